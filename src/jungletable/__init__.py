@@ -1,0 +1,25 @@
+"""Cacao and Papua: rules, bots and records.
+
+The names in `__all__` are the public interface. The packages beside this file are private.
+"""
+
+from jungletable.core.errors import IllegalMove
+from jungletable.core.kernel import COMPILED
+from jungletable.core.move import CHANCE, Move
+from jungletable.core.state import State
+from jungletable.core.view import View
+from jungletable.games import load_position, load_view, new_game
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "CHANCE",
+    "COMPILED",
+    "IllegalMove",
+    "Move",
+    "State",
+    "View",
+    "load_position",
+    "load_view",
+    "new_game",
+]

@@ -1,0 +1,1 @@
+"""Private: the contract that every game fulfils."""

@@ -1,0 +1,116 @@
+"""What a game gives the rest of the program, beside its kernel."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from jungletable.core.errors import IllegalMove
+from jungletable.core.fields import Field
+from jungletable.core.kernel import Kernel
+from jungletable.core.move import Event, Json, Move
+
+K = TypeVar("K", bound=Kernel)
+Picture = list[list[tuple[str, str]]]  # lines of (text, Rich style)
+SEAT_STYLES = ("red", "blue", "magenta", "white", "green", "yellow")
+
+
+def seat_letter(seat: int) -> str:
+    return "ABCDEF"[seat]
+
+
+class Game(ABC, Generic[K]):
+    name: str
+    player_counts: range
+    usual_players: int
+    defaults: Json  # every option, with its default
+
+    def __init__(self) -> None:
+        # Each move is made once, so that listing and playing moves are dictionary lookups.
+        self.moves: dict[int, Move] = {}
+        self.codes: dict[str, int] = {}
+
+    def __reduce__(self) -> str:
+        return self.name.upper()  # a pickle names the one instance in the game's module
+
+    def move(self, code: int) -> Move:
+        if code not in self.moves:
+            move = Move(self.write_move(code))
+            self.codes[move] = code
+            self.moves[code] = move
+        return self.moves[code]
+
+    def read_table(self, players: Field, options: Field) -> K:
+        """The start of a game."""
+        count = players.integer(self.player_counts[0], self.player_counts[-1])
+        options.only(*self.defaults)
+        chosen = {name: options.get(name, value) for name, value in self.defaults.items()}
+        return self.start(count, chosen)
+
+    def position(self, kernel: K, seats: Collection[int]) -> Json:
+        """The position, with the secrets of these seats only."""
+        table = {"game": self.name, "players": kernel.players, "options": self.options(kernel)}
+        return table | self.write_position(kernel, seats)
+
+    def events(self, before: K, code: int) -> list[Event]:
+        """What a legal move causes, up to the next chance or choice."""
+        after = before.clone()
+        after.journal = []
+        after.play(code)
+        events = self.describe(before, code, after)
+        if winners := after.winners():
+            events.append({"type": "end", "winners": winners})
+        return events
+
+    @abstractmethod
+    def start(self, players: int, options: dict[str, Field]) -> K: ...
+
+    @abstractmethod
+    def options(self, kernel: K) -> Json: ...
+
+    @abstractmethod
+    def write_move(self, code: int) -> str: ...
+
+    @abstractmethod
+    def read_move(self, text: str) -> int:
+        """The code of plain text, legal or not. Raises IllegalMove if it is no move at all."""
+
+    @abstractmethod
+    def why_not(self, kernel: K, code: int) -> IllegalMove:
+        """The rule that a move breaks, in a game that is not over."""
+
+    @abstractmethod
+    def describe(self, before: K, code: int, after: K) -> list[Event]:
+        """A move's events, from the journal that `after` kept."""
+
+    @abstractmethod
+    def write_position(self, kernel: K, seats: Collection[int]) -> Json: ...
+
+    @abstractmethod
+    def read_position(self, kernel: K, given: Field, seats: Collection[int]) -> K:
+        """A kernel for the same table. The position must hold the secrets of these seats."""
+
+    @abstractmethod
+    def details(self, kernel: K) -> Json:
+        """Public facts that a screen shows and would need rules to work out."""
+
+    @abstractmethod
+    def draw(self, shown: Json, details: Json, names: Sequence[str], language: str) -> Picture:
+        """The position as lines of styled text."""
+
+    def preview(self, kernel: K, code: int) -> list[Event]:
+        """What a player who weighs this legal move should be shown."""
+        return self.events(kernel, code)
+
+    def conceal(self, move: str, caused: list[Event], seat: int | None) -> tuple[str, list[Event]]:
+        """A move that was made and its events, as a seat or a spectator may know them."""
+        return move, caused
+
+    def guess_secret_move(self, kernel: K, lines: Iterable[str]) -> tuple[str, bool] | None:
+        """A secret chance move that is due and that the rest of a record does not spell out.
+
+        With it comes whether it stands for the first of the lines, or goes before it.
+        """
+        return None
+
+
+AnyGame = Game[Any]

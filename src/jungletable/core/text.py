@@ -1,0 +1,32 @@
+"""Text as people type it, and text that is safe to show."""
+
+import unicodedata
+
+_KEYBOARD = str.maketrans(dict.fromkeys("ー−‐‑–—―", "-") | {"、": ",", "\u200b": "", "\ufeff": ""})
+_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def plain(typed: str) -> str:
+    """Lower-case ASCII with single spaces, from what a Japanese or any other keyboard gives."""
+    return " ".join(unicodedata.normalize("NFKC", typed).translate(_KEYBOARD).lower().split())
+
+
+def is_control(letter: str) -> bool:
+    """Whether a letter would steer a terminal, break a line or reorder the text round it."""
+    return unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in _REORDERING
+
+
+def printable(text: str) -> str:
+    """The text on one line, with control letters spelled out."""
+    return "".join(ascii(c)[1:-1] if is_control(c) else c for c in text)
+
+
+def quoted(value: object) -> str:
+    """A short quotation of bad input, for an error message."""
+    if isinstance(value, str):
+        return f'"{value[:40]}…"' if len(value) > 40 else f'"{value}"'
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "…"
+    if value is None or isinstance(value, int | float):
+        return repr(value)
+    return f"<{type(value).__name__}>"

@@ -1,0 +1,73 @@
+"""One seat's knowledge of a game."""
+
+import operator
+from typing import TYPE_CHECKING, Any
+
+from jungletable.core.fields import Field
+from jungletable.core.game import AnyGame
+from jungletable.core.kernel import Kernel
+from jungletable.core.move import OVER, Json, Move
+
+if TYPE_CHECKING:
+    from jungletable.core.state import State
+
+
+class View:
+    """What a seat or a spectator may know. It holds no secret of another seat."""
+
+    def __init__(self, game: AnyGame, kernel: Kernel, seat: int | None) -> None:
+        self._game = game
+        self._kernel = kernel
+        self._seat = seat
+
+    @property
+    def game(self) -> str:
+        """The game's name."""
+        return self._game.name
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view this is; `None` is a spectator."""
+        return self._seat
+
+    @property
+    def players(self) -> int:
+        return self._kernel.players
+
+    @property
+    def to_move(self) -> int | None:
+        """A seat, `CHANCE`, or `None` when the game is over."""
+        return None if self._kernel.actor == OVER else self._kernel.actor
+
+    @property
+    def scores(self) -> list[int]:
+        return self._kernel.scores()
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's moves; empty unless it is to move."""
+        if self._kernel.actor != self._seat:
+            return []
+        return [self._game.move(code) for code in self._kernel.moves()]
+
+    def position(self) -> Json:
+        """The view as JSON, which `load_view` reads back."""
+        return self._game.position(self._kernel, [] if self._seat is None else [self._seat])
+
+    def sample(self, seed: int) -> "State":
+        """A whole state that fits this view, with the secrets made up by their true odds."""
+        from jungletable.core.state import State  # a state makes views, and a view states
+
+        return State(self._game, self._kernel.sample(operator.index(seed)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return read_view, (self._game, self.position(), self._seat)
+
+    def __repr__(self) -> str:
+        return f"<View {self.game} seat={self._seat} to_move={self.to_move}>"
+
+
+def read_view(game: AnyGame, position: object, seat: int | None) -> View:
+    field = Field(position)
+    kernel = game.read_table(field["players"], field.get("options", {}))
+    seats = [] if seat is None else [Field(seat, "seat").integer(0, kernel.players - 1)]
+    return View(game, game.read_position(kernel, field, seats).seen_by(seats), seats[0] if seats else None)

@@ -1,0 +1,62 @@
+"""Cacao, by Phil Walker-Harding."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from jungletable.core.errors import IllegalMove
+from jungletable.core.fields import Field
+from jungletable.core.game import Game, Picture
+from jungletable.core.move import Event, Json
+from jungletable.games.cacao import drawing, events, guessing, notation, position, reasons
+from jungletable.games.cacao.kernel import CacaoKernel
+from jungletable.games.cacao.standings import standings
+
+
+class Cacao(Game[CacaoKernel]):
+    name = "cacao"
+    player_counts = range(2, 5)
+    usual_players = 2
+    defaults = {"work": "auto"}  # noqa: RUF012 - never changed
+
+    def start(self, players: int, options: dict[str, Field]) -> CacaoKernel:
+        return position.start(players, options["work"].choice(("auto", "manual")) == "manual")
+
+    def options(self, kernel: CacaoKernel) -> Json:
+        return {"work": "manual" if kernel.manual else "auto"}
+
+    def write_move(self, code: int) -> str:
+        return notation.write_move(code)
+
+    def read_move(self, text: str) -> int:
+        return notation.read_move(text)
+
+    def why_not(self, kernel: CacaoKernel, code: int) -> IllegalMove:
+        return reasons.why_not(kernel, code)
+
+    def describe(self, before: CacaoKernel, code: int, after: CacaoKernel) -> list[Event]:
+        return events.describe(before, code, after)
+
+    def preview(self, kernel: CacaoKernel, code: int) -> list[Event]:
+        return events.preview(kernel, code)
+
+    def conceal(self, move: str, caused: list[Event], seat: int | None) -> tuple[str, list[Event]]:
+        return events.conceal(move, caused, seat)
+
+    def guess_secret_move(
+        self, kernel: CacaoKernel, lines: Iterable[str]
+    ) -> tuple[str, bool] | None:
+        return guessing.guess_draw(kernel, lines)
+
+    def write_position(self, kernel: CacaoKernel, seats: Collection[int]) -> Json:
+        return position.write(kernel, seats)
+
+    def read_position(self, kernel: CacaoKernel, given: Field, seats: Collection[int]) -> CacaoKernel:
+        return position.read(CacaoKernel(kernel.players, kernel.manual), given, seats)
+
+    def details(self, kernel: CacaoKernel) -> Json:
+        return standings(kernel)
+
+    def draw(self, shown: Json, details: Json, names: Sequence[str], language: str) -> Picture:
+        return drawing.draw(shown, details, names, language)
+
+
+CACAO = Cacao()

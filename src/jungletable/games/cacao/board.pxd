@@ -1,0 +1,27 @@
+cimport cython
+
+cdef int OVERBUILT, FREE, TEMPLE
+cdef int STEP[4]
+cdef int WORKERS[56]
+
+@cython.final
+cdef class Board:
+    cdef unsigned char cells[4096]
+    cdef int free[112]
+    cdef int temples[5]
+    cdef int coverable[44]
+    cdef int coverable_count[4]
+    cdef int free_count, temple_count
+
+    cdef void copy_from(self, Board other) noexcept nogil
+    cdef void lay_jungle(self, int square, int tile) noexcept nogil
+    cdef void lay_workers(self, int square, int seat, int way) noexcept nogil
+    cdef void cover(self, int square, int seat, int way) noexcept nogil
+    cdef int open_sides(self, int square) noexcept nogil
+    cdef inline int is_open(self, int square, int neighbours) noexcept nogil
+    cdef void count_facing(self, int square, int* counts) noexcept nogil
+    cdef void sort_lists(self) noexcept nogil
+    @cython.locals(counts=cython.int[4])
+    cpdef list facing(self, int square)
+
+cdef void sort_range(int* items, int start, int stop) noexcept nogil

@@ -1,0 +1,139 @@
+"""The tiles on the table, with running lists so that play never scans the grid."""
+
+import cython
+
+from jungletable.games.cacao import codes, tiles
+from jungletable.games.cacao.tiles import TEMPLE
+
+# Tables are assigned, not imported, so that they become C arrays.
+STEP = codes.STEP
+WORKERS = tiles.WORKERS
+
+# A cell holds a jungle tile or a way in its low four bits, and a worker tile's seat in the next two.
+OVERBUILT = 64
+FREE = 128  # an empty worker square beside jungle
+
+
+class Board:
+    def __init__(self) -> None:
+        if not cython.compiled:
+            self.cells = [0] * 4096
+            self.free = [0] * 112
+            self.temples = [0] * 5
+            self.coverable = [0] * 44  # 11 for each seat: its tiles that are not overbuilt
+            self.coverable_count = [0] * 4
+        self.free_count = 0
+        self.temple_count = 0
+
+    def copy_from(self, other: "Board") -> None:
+        self.cells[:] = other.cells
+        self.free[:] = other.free
+        self.temples[:] = other.temples
+        self.coverable[:] = other.coverable
+        self.coverable_count[:] = other.coverable_count
+        self.free_count = other.free_count
+        self.temple_count = other.temple_count
+
+    def lay_jungle(self, square: int, tile: int) -> None:
+        self.cells[square] = tile
+        if tile == TEMPLE:
+            self.temples[self.temple_count] = square
+            self.temple_count += 1
+        for side in range(4):
+            beside = square + STEP[side]
+            if self.cells[beside] == 0:
+                self.cells[beside] = FREE
+                self.free[self.free_count] = beside
+                self.free_count += 1
+
+    def lay_workers(self, square: int, seat: int, way: int) -> None:
+        if self.cells[square] == FREE:
+            index = 0
+            while self.free[index] != square:
+                index += 1
+            self.free_count -= 1
+            self.free[index] = self.free[self.free_count]
+        self.cells[square] = seat << 4 | way
+        self.coverable[seat * 11 + self.coverable_count[seat]] = square
+        self.coverable_count[seat] += 1
+
+    def cover(self, square: int, seat: int, way: int) -> None:
+        self.cells[square] = OVERBUILT | seat << 4 | way
+        index = seat * 11
+        while self.coverable[index] != square:
+            index += 1
+        self.coverable_count[seat] -= 1
+        self.coverable[index] = self.coverable[seat * 11 + self.coverable_count[seat]]
+
+    def open_sides(self, square: int) -> int:
+        """As bits, the sides of a worker square whose empty neighbour touches another worker tile."""
+        north, east, south, west = square - 64, square + 1, square + 64, square - 1
+        north_east, north_west = self.cells[north + 1], self.cells[north - 1]
+        south_east, south_west = self.cells[south + 1], self.cells[south - 1]
+        return (
+            self.is_open(north, north_east | north_west | self.cells[north - 64])
+            | self.is_open(east, north_east | south_east | self.cells[east + 1]) << 1
+            | self.is_open(south, south_east | south_west | self.cells[south + 64]) << 2
+            | self.is_open(west, north_west | south_west | self.cells[west - 1]) << 3
+        )
+
+    def is_open(self, square: int, neighbours: int) -> int:
+        return (self.cells[square] == 0) & (neighbours & 15 != 0)
+
+    def count_facing(self, square: int, counts: list[int]) -> None:
+        for seat in range(4):
+            counts[seat] = 0
+        for side in range(4):
+            cell = self.cells[square + STEP[side]]
+            counts[cell >> 4 & 3] += WORKERS[(cell & 15) * 4 + (side ^ 2)]
+
+    def sort_lists(self) -> None:
+        sort_range(self.free, 0, self.free_count)
+        sort_range(self.temples, 0, self.temple_count)
+        for seat in range(4):
+            sort_range(self.coverable, seat * 11, seat * 11 + self.coverable_count[seat])
+
+    # The way in from Python. Callers check the squares and the counts.
+
+    def put_jungle(self, square: int, tile: int) -> None:
+        self.lay_jungle(square, tile)
+        self.sort_lists()
+
+    def put_workers(self, square: int, seat: int, way: int, overbuilt: bool) -> None:
+        self.lay_workers(square, seat, way)
+        if overbuilt:
+            self.cover(square, seat, way)
+        self.sort_lists()
+
+    def tile_at(self, square: int) -> int:
+        """A jungle tile or a way; 0 if the square is empty."""
+        return self.cells[square] & 15
+
+    def owner_at(self, square: int) -> int:
+        return self.cells[square] >> 4 & 3
+
+    def is_overbuilt(self, square: int) -> bool:
+        return bool(self.cells[square] & OVERBUILT)
+
+    def laid(self) -> list[int]:
+        return [square for square in range(4096) if self.cells[square] & 15]
+
+    def open_squares(self, square: int) -> list[int]:
+        return [square + STEP[side] for side in range(4) if self.open_sides(square) >> side & 1]
+
+    def facing(self, square: int) -> list[int]:
+        """Each seat's workers that face a jungle square."""
+        if not cython.compiled:
+            counts = [0] * 4
+        self.count_facing(square, counts)
+        return counts
+
+
+def sort_range(items: list[int], start: int, stop: int) -> None:
+    for index in range(start + 1, stop):
+        item = items[index]
+        place = index
+        while place > start and items[place - 1] > item:
+            items[place] = items[place - 1]
+            place -= 1
+        items[place] = item

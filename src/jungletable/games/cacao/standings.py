@@ -1,0 +1,25 @@
+"""The score part by part, and who leads at each temple."""
+
+from jungletable.core.move import Json
+from jungletable.games.cacao import codes, tiles
+from jungletable.games.cacao.kernel import CacaoKernel
+from jungletable.games.cacao.scoring import temple_prizes
+
+
+def standings(kernel: CacaoKernel) -> Json:
+    board = kernel.board
+    temples = {}
+    for square in board.laid():
+        if codes.is_jungle(square) and board.tile_at(square) == tiles.TEMPLE:
+            workers = board.facing(square)[: kernel.players]
+            temples[codes.square_name(square)] = {"workers": workers, "gold": temple_prizes(workers)}
+    parts = [
+        {
+            "gold": kernel.gold[seat],
+            "temples": sum(temple["gold"][seat] for temple in temples.values()),
+            "sun": kernel.sun[seat],
+            "water": tiles.WATER_VALUES[kernel.water[seat]],
+        }
+        for seat in range(kernel.players)
+    ]
+    return {"parts": parts, "temples": temples, "water_values": list(tiles.WATER_VALUES)}

@@ -1,0 +1,10 @@
+cimport cython
+
+cdef int UNREACHED, MARKET2, MARKET4, STORE_SIZE
+cdef int YIELD[11]
+
+cdef void plan_trade(int* edges, int count, int cacao, int* gold) noexcept nogil
+
+# One owner has at most 13 active edges: 4 on the new tile and 3 round each of 3 filled squares.
+@cython.locals(best=cython.short[49152])
+cdef void try_every_order(int* edges, int count, int cacao, int* gold) noexcept nogil

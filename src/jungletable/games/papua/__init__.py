@@ -1,0 +1,53 @@
+"""Papua, by Thilo Hutzler."""
+
+from collections.abc import Collection, Sequence
+
+from jungletable.core.errors import IllegalMove
+from jungletable.core.fields import Field
+from jungletable.core.game import Game, Picture
+from jungletable.core.move import Event, Json
+from jungletable.games.papua import drawing, events, notation, position, reasons
+from jungletable.games.papua.boards import read_board
+from jungletable.games.papua.groups import groups
+from jungletable.games.papua.kernel import PapuaKernel
+
+
+class Papua(Game[PapuaKernel]):
+    name = "papua"
+    player_counts = range(3, 7)
+    usual_players = 4
+    defaults = {"board": "island", "family": False}  # noqa: RUF012 - never changed
+
+    def start(self, players: int, options: dict[str, Field]) -> PapuaKernel:
+        return PapuaKernel(players, read_board(options["board"]), options["family"].boolean())
+
+    def options(self, kernel: PapuaKernel) -> Json:
+        return {"board": kernel.track.name, "family": kernel.family}
+
+    def write_move(self, code: int) -> str:
+        return notation.write_move(code)
+
+    def read_move(self, text: str) -> int:
+        return notation.read_move(text)
+
+    def why_not(self, kernel: PapuaKernel, code: int) -> IllegalMove:
+        return reasons.why_not(kernel, code)
+
+    def describe(self, before: PapuaKernel, code: int, after: PapuaKernel) -> list[Event]:
+        return events.describe(before, code, after)
+
+    def write_position(self, kernel: PapuaKernel, seats: Collection[int]) -> Json:
+        return position.write(kernel)
+
+    def read_position(self, kernel: PapuaKernel, given: Field, seats: Collection[int]) -> PapuaKernel:
+        return position.read(kernel.blank(), given)
+
+    def details(self, kernel: PapuaKernel) -> Json:
+        spans = [[group[0], group[-1]] for group in groups(kernel)]
+        return {"board": kernel.track.letters, "groups": spans}
+
+    def draw(self, shown: Json, details: Json, names: Sequence[str], language: str) -> Picture:
+        return drawing.draw(shown, details, names, language)
+
+
+PAPUA = Papua()

@@ -1,0 +1,13 @@
+"""Sets of spaces as the bits of a 128-bit integer: room for the pot, 120 spaces and the canoe."""
+
+
+def bit(space: int) -> int:
+    return 1 << space
+
+
+def lowest(spaces: int) -> int:
+    return (spaces & -spaces).bit_length() - 1
+
+
+def highest(spaces: int) -> int:
+    return spaces.bit_length() - 1
