@@ -7,7 +7,8 @@ from pathlib import Path
 import jungletable as jt
 
 CASES = {
-    path.stem: json.loads(path.read_text()) for path in (Path(__file__).parent / "cases").glob("*.json")
+    path.stem: json.loads(path.read_text())
+    for path in (Path(__file__).parent / "cases").glob("*.json")
 }
 LONG_BOARD = "ssss" + "ooogoooooo" * 10 + "ococo" + "s" * 11
 TABLES = [

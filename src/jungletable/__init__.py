@@ -3,12 +3,15 @@
 The names in `__all__` are the public interface. The packages beside this file are private.
 """
 
+from jungletable.bots.levels import new_bot
 from jungletable.core.errors import IllegalMove
 from jungletable.core.kernel import COMPILED
 from jungletable.core.move import CHANCE, Move
 from jungletable.core.state import State
 from jungletable.core.view import View
 from jungletable.games import load_position, load_view, new_game
+from jungletable.records.reader import parse_record, read_record
+from jungletable.records.record import Record
 
 __version__ = "0.1.0"
 
@@ -17,9 +20,13 @@ __all__ = [
     "COMPILED",
     "IllegalMove",
     "Move",
+    "Record",
     "State",
     "View",
     "load_position",
     "load_view",
+    "new_bot",
     "new_game",
+    "parse_record",
+    "read_record",
 ]

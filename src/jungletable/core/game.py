@@ -1,7 +1,8 @@
 """What a game gives the rest of the program, beside its kernel."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
+from random import Random
 from typing import Any, Generic, TypeVar
 
 from jungletable.core.errors import IllegalMove
@@ -97,15 +98,29 @@ class Game(ABC, Generic[K]):
     def draw(self, shown: Json, details: Json, names: Sequence[str], language: str) -> Picture:
         """The position as lines of styled text."""
 
+    @abstractmethod
+    def greedy_values(self, kernel: K) -> dict[int, float]:
+        """What each legal move is worth to the bot `greedy`."""
+
     def preview(self, kernel: K, code: int) -> list[Event]:
         """What a player who weighs this legal move should be shown."""
         return self.events(kernel, code)
 
-    def conceal(self, move: str, caused: list[Event], seat: int | None) -> tuple[str, list[Event]]:
-        """A move that was made and its events, as a seat or a spectator may know them."""
-        return move, caused
+    # What a game with secrets fills in.
 
-    def guess_secret_move(self, kernel: K, lines: Iterable[str]) -> tuple[str, bool] | None:
+    def secret_seat(self, kernel: K) -> int | None:
+        """The only seat that will see the chance move that is due, if it is secret."""
+        return None
+
+    def concealed(self, seat: int) -> tuple[str, list[Event]]:
+        """The move and events that everyone else gets in place of that seat's secret one."""
+        raise NotImplementedError
+
+    def guess_start(self, kernel: K, lines: Sequence[str], rng: Random) -> bool:
+        """Fills in the secrets that a record's position leaves out. Says whether there were any."""
+        return False
+
+    def guess_move(self, kernel: K, lines: Sequence[str], rng: Random) -> tuple[str, bool] | None:
         """A secret chance move that is due and that the rest of a record does not spell out.
 
         With it comes whether it stands for the first of the lines, or goes before it.

@@ -50,6 +50,9 @@ class Kernel:
     def winner_bits(self) -> int:
         return 0
 
+    def simplify(self) -> None:
+        """Switches off options that add moves and change no good play, for looking ahead."""
+
     def tidy(self) -> None:
         """Makes equal positions list their moves in one order, however they were reached."""
 
@@ -121,6 +124,13 @@ class Kernel:
         for seat in seats:
             cython.cast(Kernel, seen).copy_secret(self, seat)
         return seen
+
+    def after_move(self, move: int) -> Self:
+        """A simplified copy with a legal move played."""
+        after = self.clone()
+        after.play(move)
+        cython.cast(Kernel, after).simplify()
+        return after
 
     def sample(self, seed: int) -> Self:
         """A copy with the missing secrets made up."""

@@ -121,6 +121,11 @@ class State:
     def __repr__(self) -> str:
         return f"<State {self.game} players={self.players} to_move={self.to_move}>"
 
+    def _play_typed(self, text: str) -> Move:
+        """Plays a move however it was typed, and gives it in the notation."""
+        self.play(text)
+        return self._game.move(self._code(text))
+
     def _code(self, move: object) -> int:
         if not isinstance(move, str):
             raise IllegalMove("move.not_text", got=quoted(move))

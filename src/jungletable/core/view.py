@@ -70,4 +70,6 @@ def read_view(game: AnyGame, position: object, seat: int | None) -> View:
     field = Field(position)
     kernel = game.read_table(field["players"], field.get("options", {}))
     seats = [] if seat is None else [Field(seat, "seat").integer(0, kernel.players - 1)]
-    return View(game, game.read_position(kernel, field, seats).seen_by(seats), seats[0] if seats else None)
+    return View(
+        game, game.read_position(kernel, field, seats).seen_by(seats), seats[0] if seats else None
+    )

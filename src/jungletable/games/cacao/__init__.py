@@ -1,12 +1,14 @@
 """Cacao, by Phil Walker-Harding."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
+from random import Random
 
 from jungletable.core.errors import IllegalMove
 from jungletable.core.fields import Field
 from jungletable.core.game import Game, Picture
 from jungletable.core.move import Event, Json
 from jungletable.games.cacao import drawing, events, guessing, notation, position, reasons
+from jungletable.games.cacao.greedy import greedy_values
 from jungletable.games.cacao.kernel import CacaoKernel
 from jungletable.games.cacao.standings import standings
 
@@ -38,18 +40,29 @@ class Cacao(Game[CacaoKernel]):
     def preview(self, kernel: CacaoKernel, code: int) -> list[Event]:
         return events.preview(kernel, code)
 
-    def conceal(self, move: str, caused: list[Event], seat: int | None) -> tuple[str, list[Event]]:
-        return events.conceal(move, caused, seat)
+    def greedy_values(self, kernel: CacaoKernel) -> dict[int, float]:
+        return greedy_values(kernel)
 
-    def guess_secret_move(
-        self, kernel: CacaoKernel, lines: Iterable[str]
+    def secret_seat(self, kernel: CacaoKernel) -> int | None:
+        return kernel.due_to_draw()
+
+    def concealed(self, seat: int) -> tuple[str, list[Event]]:
+        return "draw ?", [{"type": "draw", "seat": seat, "shape": None}]
+
+    def guess_start(self, kernel: CacaoKernel, lines: Sequence[str], rng: Random) -> bool:
+        return guessing.guess_hands(kernel, lines, rng)
+
+    def guess_move(
+        self, kernel: CacaoKernel, lines: Sequence[str], rng: Random
     ) -> tuple[str, bool] | None:
-        return guessing.guess_draw(kernel, lines)
+        return guessing.guess_draw(kernel, lines, rng)
 
     def write_position(self, kernel: CacaoKernel, seats: Collection[int]) -> Json:
         return position.write(kernel, seats)
 
-    def read_position(self, kernel: CacaoKernel, given: Field, seats: Collection[int]) -> CacaoKernel:
+    def read_position(
+        self, kernel: CacaoKernel, given: Field, seats: Collection[int]
+    ) -> CacaoKernel:
         return position.read(CacaoKernel(kernel.players, kernel.manual), given, seats)
 
     def details(self, kernel: CacaoKernel) -> Json:

@@ -38,7 +38,9 @@ def draw(position: Json, details: Json, names: Sequence[str], language: str) -> 
             score=sum(parts.values()),
             hand=hand or "-",
         )
-        lines.append([(f"{seat_letter(number)} {names[number]}", SEAT_STYLES[number]), (f"  {stock}", "")])
+        lines.append(
+            [(f"{seat_letter(number)} {names[number]}", SEAT_STYLES[number]), (f"  {stock}", "")]
+        )
     return lines
 
 

@@ -46,13 +46,6 @@ def preview(kernel: CacaoKernel, code: int) -> list[Event]:
     return events
 
 
-def conceal(move: str, events: list[Event], seat: int | None) -> tuple[str, list[Event]]:
-    first = events[0]
-    if first["type"] != "draw" or first["seat"] == seat:
-        return move, events
-    return "draw ?", [{"type": "draw", "seat": first["seat"], "shape": None}]
-
-
 def _move_itself(before: CacaoKernel, code: int, after: CacaoKernel) -> Iterator[Event]:
     verb, what, square = codes.unpack(code)
     start = {"type": VERBS[verb], "seat": before.actor}

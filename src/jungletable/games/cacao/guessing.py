@@ -1,9 +1,8 @@
-"""Draws that a record does not give, because nobody at a real table sees a rival's."""
+"""Tiles that a record does not give, because nobody at a real table sees a rival's draws."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
+from random import Random
 
 from jungletable.core.errors import IllegalMove
 from jungletable.games.cacao import codes, tiles
@@ -11,56 +10,62 @@ from jungletable.games.cacao.kernel import CacaoKernel
 from jungletable.games.cacao.notation import read_move
 
 _UNKNOWN = ("draw ?", "draw?")
-_LONGEST_GAME = 1000  # moves; more than any game has
 
 
-def guess_draw(kernel: CacaoKernel, lines: Iterable[str]) -> tuple[str, bool] | None:
-    """Gives the seat that is due the first tile that it plays later and would not yet hold."""
+def guess_hands(kernel: CacaoKernel, lines: Sequence[str], rng: Random) -> bool:
+    guessed = False
+    for seat in range(kernel.players):
+        for _ in range(kernel.hand_size[seat] - sum(kernel.hand[seat * 4 : seat * 4 + 4])):
+            hands = kernel.hand
+            hands[seat * 4 + _next_tile(kernel, seat, lines, rng)] += 1
+            kernel.hand = hands
+            guessed = True
+    return guessed
+
+
+def guess_draw(kernel: CacaoKernel, lines: Sequence[str], rng: Random) -> tuple[str, bool] | None:
     seat = kernel.due_to_draw()
-    if seat is None:
+    written = lines[0] in _UNKNOWN
+    if seat is None or (lines[0].startswith("draw") and not written):
         return None
-    rest = list(islice(lines, _LONGEST_GAME))
-    written = rest[0] in _UNKNOWN
-    if rest[0].startswith("draw") and not written:
-        return None
-    slots = slice(seat * 4, seat * 4 + 4)
-    hand = Counter(dict(enumerate(kernel.hand[slots])))
-    deck = Counter(dict(enumerate(kernel.unplayed[slots]))) - hand
+    shape = _next_tile(kernel, seat, lines if written else [_UNKNOWN[0], *lines], rng)
+    return f"draw {tiles.SHAPE_NAMES[shape]}", written
+
+
+def _next_tile(kernel: CacaoKernel, seat: int, lines: Sequence[str], rng: Random) -> int:
+    """The first shape that the seat plays later and would not hold; or else any that it can spare."""
+    hand = kernel.hand[seat * 4 : seat * 4 + 4]
+    deck = [kernel.unplayed[seat * 4 + shape] - hand[shape] for shape in range(4)]
     spare = deck.copy()
-    needed = None
-    for verb, shape in _later_tiles(kernel, seat, rest if written else ["draw ?", *rest]):
+    for verb, shape in _later_tiles(kernel, seat, lines):
         if verb == codes.DRAW:
             hand[shape] += 1
-            spare[shape] -= 1
+            spare[shape] = max(0, spare[shape] - 1)
         elif hand[shape]:
             hand[shape] -= 1
-        elif needed is None and deck[shape]:
-            needed = shape
-    if needed is None:
-        needed = max(deck, key=lambda shape: spare[shape])
-    return f"draw {tiles.SHAPE_NAMES[needed]}", written
+        elif deck[shape]:
+            return shape
+    return rng.choices(range(4), spare if any(spare) else deck)[0]
 
 
-def _later_tiles(kernel: CacaoKernel, seat: int, lines: list[str]) -> list[tuple[int, int]]:
+def _later_tiles(kernel: CacaoKernel, seat: int, lines: Sequence[str]) -> list[tuple[int, int]]:
     """The shapes that the lines say this seat draws and plays, in order."""
+    drawers, placer = [], kernel.turn
     if kernel.phase == codes.DEALING:
-        drawers = [
-            other
-            for other in range(kernel.players)
-            for _ in range(min(tiles.HAND_SIZE - kernel.hand_size[other], kernel.deck_size[other]))
-        ]
-        placer = kernel.turn
-    else:
-        drawers, placer = [seat], (seat + 1) % kernel.players
+        for other in range(kernel.players):
+            room = tiles.HAND_SIZE - kernel.hand_size[other]
+            drawers += [other] * min(room, kernel.deck_size[other])
+    elif kernel.phase in (codes.FILLING, codes.WORKING, codes.DRAWING):
+        drawers, placer = [placer], (placer + 1) % kernel.players
     found = []
     for line in lines:
         verb, what = (codes.DRAW, None) if line in _UNKNOWN else _verb_and_tile(line)
         if verb == codes.DRAW and drawers:
             if drawers.pop(0) == seat and what is not None:
-                found.append((verb, what))
+                found.append((codes.DRAW, what))
         elif verb in (codes.PLACE, codes.OVERBUILD) and what is not None:
             if placer == seat:
-                found.append((verb, tiles.SHAPE_OF_WAY[what]))
+                found.append((codes.PLACE, tiles.SHAPE_OF_WAY[what]))
             drawers, placer = [placer], (placer + 1) % kernel.players
     return found
 

@@ -26,6 +26,7 @@ cdef class CacaoKernel(Villages):
     cdef void guess_secrets(self, Rng rng) noexcept nogil
     cdef int secret(self, int seat) noexcept nogil
     cdef bint deals_secret(self) noexcept nogil
+    cdef void simplify(self) noexcept nogil
     cdef void tidy(self) noexcept nogil
     cdef inline int drawer(self) noexcept nogil
     @cython.locals(shape=int)
@@ -41,7 +42,7 @@ cdef class CacaoKernel(Villages):
     @cython.locals(few=cython.int[64], tile=int)
     cdef int random_move(self, Rng rng) noexcept nogil
     cdef void apply(self, int move) noexcept nogil
-    cdef inline int after(self, int seat) noexcept nogil
+    cdef inline int next_seat(self, int seat) noexcept nogil
     cdef inline void draw(self, int shape) noexcept nogil
     cdef inline void reveal(self, int tile) noexcept nogil
     cdef inline void place(self, int verb, int way, int square) noexcept nogil

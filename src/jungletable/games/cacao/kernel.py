@@ -58,7 +58,7 @@ class CacaoKernel(Villages):
         self.pile[:] = other.pile
         self.display[:] = other.display
         self.pile_size, self.display_size = other.pile_size, other.display_size
-        self.open, self.phase = other.open, other.phase
+        self.open, self.phase, self.manual = other.open, other.phase, other.manual
         self.turn, self.actor = other.turn, other.actor
         for slot in range(16):
             self.hand[slot] = 0
@@ -84,6 +84,12 @@ class CacaoKernel(Villages):
 
     def deals_secret(self) -> bool:
         return self.phase == DEALING or self.phase == DRAWING
+
+    def simplify(self) -> None:
+        if self.manual:
+            self.manual = False
+            if self.phase == WORKING and not self.work_unasked(self.actor):
+                self.go_on_working(self.next_seat(self.actor), False)
 
     def tidy(self) -> None:
         self.board.sort_lists()
@@ -198,9 +204,9 @@ class CacaoKernel(Villages):
             else:
                 self.use(self.actor, move)
             if self.edge_count == 0:
-                self.go_on_working(self.after(self.actor), False)
+                self.go_on_working(self.next_seat(self.actor), False)
 
-    def after(self, seat: int) -> int:
+    def next_seat(self, seat: int) -> int:
         return 0 if seat + 1 == self.players else seat + 1
 
     def draw(self, shape: int) -> None:
@@ -209,7 +215,7 @@ class CacaoKernel(Villages):
         self.hand_size[seat] += 1
         self.deck_size[seat] -= 1
         if self.phase == DRAWING:
-            self.turn = self.after(self.turn)
+            self.turn = self.next_seat(self.turn)
         elif self.drawer() >= 0:
             return
         self.go_on_refilling()
@@ -267,9 +273,9 @@ class CacaoKernel(Villages):
                 self.phase = WORKING
                 self.actor = seat
                 return
-            seat = self.after(seat)
+            seat = self.next_seat(seat)
             first = False
-        following = self.after(self.turn)
+        following = self.next_seat(self.turn)
         if not self.can_play(following):
             self.turn = following
             self.begin_turn()

@@ -63,7 +63,11 @@ def _write_seat(kernel: CacaoKernel, seat: int, known: bool) -> Json:
         return {"hand_size": kernel.hand_size[seat], "unseen": unseen, **stock}
     hand = kernel.hand[seat * 4 : seat * 4 + 4]
     deck = [total - held for total, held in zip(unplayed, hand, strict=True)]
-    return {"hand": _names(tiles.SHAPE_NAMES, hand), "deck": _names(tiles.SHAPE_NAMES, deck), **stock}
+    return {
+        "hand": _names(tiles.SHAPE_NAMES, hand),
+        "deck": _names(tiles.SHAPE_NAMES, deck),
+        **stock,
+    }
 
 
 def read(kernel: CacaoKernel, position: Field, seats: Collection[int]) -> CacaoKernel:

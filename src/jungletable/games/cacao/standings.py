@@ -12,7 +12,10 @@ def standings(kernel: CacaoKernel) -> Json:
     for square in board.laid():
         if codes.is_jungle(square) and board.tile_at(square) == tiles.TEMPLE:
             workers = board.facing(square)[: kernel.players]
-            temples[codes.square_name(square)] = {"workers": workers, "gold": temple_prizes(workers)}
+            temples[codes.square_name(square)] = {
+                "workers": workers,
+                "gold": temple_prizes(workers),
+            }
     parts = [
         {
             "gold": kernel.gold[seat],

@@ -33,8 +33,10 @@ cdef class Villages(Kernel):
     @cython.final
     cdef void drop_edge(self, int index) noexcept nogil
     @cython.final
-    @cython.locals(reached=int, results=int)
     cdef bint must_choose(self, int seat) noexcept nogil
+    @cython.final
+    @cython.locals(reached=int, results=int)
+    cdef bint work_unasked(self, int seat) noexcept nogil
     @cython.final
     @cython.locals(count=int)
     cdef int list_work(self, int seat, int* out) noexcept nogil

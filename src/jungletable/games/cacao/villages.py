@@ -85,6 +85,9 @@ class Villages(Kernel):
         self.gather_edges(seat)
         if self.manual or self.edge_count == 0:
             return self.edge_count > 0
+        return self.work_unasked(seat)
+
+    def work_unasked(self, seat: int) -> bool:
         trading = 0
         for index in range(self.edge_count):
             edge = self.edges[index]

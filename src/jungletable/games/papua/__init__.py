@@ -8,6 +8,7 @@ from jungletable.core.game import Game, Picture
 from jungletable.core.move import Event, Json
 from jungletable.games.papua import drawing, events, notation, position, reasons
 from jungletable.games.papua.boards import read_board
+from jungletable.games.papua.greedy import greedy_values
 from jungletable.games.papua.groups import groups
 from jungletable.games.papua.kernel import PapuaKernel
 
@@ -36,10 +37,15 @@ class Papua(Game[PapuaKernel]):
     def describe(self, before: PapuaKernel, code: int, after: PapuaKernel) -> list[Event]:
         return events.describe(before, code, after)
 
+    def greedy_values(self, kernel: PapuaKernel) -> dict[int, float]:
+        return greedy_values(kernel)
+
     def write_position(self, kernel: PapuaKernel, seats: Collection[int]) -> Json:
         return position.write(kernel)
 
-    def read_position(self, kernel: PapuaKernel, given: Field, seats: Collection[int]) -> PapuaKernel:
+    def read_position(
+        self, kernel: PapuaKernel, given: Field, seats: Collection[int]
+    ) -> PapuaKernel:
         return position.read(kernel.blank(), given)
 
     def details(self, kernel: PapuaKernel) -> Json:

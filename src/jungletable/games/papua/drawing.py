@@ -36,7 +36,9 @@ def draw(position: Json, details: Json, names: Sequence[str], language: str) -> 
     for seat, pieces in enumerate(position["pieces"]):
         out = " ".join(str(space) for space in pieces if space) or "-"
         stock = say(language, "papua.text.seat", pot=pieces.count(0), spaces=out)
-        lines.append([(f"{seat_letter(seat)} {names[seat]}", SEAT_STYLES[seat]), (f"  {stock}", "")])
+        lines.append(
+            [(f"{seat_letter(seat)} {names[seat]}", SEAT_STYLES[seat]), (f"  {stock}", "")]
+        )
     if position["die"]:
         lines.append([(say(language, "papua.text.die", die=position["die"]), "bold")])
     return lines

@@ -209,7 +209,9 @@ class PapuaKernel(Kernel):
         for seat in range(self.players):
             self.note_each(MOVED, seat, self.held[seat] & lifted)
             self.note_each(HIT, seat, self.held[seat] & landing & ~lifted)
-            self.note_each(CAUGHT, seat, (self.held[seat] & lifted) << self.die & self.track.cannibals)
+            self.note_each(
+                CAUGHT, seat, (self.held[seat] & lifted) << self.die & self.track.cannibals
+            )
 
     def note_each(self, kind: int, seat: int, spaces: int) -> None:
         while spaces:

@@ -1,0 +1,3 @@
+from jungletable.cli import main
+
+main()

@@ -1,0 +1,45 @@
+"""What every built-in bot shares, and the two fixed opponents that make figures comparable."""
+
+import random
+import threading
+from abc import ABC, abstractmethod
+
+from jungletable.core.errors import Refusal
+from jungletable.core.move import Move
+from jungletable.core.view import View
+
+
+class Bot(ABC):
+    def __init__(self, seed: int | None) -> None:
+        self._seed = random.SystemRandom().getrandbits(64) if seed is None else seed
+        self._rng = random.Random(self._seed)
+        self._cancelled = threading.Event()
+
+    def choose(self, view: View) -> Move:
+        """A move for the seat whose view this is. A forced move takes no time."""
+        if not isinstance(view, View):
+            raise Refusal("bot.needs_view")
+        moves = view.legal_moves()
+        if not moves:
+            raise Refusal("bot.not_to_move")
+        return moves[0] if len(moves) == 1 else self._pick(view)
+
+    def cancel(self) -> None:
+        """From any thread: makes this and every later `choose` answer at once."""
+        self._cancelled.set()
+
+    @abstractmethod
+    def _pick(self, view: View) -> Move: ...
+
+
+class RandomBot(Bot):
+    def _pick(self, view: View) -> Move:
+        return self._rng.choice(view.legal_moves())
+
+
+class GreedyBot(Bot):
+    def _pick(self, view: View) -> Move:
+        values = view._game.greedy_values(view._kernel)
+        good_enough = max(values.values()) - 1e-6  # averages that are equal may differ by rounding
+        best = [move for move, value in values.items() if value >= good_enough]
+        return view._game.move(self._rng.choice(best))

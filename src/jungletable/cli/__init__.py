@@ -1,0 +1,45 @@
+"""Private: the `jungletable` command, one file for each of its commands."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from jungletable import __version__
+from jungletable.cli import replay, serve
+from jungletable.cli.terminal import tell, words
+from jungletable.core.errors import Refusal
+from jungletable.core.text import printable
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (serve.serve, replay.replay):
+    app.command(help=words(f"cli.help.{command.__name__}"))(command)
+
+
+@app.callback(invoke_without_command=True, help=words("cli.help.jungletable"))
+def jungletable(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help=words("cli.help.version"))] = False,
+) -> None:
+    if version:
+        print(f"jungletable {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.serve_and_open()
+
+
+def main() -> None:
+    """Bad input ends in one line on standard error and status 2."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a terminal may lack a name's letters
+    try:
+        status = app(prog_name="jungletable", standalone_mode=False)
+    except (Refusal, typer.TyperException) as error:
+        line = tell(error) if isinstance(error, Refusal) else printable(error.format_message())
+        print(f"jungletable: {line}", file=sys.stderr)
+        status = 2
+    except (typer.Abort, KeyboardInterrupt):
+        status = 130
+    sys.exit(status)

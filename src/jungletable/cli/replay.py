@@ -1,0 +1,25 @@
+"""`jungletable replay`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from jungletable.cli.terminal import seat_names, show, words
+from jungletable.records.reader import read_record
+
+
+def replay(
+    file: Annotated[Path, Argument(readable=False, help=words("cli.help.file"))],
+    as_json: Annotated[bool, Option("--json", help=words("cli.help.json"))] = False,
+) -> None:
+    record = read_record(file)
+    state = record.state()
+    if as_json:
+        result = {"position": state.position(), "winners": state.winners, "scores": state.scores}
+        print(json.dumps(result))
+        return
+    known = [] if record.guessed else range(state.players)
+    show(state, known, seat_names(record.names, state.players))
+    print(words("cli.replayed" if state.winners else "cli.unfinished", count=len(record.moves)))

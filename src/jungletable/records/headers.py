@@ -1,0 +1,127 @@
+"""The headers of a record file."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from jungletable.core.errors import Refusal
+from jungletable.core.fields import Field
+from jungletable.core.messages import LANGUAGES, say
+from jungletable.core.move import Json
+from jungletable.core.text import plain, quoted
+from jungletable.games import GAMES, find_game, start_game
+from jungletable.records.record import COMMENT_SIGNS, FORMAT, NAME_SEPARATORS, Record
+
+_OPTIONS = [name for game in GAMES.values() for name in game.defaults]
+_TEXTS = ("title", "date", "result")
+KNOWN = ("format", "game", "players", *_OPTIONS, "names", *_TEXTS, "hands", "position")
+_QUOTED = r'"(?:[^"\\]|\\.)*+"'
+_NAME = re.compile(
+    rf"\s*+({_QUOTED}(?=\s*(?:[{NAME_SEPARATORS}]|$))|[^{NAME_SEPARATORS}]*)\s*+(.?)"
+)
+_BEFORE_COMMENT = re.compile(rf"(?:{_QUOTED}|[^{COMMENT_SIGNS}])*")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+LONGEST_HEADER = 20_000  # letters; a full position takes under 5,000
+
+
+class Header(NamedTuple):
+    line: int
+    value: str
+
+    @classmethod
+    def read(cls, line: int, typed: str) -> "Header":
+        if len(typed) > LONGEST_HEADER:
+            raise Refusal("record.long_header", most=LONGEST_HEADER)
+        kept = _BEFORE_COMMENT.match(typed)
+        return cls(line, kept[0].strip() if kept else "")
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as cause:
+        raise Refusal("record.at_line", line=number, cause=cause) from None
+
+
+def empty_record(headers: dict[str, Header]) -> Record:
+    """The record that the headers describe, with no moves yet."""
+    if header := headers.get("format"):
+        with at_line(header.line):
+            if _value(header) != FORMAT:
+                raise Refusal("record.format", got=quoted(header.value), known=FORMAT)
+    record = _from_position(headers) if "position" in headers else _from_table(headers)
+    if header := headers.get("names"):
+        with at_line(header.line):
+            record.names = _names(header.value)
+            Field(record.names, "names").items(0, record.players)
+    for name in _TEXTS:
+        if header := headers.get(name):
+            setattr(record, name, _unquoted(header.value))
+    record.guessed = "hands" in headers
+    return record
+
+
+def _from_table(headers: dict[str, Header]) -> Record:
+    """Starts the game again after each header, so that an error belongs to the line just read."""
+    for name in ("game", "players"):
+        if name not in headers:
+            raise Refusal("record.missing_header", name=name)
+    with at_line(headers["game"].line):
+        game = find_game(Field(_value(headers["game"]), "game"))
+    with at_line(headers["players"].line):
+        state = start_game(game.name, _value(headers["players"]), {})
+    options: Json = {}
+    for name in filter(headers.__contains__, _OPTIONS):
+        with at_line(headers[name].line):
+            options[name] = _value(headers[name])
+            state = start_game(game.name, state.players, options)
+    return Record(game.name, state.players, options=game.options(state._kernel))
+
+
+def _from_position(headers: dict[str, Header]) -> Record:
+    with at_line(headers["position"].line):
+        try:
+            position = Field(json.loads(headers["position"].value))
+        except (ValueError, RecursionError):
+            raise Refusal("record.position_not_json") from None
+        game = find_game(position["game"])
+        kernel = game.read_table(position["players"], position.get("options", {}))
+        game.read_position(kernel, position, [])
+    record = Record(
+        game.name, kernel.players, options=game.options(kernel), position=position.value
+    )
+    table = {"game": record.game, "players": record.players, **record.options}
+    for name in filter(headers.__contains__, ("game", "players", *_OPTIONS)):
+        with at_line(headers[name].line):
+            if _value(headers[name]) != table.get(name):
+                raise Refusal("record.position_differs", name=name)
+    return record
+
+
+def _value(header: Header) -> object:
+    word = plain(header.value)
+    if number := re.fullmatch("([0-9]{1,9}) ?人?", word):
+        return int(number[1])
+    if word.isascii():
+        return _FLAGS.get(word, word)
+    titles = {say(language, f"{name}.name"): name for name in GAMES for language in LANGUAGES}
+    return titles.get(word, word)
+
+
+def _names(text: str) -> list[str]:
+    names = []
+    for match in _NAME.finditer(text) if text else ():
+        names.append(_unquoted(match[1].strip()))
+        if not match[2]:
+            break
+    return names
+
+
+def _unquoted(text: str) -> str:
+    try:
+        return str(json.loads(text)) if text.startswith('"') else text
+    except ValueError:
+        return text  # quotation marks that belong to the text

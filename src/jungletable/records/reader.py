@@ -1,0 +1,99 @@
+"""Reads a record as people really type it, and checks it by playing it."""
+
+import os
+import re
+from random import Random
+
+from jungletable.core.errors import Refusal
+from jungletable.core.fields import Field
+from jungletable.core.state import State
+from jungletable.core.text import plain, quoted
+from jungletable.games import GAMES
+from jungletable.records import files
+from jungletable.records.headers import KNOWN, Header, at_line, empty_record
+from jungletable.records.record import COMMENT_SIGNS, Record
+
+_HEADER = re.compile(rf"([^:：{COMMENT_SIGNS}]{{1,200}})[:：](.*)", re.DOTALL)
+_COMMENT = re.compile(f"[{COMMENT_SIGNS}]")
+_MOST_TITLE_LINES = 3
+_LOOK_AHEAD = 1000  # moves; a game with secrets has fewer
+
+
+def read_record(path: str | os.PathLike[str], *, rng: Random | None = None) -> Record:
+    """Reads a record file. A bad one raises a `ValueError` that names file, line and rule."""
+    return parse_record(files.read_bytes(path), name=os.fspath(path), rng=rng)
+
+
+def parse_record(content: str | bytes, *, name: str = "", rng: Random | None = None) -> Record:
+    """Reads a record's text or bytes. `rng` deals the tiles that the record leaves unknown."""
+    try:
+        title, headers, moves = _split(files.decode(content))
+        record = empty_record(headers)
+        record.title = record.title or title
+        _play(record, moves, rng or Random(0))
+    except Refusal as cause:
+        raise (Refusal("file.at", file=name, cause=cause) if name else cause) from None
+    return record
+
+
+def _split(text: str) -> tuple[str, dict[str, Header], dict[int, str]]:
+    """The title, the headers, and the moves by their line."""
+    title: list[str] = []
+    headers: dict[str, Header] = {}
+    moves: dict[int, str] = {}
+    for number, line in enumerate(re.split(r"\r*\n|\r", text), 1):
+        if not line:
+            continue
+        header = _HEADER.fullmatch(line)
+        name = plain(header[1]) if header else ""
+        if header and (headers or name in KNOWN):
+            with at_line(number):
+                _check_header(name, headers, moves)
+                headers[name] = Header.read(number, header[2])
+        elif typed := _COMMENT.split(line, 1)[0].strip():
+            if headers:
+                moves[number] = plain(typed)
+            elif len(title) < _MOST_TITLE_LINES:
+                title.append(typed[:200])
+            else:
+                raise Refusal("record.missing_header", name="game")
+    return " ".join(title), headers, {number: move for number, move in moves.items() if move}
+
+
+def _check_header(name: str, headers: dict[str, Header], moves: dict[int, str]) -> None:
+    if name not in KNOWN:
+        raise Refusal("record.unknown_header", got=quoted(name), known=", ".join(KNOWN))
+    if name in headers:
+        raise Refusal("record.header_twice", name=name, line=headers[name].line)
+    if moves:
+        raise Refusal("record.late_header", name=name, line=min(moves))
+
+
+def _play(record: Record, moves: dict[int, str], rng: Random) -> None:
+    game, lines = GAMES[record.game], list(moves.values())
+    state = _start(record, lines, rng)
+
+    def play(move: str) -> None:
+        record.moves.append(state._play_typed(move))
+
+    for index, (number, move) in enumerate(moves.items()):
+        with at_line(number):
+            stands_for_line = False
+            while not stands_for_line and game.secret_seat(state._kernel) is not None:
+                guess = game.guess_move(state._kernel, lines[index : index + _LOOK_AHEAD], rng)
+                if guess is None:
+                    break
+                play(guess[0])
+                record.guessed, stands_for_line = True, guess[1]
+            if not stands_for_line:
+                play(move)
+
+
+def _start(record: Record, lines: list[str], rng: Random) -> State:
+    if record.position is not None:
+        game = GAMES[record.game]
+        table = game.read_table(Field(record.players), Field(record.options))
+        kernel = game.read_position(table, Field(record.position), [])
+        record.guessed |= game.guess_start(kernel, lines[:_LOOK_AHEAD], rng)
+        record.position = game.position(kernel, range(record.players))
+    return record.start()

@@ -1,0 +1,79 @@
+"""A game as a text file: headers, then one move a line."""
+
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass, field
+from pathlib import Path
+
+from jungletable.core.move import Json
+from jungletable.core.state import State
+from jungletable.core.text import is_control
+from jungletable.games import load_position, start_game
+
+FORMAT = 1
+NAME_SEPARATORS = ",，、"
+COMMENT_SIGNS = "#＃"
+
+
+@dataclass
+class Record:
+    """A whole or unfinished game. `read_record` and `parse_record` give one."""
+
+    game: str
+    players: int
+    _: KW_ONLY
+    options: Json = field(default_factory=dict)
+    moves: list[str] = field(default_factory=list)  # chance moves too
+    names: list[str] = field(default_factory=list)
+    position: Json | None = None  # where the moves start, if not at the start of a game
+    title: str = ""
+    date: str = ""
+    result: str = ""  # for a human reader; the moves decide
+    guessed: bool = False  # whether secret tiles were left out of the file, and are guessed
+
+    def start(self) -> State:
+        """The state before the first move."""
+        if self.position is not None:
+            return load_position(self.position)
+        return start_game(self.game, self.players, self.options)
+
+    def state(self) -> State:
+        """The state after the last move."""
+        state = self.start()
+        for move in self.moves:
+            state.play(move)
+        return state
+
+    def text(self) -> str:
+        headers = (f"{name}: {value}" for name, value in self._headers() if value)
+        return "\n".join([*headers, "", *self.moves, ""])
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the file whole, or leaves an older one as it was."""
+        target = Path(path).resolve()
+        draft = target.with_name(f".{target.name}.{os.getpid()}")
+        try:
+            draft.write_bytes(self.text().encode())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _headers(self) -> Iterator[tuple[str, object]]:
+        yield from (("format", FORMAT), ("game", self.game), ("players", self.players))
+        for name, value in self.options.items():
+            yield name, json.dumps(value) if isinstance(value, bool) else value
+        yield "names", ", ".join(_written(name, NAME_SEPARATORS) or '""' for name in self.names)
+        for name in ("title", "date", "result"):
+            yield name, _written(getattr(self, name), "")
+        yield "hands", "guessed" if self.guessed else ""
+        yield "position", self.position and json.dumps(self.position)
+
+
+def _written(text: str, separators: str) -> str:
+    """The text as it is, or as a JSON string if it would be read back as something else."""
+    special = separators + COMMENT_SIGNS + '"'
+    if text == text.strip() and not any(c in special or is_control(c) for c in text):
+        return text
+    letters = (json.dumps(c, ensure_ascii=is_control(c))[1:-1] for c in text)
+    return f'"{"".join(letters)}"'

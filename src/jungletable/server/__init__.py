@@ -1,0 +1,1 @@
+"""Private: the server. Its routes are public; see docs/http.md."""

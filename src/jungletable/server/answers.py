@@ -1,0 +1,43 @@
+"""Every error as the same JSON: `code`, `details`, and a `message` in the caller's language."""
+
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from jungletable.core.errors import Refusal
+from jungletable.core.text import printable
+from jungletable.server.asking import language_of
+from jungletable.server.denials import Denial, NotFound
+
+_HTTP_CODES = {404: "server.no_route", 405: "server.no_method", 413: "server.too_big"}
+
+
+def refusal_response(request: HTTPConnection, refusal: Refusal, status: int = 422) -> JSONResponse:
+    details = {
+        name: value if isinstance(value, int) else printable(str(value))
+        for name, value in refusal.details.items()
+    }
+    body = {"code": refusal.code, "details": details, "message": refusal.say(language_of(request))}
+    status = refusal.status if isinstance(refusal, Denial) else status
+    return JSONResponse(body, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+
+
+async def answer_error(request: HTTPConnection, error: Exception) -> JSONResponse:
+    if isinstance(error, Refusal):
+        return refusal_response(request, error)
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        if first["loc"][0] == "path":
+            return refusal_response(request, NotFound("server.no_route"))
+        named = first["type"] != "json_invalid" and first["loc"][1:]
+        field = ".".join(map(str, named))[:80] if named else "body"
+        return refusal_response(request, Refusal("field.at", field=field, cause=first["msg"]))
+    assert isinstance(error, HTTPException)
+    refusal = Refusal(_HTTP_CODES.get(error.status_code, "server.bad_request"))
+    response = refusal_response(request, refusal, error.status_code)
+    response.headers.update(error.headers or {})
+    return response
+
+
+HANDLED = (Refusal, RequestValidationError, HTTPException)

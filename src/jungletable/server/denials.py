@@ -1,0 +1,27 @@
+"""Refusals that have an HTTP status of their own. Any other refusal is 422."""
+
+from jungletable.core.errors import Refusal
+
+
+class Denial(Refusal):
+    status = 400
+
+
+class Unauthorised(Denial):
+    status = 401
+
+
+class Forbidden(Denial):
+    status = 403
+
+
+class NotFound(Denial):
+    status = 404
+
+
+class Conflict(Denial):
+    status = 409
+
+
+class Unavailable(Denial):
+    status = 503

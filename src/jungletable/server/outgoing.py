@@ -1,0 +1,75 @@
+"""Everything about a table that leaves the server, built up from what the receiver may know."""
+
+from dataclasses import replace
+
+from jungletable.core.messages import say
+from jungletable.core.move import Json
+from jungletable.core.view import View
+from jungletable.server.denials import NotFound
+from jungletable.server.table import Table
+
+
+def table_json(table: Table, seat: int | None) -> Json:
+    return _now(table, table.line.state.view(seat)) | {"history": table.line.history(seat)}
+
+
+def live_json(table: Table, seat: int | None, known_moves: int) -> Json:
+    """The table for a page that already has the first moves of its log."""
+    view = table.line.state.view(seat)
+    now, game = _now(table, view), view._game
+    return now | {
+        "log": {"from": known_moves, "steps": table.line.steps(seat, known_moves)},
+        "previews": {
+            move: game.preview(view._kernel, game.codes[move]) for move in now["legal_moves"]
+        },
+    }
+
+
+def position_json(table: Table, seat: int | None, count: int) -> Json:
+    if not 0 <= count <= len(table.line.moves):
+        raise NotFound("server.no_such_move")
+    return _position(table.line.state_at(count).view(seat))
+
+
+def record_text(table: Table, seat: int | None, language: str) -> str:
+    line = table.line
+    names = [
+        say(language, f"bot.level.{other.level}") if other.level else other.name or ""
+        for other in table.seats
+    ]
+    record = replace(table.setup, moves=line.history(seat), names=names)
+    if line.state.to_move is None:
+        record.result = " - ".join(map(str, line.state.scores))
+    elif record.position is not None:
+        record.position = line.start.view(seat).position()
+    return record.text()
+
+
+def _position(view: View) -> Json:
+    return {
+        "position": view.position(),
+        "details": view._game.details(view._kernel),
+        "scores": view.scores,
+        "to_move": view.to_move,
+    }
+
+
+def _now(table: Table, view: View) -> Json:
+    playing = table.status == "playing"
+    has_chosen = view.seat is not None and table.line.last_choice(view.seat) is not None
+    return _position(view) | {
+        "id": table.id,
+        "game": table.setup.game,
+        "options": table.setup.options,
+        "version": table.version,
+        "status": table.status,
+        "to_move": table.to_move,
+        "seat": view.seat,
+        "seats": [
+            {"kind": seat.kind, "level": seat.level, "name": seat.name, "taken": seat.taken}
+            for seat in table.seats
+        ],
+        "winners": table.line.state.winners,
+        "legal_moves": view.legal_moves() if playing else [],
+        "can_take_back": playing and has_chosen,
+    }

@@ -1,0 +1,29 @@
+"""Runs the real server in a process of its own."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+
+@dataclass
+class Server:
+    url: str
+    process: subprocess.Popen
+
+
+@contextmanager
+def serving(db_url, port=0):
+    command = [sys.executable, "-m", "jungletable", "serve", "--port", str(port), "--db", db_url]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            address = re.search(r"http://[\w.:]+", process.stdout.readline())
+            assert address, "the server did not start"
+            yield Server(address[0], process)
+        finally:
+            process.terminate()
+            try:
+                process.wait(15)
+            except subprocess.TimeoutExpired:
+                process.kill()
