@@ -20,7 +20,7 @@ DIRECTIVES = {
     "cdivision": True,  # the kernels divide nothing negative
     "embedsignature": False,
 }
-FLAGS = ["-O3", "-g0", "-fno-stack-protector", "-ffp-contract=off"]
+FLAGS = ["-O3", "-g0", "-fno-math-errno", "-fno-stack-protector", "-ffp-contract=off"]
 CHECKS = ["-O1", "-fsanitize=bounds,shift-exponent", "-fsanitize-undefined-trap-on-error"]
 
 

@@ -1,9 +1,62 @@
-"""The bots by name."""
+"""The bots by name. Lower levels see less and misjudge a little; none plays at random."""
 
+import math
+import random
+from dataclasses import dataclass
+
+from jungletable.bots.search import Budget, Search
 from jungletable.bots.simple import Bot, GreedyBot, RandomBot
+from jungletable.core.errors import Refusal
+from jungletable.core.fields import Field
+from jungletable.core.move import Move
+from jungletable.core.view import View
 
+
+@dataclass(frozen=True)
+class Level:
+    iterations: int | None  # the most that it searches; None is as much as it is given
+    learned: bool = False
+    slip: float = 0.0  # how far it misjudges, in the game's small misjudgements
+    shortsighted: bool = False  # it rates a move by its gain alone, as `greedy` does
+
+
+_LEVELS = {
+    "easy": Level(0, slip=1, shortsighted=True),
+    "normal": Level(0, slip=1),
+    "hard": Level(100),
+    "expert": Level(None, learned=True),
+    "baseline": Level(None),  # frozen, so that gains can be measured against it
+}
 LADDER = ("easy", "normal", "hard", "expert")
-LEVELS = ("random", "greedy", *LADDER)
+LEVELS = ("random", "greedy", *_LEVELS)
+USUAL_SECONDS = 1.0
+_MOST_SECONDS = 86_400
+
+
+class SearchBot(Bot):
+    def __init__(self, level: Level, seed: int | None, budget: Budget) -> None:
+        super().__init__(seed)
+        self._level = level
+        limits = [limit for limit in (level.iterations, budget.iterations) if limit is not None]
+        self._budget = Budget(budget.seconds, min(limits)) if limits else budget
+
+    def _pick(self, view: View) -> Move:
+        search = Search(self._budget, self._cancelled.is_set)
+        kernel, skill, level = view._kernel, view._game.skill, self._level
+        # From the position, so that a seed gives the same move whatever was asked before.
+        rng = random.Random(f"{self._seed} {view.position()}")
+        moves = skill.sensible_moves(kernel)
+        if len(moves) == 1:
+            return view._game.move(moves[0])
+        guide = skill.guide(kernel, learned=level.learned)
+        if level.shortsighted:
+            values, slip = skill.greedy_values(kernel), skill.greedy_slip
+        else:
+            values, slip = guide.rated(kernel), skill.rating_slip
+        # Bounded, so that a move that is plainly worse is never taken for the best.
+        slip *= level.slip * math.sqrt(3)
+        ratings = {move: values[move] + rng.uniform(-slip, slip) for move in moves}
+        return view._game.move(search.run(kernel, guide, ratings, rng.getrandbits(64))[0].move)
 
 
 def new_bot(
@@ -13,4 +66,25 @@ def new_bot(
     seconds: float | None = None,
     iterations: int | None = None,
 ) -> Bot:
+    """A bot that thinks for `seconds` a move, or for `iterations`, which is repeatable."""
+    Field(level, "level").choice(LEVELS)
+    if seed is not None:
+        seed = Field(seed, "seed").integer(-(2**128), 2**128)
+    budget = read_budget(seconds, iterations)
+    if level in _LEVELS:
+        if budget == Budget() and _LEVELS[level].iterations is None:
+            budget = Budget(USUAL_SECONDS)
+        return SearchBot(_LEVELS[level], seed, budget)
     return RandomBot(seed) if level == "random" else GreedyBot(seed)
+
+
+def read_budget(seconds: float | None, iterations: int | None) -> Budget:
+    if seconds is not None and iterations is not None:
+        raise Refusal("bot.two_budgets")
+    if iterations is not None:
+        return Budget(iterations=Field(iterations, "iterations").integer(1, 10**12))
+    if seconds is not None and not (
+        isinstance(seconds, int | float) and 0 < seconds <= _MOST_SECONDS
+    ):
+        raise Field(seconds, "seconds").refuse("bot.bad_seconds", most=_MOST_SECONDS)
+    return Budget(seconds)

@@ -9,6 +9,7 @@ from jungletable.core.errors import IllegalMove
 from jungletable.core.fields import Field
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import Event, Json, Move
+from jungletable.core.skill import Skill
 
 K = TypeVar("K", bound=Kernel)
 Picture = list[list[tuple[str, str]]]  # lines of (text, Rich style)
@@ -23,6 +24,7 @@ class Game(ABC, Generic[K]):
     name: str
     player_counts: range
     usual_players: int
+    skill: Skill[K]
     defaults: Json  # every option, with its default
 
     def __init__(self) -> None:
@@ -97,10 +99,6 @@ class Game(ABC, Generic[K]):
     @abstractmethod
     def draw(self, shown: Json, details: Json, names: Sequence[str], language: str) -> Picture:
         """The position as lines of styled text."""
-
-    @abstractmethod
-    def greedy_values(self, kernel: K) -> dict[int, float]:
-        """What each legal move is worth to the bot `greedy`."""
 
     def preview(self, kernel: K, code: int) -> list[Event]:
         """What a player who weighs this legal move should be shown."""

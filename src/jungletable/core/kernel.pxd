@@ -16,6 +16,7 @@ cdef class Kernel:
     cdef int weight(self, int move) noexcept nogil
     cdef int score(self, int seat) noexcept nogil
     cdef int winner_bits(self) noexcept nogil
+    cdef int chance_source(self) noexcept nogil
     cdef void simplify(self) noexcept nogil
     cdef void tidy(self) noexcept nogil
     cdef void copy_secret(self, Kernel other, int seat) noexcept nogil

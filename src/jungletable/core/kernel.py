@@ -50,6 +50,10 @@ class Kernel:
     def winner_bits(self) -> int:
         return 0
 
+    def chance_source(self) -> int:
+        """Which of up to eight piles or dice the chance move that is due comes from."""
+        return self.turn
+
     def simplify(self) -> None:
         """Switches off options that add moves and change no good play, for looking ahead."""
 
@@ -129,8 +133,11 @@ class Kernel:
         """A simplified copy with a legal move played."""
         after = self.clone()
         after.play(move)
-        cython.cast(Kernel, after).simplify()
-        return after
+        return after.simplified()
+
+    def simplified(self) -> Self:
+        self.simplify()
+        return self
 
     def sample(self, seed: int) -> Self:
         """A copy with the missing secrets made up."""

@@ -21,7 +21,7 @@ class Room:
         self._turn = asyncio.Lock()
 
     async def change(self, decide: Callable[[Table], Json]) -> Table:
-        """Stores the entry that `decide` makes of the newest table, and gives the table after it."""
+        """Stores the entry that `decide` makes of the newest table, and gives the result."""
         async with self._turn:
             while True:
                 entry = decide(self.table)

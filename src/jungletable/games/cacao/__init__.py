@@ -8,8 +8,8 @@ from jungletable.core.fields import Field
 from jungletable.core.game import Game, Picture
 from jungletable.core.move import Event, Json
 from jungletable.games.cacao import drawing, events, guessing, notation, position, reasons
-from jungletable.games.cacao.greedy import greedy_values
 from jungletable.games.cacao.kernel import CacaoKernel
+from jungletable.games.cacao.play import CacaoSkill
 from jungletable.games.cacao.standings import standings
 
 
@@ -17,6 +17,7 @@ class Cacao(Game[CacaoKernel]):
     name = "cacao"
     player_counts = range(2, 5)
     usual_players = 2
+    skill = CacaoSkill()
     defaults = {"work": "auto"}  # noqa: RUF012 - never changed
 
     def start(self, players: int, options: dict[str, Field]) -> CacaoKernel:
@@ -39,9 +40,6 @@ class Cacao(Game[CacaoKernel]):
 
     def preview(self, kernel: CacaoKernel, code: int) -> list[Event]:
         return events.preview(kernel, code)
-
-    def greedy_values(self, kernel: CacaoKernel) -> dict[int, float]:
-        return greedy_values(kernel)
 
     def secret_seat(self, kernel: CacaoKernel) -> int | None:
         return kernel.due_to_draw()

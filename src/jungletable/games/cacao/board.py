@@ -9,7 +9,7 @@ from jungletable.games.cacao.tiles import TEMPLE
 STEP = codes.STEP
 WORKERS = tiles.WORKERS
 
-# A cell holds a jungle tile or a way in its low four bits, and a worker tile's seat in the next two.
+# A cell's low four bits hold a jungle tile or a way, and the next two a worker tile's seat.
 OVERBUILT = 64
 FREE = 128  # an empty worker square beside jungle
 
@@ -66,7 +66,7 @@ class Board:
         self.coverable[index] = self.coverable[seat * 11 + self.coverable_count[seat]]
 
     def open_sides(self, square: int) -> int:
-        """As bits, the sides of a worker square whose empty neighbour touches another worker tile."""
+        """As bits, the sides whose empty neighbour touches another worker tile."""
         north, east, south, west = square - 64, square + 1, square + 64, square - 1
         north_east, north_west = self.cells[north + 1], self.cells[north - 1]
         south_east, south_west = self.cells[south + 1], self.cells[south - 1]

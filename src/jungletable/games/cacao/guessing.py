@@ -33,7 +33,7 @@ def guess_draw(kernel: CacaoKernel, lines: Sequence[str], rng: Random) -> tuple[
 
 
 def _next_tile(kernel: CacaoKernel, seat: int, lines: Sequence[str], rng: Random) -> int:
-    """The first shape that the seat plays later and would not hold; or else any that it can spare."""
+    """The first shape that the seat plays later and would not hold, or else a spare one."""
     hand = kernel.hand[seat * 4 : seat * 4 + 4]
     deck = [kernel.unplayed[seat * 4 + shape] - hand[shape] for shape in range(4)]
     spare = deck.copy()

@@ -26,6 +26,7 @@ cdef class CacaoKernel(Villages):
     cdef void guess_secrets(self, Rng rng) noexcept nogil
     cdef int secret(self, int seat) noexcept nogil
     cdef bint deals_secret(self) noexcept nogil
+    cdef int chance_source(self) noexcept nogil
     cdef void simplify(self) noexcept nogil
     cdef void tidy(self) noexcept nogil
     cdef inline int drawer(self) noexcept nogil

@@ -85,6 +85,9 @@ class CacaoKernel(Villages):
     def deals_secret(self) -> bool:
         return self.phase == DEALING or self.phase == DRAWING
 
+    def chance_source(self) -> int:
+        return self.drawer() if self.deals_secret() else 4
+
     def simplify(self) -> None:
         if self.manual:
             self.manual = False

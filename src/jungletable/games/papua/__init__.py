@@ -8,15 +8,16 @@ from jungletable.core.game import Game, Picture
 from jungletable.core.move import Event, Json
 from jungletable.games.papua import drawing, events, notation, position, reasons
 from jungletable.games.papua.boards import read_board
-from jungletable.games.papua.greedy import greedy_values
 from jungletable.games.papua.groups import groups
 from jungletable.games.papua.kernel import PapuaKernel
+from jungletable.games.papua.play import PapuaSkill
 
 
 class Papua(Game[PapuaKernel]):
     name = "papua"
     player_counts = range(3, 7)
     usual_players = 4
+    skill = PapuaSkill()
     defaults = {"board": "island", "family": False}  # noqa: RUF012 - never changed
 
     def start(self, players: int, options: dict[str, Field]) -> PapuaKernel:
@@ -36,9 +37,6 @@ class Papua(Game[PapuaKernel]):
 
     def describe(self, before: PapuaKernel, code: int, after: PapuaKernel) -> list[Event]:
         return events.describe(before, code, after)
-
-    def greedy_values(self, kernel: PapuaKernel) -> dict[int, float]:
-        return greedy_values(kernel)
 
     def write_position(self, kernel: PapuaKernel, seats: Collection[int]) -> Json:
         return position.write(kernel)

@@ -11,3 +11,8 @@ def lowest(spaces: int) -> int:
 
 def highest(spaces: int) -> int:
     return spaces.bit_length() - 1
+
+
+def window(spaces: int, first: int) -> int:
+    """Eight spaces from the first on, as a small number."""
+    return spaces >> first & 255

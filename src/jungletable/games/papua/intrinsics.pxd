@@ -11,8 +11,10 @@ cdef extern from *:
         unsigned long long low = (unsigned long long)set, high = (unsigned long long)(set >> 64);
         return high ? 127 - __builtin_clzll(high) : 63 - __builtin_clzll(low);
     }
+    static inline int spaces_window(spaces_t set, int first) { return (int)(set >> first) & 255; }
     """
     ctypedef unsigned long long Spaces "spaces_t"
     Spaces bit "spaces_bit"(int space) noexcept nogil
     int lowest "spaces_lowest"(Spaces spaces) noexcept nogil
     int highest "spaces_highest"(Spaces spaces) noexcept nogil
+    int window "spaces_window"(Spaces spaces, int first) noexcept nogil

@@ -1,0 +1,99 @@
+"""Shares a budget among the candidate moves: equal rounds, each without the worse half."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from jungletable.bots.tree import Tree
+from jungletable.core.guide import Guide
+from jungletable.core.kernel import Kernel
+
+_SLICE = 0.002  # seconds between two looks at the clock, at the most
+_BATCH = 64  # simulations between two looks for a cancel, when they are counted and not timed
+_trees = threading.local()  # 4 MB each, too slow to make for every move
+
+
+@dataclass(frozen=True)
+class Budget:
+    """A search ends at whichever of the two comes first."""
+
+    seconds: float | None = None
+    iterations: int | None = None
+
+
+@dataclass
+class Candidate:
+    move: int
+    rating: float
+    edge: int = 0
+    visits: int = 0
+    sums: list[float] = field(default_factory=lambda: [0.0] * 14)
+
+    def chance(self, seat: int) -> float:
+        return self.sums[2 + seat] / self.visits
+
+    def score(self, seat: int) -> float:
+        return self.sums[8 + seat] / self.visits
+
+
+class Search:
+    def __init__(self, budget: Budget, cancelled: Callable[[], bool]) -> None:
+        """The clock starts here."""
+        self._started = time.perf_counter()
+        self._budget = budget
+        self._cancelled = cancelled
+        self._done = 0
+
+    def run(
+        self, root: Kernel, guide: Guide, ratings: dict[int, float], seed: int
+    ) -> list[Candidate]:
+        """The guide's number of best-rated moves, in the order that the search puts them."""
+        best_rated = sorted(ratings, key=lambda move: -ratings[move])[: guide.candidates]
+        ranked = [Candidate(move, ratings[move], edge) for edge, move in enumerate(best_rated)]
+        if not hasattr(_trees, "tree"):
+            _trees.tree = Tree()
+        _trees.tree.plant(root, best_rated, guide, seed)
+        alive = len(ranked)
+        rounds = max(1, (alive - 1).bit_length())
+        for number in range(1, rounds + 1):
+            self._sample_until(number / rounds, ranked[:alive])
+            ranked[:alive] = _by_merit(ranked[:alive], guide.trust)
+            alive = (alive + 1) // 2
+        return ranked
+
+    def _sample_until(self, share: float, candidates: list[Candidate]) -> None:
+        while count := self._affordable(share, len(candidates)):
+            for candidate in candidates:
+                sums = _trees.tree.sample(candidate.edge, count)
+                candidate.sums = [a + b for a, b in zip(candidate.sums, sums, strict=True)]
+                candidate.visits += count
+                self._done += count
+                if self._cancelled() or self._seconds_left(1) <= 0:
+                    return
+
+    def _affordable(self, share: float, width: int) -> int:
+        """How many simulations each candidate gets next."""
+        left = self._seconds_left(share)
+        if left <= 0 or self._cancelled():
+            return 0
+        count = _BATCH
+        if self._budget.iterations is not None:
+            count = min(count, (int(self._budget.iterations * share) - self._done) // width)
+        if self._budget.seconds is not None:
+            rate = self._done / (time.perf_counter() - self._started)
+            count = min(count, max(1, int(rate * min(_SLICE, left / 2 / width))))
+        return max(0, count)
+
+    def _seconds_left(self, share: float) -> float:
+        if self._budget.seconds is None:
+            return 1.0
+        return self._started + self._budget.seconds * share - time.perf_counter()
+
+
+def _by_merit(candidates: list[Candidate], trust: float) -> list[Candidate]:
+    """By mean reward, with the rating as a head start that counts less as the visits grow."""
+    visits = min(candidate.visits for candidate in candidates)
+    if not visits:
+        return candidates
+    return sorted(candidates, key=lambda c: -(c.sums[0] / c.visits + trust * c.rating / visits))

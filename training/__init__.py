@@ -1,0 +1,1 @@
+"""Makes the bots' weights. `python -m training --help` says how."""

@@ -1,0 +1,51 @@
+"""Tunes the ratings and trains the networks, into the package. Run it again to resume."""
+
+import argparse
+import time
+from pathlib import Path
+
+import jungletable as jt
+from jungletable.games import GAMES
+from training import tuning
+from training.plan import TRAININGS, TUNINGS
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser.add_argument("only", nargs="*", help="such as papua, cacao/rating or cacao/2-players")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--scale", type=float, default=1, help="a share of the planned length")
+    parser.add_argument("--checkpoints", type=Path, default=Path("build/training"))
+    arguments = parser.parse_args()
+    folder = arguments.checkpoints / f"seed-{arguments.seed}-scale-{arguments.scale:g}"
+    folder.mkdir(parents=True, exist_ok=True)
+    started = time.monotonic()
+
+    def wanted(job: str) -> bool:
+        return not arguments.only or job.startswith(tuple(arguments.only))
+
+    def report(job: str, line: str) -> None:
+        print(f"{time.monotonic() - started:6.0f} s  {job}: {line}", flush=True)
+
+    for plan in TUNINGS:
+        if wanted(job := f"{plan.game}/rating"):
+            done = folder / f"{plan.game}-rating.json"
+            if not done.exists():
+                tuning.save(tuning.tune(plan, arguments.seed, arguments.scale), done)
+            (GAMES[plan.game].skill.folder / "rating.json").write_bytes(done.read_bytes())
+            report(job, "tuned")
+    for course in TRAININGS:
+        players, options = course.tables[0]
+        table = jt.new_game(course.game, players, **options)._kernel
+        target = GAMES[course.game].skill.network_path(table)
+        if wanted(job := f"{course.game}/{target.stem}"):
+            from training.learning import train  # here, because tuning needs no PyTorch
+
+            checkpoint = folder / f"{course.game}-{target.stem}.pt"
+            for line, weights in train(course, arguments.seed, arguments.scale, checkpoint):
+                (draft := target.with_suffix(".draft")).write_bytes(weights)
+                draft.replace(target)
+                report(job, line)
+
+
+main()
