@@ -1,0 +1,83 @@
+/** @import { Game } from "../shell/types.js" */
+/** @import { CacaoEvent, Details, Position } from "./types.js" */
+import { segments } from "../shell/controls.js";
+import { t } from "../shell/text.js";
+import { html } from "../vendor/lit.js";
+import { drawBoard } from "./board.js";
+import { tileEffect } from "./describe.js";
+import { CacaoPlay } from "./play.js";
+import { sprites } from "./sprites.js";
+import { jungleTile, tileIcon } from "./tiles.js";
+
+const SAMPLE = {
+  jungle: {
+    "0,0": "plantation2",
+    "2,0": "temple",
+    "4,0": "sun",
+    "1,1": "market3",
+    "3,1": "water",
+    "-1,1": "mine2",
+    "1,-1": "mine1",
+    "3,-1": "plantation1",
+  },
+  workers: {
+    "-1,0": { seat: 3, edges: "0121" },
+    "1,0": { seat: 0, edges: "1111" },
+    "3,0": { seat: 1, edges: "1012" },
+    "0,1": { seat: 1, edges: "1300" },
+    "2,1": { seat: 2, edges: "2101" },
+    "4,1": { seat: 0, edges: "1003" },
+    "2,-1": { seat: 3, edges: "0130" },
+    "0,-1": { seat: 2, edges: "0121" },
+  },
+};
+
+const KINDS = ["plantation1", "market3", "mine1", "water", "sun", "temple"];
+const CHANCE = ["draw", "reveal"];
+
+/** @type {Game<Position, Details, CacaoEvent>} */
+export const cacao = {
+  sprites,
+  cover: () => html`
+    <svg class="cover cacao-cover" viewBox="-105 -90 520 230" preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"><g transform="rotate(-6 150 50)">${drawBoard(SAMPLE, { temples: {} })}</g></svg>`,
+  blurb: () => t("page.cacao.blurb"),
+  rules: () => html`
+    <p>${t("page.cacao.rules.goal")}</p>
+    <ol>
+      <li>${t("page.cacao.rules.place")}</li>
+      <li>${t("page.cacao.rules.fill")}</li>
+      <li>${t("page.cacao.rules.work")}</li>
+    </ol>
+    <ul class="legend">
+      ${KINDS.map(
+        (tile) => html`<li>${tileIcon(jungleTile(tile))}
+          <span><b>${t(`cacao.tile.${tile}`)}</b> ${tileEffect(tile)}</span></li>`,
+      )}
+    </ul>
+    <p>${t("page.cacao.rules.overbuild")}</p>`,
+  keys: () => [
+    ["1 2 3", t("page.cacao.keys.pick")],
+    ["R E", t("page.cacao.keys.turn")],
+    ["N P", t("page.cacao.keys.next")],
+    ["← ↑ → ↓", t("page.cacao.keys.explore")],
+    ["Enter Esc", t("page.cacao.keys.confirm")],
+    ["S", t("page.cacao.standings")],
+  ],
+  options(values, change) {
+    /** @type {[string, string][]} */
+    const ways = ["auto", "manual"].map((way) => [way, t(`page.cacao.work.${way}`)]);
+    return html`<div>
+      ${segments(t("page.cacao.work_option"), ways, values.work, (work) => change({ work }))}
+      <p class="note">${t(`page.cacao.work_note.${values.work}`)}</p>
+    </div>`;
+  },
+  isMove: (step) => !CHANCE.includes(step.events[0].type),
+  isChoice: (step) => !CHANCE.includes(step.events[0].type),
+  startsTurn: (step) => ["place", "overbuild"].includes(step.events[0].type),
+  isAside: (step) => CHANCE.includes(step.events[0].type),
+  awaitsTap: () => false,
+  isPrivate: (position) => !position.phase,
+  isLogged: (event) => !["draw", "keep"].includes(event.type),
+  play: (session, viewport) => new CacaoPlay(session, viewport),
+};

@@ -1,0 +1,68 @@
+// What is drawn over the board: the last turn, the squares on offer, and the move in the making.
+
+/** @import { CacaoPlay } from "./play.js" */
+/** @import { CacaoSession } from "./types.js" */
+import { at } from "../shell/geometry.js";
+import { nothing, svg } from "../vendor/lit.js";
+import { gainBubble, opening, outline, target } from "./board.js";
+import { Laying, Working } from "./choice.js";
+import { centre, SIDES } from "./squares.js";
+import { good, jungleTile, workerTile } from "./tiles.js";
+
+const PLUS = svg`<path d="M-11 0H11M0-11V11" />`;
+
+/** @param {CacaoSession} session */
+function lastTurn({ steps, game }) {
+  const start = steps.findLastIndex(game.startsTurn);
+  const laid = start < 0 ? [] : steps.slice(start).map((step) => step.events[0]);
+  return laid
+    .filter((event) => ["place", "overbuild", "fill"].includes(event.type))
+    .map(({ square }) => [outline(square, "last-turn-edge"), outline(square, "last-turn")]);
+}
+
+/** @param {CacaoPlay} play @param {Laying} choice */
+function laying(play, choice) {
+  const { isFilling, tile, verbs } = choice;
+  /** @param {string} square */
+  const sign = (square) =>
+    verbs.get(square) === "overbuild" ? svg`<g transform="scale(1.3)">${good("sun")}</g>` : PLUS;
+  const targets = choice.targets.map((square) => target(square, sign(square)));
+  const square = choice.square ?? choice.hovered;
+  if (!square) return svg`${targets}${nothing}`;
+  const seat = play.session.frame.position.turn;
+  const events = play.preview(choice.moveAt(square));
+  // A bubble stands on the far side of the edge from the new tile, so that the tile stays in sight.
+  const bubbles = events
+    .filter((event) => event.side)
+    .map((event) => gainBubble(event, event.square === square ? 0.84 : 0.2));
+  const ghost = svg`
+    ${events.filter((event) => event.type === "open").map((event) => opening(event.square))}
+    <g class="ghost" data-ghost=${square} transform=${at(centre(square))} opacity=${choice.square ? 1 : 0.7}>
+      ${isFilling ? jungleTile(tile) : workerTile({ seat, edges: tile })}
+    </g>
+    ${choice.square ? [outline(square, "chosen-edge"), outline(square, "chosen")] : nothing}
+    ${bubbles}`;
+  return svg`${targets}${ghost}`;
+}
+
+/** @param {CacaoPlay} play @param {Working} choice */
+function working(play, choice) {
+  const edges = choice.targets.map((edge) => {
+    const angle = SIDES.indexOf(edge.split(" ")[1]) * 90;
+    return svg`<rect class="edge ${edge === choice.edge ? "picked" : ""}" data-target=${edge}
+      x="-40" y="-19" width="80" height="40" rx="12"
+      transform="${at(choice.place(edge))} rotate(${angle})" />`;
+  });
+  const work = play.preview(choice.options[0]).filter((event) => event.side);
+  return svg`${edges}${work.map((event) => gainBubble(event, 0.9))}`;
+}
+
+/** @param {CacaoPlay} play */
+export function marks(play) {
+  const { choice, cursor, session } = play;
+  return svg`
+    ${lastTurn(session)}
+    ${choice instanceof Laying ? laying(play, choice) : nothing}
+    ${choice instanceof Working ? working(play, choice) : nothing}
+    ${cursor ? outline(cursor, "cursor") : nothing}`;
+}

@@ -1,0 +1,57 @@
+// What is drawn on the board besides the position: the last move, and the move in the making.
+
+/** @import { PapuaPlay } from "./play.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { PapuaEvent } from "./types.js" */
+import { at } from "../shell/geometry.js";
+import { t } from "../shell/text.js";
+import { nothing, svg } from "../vendor/lit.js";
+import { footprints, loop, POT, pawn } from "./board.js";
+import { moveOf } from "./choice.js";
+
+/** @param {Layout} layout @param {number} space @param {string} kind a class */
+const ring = (layout, space, kind) =>
+  svg`<circle class=${kind} data-mark=${space} r=${space === POT ? 90 : 41}
+    transform=${at(layout.spaces[space])} />`;
+
+/** @param {PapuaPlay} play */
+export function marksUnder({ session, choice, layout }) {
+  const run = choice?.run ?? choice?.hovered;
+  const last = session.steps.findLast(session.game.isMove)?.events[0];
+  const movable = [...layout.spaces.keys()].filter((space) => choice?.runsWith(space).length);
+  const kind = choice?.run && !choice.legal ? "run barred" : "run";
+  return svg`
+    ${last?.movers && !run ? footprints(layout, last.first, last.to, "past") : nothing}
+    ${movable.map((space) => ring(layout, space, "movable"))}
+    ${run?.[0] === POT ? ring(layout, POT, kind) : nothing}
+    ${run?.[0] ? svg`<path class=${kind} d=${loop(layout, run[0], run[1], 49)} />` : nothing}`;
+}
+
+/** @param {Layout} layout @param {PapuaEvent} event */
+function fate(layout, { type, space }) {
+  const word = t(`page.papua.fate.${type}`);
+  return svg`
+    <g class="fate" data-fate=${type} transform=${at(layout.spaces[space])}>
+      <circle r="44" /><text y="-46">${word}</text>
+    </g>`;
+}
+
+/** @param {PapuaPlay} play */
+export function marksOver(play) {
+  const { choice, layout, cursor } = play;
+  const run = choice?.run ?? choice?.hovered;
+  const [move, ...rest] = run ? play.preview(moveOf(run)) : [];
+  const fates = rest.filter((event) => event.space);
+  const taken = new Set(play.standing.keys());
+  const ghosts = (move?.movers ?? []).map(({ seat, to }) => {
+    // Where someone stands already, the ghost steps aside so that both are seen.
+    const aside = taken.has(to) ? "translate(21 13) scale(.66)" : "";
+    return svg`<g class="ghost" data-ghost=${to} transform=${at(layout.spaces[to])}>
+      <circle r="43" /><g transform=${aside} opacity=${aside ? 0.95 : 0.6}>${pawn(seat)}</g>
+    </g>`;
+  });
+  return svg`
+    ${move?.movers ? footprints(layout, move.last + 0.5, move.to - 0.5, "ahead") : nothing}
+    ${ghosts}${fates.map((event) => fate(layout, event))}
+    ${cursor === undefined ? nothing : ring(layout, cursor, "cursor")}`;
+}

@@ -1,0 +1,71 @@
+/** @import { IconName } from "./icons.js" */
+/** @import { Markup } from "./types.js" */
+import { html, nothing } from "../vendor/lit.js";
+import { icon } from "./icons.js";
+
+/** @typedef {{icon?: IconName, name?: string, primary?: boolean, disabled?: boolean}} Looks */
+
+/** @param {Markup} label @param {(event: MouseEvent) => void} act @param {Looks} looks */
+export const button = (label, act, looks = {}) => html`
+  <button type="button" class=${looks.primary ? "button primary" : "button"}
+    data-action=${looks.name ?? nothing} ?disabled=${looks.disabled} @click=${act}>
+    ${looks.icon ? icon(looks.icon) : nothing}<span>${label}</span>
+  </button>`;
+
+/** @param {IconName} name @param {string} label @param {() => void} act */
+export const iconButton = (name, label, act, disabled = false) => html`
+  <button type="button" class="icon-button" data-action=${name} aria-label=${label} title=${label}
+    ?disabled=${disabled} @click=${act}>${icon(name)}</button>`;
+
+/**
+ * Drops the second half of a double click, which would land on whatever the first brought up.
+ * @param {() => void} act
+ * @returns {(event: MouseEvent) => void}
+ */
+export const once = (act) => (event) => {
+  if (event.detail < 2) act();
+};
+
+/**
+ * @template {string | number} T
+ * @param {string} legend
+ * @param {[value: T, label: string][]} choices
+ * @param {unknown} chosen
+ * @param {(value: T) => void} choose
+ */
+export const segments = (legend, choices, chosen, choose) => html`
+  <fieldset class="field">
+    <legend>${legend}</legend>
+    <div class="segments">
+      ${choices.map(
+        ([value, label]) => html`<label>
+          <input type="radio" name=${legend} value=${value} .checked=${value === chosen}
+            @change=${() => choose(value)}><span>${label}</span>
+        </label>`,
+      )}
+    </div>
+  </fieldset>`;
+
+/** @param {string} label @param {boolean} on @param {(on: boolean) => void} set */
+export const toggle = (label, on, set) => html`
+  <label class="toggle">
+    <span>${label}</span>
+    <input type="checkbox" role="switch" .checked=${on} @change=${() => set(!on)}>
+  </label>`;
+
+/**
+ * @param {string} label
+ * @param {[value: string, label: string][]} choices
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ */
+export const select = (label, choices, chosen, choose) => html`
+  <select aria-label=${label} @change=${(/** @type {Event} */ event) => choose(typed(event))}>
+    ${choices.map(
+      ([value, words]) =>
+        html`<option value=${value} .selected=${value === chosen}>${words}</option>`,
+    )}
+  </select>`;
+
+/** @param {Event} event */
+export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;

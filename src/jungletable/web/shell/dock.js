@@ -1,0 +1,84 @@
+// The panel that says what to do next, and holds the controls for it.
+
+/** @import { Session } from "./session.js" */
+/** @import { Play, Prompt } from "./types.js" */
+import { html, nothing } from "../vendor/lit.js";
+import { button, once } from "./controls.js";
+import { latestWords } from "./journal.js";
+import { openResult, rematchButton, verdict } from "./menus.js";
+import { badge, seatStyle } from "./seats.js";
+import { t } from "./text.js";
+
+/** @param {Session} session @param {Play} play @returns {Prompt} */
+export function currentPrompt(session, play) {
+  const { actor, mode } = session;
+  const name = actor === null || actor < 0 ? "" : session.name(actor);
+  switch (mode) {
+    case "review": {
+      /** @param {number} count */
+      const moves = (count) =>
+        session.timeline.steps.slice(0, count).filter(session.game.isMove).length;
+      const counts = { move: moves(session.steps.length), moves: moves(session.shown) };
+      const back = () => session.lookAt(session.shown);
+      return {
+        title: t("page.dock.review", counts),
+        hint: latestWords(session),
+        actions: button(t("page.log.last"), back, { primary: true, name: "present" }),
+      };
+    }
+    case "over":
+      return {
+        title: verdict(session),
+        hint: t("page.dock.over"),
+        actions: html`
+          ${button(t("page.result.title"), () => openResult(session, play), { name: "result" })}
+          ${rematchButton(session)}`,
+      };
+    case "covered": {
+      const uncover = once(() => session.uncover());
+      const looks = /** @type {const} */ ({ primary: true, icon: "eye", name: "uncover" });
+      return {
+        title: t("page.dock.pass_to", { name }),
+        hint: t("page.dock.covered"),
+        actions: button(t("page.dock.uncover"), uncover, looks),
+      };
+    }
+    case "behind": {
+      const skip = once(() => session.hurry());
+      return {
+        title: name ? t("page.dock.playing", { name }) : t("page.dock.starting"),
+        hint: latestWords(session),
+        actions: button(t("page.dock.skip"), skip, { icon: "skip", name: "skip" }),
+      };
+    }
+    case "waiting":
+      return {
+        title: name ? t("page.dock.thinking", { name }) : t("page.dock.seats_free"),
+        hint: latestWords(session),
+      };
+    default:
+      return play.prompt();
+  }
+}
+
+/** @param {Session} session @param {Play} play @param {Prompt} prompt */
+export function dock(session, play, { title, hint, picture, choices, actions }) {
+  const { mode } = session;
+  const seat = mode === "review" ? -1 : (session.actor ?? -1);
+  const isAsked = mode === "choosing" || mode === "held";
+  const who = session.isShared ? seat >= 0 && session.name(seat) : t("page.dock.you");
+  return html`
+    <section class="dock ${choices ? "has-choices" : ""}" aria-label=${t("page.dock.label")}
+      .style=${seat < 0 ? "" : seatStyle(seat)}>
+      <div class="prompt">
+        <h2>
+          ${seat < 0 ? nothing : badge(seat)}
+          ${isAsked ? html`<bdi class="who">${who}</bdi>` : nothing}<span>${title}</span>
+        </h2>
+        <div class="hint">${picture ?? hint}</div>
+      </div>
+      <div class="tray">${play.tray()}</div>
+      ${choices ? html`<div class="choices">${choices}</div>` : nothing}
+      <div class="actions">${actions}</div>
+    </section>`;
+}

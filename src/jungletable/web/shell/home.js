@@ -1,0 +1,148 @@
+// The first page: the games, and this browser's tables.
+
+/** @import { Catalogue } from "./types.js" */
+/** @import { SavedTable } from "./saved.js" */
+import { html, nothing } from "../vendor/lit.js";
+import { reason } from "./api.js";
+import { button, iconButton, select } from "./controls.js";
+import { GAMES } from "./games.js";
+import { icon } from "./icons.js";
+import { languageButton, preferences } from "./preferences.js";
+import { forgetTable, savedTables } from "./saved.js";
+import { closeDialog, openDialog, redraw } from "./screen.js";
+import { badge, seatName } from "./seats.js";
+import { changeSettings, settings } from "./settings.js";
+import { kindName, openRecord, openSetup, usualPlan } from "./setup.js";
+import { startTable } from "./start.js";
+import { listed, t } from "./text.js";
+
+/** @param {Catalogue} catalogue */
+export const homeScreen = (catalogue) => ({
+  draw: () => html`
+    <div class="home">
+      <header>
+        <img src="icon.svg" alt="" width="44" height="44">
+        <h1>${t("page.title")}</h1>
+        ${languageButton()}
+        ${iconButton("settings", t("page.settings.title"), openSettings)}
+      </header>
+      <main>
+        ${greeting()}
+        <div class="game-cards">${Object.keys(GAMES).map((game) => gameCard(catalogue, game))}</div>
+        ${shelf(catalogue)}
+      </main>
+      <footer>${t("page.home.credit")}</footer>
+    </div>`,
+  drawn() {
+    document.title = t("page.title");
+  },
+});
+
+/** The game last played, if it is still running, comes before anything else. */
+function greeting() {
+  const [latest] = knownTables();
+  if (!latest || latest.winners) return html`<p class="tagline">${t("page.home.tagline")}</p>`;
+  return html`<a class="button carry-on" href="#/table/${latest.id}">
+    ${t("page.home.carry_on", { game: t(`${latest.game}.name`) })}${icon("next")}</a>`;
+}
+
+const knownTables = () => savedTables().filter((table) => table.game in GAMES);
+
+const openSettings = () =>
+  openDialog(() => ({ title: t("page.settings.title"), body: preferences() }));
+
+/** @param {unknown} error */
+const showError = (error) =>
+  openDialog(() => ({
+    title: t("page.error.title"),
+    body: html`<p role="alert">${reason(error)}</p>`,
+  }));
+
+/** @param {Catalogue} catalogue @param {string} game */
+function gameCard(catalogue, game) {
+  const { players, usual_players } = catalogue.games[game];
+  const play = () => startTable(usualPlan(catalogue, game)).catch(showError);
+  const setUp = () => openSetup(catalogue, usualPlan(catalogue, game));
+  /** @param {string} level */
+  function chooseLevel(level) {
+    changeSettings({ level });
+    redraw();
+  }
+  /** @type {[string, string][]} */
+  const levels = catalogue.levels.map((level) => [level, kindName(level)]);
+  return html`
+    <section class="game-card" data-game=${game} aria-labelledby="name-${game}">
+      ${GAMES[game].cover()}
+      <div class="game-words">
+        <h2 id="name-${game}">${t(`${game}.name`)}</h2>
+        <span>${t("page.home.players", { least: players[0], most: players.at(-1) })}</span>
+        <p>${GAMES[game].blurb()}</p>
+      </div>
+      <div class="game-start">
+        ${button(t("page.home.play", { bots: usual_players - 1 }), play, { primary: true, name: "play" })}
+        ${select(t("page.home.level"), levels, settings.level, chooseLevel)}
+        ${button(t("page.home.set_up"), setUp, { name: "set-up" })}
+      </div>
+    </section>`;
+}
+
+/** @param {Catalogue} catalogue */
+function shelf(catalogue) {
+  const tables = knownTables();
+  /** @param {Event} event */
+  function open(event) {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (input.files?.[0]) openRecord(catalogue, input.files[0]).catch(showError);
+    input.value = "";
+  }
+  const pick = () => document.getElementById("record-file")?.click();
+  return html`
+    <section class="shelf" aria-labelledby="shelf-title">
+      <h2 id="shelf-title">${t("page.home.tables")}</h2>
+      ${button(t("page.home.open_record"), pick, { icon: "open" })}
+      <input id="record-file" type="file" hidden @change=${open}>
+      ${tables.length ? html`<ul>${tables.map(savedRow)}</ul>` : html`<p>${t("page.home.none")}</p>`}
+    </section>`;
+}
+
+/** @param {SavedTable} table */
+function savedRow(table) {
+  const { id, game, seats, winners, touched } = table;
+  const when = new Date(touched).toLocaleString(settings.language, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const names = listed((winners ?? []).map((seat) => seatName(seats, seat)));
+  const people = seats.map(
+    (_, seat) => html`<span>${badge(seat)}<bdi>${seatName(seats, seat)}</bdi></span>`,
+  );
+  return html`<li>
+    <a href="#/table/${id}">
+      <span class="saved-game"><b>${t(`${game}.name`)}</b> <time>${when}</time></span>
+      <span class="saved-state ${winners ? "" : "running"}">
+        ${winners ? t("page.home.won", { names }) : t("page.home.resume")}
+      </span>
+      <span class="saved-seats">${people}</span>
+    </a>
+    ${iconButton("remove", t("page.home.remove"), () => remove(table))}
+  </li>`;
+}
+
+/** @param {SavedTable} table */
+function remove({ id, winners }) {
+  function forget() {
+    forgetTable(id);
+    closeDialog();
+    redraw();
+  }
+  openDialog(() => ({
+    title: t("page.home.remove"),
+    body: html`<p>${t("page.home.remove_warning")}
+      ${winners ? nothing : t("page.home.remove_unfinished")}</p>`,
+    actions: html`
+      ${button(t("page.cancel"), closeDialog)}
+      ${button(t("page.home.remove"), forget, { primary: true, name: "forget" })}`,
+  }));
+}

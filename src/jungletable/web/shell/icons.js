@@ -1,0 +1,36 @@
+import { html } from "../vendor/lit.js";
+
+const PATHS = {
+  home: "M4 11l8-7 8 7M6 10v10h4.5v-6h3v6H18V10",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4.5 4.5L19 7",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  settings: "M4 7h8m4 0h4M4 17h4m4 0h8M14 4.5v5M10 14.5v5",
+  help: "M12 21a9 9 0 1 0 0-18a9 9 0 0 0 0 18M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.7v.1",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  turn: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
+  log: "M9 7h11M9 12h11M9 17h11M4.5 7h.1M4.5 12h.1M4.5 17h.1",
+  first: "M17 6l-6 6 6 6M7 6v12",
+  previous: "M15 6l-6 6 6 6",
+  next: "M9 6l6 6-6 6",
+  last: "M7 6l6 6-6 6M17 6v12",
+  skip: "M5 6l6 6-6 6M13 6l6 6-6 6",
+  up: "M12 19V5M6 11l6-6 6 6",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  sound: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
+  mute: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
+  shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+  download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  open: "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
+  remove: "M5 7h14M9 7V4h6v3M7 7l1 13h8l1-13",
+  eye: "M2 12c5-8 15-8 20 0c-5 8-15 8-20 0M12 15a3 3 0 1 0 0-6a3 3 0 0 0 0 6",
+  crown: "M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

@@ -1,0 +1,86 @@
+// The game in words, and the buttons that step through it.
+
+/** @import { Session } from "./session.js" */
+/** @import { Step } from "./types.js" */
+import { guard, html } from "../vendor/lit.js";
+import { iconButton } from "./controls.js";
+import { badge } from "./seats.js";
+import { settings } from "./settings.js";
+import { hasText, t } from "./text.js";
+
+/** @param {Session} session @param {Step} step */
+export function stepWords(session, step) {
+  return step.events.flatMap((event) => {
+    const key = `${session.table.game}.event.${event.type}`;
+    if (!hasText(key) || !session.game.isLogged(event)) return [];
+    return t(key, { ...event, name: event.seat === undefined ? "" : session.name(event.seat) });
+  });
+}
+
+/** @param {Session} session @param {Step[]} steps */
+function turns(session, steps) {
+  /** @type {{from: number, steps: Step[]}[]} */
+  const found = [];
+  for (const [from, step] of steps.entries()) {
+    if (session.game.startsTurn(step) || !found.length) found.push({ from, steps: [] });
+    found[found.length - 1].steps.push(step);
+  }
+  return found;
+}
+
+/** What has happened in the turn on the screen. @param {Session} session */
+export function latestWords(session) {
+  const { steps } = session;
+  const end = session.review ? steps.findLastIndex(session.game.isMove) + 1 : steps.length;
+  const turn = turns(session, steps.slice(0, end)).at(-1);
+  return (turn?.steps ?? []).flatMap((step) => stepWords(session, step)).join(" ");
+}
+
+/** @param {Session} session */
+function entries(session) {
+  const { timeline, review, game } = session;
+  const marked = review ? (timeline.stopBefore(review.count) ?? -1) : -1;
+  return turns(session, timeline.steps.slice(0, session.shown)).map(({ from, steps }) => {
+    const isMarked = from <= marked && marked < from + steps.length;
+    const draw = () => {
+      const lines = steps.flatMap((step) => stepWords(session, step));
+      if (!lines.length) return "";
+      const seat = game.startsTurn(steps[0]) ? steps[0].events[0].seat : undefined;
+      const look = () => session.lookAt(from + steps.findLastIndex(game.isMove) + 1);
+      return html`<li>
+        <button type="button" tabindex="-1" aria-current=${isMarked} @click=${look}>
+          ${seat === undefined ? html`<span class="badge"></span>` : badge(seat)}
+          <span>${lines.map((line) => html`<span>${line} </span>`)}</span>
+        </button>
+      </li>`;
+    };
+    return guard([steps.at(-1), isMarked, settings.language], draw);
+  });
+}
+
+/** @param {Session} session */
+export function journal(session) {
+  const { timeline, shown, review } = session;
+  const isFirst = timeline.stopBefore(review?.count ?? shown) === undefined;
+  return html`
+    <section class="journal" aria-labelledby="journal-title">
+      <h2 id="journal-title">${t("page.log.title")}</h2>
+      <ol tabindex="0" aria-labelledby="journal-title">
+        ${guard([timeline.steps, shown, review, settings.language], () => entries(session))}
+      </ol>
+      <div class="stepper">
+        ${iconButton("first", t("page.log.first"), () => session.lookAt(0), isFirst)}
+        ${iconButton("previous", t("page.log.previous"), () => session.step(-1), isFirst)}
+        ${iconButton("next", t("page.log.next"), () => session.step(1), !review)}
+        ${iconButton("last", t("page.log.last"), () => session.lookAt(shown), !review)}
+      </div>
+    </section>`;
+}
+
+/** Keeps the newest entry in sight, or the one being looked at. */
+export function scrollJournal() {
+  const list = document.querySelector(".journal ol");
+  const marked = list?.querySelector("[aria-current=true]");
+  if (marked) marked.scrollIntoView({ block: "nearest" });
+  else list?.scrollTo(0, list.scrollHeight);
+}

@@ -1,0 +1,61 @@
+// A table's WebSocket, which reconnects by itself.
+
+const UNKNOWN_TABLE = 4404;
+const BAD_TOKEN = 4401;
+const LONGEST_WAIT = 5000;
+
+/** @template T */
+export class Live {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #failures = 0;
+  #timer = 0;
+  /** @type {"connected" | "reconnecting" | "refused"} */
+  state = "connected";
+
+  /**
+   * @param {string} id
+   * @param {string | undefined} token
+   * @param {(update: T) => void} receive
+   * @param {() => void} changed is told when `state` changes
+   */
+  constructor(id, token, receive, changed) {
+    this.url = new URL(`api/tables/${id}/live`, location.href).href.replace(/^http/, "ws");
+    this.token = token;
+    this.receive = receive;
+    this.changed = changed;
+    this.#connect();
+  }
+
+  /** @param {string | undefined} token */
+  sitAs(token) {
+    this.token = token;
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify({ token: token ?? null }));
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+  }
+
+  #connect() {
+    const socket = new WebSocket(this.url);
+    this.#socket = socket;
+    socket.onopen = () => this.sitAs(this.token);
+    socket.onmessage = (message) => {
+      this.#failures = 0;
+      this.state = "connected";
+      this.receive(JSON.parse(message.data));
+    };
+    socket.onclose = ({ code }) => {
+      const refused = code === UNKNOWN_TABLE || code === BAD_TOKEN;
+      this.state = refused ? "refused" : "reconnecting";
+      const wait = Math.min(LONGEST_WAIT, 250 * 2 ** this.#failures++);
+      if (!refused) this.#timer = setTimeout(() => this.#connect(), wait);
+      this.changed();
+    };
+  }
+}

@@ -1,0 +1,54 @@
+// The settings, as controls.
+
+import { html } from "../vendor/lit.js";
+import { iconButton, segments, toggle } from "./controls.js";
+import { SPEEDS } from "./motion.js";
+import { redraw } from "./screen.js";
+import { changeSettings, settings } from "./settings.js";
+import { loadTexts, t } from "./text.js";
+
+/** Each in its own language. @type {[string, string][]} */
+const LANGUAGES = [
+  ["en", "English"],
+  ["ja", "日本語"],
+];
+
+/** @param {Partial<typeof settings>} changes */
+function change(changes) {
+  changeSettings(changes);
+  redraw();
+}
+
+/** @param {string} language */
+async function speak(language) {
+  await loadTexts(language);
+  change({ language });
+}
+
+export function languageButton() {
+  const [code, name] = LANGUAGES[settings.language === "en" ? 1 : 0];
+  return html`<button type="button" class="button plain" lang=${code} data-action="language"
+    @click=${() => speak(code)}>${name}</button>`;
+}
+
+export const muteButton = () =>
+  settings.sound
+    ? iconButton("sound", t("page.settings.mute"), () => change({ sound: false }))
+    : iconButton("mute", t("page.settings.unmute"), () => change({ sound: true }));
+
+export function preferences() {
+  /** @type {[string, string][]} */
+  const themes = ["auto", "light", "dark"].map((name) => [name, t(`page.theme.${name}`)]);
+  /** @type {[string, string][]} */
+  const speeds = Object.keys(SPEEDS).map((name) => [name, t(`page.speed.${name}`)]);
+  const { language, theme, speed, sound, autoRoll, autoForced } = settings;
+  return html`
+    ${segments(t("page.settings.speed"), speeds, speed, (speed) => change({ speed }))}
+    <div>
+      ${toggle(t("page.settings.sound"), sound, (sound) => change({ sound }))}
+      ${toggle(t("page.settings.auto_roll"), autoRoll, (autoRoll) => change({ autoRoll }))}
+      ${toggle(t("page.settings.auto_forced"), autoForced, (autoForced) => change({ autoForced }))}
+    </div>
+    ${segments(t("page.settings.theme"), themes, theme, (theme) => change({ theme }))}
+    ${segments(t("page.settings.language"), LANGUAGES, language, speak)}`;
+}

@@ -1,0 +1,300 @@
+// An open table. Bots answer at once, so what is shown trails the server at a watchable pace.
+
+/** @import { Frame, Game, GameEvent, Step, Table } from "./types.js" */
+/** @import { Live } from "./live.js" */
+import { call, reason } from "./api.js";
+import { finishAnimations, paced } from "./motion.js";
+import { savedTable, updateTable } from "./saved.js";
+import { redraw } from "./screen.js";
+import { seatName } from "./seats.js";
+import { settings } from "./settings.js";
+import { Timeline } from "./timeline.js";
+
+const LONGEST_REPLAY = 30; // steps missed while away; more are skipped
+const FORCED_PAUSE = 1100;
+const NOTICE_TIME = 3500;
+
+/** @template [P=unknown] @template [D=unknown] @template {GameEvent} [E=GameEvent] */
+export class Session {
+  /** How many steps of the game have been shown. */
+  shown = 0;
+  /** The earlier position being looked at. @type {{count: number, frame: Frame<P, D>} | null} */
+  review = null;
+  /** A few words over the board. @type {{title?: string, text: string} | null} */
+  notice = null;
+  /** Starts a step's effects and gives their length. @type {(step: Step<E>) => number} */
+  perform = () => 0;
+  /** @type {(step: Step<E>) => void} */
+  tell = () => {};
+
+  /** @type {Frame<P, D>} */
+  #frame;
+  /** The seat that has lifted the cover. @type {number | null} */
+  #uncovered = null;
+  /** The version that a move or a take-back has been sent for. */
+  #answered = -1;
+  #restUntil = 0;
+  #hurried = false;
+  #isRunning = false;
+  #timer = 0;
+  #noticeTimer = 0;
+  /** @type {number | null} */
+  #wantedReview = null;
+
+  /** @param {Game<P, D, E>} game @param {Table<P, D, E>} table @param {Live<Table<P, D, E>>} live */
+  constructor(game, table, live) {
+    this.game = game;
+    this.table = table;
+    this.live = live;
+    this.tokens = savedTable(table.id)?.tokens ?? {};
+    /** @type {Timeline<P, D, E>} */
+    this.timeline = new Timeline(table.id, game.isMove);
+    this.timeline.update(table);
+    this.#frame = table;
+  }
+
+  /** Goes back to what this browser saw last, if that is not long ago. */
+  async prepare() {
+    const total = this.timeline.steps.length;
+    const seen = savedTable(this.table.id)?.seen ?? total;
+    this.shown = seen <= total && total - seen <= LONGEST_REPLAY ? seen : total;
+    await this.timeline.fetch(this.shown, this.token).catch(() => {});
+    const frame = this.timeline.frame(this.shown);
+    if (frame) this.#frame = frame;
+    else this.#jumpToEnd();
+  }
+
+  run() {
+    this.#isRunning = true;
+    this.advance();
+  }
+
+  close() {
+    this.#isRunning = false;
+    clearTimeout(this.#timer);
+    clearTimeout(this.#noticeTimer);
+    finishAnimations();
+  }
+
+  get frame() {
+    return this.review?.frame ?? this.#frame;
+  }
+
+  /** The steps that led to `frame`. */
+  get steps() {
+    return this.timeline.steps.slice(0, this.review?.count ?? this.shown);
+  }
+
+  get token() {
+    return this.table.seat === null ? undefined : this.tokens[this.table.seat];
+  }
+
+  get isShared() {
+    return Object.keys(this.tokens).length > 1;
+  }
+
+  /** The seat whose secrets may be on the screen. */
+  get viewer() {
+    return !this.isShared || this.#uncovered === this.table.seat ? this.table.seat : null;
+  }
+
+  /** The seat that is seen to be acting. */
+  get actor() {
+    if (this.mode !== "behind") return this.frame.to_move;
+    const last = this.steps.findLast((step) => step.events[0].seat !== undefined);
+    return last?.events[0].seat ?? null;
+  }
+
+  get mode() {
+    const { status, to_move, seat, version, position } = this.table;
+    const { steps } = this.timeline;
+    if (this.review) return "review";
+    if (this.#answered === version) return "sending";
+    const isOurs = to_move !== null && to_move in this.tokens;
+    if (this.shown < steps.length) {
+      const isLast = this.shown === steps.length - 1;
+      return isLast && isOurs && this.game.awaitsTap(steps[this.shown]) ? "held" : "behind";
+    }
+    if (status === "over") return "over";
+    if (!isOurs || to_move !== seat) return "waiting";
+    return this.viewer === null && this.game.isPrivate(position) ? "covered" : "choosing";
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return seatName(this.table.seats, seat);
+  }
+
+  /** @param {Table<P, D, E>} table */
+  receive(table) {
+    const kept = this.timeline.update(table);
+    this.table = table;
+    if (kept < this.shown) {
+      this.review = null;
+      this.#jumpToEnd();
+    } else if (this.shown === this.timeline.steps.length) this.#frame = table;
+    this.advance();
+  }
+
+  /** Shows every step that is due, and sets a timer for the next. */
+  advance() {
+    clearTimeout(this.#timer);
+    if (!this.#isRunning) return;
+    while (this.mode === "behind") {
+      const step = this.timeline.steps[this.shown];
+      const rest = this.#hurried || this.game.isAside(step) ? 0 : this.#restUntil - Date.now();
+      if (!this.timeline.frame(this.shown + 1)) return this.#fetchNext();
+      if (rest > 0) {
+        this.#timer = setTimeout(() => this.advance(), rest);
+        return redraw();
+      }
+      this.#showNext();
+    }
+    this.#hurried = false;
+    if (!this.review) this.#settle();
+    redraw();
+  }
+
+  /** Skips the animations up to the present. */
+  hurry() {
+    this.#hurried = true;
+    finishAnimations();
+    this.advance();
+  }
+
+  /** Shows the step that waited for a tap. */
+  release() {
+    if (this.mode !== "held") return;
+    finishAnimations();
+    this.notice = null;
+    this.#showNext();
+    this.advance();
+  }
+
+  uncover() {
+    this.#uncovered = this.table.seat;
+    this.advance();
+  }
+
+  /** Sends a move. An illegal one comes back as a notice with the rule's reason.
+   * @param {string} move */
+  async send(move) {
+    if (this.mode === "choosing") await this.#post("moves", { move }, this.token);
+  }
+
+  /** The seat at this device that chose last. */
+  get lastChooser() {
+    /** @param {Step<E>} step */
+    const isOwn = (step) => this.game.isChoice(step) && (step.events[0].seat ?? -1) in this.tokens;
+    return this.timeline.steps.findLast(isOwn)?.events[0].seat;
+  }
+
+  get canTakeBack() {
+    const seat = this.lastChooser;
+    if (seat === undefined || this.#answered === this.table.version) return false;
+    return seat === this.table.seat ? this.table.can_take_back : this.table.status === "playing";
+  }
+
+  async takeBack() {
+    if (!this.canTakeBack) return;
+    const token = this.tokens[this.lastChooser ?? 0];
+    const consents = Object.values(this.tokens).filter((other) => other !== token);
+    await this.#post("takeback", { consents }, token);
+  }
+
+  /** Looks at the game after `count` steps. @param {number} count */
+  async lookAt(count) {
+    const stop = this.timeline.stopFrom(count);
+    const before = this.review?.count;
+    this.#wantedReview = stop;
+    if (stop < this.shown && !this.timeline.frame(stop)) {
+      await this.timeline.fetch(stop, this.token).catch((error) => this.say(reason(error)));
+    }
+    if (this.#wantedReview !== stop) return;
+    const frame = this.timeline.frame(stop);
+    this.#wantedReview = this.notice = null;
+    this.review = frame && stop < this.shown ? { count: stop, frame } : null;
+    finishAnimations();
+    this.advance();
+    const last = this.timeline.stopBefore(Math.min(stop, this.shown));
+    if (last === undefined) return;
+    this.tell(this.timeline.steps[last]);
+    if (last === before) this.perform(this.timeline.steps[last]);
+  }
+
+  /** One move back or forth, counted from a position still on its way. @param {number} direction */
+  step(direction) {
+    const from = this.#wantedReview ?? this.review?.count ?? this.shown;
+    const to = direction > 0 ? from + 1 : this.timeline.stopBefore(from);
+    if (to !== undefined && to <= this.shown) this.lookAt(to);
+  }
+
+  /** @param {string} text @param {string} [title] */
+  say(text, title) {
+    this.notice = { text, title };
+    clearTimeout(this.#noticeTimer);
+    const time = NOTICE_TIME + text.length * 30;
+    this.#noticeTimer = setTimeout(() => this.hush(), time);
+    redraw();
+  }
+
+  hush() {
+    if (!this.notice) return;
+    this.notice = null;
+    redraw();
+  }
+
+  /** @param {string} path @param {object} body @param {string | undefined} token */
+  async #post(path, body, token) {
+    const { id, version } = this.table;
+    this.#answered = version;
+    this.#restUntil = 0;
+    this.notice = null;
+    finishAnimations();
+    redraw();
+    try {
+      // The new position comes over the socket, with its events.
+      await call(`tables/${id}/${path}`, { body: { version, ...body }, token });
+    } catch (error) {
+      this.#answered = -1;
+      this.say(reason(error));
+    }
+  }
+
+  #showNext() {
+    const step = this.timeline.steps[this.shown++];
+    this.#frame = this.timeline.frame(this.shown) ?? this.#frame;
+    this.tell(step);
+    if (this.#hurried) return;
+    redraw();
+    this.#restUntil = Math.max(this.#restUntil, Date.now() + paced(this.perform(step)));
+  }
+
+  #fetchNext() {
+    redraw();
+    this.timeline
+      .fetch(this.shown + 1, this.token)
+      .catch(() => this.#jumpToEnd())
+      .then(() => this.advance());
+  }
+
+  #jumpToEnd() {
+    finishAnimations();
+    this.shown = this.timeline.steps.length;
+    this.#frame = this.table;
+  }
+
+  /** The display has caught up: take the seat that is to move, and play what needs no thought. */
+  #settle() {
+    const { id, to_move, seat, winners, legal_moves, position } = this.table;
+    updateTable(id, { seen: this.shown, winners });
+    if (to_move !== null && to_move !== seat && to_move in this.tokens) {
+      this.#uncovered = null;
+      if (this.live.token !== this.tokens[to_move]) this.live.sitAs(this.tokens[to_move]);
+    }
+    const isForced = legal_moves.length === 1 && !this.game.isPrivate(position);
+    if (this.mode === "choosing" && isForced && settings.autoForced) {
+      this.#timer = setTimeout(() => this.send(legal_moves[0]), paced(FORCED_PAUSE));
+    }
+  }
+}

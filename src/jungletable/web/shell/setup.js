@@ -1,0 +1,128 @@
+// The dialog that sets up a table, for a new game or to play on from a record.
+
+/** @import { Catalogue, Plan, Seat } from "./types.js" */
+import { html, nothing } from "../vendor/lit.js";
+import { call, reason } from "./api.js";
+import { button, iconButton, segments, select, typed } from "./controls.js";
+import { GAMES } from "./games.js";
+import { upTo } from "./geometry.js";
+import { announce, openDialog, redraw } from "./screen.js";
+import { badge } from "./seats.js";
+import { changeSettings, settings } from "./settings.js";
+import { defaultName, startTable } from "./start.js";
+import { listed, t } from "./text.js";
+
+const LONGEST_NAME = 40;
+
+/** One person, first, and bots. @param {number} players @returns {Seat[]} */
+const usualSeats = (players) =>
+  upTo(players).map((seat) =>
+    seat ? { kind: "bot", level: settings.level } : { kind: "human", name: settings.name },
+  );
+
+/** @param {Catalogue} catalogue @param {string} game @returns {Plan} */
+export function usualPlan(catalogue, game) {
+  const { usual_players, defaults } = catalogue.games[game];
+  return { game, options: { ...defaults }, seats: usualSeats(usual_players) };
+}
+
+/** @param {Catalogue} catalogue @param {File} file */
+export async function openRecord(catalogue, file) {
+  const read = await call(`records?name=${encodeURIComponent(file.name)}`, { body: file });
+  const seats = usualSeats(read.players);
+  for (const [seat, entry] of seats.entries()) entry.name = read.names?.[seat] || entry.name;
+  const notes = [t(read.over ? "page.setup.finished" : "page.setup.unfinished", read)];
+  if (read.guessed) notes.push(t("page.setup.guessed"));
+  const plan = { game: read.game, options: read.options, seats, record: read.record };
+  openSetup(catalogue, plan, notes.join(" "));
+}
+
+/** @param {Catalogue} catalogue @param {Plan} plan @param {string} note about the record */
+export function openSetup(catalogue, plan, note = "") {
+  let error = "";
+
+  /** @param {Partial<Plan>} changes */
+  function change(changes) {
+    Object.assign(plan, changes);
+    error = "";
+    redraw();
+  }
+
+  /** @param {number} players */
+  const resize = (players) =>
+    change({ seats: usualSeats(players).map((seat, index) => plan.seats[index] ?? seat) });
+
+  function shuffle() {
+    const left = [...plan.seats];
+    const seats = plan.seats.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
+    change({ seats });
+    announce(listed(seats.map((seat) => seat.name || kindName(kindOf(seat)))));
+  }
+
+  async function start() {
+    const people = plan.seats.filter((seat) => seat.kind === "human");
+    try {
+      await startTable(plan);
+      if (people.length === 1 && !plan.record) changeSettings({ name: people[0].name ?? "" });
+    } catch (refusal) {
+      error = reason(refusal);
+      redraw();
+    }
+  }
+
+  /** @type {[number, string][]} */
+  const counts = catalogue.games[plan.game].players.map((count) => [count, String(count)]);
+  const body = () => html`
+    ${plan.record ? html`<p>${note}</p>` : segments(t("page.setup.players"), counts, plan.seats.length, resize)}
+    <fieldset class="field">
+      <legend>${t("page.setup.seats")}</legend>
+      <ol class="seat-rows">
+        ${plan.seats.map((_, seat) => seatRow(catalogue, plan, seat, (seats) => change({ seats })))}
+      </ol>
+      ${button(t("page.setup.shuffle"), shuffle, { icon: "shuffle", name: "shuffle" })}
+    </fieldset>
+    ${plan.record ? nothing : GAMES[plan.game].options(plan.options, (options) => change({ options }))}`;
+
+  openDialog(() => ({
+    title: t("page.setup.title", { game: t(`${plan.game}.name`) }),
+    body: body(),
+    actions: html`
+      ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
+      ${button(t("page.setup.start"), start, { primary: true, name: "start" })}`,
+  }));
+}
+
+/** @param {Seat} seat */
+const kindOf = ({ kind, level }) => (kind === "bot" && level ? level : "human");
+
+/** @param {string} kind a bot's level, or "human" */
+export const kindName = (kind) =>
+  kind === "human" ? t("page.setup.person") : t("page.setup.bot", { level: kind });
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Plan} plan
+ * @param {number} seat
+ * @param {(seats: Seat[]) => void} change
+ */
+function seatRow(catalogue, { seats }, seat, change) {
+  const entry = seats[seat];
+  const number = seat + 1;
+  /** @param {Partial<Seat>} changes */
+  const edit = (changes) => change(seats.with(seat, { ...entry, ...changes }));
+  /** @param {string} kind */
+  const choose = (kind) => edit(kind === "human" ? { kind } : { kind: "bot", level: kind });
+  const moveUp = () => change(seats.with(seat - 1, entry).with(seat, seats[seat - 1]));
+  /** @type {[string, string][]} */
+  const kinds = ["human", ...catalogue.levels].map((kind) => [kind, kindName(kind)]);
+  const name = html`
+    <input type="text" maxlength=${LONGEST_NAME} autocomplete="off" .value=${entry.name ?? ""}
+      aria-label=${t("page.setup.name", { number })} placeholder=${defaultName(seats, seat)}
+      @input=${(/** @type {Event} */ event) => edit({ name: typed(event) })}>`;
+  return html`<li>
+    ${badge(seat)}
+    ${select(t("page.setup.who", { number }), kinds, kindOf(entry), choose)}
+    ${entry.kind === "human" ? name : nothing}
+    ${iconButton("up", t("page.setup.earlier", { number }), moveUp, seat === 0)}
+  </li>`;
+}

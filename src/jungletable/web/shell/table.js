@@ -1,0 +1,219 @@
+// The screen of one table: bar, seats, board, dock and log.
+
+/** @import { Play, Prompt, Table } from "./types.js" */
+import { html, nothing } from "../vendor/lit.js";
+import { iconButton } from "./controls.js";
+import { currentPrompt, dock } from "./dock.js";
+import { GAMES } from "./games.js";
+import { watchGestures } from "./gestures.js";
+import { icon } from "./icons.js";
+import { journal, scrollJournal, stepWords } from "./journal.js";
+import { focusBoard, pressKey, ZOOM_STEP } from "./keys.js";
+import { Live } from "./live.js";
+import { openHelp, openMenu, openResult } from "./menus.js";
+import { isStill, paced } from "./motion.js";
+import { muteButton } from "./preferences.js";
+import { savedTable } from "./saved.js";
+import { announce, isDialogOpen, redraw } from "./screen.js";
+import { badge, seatStyle } from "./seats.js";
+import { Session } from "./session.js";
+import { sound } from "./sound.js";
+import { t } from "./text.js";
+import { Viewport } from "./viewport.js";
+
+const RESULT_DELAY = 1500; // for the last move to be seen
+const DOUBLE_TAP = 400;
+
+export class TableScreen {
+  /** @type {Session | undefined} */
+  #session;
+  /** Set once there is something to show. @type {Play | undefined} */
+  #play;
+  /** @type {Prompt | undefined} */
+  #prompt;
+  #viewport = new Viewport(redraw);
+  #listening = new AbortController();
+  #isLogOpen = false;
+  /** What was on the screen at the last drawing, to tell what is new. */
+  #before = { mode: "", words: "", place: "", notice: /** @type {unknown} */ (null) };
+  #sentAt = 0;
+  #resultTimer = 0;
+
+  /** @param {string} id */
+  constructor(id) {
+    const token = Object.values(savedTable(id)?.tokens ?? {})[0];
+    /** @type {Live<Table>} */
+    this.live = new Live(id, token, (table) => this.#receive(table), redraw);
+  }
+
+  close() {
+    this.#listening.abort();
+    clearTimeout(this.#resultTimer);
+    this.live.close();
+    this.#session?.close();
+    this.#viewport.close();
+  }
+
+  /** @param {Table} table */
+  async #receive(table) {
+    if (this.#session) return this.#session.receive(table);
+    const session = new Session(GAMES[table.game], table, this.live);
+    this.#session = session;
+    await session.prepare();
+    const { signal } = this.#listening;
+    if (signal.aborted) return;
+    const play = session.game.play(session, this.#viewport);
+    session.perform = (step) => play.animate(step);
+    session.tell = (step) => announce(stepWords(session, step).join(" "));
+    this.#play = play;
+    addEventListener("keydown", (event) => pressKey(event, session, play, this.#viewport), {
+      signal,
+    });
+    session.run();
+  }
+
+  draw() {
+    const [session, play] = [this.#session, this.#play];
+    if (!session || !play || this.live.state === "refused") return this.#absent();
+    this.#prompt = currentPrompt(session, play);
+    const { game, seats, version } = session.table;
+    return html`
+      <div class="table ${this.#isLogOpen ? "log-open" : ""}" data-game=${game}
+        data-mode=${session.mode} data-version=${version} data-seats=${seats.length}>
+        ${this.#bar(session)}
+        <main>
+          <section class="seats" aria-label=${t("page.table.seats")}>
+            ${seats.map((_, seat) => seatCard(session, play, seat))}
+          </section>
+          ${this.#stage(session, play)}
+          ${dock(session, play, this.#prompt)}
+          ${journal(session)}
+        </main>
+      </div>`;
+  }
+
+  drawn() {
+    const [session, play] = [this.#session, this.#play];
+    const board = /** @type {SVGSVGElement | null} */ (document.querySelector(".surface > svg"));
+    if (!session || !play || !board) return;
+    if (board !== this.#viewport.element) this.#listen(board, session, play);
+    this.#viewport.show(board, play.bounds());
+    // A control that had the focus may have gone with the last move.
+    if (!isDialogOpen() && document.activeElement?.matches("body, :disabled")) focusBoard();
+    this.#remark(session, play);
+  }
+
+  /** @param {SVGSVGElement} board @param {Session} session @param {Play} play */
+  #listen(board, session, play) {
+    watchGestures(/** @type {HTMLElement} */ (board.parentElement), this.#viewport, {
+      hover: (point) => play.hover(point),
+      wheel: play.wheel?.bind(play),
+      grab: play.grab?.bind(play),
+      drag: play.drag?.bind(play),
+      tap: (point, reach) => {
+        // The second half of a double tap must not answer the next question.
+        if (Date.now() - this.#sentAt < DOUBLE_TAP) return;
+        if (session.mode === "behind") return session.hurry();
+        play.tap(point, reach);
+        if (session.mode === "sending") this.#sentAt = Date.now();
+      },
+    });
+  }
+
+  /** Says, sounds and opens whatever the new state calls for.
+   * @param {Session} session @param {Play} play */
+  #remark(session, play) {
+    const { mode, notice, shown, review } = session;
+    const isAsked = ["choosing", "held", "covered"].includes(mode);
+    const words =
+      isAsked || mode === "over" ? `${this.#prompt?.title} ${this.#prompt?.hint ?? ""}` : "";
+    const place = `${shown} ${review?.count} ${this.#isLogOpen}`;
+    const before = this.#before;
+    this.#before = { mode, words, place, notice };
+
+    const title = `${t(`${session.table.game}.name`)} · ${t("page.title")}`;
+    const tab = isAsked ? `${t("page.dock.you")} · ${title}` : title;
+    if (document.title !== tab) document.title = tab;
+    if (notice && notice !== before.notice) announce(`${notice.title ?? ""} ${notice.text}`);
+    if (words !== before.words) announce(words);
+    if (place !== before.place) requestAnimationFrame(scrollJournal);
+    // The die was waiting for a tap, and has just been set to throw itself.
+    if (before.mode === "held" && mode === "behind") setTimeout(() => session.advance());
+    if (isAsked && before.mode === "waiting") sound("turn");
+    if (mode === "over" && before.mode !== "over" && before.mode !== "review") {
+      const delay = before.mode && !isStill() ? paced(RESULT_DELAY) : 0;
+      if (before.mode) sound("end", delay);
+      const open = () => session.mode === "over" && openResult(session, play);
+      this.#resultTimer = setTimeout(open, delay);
+    }
+  }
+
+  #absent() {
+    const { state } = this.live;
+    const waiting = state === "connected" ? t("page.table.loading") : t("page.table.reconnecting");
+    return html`
+      <main class="message">
+        <h1>${t("page.title")}</h1>
+        <p role="status">${state === "refused" ? t("page.table.unknown") : waiting}</p>
+        <a class="button" href="#/">${t("page.table.home")}</a>
+      </main>`;
+  }
+
+  /** @param {Session} session */
+  #bar(session) {
+    const toggleLog = () => {
+      this.#isLogOpen = !this.#isLogOpen;
+      if (!this.#isLogOpen && session.review) session.lookAt(session.shown);
+      redraw();
+    };
+    const home = t("page.table.home");
+    return html`
+      <header class="bar">
+        <a class="icon-button" href="#/" aria-label=${home} title=${home}>${icon("home")}</a>
+        <h1>${t(`${session.table.game}.name`)}</h1>
+        ${iconButton("undo", t("page.menu.take_back"), () => session.takeBack(), !session.canTakeBack)}
+        <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isLogOpen}
+          aria-label=${t("page.log.title")} @click=${toggleLog}>${icon("log")}</button>
+        <span class="roomy">${muteButton()}</span>
+        ${iconButton("help", t("page.help.title"), () => openHelp(session))}
+        ${iconButton("menu", t("page.menu.title"), () => openMenu(session))}
+      </header>`;
+  }
+
+  /** @param {Session} session @param {Play} play */
+  #stage(session, play) {
+    const viewport = this.#viewport;
+    const isOffline = this.live.state === "reconnecting";
+    const notice = isOffline ? { text: t("page.table.reconnecting") } : session.notice;
+    return html`
+      <div class="stage">
+        <div class="surface" role="application" tabindex="0" aria-label=${t("page.table.board")}>
+          <svg aria-hidden="true">${play.board()}</svg>
+        </div>
+        ${notice ? html`<p class="notice"><b>${notice.title}</b> ${notice.text}</p>` : nothing}
+        <div class="zoom">
+          ${viewport.isFitted ? nothing : iconButton("fit", t("page.table.fit"), () => viewport.fit())}
+          ${iconButton("plus", t("page.table.zoom_in"), () => viewport.zoom(ZOOM_STEP))}
+          ${iconButton("minus", t("page.table.zoom_out"), () => viewport.zoom(1 / ZOOM_STEP))}
+        </div>
+      </div>`;
+  }
+}
+
+/** @param {Session} session @param {Play} play @param {number} seat */
+function seatCard(session, play, seat) {
+  const { seats, winners } = session.table;
+  const { level } = seats[seat];
+  const isOwn = !session.isShared && seat in session.tokens;
+  const tag = level ? t(`bot.level.${level}`) : isOwn ? t("page.seat.you") : "";
+  const hasWon = session.mode === "over" && winners?.includes(seat);
+  return html`
+    <article class="seat ${isOwn ? "own" : ""}" data-seat=${seat} .style=${seatStyle(seat)}
+      aria-current=${seat === session.actor || Boolean(hasWon)}>
+      <h2>
+        ${badge(seat)}<bdi title=${session.name(seat)}>${session.name(seat)}</bdi>
+        ${hasWon ? icon("crown") : nothing}<small>${tag}</small>
+      </h2>
+      ${play.seat(seat)}
+    </article>`;
+}

@@ -1,0 +1,37 @@
+// Puts a code with arguments into a language, as `core/messages.py` does.
+
+const PLACEHOLDER = /\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^|}]*))?\}/g;
+
+/** @type {Record<string, string>} */
+let texts = {};
+
+/** @param {string} language */
+export async function loadTexts(language) {
+  const response = await fetch(`api/messages/${language}`);
+  if (!response.ok) throw new Error(response.statusText);
+  texts = await response.json();
+  document.documentElement.lang = language;
+}
+
+/** @param {string} key */
+export const hasText = (key) => key in texts;
+
+/** @param {string} key @param {Record<string, unknown>} values @returns {string} */
+export function t(key, values = {}) {
+  if (!hasText(key)) {
+    console.error(`No message ${key}`);
+    return key;
+  }
+  return texts[key].replace(PLACEHOLDER, (_, name, prefix, one, many) => {
+    if (!(name in values)) console.error(`No ${name} for the message ${key}`);
+    if (prefix) return t(`${prefix}.${values[name]}`);
+    if (one !== undefined) return values[name] === 1 ? one : many;
+    return String(values[name]);
+  });
+}
+
+/** @param {string[]} items */
+export const listed = (items) => items.join(t("page.comma"));
+
+/** With a true minus sign. @param {number} value */
+export const number = (value) => String(value).replace("-", "−");
