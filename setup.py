@@ -9,6 +9,8 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
+# "release" and "checked" must compile, and "none" does not try. Unset, it compiles if it can.
+BUILD = os.environ.get("JUNGLETABLE_BUILD")
 DIRECTIVES = {
     "language_level": 3,
     "infer_types": True,
@@ -18,20 +20,20 @@ DIRECTIVES = {
     "initializedcheck": False,
     "auto_pickle": False,
     "cdivision": True,  # the kernels divide nothing negative
-    "embedsignature": False,
 }
 FLAGS = ["-O3", "-g0", "-fno-math-errno", "-fno-stack-protector", "-ffp-contract=off"]
 CHECKS = ["-O1", "-fsanitize=bounds,shift-exponent", "-fsanitize-undefined-trap-on-error"]
 
 
 def extensions() -> list[Extension]:
+    if BUILD == "none":
+        return []
     sources = [pxd.with_suffix(".py") for pxd in sorted(Path("src").rglob("*.pxd"))]
-    checked = os.environ.get("JUNGLETABLE_BUILD") == "checked"
     modules = [
         Extension(
             ".".join(source.with_suffix("").parts[1:]),
             [source.as_posix()],
-            extra_compile_args=FLAGS + (CHECKS if checked else []),
+            extra_compile_args=FLAGS + (CHECKS if BUILD == "checked" else []),
             define_macros=[("Py_LIMITED_API", "0x030B0000")],
             py_limited_api=True,
         )
@@ -56,7 +58,7 @@ class AllOrNone(build_ext):
         try:
             super().run()
         except (BaseError, CCompilerError) as error:
-            if os.environ.get("JUNGLETABLE_BUILD"):
+            if BUILD:
                 raise
             for extension in self.extensions:
                 Path(self.build_lib, self.get_ext_filename(extension.name)).unlink(missing_ok=True)

@@ -49,3 +49,11 @@ def case(game, name):
     """A rule case's position, as a state."""
     (found,) = (case for case in CASES[game]["cases"] if case["name"].startswith(name))
     return jt.load_position(found["position"])
+
+
+def papua(islanders, die, options):
+    """Three players with seat A to move; "A7 B8" puts one of A on 7 and one of B on 8."""
+    pieces = [[int(one[1:]) for one in islanders.split() if one[0] == seat] for seat in "ABC"]
+    pieces = [[0] * (4 - len(spaces)) + spaces for spaces in pieces]
+    table = {"game": "papua", "players": 3, "options": options}
+    return jt.load_position(table | {"turn": 0, "die": die, "pieces": pieces})

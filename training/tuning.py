@@ -40,7 +40,7 @@ def tune(plan: Tuning, seed: int, scale: float) -> dict[str, list[float]]:
             for guide, sign in zip(guides, (1, -1), strict=True):
                 guide.weights = [*(weights + sign * nudge * direction), *[0.0] * 64][:64]
             seats = sum(1 << int(seat) for seat in rng.permutation(players)[: players // 2])
-            slope += direction * play.duel(*guides, seats, plan.pairs)
+            slope += direction * play.duel(guides[0], guides[1], seats, plan.pairs)
         size += (float(np.mean(slope**2)) - size) / min(step + 1, 20)
         momentum = 0.7 * momentum + 0.3 * slope / (np.sqrt(size) + 1e-12)
         weights += plan.rate * (1 - step / steps) * nudge * momentum

@@ -46,10 +46,10 @@ class SelfPlay:
                 return
 
     def duel(self, first: Guide, second: Guide, seats: int, pairs: int) -> float:
-        """How much more reward `first` gets in these seats than `second` does, with the same luck."""
+        """How much more reward `first` gets in these seats than `second`, on the same luck."""
         lead = 0.0
         for index in range(2 * pairs):
-            self.next_game(index & 1)
+            self.next_game(index & 1 == 1)
             for _ in range(LONGEST_GAME):
                 self.play_turn(first, second, ~seats if index & 1 else seats, 0.0)
                 if self.game.actor == OVER:

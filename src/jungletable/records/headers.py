@@ -50,7 +50,7 @@ def empty_record(headers: dict[str, Header]) -> Record:
     """The record that the headers describe, with no moves yet."""
     if header := headers.get("format"):
         with at_line(header.line):
-            if _value(header) != FORMAT:
+            if typed_value(header.value) != FORMAT:
                 raise Refusal("record.format", got=quoted(header.value), known=FORMAT)
     record = _from_position(headers) if "position" in headers else _from_table(headers)
     if header := headers.get("names"):
@@ -70,13 +70,13 @@ def _from_table(headers: dict[str, Header]) -> Record:
         if name not in headers:
             raise Refusal("record.missing_header", name=name)
     with at_line(headers["game"].line):
-        game = find_game(Field(_value(headers["game"]), "game"))
+        game = find_game(Field(typed_value(headers["game"].value), "game"))
     with at_line(headers["players"].line):
-        state = start_game(game.name, _value(headers["players"]), {})
+        state = start_game(game.name, typed_value(headers["players"].value), {})
     options: Json = {}
     for name in filter(headers.__contains__, _OPTIONS):
         with at_line(headers[name].line):
-            options[name] = _value(headers[name])
+            options[name] = typed_value(headers[name].value)
             state = start_game(game.name, state.players, options)
     return Record(game.name, state.players, options=game.options(state._kernel))
 
@@ -96,13 +96,14 @@ def _from_position(headers: dict[str, Header]) -> Record:
     table = {"game": record.game, "players": record.players, **record.options}
     for name in filter(headers.__contains__, ("game", "players", *_OPTIONS)):
         with at_line(headers[name].line):
-            if _value(headers[name]) != table.get(name):
+            if typed_value(headers[name].value) != table.get(name):
                 raise Refusal("record.position_differs", name=name)
     return record
 
 
-def _value(header: Header) -> object:
-    word = plain(header.value)
+def typed_value(typed: str) -> object:
+    """A number, a flag or a word; a game's name may be in either language."""
+    word = plain(typed)
     if number := re.fullmatch("([0-9]{1,9}) ?人?", word):
         return int(number[1])
     if word.isascii():

@@ -1,0 +1,48 @@
+"""While a game runs, nothing that a seat or a spectator gets depends on a rival's tiles."""
+
+import jungletable as jt
+from tests.server.tables import Table
+from tests.support import walk
+
+START = ["draw 1111"] * 3
+REVEALS = ["reveal sun", "reveal water"]
+
+
+def everything_sent(table, seat):
+    with table.live(seat) as socket:
+        sent = [socket.receive_text()]
+    count = len(table.see()["history"])
+    tails = ["", "/record", *(f"/positions/{n}" for n in range(count + 1))]
+    sent += [table.get(seat, tail).text for tail in tails]
+    sent += [table.move(seat, f"place {edges} 1,0").text for edges in ("3100", "0013")]
+    return [text.replace(table.path.rsplit("/")[-1], "") for text in sent]
+
+
+def assert_alike(client, records):
+    tables = [Table(client, None, "human", "human", record=record.text()) for record in records]
+    for seat in (0, None):
+        assert everything_sent(tables[0], seat) == everything_sent(tables[1], seat)
+    assert tables[0].see(1)["position"] != tables[1].see(1)["position"]
+
+
+def test_a_rivals_draws(client):
+    hands = (["draw 3100", "draw 3001", "draw 2101"], ["draw 1111", "draw 2101", "draw 2101"])
+    turn = ["place 1111 -1,0", "draw 2101"]
+    assert_alike(client, [jt.Record("cacao", 2, moves=START + h + REVEALS + turn) for h in hands])
+
+
+def test_a_rivals_hand_in_a_start_position(client):
+    state = next(s for s, _ in walk(("cacao", 2, {}), 1) if s.to_move == 1)
+    positions = [state.view(0).sample(seed).position() for seed in (1, 2)]
+    assert_alike(client, [jt.Record("cacao", 2, position=position) for position in positions])
+
+
+def test_a_seats_own_record_replays_and_the_end_shows_all(client):
+    table = Table(client, "cacao", "human", "greedy")
+    table.play(12)
+    table.wait_for_person()
+    record = table.get(0, "/record").text
+    assert "draw ?" in record
+    assert jt.parse_record(record).state().view(0).position() == table.see(0)["position"]
+    table.play(500)
+    assert "draw ?" not in table.see()["history"]

@@ -1,0 +1,93 @@
+"""A move is stored before it is answered, and a restart resumes every table."""
+
+import gc
+import sqlite3
+
+import httpx2
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from starlette.testclient import TestClient
+
+from jungletable.server import hall, schema
+from jungletable.server.app import create_app
+from jungletable.server.database import open_database
+from jungletable.server.room import Room
+from tests.server.tables import Table
+from tests.serving import serving
+
+
+def test_a_killed_server_loses_nothing_and_its_bots_go_on(db_url):
+    with serving(db_url) as server, httpx2.Client(base_url=server.url, timeout=60) as client:
+        quiet = Table(client, "papua", "human", "human", "human")
+        quiet.play(9)
+        before = quiet.see(0)
+        thinking = Table(client, "cacao", "expert", "human")
+        server.process.kill()
+    with serving(db_url) as server, httpx2.Client(base_url=server.url, timeout=60) as client:
+        quiet.client = thinking.client = client
+        assert quiet.see(0) == before
+        assert thinking.wait_for_person() == 1
+        assert sum(move.startswith("place") for move in thinking.see()["history"]) == 1
+
+
+def test_bots_resume_before_anyone_asks(db_url, engine):
+    with TestClient(create_app(engine, loopback_only=False)) as client:
+        table = Table(client, "cacao", "expert", "human")
+    with TestClient(create_app(open_database(db_url), loopback_only=False)) as client:
+        assert list(client.app_state["hall"]._rooms) == [table.path.rsplit("/")[-1]]
+
+
+def fail(engine, event):
+    def disk_full(*_):
+        raise sa.exc.OperationalError("", None, sqlite3.OperationalError("disk is full"))
+
+    sa.event.listen(engine, event, disk_full)
+    return lambda: sa.event.remove(engine, event, disk_full)
+
+
+def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(client, engine):
+    table = Table(client, "cacao", "human", "human")
+    before = table.see(0)
+    mend = fail(engine, "before_execute")
+    assert table.move(0, before["legal_moves"][0]).status_code == 503
+    assert table.see(0) == before
+    mend()
+    assert table.move(0, before["legal_moves"][0]).status_code == 200
+
+
+def test_a_move_stored_behind_the_servers_back_is_not_doubled(client, db_url):
+    table = Table(client, "cacao", "human", "human")
+    before = table.see(0)
+    with TestClient(create_app(open_database(db_url), loopback_only=False)) as table.client:
+        stored = table.move(0, before["legal_moves"][0]).json()
+    table.client = client
+    assert table.move(0, before["legal_moves"][1], version=before["version"]).status_code == 409
+    assert table.see(0) == stored
+
+
+def test_tokens_are_stored_hashed(client, engine):
+    table = Table(client, "cacao", "human", "human")
+    with engine.connect() as connection:
+        stored = repr(connection.execute(sa.select(schema.entries)).all())
+    assert "Aki" in stored
+    assert table.tokens[0] not in stored
+
+
+def test_idle_tables_leave_the_memory_and_come_back(client, monkeypatch):
+    monkeypatch.setattr(hall, "IDLE_ROOMS", 2)
+    tables = [Table(client, "cacao", "human", "human") for _ in range(6)]
+    before = tables[0].see(0)
+    for table in tables:
+        table.see()
+    gc.collect()
+    ids = {table.path.rsplit("/")[-1] for table in tables}
+    assert sum(isinstance(o, Room) and o.table.id in ids for o in gc.get_objects()) == 2
+    assert tables[0].see(0) == before
+
+
+def test_the_migrations_build_the_schema(engine):
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
