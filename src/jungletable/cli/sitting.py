@@ -11,6 +11,7 @@ from jungletable.core.errors import Refusal
 from jungletable.core.line import Line
 from jungletable.core.move import Event, Move
 from jungletable.core.text import plain
+from jungletable.records.files import writing
 from jungletable.records.record import Record
 
 _EXPLAINED = 16  # a longer list of moves is shown without what each would do
@@ -40,11 +41,19 @@ class Sitting:
                 else:
                     self._ask(seat)
             show(self._line.state, [], self._names)
-            if None in self._bots and (name := input(words("cli.play.keep")).strip()):
-                self._save(name)
+            if None in self._bots:
+                self._offer_to_keep()
         except (EOFError, KeyboardInterrupt):
             print()
             self._leave()
+
+    def _offer_to_keep(self) -> None:
+        while name := input(words("cli.play.keep")).strip():
+            try:
+                return self._save(name)
+            except Refusal as refusal:
+                print(tell(refusal))
+        return None
 
     def _advance(self, moves: list[str]) -> None:
         first = len(self._line.moves)
@@ -125,11 +134,8 @@ class Sitting:
         if file != self._file and file.is_file():
             raise Refusal("cli.play.exists", file=str(file))
         self._record.moves = self._line.moves.copy()
-        try:
+        with writing(file):
             self._record.save(file)
-        except (OSError, ValueError) as error:
-            why = getattr(error, "strerror", None) or str(error)
-            raise Refusal("file.unwritable", file=str(file), why=why) from None
         self._file, self._saved = file, self._record.moves
         print(words("cli.play.saved", file=file, game=self._record.game))
 

@@ -38,10 +38,10 @@ def warn_if_uncompiled() -> None:
         print(words("cli.uncompiled"), file=sys.stderr)
 
 
-def console() -> "Console":
+def console(*, stderr: bool = False) -> "Console":
     from rich.console import Console  # here, because `serve` starts faster without it
 
-    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
 def seat_names(given: Sequence[str], players: int) -> list[str]:

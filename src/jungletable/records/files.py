@@ -2,7 +2,8 @@
 
 import codecs
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from jungletable.core.errors import Refusal
@@ -23,6 +24,16 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
             return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise Refusal("file.unreadable", file=os.fspath(path), why=error.strerror) from error
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns a failure to write there into a refusal."""
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        why = getattr(error, "strerror", None) or str(error)
+        raise Refusal("file.unwritable", file=str(path), why=why) from None
 
 
 def decode(content: str | bytes) -> str:

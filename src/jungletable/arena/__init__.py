@@ -1,0 +1,1 @@
+"""Private: matches between bots, and their statistics."""
