@@ -1,0 +1,1 @@
+"""Speed and strength. Each module runs by `python -m benchmarks.NAME`; see docs/speed.md."""

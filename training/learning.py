@@ -19,6 +19,8 @@ _BATCH = 1024
 _RATE = 1.5e-3
 _TAUGHT_ROUNDS = 6  # played by the baseline, so that the network starts from sensible games
 _CHECKPOINT_EVERY = 20
+# The first layer is most of the work, and goes twice as fast where the processor has bfloat16.
+_INPUT_TYPE = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
 class Model(nn.Module):
@@ -30,7 +32,9 @@ class Model(nn.Module):
 
     def forward(self, inputs: Tensor) -> Tensor:
         first, second, third = self.layers
-        outputs: Tensor = third(second(first(inputs).relu_()).relu_())
+        with torch.autocast("cpu", enabled=inputs.dtype == torch.bfloat16):
+            wide = first(inputs).relu_()
+        outputs: Tensor = third(second(wide.float()).relu_())
         return outputs
 
     def weights(self) -> np.ndarray:
@@ -113,4 +117,5 @@ def _play(
 def _spread(rows: Tensor, inputs: int) -> Tensor:
     """Lists of features as counts of each input."""
     listed = torch.arange(rows.shape[1] - 1) < rows[:, :1]
-    return torch.zeros(len(rows), inputs).scatter_add_(1, rows[:, 1:].long(), listed.float())
+    counts = torch.zeros(len(rows), inputs, dtype=_INPUT_TYPE)
+    return counts.scatter_add_(1, rows[:, 1:].long(), listed.to(_INPUT_TYPE))

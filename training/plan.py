@@ -38,10 +38,10 @@ TUNINGS = [
     Tuning("papua", [(4, {}), (3, {}), (4, {}), (5, {"board": "islet"})], 200, pairs=40, rate=0.3),
 ]
 TRAININGS = [
-    _papua(4, "island", 3000),
-    _cacao(2, 1200),
-    _cacao(4, 300),
-    _cacao(3, 300),
-    *(_papua(players, "island", 250) for players in (3, 5, 6)),
-    *(_papua(players, "islet", 150) for players in (3, 4, 5, 6)),
+    _papua(4, "island", 3600),
+    _cacao(2, 600),
+    _cacao(4, 140),
+    _cacao(3, 120),
+    *(_papua(players, "island", 200) for players in (3, 5, 6)),
+    *(_papua(players, "islet", 100) for players in (3, 4, 5, 6)),
 ]

@@ -27,3 +27,5 @@ cdef class Guide:
     cdef void share_out_win(self, Kernel kernel) noexcept nogil
     cdef void soften_chances(self, int players) noexcept nogil
     cpdef dict rated(self, Kernel kernel)
+    cpdef list judged(self, Kernel kernel)
+    cpdef int pick(self, Kernel kernel)

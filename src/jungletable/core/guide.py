@@ -103,3 +103,12 @@ class Guide:
         count = kernel.list_moves(self.moves)
         self.rate(kernel, count)
         return {self.moves[index]: self.ratings[index] for index in range(count)}
+
+    def judged(self, kernel: Kernel) -> list[float]:
+        """The way in from Python: each seat's chance to win, between two turns or at the end."""
+        self.judge(kernel)
+        return [self.chances[seat] for seat in range(kernel.players)]
+
+    def pick(self, kernel: Kernel) -> int:
+        """The way in from Python: `best_move`."""
+        return self.best_move(kernel)

@@ -1,0 +1,36 @@
+"""The examples in the READMEs and docs run, and their links lead somewhere."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import jungletable as jt
+
+ROOT = Path(__file__).parent.parent
+PAGES = [*ROOT.glob("README*.md"), *(ROOT / "docs").glob("*.md")]
+
+
+def blocks(page, kind):
+    return re.findall(rf"```{kind}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
+def test_python_examples(page, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    exec("\n".join(blocks(page, "python")), {})
+    assert capsys.readouterr().out
+
+
+def test_format_examples():
+    page = ROOT / "docs" / "formats.md"
+    for position in map(json.loads, blocks(page, "json")):
+        assert jt.load_position(position).position() == position
+    assert [len(jt.parse_record(text).moves) for text in blocks(page, "text")] == [5]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
