@@ -51,6 +51,6 @@ def _load(name: str) -> Callable[..., Chooser]:
         kind: Callable[..., Chooser] = getattr(importlib.import_module(module), attribute)
     except (Exception, SystemExit) as error:
         raise Refusal("arena.cannot_load", got=quoted(name), why=described(error)) from error
-    if not (inspect.isclass(kind) and hasattr(kind, "choose")):
+    if not (callable(kind) and hasattr(kind, "choose")):
         raise Refusal("arena.no_choose", got=quoted(name))
     return kind

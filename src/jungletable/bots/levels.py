@@ -4,7 +4,7 @@ import math
 import random
 from dataclasses import dataclass
 
-from jungletable.bots.search import Budget, Search
+from jungletable.bots.search import Budget, Candidate, Search, shortlist
 from jungletable.bots.simple import Bot, GreedyBot, RandomBot
 from jungletable.core.errors import Refusal
 from jungletable.core.fields import Field
@@ -41,13 +41,15 @@ class SearchBot(Bot):
         self._budget = Budget(budget.seconds, min(limits)) if limits else budget
 
     def _pick(self, view: View) -> Move:
+        return view._game.move(self._rank(view)[0].move)
+
+    def _rank(self, view: View) -> list[Candidate]:
+        """The best move first. One that has no close rival is not searched."""
         search = Search(self._budget, self._cancelled.is_set)
         kernel, skill, level = view._kernel, view._game.skill, self._level
         # From the position, so that a seed gives the same move whatever was asked before.
         rng = random.Random(f"{self._seed} {view.position()}")
         moves = skill.sensible_moves(kernel)
-        if len(moves) == 1:
-            return view._game.move(moves[0])
         guide = skill.guide(kernel, learned=level.learned)
         if level.shortsighted:
             values, slip = skill.greedy_values(kernel), skill.greedy_slip
@@ -56,7 +58,10 @@ class SearchBot(Bot):
         # Bounded, so that a move that is plainly worse is never taken for the best.
         slip *= level.slip * math.sqrt(3)
         ratings = {move: values[move] + rng.uniform(-slip, slip) for move in moves}
-        return view._game.move(search.run(kernel, guide, ratings, rng.getrandbits(64))[0].move)
+        ranked = shortlist(guide, ratings)
+        if len(ranked) > 1 and self._budget.iterations != 0:
+            search.run(kernel, guide, ranked, rng.getrandbits(64))
+        return ranked
 
 
 def new_bot(

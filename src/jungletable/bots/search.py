@@ -37,6 +37,13 @@ class Candidate:
         return self.sums[8 + seat] / self.visits
 
 
+def shortlist(guide: Guide, ratings: dict[int, float]) -> list[Candidate]:
+    """The moves that are worth a search, the best-rated first."""
+    moves = sorted(ratings, key=lambda move: -ratings[move])[: guide.candidates]
+    close = [move for move in moves if ratings[move] >= ratings[moves[0]] - guide.window]
+    return [Candidate(move, ratings[move], edge) for edge, move in enumerate(close)]
+
+
 class Search:
     def __init__(self, budget: Budget, cancelled: Callable[[], bool]) -> None:
         """The clock starts here."""
@@ -45,22 +52,17 @@ class Search:
         self._cancelled = cancelled
         self._done = 0
 
-    def run(
-        self, root: Kernel, guide: Guide, ratings: dict[int, float], seed: int
-    ) -> list[Candidate]:
-        """The guide's number of best-rated moves, in the order that the search puts them."""
-        best_rated = sorted(ratings, key=lambda move: -ratings[move])[: guide.candidates]
-        ranked = [Candidate(move, ratings[move], edge) for edge, move in enumerate(best_rated)]
+    def run(self, root: Kernel, guide: Guide, ranked: list[Candidate], seed: int) -> None:
+        """Simulates below the candidates, and puts the best first."""
         if not hasattr(_trees, "tree"):
             _trees.tree = Tree()
-        _trees.tree.plant(root, best_rated, guide, seed)
+        _trees.tree.plant(root, [candidate.move for candidate in ranked], guide, seed)
         alive = len(ranked)
         rounds = max(1, (alive - 1).bit_length())
         for number in range(1, rounds + 1):
             self._sample_until(number / rounds, ranked[:alive])
             ranked[:alive] = _by_merit(ranked[:alive], guide.trust)
             alive = (alive + 1) // 2
-        return ranked
 
     def _sample_until(self, share: float, candidates: list[Candidate]) -> None:
         while count := self._affordable(share, len(candidates)):

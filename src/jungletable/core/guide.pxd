@@ -13,7 +13,7 @@ cdef class Guide:
     cdef double rewards[6]
     cdef public double weights[64]
     cdef public int horizon, candidates
-    cdef public double temperature, exploration, trust
+    cdef public double temperature, exploration, trust, window
 
     cdef void rate(self, Kernel kernel, int count) noexcept nogil
     cdef void judge(self, Kernel kernel) noexcept nogil

@@ -26,6 +26,7 @@ class Guide:
         self.exploration = 0.0  # in rewards
         self.trust = 0.0  # what a point of rating weighs against the sum of a move's rewards
         self.candidates = 1  # how many of the best-rated moves a search looks at
+        self.window = 0.0  # and how far below the best rating they may be
 
     # What a game fills in.
 

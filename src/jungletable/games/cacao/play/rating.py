@@ -46,6 +46,7 @@ class Rating(Worth):
         self.exploration = 0.3
         self.trust = 15 * POINT
         self.candidates = 16
+        self.window = 7.0
 
     def is_between_turns(self, kernel: Kernel) -> bool:
         phase = cython.cast(CacaoKernel, kernel).phase

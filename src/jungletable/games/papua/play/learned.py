@@ -26,6 +26,7 @@ class Learned(Survey):
         self.network = network
         self.horizon = 4
         self.trust = 40.0
+        self.window = 0.03
 
     def list_features(self, kernel: Kernel, out: list[int]) -> int:
         self.survey(cython.cast(PapuaKernel, kernel))

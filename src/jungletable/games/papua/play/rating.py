@@ -26,6 +26,7 @@ class Rating(Survey):
         Survey.__init__(self, weights, table)
         self.horizon = 8
         self.trust = 20.0
+        self.window = 0.2
 
     def weigh(self, kernel: PapuaKernel) -> None:
         for place in range(kernel.players):

@@ -1,0 +1,55 @@
+"""The search's win chances against what happened, on fresh games between `expert` bots."""
+
+import random
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+import jungletable as jt
+from benchmarks import plots
+from benchmarks.matches import SEED
+from jungletable.arena.statistics import Mean
+from jungletable.bots.levels import SearchBot
+
+GAMES = 1000
+ITERATIONS = 64
+
+
+def forecasts(game: str, number: int) -> list[tuple[float, float]]:
+    """Each seat's chance at each searched move, with its share of the win."""
+    rng, state = random.Random(SEED + number), jt.new_game(game)
+    bot = jt.new_bot("expert", number, iterations=ITERATIONS)
+    assert isinstance(bot, SearchBot)
+    said = []
+    while (seat := state.to_move) is not None:
+        if seat == jt.CHANCE:
+            state.play_chance(rng)
+            continue
+        best = bot._rank(state.view(seat))[0]
+        if best.visits:
+            said += [(best.chance(other), other) for other in range(state.players)]
+        state.play(state._game.move(best.move))
+    winners = state.winners or []
+    return [(chance, (seat in winners) / len(winners)) for chance, seat in said]
+
+
+def main() -> None:
+    found = {}
+    for game in ("cacao", "papua"):
+        bins = [(Mean(), Mean()) for _ in range(10)]
+        with ProcessPoolExecutor() as pool:
+            for pairs in pool.map(partial(forecasts, game), range(GAMES), chunksize=10):
+                for chance, won in pairs:
+                    said, happened = bins[min(int(chance * 10), 9)]
+                    said.add(chance)
+                    happened.add(won)
+        found[game] = [(said.value, happened.value) for said, happened in bins]
+        gaps = [100 * abs(said - happened) for said, happened in found[game]]
+        count = sum(said.count for said, _ in bins)
+        print(
+            f"{game}: {count} chances; gap {sum(gaps) / 10:.1f} on average, {max(gaps):.1f} at most"
+        )
+    plots.calibration(found)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""Plays a benchmark's match on all cores, and keeps its result so that a long run can resume."""
+
+import json
+import os
+from dataclasses import dataclass
+
+from jungletable.arena.entrants import Entrant
+from jungletable.arena.match import Match
+from jungletable.arena.running import play_games
+from jungletable.arena.statistics import Standing
+from jungletable.bots.search import Budget
+from jungletable.core.move import Json
+from scripts.environment import ROOT
+
+SEED = 20_000  # no tuning or training uses it
+RESULTS = ROOT / "build" / "strength"
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One bot against copies of another, each with the same time for a move."""
+
+    game: str
+    players: int
+    bot: str
+    rival: str
+    games: int
+    seconds: float | None = None  # None: no search, or the level's own if it has a limit
+
+    def __str__(self) -> str:
+        time = f"{self.seconds:g} s" if self.seconds else "untimed"
+        return f"{self.game} {self.players}, {self.bot} against {self.rival}, {time}, {self.games} games"
+
+    def result(self) -> Json:
+        file = RESULTS / f"{self}.json"
+        if not file.exists():
+            RESULTS.mkdir(parents=True, exist_ok=True)
+            file.write_text(json.dumps(self._play()))
+        return dict(json.loads(file.read_text()))
+
+    def _play(self) -> Json:
+        names = [self.bot] + [self.rival] * (self.players - 1)
+        match = Match(self.game, tuple(Entrant(name, self._budget(name)) for name in names), SEED)
+        standing = Standing(self.bot, 0)
+        for outcome in play_games(match, self.games, os.cpu_count() or 1):
+            assert not outcome.forfeit, outcome.forfeit
+            standing.add(outcome)
+        return standing.json()
+
+    def _budget(self, name: str) -> Budget:
+        if name not in ("expert", "baseline"):
+            return Budget()
+        return Budget(self.seconds) if self.seconds else Budget(iterations=1)

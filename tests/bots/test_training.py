@@ -1,0 +1,79 @@
+"""The shipped weights fit their networks, and self-play gives the lessons that training expects."""
+
+import pytest
+
+import jungletable as jt
+from jungletable.bots.selfplay import SelfPlay
+from jungletable.core.network import MOST_FEATURES, TAIL, Network
+from jungletable.core.weights import read_network
+from tests.support import walk
+from training.plan import TRAININGS
+
+STARTS = [jt.new_game(plan.game, plan.tables[0][0], **plan.tables[0][1]) for plan in TRAININGS]
+
+
+def name(start):
+    return f"{start.game}-{start._game.skill.network_name(start._kernel)}"
+
+
+@pytest.mark.parametrize("start", STARTS, ids=name)
+def test_a_shipped_network_fits_its_table(start):
+    skill, table = start._game.skill, start._kernel
+    assert read_network(skill.network_path(table)).inputs == skill.input_count(table)
+    guide = skill.guide(table, learned=True)
+    inputs, targets = SelfPlay(table, 1).lessons(guide, guide, 300, 0.7, 0.05)
+    for row in range(len(targets) // 18):
+        count, *features = inputs[row * MOST_FEATURES : (row + 1) * MOST_FEATURES]
+        assert all(0 <= feature < skill.input_count(table) for feature in features[:count])
+        assert sum(targets[row * 18 : row * 18 + 6]) == pytest.approx(1, abs=1e-4)
+
+
+def test_the_weights_are_under_three_megabytes():
+    folders = {start._game.skill.folder for start in STARTS}
+    assert sum(file.stat().st_size for folder in folders for file in folder.iterdir()) < 3_000_000
+
+
+def test_a_board_of_ones_own_falls_back_on_the_baseline():
+    table = ("papua", 4, {"board": "sssooogoocooooosss"})
+    views = [
+        s.view(s.to_move) for s, _ in walk(table, 1, 100) if s.to_move not in (None, jt.CHANCE)
+    ]
+    expert, baseline = (jt.new_bot(level, 1, iterations=50) for level in ("expert", "baseline"))
+    assert list(map(expert.choose, views)) == list(map(baseline.choose, views))
+
+
+def test_a_guide_has_no_edge_over_itself_on_the_same_luck():
+    start = jt.new_game("cacao")
+    guides = [start._game.skill.guide(start._kernel, learned=False) for _ in range(2)]
+    assert SelfPlay(start._kernel, 1).duel(*guides, 1, 20) == pytest.approx(0)
+
+
+def test_weights_of_the_wrong_length_are_refused():
+    with pytest.raises(ValueError, match="no network"):
+        Network([0.0] * (TAIL + 100))
+
+
+def test_training_resumes_exactly_and_the_kernel_runs_the_same_network(tmp_path, monkeypatch):
+    torch = pytest.importorskip("torch", reason="the training's test needs: pip install '.[train]'")
+    from training import learning
+
+    monkeypatch.setattr(learning, "ROWS", 2048)
+    monkeypatch.setattr(learning, "_CHECKPOINT_EVERY", 1)
+    plan = TRAININGS[0]
+    scale = 3 / plan.rounds
+    *_, (_, whole) = learning.train(plan, 1, scale, tmp_path / "whole.pt")
+    next(learning.train(plan, 1, scale, tmp_path / "cut.pt"))
+    *_, (_, resumed) = learning.train(plan, 1, scale, tmp_path / "cut.pt")
+    assert resumed == whole
+
+    skill, table = STARTS[0]._game.skill, STARTS[0]._kernel
+    model = learning.Model(skill.input_count(table))
+    model.layers[2].weight.data *= 30  # so that the chances are far from even
+    guide = skill.network_guide(table, Network(model.weights().tolist()))
+    inputs, targets = SelfPlay(table, 1).lessons(guide, guide, 1, 0.0, 0.0)
+    rows = torch.tensor(inputs).view(-1, MOST_FEATURES)
+    chances = model(learning._spread(rows, skill.input_count(table)).float())[:, :4].softmax(1)
+    # With lambda 0 a row's target is the kernel's judgement of the next row, one seat on.
+    judged = torch.tensor(targets).view(-1, 18)[:-1, :4].roll(-1, 1)
+    assert torch.allclose(chances[1:], judged, atol=0.005)
+    assert chances.std(0).min() > 0.005
