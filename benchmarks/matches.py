@@ -29,7 +29,8 @@ class Trial:
 
     def __str__(self) -> str:
         time = f"{self.seconds:g} s" if self.seconds else "untimed"
-        return f"{self.game} {self.players}, {self.bot} against {self.rival}, {time}, {self.games} games"
+        pairing = f"{self.game} {self.players}, {self.bot} against {self.rival}"
+        return f"{pairing}, {time}, {self.games} games"
 
     def result(self) -> Json:
         file = RESULTS / f"{self}.json"

@@ -154,7 +154,8 @@ def _situations(state: jt.State, whole: list[Json], part: list[Json]) -> Iterato
     elif not loses_own(whole) and not loses_own(part):
         own = [sum(m["seat"] == state.to_move for m in e[0]["movers"]) for e in (whole, part)]
         stretch = "up to 15" if whole[0]["last"] <= 15 else "past 15"
-        yield f"safe, the part leaves {'only rivals' if own[0] == own[1] else 'one of yours'}, {stretch}"
+        left = "only rivals" if own[0] == own[1] else "one of yours"
+        yield f"safe, the part leaves {left}, {stretch}"
 
 
 def main() -> None:

@@ -39,9 +39,9 @@ TUNINGS = [
 ]
 TRAININGS = [
     _papua(4, "island", 3600),
-    _cacao(2, 600),
-    _cacao(4, 140),
-    _cacao(3, 120),
-    *(_papua(players, "island", 200) for players in (3, 5, 6)),
-    *(_papua(players, "islet", 100) for players in (3, 4, 5, 6)),
+    _cacao(2, 320),
+    _cacao(4, 100),
+    _cacao(3, 80),
+    *(_papua(players, "island", 140) for players in (3, 5, 6)),
+    *(_papua(players, "islet", 60) for players in (3, 4, 5, 6)),
 ]

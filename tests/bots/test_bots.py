@@ -5,6 +5,8 @@ import pytest
 
 import jungletable as jt
 from jungletable.bots.levels import LADDER, LEVELS
+from jungletable.bots.tree import Tree
+from jungletable.games import GAMES
 from tests.support import case, papua, walk
 
 
@@ -114,8 +116,11 @@ def test_a_forced_move_needs_no_thought():
 
 
 def test_a_full_tree_goes_on_searching():
-    state = papua("A7 B8 C9 A10 B16 A17", 1, {})
-    assert jt.new_bot("expert", 1, iterations=250_000).choose(state.view(0)) in state.legal_moves()
+    kernel = papua("A7 B8 C9 A10 B16 A17", 1, {})._kernel
+    guide, tree = GAMES["papua"].skill.guide(kernel, learned=False), Tree()
+    guide.horizon = 1
+    tree.plant(kernel, kernel.moves(), guide, 1)
+    assert sum(tree.sample(0, 300_000)[2:8]) == pytest.approx(300_000)
 
 
 @pytest.mark.parametrize("level", LEVELS)

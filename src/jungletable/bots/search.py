@@ -1,5 +1,9 @@
-"""Shares a budget among the candidate moves: equal rounds, each without the worse half."""
+"""Shares a budget among the candidate moves: equal rounds, each without the worse half.
 
+A move that falls clearly behind drops out at once, and the search ends when one is left.
+"""
+
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -11,6 +15,8 @@ from jungletable.core.kernel import Kernel
 
 _SLICE = 0.002  # seconds between two looks at the clock, at the most
 _BATCH = 64  # simulations between two looks for a cancel, when they are counted and not timed
+_CLEAR = 3.0  # standard errors by which a move is out of the race
+_ENOUGH_TO_DROP = 100  # visits; before that the tree below has hardly begun
 _trees = threading.local()  # 4 MB each, too slow to make for every move
 
 
@@ -29,6 +35,20 @@ class Candidate:
     edge: int = 0
     visits: int = 0
     sums: list[float] = field(default_factory=lambda: [0.0] * 14)
+
+    @property
+    def reward(self) -> float:
+        return self.sums[0] / self.visits
+
+    @property
+    def variance(self) -> float:
+        """Of the mean reward."""
+        return max(0.0, self.sums[1] / self.visits - self.reward**2) / self.visits
+
+    def clearly_beats(self, other: "Candidate") -> bool:
+        if min(self.visits, other.visits) < _ENOUGH_TO_DROP:
+            return False
+        return self.reward - other.reward > _CLEAR * math.sqrt(self.variance + other.variance)
 
     def chance(self, seat: int) -> float:
         return self.sums[2 + seat] / self.visits
@@ -58,21 +78,23 @@ class Search:
             _trees.tree = Tree()
         _trees.tree.plant(root, [candidate.move for candidate in ranked], guide, seed)
         alive = len(ranked)
-        rounds = max(1, (alive - 1).bit_length())
+        rounds = (alive - 1).bit_length()
         for number in range(1, rounds + 1):
-            self._sample_until(number / rounds, ranked[:alive])
-            ranked[:alive] = _by_merit(ranked[:alive], guide.trust)
-            alive = (alive + 1) // 2
+            while alive > 1 and (count := self._affordable(number / rounds, alive)):
+                self._sample(ranked[:alive], count)
+                ranked[:alive] = _by_merit(ranked[:alive], guide.trust)
+                while alive > 1 and ranked[0].clearly_beats(ranked[alive - 1]):
+                    alive -= 1
+            alive = min(alive, 1 << (rounds - number))
 
-    def _sample_until(self, share: float, candidates: list[Candidate]) -> None:
-        while count := self._affordable(share, len(candidates)):
-            for candidate in candidates:
-                sums = _trees.tree.sample(candidate.edge, count)
-                candidate.sums = [a + b for a, b in zip(candidate.sums, sums, strict=True)]
-                candidate.visits += count
-                self._done += count
-                if self._cancelled() or self._seconds_left(1) <= 0:
-                    return
+    def _sample(self, candidates: list[Candidate], count: int) -> None:
+        for candidate in candidates:
+            sums = _trees.tree.sample(candidate.edge, count)
+            candidate.sums = [a + b for a, b in zip(candidate.sums, sums, strict=True)]
+            candidate.visits += count
+            self._done += count
+            if self._cancelled() or self._seconds_left(1) <= 0:
+                return
 
     def _affordable(self, share: float, width: int) -> int:
         """How many simulations each candidate gets next."""
@@ -98,4 +120,4 @@ def _by_merit(candidates: list[Candidate], trust: float) -> list[Candidate]:
     visits = min(candidate.visits for candidate in candidates)
     if not visits:
         return candidates
-    return sorted(candidates, key=lambda c: -(c.sums[0] / c.visits + trust * c.rating / visits))
+    return sorted(candidates, key=lambda c: -(c.reward + trust * c.rating / visits))
