@@ -4,7 +4,7 @@ The names in `__all__` are the public interface. The packages beside this file a
 """
 
 from jungletable.bots.levels import new_bot
-from jungletable.core.errors import IllegalMove
+from jungletable.core.errors import IllegalMove, Refusal
 from jungletable.core.kernel import COMPILED
 from jungletable.core.move import CHANCE, Move
 from jungletable.core.state import State
@@ -21,6 +21,7 @@ __all__ = [
     "IllegalMove",
     "Move",
     "Record",
+    "Refusal",
     "State",
     "View",
     "load_position",

@@ -57,7 +57,7 @@ def test_seats_rotate_over_the_same_draws(arena, tmp_path):
     done = arena("cacao greedy random --games 4 --records out")
     assert "4 of 4 games" in done.stdout
     records = [jt.read_record(file) for file in sorted((tmp_path / "out").iterdir())]
-    assert [record.names[0] for record in records] == ["greedy", "random"] * 2
+    assert [record.seats[0] for record in records] == ["greedy", "random"] * 2
     for verb in ("draw", "reveal"):
         luck = [[move for move in record.moves if move.startswith(verb)][:12] for record in records]
         assert luck[0] == luck[1] != luck[2] == luck[3]
@@ -79,7 +79,7 @@ def test_a_bot_that_fails_forfeits(arena, bot, why):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("cacao greedy", "players: must be"),
+        ("cacao greedy", "Cacao takes 2 to 4"),
         ("cacao greedy genius", '"genius" is no bot'),
         ("cacao greedy yours:Bot", "ModuleNotFoundError"),
         ("cacao greedy mine:random", "choose(view)"),

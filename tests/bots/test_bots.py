@@ -1,3 +1,4 @@
+import pickle
 import random
 import threading
 
@@ -101,6 +102,12 @@ def test_a_seed_and_iterations_give_one_move_whatever_was_asked_before():
     bot = jt.new_bot("expert", seed=1, iterations=200)
     forwards = [bot.choose(view) for view in views]
     assert [bot.choose(view) for view in reversed(views)] == forwards[::-1]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_can_be_pickled(level):
+    view, bot = case("cacao", "six squares").view(0), jt.new_bot(level, 1, iterations=20)
+    assert pickle.loads(pickle.dumps(bot)).choose(view) == bot.choose(view)
 
 
 def test_a_search_can_be_cancelled():

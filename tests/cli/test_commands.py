@@ -1,7 +1,12 @@
 import json
+import os
+import signal
 import socket
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from subprocess import PIPE
 
 import pytest
 
@@ -37,7 +42,7 @@ def test_replay_shows_names_as_text_in_either_language(played):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["replay", "missing.txt"], "missing.txt cannot be read"),
+        (["replay", "missing.txt"], "missing.txt does not exist"),
         (["replay", "."], "cannot be read"),
         (["replay"], "Missing argument"),
         (["dance"], "No such command"),
@@ -93,15 +98,44 @@ def test_a_whole_game_by_numbers(tmp_path, game):
 def test_a_wrong_move_undo_save_and_resume(tmp_path):
     typed = "place 1111 9,9\n999\nsave a.txt\n1\nundo\nsave b.txt\nsave a.txt\n２\nquit\n"
     done = jungletable("play", "cacao", "human", "easy", "--seed", 1, typed=typed, cwd=tmp_path)
-    for said in ("9,9 is a jungle square", "numbered 1 to", "a.txt exists already"):
+    for said in ("9,9 is a jungle square", "numbered 1 to", "a.txt cannot be written: it exists"):
         assert said in done.stdout
     assert (tmp_path / "a.txt").read_text() == (tmp_path / "b.txt").read_text()
     (left,) = tmp_path.glob("cacao-*.txt")  # quitting saved the game
     before = jt.read_record(left)
-    jungletable("play", "cacao", "--resume", left, typed="1\nsave\nquit\n", cwd=tmp_path)
+    jungletable("play", "--resume", left, typed="1\nsave\nquit\n", cwd=tmp_path)
     after = jt.read_record(left)
-    assert after.names == ["", "easy bot"]
+    assert after.seats == ["human", "easy"]
     assert after.moves[: len(before.moves)] == before.moves != after.moves
+
+
+def test_no_file_name_loses_the_game(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    typed = f"1\nsave ~nobody-here/x\nsave {'あ' * 90}\nsave pipe\nsave no/folder\nquit\n"
+    done = jungletable("play", "カカオ", "--seed", 1, typed=typed, cwd=tmp_path)
+    assert done.stdout.count("cannot be written") == 4
+    assert (tmp_path / "pipe").is_fifo()
+    assert len(list(tmp_path.glob("cacao-*.txt"))) == 1
+
+
+def test_closing_the_terminal_saves_the_game(tmp_path):
+    command = [sys.executable, "-u", "-m", "jungletable", "play", "cacao", "--seed", "1"]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True, cwd=tmp_path) as process:
+        print(1, file=process.stdin, flush=True)
+        assert any("Normal (B) placed" in line for line in process.stdout)
+        process.send_signal(signal.SIGHUP)
+        process.wait(60)
+    (left,) = tmp_path.iterdir()
+    assert any(move.startswith("place") for move in jt.read_record(left).moves)
+
+
+def test_a_typed_record_is_not_overwritten_and_guesses_stay_unknown(tmp_path):
+    typed = "game: cacao\nplayers: 2\nreveal sun # lucky\nreveal water\n"
+    (tmp_path / "typed.txt").write_text(typed)
+    jungletable("play", "--resume", "typed.txt", typed="save\nquit\n", cwd=tmp_path)
+    assert (tmp_path / "typed.txt").read_text() == typed
+    (saved,) = tmp_path.glob("cacao-*.txt")
+    assert saved.read_text().count("draw ?") == 6
 
 
 def test_two_people_hand_the_keyboard_over(tmp_path):

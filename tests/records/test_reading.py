@@ -52,8 +52,10 @@ WIDE = {c: c + 0xFEE0 for c in range(0x21, 0x7F)} | {0x20: 0x3000}
         HEADERS + "\n" + MOVES.translate(WIDE),
         HEADERS + "\n" + MOVES.replace("-", "ー").replace(",", "、"),
         (HEADERS + "\n" + MOVES.replace("-", "−")).encode("shift_jis"),
+        "Game: Friday night\n" + CLEAN + "result: 太郎",
+        CLEAN.replace("ー\n", "ー,\nhands: known\n"),
     ],
-    ids=range(17),
+    ids=range(19),
 )
 def test_reads_like_the_clean_file(content):
     record = jt.parse_record(content)
@@ -87,8 +89,9 @@ def test_reads_like_the_clean_file(content):
         ("", 'the header "game:" is missing'),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0\0", "this is not a text file"),
         (CLEAN + "#" * 5_000_000, "the file is over 5 MB"),
+        ("famly: true\n" + CLEAN, 'line 1: "famly" is not a header'),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_an_error_names_file_line_and_rule(tmp_path, content, message):
     file = tmp_path / "game.txt"

@@ -48,6 +48,8 @@ def test_a_refused_move_changes_nothing(client):
     before = table.see(0)
     move = before["legal_moves"][0]
     assert table.move(None, move).status_code == 401
+    assert client.post(f"{table.path}/moves", json={}).status_code == 401
+    assert client.get(f"{table.path}/moves").status_code == 405
     assert table.move("stranger", move).status_code == 401
     assert table.move(1, move).status_code == 403
     assert table.move(0, move, version=before["version"] - 1).status_code == 409
@@ -101,10 +103,12 @@ def test_an_unknown_table(client, table_id):
             "options.board: must be text",
         ),
         ({"game": "cacao", "seats": [{"kind": "bot", "level": "os:system"}]}, "seats[0].level"),
-        ({"game": "cacao", "seats": [{"kind": "cat"}]}, "seats.0.kind"),
+        ({"game": "cacao", "seats": [{"kind": "cat"}]}, "seats[0].kind"),
         ({"record": "game: papua\nplayers: 4", "seats": HUMANS}, "seats: must have 4"),
         ({"record": "game: papua\nplayers: 3\npass", "seats": HUMANS}, "line 3: The die"),
-        ([], "body: "),
+        ({"seats": HUMANS}, "game: this field is missing"),
+        ({"game": "cacao", "record": "game: papua\nplayers: 3", "seats": HUMANS}, "The game or"),
+        ([], "Send a JSON object"),
     ],
 )
 def test_a_bad_table(client, body, message):
@@ -130,6 +134,19 @@ def test_a_body_that_is_no_json(client, content):
     )
     assert answer.status_code in (400, 422)
     assert answer.json()["message"]
+
+
+def test_an_error_keeps_its_reason_and_its_place(client):
+    answer = client.post("/api/records?name=a.txt", content=b"game: papua\nplayers: 3\npass").json()
+    assert (answer["code"], answer["details"]) == ("papua.roll_first", {"line": 3, "file": "a.txt"})
+
+
+def test_bots_alone_do_not_play_for_ever(client, monkeypatch):
+    monkeypatch.setattr("jungletable.server.table.MOST_MOVES", 30)
+    table = Table(client, "papua", *["random"] * 3)
+    while client.app_state["hall"]._bots._tasks:
+        table.see()
+    assert 30 <= len(table.see()["history"]) <= 31
 
 
 def test_a_huge_body(client):

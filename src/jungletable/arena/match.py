@@ -11,7 +11,7 @@ from jungletable.core.luck import Luck
 from jungletable.core.move import CHANCE, PLAYOUT_LIMIT, Json
 from jungletable.core.state import State
 from jungletable.games import start_game
-from jungletable.records.record import Record
+from jungletable.records.record import Record, result_text
 
 
 @dataclass
@@ -44,7 +44,7 @@ class Match:
         deal, rotation = divmod(number, count)
         seated = [(seat - rotation) % count for seat in range(count)]
         names = [self.entrants[entrant].name for entrant in seated]
-        record = Record(self.game, count, options=state._game.options(state._kernel), names=names)
+        record = Record(self.game, count, options=state.options, seats=names)
         seats = [seated.index(entrant) for entrant in range(count)]
         outcome = Outcome(number, record, seats, seconds=[0.0] * count, choices=[0] * count)
         luck = Luck(random.Random(f"{self.seed} deal {deal}").getrandbits(64))
@@ -87,5 +87,5 @@ def _settle(state: State, outcome: Outcome) -> None:
     outcome.wins = [(seat in winners) / len(winners) for seat in outcome.seats]
     if state.winners:
         scores = state.scores
-        outcome.record.result = " - ".join(map(str, scores))
+        outcome.record.result = result_text(state)
         outcome.margins = [scores[s] - max(scores[:s] + scores[s + 1 :]) for s in outcome.seats]

@@ -45,7 +45,7 @@ class SearchBot(Bot):
 
     def _rank(self, view: View) -> list[Candidate]:
         """The best move first. One that has no close rival is not searched."""
-        search = Search(self._budget, self._cancelled.is_set)
+        search = Search(self._budget, lambda: self._cancelled)
         kernel, skill, level = view._kernel, view._game.skill, self._level
         # From the position, so that a seed gives the same move whatever was asked before.
         rng = random.Random(f"{self._seed} {view.position()}")

@@ -1,7 +1,6 @@
 """What every built-in bot shares, and the two fixed opponents that make figures comparable."""
 
 import random
-import threading
 from abc import ABC, abstractmethod
 
 from jungletable.core.errors import Refusal
@@ -13,7 +12,7 @@ class Bot(ABC):
     def __init__(self, seed: int | None) -> None:
         self._seed = random.SystemRandom().getrandbits(64) if seed is None else seed
         self._rng = random.Random(self._seed)
-        self._cancelled = threading.Event()
+        self._cancelled = False
 
     def choose(self, view: View) -> Move:
         """A move for the seat whose view this is. A forced move takes no time."""
@@ -26,7 +25,7 @@ class Bot(ABC):
 
     def cancel(self) -> None:
         """From any thread: makes this and every later `choose` answer at once."""
-        self._cancelled.set()
+        self._cancelled = True
 
     @abstractmethod
     def _pick(self, view: View) -> Move: ...

@@ -9,7 +9,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from jungletable.bots.levels import read_budget
-from jungletable.cli.options import GameOptions, parse_options
+from jungletable.cli.options import GameOptions, typed_game
 from jungletable.cli.terminal import console, warn_if_uncompiled, words
 
 _USUAL_SECONDS = 0.1
@@ -36,8 +36,8 @@ def arena(
 
     budget = read_budget(_USUAL_SECONDS if seconds is iterations is None else seconds, iterations)
     entrants = tuple(Entrant(name, budget) for name in bots)
-    match = Match(game.lower(), entrants, seed, parse_options(option))
-    match.start()
+    start = typed_game(game, len(entrants), option)
+    match = Match(start.game, entrants, seed, start.options)
     for entrant in entrants:
         entrant.check()
     report, progress = Report(match, records), console(stderr=True)

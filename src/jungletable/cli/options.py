@@ -1,4 +1,4 @@
-"""A game's options on the command line."""
+"""A game and its options, as typed on the command line."""
 
 from typing import Annotated
 
@@ -6,8 +6,11 @@ from typer import Option
 
 from jungletable.cli.terminal import words
 from jungletable.core.errors import Refusal
+from jungletable.core.fields import Field
 from jungletable.core.move import Json
+from jungletable.core.state import State
 from jungletable.core.text import plain, quoted
+from jungletable.games import find_game, start_game
 from jungletable.records.headers import typed_value
 
 GameOptions = Annotated[
@@ -15,7 +18,15 @@ GameOptions = Annotated[
 ]
 
 
-def parse_options(given: list[str] | None) -> Json:
+def typed_game(name: str, seats: int | None, options: list[str] | None) -> State:
+    game = find_game(Field(typed_value(name), "game"))
+    if seats is not None and seats not in game.player_counts:
+        least, *_, most = game.player_counts
+        raise Refusal("cli.seat_count", game=words(f"{game.name}.name"), least=least, most=most)
+    return start_game(game.name, seats, _parse_options(options))
+
+
+def _parse_options(given: list[str] | None) -> Json:
     options = {}
     for option in given or []:
         name, sign, value = plain(option).partition("=")

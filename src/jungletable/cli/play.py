@@ -8,12 +8,13 @@ from typing import Annotated
 from typer import Argument, Option
 
 from jungletable.bots.levels import LEVELS, new_bot
-from jungletable.cli.options import GameOptions, parse_options
+from jungletable.cli.options import GameOptions, typed_game
 from jungletable.cli.sitting import Sitting
 from jungletable.cli.terminal import warn_if_uncompiled, words
 from jungletable.core.errors import Refusal
 from jungletable.core.fields import Field
-from jungletable.games import start_game
+from jungletable.records.files import read_bytes
+from jungletable.records.headers import typed_value
 from jungletable.records.reader import read_record
 from jungletable.records.record import Record
 
@@ -21,7 +22,7 @@ HUMAN = "human"
 
 
 def play(
-    game: Annotated[str, Argument(help=words("cli.help.game"))],
+    game: Annotated[str | None, Argument(help=words("cli.help.game"))] = None,
     seats: Annotated[list[str] | None, Argument(help=words("cli.help.seats"))] = None,
     option: GameOptions = None,
     resume: Annotated[Path | None, Option(readable=False, help=words("cli.help.resume"))] = None,
@@ -29,36 +30,24 @@ def play(
 ) -> None:
     rng = SystemRandom() if seed is None else Random(seed)
     kinds = [Field(kind.lower(), "seats").choice((HUMAN, *LEVELS)) for kind in seats or []]
-    start = start_game(game.lower(), len(kinds) or None, parse_options(option))
     if resume is None:
-        options = start._game.options(start._kernel)
-        record = Record(start.game, start.players, options=options, date=date.today().isoformat())
+        start = typed_game(game or "", len(kinds) or None, option)
+        today = date.today().isoformat()
+        record = Record(start.game, start.players, options=start.options, date=today)
     else:
         record = read_record(resume, rng=rng)
-        if record.game != start.game or option:
+        if option or typed_value(game or record.game) != record.game:
             raise Refusal("cli.other_game", file=str(resume), game=record.game)
-    kinds = kinds or _seats_of(record)
-    Field(kinds, "seats").items(record.players, record.players)
-    if seats or not record.names:
-        record.names = [_name(kind, record, seat) for seat, kind in enumerate(kinds)]
-    bots = [None if kind == HUMAN else new_bot(kind, rng.getrandbits(64)) for kind in kinds]
+    own_file = resume if resume and read_bytes(resume) == record.text().encode() else None
+    record.seats = kinds or _seats_of(record)
+    Field(record.seats, "seats").items(record.players, record.players)
+    bots = [None if kind == HUMAN else new_bot(kind, rng.getrandbits(64)) for kind in record.seats]
     warn_if_uncompiled()
-    Sitting(record, bots, rng, resume).run()
-
-
-def _name(kind: str, record: Record, seat: int) -> str:
-    if kind != HUMAN:
-        return f"{kind} bot"
-    known = record.names[seat] if seat < len(record.names) else ""
-    return "" if _level_of(known) else known
-
-
-def _level_of(name: str) -> str | None:
-    return next((level for level in LEVELS if name == f"{level} bot"), None)
+    Sitting(record, bots, rng, own_file).run()
 
 
 def _seats_of(record: Record) -> list[str]:
-    """The bots that a saved game names; or else one person against `normal`."""
-    if len(record.names) == record.players:
-        return [_level_of(name) or HUMAN for name in record.names]
+    """Those that the record names; or else one person against `normal`."""
+    if len(record.seats) == record.players:
+        return [kind if kind in LEVELS else HUMAN for kind in record.seats]
     return [HUMAN] + ["normal"] * (record.players - 1)

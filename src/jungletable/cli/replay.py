@@ -21,5 +21,5 @@ def replay(
         print(json.dumps(result))
         return
     known = [] if record.guessed else range(state.players)
-    show(state, known, seat_names(record.names, state.players))
+    show(state, known, seat_names(record))
     print(words("cli.replayed" if state.winners else "cli.unfinished", count=len(record.moves)))

@@ -1,6 +1,8 @@
 """A game at the terminal: shows the board, asks the people and lets the bots move."""
 
+import errno
 import re
+import signal
 from datetime import datetime
 from pathlib import Path
 from random import Random
@@ -9,10 +11,10 @@ from jungletable.bots.simple import Bot
 from jungletable.cli.terminal import console, seat_names, show, tell, words
 from jungletable.core.errors import Refusal
 from jungletable.core.line import Line
-from jungletable.core.move import Event, Move
+from jungletable.core.move import PLAYOUT_LIMIT, Event, Move
 from jungletable.core.text import plain
 from jungletable.records.files import writing
-from jungletable.records.record import Record
+from jungletable.records.record import Record, result_text
 
 _EXPLAINED = 16  # a longer list of moves is shown without what each would do
 
@@ -26,16 +28,21 @@ class Sitting:
         self._rng = rng
         self._file = file
         self._line = Line(record.start(), record.moves)
-        self._names = seat_names(record.names, record.players)
+        self._names = seat_names(record)
         self._saved = self._line.moves.copy()
         self._shown_to: int | None = None  # whose hand is on the screen
         self._chosen = False
 
     def run(self) -> None:
         print(words("cli.play.help"))
+        for name in ("SIGHUP", "SIGTERM"):  # closing the terminal is leaving too
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), signal.default_int_handler)
         try:
             self._advance([])
             while (seat := self._line.state.to_move) is not None:
+                if len(self._line.moves) >= PLAYOUT_LIMIT:
+                    raise Refusal("cli.play.endless", count=PLAYOUT_LIMIT)
                 if bot := self._bots[seat]:
                     self._advance([bot.choose(self._line.state.view(seat))])
                 else:
@@ -44,7 +51,8 @@ class Sitting:
             if None in self._bots:
                 self._offer_to_keep()
         except (EOFError, KeyboardInterrupt):
-            print()
+            pass
+        finally:
             self._leave()
 
     def _offer_to_keep(self) -> None:
@@ -128,16 +136,18 @@ class Sitting:
         return True
 
     def _save(self, name: str) -> None:
-        """With no name: to the file that the game came from, or a new one."""
+        """With no name: to the file that this program wrote last, or a new one."""
         fresh = Path(f"{self._record.game}-{datetime.now():%Y%m%d-%H%M%S}.txt")
-        file = Path(name).expanduser() if name else self._file or fresh
-        if file != self._file and file.is_file():
-            raise Refusal("cli.play.exists", file=str(file))
+        file = Path(name) if name else self._file or fresh
         self._record.moves = self._line.moves.copy()
+        self._record.result = result_text(self._line.state)
         with writing(file):
+            file = file.expanduser()
+            if file != self._file and file.exists():
+                raise FileExistsError(errno.EEXIST, words("cli.play.exists"))
             self._record.save(file)
         self._file, self._saved = file, self._record.moves
-        print(words("cli.play.saved", file=file, game=self._record.game))
+        print(words("cli.play.saved", file=file))
 
     def _leave(self) -> None:
         """Saves an unfinished game beside, never over, the file that it came from."""

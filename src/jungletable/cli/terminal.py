@@ -4,14 +4,17 @@ import locale
 import os
 import sys
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
+from jungletable.bots.levels import LEVELS
 from jungletable.core.errors import Refusal
 from jungletable.core.game import seat_letter
 from jungletable.core.kernel import COMPILED
 from jungletable.core.messages import LANGUAGES, say
 from jungletable.core.state import State
 from jungletable.core.text import printable
+from jungletable.records.record import Record
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -44,12 +47,15 @@ def console(*, stderr: bool = False) -> "Console":
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
-def seat_names(given: Sequence[str], players: int) -> list[str]:
-    names = [*given, *[""] * players][:players]
-    return [
-        printable(name) or words("cli.player", letter=seat_letter(seat))
-        for seat, name in enumerate(names)
-    ]
+def seat_names(record: Record) -> list[str]:
+    """A bot is named by its level and its letter, so that two alike can be told apart."""
+    names = []
+    for seat, name, kind in zip_longest(range(record.players), record.names, record.seats):
+        if kind in LEVELS:
+            names.append(words("cli.bot", level=kind, letter=seat_letter(seat)))
+        else:
+            names.append(printable(name or "") or words("cli.player", letter=seat_letter(seat)))
+    return names
 
 
 def show(state: State, seats: Sequence[int], names: Sequence[str]) -> None:

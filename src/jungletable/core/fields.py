@@ -15,8 +15,7 @@ class Field:
         self.path = path
 
     def refuse(self, code: str, /, **details: object) -> Refusal:
-        cause = Refusal(code, got=quoted(self.value), **details)
-        return Refusal("field.at", field=self.path or "position", cause=cause)
+        return Refusal(code, got=quoted(self.value), **details)._at(field=self.path or "position")
 
     def _child(self, key: str, value: Any) -> "Field":
         return Field(value, f"{self.path}.{key}" if self.path else key)

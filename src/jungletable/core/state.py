@@ -39,6 +39,11 @@ class State:
         return self._kernel.players
 
     @property
+    def options(self) -> Json:
+        """Every option of the game, also those left at their default."""
+        return self._game.options(self._kernel)
+
+    @property
     def to_move(self) -> int | None:
         """A seat, `CHANCE`, or `None` when the game is over."""
         return None if self._kernel.actor == OVER else self._kernel.actor
@@ -144,5 +149,5 @@ class State:
 
 def read_state(game: AnyGame, position: object) -> State:
     field = Field(position)
-    kernel = game.read_table(field["players"], field.get("options", {}))
+    kernel = game.read_table(field["players"], field["options"])
     return State(game, game.read_position(kernel, field, range(kernel.players)))

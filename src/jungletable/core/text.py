@@ -2,7 +2,9 @@
 
 import unicodedata
 
-_KEYBOARD = str.maketrans(dict.fromkeys("ー−‐‑–—―", "-") | {"、": ",", "\u200b": "", "\ufeff": ""})
+_KEYBOARD = str.maketrans(
+    dict.fromkeys("ー−‐‑–—―〜~", "-") | {"、": ",", "\u200b": "", "\ufeff": ""}
+)
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 

@@ -40,6 +40,14 @@ class View:
         return None if self._kernel.actor == OVER else self._kernel.actor
 
     @property
+    def options(self) -> Json:
+        return self._game.options(self._kernel)
+
+    @property
+    def winners(self) -> list[int] | None:
+        return self._kernel.winners()
+
+    @property
     def scores(self) -> list[int]:
         return self._kernel.scores()
 
@@ -68,7 +76,7 @@ class View:
 
 def read_view(game: AnyGame, position: object, seat: int | None) -> View:
     field = Field(position)
-    kernel = game.read_table(field["players"], field.get("options", {}))
+    kernel = game.read_table(field["players"], field["options"])
     seats = [] if seat is None else [Field(seat, "seat").integer(0, kernel.players - 1)]
     return View(
         game, game.read_position(kernel, field, seats).seen_by(seats), seats[0] if seats else None

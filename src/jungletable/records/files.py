@@ -22,6 +22,8 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
     try:
         with Path(path).open("rb") as file:
             return file.read(MOST_BYTES + 1)
+    except FileNotFoundError as error:
+        raise Refusal("file.missing", file=os.fspath(path)) from error
     except OSError as error:
         raise Refusal("file.unreadable", file=os.fspath(path), why=error.strerror) from error
 
@@ -31,7 +33,7 @@ def writing(path: Path) -> Iterator[None]:
     """Turns a failure to write there into a refusal."""
     try:
         yield
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RuntimeError) as error:
         why = getattr(error, "strerror", None) or str(error)
         raise Refusal("file.unwritable", file=str(path), why=why) from None
 

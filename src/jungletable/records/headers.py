@@ -2,11 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import NamedTuple
 
-from jungletable.core.errors import Refusal
+from jungletable.core.errors import Refusal, located
 from jungletable.core.fields import Field
 from jungletable.core.messages import LANGUAGES, say
 from jungletable.core.move import Json
@@ -14,9 +12,9 @@ from jungletable.core.text import plain, quoted
 from jungletable.games import GAMES, find_game, start_game
 from jungletable.records.record import COMMENT_SIGNS, FORMAT, NAME_SEPARATORS, Record
 
-_OPTIONS = [name for game in GAMES.values() for name in game.defaults]
+OPTIONS = [name for game in GAMES.values() for name in game.defaults]
 _TEXTS = ("title", "date", "result")
-KNOWN = ("format", "game", "players", *_OPTIONS, "names", *_TEXTS, "hands", "position")
+KNOWN = ("format", "game", "players", *OPTIONS, "names", "seats", *_TEXTS, "hands", "position")
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _NAME = re.compile(
     rf"\s*+({_QUOTED}(?=\s*(?:[{NAME_SEPARATORS}]|$))|[^{NAME_SEPARATORS}]*)\s*+(.?)"
@@ -38,29 +36,24 @@ class Header(NamedTuple):
         return cls(line, kept[0].strip() if kept else "")
 
 
-@contextmanager
-def at_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as cause:
-        raise Refusal("record.at_line", line=number, cause=cause) from None
-
-
 def empty_record(headers: dict[str, Header]) -> Record:
     """The record that the headers describe, with no moves yet."""
     if header := headers.get("format"):
-        with at_line(header.line):
+        with located(line=header.line):
             if typed_value(header.value) != FORMAT:
                 raise Refusal("record.format", got=quoted(header.value), known=FORMAT)
     record = _from_position(headers) if "position" in headers else _from_table(headers)
-    if header := headers.get("names"):
-        with at_line(header.line):
-            record.names = _names(header.value)
-            Field(record.names, "names").items(0, record.players)
+    for name in filter(headers.__contains__, ("names", "seats")):
+        with located(line=headers[name].line):
+            setattr(record, name, _names(headers[name].value.rstrip(NAME_SEPARATORS)))
+            Field(getattr(record, name), name).items(0, record.players)
     for name in _TEXTS:
         if header := headers.get(name):
             setattr(record, name, _unquoted(header.value))
-    record.guessed = "hands" in headers
+    if header := headers.get("hands"):
+        with located(line=header.line):
+            known = Field(typed_value(header.value), "hands").choice(("guessed", "known"))
+            record.guessed = known == "guessed"
     return record
 
 
@@ -69,33 +62,33 @@ def _from_table(headers: dict[str, Header]) -> Record:
     for name in ("game", "players"):
         if name not in headers:
             raise Refusal("record.missing_header", name=name)
-    with at_line(headers["game"].line):
+    with located(line=headers["game"].line):
         game = find_game(Field(typed_value(headers["game"].value), "game"))
-    with at_line(headers["players"].line):
+    with located(line=headers["players"].line):
         state = start_game(game.name, typed_value(headers["players"].value), {})
     options: Json = {}
-    for name in filter(headers.__contains__, _OPTIONS):
-        with at_line(headers[name].line):
+    for name in filter(headers.__contains__, OPTIONS):
+        with located(line=headers[name].line):
             options[name] = typed_value(headers[name].value)
             state = start_game(game.name, state.players, options)
-    return Record(game.name, state.players, options=game.options(state._kernel))
+    return Record(game.name, state.players, options=state.options)
 
 
 def _from_position(headers: dict[str, Header]) -> Record:
-    with at_line(headers["position"].line):
+    with located(line=headers["position"].line):
         try:
             position = Field(json.loads(headers["position"].value))
         except (ValueError, RecursionError):
             raise Refusal("record.position_not_json") from None
         game = find_game(position["game"])
-        kernel = game.read_table(position["players"], position.get("options", {}))
+        kernel = game.read_table(position["players"], position["options"])
         game.read_position(kernel, position, [])
     record = Record(
         game.name, kernel.players, options=game.options(kernel), position=position.value
     )
     table = {"game": record.game, "players": record.players, **record.options}
-    for name in filter(headers.__contains__, ("game", "players", *_OPTIONS)):
-        with at_line(headers[name].line):
+    for name in filter(headers.__contains__, ("game", "players", *OPTIONS)):
+        with located(line=headers[name].line):
             if typed_value(headers[name].value) != table.get(name):
                 raise Refusal("record.position_differs", name=name)
     return record

@@ -2,15 +2,17 @@
 
 import os
 import re
+from contextlib import nullcontext
+from difflib import get_close_matches
 from random import Random
 
-from jungletable.core.errors import Refusal
+from jungletable.core.errors import Refusal, located
 from jungletable.core.fields import Field
 from jungletable.core.state import State
 from jungletable.core.text import plain, quoted
 from jungletable.games import GAMES
 from jungletable.records import files
-from jungletable.records.headers import KNOWN, Header, at_line, empty_record
+from jungletable.records.headers import KNOWN, OPTIONS, Header, empty_record
 from jungletable.records.record import COMMENT_SIGNS, Record
 
 _HEADER = re.compile(rf"([^:：{COMMENT_SIGNS}]{{1,200}})[:：](.*)", re.DOTALL)
@@ -26,13 +28,11 @@ def read_record(path: str | os.PathLike[str], *, rng: Random | None = None) -> R
 
 def parse_record(content: str | bytes, *, name: str = "", rng: Random | None = None) -> Record:
     """Reads a record's text or bytes. `rng` deals the tiles that the record leaves unknown."""
-    try:
+    with located(file=name) if name else nullcontext():
         title, headers, moves = _split(files.decode(content))
         record = empty_record(headers)
         record.title = record.title or title
         _play(record, moves, rng or Random(0))
-    except Refusal as cause:
-        raise (Refusal("file.at", file=name, cause=cause) if name else cause) from None
     return record
 
 
@@ -46,8 +46,12 @@ def _split(text: str) -> tuple[str, dict[str, Header], dict[int, str]]:
             continue
         header = _HEADER.fullmatch(line)
         name = plain(header[1]) if header else ""
-        if header and (headers or name in KNOWN):
-            with at_line(number):
+        # A misspelt option must not pass for a title: the game would be read under other rules.
+        if header and (headers or name in KNOWN or get_close_matches(name, OPTIONS, cutoff=0.8)):
+            first = headers.get(name)
+            if first and first is next(iter(headers.values())) and " " in first.value and not title:
+                title.append(headers.pop(name).value)  # such as "Game: Friday night"
+            with located(line=number):
                 _check_header(name, headers, moves)
                 headers[name] = Header.read(number, header[2])
         elif typed := _COMMENT.split(line, 1)[0].strip():
@@ -64,9 +68,9 @@ def _check_header(name: str, headers: dict[str, Header], moves: dict[int, str]) 
     if name not in KNOWN:
         raise Refusal("record.unknown_header", got=quoted(name), known=", ".join(KNOWN))
     if name in headers:
-        raise Refusal("record.header_twice", name=name, line=headers[name].line)
-    if moves:
-        raise Refusal("record.late_header", name=name, line=min(moves))
+        raise Refusal("record.header_twice", name=name, first=headers[name].line)
+    if moves and name != "result":
+        raise Refusal("record.late_header", name=name, first=min(moves))
 
 
 def _play(record: Record, moves: dict[int, str], rng: Random) -> None:
@@ -77,12 +81,13 @@ def _play(record: Record, moves: dict[int, str], rng: Random) -> None:
         record.moves.append(state._play_typed(move))
 
     for index, (number, move) in enumerate(moves.items()):
-        with at_line(number):
+        with located(line=number):
             stands_for_line = False
             while not stands_for_line and game.secret_seat(state._kernel) is not None:
                 guess = game.guess_move(state._kernel, lines[index : index + _LOOK_AHEAD], rng)
                 if guess is None:
                     break
+                record._guesses[len(record.moves)] = guess[0]
                 play(guess[0])
                 record.guessed, stands_for_line = True, guess[1]
             if not stands_for_line:

@@ -1,5 +1,6 @@
 """A game as a text file: headers, then one move a line."""
 
+import errno
 import json
 import os
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from pathlib import Path
 from jungletable.core.move import Json
 from jungletable.core.state import State
 from jungletable.core.text import is_control
-from jungletable.games import load_position, start_game
+from jungletable.games import GAMES, load_position, start_game
 
 FORMAT = 1
 NAME_SEPARATORS = ",，、"
@@ -26,11 +27,14 @@ class Record:
     options: Json = field(default_factory=dict)
     moves: list[str] = field(default_factory=list)  # chance moves too
     names: list[str] = field(default_factory=list)
+    seats: list[str] = field(default_factory=list)  # "human", or the bot that played there
     position: Json | None = None  # where the moves start, if not at the start of a game
     title: str = ""
     date: str = ""
     result: str = ""  # for a human reader; the moves decide
     guessed: bool = False  # whether secret tiles were left out of the file, and are guessed
+    # The guesses by their index in `moves`. They are written as unknown again, not as facts.
+    _guesses: dict[int, str] = field(default_factory=dict, repr=False, compare=False)
 
     def start(self) -> State:
         """The state before the first move."""
@@ -47,11 +51,17 @@ class Record:
 
     def text(self) -> str:
         headers = (f"{name}: {value}" for name, value in self._headers() if value)
-        return "\n".join([*headers, "", *self.moves, ""])
+        moves = (
+            GAMES[self.game].concealed(0)[0] if self._guesses.get(index) == move else move
+            for index, move in enumerate(self.moves)
+        )
+        return "\n".join([*headers, "", *moves, ""])
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the file whole, or leaves an older one as it was."""
         target = Path(path).resolve()
+        if target.exists() and not target.is_file():
+            raise OSError(errno.EINVAL, "Not a regular file", os.fspath(path))
         draft = target.with_name(f".{target.name}.{os.getpid()}")
         try:
             draft.write_bytes(self.text().encode())
@@ -63,11 +73,17 @@ class Record:
         yield from (("format", FORMAT), ("game", self.game), ("players", self.players))
         for name, value in self.options.items():
             yield name, json.dumps(value) if isinstance(value, bool) else value
-        yield "names", ", ".join(_written(name, NAME_SEPARATORS) or '""' for name in self.names)
+        for name, items in (("names", self.names), ("seats", self.seats)):
+            yield name, ", ".join(_written(item, NAME_SEPARATORS) or '""' for item in items)
         for name in ("title", "date", "result"):
             yield name, _written(getattr(self, name), "")
         yield "hands", "guessed" if self.guessed else ""
         yield "position", self.position and json.dumps(self.position)
+
+
+def result_text(state: State) -> str:
+    """For the header `result`: the scores of a finished game."""
+    return " - ".join(map(str, state.scores)) if state.winners else ""
 
 
 def _written(text: str, separators: str) -> str:

@@ -6,6 +6,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from jungletable.core.errors import Refusal
+from jungletable.core.move import Json
 from jungletable.core.text import printable
 from jungletable.server.asking import language_of
 from jungletable.server.denials import Denial, NotFound
@@ -16,7 +17,7 @@ _HTTP_CODES = {404: "server.no_route", 405: "server.no_method", 413: "server.too
 def refusal_response(request: HTTPConnection, refusal: Refusal, status: int = 422) -> JSONResponse:
     details = {
         name: value if isinstance(value, int) else printable(str(value))
-        for name, value in refusal.details.items()
+        for name, value in (refusal.details | refusal.where).items()
     }
     body = {"code": refusal.code, "details": details, "message": refusal.say(language_of(request))}
     status = refusal.status if isinstance(refusal, Denial) else status
@@ -27,17 +28,23 @@ async def answer_error(request: HTTPConnection, error: Exception) -> JSONRespons
     if isinstance(error, Refusal):
         return refusal_response(request, error)
     if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        if first["loc"][0] == "path":
-            return refusal_response(request, NotFound("server.no_route"))
-        named = first["type"] != "json_invalid" and first["loc"][1:]
-        field = ".".join(map(str, named))[:80] if named else "body"
-        return refusal_response(request, Refusal("field.at", field=field, cause=first["msg"]))
+        return refusal_response(request, _refusal_of(error.errors()[0]))
     assert isinstance(error, HTTPException)
     refusal = Refusal(_HTTP_CODES.get(error.status_code, "server.bad_request"))
     response = refusal_response(request, refusal, error.status_code)
     response.headers.update(error.headers or {})
     return response
+
+
+def _refusal_of(fault: Json) -> Refusal:
+    part, *path = fault["loc"]
+    if part == "path":
+        return NotFound("server.no_route")
+    if fault["type"] == "json_invalid" or not path:
+        return Refusal("server.not_json")
+    field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)[1:80]
+    code = "field.missing" if fault["type"] == "missing" else "server.bad_field"
+    return Refusal(code, why=fault["msg"])._at(field=field)
 
 
 HANDLED = (Refusal, RequestValidationError, HTTPException)

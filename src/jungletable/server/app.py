@@ -36,7 +36,7 @@ def create_app(engine: Engine, *, loopback_only: bool) -> FastAPI:
     )
     app.include_router(routes.router)
     app.include_router(live.router)
-    app.mount("/", Page())
+    app.router.default = Page()
     for kind in answers.HANDLED:
         app.add_exception_handler(kind, answers.answer_error)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MOST_BYTES)

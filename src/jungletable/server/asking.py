@@ -35,3 +35,10 @@ async def _room(request: HTTPConnection, table_id: str) -> Room:
 
 Token = Annotated[str | None, Depends(_token)]
 TableRoom = Annotated[Room, Depends(_room)]
+
+
+async def _player(room: TableRoom, token: Token) -> int:
+    return room.table.player(token)
+
+
+Player = Annotated[int, Depends(_player)]

@@ -1,5 +1,6 @@
 """Opens a database, ready to use, or says why it cannot be."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +52,7 @@ def _sqlite(url: sa.URL) -> sa.Engine:
         # One connection, lent to one thread at a time, because each would get its own database.
         pool: dict[str, Any] = {"poolclass": sa.QueuePool, "pool_size": 1, "max_overflow": 0}
     else:
-        path = Path(str(url.database)).expanduser()
+        path = Path(os.path.expanduser(str(url.database)))  # noqa: PTH111 - it never raises
         path.parent.mkdir(parents=True, exist_ok=True)
         url, pool = url.set(database=str(path)), {}
     options = {"check_same_thread": False, "isolation_level": None}

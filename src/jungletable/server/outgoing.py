@@ -5,6 +5,7 @@ from dataclasses import replace
 from jungletable.core.messages import say
 from jungletable.core.move import Json
 from jungletable.core.view import View
+from jungletable.records.record import result_text
 from jungletable.server.denials import NotFound
 from jungletable.server.table import Table
 
@@ -38,9 +39,9 @@ def record_text(table: Table, seat: int | None, language: str) -> str:
         for other in table.seats
     ]
     record = replace(table.setup, moves=line.history(seat), names=names)
-    if line.state.to_move is None:
-        record.result = " - ".join(map(str, line.state.scores))
-    elif record.position is not None:
+    record.seats = [other.level or other.kind for other in table.seats]
+    record.result = result_text(line.state)
+    if record.position is not None and line.state.to_move is not None:
         record.position = line.start.view(seat).position()
     return record.text()
 

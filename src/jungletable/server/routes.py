@@ -8,7 +8,7 @@ from random import SystemRandom
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, PlainTextResponse
 
-from jungletable.bots.levels import LADDER
+from jungletable.bots.levels import LADDER, LEVELS
 from jungletable.core.errors import Refusal
 from jungletable.core.fields import Field
 from jungletable.core.messages import LANGUAGES, catalogue
@@ -18,15 +18,15 @@ from jungletable.records import files
 from jungletable.records.reader import parse_record
 from jungletable.records.record import Record
 from jungletable.server import outgoing
-from jungletable.server.asking import TableRoom, Token, hall_of, language_of
+from jungletable.server.asking import Player, TableRoom, Token, hall_of, language_of
 from jungletable.server.bodies import NewMove, NewTable, Sitting, TakeBack
 from jungletable.server.denials import NotFound
-from jungletable.server.table import opening_entry
+from jungletable.server.table import MOST_MOVES, opening_entry
 
-MOST_RECORD_MOVES = 20_000  # at a table; the longest games between people have a tenth of this
 router = APIRouter()
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health() -> Json:
     return {"ok": True}
@@ -68,6 +68,7 @@ async def check_record(request: Request, name: str = "") -> Json:
         "players": record.players,
         "options": record.options,
         "names": [name.encode(errors="replace").decode() for name in record.names],
+        "seats": [kind if kind in LEVELS else "human" for kind in record.seats],
         "moves": len(record.moves),
         "over": record.state().to_move is None,
         "guessed": record.guessed,
@@ -77,8 +78,8 @@ async def check_record(request: Request, name: str = "") -> Json:
 
 def _record(content: str | bytes, name: str = "") -> Record:
     record = parse_record(content, name=name, rng=SystemRandom())
-    if len(record.moves) > MOST_RECORD_MOVES:
-        raise Refusal("server.long_record", most=MOST_RECORD_MOVES)
+    if len(record.moves) > MOST_MOVES:
+        raise Refusal("server.long_record", most=MOST_MOVES)
     return record
 
 
@@ -94,11 +95,16 @@ def _opening(body: NewTable) -> Json:
     if body.record is not None:
         record = _record(body.record)
         Field(seats, "seats").items(record.players, record.players)
+        if (
+            body.game not in (None, record.game)
+            or record.options | (body.options or {}) != record.options
+        ):
+            raise Refusal("server.record_differs")
     else:
-        game = find_game(Field(body.game, "game"))
+        game = find_game(Field(body.model_dump(exclude_none=True))["game"])
         Field(seats, "seats").items(game.player_counts[0], game.player_counts[-1])
         start = start_game(game.name, len(seats), body.options or {})
-        record = Record(game.name, len(seats), options=game.options(start._kernel))
+        record = Record(game.name, len(seats), options=start.options)
     return opening_entry(record, seats)
 
 
@@ -117,17 +123,15 @@ async def take_seat(room: TableRoom, number: int, body: Sitting) -> Json:
 
 
 @router.post("/api/tables/{table_id}/moves")
-async def make_move(room: TableRoom, token: Token, body: NewMove) -> JSONResponse:
+async def make_move(room: TableRoom, seat: Player, body: NewMove) -> JSONResponse:
     """Makes a move, and answers once it is stored."""
-    seat = room.table.player(token)
     after = await room.change(lambda table: table.move(seat, body.version, body.move))
     return JSONResponse(outgoing.table_json(after, seat))
 
 
 @router.post("/api/tables/{table_id}/takeback")
-async def take_back(room: TableRoom, token: Token, body: TakeBack) -> JSONResponse:
+async def take_back(room: TableRoom, seat: Player, body: TakeBack) -> JSONResponse:
     """Returns to just before the caller's last real choice."""
-    seat = room.table.player(token)
     after = await room.change(lambda table: table.take_back(seat, body.version, body.consents))
     return JSONResponse(outgoing.table_json(after, seat))
 

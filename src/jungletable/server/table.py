@@ -20,6 +20,8 @@ from jungletable.core.move import Json
 from jungletable.records.record import Record
 from jungletable.server.denials import Conflict, Forbidden, NotFound, Unauthorised
 
+MOST_MOVES = 20_000  # the longest games between people have a tenth of this
+
 
 @dataclass(frozen=True)
 class Seat:
@@ -95,6 +97,8 @@ class Table:
 
     @property
     def bot_due(self) -> bool:
+        if len(self.line.moves) >= MOST_MOVES and all(seat.kind == "bot" for seat in self.seats):
+            return False  # on some boards of one's own, bots alone would play for ever
         return self.to_move is not None and self.seats[self.to_move].kind == "bot"
 
     def seat_of(self, token: str | None) -> int | None:

@@ -22,11 +22,9 @@ _TILES = {
 
 def draw(position: Json, details: Json, names: Sequence[str], language: str) -> Picture:
     lines = _table(position)
-    display = ", ".join(
-        f"{say(language, f'cacao.tile.{tile}')} ({tile})" for tile in position["display"]
-    )
+    display = ", ".join(say(language, f"cacao.tile.{tile}") for tile in position["display"])
     supply = say(language, "cacao.text.supply", display=display or "-", pile=len(position["pile"]))
-    lines += [[], [(supply, "")]]
+    lines += [[(say(language, "cacao.text.legend"), "dim")], [], [(supply, "")]]
     for number, seat in enumerate(position["seats"]):
         parts = details["parts"][number]
         hand = " ".join(seat["hand"]) if "hand" in seat else " ".join("?" * seat["hand_size"])

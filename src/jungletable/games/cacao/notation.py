@@ -14,8 +14,8 @@ _FORMS = {
     "place": (re.compile(rf"([0-9]{{4}}) {_SQUARE}"), "place 1210 1,0"),
     "overbuild": (re.compile(rf"([0-9]{{4}}) {_SQUARE}"), "overbuild 1210 1,0"),
     "fill": (re.compile(rf"(\w+) {_SQUARE}"), "fill market3 2,0"),
-    "keep": (re.compile(r"([0-5])"), "keep 2"),
-    "use": (re.compile(rf"{_SQUARE} ([nesw]) ([0-3])"), "use 1,0 N 2"),
+    "keep": (re.compile(r"([0-9])"), "keep 2"),
+    "use": (re.compile(rf"{_SQUARE} ([nesw]) ([0-9])"), "use 1,0 N 2"),
 }
 VERBS = tuple(_FORMS)  # in the order of their numbers in `codes`
 
@@ -57,6 +57,8 @@ def read_move(text: str) -> int:
         case codes.KEEP:
             return codes.pack(verb, int(parts[0]))
         case codes.USE:
+            if int(parts[3]) > max(tiles.WORKERS):
+                raise IllegalMove("cacao.no_such_edge", most=max(tiles.WORKERS))
             what = int(parts[3]) << 2 | codes.SIDES.index(parts[2].upper())
             return codes.pack(verb, what, _square(*parts[:2]))
     if parts[0] not in tiles.WAYS:

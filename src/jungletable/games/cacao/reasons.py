@@ -4,12 +4,15 @@ from jungletable.core.errors import IllegalMove
 from jungletable.core.move import CHANCE
 from jungletable.games.cacao import codes, tiles
 from jungletable.games.cacao.kernel import CacaoKernel
-from jungletable.games.cacao.notation import VERBS
+from jungletable.games.cacao.notation import VERBS, write_move
 
 
 def why_not(kernel: CacaoKernel, code: int) -> IllegalMove:
     verb, what, square = codes.unpack(code)
     due = _due(kernel)
+    if due == codes.KEEP != verb:
+        lines = " / ".join(map(write_move, kernel.moves()))
+        return IllegalMove("cacao.keep_first", player=kernel.actor + 1, lines=lines)
     if due != (codes.PLACE if verb == codes.OVERBUILD else verb):
         return IllegalMove("cacao.not_now", due=VERBS[due])
     match verb:

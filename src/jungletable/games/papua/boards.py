@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import product
 
-from jungletable.core.errors import Refusal
+from jungletable.core.errors import Refusal, located
 from jungletable.core.fields import Field
 from jungletable.core.text import plain, quoted
 from jungletable.games.papua.codes import PASS, POT
@@ -21,10 +21,8 @@ SHORTEST, LONGEST = 10, 120
 
 def read_board(field: Field) -> Track:
     typed = field.text()
-    try:
+    with located(field=field.path):
         return _track(plain(typed[: LONGEST * 10]).replace(" ", ""))
-    except Refusal as cause:
-        raise Refusal("field.at", field=field.path, cause=cause) from None
 
 
 @lru_cache(maxsize=256)

@@ -19,7 +19,7 @@ def read(kernel: PapuaKernel, position: Field) -> PapuaKernel:
     """Fills a new kernel."""
     pieces = _read_pieces(kernel, position["pieces"])
     turn = position["turn"].integer(0, kernel.players - 1)
-    die = position.get("die", None)
+    die = position["die"]
     kernel.set_up(pieces, turn, 0 if die.value is None else die.integer(1, 6))
     if "opening" in position:
         if kernel.die or any(kernel.scores()):
