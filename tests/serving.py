@@ -14,8 +14,9 @@ class Server:
 
 
 @contextmanager
-def serving(db_url, port=0):
+def serving(db_url, port=0, options=()):
     command = [sys.executable, "-m", "jungletable", "serve", "--port", str(port), "--db", db_url]
+    command += options
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             address = re.search(r"http://[\w.:]+", process.stdout.readline())

@@ -1,22 +1,35 @@
+"""Every server test runs on SQLite and on PostgreSQL."""
+
 import pytest
-from starlette.testclient import TestClient
 
-from jungletable.server.app import create_app
 from jungletable.server.database import open_database
+from tests.postgres import find_programs, running_postgres
+from tests.server.tables import started
 
 
-@pytest.fixture
-def db_url(tmp_path):
-    return f"sqlite:///{tmp_path}/tables.db"
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_programs():
+        pytest.skip("POSTGRESQL IS MISSING. On Debian: apt-get install postgresql")
+    with running_postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def db_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/tables.db"
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture
 def engine(db_url):
-    return open_database(db_url)
+    engine = open_database(db_url)
+    yield engine
+    engine.dispose()
 
 
 @pytest.fixture
 def client(engine):
-    app = create_app(engine, loopback_only=True)
-    with TestClient(app, base_url="http://localhost") as client:
+    with started(engine) as client:
         yield client

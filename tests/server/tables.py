@@ -3,14 +3,42 @@
 import time
 from contextlib import contextmanager
 
+from starlette.testclient import TestClient
+
+from jungletable.server.app import create_app
+from jungletable.server.database import open_database
+from jungletable.server.settings import Settings
+
+
+def started(database, **settings):
+    """A server in this process, on an engine or a URL."""
+    engine = open_database(database) if isinstance(database, str) else database
+    app = create_app(engine, Settings(loopback_only=True, **settings))
+    return TestClient(app, base_url="http://localhost")
+
+
+def eventually(find):
+    deadline = time.monotonic() + 120
+    while not (found := find()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return found
+
+
+def update_where(socket, wanted):
+    while not wanted(update := socket.receive_json()):
+        pass
+    return update
+
 
 class Table:
     def __init__(self, client, game, *kinds, sit=True, **body):
         seats = [{"kind": "human"} if k == "human" else {"kind": "bot", "level": k} for k in kinds]
         created = client.post("/api/tables", json={"game": game, "seats": seats, **body})
         assert created.status_code == 201, created.text
-        self.client, self.path = client, f"/api/tables/{created.json()['id']}"
-        self.tokens = {}
+        self.id = created.json()["id"]
+        self.client, self.path = client, f"/api/tables/{self.id}"
+        self.tokens = {"creator": created.json()["creator_token"]}
         for seat, kind in enumerate(kinds):
             if sit and kind == "human":
                 self.tokens[seat] = self.sit(seat).json()["token"]
@@ -27,8 +55,9 @@ class Table:
     def see(self, seat=None):
         return self.get(seat).json()
 
-    def post(self, seat, tail, **body):
-        body.setdefault("version", self.see()["version"])
+    def post(self, seat, tail, /, **body):
+        if tail in ("/moves", "/takeback") and "version" not in body:
+            body["version"] = self.see()["version"]
         return self.client.post(self.path + tail, json=body, headers=self.headers(seat))
 
     def move(self, seat, move, **body):
@@ -36,11 +65,8 @@ class Table:
 
     def wait_for_person(self):
         """The seat that is to move once the bots are done; None at the end."""
-        deadline = time.monotonic() + 120
-        while (seat := self.see()["to_move"]) not in (None, *self.tokens):
-            assert time.monotonic() < deadline, "the table is stuck"
-            time.sleep(0.005)
-        return seat
+        eventually(lambda: self.see()["to_move"] in (None, *self.tokens))
+        return self.see()["to_move"]
 
     def play(self, count):
         for _ in range(count):

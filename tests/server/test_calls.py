@@ -144,7 +144,7 @@ def test_an_error_keeps_its_reason_and_its_place(client):
 def test_bots_alone_do_not_play_for_ever(client, monkeypatch):
     monkeypatch.setattr("jungletable.server.table.MOST_MOVES", 30)
     table = Table(client, "papua", *["random"] * 3)
-    while client.app_state["hall"]._bots._tasks:
+    while client.app_state["club"].bots.tasks:
         table.see()
     assert 30 <= len(table.see()["history"]) <= 31
 
@@ -155,8 +155,9 @@ def test_a_huge_body(client):
 
 def test_names_stay_text(client):
     table = Table(client, "cacao", "human", "human", sit=False)
-    for bad in ("", "  ", "あ" * 41, "a\nplayers: 3", "\x1b[2J"):
+    for bad in ("", "  ", "a\nplayers: 3", "\x1b[2J"):
         assert table.sit(0, bad).status_code == 422
+    assert table.sit(0, "あ" * 41).status_code == 413
     assert [table.sit(seat).status_code for seat in (2, -1, "x")] == [404] * 3
     names = ['<b>&" #1, =2', "あ" * 40]
     for seat, name in enumerate(names):
@@ -167,12 +168,13 @@ def test_names_stay_text(client):
 
 def test_taking_back_keeps_the_roll_and_needs_consent(client):
     table = Table(client, "papua", "human", "human", "human")
-    assert table.post(0, "/takeback", consents=list(table.tokens.values())).status_code == 409
+    tokens = [table.tokens[seat] for seat in range(3)]
+    assert table.post(0, "/takeback", consents=tokens).status_code == 409
     while len((before := table.see(seat := table.wait_for_person()))["legal_moves"]) == 1:
         table.play(1)
     table.play(2)
     assert table.post(seat, "/takeback").status_code == 403
-    after = table.post(seat, "/takeback", consents=list(table.tokens.values())).json()
+    after = table.post(seat, "/takeback", consents=tokens).json()
     assert after["version"] == before["version"] + 3
     assert (after["history"], after["position"]) == (before["history"], before["position"])
 

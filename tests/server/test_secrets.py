@@ -1,5 +1,7 @@
 """While a game runs, nothing that a seat or a spectator gets depends on a rival's tiles."""
 
+import re
+
 import jungletable as jt
 from tests.server.tables import Table
 from tests.support import walk
@@ -10,12 +12,12 @@ REVEALS = ["reveal sun", "reveal water"]
 
 def everything_sent(table, seat):
     with table.live(seat) as socket:
-        sent = [socket.receive_text()]
+        sent = [re.sub('"now":[0-9.]+', "", socket.receive_text())]
     count = len(table.see()["history"])
     tails = ["", "/record", *(f"/positions/{n}" for n in range(count + 1))]
     sent += [table.get(seat, tail).text for tail in tails]
     sent += [table.move(seat, f"place {edges} 1,0").text for edges in ("3100", "0013")]
-    return [text.replace(table.path.rsplit("/")[-1], "") for text in sent]
+    return [text.replace(table.id, "") for text in sent]
 
 
 def assert_alike(client, records):

@@ -2,18 +2,18 @@
 
 import gc
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import httpx2
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from starlette.testclient import TestClient
 
 from jungletable.server import hall, schema
-from jungletable.server.app import create_app
-from jungletable.server.database import open_database
 from jungletable.server.room import Room
-from tests.server.tables import Table
+from tests.cli.running import jungletable
+from tests.server.tables import Table, started
 from tests.serving import serving
 
 
@@ -32,10 +32,10 @@ def test_a_killed_server_loses_nothing_and_its_bots_go_on(db_url):
 
 
 def test_bots_resume_before_anyone_asks(db_url, engine):
-    with TestClient(create_app(engine, loopback_only=False)) as client:
+    with started(engine) as client:
         table = Table(client, "cacao", "expert", "human")
-    with TestClient(create_app(open_database(db_url), loopback_only=False)) as client:
-        assert list(client.app_state["hall"]._rooms) == [table.path.rsplit("/")[-1]]
+    with started(db_url) as client:
+        assert list(client.app_state["club"].hall.rooms) == [table.id]
 
 
 def fail(engine, event):
@@ -59,7 +59,7 @@ def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(client, eng
 def test_a_move_stored_behind_the_servers_back_is_not_doubled(client, db_url):
     table = Table(client, "cacao", "human", "human")
     before = table.see(0)
-    with TestClient(create_app(open_database(db_url), loopback_only=False)) as table.client:
+    with started(db_url) as table.client:
         stored = table.move(0, before["legal_moves"][0]).json()
     table.client = client
     assert table.move(0, before["legal_moves"][1], version=before["version"]).status_code == 409
@@ -71,7 +71,7 @@ def test_tokens_are_stored_hashed(client, engine):
     with engine.connect() as connection:
         stored = repr(connection.execute(sa.select(schema.entries)).all())
     assert "Aki" in stored
-    assert table.tokens[0] not in stored
+    assert not any(token in stored for token in table.tokens.values())
 
 
 def test_idle_tables_leave_the_memory_and_come_back(client, monkeypatch):
@@ -81,7 +81,7 @@ def test_idle_tables_leave_the_memory_and_come_back(client, monkeypatch):
     for table in tables:
         table.see()
     gc.collect()
-    ids = {table.path.rsplit("/")[-1] for table in tables}
+    ids = {table.id for table in tables}
     assert sum(isinstance(o, Room) and o.table.id in ids for o in gc.get_objects()) == 2
     assert tables[0].see(0) == before
 
@@ -89,5 +89,15 @@ def test_idle_tables_leave_the_memory_and_come_back(client, monkeypatch):
 def test_the_migrations_build_the_schema(engine):
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        if engine.name == "sqlite":
+            assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+            assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+
+
+def test_processes_that_start_together_migrate_once(db_url):
+    with ThreadPoolExecutor(3) as threads:
+        command = ["prune", "--days", 1, "--db", db_url]
+        if db_url.startswith("sqlite"):
+            Path(db_url.removeprefix("sqlite:///")).touch()
+        runs = list(threads.map(lambda _: jungletable(*command), range(3)))
+    assert [(run.returncode, run.stderr) for run in runs] == [(0, "")] * 3

@@ -29,6 +29,7 @@ _LEVELS = {
 }
 LADDER = ("easy", "normal", "hard", "expert")
 LEVELS = ("random", "greedy", *_LEVELS)
+OPEN_ENDED = tuple(name for name, level in _LEVELS.items() if level.iterations is None)
 USUAL_SECONDS = 1.0
 _MOST_SECONDS = 86_400
 
@@ -77,7 +78,7 @@ def new_bot(
         seed = Field(seed, "seed").integer(-(2**128), 2**128)
     budget = read_budget(seconds, iterations)
     if level in _LEVELS:
-        if budget == Budget() and _LEVELS[level].iterations is None:
+        if budget == Budget() and level in OPEN_ENDED:
             budget = Budget(USUAL_SECONDS)
         return SearchBot(_LEVELS[level], seed, budget)
     return RandomBot(seed) if level == "random" else GreedyBot(seed)

@@ -23,10 +23,10 @@ def typed_game(name: str, seats: int | None, options: list[str] | None) -> State
     if seats is not None and seats not in game.player_counts:
         least, *_, most = game.player_counts
         raise Refusal("cli.seat_count", game=words(f"{game.name}.name"), least=least, most=most)
-    return start_game(game.name, seats, _parse_options(options))
+    return start_game(game.name, seats, parse_pairs(options))
 
 
-def _parse_options(given: list[str] | None) -> Json:
+def parse_pairs(given: list[str] | None) -> Json:
     options = {}
     for option in given or []:
         name, sign, value = plain(option).partition("=")

@@ -1,37 +1,85 @@
 """`jungletable serve`, and `jungletable` alone."""
 
+import ipaddress
+import re
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from dataclasses import asdict
 from typing import Annotated
 
 from typer import Option
 
+from jungletable.cli.options import parse_pairs
 from jungletable.cli.terminal import warn_if_uncompiled, words
+from jungletable.core.fields import Field
+from jungletable.server.settings import Limits, Settings
 
 HOST, PORT = "127.0.0.1", 8642
+_URL = re.compile(r"https?://[\w.:\[\]-]+(/[\w./~%-]*)?", re.ASCII)
+
+Database = Annotated[str | None, Option(help=words("cli.help.db"))]
 
 
 def serve(
     host: Annotated[str, Option(help=words("cli.help.host"))] = HOST,
     port: Annotated[int, Option(min=0, max=65535, help=words("cli.help.port"))] = PORT,
-    db: Annotated[str | None, Option(help=words("cli.help.db"))] = None,
+    db: Database = None,
+    public_url: Annotated[str | None, Option(help=words("cli.help.public_url"))] = None,
+    proxy: Annotated[list[str] | None, Option(help=words("cli.help.proxy"))] = None,
+    chat: Annotated[bool, Option(help=words("cli.help.chat"))] = True,
+    lobby: Annotated[bool, Option(help=words("cli.help.lobby"))] = True,
+    limit: Annotated[
+        list[str] | None, Option(metavar="NAME=N", help=words("cli.help.limit"))
+    ] = None,
 ) -> None:
-    _run(host, port, db, open_browser=False)
+    if public_url is not None:
+        if not _URL.fullmatch(public_url):
+            raise Field(public_url, "--public-url").refuse("cli.bad_url")
+        public_url = public_url.rstrip("/") + "/"
+    settings = Settings(public_url=public_url, chat=chat, lobby=lobby, limits=_limits(limit))
+    _run((host, port), db, settings, [_network(name) for name in proxy or []], open_browser=False)
 
 
 def serve_and_open() -> None:
-    _run(HOST, PORT, None, open_browser=True)
+    _run((HOST, PORT), None, Settings(), [], open_browser=True)
 
 
-def _run(host: str, port: int, db: str | None, *, open_browser: bool) -> None:
+def _limits(given: list[str] | None) -> Limits:
+    chosen = Field(parse_pairs(given), "--limit")
+    chosen.only(*asdict(Limits()))
+    return Limits(**{name: chosen[name].integer(1, 10**7) for name in chosen.value})
+
+
+def _network(name: str) -> str:
+    try:
+        return str(ipaddress.ip_network(name))
+    except ValueError:
+        raise Field(name, "--proxy").refuse("cli.bad_proxy") from None
+
+
+def _run(
+    address: tuple[str, int],
+    db: str | None,
+    settings: Settings,
+    proxies: list[str],
+    *,
+    open_browser: bool,
+) -> None:
+    import segno
+
     from jungletable.server import running  # here, so that other commands start without it
 
-    def ready(url: str) -> None:
-        print(words("cli.serving", url=url), flush=True)
+    def ready(url: str, shared: list[str]) -> None:
+        print(words("cli.serving", url=url))
+        if shared:
+            print(words("cli.shared", urls="  ".join(shared)))
+            segno.make_qr(shared[0]).terminal(compact=True)
+        sys.stdout.flush()
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
     warn_if_uncompiled()
     with suppress(KeyboardInterrupt):
-        running.serve(host, port, db, ready)
+        running.serve(address, db, settings, proxies, ready)

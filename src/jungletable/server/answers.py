@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from jungletable.core.errors import Refusal
 from jungletable.core.move import Json
 from jungletable.core.text import printable
-from jungletable.server.asking import language_of
+from jungletable.server.asking import club_of, language_of
 from jungletable.server.denials import Denial, NotFound
 
 _HTTP_CODES = {404: "server.no_route", 405: "server.no_method", 413: "server.too_big"}
@@ -21,6 +21,7 @@ def refusal_response(request: HTTPConnection, refusal: Refusal, status: int = 42
     }
     body = {"code": refusal.code, "details": details, "message": refusal.say(language_of(request))}
     status = refusal.status if isinstance(refusal, Denial) else status
+    club_of(request).metrics.refusals.labels(status).inc()
     return JSONResponse(body, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
 
 

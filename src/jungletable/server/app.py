@@ -9,37 +9,34 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from jungletable import __version__
-from jungletable.records.files import MOST_BYTES
-from jungletable.server import answers, live, routes
-from jungletable.server.bot_runner import BotRunner
+from jungletable.server import answers
+from jungletable.server.club import Club
 from jungletable.server.guards import Guards
-from jungletable.server.hall import Hall
 from jungletable.server.page import Page
-from jungletable.server.store import Store
+from jungletable.server.routes import ROUTERS
+from jungletable.server.settings import Settings
 
 
-def create_app(engine: Engine, *, loopback_only: bool) -> FastAPI:
+def create_app(engine: Engine, settings: Settings) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Hall]]:
-        store, bots = Store(engine), BotRunner()
-        hall = Hall(store, bots)
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Club]]:
+        club = Club(engine, settings)
         try:
-            await hall.resume()
-            yield {"hall": hall}
+            await club.start()
+            yield {"club": club}
         finally:
-            await bots.close()
-            store.close()
+            await club.close()
 
     # The built-in pages that describe the calls load scripts from another host.
     app = FastAPI(
         title="jungletable", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    app.include_router(routes.router)
-    app.include_router(live.router)
+    for router in ROUTERS:
+        app.include_router(router)
     app.router.default = Page()
     for kind in answers.HANDLED:
         app.add_exception_handler(kind, answers.answer_error)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MOST_BYTES)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=settings.limits.request_bytes)
     app.add_middleware(GZipMiddleware, compresslevel=6, minimum_size=500)
-    app.add_middleware(Guards, loopback_only=loopback_only)
+    app.add_middleware(Guards, settings=settings)
     return app

@@ -1,4 +1,4 @@
-"""What the routes ask of a request: its language, its token and its table."""
+"""What the routes ask of a request: its language, its address, its token and its table."""
 
 from typing import Annotated
 
@@ -7,22 +7,25 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from jungletable.core.messages import LANGUAGES
-from jungletable.server.hall import Hall
+from jungletable.server.club import Club
 from jungletable.server.room import Room
 
 _Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
 def language_of(request: HTTPConnection) -> str:
-    wanted = (
-        tag.strip()[:2].lower() for tag in request.headers.get("accept-language", "").split(",")
-    )
+    tags = request.headers.get("accept-language", "").split(",")
+    wanted = (tag.strip()[:2].lower() for tag in tags)
     return next((language for language in wanted if language in LANGUAGES), LANGUAGES[0])
 
 
-def hall_of(request: HTTPConnection) -> Hall:
-    hall: Hall = request.state.hall
-    return hall
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+def club_of(request: HTTPConnection) -> Club:
+    club: Club = request.state.club
+    return club
 
 
 async def _token(credentials: _Credentials) -> str | None:
@@ -30,15 +33,17 @@ async def _token(credentials: _Credentials) -> str | None:
 
 
 async def _room(request: HTTPConnection, table_id: str) -> Room:
-    return await hall_of(request).room(table_id)
+    return await club_of(request).hall.room(table_id)
 
 
 Token = Annotated[str | None, Depends(_token)]
 TableRoom = Annotated[Room, Depends(_room)]
 
 
-async def _player(room: TableRoom, token: Token) -> int:
-    return room.table.player(token)
+async def _player_token(room: TableRoom, token: Token) -> str | None:
+    room.table.player(token)
+    return token
 
 
-Player = Annotated[int, Depends(_player)]
+# Checked before the body is; a change checks it again, since a seat may be issued anew meanwhile.
+PlayerToken = Annotated[str | None, Depends(_player_token)]

@@ -2,16 +2,15 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, StrictInt
+from pydantic import BaseModel, ConfigDict, StrictBool, StrictInt
 from pydantic import Field as Limit
 
-from jungletable.bots.levels import LEVELS
 from jungletable.core.errors import Refusal
-from jungletable.core.fields import Field
-from jungletable.core.move import MAX_SEATS, Json
+from jungletable.core.move import MAX_SEATS
 from jungletable.core.text import is_control
+from jungletable.server.denials import TooLarge
 
-LONGEST_NAME = 40
+_MONTH = 30 * 24 * 3600
 
 
 class Body(BaseModel):
@@ -22,27 +21,24 @@ class NewSeat(Body):
     kind: Literal["human", "bot"]
     level: str | None = None
 
-    def checked(self, number: int) -> Json:
-        if self.kind == "human":
-            return {"kind": "human"}
-        return {"kind": "bot", "level": Field(self.level, f"seats[{number}].level").choice(LEVELS)}
-
 
 class NewTable(Body):
     game: str | None = None
     options: dict[str, Any] | None = None
     seats: Annotated[list[NewSeat], Limit(max_length=100)]
     record: Annotated[str | None, Limit(description="A record to play on from")] = None
+    public: Annotated[StrictBool, Limit(description="Whether the lobby lists it")] = False
+    seconds: Annotated[
+        StrictInt | None, Limit(ge=1, le=_MONTH, description="A person's time for a move")
+    ] = None
 
 
 class Sitting(Body):
     name: str
 
-    def checked(self) -> str:
-        name = self.name.strip()
-        if not 1 <= len(name) <= LONGEST_NAME or any(map(is_control, name)):
-            raise Refusal("server.bad_name", most=LONGEST_NAME)
-        return name
+
+class BotSeat(Body):
+    level: str
 
 
 class NewMove(Body):
@@ -55,3 +51,30 @@ class TakeBack(Body):
     consents: Annotated[
         list[str], Limit(max_length=MAX_SEATS, description="The other people's tokens")
     ] = []
+
+
+class StandIn(Body):
+    wanted: StrictBool
+
+
+class NewRequest(Body):
+    what: Literal["takeback", "standin", "reissue"]
+    seat: Annotated[StrictInt, Limit(description="Whose seat, except for a take-back")] = -1
+
+
+class Answer(Body):
+    number: StrictInt
+    agree: StrictBool
+
+
+class ChatLine(Body):
+    text: str
+
+
+def one_line(typed: str, field: str, most: int) -> str:
+    text = typed.strip()
+    if len(text) > most:
+        raise TooLarge("server.long_text", most=most)._at(field=field)
+    if not text or any(map(is_control, text)):
+        raise Refusal("server.bad_text")._at(field=field)
+    return text

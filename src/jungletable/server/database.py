@@ -1,6 +1,8 @@
 """Opens a database, ready to use, or says why it cannot be."""
 
 import os
+import sqlite3
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +10,7 @@ import sqlalchemy as sa
 from platformdirs import user_data_path
 
 from jungletable.core.errors import Refusal
+from jungletable.core.fields import Field
 from jungletable.server.migrations import migrate
 
 
@@ -16,11 +19,16 @@ def default_url() -> sa.URL:
     return sa.URL.create("sqlite", database=str(folder / "tables.db"))
 
 
-def open_database(url: str | None) -> sa.Engine:
+def open_database(url: str | sa.URL | None, *, create: bool = True) -> sa.Engine:
     try:
         parsed = default_url() if url is None else sa.make_url(url)
-        engine = _sqlite(parsed) if parsed.get_backend_name() == "sqlite" else _other(parsed)
-    except (sa.exc.ArgumentError, ValueError, ImportError) as error:
+        kind = Field(parsed.get_backend_name(), "--db").choice(("sqlite", "postgres", "postgresql"))
+        engine = _sqlite(parsed, create) if kind == "sqlite" else _postgresql(parsed)
+    except Refusal:
+        raise
+    except ImportError:
+        raise Refusal("server.no_psycopg") from None
+    except (sa.exc.ArgumentError, ValueError) as error:
         raise Refusal("server.bad_database_url", why=str(error)) from None
     except OSError as error:
         raise Refusal("server.bad_folder", folder=error.filename, why=error.strerror) from None
@@ -30,10 +38,11 @@ def open_database(url: str | None) -> sa.Engine:
             # A file that can only be read should fail now, not at the first move.
             connection.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
         if engine.name == "sqlite":
-            with engine.connect() as connection:
+            # It stays set in the file. Of two processes that start together, one may find it busy.
+            with engine.connect() as connection, suppress(sqlite3.OperationalError):
                 connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
     except sa.exc.DBAPIError as error:
-        where = engine.url.database if engine.name == "sqlite" else engine.url
+        where = engine.url.database if engine.name == "sqlite" else engine.url.set(query={})
         raise Refusal("server.bad_database", where=where, why=first_line(error)) from None
     return engine
 
@@ -43,16 +52,21 @@ def first_line(error: sa.exc.SQLAlchemyError) -> str:
     return str(getattr(error, "orig", None) or type(error).__name__).partition("\n")[0]
 
 
-def _other(url: sa.URL) -> sa.Engine:
-    return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True)
+def _postgresql(url: sa.URL) -> sa.Engine:
+    # Without these, a database that has vanished from the network would hang a move for minutes.
+    patience = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "10"}
+    url = url.set(drivername="postgresql+psycopg", query=patience | dict(url.query))
+    return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=8)
 
 
-def _sqlite(url: sa.URL) -> sa.Engine:
+def _sqlite(url: sa.URL, create: bool) -> sa.Engine:
     if url.database in (None, "", ":memory:"):
         # One connection, lent to one thread at a time, because each would get its own database.
         pool: dict[str, Any] = {"poolclass": sa.QueuePool, "pool_size": 1, "max_overflow": 0}
     else:
         path = Path(os.path.expanduser(str(url.database)))  # noqa: PTH111 - it never raises
+        if not create and not path.exists():
+            raise Refusal("file.missing", file=str(path))
         path.parent.mkdir(parents=True, exist_ok=True)
         url, pool = url.set(database=str(path)), {}
     options = {"check_same_thread": False, "isolation_level": None}

@@ -25,3 +25,11 @@ class Conflict(Denial):
 
 class Unavailable(Denial):
     status = 503
+
+
+class TooLarge(Denial):
+    status = 413
+
+
+class TooMany(Denial):
+    status = 429

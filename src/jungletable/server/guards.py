@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from jungletable.server.answers import refusal_response
 from jungletable.server.denials import Forbidden
+from jungletable.server.settings import Settings
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; "
@@ -27,9 +28,10 @@ def is_loopback(host: str) -> bool:
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, loopback_only: bool) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
-        self._loopback_only = loopback_only
+        self._loopback_only = settings.loopback_only
+        self._public = urlsplit((settings.public_url or "").lower())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -48,9 +50,13 @@ class Guards:
     def _is_own(self, headers: Headers) -> bool:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         try:
+            name, page = urlsplit(f"//{host}").hostname or "", urlsplit((origin or "").lower())
+            is_public = name == self._public.hostname
             # A name that someone else points at 127.0.0.1 must not reach a private server.
-            if self._loopback_only and not is_loopback(urlsplit(f"//{host}").hostname or ""):
+            if self._loopback_only and not is_public and not is_loopback(name):
                 return False
-            return origin is None or urlsplit(origin.lower()).netloc == host
+            if origin is None or (page.netloc and page[:2] == self._public[:2]):
+                return True
+            return page.netloc == host and not is_public
         except ValueError:
             return False

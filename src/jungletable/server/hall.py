@@ -2,49 +2,57 @@
 
 import re
 import secrets
+import string
 from collections import OrderedDict
+from collections.abc import Callable
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from jungletable.core.move import Json
-from jungletable.server.bot_runner import BotRunner
-from jungletable.server.denials import NotFound
-from jungletable.server.room import Room, summary
+from jungletable.server.denials import NotFound, Unavailable
+from jungletable.server.room import Room
 from jungletable.server.store import Store
 from jungletable.server.table import Table
 
-_ID = re.compile(r"[\w-]{22}", re.ASCII)
+_ID = re.compile(r"[A-Za-z0-9]{22}")
 IDLE_ROOMS = 256
 
 
+def new_id() -> str:
+    """Over 128 bits, and no sign that a chat program or a command line would trip over."""
+    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(22))
+
+
 class Hall:
-    def __init__(self, store: Store, bots: BotRunner) -> None:
+    def __init__(self, store: Store, changed: Callable[[Room, Json], None]) -> None:
+        self.rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._store = store
-        self._bots = bots
-        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._changed = changed
         self._recent: OrderedDict[str, Room] = OrderedDict()
 
-    async def resume(self) -> None:
-        """Sets the bots going again at the tables where one was due."""
-        for table_id in await self._store.waiting_for_bots():
-            await self.room(table_id)
-
-    async def open(self, opening: Json) -> Table:
-        table = Table(secrets.token_urlsafe(16), opening)
-        await self._store.append(table.id, 0, opening, summary(table))
-        return self._enter(table).table
+    async def open(self, table_id: str, opening: Json) -> Table:
+        """Gives the table that has this id already, if there is one."""
+        table = Table(table_id, opening)
+        if not await self._store.append(table, opening):
+            return (await self.room(table_id)).table
+        self._changed(self._enter(table), opening)
+        return table
 
     async def room(self, table_id: str) -> Room:
-        if room := self._rooms.get(table_id):
+        if (room := self.rooms.get(table_id)) and not room.is_deleted:
+            if self._store.is_shared:  # the caller may have just moved at another process
+                with suppress(Unavailable):
+                    await room.catch_up()
             return self._remember(room)
         entries = await self._store.entries(table_id) if _ID.fullmatch(table_id) else []
         if not entries:
             raise NotFound("server.no_table")
-        # Another request may have loaded it meanwhile.
-        return self._rooms.get(table_id) or self._enter(Table.replay(table_id, entries))
+        return self._enter(Table.replay(table_id, entries))
 
     def _enter(self, table: Table) -> Room:
-        room = self._rooms[table.id] = Room(table, self._store)
-        self._bots.attend(room)
+        room = self.rooms.get(table.id)  # another request may have loaded it meanwhile
+        if room is None or room.is_deleted:
+            room = self.rooms[table.id] = Room(table, self._store, self._changed)
         return self._remember(room)
 
     def _remember(self, room: Room) -> Room:

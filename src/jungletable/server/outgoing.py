@@ -26,6 +26,21 @@ def live_json(table: Table, seat: int | None, known_moves: int) -> Json:
     }
 
 
+def card_json(table: Table) -> Json:
+    """The table as the lobby lists it."""
+    return {
+        "id": table.id,
+        "game": table.setup.game,
+        "options": table.setup.options,
+        "status": table.status,
+        "seconds": table.opening["seconds"],
+        "seats": [
+            {"kind": seat.kind, "level": seat.level, "name": seat.name, "taken": seat.taken}
+            for seat in table.seats
+        ],
+    }
+
+
 def position_json(table: Table, seat: int | None, count: int) -> Json:
     if not 0 <= count <= len(table.line.moves):
         raise NotFound("server.no_such_move")
@@ -35,11 +50,13 @@ def position_json(table: Table, seat: int | None, count: int) -> Json:
 def record_text(table: Table, seat: int | None, language: str) -> str:
     line = table.line
     names = [
-        say(language, f"bot.level.{other.level}") if other.level else other.name or ""
+        say(language, f"bot.level.{other.level}") if other.kind == "bot" else other.name or ""
         for other in table.seats
     ]
     record = replace(table.setup, moves=line.history(seat), names=names)
-    record.seats = [other.level or other.kind for other in table.seats]
+    record.seats = [
+        str(other.level) if other.kind == "bot" else other.kind for other in table.seats
+    ]
     record.result = result_text(line.state)
     if record.position is not None and line.state.to_move is not None:
         record.position = line.start.view(seat).position()
@@ -58,19 +75,20 @@ def _position(view: View) -> Json:
 def _now(table: Table, view: View) -> Json:
     playing = table.status == "playing"
     has_chosen = view.seat is not None and table.line.last_choice(view.seat) is not None
-    return _position(view) | {
-        "id": table.id,
-        "game": table.setup.game,
-        "options": table.setup.options,
-        "version": table.version,
-        "status": table.status,
-        "to_move": table.to_move,
-        "seat": view.seat,
-        "seats": [
-            {"kind": seat.kind, "level": seat.level, "name": seat.name, "taken": seat.taken}
-            for seat in table.seats
-        ],
-        "winners": table.line.state.winners,
-        "legal_moves": view.legal_moves() if playing else [],
-        "can_take_back": playing and has_chosen,
-    }
+    asked = ("number", "what", "seat", "by", "waiting")
+    return (
+        _position(view)
+        | card_json(table)
+        | {
+            "version": table.version,
+            "to_move": table.to_move,
+            "seat": view.seat,
+            "public": table.opening["public"],
+            "deadline": table.deadline,
+            "request": table.request and {key: getattr(table.request, key) for key in asked},
+            "rematch": table.rematch,
+            "winners": table.line.state.winners,
+            "legal_moves": view.legal_moves() if playing else [],
+            "can_take_back": playing and has_chosen,
+        }
+    )

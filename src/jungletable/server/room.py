@@ -9,38 +9,52 @@ from jungletable.server.store import Store
 from jungletable.server.table import Table
 
 
-def summary(table: Table) -> Json:
-    return {"game": table.setup.game, "status": table.status, "bot_due": table.bot_due}
-
-
 class Room:
-    def __init__(self, table: Table, store: Store) -> None:
+    def __init__(self, table: Table, store: Store, changed: Callable[["Room", Json], None]) -> None:
+        """`changed` hears of the entries that this process stores."""
         self.table = table
+        self.is_deleted = False
         self.listeners: set[Callable[[], None]] = set()
         self._store = store
+        self._changed = changed
         self._turn = asyncio.Lock()
 
-    async def change(self, decide: Callable[[Table], Json]) -> Table:
-        """Stores the entry that `decide` makes of the newest table, and gives the result."""
+    async def change(self, decide: Callable[[Table], Json | None]) -> Table:
+        """Stores the entry, if any, that `decide` makes of the newest table. Gives the result."""
         async with self._turn:
-            while True:
-                entry = decide(self.table)
+            while (entry := decide(self.table)) is not None:
                 after = self.table.after(entry)
-                if await self._store.append(after.id, after.version, entry, summary(after)):
+                if await self._store.append(after, entry):
                     self._show(after)
-                    return after
+                    self._changed(self, entry)
+                    break
                 # A write that seemed to fail got through, or another process was first.
-                await self._catch_up()
+                if not await self._read_on():
+                    self.close()
+                    raise NotFound("server.no_table")
+            return self.table
 
-    async def _catch_up(self) -> None:
+    async def catch_up(self) -> None:
+        async with self._turn:
+            await self._read_on()
+
+    def close(self) -> None:
+        self.is_deleted = True
+        self.tell()
+
+    def tell(self) -> None:
+        for listener in list(self.listeners):
+            listener()
+
+    async def _read_on(self) -> bool:
         table = self.table
-        for entry in await self._store.entries(table.id, table.version + 1):
+        for entry in await self._store.entries(table.id, table.number + 1):
             table = table.after(entry)
         if table is self.table:
-            raise NotFound("server.no_table")
+            return False
         self._show(table)
+        return True
 
     def _show(self, table: Table) -> None:
         self.table = table
-        for listener in list(self.listeners):
-            listener()
+        self.tell()

@@ -1,8 +1,11 @@
 """Listens on a port and runs the server until it is stopped."""
 
 import errno
+import ipaddress
 import socket
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 
 import uvicorn
 
@@ -10,27 +13,66 @@ from jungletable.core.errors import Refusal
 from jungletable.server.app import create_app
 from jungletable.server.database import open_database
 from jungletable.server.guards import is_loopback
+from jungletable.server.settings import Settings
 
-_LONGEST_MESSAGE = 4096  # bytes; a page sends only its token
+_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
-def serve(host: str, port: int, database: str | None, ready: Callable[[str], None]) -> None:
-    """Calls `ready` with the server's address once a request would be answered."""
-    with _listen(host, port) as listener:
-        address, port = listener.getsockname()[:2]
-        app = create_app(open_database(database), loopback_only=is_loopback(address))
+def serve(
+    address: tuple[str, int],
+    database: str | None,
+    settings: Settings,
+    proxies: list[str],
+    ready: Callable[[str, list[str]], None],
+) -> None:
+    """Once a request would be answered, calls `ready` with the URL here and those for others."""
+    with _listen(*address) as listener:
+        host, port = listener.getsockname()[:2]
+        others = network_addresses() if host in _EVERYWHERE else [] if is_loopback(host) else [host]
+        shared = [_url(other, port) + "/" for other in others]
+        settings = replace(
+            settings, loopback_only=is_loopback(host), shared_url=next(iter(shared), None)
+        )
         config = uvicorn.Config(
-            app,
+            create_app(open_database(database), settings),
             log_level="warning",
             access_log=False,  # a table's id is its key, and stands in the path
-            proxy_headers=False,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=proxies,
             ws="websockets-sansio",
-            ws_max_size=_LONGEST_MESSAGE,
+            ws_max_size=settings.limits.message_bytes,
+            ws_per_message_deflate=False,  # it would hold a few hundred kilobytes for each socket
             timeout_graceful_shutdown=3,
         )
-        shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-        ready(f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}")
+        _allow_many_sockets()
+        ready(
+            _url(_EVERYWHERE.get(host, host), port),
+            [settings.public_url] if settings.public_url else shared,
+        )
         uvicorn.Server(config).run([listener])
+
+
+def network_addresses() -> list[str]:
+    """Read from the interfaces; a home network's comes first, before those of containers."""
+    import ifaddr
+
+    named = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    found = [ipaddress.IPv4Address(name) for name in named if isinstance(name, str)]
+    usable = [str(ip) for ip in found if not ip.is_loopback and not ip.is_link_local]
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a process with room for only 1,024 open files."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def _listen(host: str, port: int) -> socket.socket:

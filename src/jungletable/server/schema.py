@@ -4,15 +4,17 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
-# A summary for finding tables. The entries are the truth.
+# A summary for finding tables, written with each entry. The entries are the truth.
 tables = sa.Table(
     "tables",
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("game", sa.String(32), nullable=False),
+    sa.Column("number", sa.Integer, nullable=False),  # of the last entry
     sa.Column("status", sa.String(16), nullable=False),
-    sa.Column("bot_due", sa.Boolean, nullable=False, index=True),
     sa.Column("updated_at", sa.Double, nullable=False),
+    sa.Column("due_at", sa.Double, index=True),  # when any server should move there
+    sa.Column("listed_at", sa.Double, index=True),  # null unless it is in the lobby
+    sa.Column("card", sa.JSON),  # what the lobby shows
 )
 
 entries = sa.Table(
@@ -20,6 +22,5 @@ entries = sa.Table(
     metadata,
     sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("at", sa.Double, nullable=False),
     sa.Column("body", sa.JSON, nullable=False),
 )

@@ -1,66 +1,104 @@
-"""Reads and appends entries, off the event loop and with one writer."""
+"""Reads and appends entries, off the event loop."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
 from jungletable.core.move import Json
+from jungletable.server import outgoing
 from jungletable.server.database import first_line
 from jungletable.server.denials import Unavailable
+from jungletable.server.notices import notify
 from jungletable.server.schema import entries, tables
+from jungletable.server.table import Table
 
 T = TypeVar("T")
 log = logging.getLogger("jungletable")
+BOT_GRACE = 5.0  # seconds that a bot's move is left to the process whose change made it due
+_QUIET = 10.0  # seconds between two lines in the log about a database that is away
+_LOBBY_SIZE = 50
+_IDS_AT_ONCE = 500
+_UPDATE = tables.update().where(tables.c.id == sa.bindparam("table"))
+_APPEND = entries.insert()
 
 
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
+        self.engine = engine
+        self.is_shared = engine.name == "postgresql"  # with other server processes
         self._writing = engine.execution_options(writes=True)
-        self._writer = ThreadPoolExecutor(1, "writer")
-        self._readers = ThreadPoolExecutor(2, "reader")
+        self._quiet_until = 0.0
+        self._writers = ThreadPoolExecutor(4 if self.is_shared else 1, "writer")
+        self._readers = ThreadPoolExecutor(4, "reader")
 
     async def entries(self, table_id: str, first: int = 0) -> list[Json]:
         wanted = (entries.c.table_id == table_id) & (entries.c.number >= first)
-        return await self._read(sa.select(entries.c.body).where(wanted).order_by(entries.c.number))
+        query = sa.select(entries.c.body).where(wanted).order_by(entries.c.number)
+        return [body for (body,) in await self._read(query)]
 
-    async def waiting_for_bots(self) -> list[str]:
-        return await self._read(sa.select(tables.c.id).where(tables.c.bot_due == sa.true()))
+    async def numbers(self, ids: list[str]) -> dict[str, int]:
+        """The last entry of each of these tables that still exists."""
+        found: dict[str, int] = {}
+        for start in range(0, len(ids), _IDS_AT_ONCE):
+            wanted = tables.c.id.in_(ids[start : start + _IDS_AT_ONCE])
+            rows = await self._read(sa.select(tables.c.id, tables.c.number).where(wanted))
+            found.update((row.id, row.number) for row in rows)
+        return found
 
-    async def append(self, table_id: str, number: int, entry: Json, summary: Json) -> bool:
-        """Commits an entry. False if that number is taken, so that nothing is ever stored twice."""
+    async def due_by(self, moment: float) -> list[str]:
+        query = sa.select(tables.c.id).where(tables.c.due_at <= moment)
+        return [table_id for (table_id,) in await self._read(query)]
+
+    async def lobby(self) -> list[Json]:
+        query = sa.select(tables.c.card).where(tables.c.listed_at.is_not(None))
+        newest = query.order_by(tables.c.listed_at.desc()).limit(_LOBBY_SIZE)
+        return [card for (card,) in await self._read(newest)]
+
+    async def append(self, after: Table, entry: Json) -> bool:
+        """Commits the entry that led to a table. False if its number is taken already."""
+        row = _summary(after)
 
         def write() -> bool:
-            now = time.time()
-            row = {"updated_at": now, **summary}
             try:
                 with self._writing.begin() as connection:
-                    if number == 0:
-                        connection.execute(tables.insert(), {"id": table_id, **row})
+                    if after.number == 0:
+                        connection.execute(tables.insert(), {"id": after.id, **row})
                     else:
-                        connection.execute(tables.update().where(tables.c.id == table_id), row)
-                    body = {"table_id": table_id, "number": number, "at": now, "body": entry}
-                    connection.execute(entries.insert(), body)
+                        connection.execute(_UPDATE, {"table": after.id, **row})
+                    body = {"table_id": after.id, "number": after.number, "body": entry}
+                    connection.execute(_APPEND, body)
+                    if self.is_shared:
+                        notify(connection, {"table": after.id, "number": after.number})
             except sa.exc.IntegrityError:
                 return False
             return True
 
-        return await self._run(self._writer, write)
+        return await self._run(self._writers, write)
+
+    async def announce(self, notices: list[Json]) -> None:
+        """Tells the other server processes, and stores nothing."""
+
+        def write() -> None:
+            with self.engine.begin() as connection:
+                for notice in notices:
+                    notify(connection, notice)
+
+        await self._run(self._writers, write)
 
     def close(self) -> None:
-        self._writer.shutdown()
+        self._writers.shutdown()
         self._readers.shutdown()
-        self._engine.dispose()
+        self.engine.dispose()
 
-    async def _read(self, query: sa.Select[T]) -> list[T]:
-        def read() -> list[T]:
-            with self._engine.connect() as connection:
-                return list(connection.scalars(query))
+    async def _read(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+        def read() -> Sequence[sa.Row[*tuple[Any, ...]]]:
+            with self.engine.connect() as connection:
+                return connection.execute(query).all()
 
         return await self._run(self._readers, read)
 
@@ -68,5 +106,20 @@ class Store:
         try:
             return await asyncio.get_running_loop().run_in_executor(threads, work)
         except sa.exc.SQLAlchemyError as error:
-            log.error("The database failed: %s", first_line(error))
+            if time.monotonic() > self._quiet_until:
+                log.error("The database failed: %s", first_line(error))
+                self._quiet_until = time.monotonic() + _QUIET
             raise Unavailable("server.database_away") from None
+
+
+def _summary(table: Table) -> Json:
+    now = time.time()
+    listed = table.opening["public"] and table.status != "over"
+    return {
+        "number": table.number,
+        "status": table.status,
+        "updated_at": now,
+        "due_at": now + BOT_GRACE if table.bot_due else table.deadline,
+        "listed_at": table.opening["at"] if listed else None,
+        "card": outgoing.card_json(table) if listed else None,
+    }

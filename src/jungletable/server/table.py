@@ -1,13 +1,17 @@
 """A table is its list of entries; everything else about it is worked out from them.
 
-An entry is one of these, each with the `moves` that it brought, the server's draws and rolls too:
+Each entry has a `type`, the time `at` which it was made, and the `moves` that it brought, the
+server's draws and rolls too. `actions.py` makes them.
 
-- `open`: the game, its options, the seats and perhaps a start position. Always the first.
-- `sit`: a person took a seat.
+- `open`: the game, the seats and the table's own settings. Always the first.
+- `seat`: a seat as it is from now on, because it was taken, freed or handed to a bot.
 - `move`: a person or a bot moved.
 - `back`: the game returned to an earlier move.
+- `request`: the request that is open from now on, if any.
+- `rematch`: the id of the next table.
+- `chat`: a line of chat. It alone leaves the version as it is.
 
-A table never changes: some methods make an entry, and `after` gives the table that follows it.
+A table never changes: `after` gives the one that follows an entry.
 """
 
 import copy
@@ -18,7 +22,7 @@ from dataclasses import dataclass
 from jungletable.core.line import Line
 from jungletable.core.move import Json
 from jungletable.records.record import Record
-from jungletable.server.denials import Conflict, Forbidden, NotFound, Unauthorised
+from jungletable.server.denials import Forbidden, Unauthorised
 
 MOST_MOVES = 20_000  # the longest games between people have a tenth of this
 
@@ -26,7 +30,7 @@ MOST_MOVES = 20_000  # the longest games between people have a tenth of this
 @dataclass(frozen=True)
 class Seat:
     kind: str
-    level: str | None = None
+    level: str | None = None  # of its bot; in a person's seat, of the one that stands in
     name: str | None = None
     token_hash: str | None = None
 
@@ -35,22 +39,32 @@ class Seat:
         return self.kind == "bot" or self.token_hash is not None
 
 
+@dataclass(frozen=True)
+class Request:
+    """Something that the people in `waiting` have yet to agree to."""
+
+    number: int
+    what: str
+    seat: int
+    by: int
+    waiting: list[int]
+    token_hash: str | None = None  # for a seat that is issued anew
+
+
 def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def opening_entry(record: Record, seats: list[Json]) -> Json:
-    moves = record.moves
-    if all(seat["kind"] == "bot" for seat in seats):
-        moves = moves + Line(record.state()).with_chance([])
-    setup = {"game": record.game, "options": record.options, "position": record.position}
-    return {"type": "open", **setup, "guessed": record.guessed, "seats": seats, "moves": moves}
+def _fits(token: str, hashed: str | None) -> bool:
+    return hashed is not None and hmac.compare_digest(hashed, hash_token(token))
 
 
 class Table:
     def __init__(self, table_id: str, opening: Json) -> None:
         self.id = table_id
-        self.version = 0  # the number of the last entry
+        self.opening = opening
+        self.number = 0  # of the last entry
+        self.version = 0
         self.seats = [Seat(**seat) for seat in opening["seats"]]
         self.setup = Record(
             opening["game"],
@@ -61,6 +75,10 @@ class Table:
         )
         self.line = Line(self.setup.start(), opening["moves"])
         self.rewinds: list[int] = []  # the length of the line after each take-back
+        self.clock_started: float = opening["at"]
+        self.request: Request | None = None
+        self.rematch: str | None = None
+        self.chat: list[Json] = []
 
     @classmethod
     def replay(cls, table_id: str, entries: list[Json]) -> "Table":
@@ -71,19 +89,33 @@ class Table:
 
     def after(self, entry: Json) -> "Table":
         table = copy.copy(self)
-        table.line = self.line.copy()
+        table.line, table.seats, table.chat = self.line.copy(), [*self.seats], [*self.chat]
         table._apply(entry)
         return table
 
     def _apply(self, entry: Json) -> None:
-        if entry["type"] == "sit":
-            self.seats = self.seats.copy()
-            self.seats[entry["seat"]] = Seat("human", None, entry["name"], entry["token_hash"])
-        elif entry["type"] == "back":
-            self.line = Line(self.line.start, self.line.moves[: entry["to"]])
-            self.rewinds = [*self.rewinds, entry["to"]]
-        self.line.extend(entry["moves"])
+        self.number += 1
+        if entry["type"] == "chat":
+            self.chat.append({key: entry[key] for key in ("seat", "text", "at")})
+            return
         self.version += 1
+        due_before = self.to_move
+        match entry["type"]:
+            case "seat":
+                self.seats[entry["seat"]] = Seat(**entry["now"])
+            case "back":
+                self.line = Line(self.line.start, self.line.moves[: entry["to"]])
+                self.rewinds = [*self.rewinds, entry["to"]]
+            case "rematch":
+                self.rematch = entry["id"]
+        if "request" in entry:
+            self.request = entry["request"] and Request(**entry["request"])
+        self.line.extend(entry.get("moves", []))
+        if self.status == "over":
+            self.request = None
+        reseated = entry["type"] == "seat" and due_before in (None, entry["seat"])
+        if reseated or entry["type"] in ("move", "back"):
+            self.clock_started = entry["at"]
 
     @property
     def status(self) -> str:
@@ -96,18 +128,36 @@ class Table:
         return self.line.state.to_move if self.status == "playing" else None
 
     @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.kind == "human"]
+
+    @property
+    def _is_abandoned(self) -> bool:
+        """On some boards of one's own, bots would play for ever."""
+        return len(self.line.moves) >= MOST_MOVES and (
+            self.opening["seconds"] is not None or all(seat.level for seat in self.seats)
+        )
+
+    @property
     def bot_due(self) -> bool:
-        if len(self.line.moves) >= MOST_MOVES and all(seat.kind == "bot" for seat in self.seats):
-            return False  # on some boards of one's own, bots alone would play for ever
-        return self.to_move is not None and self.seats[self.to_move].kind == "bot"
+        if self.to_move is None or self._is_abandoned:
+            return False
+        return self.seats[self.to_move].level is not None
+
+    @property
+    def deadline(self) -> float | None:
+        """When a bot will move for the person who is due."""
+        seconds: int | None = self.opening["seconds"]
+        if seconds is None or self.to_move is None or self.bot_due or self._is_abandoned:
+            return None
+        return self.clock_started + seconds
 
     def seat_of(self, token: str | None) -> int | None:
         """The token's seat; with no token, None for a spectator."""
         if token is None:
             return None
-        hashed = hash_token(token)
         for number, seat in enumerate(self.seats):
-            if seat.token_hash and hmac.compare_digest(seat.token_hash, hashed):
+            if _fits(token, seat.token_hash):
                 return number
         raise Unauthorised("server.bad_token")
 
@@ -117,34 +167,8 @@ class Table:
             raise Unauthorised("server.no_token")
         return seat
 
-    def sit(self, number: int, name: str, token: str) -> Json:
-        if not 0 <= number < len(self.seats):
-            raise NotFound("server.no_seat")
-        if self.seats[number].taken:
-            raise Conflict("server.seat_taken")
-        starts = sum(not seat.taken for seat in self.seats) == 1
-        moves = self.line.with_chance([]) if starts else []
-        seat = {"seat": number, "name": name, "token_hash": hash_token(token)}
-        return {"type": "sit", **seat, "moves": moves}
-
-    def move(self, seat: int, version: int, move: str) -> Json:
-        self._check_current(version)
-        if seat != self.to_move:
-            raise Forbidden("server.not_your_move")
-        return {"type": "move", "moves": self.line.with_chance([move])}
-
-    def take_back(self, seat: int, version: int, consents: list[str]) -> Json:
-        self._check_current(version)
-        agreed = {seat, *map(self.seat_of, consents)}
-        if any(other.kind == "human" and n not in agreed for n, other in enumerate(self.seats)):
-            raise Forbidden("server.no_consent")
-        count = self.line.last_choice(seat)
-        if count is None:
-            raise Conflict("server.nothing_to_take_back")
-        return {"type": "back", "to": count, "moves": []}
-
-    def _check_current(self, version: int) -> None:
-        if self.status != "playing":
-            raise Conflict("server.waiting" if self.status == "waiting" else "move.over")
-        if version != self.version:
-            raise Conflict("server.old_version", version=self.version)
+    def check_creator(self, token: str | None) -> None:
+        if token is None:
+            raise Unauthorised("server.no_token")
+        if not _fits(token, self.opening["creator_hash"]):
+            raise Forbidden("server.not_creator")

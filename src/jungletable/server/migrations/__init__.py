@@ -10,8 +10,12 @@ from sqlalchemy import Connection
 
 from jungletable.core.errors import Refusal
 
+_LOCK = 0x6A756E67  # held while migrating, so that processes that start together take turns
+
 
 def migrate(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":  # SQLite's one writer does the same
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK})")
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}

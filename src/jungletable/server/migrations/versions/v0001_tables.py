@@ -11,10 +11,12 @@ def upgrade() -> None:
     op.create_table(
         "tables",
         sa.Column("id", sa.String(32), primary_key=True),
-        sa.Column("game", sa.String(32), nullable=False),
+        sa.Column("number", sa.Integer, nullable=False),
         sa.Column("status", sa.String(16), nullable=False),
-        sa.Column("bot_due", sa.Boolean, nullable=False, index=True),
         sa.Column("updated_at", sa.Double, nullable=False),
+        sa.Column("due_at", sa.Double, index=True),
+        sa.Column("listed_at", sa.Double, index=True),
+        sa.Column("card", sa.JSON),
     )
     op.create_table(
         "entries",
@@ -25,6 +27,5 @@ def upgrade() -> None:
             primary_key=True,
         ),
         sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
-        sa.Column("at", sa.Double, nullable=False),
         sa.Column("body", sa.JSON, nullable=False),
     )

@@ -1,0 +1,138 @@
+"""What can be done at a table. Each gives the entry to store, or refuses, and changes nothing."""
+
+import time
+from dataclasses import asdict, replace
+
+from jungletable.core.line import Line
+from jungletable.core.move import Json
+from jungletable.records.record import Record
+from jungletable.server.denials import Conflict, Forbidden, NotFound, TooMany
+from jungletable.server.settings import Limits
+from jungletable.server.table import Seat, Table, hash_token
+
+STAND_IN = "normal"  # the bot that moves for a person
+
+
+def entry(kind: str, **contents: object) -> Json:
+    return {"type": kind, "at": time.time(), **contents}
+
+
+def opening(record: Record, seats: list[Seat], settings: Json) -> Json:
+    """`settings` holds `creator_hash`, `public` and `seconds`."""
+    moves = record.moves
+    if all(seat.taken for seat in seats):
+        moves = moves + Line(record.state()).with_chance([])
+    setup = {"game": record.game, "options": record.options, "position": record.position}
+    seated = [asdict(seat) for seat in seats]
+    return entry("open", **setup, **settings, guessed=record.guessed, seats=seated, moves=moves)
+
+
+def rematch_opening(table: Table) -> Json:
+    """The same people with the same tokens, each one seat earlier."""
+    record = Record(table.setup.game, table.setup.players, options=table.setup.options)
+    settings = {key: table.opening[key] for key in ("creator_hash", "public", "seconds")}
+    return opening(record, table.seats[1:] + table.seats[:1], settings)
+
+
+def rematch(table: Table, next_id: str) -> Json | None:
+    if table.status != "over":
+        raise Conflict("server.not_over")
+    return None if table.rematch else entry("rematch", id=next_id)
+
+
+def seat_at(table: Table, number: int) -> Seat:
+    if not 0 <= number < len(table.seats):
+        raise NotFound("server.no_seat")
+    return table.seats[number]
+
+
+def reseat(table: Table, number: int, now: Seat) -> Json:
+    free = [n for n, seat in enumerate(table.seats) if not seat.taken]
+    moves = table.line.with_chance([]) if free == [number] and now.taken else []
+    return entry("seat", seat=number, now=asdict(now), moves=moves)
+
+
+def sit(table: Table, number: int, name: str, token: str) -> Json:
+    if seat_at(table, number).taken:
+        raise Conflict("server.seat_taken")
+    return reseat(table, number, Seat("human", None, name, hash_token(token)))
+
+
+def seat_bot(table: Table, number: int, level: str) -> Json:
+    if seat_at(table, number).taken:
+        raise Conflict("server.seat_taken")
+    return reseat(table, number, Seat("bot", level))
+
+
+def free_seat(table: Table, number: int) -> Json:
+    seat_at(table, number)
+    if table.status != "waiting":
+        raise Conflict("server.started")
+    return reseat(table, number, Seat("human"))
+
+
+def stand_in(table: Table, seat: int, wanted: bool) -> Json | None:
+    """A person hands their own seat to a bot, or takes it back."""
+    check_playing(table)
+    now = replace(table.seats[seat], level=STAND_IN if wanted else None)
+    return None if now == table.seats[seat] else reseat(table, seat, now) | _lapsed(table, seat)
+
+
+def move(table: Table, seat: int, version: int, text: str) -> Json:
+    check_playing(table, version)
+    if seat != table.to_move:
+        raise Forbidden("server.not_your_move")
+    return entry("move", moves=table.line.with_chance([text])) | _lapsed(table, seat)
+
+
+def bot_move(table: Table, since: Table, text: str) -> Json | None:
+    """A bot's own move, or one for a person out of time; None if the game has gone on `since`."""
+    if not same_decision(table, since):
+        return None
+    return entry("move", moves=table.line.with_chance([text]), late=not table.bot_due)
+
+
+def same_decision(table: Table, since: Table) -> bool:
+    def mark(of: Table) -> object:
+        return len(of.line.moves), len(of.rewinds), of.bot_due, of.clock_started
+
+    return mark(table) == mark(since)
+
+
+def take_back(table: Table, seat: int) -> Json:
+    count = table.line.last_choice(seat)
+    if count is None:
+        raise Conflict("server.nothing_to_take_back")
+    return entry("back", to=count, request=None)
+
+
+def take_back_with(table: Table, seat: int, version: int, consents: list[str]) -> Json:
+    """At once, for a device that holds every person's token."""
+    check_playing(table, version)
+    if set(table.people) - {seat, *map(table.seat_of, consents)}:
+        raise Forbidden("server.no_consent")
+    return take_back(table, seat)
+
+
+def chat(table: Table, seat: int, text: str, limits: Limits) -> Json:
+    if len(table.chat) >= limits.chat_per_table:
+        raise TooMany("server.chat_full", most=limits.chat_per_table)
+    line = entry("chat", seat=seat, text=text)
+    recent = sum(old["seat"] == seat and old["at"] > line["at"] - 60 for old in table.chat)
+    if recent >= limits.chat_per_minute:
+        raise TooMany("server.chat_too_fast", most=limits.chat_per_minute)
+    return line
+
+
+def check_playing(table: Table, version: int | None = None) -> None:
+    if table.status != "playing":
+        raise Conflict("server.waiting" if table.status == "waiting" else "move.over")
+    if version not in (None, table.version):
+        raise Conflict("server.old_version", version=table.version)
+
+
+def _lapsed(table: Table, seat: int) -> Json:
+    """A person who acts has not gone; and nobody agreed to take back what they do now."""
+    request = table.request
+    lapses = request and (request.what == "takeback" or request.seat == seat)
+    return {"request": None} if lapses else {}

@@ -1,0 +1,87 @@
+"""Backs tables up, restores them and deletes them, all safely beside a running server."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from jungletable.core.errors import Refusal
+from jungletable.records.files import writing
+from jungletable.server.database import first_line, open_database
+from jungletable.server.schema import metadata, tables
+
+_ROWS_AT_ONCE = 2000
+_TABLES_AT_ONCE = 100  # for each transaction, so that pruning holds up no move for long
+
+
+def back_up(url: str | None, file: Path) -> int:
+    """Copies one moment of any database into a new SQLite file, and gives the number of tables."""
+    with writing(file):
+        if file.exists():
+            raise Refusal("server.backup_exists", file=str(file))
+        draft = file.with_name(f"{file.name}.unfinished")
+        draft.unlink(missing_ok=True)
+    try:
+        with _opened(url, create=False) as source, _opened(_url_of(draft)) as target:
+            count = _copy(source, target)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+    return count
+
+
+def restore(file: Path, url: str | None) -> int:
+    with _opened(_url_of(file), create=False) as source, _opened(url) as target:
+        return _copy(source, target)
+
+
+def delete(url: str | None, table_id: str) -> None:
+    with _opened(url, create=False) as engine:
+        if not _delete(engine, tables.c.id == table_id):
+            raise Refusal("server.no_table")
+
+
+def prune(url: str | None, days: float, *, unfinished: bool) -> int:
+    """Deletes the tables where nothing has happened for so long."""
+    old = tables.c.updated_at < time.time() - days * 86_400
+    if not unfinished:
+        old &= tables.c.status == "over"
+    some = tables.c.id.in_(sa.select(tables.c.id).where(old).limit(_TABLES_AT_ONCE)) & old
+    with _opened(url, create=False) as engine:
+        return sum(iter(lambda: _delete(engine, some), 0))
+
+
+def _delete(engine: sa.Engine, which: sa.ColumnElement[bool]) -> int:
+    with engine.execution_options(writes=True).begin() as connection:
+        return connection.execute(tables.delete().where(which)).rowcount
+
+
+def _copy(source: sa.Engine, target: sa.Engine) -> int:
+    if source.name == "postgresql":
+        source = source.execution_options(isolation_level="REPEATABLE READ")
+    count = sa.select(sa.func.count()).select_from(tables)
+    with source.begin() as reading, target.execution_options(writes=True).begin() as written:
+        if written.scalar(count):
+            raise Refusal("server.database_not_empty")
+        for table in metadata.sorted_tables:
+            rows = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE))
+            for part in rows.mappings().partitions():
+                written.execute(table.insert(), [dict(row) for row in part])
+        return written.execute(count).scalar_one()
+
+
+def _url_of(file: Path) -> sa.URL:
+    return sa.URL.create("sqlite", database=str(file))
+
+
+@contextmanager
+def _opened(url: str | sa.URL | None, *, create: bool = True) -> Iterator[sa.Engine]:
+    engine = open_database(url, create=create)
+    try:
+        yield engine
+    except sa.exc.SQLAlchemyError as error:
+        raise Refusal("server.database_failed", why=first_line(error)) from None
+    finally:
+        engine.dispose()

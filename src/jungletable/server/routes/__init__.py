@@ -1,0 +1,5 @@
+"""The HTTP calls and the WebSocket."""
+
+from jungletable.server.routes import company, general, live, opening, play, seats
+
+ROUTERS = [module.router for module in (general, opening, seats, play, company, live)]

@@ -1,0 +1,111 @@
+"""The WebSocket that keeps a page up to date."""
+
+import asyncio
+import json
+import time
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from jungletable.core.move import Json
+from jungletable.server import outgoing
+from jungletable.server.answers import refusal_response
+from jungletable.server.asking import address_of, club_of
+from jungletable.server.club import Club
+from jungletable.server.denials import Denial, NotFound, TooMany
+from jungletable.server.room import Room
+
+router = APIRouter()
+_HELLO_SECONDS = 30
+
+
+class Watcher:
+    """Sends the newest table after each change, so a slow reader skips some and queues none."""
+
+    def __init__(self, socket: WebSocket, club: Club, room: Room) -> None:
+        self._socket = socket
+        self._club = club
+        self._room = room
+        self._changed = asyncio.Event()
+        self._token: str | None = None
+        self._seat: int | None = None
+        self._sent: object = None
+        self._known_moves = self._known_rewinds = self._known_chat = 0
+
+    async def watch(self) -> None:
+        try:
+            hello = await asyncio.wait_for(self._read_token(), _HELLO_SECONDS)
+        except TimeoutError:
+            raise Denial("server.bad_hello") from None
+        self._sit(hello, leaving=0)
+        self._room.listeners.add(self._changed.set)
+        tasks = [asyncio.create_task(work) for work in (self._send_changes(), self._follow_seats())]
+        try:
+            await next(asyncio.as_completed(tasks))
+        finally:
+            for task in tasks:
+                task.cancel()
+            self._room.listeners.discard(self._changed.set)
+            self._club.presence.count(self._room.table.id, self._seat, -1)
+            self._room.tell()
+
+    async def _read_token(self) -> str | None:
+        try:
+            token = json.loads(await self._socket.receive_text())["token"]
+        except (ValueError, KeyError, TypeError, RecursionError):
+            raise Denial("server.bad_hello") from None
+        if not isinstance(token, str | None):
+            raise Denial("server.bad_hello")
+        return token
+
+    async def _follow_seats(self) -> None:
+        while True:
+            self._sit(await self._read_token(), leaving=1)
+
+    def _sit(self, token: str | None, leaving: int) -> None:
+        table, presence = self._room.table, self._club.presence
+        seat = table.seat_of(token)
+        presence.count(table.id, seat, 1)
+        presence.count(table.id, self._seat, -leaving)
+        self._token, self._seat, self._sent = token, seat, None
+        self._known_moves = self._known_chat = 0
+        self._changed.set()
+        self._room.tell()
+
+    async def _send_changes(self) -> None:
+        with suppress(RuntimeError):  # the socket closed while a message was on its way
+            while True:
+                await self._changed.wait()
+                self._changed.clear()
+                if update := self._update():
+                    await self._socket.send_json(update)
+
+    def _update(self) -> Json | None:
+        if self._room.is_deleted:
+            raise NotFound("server.no_table")
+        table = self._room.table
+        seat = table.seat_of(self._token)  # a seat that was freed or issued anew sees no more
+        company = self._club.presence.of(table.id)
+        if self._sent == (table.number, company):
+            return None
+        self._sent = table.number, company
+        first = min([self._known_moves, *table.rewinds[self._known_rewinds :]])
+        lines = table.chat[self._known_chat :] if self._club.settings.chat else []
+        chat = {"from": self._known_chat, "lines": lines}
+        self._known_moves, self._known_rewinds = len(table.line.moves), len(table.rewinds)
+        self._known_chat += len(lines)
+        return outgoing.live_json(table, seat, first) | company | {"chat": chat, "now": time.time()}
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def live(socket: WebSocket, table_id: str) -> None:
+    club = club_of(socket)
+    try:
+        with suppress(WebSocketDisconnect), club.rations.socket(address_of(socket)):
+            await socket.accept()
+            try:
+                await Watcher(socket, club, await club.hall.room(table_id)).watch()
+            except Denial as denial:
+                await socket.close(4000 + denial.status, denial.code)
+    except TooMany as denial:
+        await socket.send_denial_response(refusal_response(socket, denial))

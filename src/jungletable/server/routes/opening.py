@@ -1,0 +1,96 @@
+"""Calls that open a table: new, from a record, or as a rematch."""
+
+import asyncio
+import secrets
+from random import SystemRandom
+
+from fastapi import APIRouter, Request
+from fastapi.responses import JSONResponse
+
+from jungletable.bots.levels import LEVELS
+from jungletable.core.errors import Refusal
+from jungletable.core.fields import Field
+from jungletable.core.move import Json
+from jungletable.games import find_game, start_game
+from jungletable.records import files
+from jungletable.records.reader import parse_record
+from jungletable.records.record import Record
+from jungletable.server import actions, outgoing
+from jungletable.server.asking import PlayerToken, TableRoom, address_of, club_of
+from jungletable.server.bodies import NewSeat, NewTable
+from jungletable.server.denials import Forbidden
+from jungletable.server.hall import new_id
+from jungletable.server.table import MOST_MOVES, Seat, hash_token
+
+router = APIRouter()
+
+
+@router.post("/api/records")
+async def check_record(request: Request, name: str = "") -> Json:
+    """Checks a record file, sent as the body in any encoding, and says what it holds."""
+    content = await request.body()
+    record = await asyncio.to_thread(_record, content, name[:100])
+    return {
+        "game": record.game,
+        "players": record.players,
+        "options": record.options,
+        "names": [name.encode(errors="replace").decode() for name in record.names],
+        "seats": [kind if kind in LEVELS else "human" for kind in record.seats],
+        "moves": len(record.moves),
+        "over": record.state().to_move is None,
+        "guessed": record.guessed,
+        "record": files.decode(content),
+    }
+
+
+@router.post("/api/tables", status_code=201)
+async def open_table(request: Request, body: NewTable) -> JSONResponse:
+    """Opens a table, and gives it with its `creator_token`. One of bots alone starts at once."""
+    club, token = club_of(request), secrets.token_urlsafe(32)
+    club.rations.take_table(address_of(request))
+    if body.public and not club.settings.lobby:
+        raise Forbidden("server.no_lobby")
+    table = await club.hall.open(new_id(), await asyncio.to_thread(_opening, body, token))
+    return JSONResponse(outgoing.table_json(table, None) | {"creator_token": token}, 201)
+
+
+@router.post("/api/tables/{table_id}/rematch")
+async def rematch(request: Request, room: TableRoom, token: PlayerToken) -> JSONResponse:
+    """The next table, with the same people and tokens. However often it is asked for, it is one."""
+    club = club_of(request)
+    if not room.table.rematch:
+        club.rations.take_table(address_of(request))
+    # Named first and opened second, so that asking again mends a crash in between.
+    old = await room.change(lambda table: actions.rematch(table, new_id()))
+    table = await club.hall.open(str(old.rematch), actions.rematch_opening(old))
+    return JSONResponse(outgoing.table_json(table, table.seat_of(token)))
+
+
+def _record(content: str | bytes, name: str = "") -> Record:
+    record = parse_record(content, name=name, rng=SystemRandom())
+    if len(record.moves) > MOST_MOVES:
+        raise Refusal("server.long_record", most=MOST_MOVES)
+    return record
+
+
+def _opening(body: NewTable, token: str) -> Json:
+    seats = [_seat(seat, number) for number, seat in enumerate(body.seats)]
+    if body.record is not None:
+        record = _record(body.record)
+        Field(seats, "seats").items(record.players, record.players)
+        options = record.options | (body.options or {})
+        if body.game not in (None, record.game) or options != record.options:
+            raise Refusal("server.record_differs")
+    else:
+        game = find_game(Field(body.model_dump(exclude_none=True))["game"])
+        Field(seats, "seats").items(game.player_counts[0], game.player_counts[-1])
+        start = start_game(game.name, len(seats), body.options or {})
+        record = Record(game.name, len(seats), options=start.options)
+    settings = {"creator_hash": hash_token(token), "public": body.public, "seconds": body.seconds}
+    return actions.opening(record, seats, settings)
+
+
+def _seat(seat: NewSeat, number: int) -> Seat:
+    if seat.kind == "human":
+        return Seat("human")
+    return Seat("bot", Field(seat.level, f"seats[{number}].level").choice(LEVELS))

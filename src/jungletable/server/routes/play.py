@@ -1,0 +1,57 @@
+"""Calls that see and play a game."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import JSONResponse, PlainTextResponse
+
+from jungletable.server import actions, outgoing
+from jungletable.server.asking import PlayerToken, TableRoom, Token, club_of, language_of
+from jungletable.server.bodies import NewMove, TakeBack
+from jungletable.server.table import Table
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+
+def seen(table: Table, token: str | None) -> JSONResponse:
+    return JSONResponse(outgoing.table_json(table, table.seat_of(token)))
+
+
+@router.get("")
+async def see_table(room: TableRoom, token: Token) -> JSONResponse:
+    """The table as the caller may see it."""
+    return seen(room.table, token)
+
+
+@router.post("/moves")
+async def make_move(
+    request: Request, room: TableRoom, token: PlayerToken, body: NewMove
+) -> JSONResponse:
+    """Makes a move, and answers once it is stored."""
+    with club_of(request).metrics.move_seconds.time():
+        after = await room.change(
+            lambda t: actions.move(t, t.player(token), body.version, body.move)
+        )
+    return seen(after, token)
+
+
+@router.post("/takeback")
+async def take_back(room: TableRoom, token: PlayerToken, body: TakeBack) -> JSONResponse:
+    """Returns to just before the caller's last real choice."""
+    after = await room.change(
+        lambda t: actions.take_back_with(t, t.player(token), body.version, body.consents)
+    )
+    return seen(after, token)
+
+
+@router.get("/positions/{count}")
+async def see_earlier(room: TableRoom, token: Token, count: int) -> JSONResponse:
+    """The caller's view after the first moves of the history."""
+    return JSONResponse(outgoing.position_json(room.table, room.table.seat_of(token), count))
+
+
+@router.get("/record", response_class=PlainTextResponse)
+async def download_record(request: Request, room: TableRoom, token: Token) -> PlainTextResponse:
+    """The record file, with the moves of the caller's history."""
+    table = room.table
+    text = outgoing.record_text(table, table.seat_of(token), language_of(request))
+    disposition = f'attachment; filename="{table.setup.game}.txt"'
+    return PlainTextResponse(text, headers={"Content-Disposition": disposition})

@@ -1,0 +1,30 @@
+"""What a host can choose."""
+
+from dataclasses import dataclass, field
+
+from jungletable.records.files import MOST_BYTES
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Well above real use, because a whole club may share one address."""
+
+    request_bytes: int = MOST_BYTES  # a record file is the largest thing that is sent
+    message_bytes: int = 4096  # on a socket, where a page sends only its token
+    name_letters: int = 40
+    chat_letters: int = 300
+    chat_per_minute: int = 30  # for each seat
+    chat_per_table: int = 5000
+    tables_per_hour: int = 2000  # for each address
+    connections: int = 4000  # sockets for each address
+    thinking_ms: int = 1000  # for a move of `expert`
+
+
+@dataclass(frozen=True)
+class Settings:
+    loopback_only: bool = False
+    public_url: str | None = None  # where a reverse proxy shows the server, with a final slash
+    shared_url: str | None = None  # where other devices on the network reach it
+    chat: bool = True
+    lobby: bool = True
+    limits: Limits = field(default_factory=Limits)

@@ -1,0 +1,97 @@
+"""Several servers on one PostgreSQL."""
+
+from concurrent.futures import ThreadPoolExecutor
+from copy import copy
+
+import httpx2
+import pytest
+
+import jungletable as jt
+from tests.server.tables import Table, eventually, started, update_where
+from tests.serving import serving
+
+
+@pytest.fixture
+def db_url(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture
+def other(db_url):
+    with started(db_url) as other:
+        yield other
+
+
+def through(client, table):
+    twin = copy(table)
+    twin.client = client
+    return twin
+
+
+def test_moves_and_presence_travel_by_notice(db_url, monkeypatch):
+    monkeypatch.setattr("jungletable.server.club._SWEEP", 3600)
+    with started(db_url) as client, started(db_url) as other:
+        table = Table(client, "cacao", "human", "human")
+        with through(other, table).live(1) as socket, table.live(0):
+            update_where(socket, lambda now: now["present"] == [0, 1])
+            table.play(1)
+            assert update_where(socket, lambda now: now["version"] == table.see()["version"])
+
+
+def test_a_lost_notice_is_recovered(client, other, monkeypatch):
+    monkeypatch.setattr("jungletable.server.store.notify", lambda *_: None)
+    table = Table(client, "cacao", "human", "human")
+    with through(other, table).live(1) as socket:
+        versions = [socket.receive_json()["version"]]
+        table.play(3)
+        while versions[-1] < table.see()["version"]:
+            versions.append(socket.receive_json()["version"])
+    assert versions == sorted(versions)
+
+
+def test_a_move_sent_to_both_counts_once(client, other):
+    table = Table(client, "papua", "human", "human", "human")
+    twins = [table, through(other, table)]
+    with ThreadPoolExecutor(2) as threads:
+        for _ in range(15):
+            now = table.see(table.see()["to_move"])
+
+            def send(twin, now=now):
+                return twin.move(
+                    now["seat"], now["legal_moves"][0], version=now["version"]
+                ).status_code
+
+            assert sorted(threads.map(send, twins)) == [200, 409]
+            assert twins[1].see()["version"] == now["version"] + 1
+
+
+def test_bots_that_both_processes_run_move_once(client, other, monkeypatch):
+    monkeypatch.setattr("jungletable.server.store.BOT_GRACE", -1)
+    table = Table(client, "papua", "hard", "hard", "hard", options={"board": "islet"})
+    table.wait_for_person()
+    end = through(other, table).see()
+    assert jt.parse_record(table.get(tail="/record").text).moves == end["history"]
+    assert end["version"] == sum(not move.startswith("roll") for move in end["history"])
+
+
+def test_another_process_takes_over_a_dead_ones_bot(client, db_url):
+    with serving(db_url, options=["--limit", "thinking_ms=600000"]) as server:
+        with httpx2.Client(base_url=server.url, timeout=60) as doomed:
+            table = Table(doomed, "cacao", "expert", "human")
+        server.process.kill()
+    assert through(client, table).wait_for_person() == 1
+
+
+def test_play_goes_on_after_postgresql_is_back(client, other, postgres):
+    table = Table(client, "cacao", "human", "greedy")
+    before = table.see(0)
+    with through(other, table).live(None) as socket:
+        socket.receive_json()
+        postgres.stop()
+        try:
+            assert table.move(0, before["legal_moves"][0]).status_code == 503
+            assert table.see(0) == before
+        finally:
+            postgres.start()
+        eventually(lambda: table.move(0, before["legal_moves"][0]).status_code == 200)
+        assert update_where(socket, lambda now: now["version"] >= before["version"] + 2)
