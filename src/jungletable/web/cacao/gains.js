@@ -16,6 +16,20 @@ export const GOODS = {
   temple: "temples",
 };
 
+/** A step for the log, with like work of one seat added up.
+ * @param {{events: CacaoEvent[]}} step */
+export function told({ events: [first, ...rest] }) {
+  if (first.type === "draw" || first.type === "reveal") return [];
+  /** @type {Map<string, CacaoEvent>} */
+  const lines = new Map();
+  for (const event of rest.filter(({ type, amount }) => amount || type === "temple")) {
+    const key = `${event.seat} ${event.type}`;
+    const { amount = 0, workers = 0 } = lines.get(key) ?? {};
+    lines.set(key, { ...event, amount: amount + event.amount, workers: workers + event.workers });
+  }
+  return [first, ...lines.values()];
+}
+
 /** @typedef {[good: string, change: number][]} Changes */
 
 /** @param {CacaoEvent[]} events @returns {[seat: number, changes: Changes][]} */

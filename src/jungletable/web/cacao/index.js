@@ -5,6 +5,7 @@ import { t } from "../shell/text.js";
 import { html } from "../vendor/lit.js";
 import { drawBoard } from "./board.js";
 import { tileEffect } from "./describe.js";
+import { told } from "./gains.js";
 import { CacaoPlay } from "./play.js";
 import { sprites } from "./sprites.js";
 import { jungleTile, tileIcon } from "./tiles.js";
@@ -78,6 +79,6 @@ export const cacao = {
   isAside: (step) => CHANCE.includes(step.events[0].type),
   awaitsTap: () => false,
   isPrivate: (position) => !position.phase,
-  isLogged: (event) => !["draw", "keep"].includes(event.type),
+  told,
   play: (session, viewport) => new CacaoPlay(session, viewport),
 };

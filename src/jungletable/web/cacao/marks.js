@@ -9,6 +9,7 @@ import { Laying, Working } from "./choice.js";
 import { centre, SIDES } from "./squares.js";
 import { good, jungleTile, workerTile } from "./tiles.js";
 
+const TICK = svg`<circle r="20" /><path d="M-9 1l6 6l12-13" />`;
 const PLUS = svg`<path d="M-11 0H11M0-11V11" />`;
 
 /** @param {CacaoSession} session */
@@ -34,14 +35,15 @@ function laying(play, choice) {
   // A bubble stands on the far side of the edge from the new tile, so that the tile stays in sight.
   const bubbles = events
     .filter((event) => event.side)
-    .map((event) => gainBubble(event, event.square === square ? 0.84 : 0.2));
+    .map((event) => gainBubble(event, event.square === square ? 0.76 : 0.26));
   const ghost = svg`
     ${events.filter((event) => event.type === "open").map((event) => opening(event.square))}
     <g class="ghost" data-ghost=${square} transform=${at(centre(square))} opacity=${choice.square ? 1 : 0.7}>
       ${isFilling ? jungleTile(tile) : workerTile({ seat, edges: tile })}
     </g>
     ${choice.square ? [outline(square, "chosen-edge"), outline(square, "chosen")] : nothing}
-    ${bubbles}`;
+    ${bubbles}
+    ${play.tick ? svg`<g class="tick" transform=${at(play.tick)}>${TICK}</g>` : nothing}`;
   return svg`${targets}${ghost}`;
 }
 
@@ -49,12 +51,14 @@ function laying(play, choice) {
 function working(play, choice) {
   const edges = choice.targets.map((edge) => {
     const angle = SIDES.indexOf(edge.split(" ")[1]) * 90;
-    return svg`<rect class="edge ${edge === choice.edge ? "picked" : ""}" data-target=${edge}
-      x="-40" y="-19" width="80" height="40" rx="12"
-      transform="${at(choice.place(edge))} rotate(${angle})" />`;
+    const frame = (/** @type {string} */ kind) =>
+      svg`<rect class=${kind} x="-38" y="-17" width="76" height="38" rx="12" />`;
+    return svg`<g data-target=${edge} transform="${at(choice.place(edge))} rotate(${angle})">
+      ${frame("chosen-edge")}${frame(edge === choice.edge ? "edge picked" : "edge")}
+    </g>`;
   });
-  const work = play.preview(choice.options[0]).filter((event) => event.side);
-  return svg`${edges}${work.map((event) => gainBubble(event, 0.9))}`;
+  const work = play.preview(choice.options[0]).filter((event) => event.side && event.workers);
+  return svg`${edges}${work.map((event) => gainBubble(event, choice.isManual ? 0.85 : 0.5))}`;
 }
 
 /** @param {CacaoPlay} play */

@@ -3,25 +3,30 @@
 /** @import { Point, Step } from "../shell/types.js" */
 /** @import { Viewport } from "../shell/viewport.js" */
 /** @import { CacaoEvent, CacaoSession } from "./types.js" */
-import { cycle, nearest } from "../shell/geometry.js";
+import { cycle, distance, nearest } from "../shell/geometry.js";
 import { animate } from "../shell/motion.js";
 import { announce, redraw } from "../shell/screen.js";
 import { t } from "../shell/text.js";
-import { guard, svg } from "../vendor/lit.js";
+import { guard } from "../vendor/lit.js";
 import { drawBoard } from "./board.js";
 import { Laying, Working } from "./choice.js";
 import { describeSquare, edgeWords } from "./describe.js";
 import { animateStep } from "./effects.js";
 import { marks } from "./marks.js";
-import { prompt, tray } from "./prompts.js";
+import { prompt } from "./prompts.js";
 import { beside, boardBounds, centre, squareAt, TILE } from "./squares.js";
 import { openStandings, scoreSheet } from "./standings.js";
+import { tray } from "./tray.js";
 import { village } from "./village.js";
 
 /** @type {Record<string, string | undefined>} */
 const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
 const READABLE_SCALE = 0.52;
 const WHEEL_PAUSE = 140;
+const TICK_OFFSET = 62;
+const TICK_REACH = 22;
+
+const hasMouse = matchMedia("(hover: hover)");
 
 export class CacaoPlay {
   /** The square that the keys explore. @type {string | undefined} */
@@ -54,6 +59,18 @@ export class CacaoPlay {
     return this.choice instanceof Laying ? this.choice : undefined;
   }
 
+  /** With a mouse, a tick beside the tile saves the trip to the dock. It is on the inner side.
+   * @returns {Point | undefined} */
+  get tick() {
+    const square = this.#laying?.square;
+    if (!square || !hasMouse.matches) return undefined;
+    const { x, y } = centre(square);
+    return {
+      x: x + (x > 0 ? -TICK_OFFSET : TICK_OFFSET),
+      y: y + (y > 0 ? -TICK_OFFSET : TICK_OFFSET),
+    };
+  }
+
   /** @param {string | undefined} move */
   preview(move) {
     return this.session.table.previews[move ?? ""] ?? [];
@@ -63,9 +80,9 @@ export class CacaoPlay {
     return boardBounds(this.session.frame.position);
   }
 
-  board() {
+  layers() {
     const { position, details } = this.session.frame;
-    return svg`<g>${guard([position], () => drawBoard(position, details))}</g><g>${marks(this)}</g>`;
+    return [guard([position], () => drawBoard(position, details)), marks(this)];
   }
 
   /** @param {number} seat */
@@ -153,6 +170,7 @@ export class CacaoPlay {
 
   /** @param {Point} point @param {number} reach */
   tap(point, reach) {
+    if (this.tick && distance(point, this.tick) < TICK_REACH) return this.confirm();
     const target = this.#targetAt(point, reach);
     this.cursor = undefined;
     if (!target) {

@@ -1,16 +1,14 @@
-// What the dock shows in Cacao: the hand, the display, and the question of the moment.
+// The question of the moment in Cacao, and its buttons.
 
 /** @import { Prompt } from "../shell/types.js" */
 /** @import { CacaoPlay } from "./play.js" */
 import { button, once } from "../shell/controls.js";
-import { upTo } from "../shell/geometry.js";
+import { brief } from "../shell/seats.js";
 import { t } from "../shell/text.js";
-import { html, svg } from "../vendor/lit.js";
+import { html } from "../vendor/lit.js";
 import { Laying, Working } from "./choice.js";
 import { edgeWords, tileEffect } from "./describe.js";
 import { gainPicture, gainWords, ownGains } from "./gains.js";
-import { openStandings } from "./standings.js";
-import { hiddenTile, jungleTile, tileIcon, workerTile } from "./tiles.js";
 
 /** @param {CacaoPlay} play @returns {Prompt} */
 export function prompt(play) {
@@ -80,6 +78,13 @@ const options = (play, moves, label) =>
         ${label(move)}</button>`,
   );
 
+/** Why a player is asked in someone else's turn. @param {CacaoPlay} play */
+function cause({ session }) {
+  const { position, seat } = session.table;
+  if (position.turn === seat) return undefined;
+  return t("page.cacao.rivals_turn", { name: brief(session.name(position.turn)) });
+}
+
 /** @param {CacaoPlay} play @param {Working} choice @returns {Prompt} */
 function keeping(play, choice) {
   /** @param {string} move */
@@ -95,7 +100,7 @@ function keeping(play, choice) {
   return {
     title: t("page.cacao.keep_title"),
     hint: choice.options.map((move, index) => `${index + 1}: ${words(move)}.`).join(" "),
-    picture: t("page.cacao.keep_hint"),
+    picture: cause(play) ?? t("page.cacao.keep_hint"),
     choices: options(play, choice.options, (move) => html`<span>${words(move)}</span>`),
   };
 }
@@ -103,7 +108,7 @@ function keeping(play, choice) {
 /** @param {CacaoPlay} play @param {Working} choice @returns {Prompt} */
 function working(play, choice) {
   const title = t("page.cacao.work_title");
-  if (!choice.edge) return { title, hint: t("page.cacao.work_hint") };
+  if (!choice.edge) return { title, hint: `${cause(play) ?? ""} ${t("page.cacao.work_hint")}` };
   /** @param {string} move */
   function words(move) {
     const [{ workers }] = play.preview(move);
@@ -120,54 +125,4 @@ function working(play, choice) {
     picture: tileEffect(work.tile),
     choices: options(play, choice.options, label),
   };
-}
-
-/** @param {CacaoPlay} play @param {number} index @param {unknown} tile @param {string} label
- * @param {Laying | undefined} choice is given when this tile can be picked */
-function tileButton(play, index, tile, label, choice) {
-  if (!choice)
-    return html`<span role="img" aria-label=${label} title=${label}>${tileIcon(tile)}</span>`;
-  return html`
-    <button type="button" data-tile=${index} aria-label=${label} aria-pressed=${choice.picked === index}
-      @click=${() => play.pick(index)}
-      @wheel=${(/** @type {WheelEvent} */ event) => play.wheelOverHand(event, index)}>${tileIcon(tile)}</button>`;
-}
-
-/** @param {CacaoPlay} play @param {Laying | undefined} choice */
-function hand(play, choice) {
-  const { session } = play;
-  const { seats, turn } = session.frame.position;
-  const seat = session.viewer ?? turn;
-  const own = seats[seat];
-  if (session.viewer === null || !own.hand) {
-    const size = own.hand_size ?? own.hand?.length ?? 0;
-    return upTo(size).map(() => html`<span>${tileIcon(hiddenTile(seat))}</span>`);
-  }
-  return (choice?.tiles ?? own.hand).map((edges, index) =>
-    tileButton(play, index, workerTile({ seat, edges }), edgeWords(edges), choice),
-  );
-}
-
-/** @param {CacaoPlay} play */
-export function tray(play) {
-  const { session } = play;
-  const choice = play.choice instanceof Laying ? play.choice : undefined;
-  const { display, pile } = session.frame.position;
-  const [placer, filler] = choice?.isFilling ? [undefined, choice] : [choice, undefined];
-  const shown = display.map((tile, index) =>
-    tileButton(play, index, jungleTile(tile), t(`cacao.tile.${tile}`), filler),
-  );
-  const heap = svg`<g opacity=${pile.length ? 1 : 0.55}>${jungleTile("back")}</g>
-    <text y="16" font-size="46" fill="#fff6e4">${pile.length}</text>`;
-  const about = `${t("page.cacao.pile", { count: pile.length })} · ${t("page.cacao.standings")}`;
-  return html`
-    <div class="rack hand ${filler ? "idle" : ""}" role="group" aria-labelledby="hand-title">
-      <small id="hand-title">${t("page.cacao.hand")}</small>${hand(play, placer)}
-    </div>
-    <div class="rack supply ${filler ? "asked" : ""}" role="group" aria-labelledby="supply-title">
-      <small id="supply-title">${t("page.cacao.display")}</small>
-      ${shown}${upTo(2 - display.length).map(() => html`<span class="gap"></span>`)}
-      <button type="button" data-action="standings" aria-label=${about} title=${about}
-        @click=${() => openStandings(session)}>${tileIcon(heap)}</button>
-    </div>`;
 }

@@ -26,24 +26,20 @@ const goods = svg`
   <g id="cacao-temples" stroke="#54452f" stroke-width="1.6" stroke-linejoin="round">
     <path d="M-13 11V5H-9V-1H-5V-11H5V-1H9V5H13V11z" fill="#e3d4b0" />
     <path d="M-2 11V-5H2V11z" fill="#a8916a" stroke="none" />
-  </g>
-  <path id="cacao-figure" d="M0-13a5.2 5.2 0 0 1 3.6 9L9-2.2q2 2.2-.6 3.4L5 1.8L8 10q.4 2-1.5 2H2.5L0 7.5L-2.5 12H-6.5q-1.9 0-1.5-2L-5 1.8L-8.4 1.2q-2.6-1.2-.6-3.4L-3.6-4A5.2 5.2 0 0 1 0-13z" />`;
+  </g>`;
+
+/** A path in one corner of a tile, mirrored into all four. @param {string} path */
+const inCorners = (path) =>
+  ["$1 $2", "-$1 $2", "$1 -$2", "-$1 -$2"].map((to) => path.replace(/(\d+) (\d+)/g, to)).join("");
 
 const ground = svg`
-  <g id="cacao-leaves">
-    <path d="M0 0C9-4 22-3 33 6C20 11 8 8 0 0zM0 0C-4 9-3 22 6 33C11 20 8 8 0 0z" fill="#2a6a3d" />
-    <path d="M1 1C12 2 20 9 22 22C9 20 2 12 1 1z" fill="#72b05b" />
-    <path d="M2 2L17 17" stroke="#3f8447" stroke-width="1.3" />
-  </g>
   <g id="cacao-ground">
     <rect x="-48" y="-45" width="96" height="96" rx="9" fill="#1d4429" />
     <rect x="-48" y="-48" width="96" height="96" rx="9" fill="#44884a" />
   </g>
   <g id="cacao-fringe">
-    ${[0, 90, 180, 270].map(
-      (angle) =>
-        svg`<use href="#cacao-leaves" transform="rotate(${angle}) translate(-45 -45) scale(.85)" />`,
-    )}
+    <path d=${inCorners("M45 45C37 48 26 48 17 40C28 36 38 38 45 45C48 37 48 26 40 17C36 28 38 38 45 45z")} fill="#2a6a3d" />
+    <path d=${inCorners("M44 44C35 43 28 37 26 26C37 28 43 35 44 44z")} fill="#72b05b" />
   </g>
   <g id="cacao-tree">
     <circle r="42" fill="#b3d27a" />

@@ -23,8 +23,14 @@ export function scoreSheet(session) {
         <th scope="row"><span>${badge(seat)}<bdi>${session.name(seat)}</bdi></span></th>
         ${PARTS.map((part) => html`<td>${number(details.parts[seat][part])}</td>`)}
         <td class="total">${number(scores[seat])}</td>
-        <td class="aside">${seats[seat].cacao}</td>
+        
       </tr>`,
+  );
+  const stores = order.map(
+    (
+      seat,
+    ) => html`<span class="gain-row">${badge(seat)}<span class="unseen">${session.name(seat)}</span>
+      ${seats[seat].cacao}${goodIcon("cacao")}</span>`,
   );
   const isTied = winners.length && scores[order[0]] === scores[order[1]];
   const tie = winners.length > 1 ? t("page.cacao.tie_shared") : t("page.cacao.tie_broken");
@@ -34,11 +40,14 @@ export function scoreSheet(session) {
         <th scope="col"><span class="unseen">${t("page.table.seats")}</span></th>
         ${PARTS.map((part) => html`<th scope="col">${goodIcon(part)}${t(`page.cacao.part.${part}`)}</th>`)}
         <th scope="col">${t("page.cacao.total")}</th>
-        <th scope="col">${goodIcon("cacao")}${t("page.cacao.part.cacao")}</th>
+        
       </tr></thead>
       <tbody>${rows}</tbody>
     </table>
-    ${isTied ? html`<p class="tie"><b>${tie}</b></p>` : html`<p class="note">${t("page.cacao.tie_rule")}</p>`}
+    <p class="tie-break">
+      ${isTied ? html`<b>${tie}</b>` : html`<span class="note">${t("page.cacao.tie_rule")}</span>`}
+      ${stores}
+    </p>
     ${temples(session)}`;
 }
 
@@ -53,7 +62,7 @@ function temples(session) {
         return html`<span class="gain-row" role="img" aria-label=${t("page.cacao.claim", values)}>
           ${badge(seat)}${t("page.cacao.claim_short", values)}</span>`;
       });
-    return html`<li><span>${goodIcon("temples")}${square}</span>${claims}</li>`;
+    return html`<li><span>${goodIcon("temples")}${square}</span><span>${claims}</span></li>`;
   });
   if (!rows.length) return nothing;
   return html`<h3>${t("page.cacao.part.temples")}</h3><ul class="temples">${rows}</ul>`;

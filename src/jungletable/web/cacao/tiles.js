@@ -5,8 +5,11 @@
 import { upTo } from "../shell/geometry.js";
 import { emblem, SEATS } from "../shell/seats.js";
 import { html, nothing, svg } from "../vendor/lit.js";
+import { SIDES, towards } from "./squares.js";
 
 const FIGURE_GAP = 23;
+const FIGURE = `a4.7 4.7 0 0 1 3.3 8.1l5.7 1.9q2 2-.6 3.1l-3.4.5l3 7.4q.4 1.8-1.5 1.8h-4l-2.5-4
+  l-2.5 4h-4q-1.9 0-1.5-1.8l3-7.4l-3.4-.5q-2.6-1.1-.6-3.1l5.7-1.9a4.7 4.7 0 0 1 3.3-8.1z`;
 
 /** @param {string} name */
 export const jungleTile = (name) => svg`<use href="#cacao-tile-${name}" />`;
@@ -30,27 +33,34 @@ export function workerBack(seat) {
     <rect x="-47" y="-47" width="94" height="94" rx="8" fill=${fill} stroke=${shade} stroke-width="2" />`;
 }
 
+/** The workers on one edge, upright on a darker patch.
+ * @param {number} seat @param {number} side @param {number} count */
+function edge(seat, side, count) {
+  const { shade, ink } = SEATS[seat];
+  const out = towards("0,0", SIDES[side], 0.32);
+  const isAcross = side % 2 === 0;
+  const length = count * FIGURE_GAP + 5;
+  const [width, height] = isAcross ? [length, 27] : [27, length];
+  const figures = upTo(count).map((index) => {
+    const along = (index - (count - 1) / 2) * FIGURE_GAP;
+    const [x, y] = isAcross ? [along, out.y] : [out.x, along];
+    return svg`<path class="worker" d="M${x} ${y - 11.5}${FIGURE}" fill=${ink} />`;
+  });
+  return svg`
+    <rect x=${out.x - width / 2} y=${out.y - height / 2} width=${width} height=${height} rx="7"
+      fill=${shade} fill-opacity=".45" />
+    ${figures}`;
+}
+
 /** @param {WorkerTile} tile */
 export function workerTile({ seat, edges, overbuilt }) {
-  const { shade, ink } = SEATS[seat];
-  const sides = [...edges].map((digit, side) => {
-    const count = Number(digit);
-    if (!count) return nothing;
-    const half = (count * FIGURE_GAP) / 2 + 3;
-    const figures = upTo(count).map(
-      (index) =>
-        svg`<use class="worker" href="#cacao-figure"
-          transform="translate(${(index - (count - 1) / 2) * FIGURE_GAP} -33) rotate(${-side * 90}) scale(1 .9)" />`,
-    );
-    return svg`<g transform="rotate(${side * 90})" fill=${ink}>
-      <path d="M${-half}-47V-26q0 8 8 8H${half - 8}q8 0 8-8V-47z" fill=${shade} opacity=".45" />
-      ${figures}
-    </g>`;
-  });
+  const sides = [...edges].map((count, side) =>
+    count === "0" ? nothing : edge(seat, side, Number(count)),
+  );
   return svg`
     ${workerBack(seat)}
     <g class="crew">${sides}</g>
-    <g opacity=".85" transform="scale(1.05)">${emblem(seat)}</g>
+    ${emblem(seat)}
     ${overbuilt ? svg`<use href="#cacao-sun" transform="translate(39 39) scale(.7)" />` : nothing}`;
 }
 

@@ -4,7 +4,7 @@
 /** @import { Details, Position } from "./types.js" */
 import { at } from "../shell/geometry.js";
 import { emblem, SEATS } from "../shell/seats.js";
-import { guard, html, nothing, svg } from "../vendor/lit.js";
+import { html, nothing, svg } from "../vendor/lit.js";
 import { drawIsland } from "./island.js";
 import { trail } from "./layout.js";
 
@@ -44,7 +44,7 @@ function drawPot(pieces) {
  * @param {Layout} layout
  * @param {unknown} marks are drawn under the islanders
  */
-export function drawBoard({ pieces }, { board, groups }, layout, marks = nothing) {
+export function drawIslanders({ pieces }, { groups }, layout, marks = nothing) {
   const { spaces } = layout;
   const outlines = groups.map(([first, last]) => groupOutline(layout, first, last));
   const islanders = [...occupants(pieces)].map(
@@ -52,11 +52,14 @@ export function drawBoard({ pieces }, { board, groups }, layout, marks = nothing
       svg`<g data-islander=${space} transform=${at(spaces[space])}><g>${pawn(seat)}</g></g>`,
   );
   return svg`
-    <g>${guard([layout], () => drawIsland(board, layout))}</g>
     ${outlines}${marks}
     <g data-space=${POT} transform=${at(spaces[POT])}>${drawPot(pieces)}</g>
     ${islanders}`;
 }
+
+/** @param {Pick<Position, "pieces">} position @param {Details} details @param {Layout} layout */
+export const drawBoard = (position, details, layout) =>
+  svg`${drawIsland(details.board, layout)}${drawIslanders(position, details, layout)}`;
 
 /** A rope round a run of spaces. @param {Layout} layout @param {number} first @param {number} last */
 export function loop(layout, first, last, radius = 47) {

@@ -99,6 +99,6 @@ export const papua = {
   isAside: () => false,
   awaitsTap: ({ events }) => events[0].type === "roll" && !settings.autoRoll,
   isPrivate: () => false,
-  isLogged: () => true,
+  told: (step) => step.events,
   play: (session, viewport) => new PapuaPlay(session, viewport),
 };

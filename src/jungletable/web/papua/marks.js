@@ -22,7 +22,7 @@ export function marksUnder({ session, choice, layout }) {
   const kind = choice?.run && !choice.legal ? "run barred" : "run";
   return svg`
     ${last?.movers && !run ? footprints(layout, last.first, last.to, "past") : nothing}
-    ${movable.map((space) => ring(layout, space, "movable"))}
+    <g class=${choice?.run ? "faint" : ""}>${movable.map((space) => ring(layout, space, "movable"))}</g>
     ${run?.[0] === POT ? ring(layout, POT, kind) : nothing}
     ${run?.[0] ? svg`<path class=${kind} d=${loop(layout, run[0], run[1], 49)} />` : nothing}`;
 }
@@ -47,11 +47,12 @@ export function marksOver(play) {
     // Where someone stands already, the ghost steps aside so that both are seen.
     const aside = taken.has(to) ? "translate(21 13) scale(.66)" : "";
     return svg`<g class="ghost" data-ghost=${to} transform=${at(layout.spaces[to])}>
-      <circle r="43" /><g transform=${aside} opacity=${aside ? 0.95 : 0.6}>${pawn(seat)}</g>
+      ${aside ? nothing : svg`<circle r="43" />`}
+      <g transform=${aside} opacity=${aside ? 0.95 : 0.6}>${pawn(seat)}</g>
     </g>`;
   });
   return svg`
-    ${move?.movers ? footprints(layout, move.last + 0.5, move.to - 0.5, "ahead") : nothing}
+    ${move?.movers && move.die > 1 ? footprints(layout, move.last + 0.5, move.to - 0.5, "ahead") : nothing}
     ${ghosts}${fates.map((event) => fate(layout, event))}
     ${cursor === undefined ? nothing : ring(layout, cursor, "cursor")}`;
 }

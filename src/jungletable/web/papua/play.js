@@ -6,10 +6,11 @@
 /** @import { PapuaEvent, PapuaSession } from "./types.js" */
 import { distance, nearest } from "../shell/geometry.js";
 import { announce, redraw } from "../shell/screen.js";
-import { svg } from "../vendor/lit.js";
-import { drawBoard, occupants, POT } from "./board.js";
+import { guard, svg } from "../vendor/lit.js";
+import { drawIslanders, occupants, POT } from "./board.js";
 import { Choice } from "./choice.js";
 import { animateStep } from "./effects.js";
+import { drawIsland } from "./island.js";
 import { layOut, PITCH } from "./layout.js";
 import { marksOver, marksUnder } from "./marks.js";
 import { progress, prompt, result, tray } from "./panels.js";
@@ -29,7 +30,7 @@ export class PapuaPlay {
   #version = -1;
   /** @type {Layout | undefined} */
   #layout;
-  #aspect = 0;
+  #laidOutFor = { width: 0, height: 0 };
 
   /** @param {PapuaSession} session @param {Viewport} viewport */
   constructor(session, viewport) {
@@ -49,12 +50,13 @@ export class PapuaPlay {
     return isCurrent ? this.#choice : undefined;
   }
 
-  /** Laid out anew only when the window's shape changes much, so that the track stays put. */
+  /** The track stays put when a panel opens and takes some of the height. */
   get layout() {
-    const aspect = this.viewport.size.width / this.viewport.size.height;
-    if (!this.#layout || Math.abs(Math.log(aspect / this.#aspect)) > 0.1) {
-      this.#layout = layOut(this.session.table.details.board.length, aspect);
-      this.#aspect = aspect;
+    const { width, height } = this.viewport.size;
+    const growth = height / this.#laidOutFor.height;
+    if (!this.#layout || width !== this.#laidOutFor.width || growth > 1.2 || growth < 0.65) {
+      this.#layout = layOut(this.session.table.details.board.length, width / height);
+      this.#laidOutFor = { width, height };
     }
     return this.#layout;
   }
@@ -72,11 +74,14 @@ export class PapuaPlay {
     return this.layout.bounds;
   }
 
-  board() {
+  layers() {
     const { position, details } = this.session.frame;
-    return svg`
-      ${drawBoard(position, details, this.layout, marksUnder(this))}
-      ${marksOver(this)}<g class="flyers"></g>`;
+    const { layout } = this;
+    return [
+      guard([layout], () => drawIsland(details.board, layout)),
+      svg`${drawIslanders(position, details, layout, marksUnder(this))}
+        ${marksOver(this)}<g class="flyers"></g>`,
+    ];
   }
 
   /** @param {number} seat */

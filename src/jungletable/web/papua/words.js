@@ -52,7 +52,7 @@ export function remark(session, events) {
       text: t("page.papua.pass_text", { name, die: first.die }),
     };
   }
-  if (first.forced) {
+  if (first.forced && first.type !== "leave") {
     return { title: t("page.papua.forced"), text: t("page.papua.forced_text", { name }) };
   }
   if (first.type !== "opening_roll") return undefined;

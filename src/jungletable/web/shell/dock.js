@@ -6,13 +6,13 @@ import { html, nothing } from "../vendor/lit.js";
 import { button, once } from "./controls.js";
 import { latestWords } from "./journal.js";
 import { openResult, rematchButton, verdict } from "./menus.js";
-import { badge, seatStyle } from "./seats.js";
+import { badge, brief, seatStyle } from "./seats.js";
 import { t } from "./text.js";
 
 /** @param {Session} session @param {Play} play @returns {Prompt} */
 export function currentPrompt(session, play) {
   const { actor, mode } = session;
-  const name = actor === null || actor < 0 ? "" : session.name(actor);
+  const name = actor === null || actor < 0 ? "" : brief(session.name(actor));
   switch (mode) {
     case "review": {
       /** @param {number} count */

@@ -56,6 +56,8 @@ export function watchGestures(surface, viewport, play) {
       play.tap(viewport.toBoard(start), reach());
     }
   });
+  // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+  surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   surface.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
   surface.addEventListener("pointerleave", () => play.hover(null));
 

@@ -10,9 +10,9 @@ import { hasText, t } from "./text.js";
 
 /** @param {Session} session @param {Step} step */
 export function stepWords(session, step) {
-  return step.events.flatMap((event) => {
+  return session.game.told(step).flatMap((event) => {
     const key = `${session.table.game}.event.${event.type}`;
-    if (!hasText(key) || !session.game.isLogged(event)) return [];
+    if (!hasText(key)) return [];
     return t(key, { ...event, name: event.seat === undefined ? "" : session.name(event.seat) });
   });
 }

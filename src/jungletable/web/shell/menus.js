@@ -7,6 +7,7 @@ import { reason, request } from "./api.js";
 import { button, once } from "./controls.js";
 import { preferences } from "./preferences.js";
 import { closeDialog, openDialog } from "./screen.js";
+import { brief } from "./seats.js";
 import { rematch } from "./start.js";
 import { listed, t } from "./text.js";
 
@@ -46,7 +47,7 @@ export function rematchButton(session) {
 /** @param {Session} session */
 export function verdict(session) {
   const winners = session.table.winners ?? [];
-  const names = listed(winners.map((seat) => session.name(seat)));
+  const names = listed(winners.map((seat) => brief(session.name(seat))));
   if (winners.length > 1) return t("page.result.shared", { names });
   const isOwn = !session.isShared && winners[0] === session.table.seat;
   return isOwn ? t("page.result.you_win") : t("page.result.wins", { names });

@@ -4,6 +4,8 @@
 import { html, svg } from "../vendor/lit.js";
 import { t } from "./text.js";
 
+const LONGEST_IN_HEADING = 14;
+
 const CIRCLE = "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0";
 const SQUARE = "M-7-7H7V7H-7z";
 const TRIANGLE = "M0-9.5L9.5 7H-9.5z";
@@ -35,6 +37,14 @@ export const badge = (seat) =>
 
 /** @param {number} seat */
 export const seatStyle = (seat) => `--seat:${SEATS[seat].fill};--seat-shade:${SEATS[seat].shade}`;
+
+/** A name short enough for a heading. @param {string} name */
+export function brief(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_IN_HEADING
+    ? `${letters.slice(0, LONGEST_IN_HEADING - 1).join("")}…`
+    : name;
+}
 
 /** @param {Seat[]} seats @param {number} seat */
 export function seatName(seats, seat) {

@@ -94,7 +94,7 @@ export class TableScreen {
 
   drawn() {
     const [session, play] = [this.#session, this.#play];
-    const board = /** @type {SVGSVGElement | null} */ (document.querySelector(".surface > svg"));
+    const board = /** @type {HTMLElement | null} */ (document.querySelector(".layers"));
     if (!session || !play || !board) return;
     if (board !== this.#viewport.element) this.#listen(board, session, play);
     this.#viewport.show(board, play.bounds());
@@ -103,7 +103,7 @@ export class TableScreen {
     this.#remark(session, play);
   }
 
-  /** @param {SVGSVGElement} board @param {Session} session @param {Play} play */
+  /** @param {HTMLElement} board @param {Session} session @param {Play} play */
   #listen(board, session, play) {
     watchGestures(/** @type {HTMLElement} */ (board.parentElement), this.#viewport, {
       hover: (point) => play.hover(point),
@@ -188,7 +188,7 @@ export class TableScreen {
     return html`
       <div class="stage">
         <div class="surface" role="application" tabindex="0" aria-label=${t("page.table.board")}>
-          <svg aria-hidden="true">${play.board()}</svg>
+          <div class="layers" aria-hidden="true">${play.layers().map((layer) => html`<svg>${layer}</svg>`)}</div>
         </div>
         ${notice ? html`<p class="notice"><b>${notice.title}</b> ${notice.text}</p>` : nothing}
         <div class="zoom">

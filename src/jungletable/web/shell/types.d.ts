@@ -58,7 +58,7 @@ export interface Prompt {
   hint?: string;
   /** Shown in place of the hint, which is then only spoken. */
   picture?: Markup;
-  /** Large controls, shown in place of the tray on a small screen. */
+  /** Answers to pick from, shown in place of the actions. */
   choices?: Markup;
   actions?: Markup;
 }
@@ -66,7 +66,8 @@ export interface Prompt {
 /** One game's side of an open table: what to draw, and what pointing and keys mean. */
 export interface Play<E = GameEvent> {
   bounds(): Box;
-  board(): Markup;
+  /** SVG layers, from the bottom up. One that has not changed is not painted again. */
+  layers(): Markup[];
   seat(seat: number): Markup;
   tray(): Markup;
   /** Asked only while a person at this device is to act. */
@@ -102,6 +103,7 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   awaitsTap(step: Step<E>): boolean;
   /** Whether the player to move needs to see something that the others must not. */
   isPrivate(position: P): boolean;
-  isLogged(event: E): boolean;
+  /** The events of a step that are worth a line of the log. */
+  told(step: Step<E>): E[];
   play(session: Session<P, D, E>, viewport: Viewport): Play<E>;
 }

@@ -1,21 +1,22 @@
 // Which part of the board is in sight. It fits the whole board until the player moves it.
 
 /** @import { Box, Point } from "./types.js" */
-import { isStill } from "./motion.js";
+import { centreOf, isStill } from "./motion.js";
 
 /** @typedef {Point & {scale: number}} View the centre, and pixels for each unit of the board */
 
 const LARGEST_FIT = 1.35;
 const LARGEST = 2.6;
 const GLIDE_TIME = 260;
+const REST_TIME = 120;
 
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
 export class Viewport {
-  /** @type {SVGSVGElement | undefined} */
+  /** Holds the SVG layers. @type {HTMLElement | undefined} */
   element;
-  size = { width: 800, height: 800 };
+  size = { width: 1, height: 1 };
   /** @type {Box} */
   #bounds = { x: 0, y: 0, width: 1, height: 1 };
   /** @type {View | undefined} */
@@ -26,7 +27,10 @@ export class Viewport {
   #closeUp;
   /** @type {View | undefined} */
   #goal;
+  /** The view that the layers are drawn for. @type {View | undefined} */
+  #drawn;
   #glide = 0;
+  #restTimer = 0;
 
   /** @param {() => void} changed is told of a new size, and when `isFitted` changes */
   constructor(changed) {
@@ -34,13 +38,14 @@ export class Viewport {
     this.observer = new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width || !contentRect.height) return;
       this.size = { width: contentRect.width, height: contentRect.height };
-      this.#view = this.#goal = undefined;
+      this.#view = this.#goal = this.#drawn = undefined;
       changed();
     });
   }
 
   close() {
     this.observer.disconnect();
+    clearTimeout(this.#restTimer);
     cancelAnimationFrame(this.#glide);
   }
 
@@ -52,7 +57,7 @@ export class Viewport {
     return this.#current.scale;
   }
 
-  /** @param {SVGSVGElement} element @param {Box} bounds */
+  /** @param {HTMLElement} element @param {Box} bounds */
   show(element, bounds) {
     if (element !== this.element) this.observer.observe(element);
     this.element = element;
@@ -104,12 +109,18 @@ export class Viewport {
 
   /** @param {Point} point on the screen @returns {Point} */
   toBoard({ x, y }) {
-    return new DOMPoint(x, y).matrixTransform(this.element?.getScreenCTM()?.inverse());
+    const [view, middle] = [this.#current, this.#middle];
+    return { x: view.x + (x - middle.x) / view.scale, y: view.y + (y - middle.y) / view.scale };
   }
 
   /** @param {Point} point on the board @returns {Point} */
   toScreen({ x, y }) {
-    return new DOMPoint(x, y).matrixTransform(this.element?.getScreenCTM() ?? undefined);
+    const [view, middle] = [this.#current, this.#middle];
+    return { x: middle.x + (x - view.x) * view.scale, y: middle.y + (y - view.y) * view.scale };
+  }
+
+  get #middle() {
+    return centreOf(this.element?.parentElement ?? null) ?? { x: 0, y: 0 };
   }
 
   get #fitted() {
@@ -155,12 +166,26 @@ export class Viewport {
     this.#glide = requestAnimationFrame(glide);
   }
 
-  /** @param {View} view */
+  /** While the view moves, the picture is only shifted; it is drawn sharp again once at rest.
+   * @param {View} view */
   #apply(view) {
     this.#view = view;
+    clearTimeout(this.#restTimer);
+    const drawn = this.#drawn;
+    if (!drawn || !this.element) return this.#draw(view);
+    const [dx, dy] = [(drawn.x - view.x) * view.scale, (drawn.y - view.y) * view.scale];
+    this.element.style.transform = `translate(${dx}px, ${dy}px) scale(${view.scale / drawn.scale})`;
+    this.#restTimer = setTimeout(() => this.#draw(view), REST_TIME);
+  }
+
+  /** @param {View} view */
+  #draw(view) {
+    if (!this.element) return;
+    this.#drawn = view;
+    this.element.style.transform = "";
     const [width, height] = [this.size.width / view.scale, this.size.height / view.scale];
     const box = [view.x - width / 2, view.y - height / 2, width, height];
-    this.element?.setAttribute("viewBox", box.join(" "));
+    for (const layer of this.element.children) layer.setAttribute("viewBox", box.join(" "));
   }
 }
 

@@ -1,0 +1,50 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driver import FLAGS, PATIENCE, Tab, find_chromium
+from tests.serving import serving
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+@pytest.fixture(scope="package")
+def browser():
+    chromium = find_chromium()
+    if chromium is None:
+        pytest.skip(
+            "NO CHROMIUM, SO THE PAGE IS NOT TESTED. Install it (Debian: apt install chromium), "
+            "or set JUNGLETABLE_CHROMIUM to its path."
+        )
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+
+
+@pytest.fixture(scope="package")
+def site(browser, tmp_path_factory):
+    with serving(f"sqlite:///{tmp_path_factory.mktemp('page') / 'tables.db'}") as server:
+        yield server.url
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens the first page. Any error in the console, a CSP report included, fails the test."""
+    tabs = []
+
+    def open_tab(*arguments, url=site, **settings):
+        tabs.append(Tab(browser, url, *arguments, **settings))
+        return tabs[-1]
+
+    yield open_tab
+    for tab in tabs:
+        tab.context.close()
+    assert [fault for tab in tabs for fault in tab.faults] == []
+
+
+@pytest.fixture(scope="package")
+def axe():
+    if not AXE.exists():
+        pytest.skip("NO AXE-CORE, SO ACCESSIBILITY IS NOT TESTED. Run: npm install")
+    return AXE.read_text("utf-8")

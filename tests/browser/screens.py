@@ -1,0 +1,72 @@
+"""A walk past every screen, with the most awkward names, for checks that apply to all."""
+
+from tests.browser import positions
+
+MARKUP, LONG = '<b>&"', "長い名前" * 10
+CROWD = (MARKUP, LONG, "W" * 40, "greedy")
+
+
+def every_screen(tab):
+    """Yields the name of each screen while it is shown."""
+    yield "first page"
+    yield from _dialog(tab, "settings")
+    tab.page.click("[data-game=papua] [data-action=set-up]")
+    tab.page.check("input[value='6']")
+    tab.page.check("input[value=own]")
+    yield "set-up"
+    tab.press("close")
+    yield from _cacao(tab)
+    yield from _papua(tab)
+    tab.page.evaluate("location.hash = '#/'")
+    tab.page.wait_for_selector(".shelf li")
+    yield "list of games"
+    yield from _dialog(tab, "remove")
+
+
+def _dialog(tab, action):
+    tab.press(action)
+    yield action
+    tab.press("close")
+
+
+def _cacao(tab):
+    tab.start("cacao", *CROWD, position=positions.cacao_when(positions.offering("overbuild"), 4))
+    tab.wait()
+    yield "cover"
+    tab.press("uncover")
+    yield "placing"
+    tab.page.keyboard.press("n")
+    yield "preview"
+    for action in ("standings", "help", "menu"):
+        yield from _dialog(tab, action)
+    for verb, least, work in (("fill", 4, "auto"), ("keep", 5, "auto"), ("use", 6, "manual")):
+        position = positions.cacao_when(positions.offering(verb, least), 4, work=work)
+        tab.start("cacao", LONG, *["greedy"] * 3, position=position).wait()
+        tab.page.keyboard.press("n")
+        yield verb
+    tab.start("cacao", LONG, MARKUP, position=positions.cacao([], rival_hand=[]))
+    tab.page.wait_for_selector("dialog[open]")
+    yield "Cacao's result"
+    tab.press("close")
+    yield "finished table"
+
+
+def _papua(tab):
+    position = positions.papua([[9, 49], [10], [11], [1], [2], [3]], die=1)
+    tab.start("papua", *CROWD, "greedy", "greedy", position=position).wait()
+    tab.tap('[data-space="9"]')
+    yield "choosing a block"
+    yield from _dialog(tab, "help")
+    tab.press("confirm")
+    tab.wait("held")
+    yield "throwing"
+    if tab.is_touch:
+        tab.press("log")
+    tab.press("previous")
+    tab.wait("review")
+    yield "looking back"
+    tab.start("papua", *CROWD, "greedy", "greedy", position=position).wait()
+    tab.tap('[data-space="49"]')
+    tab.press("confirm")
+    tab.page.wait_for_selector("dialog[open]")
+    yield "Papua's result"

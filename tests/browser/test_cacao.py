@@ -1,0 +1,151 @@
+import pytest
+from playwright.sync_api import expect
+
+from jungletable.games.cacao.tiles import SHAPE_NAMES, WAYS
+from tests.browser import positions
+
+# Counts the figures nearest to each edge of a tile, from where they are on the screen.
+READ_EDGES = """tile => {
+    const middle = thing => {
+        const box = thing.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2];
+    };
+    const [x, y] = middle(tile.querySelector("rect:nth-of-type(2)"));
+    const edges = [0, 0, 0, 0];
+    for (const [fx, fy] of [...tile.querySelectorAll(".worker")].map(middle)) {
+        const [dx, dy] = [fx - x, fy - y];
+        edges[Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 1 : 3) : dy > 0 ? 2 : 0]++;
+    }
+    return edges.join("");
+}"""
+
+
+def drawn(tab, selector):
+    return tab.page.locator(selector).evaluate(READ_EDGES)
+
+
+def start(visit, position, *size, **settings):
+    tab = visit(*size, **settings).start("cacao", "Aki", "greedy", position=position)
+    tab.wait()
+    return tab
+
+
+def test_all_13_ways_are_drawn_as_they_lie(visit):
+    laid = {f"{2 * (n % 5) + 1},{2 * (n // 5)}": (n % 2, way) for n, way in enumerate(WAYS)}
+    tab = start(visit, positions.cacao(["1111"], workers=laid))
+    assert len(laid) == 13
+    for square, (_, way) in laid.items():
+        assert drawn(tab, f'[data-square="{square}"]') == way
+
+
+@pytest.mark.parametrize("shape", SHAPE_NAMES[1:])
+def test_the_way_that_is_previewed_is_the_way_that_is_sent(visit, shape):
+    tab = start(visit, positions.cacao([shape], jungle={"0,0": "water"}))
+    tab.tap('[data-target="1,0"]')
+    seen = [drawn(tab, ".ghost")]
+    for turn in (
+        lambda: tab.tap(".ghost"),
+        lambda: tab.page.mouse.wheel(0, 100),
+        lambda: tab.page.keyboard.press("r"),
+    ):
+        turn()
+        tab.page.wait_for_function(
+            f"last => ({READ_EDGES})(document.querySelector('.ghost')) !== last", arg=seen[-1]
+        )
+        seen.append(drawn(tab, ".ghost"))
+        assert drawn(tab, "[data-tile='0']") == seen[-1]
+    assert seen == [shape[4 - turns :] + shape[: 4 - turns] for turns in range(4)]
+    tab.press("confirm")
+    tab.wait("over")
+    assert tab.table()["history"][0] == f"place {seen[-1]} 1,0"
+    assert drawn(tab, '[data-square="1,0"]') == seen[-1]
+
+
+def test_a_preview_shows_each_edge_and_sends_nothing(visit):
+    tab = start(visit, positions.cacao(["2101"], cacao=2))
+    legal = {move.split()[2] for move in tab.table()["legal_moves"]}
+    assert set(tab.all("[data-target]", "data-target")) == legal
+    tab.tap('[data-target="1,0"]')
+    tab.press("turn")
+    tab.press("turn")
+    assert sorted(tab.page.locator(".gain text").all_text_contents()) == ["+1", "+4"]
+    tab.press("cancel")
+    expect(tab.page.locator(".ghost")).to_have_count(0)
+    assert tab.table()["history"] == []
+
+
+def test_a_mouse_confirms_beside_the_tile(visit):
+    tab = start(visit, positions.cacao(["1111"]))
+    tab.tap('[data-target="0,-1"]')
+    tab.tap(".tick")
+    tab.wait("over")
+    assert tab.table()["history"][0] == "place 1111 0,-1"
+
+
+def test_filling_shows_who_gains_what(visit):
+    position = positions.cacao(["1111"], workers={"0,-1": (1, "0310")}, display=["mine2", "water"])
+    tab = start(visit, position)
+    tab.tap('[data-target="1,0"]')
+    tab.press("confirm")
+    gains = tab.page.locator(".hint .gains")
+    expect(tab.page.locator("[data-ghost='1,-1']")).to_be_attached()
+    assert "Blue bot: +6 gold." in gains.get_attribute("aria-label")
+    tab.page.click(".supply [data-tile='1']")
+    assert "Blue bot: +3 on the water track." in gains.get_attribute("aria-label")
+
+
+def test_keeping_is_a_plain_choice(visit):
+    tab = start(visit, positions.cacao(["3001"], jungle={"0,0": "market3"}, cacao=3))
+    tab.tap('[data-target="0,1"]')
+    tab.press("confirm")
+    tab.page.get_by_role("button", name="Sell 2 for 6 gold, keep 1").click()
+    tab.wait("over")
+    village = tab.table()["position"]["seats"][0]
+    assert (village["gold"], village["cacao"]) == (6, 1)
+
+
+def test_manual_work_goes_in_the_order_of_the_taps(visit):
+    tab = start(visit, positions.cacao(["1111"], work="manual"))
+    tab.tap('[data-target="1,0"]')
+    tab.press("confirm")
+    tab.page.wait_for_selector('[data-target="1,0 W"]')
+    tab.tap('[data-target="1,0 W"]')
+    tab.page.get_by_role("button", name="Use 1").click()
+    tab.page.get_by_role("button", name="+2 gold").click()
+    tab.wait("over")
+    assert tab.table()["history"][1:3] == ["use 1,0 W 1", "use 1,0 S 1"]
+
+
+def test_overbuilding_is_offered(visit):
+    tab = start(visit, positions.cacao(["1111"], workers={"0,-1": (0, "2101")}, sun=1))
+    expect(tab.page.locator(".hint")).to_contain_text("You may now overbuild")
+    tab.tap('[data-target="0,-1"]')
+    tab.page.get_by_role("button", name="Overbuild").click()
+    tab.wait("over")
+    assert tab.table()["history"][0] == "overbuild 1111 0,-1"
+
+
+def test_the_result_names_the_tie_break(visit):
+    position = positions.cacao([], rival_hand=[], cacao=2)
+    tab = start(visit, position)
+    expect(tab.page.locator("#dialog-title")).to_have_text("You win!")
+    expect(tab.page.locator(".tie-break")).to_contain_text("the most cacao wins")
+
+
+def test_a_cover_hides_the_hand_between_players(visit):
+    tab = visit().start("cacao", "Aki", "Ben", position=positions.cacao(["3100", "2101"]))
+    hand = tab.page.locator(".hand .worker")
+    assert tab.wait() == "covered"
+    expect(hand).to_have_count(0)
+    tab.press("uncover")
+    expect(hand).to_have_count(8)
+    tab.tap('[data-target="0,-1"]')
+    tab.press("confirm")
+    expect(tab.page.locator(".prompt")).to_contain_text("Pass the device to Ben")
+    expect(hand).to_have_count(0)
+    tab.page.keyboard.press("[")
+    tab.wait("review")
+    expect(hand).to_have_count(0)
+    tab.press("present")
+    tab.press("uncover")
+    assert drawn(tab, "[data-tile='0']") == "1111"

@@ -1,0 +1,79 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP
+
+
+@pytest.mark.parametrize(("locale", "lang"), [("ja-JP", "ja"), ("en-GB", "en"), ("fr-FR", "en")])
+def test_the_browsers_language_is_the_default_and_a_switch_lasts(visit, locale, lang):
+    tab = visit(DESKTOP, locale)
+    expect(tab.page.locator("html")).to_have_attribute("lang", lang)
+    tab.press("language")
+    other, name = ("en", "Cacao") if lang == "ja" else ("ja", "カカオ")
+    expect(tab.page.locator("#name-cacao")).to_have_text(name)
+    tab.page.reload()
+    expect(tab.page.locator("#name-cacao")).to_have_text(name)
+    expect(tab.page.locator("html")).to_have_attribute("lang", other)
+
+
+def test_seats_and_options_are_set_up_as_chosen(visit):
+    tab = visit()
+    tab.page.click("[data-game=papua] [data-action=set-up]")
+    tab.page.check("input[value='3']")
+    tab.page.get_by_label("Name for seat 1").fill("Aki")
+    tab.page.get_by_label("Who takes seat 3").select_option("normal")
+    tab.page.get_by_label("Move seat 2 up").click()
+    tab.page.check("input[value=islet]")
+    tab.page.get_by_label("Family rules").check()
+    tab.press("start")
+    tab.wait()
+    table = tab.table()
+    assert [seat["name"] or seat["level"] for seat in table["seats"]] == ["easy", "Aki", "normal"]
+    assert table["options"] == {"board": "islet", "family": True}
+
+
+def test_shuffling_can_put_the_person_in_any_seat(visit):
+    tab = visit()
+    tab.page.click("[data-game=papua] [data-action=set-up]")
+    seats = tab.page.evaluate(
+        """() => Array.from({ length: 200 }, () => {
+            document.querySelector("[data-action=shuffle]").click();
+            const kinds = [...document.querySelectorAll(".seat-rows select")];
+            return kinds.findIndex(kind => kind.value === "human");
+        })"""
+    )
+    assert set(seats) == {0, 1, 2, 3}
+
+
+def test_a_board_that_cannot_be_played_is_refused_with_its_reason(visit):
+    tab = visit()
+    tab.page.click("[data-game=papua] [data-action=set-up]")
+    tab.page.check("input[value=own]")
+    tab.page.fill(".letters", "scccccooos")
+    tab.press("start")
+    expect(tab.page.get_by_role("alert")).to_contain_text("nobody can reach the canoe")
+    tab.expect_refusal(422)
+
+
+def test_a_bad_record_is_refused_with_its_line(visit, tmp_path):
+    (tmp_path / "bad.txt").write_text("game: papua\nplayers: 3\n\nroll 9\n")
+    tab = visit()
+    tab.page.set_input_files("#record-file", tmp_path / "bad.txt")
+    expect(tab.page.get_by_role("alert")).to_contain_text("bad.txt")
+    expect(tab.page.get_by_role("alert")).to_contain_text("4")
+    tab.expect_refusal(422)
+
+
+def test_a_game_is_removed_from_the_list(visit):
+    tab = visit().start("cacao", "Aki", "greedy").start("papua", "Aki", "greedy", "greedy")
+    tab.page.get_by_label("To the first page").click()
+    tab.page.locator(".shelf li", has_text="Cacao").get_by_role("button").click()
+    tab.press("forget")
+    tab.page.reload()
+    expect(tab.page.locator(".shelf li b")).to_have_text(["Papua"])
+
+
+def test_an_unknown_table_says_so(visit):
+    tab = visit()
+    tab.page.goto(f"{tab.url}/#/table/nothing")
+    expect(tab.page.get_by_role("status")).to_contain_text("does not know this table")

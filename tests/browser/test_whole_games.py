@@ -1,0 +1,91 @@
+"""Each game from the first page to its result, by pointing and by keys alone."""
+
+import random
+
+import pytest
+
+from tests.browser import positions
+from tests.browser.driver import DESKTOP, PHONE
+
+SHORT_BOARD = "ssssooocoogoossss"
+MOST_ANSWERS = 1500
+
+
+def play_out(answer):
+    assert any(answer() == "over" for _ in range(MOST_ANSWERS)), "the game did not end"
+
+
+def check_result(tab):
+    tab.page.wait_for_selector("dialog[open] .sheet")
+    table = tab.table()
+    assert table["status"] == "over"
+    assert tab.page.locator(".sheet .winner").count() == len(table["winners"])
+    return table
+
+
+def set_up_short_papua(tab):
+    tab.page.click("[data-game=papua] [data-action=set-up]")
+    tab.page.check("input[value='3']")
+    tab.page.check("input[value=own]")
+    tab.page.fill(".letters", SHORT_BOARD)
+    tab.press("start")
+
+
+def test_cacao_by_clicks_from_one_click_on_the_first_page(visit):
+    tab, rng = visit(DESKTOP), random.Random(1)
+    tab.page.click("[data-game=cacao] [data-action=play]")
+    play_out(lambda: tab.answer(rng))
+    table = check_result(tab)
+    totals = tab.page.locator(".sheet .total").all_inner_texts()
+    assert [int(total.replace("−", "-")) for total in totals] == sorted(table["scores"])[::-1]
+    assert sum(move.startswith(("place", "overbuild")) for move in table["history"]) == 22
+
+
+def test_papua_by_taps_on_a_phone_in_japanese(visit):
+    tab, rng = visit(PHONE, "ja"), random.Random(2)
+    set_up_short_papua(tab)
+    play_out(lambda: tab.answer(rng))
+    assert max(check_result(tab)["scores"]) == len(SHORT_BOARD) + 1
+
+
+def test_manual_work_round_one_device_to_the_end(visit):
+    position = positions.cacao_when(positions.with_tiles(16), work="manual")
+    tab, rng = visit(PHONE).start("cacao", "Aki", "Ben", position=position), random.Random(3)
+    play_out(lambda: tab.answer(rng))
+    assert any(move.startswith("use") for move in check_result(tab)["history"])
+
+
+def tab_to(tab, selector):
+    for _ in range(40):
+        if tab.page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        tab.page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {selector}")
+
+
+@pytest.mark.parametrize("game", ["cacao", "papua"])
+def test_by_keyboard_alone(visit, game):
+    tab, rng = visit(DESKTOP), random.Random(4)
+    keyboard = tab.page.keyboard
+    tab_to(tab, f"[data-game={game}] [data-action=set-up]")
+    keyboard.press("Enter")
+    if game == "papua":
+        tab_to(tab, "input[value=island]")
+        keyboard.press("ArrowLeft")
+        tab_to(tab, ".letters")
+        keyboard.press("Control+a")
+        keyboard.type(SHORT_BOARD)
+    tab_to(tab, "[data-action=start]")
+    keyboard.press("Enter")
+
+    def answer():
+        mode = tab.wait()
+        if mode == "choosing":
+            for key in rng.choice(["n", "rn", "rrp"] if game == "cacao" else ["n"]):
+                keyboard.press(key)
+        if mode != "over":
+            keyboard.press("Enter")
+        return mode
+
+    play_out(answer)
+    check_result(tab)
