@@ -152,6 +152,12 @@ def test_a_saved_record_opens_and_play_goes_on(visit, tmp_path):
     assert len(other.table()["history"]) > len(before["history"])
 
 
+def test_a_table_of_bots_can_be_watched_to_its_end(visit):
+    tab = visit().start("cacao", "greedy", "random")
+    tab.wait("over")
+    expect(tab.page.locator(".journal li")).to_have_count(22)
+
+
 def test_a_tap_skips_the_animations(visit):
     tab = visit(speed="slow")
     tab.page.clock.install()

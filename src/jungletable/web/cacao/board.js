@@ -64,9 +64,9 @@ export function gainBubble(event, share) {
   const label = type === "temple" ? `×${workers}` : `+${amount}`;
   const half = label.length > 2 ? 42 : 34;
   return svg`
-    <g class="gain" transform="${at(towards(square, side, share))} scale(.88)" >
+    <g class="gain" transform="${at(towards(square, side, share))} scale(.88)">
       <rect x=${-half} y="-19" width=${half * 2} height="38" rx="19" fill="#fffaf0"
-        stroke=${seat === 3 ? SEATS[seat].shade : SEATS[seat].fill} stroke-width="4" />
+        stroke=${SEATS[seat].shade} stroke-width="4" />
       <g transform="translate(${half - 18} 0) scale(.95)">${good(name)}</g>
       <text x="-13" y="9" font-size="25" fill=${isIdle ? "#8a7660" : "#3d2008"}>${label}</text>
     </g>`;

@@ -104,7 +104,7 @@ export class CacaoPlay {
 
   /** @param {Step<CacaoEvent>} step */
   animate(step) {
-    this.viewport.backOut();
+    if (!this.choice) this.viewport.backOut();
     return animateStep(step, this.viewport);
   }
 

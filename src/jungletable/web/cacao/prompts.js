@@ -93,9 +93,8 @@ function keeping(play, choice) {
     const sales = work.filter((event) => event.type === "sell");
     const sold = sales.reduce((sum, sale) => sum + sale.workers, 0);
     const gold = sales.reduce((sum, sale) => sum + sale.amount, 0);
-    return sold
-      ? t("page.cacao.sell", { sold, gold, cacao })
-      : t("page.cacao.sell_none", { cacao });
+    if (!sold) return t("page.cacao.sell_none", { cacao });
+    return t(cacao ? "page.cacao.sell" : "page.cacao.sell_all", { sold, gold, cacao });
   }
   return {
     title: t("page.cacao.keep_title"),

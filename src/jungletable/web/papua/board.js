@@ -84,6 +84,6 @@ const groupOutline = (layout, first, last) =>
   svg`<path class="group" data-group="${first}-${last}" d=${loop(layout, first, last)} />`;
 
 /** A dotted line along the way that a move goes. @param {Layout} layout @param {number} from
- * @param {number} to @param {string} kind a class */
-export const footprints = (layout, from, to, kind) =>
-  svg`<path class="footprints ${kind}" d=${trail(layout, from, to)} />`;
+ * @param {number} to */
+export const footprints = (layout, from, to) =>
+  svg`<path class="footprints" d=${trail(layout, from, to)} />`;

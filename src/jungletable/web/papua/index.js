@@ -3,7 +3,7 @@
 import { segments, toggle, typed } from "../shell/controls.js";
 import { settings } from "../shell/settings.js";
 import { t } from "../shell/text.js";
-import { html, nothing } from "../vendor/lit.js";
+import { html, live, nothing } from "../vendor/lit.js";
 import { drawBoard } from "./board.js";
 import { drawSpace } from "./island.js";
 import { layOut } from "./layout.js";
@@ -50,7 +50,7 @@ function options(values, change) {
   /** @param {string} board */
   const setBoard = (board) => change({ ...values, board });
   const letters = html`
-    <input type="text" class="letters" aria-label=${t("page.papua.letters")} .value=${values.board}
+    <input type="text" class="letters" aria-label=${t("page.papua.letters")} .value=${live(values.board)}
       autocapitalize="off" autocomplete="off" spellcheck="false"
       @input=${(/** @type {Event} */ event) => setBoard(typed(event))}>`;
   return html`

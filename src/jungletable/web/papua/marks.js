@@ -2,8 +2,9 @@
 
 /** @import { PapuaPlay } from "./play.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { PapuaEvent } from "./types.js" */
+/** @import { Mover, PapuaEvent } from "./types.js" */
 import { at } from "../shell/geometry.js";
+import { SEATS } from "../shell/seats.js";
 import { t } from "../shell/text.js";
 import { nothing, svg } from "../vendor/lit.js";
 import { footprints, loop, POT, pawn } from "./board.js";
@@ -14,6 +15,15 @@ const ring = (layout, space, kind) =>
   svg`<circle class=${kind} data-mark=${space} r=${space === POT ? 90 : 41}
     transform=${at(layout.spaces[space])} />`;
 
+/** Where an islander came from and went, in its colour. @param {Layout} layout @param {Mover} mover */
+const lastMove = ({ spaces }, { seat, from, to }) =>
+  [from, to]
+    .filter((space) => space !== POT && space < spaces.length - 1)
+    .map(
+      (space) => svg`<circle class="last-move" r="33" fill=${SEATS[seat].fill}
+        stroke=${SEATS[seat].shade} transform=${at(spaces[space])} />`,
+    );
+
 /** @param {PapuaPlay} play */
 export function marksUnder({ session, choice, layout }) {
   const run = choice?.run ?? choice?.hovered;
@@ -21,7 +31,7 @@ export function marksUnder({ session, choice, layout }) {
   const movable = [...layout.spaces.keys()].filter((space) => choice?.runsWith(space).length);
   const kind = choice?.run && !choice.legal ? "run barred" : "run";
   return svg`
-    ${last?.movers && !run ? footprints(layout, last.first, last.to, "past") : nothing}
+    ${run ? nothing : last?.movers?.map((mover) => lastMove(layout, mover))}
     <g class=${choice?.run ? "faint" : ""}>${movable.map((space) => ring(layout, space, "movable"))}</g>
     ${run?.[0] === POT ? ring(layout, POT, kind) : nothing}
     ${run?.[0] ? svg`<path class=${kind} d=${loop(layout, run[0], run[1], 49)} />` : nothing}`;
@@ -52,7 +62,7 @@ export function marksOver(play) {
     </g>`;
   });
   return svg`
-    ${move?.movers && move.die > 1 ? footprints(layout, move.last + 0.5, move.to - 0.5, "ahead") : nothing}
+    ${move?.movers && move.die > 1 ? footprints(layout, move.last + 0.5, move.to - 0.5) : nothing}
     ${ghosts}${fates.map((event) => fate(layout, event))}
     ${cursor === undefined ? nothing : ring(layout, cursor, "cursor")}`;
 }

@@ -6,7 +6,7 @@
 import { button, iconButton, once } from "../shell/controls.js";
 import { upTo } from "../shell/geometry.js";
 import { badge } from "../shell/seats.js";
-import { listed, t } from "../shell/text.js";
+import { listed, sentences, t } from "../shell/text.js";
 import { html, nothing } from "../vendor/lit.js";
 import { POT, pawnIcon } from "./board.js";
 import { moveOf } from "./choice.js";
@@ -108,7 +108,7 @@ export function prompt(play) {
     ${iconButton("next", t("page.papua.next"), () => play.next(1))}`;
   return {
     title: isForced ? t("page.papua.forced_title", { die }) : t("page.papua.move_title", { die }),
-    hint: lines.join(" ").trim(),
+    hint: sentences(lines),
     actions: html`${isForced && legal ? nothing : browse}${run && !legal ? why : go}`,
   };
 }

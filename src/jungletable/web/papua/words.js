@@ -1,7 +1,7 @@
 // Spaces and moves in words.
 
 /** @import { PapuaEvent, PapuaSession } from "./types.js" */
-import { listed, t } from "../shell/text.js";
+import { listed, sentences, t } from "../shell/text.js";
 import { occupants, POT } from "./board.js";
 
 /** @param {number[]} spaces */
@@ -23,7 +23,7 @@ export function describeSpace(session, space) {
     group ? t("page.papua.in_group", { first: group[0], last: group[1] }) : "",
     t(`page.papua.effect.${letter}`),
   ];
-  return { title: `${space}: ${t(`page.papua.space.${letter}`)}`, text: lines.join(" ").trim() };
+  return { title: `${space}: ${t(`page.papua.space.${letter}`)}`, text: sentences(lines) };
 }
 
 /** What a move would do. @param {PapuaSession} session @param {PapuaEvent[]} events */
@@ -33,7 +33,7 @@ export function moveWords(session, [move, ...rest]) {
     event.space ? t(`page.papua.would.${event.type}`, { name: session.name(event.seat) }) : [],
   );
   if (move.to > session.frame.details.board.length) fates.unshift(t("page.papua.reaches_canoe"));
-  return [t(`page.papua.move.${move.type}`, { ...move, count }), ...fates].join(" ");
+  return sentences([t(`page.papua.move.${move.type}`, { ...move, count }), ...fates]);
 }
 
 /** The name and the words for a step that a newcomer would wonder at.

@@ -6,7 +6,7 @@ import { guard, html } from "../vendor/lit.js";
 import { iconButton } from "./controls.js";
 import { badge } from "./seats.js";
 import { settings } from "./settings.js";
-import { hasText, t } from "./text.js";
+import { hasText, sentences, t } from "./text.js";
 
 /** @param {Session} session @param {Step} step */
 export function stepWords(session, step) {
@@ -33,7 +33,7 @@ export function latestWords(session) {
   const { steps } = session;
   const end = session.review ? steps.findLastIndex(session.game.isMove) + 1 : steps.length;
   const turn = turns(session, steps.slice(0, end)).at(-1);
-  return (turn?.steps ?? []).flatMap((step) => stepWords(session, step)).join(" ");
+  return sentences((turn?.steps ?? []).flatMap((step) => stepWords(session, step)));
 }
 
 /** @param {Session} session */

@@ -8,6 +8,7 @@ import { savedTable, updateTable } from "./saved.js";
 import { redraw } from "./screen.js";
 import { seatName } from "./seats.js";
 import { settings } from "./settings.js";
+import { t } from "./text.js";
 import { Timeline } from "./timeline.js";
 
 const LONGEST_REPLAY = 30; // steps missed while away; more are skipped
@@ -129,9 +130,11 @@ export class Session {
   receive(table) {
     const kept = this.timeline.update(table);
     this.table = table;
+    if (table.to_move !== this.#uncovered) this.#uncovered = null;
     if (kept < this.shown) {
       this.review = null;
       this.#jumpToEnd();
+      this.say(t("page.table.taken_back"));
     } else if (this.shown === this.timeline.steps.length) this.#frame = table;
     this.advance();
   }
@@ -143,7 +146,7 @@ export class Session {
     while (this.mode === "behind") {
       const step = this.timeline.steps[this.shown];
       const rest = this.#hurried || this.game.isAside(step) ? 0 : this.#restUntil - Date.now();
-      if (!this.timeline.frame(this.shown + 1)) return this.#fetchNext();
+      if (!this.#hurried && !this.timeline.frame(this.shown + 1)) return this.#fetchNext();
       if (rest > 0) {
         this.#timer = setTimeout(() => this.advance(), rest);
         return redraw();
@@ -286,12 +289,10 @@ export class Session {
 
   /** The display has caught up: take the seat that is to move, and play what needs no thought. */
   #settle() {
-    const { id, to_move, seat, winners, legal_moves, position } = this.table;
+    const { id, to_move, winners, legal_moves, position } = this.table;
     updateTable(id, { seen: this.shown, winners });
-    if (to_move !== null && to_move !== seat && to_move in this.tokens) {
-      this.#uncovered = null;
-      if (this.live.token !== this.tokens[to_move]) this.live.sitAs(this.tokens[to_move]);
-    }
+    const token = this.tokens[to_move ?? -1];
+    if (token && token !== this.live.token) this.live.sitAs(token);
     const isForced = legal_moves.length === 1 && !this.game.isPrivate(position);
     if (this.mode === "choosing" && isForced && settings.autoForced) {
       this.#timer = setTimeout(() => this.send(legal_moves[0]), paced(FORCED_PAUSE));

@@ -1,12 +1,12 @@
 // The dialog that sets up a table, for a new game or to play on from a record.
 
 /** @import { Catalogue, Plan, Seat } from "./types.js" */
-import { html, nothing } from "../vendor/lit.js";
+import { html, live, nothing } from "../vendor/lit.js";
 import { call, reason } from "./api.js";
 import { button, iconButton, segments, select, typed } from "./controls.js";
 import { GAMES } from "./games.js";
 import { upTo } from "./geometry.js";
-import { announce, openDialog, redraw } from "./screen.js";
+import { openDialog, redraw } from "./screen.js";
 import { badge } from "./seats.js";
 import { changeSettings, settings } from "./settings.js";
 import { defaultName, startTable } from "./start.js";
@@ -26,11 +26,21 @@ export function usualPlan(catalogue, game) {
   return { game, options: { ...defaults }, seats: usualSeats(usual_players) };
 }
 
+/** A saved record names each bot by its level. Without any, one person plays on against bots.
+ * @param {Catalogue} catalogue @param {number} players @param {string[]} names @returns {Seat[]} */
+function recordedSeats({ levels }, players, names) {
+  const found = names.map((name) => levels.find((level) => t(`bot.level.${level}`) === name));
+  return usualSeats(players).map((usual, seat) => {
+    const name = names[seat] || usual.name;
+    if (!found.some(Boolean)) return { ...usual, name };
+    return found[seat] ? { kind: "bot", level: found[seat] } : { kind: "human", name };
+  });
+}
+
 /** @param {Catalogue} catalogue @param {File} file */
 export async function openRecord(catalogue, file) {
   const read = await call(`records?name=${encodeURIComponent(file.name)}`, { body: file });
-  const seats = usualSeats(read.players);
-  for (const [seat, entry] of seats.entries()) entry.name = read.names?.[seat] || entry.name;
+  const seats = recordedSeats(catalogue, read.players, read.names ?? []);
   const notes = [t(read.over ? "page.setup.finished" : "page.setup.unfinished", read)];
   if (read.guessed) notes.push(t("page.setup.guessed"));
   const plan = { game: read.game, options: read.options, seats, record: read.record };
@@ -40,6 +50,7 @@ export async function openRecord(catalogue, file) {
 /** @param {Catalogue} catalogue @param {Plan} plan @param {string} note about the record */
 export function openSetup(catalogue, plan, note = "") {
   let error = "";
+  let shuffled = "";
 
   /** @param {Partial<Plan>} changes */
   function change(changes) {
@@ -55,8 +66,8 @@ export function openSetup(catalogue, plan, note = "") {
   function shuffle() {
     const left = [...plan.seats];
     const seats = plan.seats.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
+    shuffled = listed(seats.map((seat) => seat.name || kindName(kindOf(seat))));
     change({ seats });
-    announce(listed(seats.map((seat) => seat.name || kindName(kindOf(seat)))));
   }
 
   async function start() {
@@ -80,6 +91,7 @@ export function openSetup(catalogue, plan, note = "") {
         ${plan.seats.map((_, seat) => seatRow(catalogue, plan, seat, (seats) => change({ seats })))}
       </ol>
       ${button(t("page.setup.shuffle"), shuffle, { icon: "shuffle", name: "shuffle" })}
+      <p class="unseen" role="status">${shuffled}</p>
     </fieldset>
     ${plan.record ? nothing : GAMES[plan.game].options(plan.options, (options) => change({ options }))}`;
 
@@ -116,7 +128,7 @@ function seatRow(catalogue, { seats }, seat, change) {
   /** @type {[string, string][]} */
   const kinds = ["human", ...catalogue.levels].map((kind) => [kind, kindName(kind)]);
   const name = html`
-    <input type="text" maxlength=${LONGEST_NAME} autocomplete="off" .value=${entry.name ?? ""}
+    <input type="text" maxlength=${LONGEST_NAME} autocomplete="off" .value=${live(entry.name ?? "")}
       aria-label=${t("page.setup.name", { number })} placeholder=${defaultName(seats, seat)}
       @input=${(/** @type {Event} */ event) => edit({ name: typed(event) })}>`;
   return html`<li>

@@ -33,5 +33,8 @@ export function t(key, values = {}) {
 /** @param {string[]} items */
 export const listed = (items) => items.join(t("page.comma"));
 
+/** Leaves out the empty ones. @param {string[]} lines */
+export const sentences = (lines) => lines.filter(Boolean).join(t("page.between_sentences"));
+
 /** With a true minus sign. @param {number} value */
 export const number = (value) => String(value).replace("-", "−");

@@ -87,7 +87,7 @@ export class Viewport {
    * @param {number} scale */
   closeIn(point, scale) {
     if (this.#wanted.scale < scale * 0.85) this.#closeUp = zoomed(this.#wanted, scale, point);
-    this.reveal(point, 110);
+    this.reveal(point, 150);
   }
 
   backOut() {
