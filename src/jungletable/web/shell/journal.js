@@ -6,13 +6,13 @@ import { guard, html } from "../vendor/lit.js";
 import { iconButton } from "./controls.js";
 import { badge } from "./seats.js";
 import { settings } from "./settings.js";
-import { hasText, t } from "./text.js";
+import { hasText, sentences, t } from "./text.js";
 
 /** @param {Session} session @param {Step} step */
 export function stepWords(session, step) {
-  return step.events.flatMap((event) => {
+  return session.game.told(step).flatMap((event) => {
     const key = `${session.table.game}.event.${event.type}`;
-    if (!hasText(key) || !session.game.isLogged(event)) return [];
+    if (!hasText(key)) return [];
     return t(key, { ...event, name: event.seat === undefined ? "" : session.name(event.seat) });
   });
 }
@@ -33,7 +33,7 @@ export function latestWords(session) {
   const { steps } = session;
   const end = session.review ? steps.findLastIndex(session.game.isMove) + 1 : steps.length;
   const turn = turns(session, steps.slice(0, end)).at(-1);
-  return (turn?.steps ?? []).flatMap((step) => stepWords(session, step)).join(" ");
+  return sentences((turn?.steps ?? []).flatMap((step) => stepWords(session, step)));
 }
 
 /** @param {Session} session */
