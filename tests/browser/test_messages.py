@@ -15,6 +15,7 @@ TEXTS = {key: texts for key, texts in catalogue().items() if key.startswith("pag
 # Keys that the page puts together from a name, with every name that it can meet.
 FAMILIES = {
     "page.colour": "red blue purple white green yellow",
+    "page.request": "takeback standin reissue",
     "page.theme": "auto light dark",
     "page.speed": "slow normal fast instant",
     "page.cacao.work": "auto manual",

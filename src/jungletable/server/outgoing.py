@@ -18,8 +18,12 @@ def live_json(table: Table, seat: int | None, known_moves: int) -> Json:
     """The table for a page that already has the first moves of its log."""
     view = table.line.state.view(seat)
     now, game = _now(table, view), view._game
+    steps = table.line.steps(seat, known_moves)
+    for index in table.late:
+        if index >= known_moves:
+            steps[index - known_moves]["late"] = True
     return now | {
-        "log": {"from": known_moves, "steps": table.line.steps(seat, known_moves)},
+        "log": {"from": known_moves, "steps": steps},
         "previews": {
             move: game.preview(view._kernel, game.codes[move]) for move in now["legal_moves"]
         },

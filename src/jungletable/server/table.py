@@ -75,6 +75,7 @@ class Table:
         )
         self.line = Line(self.setup.start(), opening["moves"])
         self.rewinds: list[int] = []  # the length of the line after each take-back
+        self.late: set[int] = set()  # the moves that a bot made for a person out of time
         self.clock_started: float = opening["at"]
         self.request: Request | None = None
         self.rematch: str | None = None
@@ -103,7 +104,10 @@ class Table:
         match entry["type"]:
             case "seat":
                 self.seats[entry["seat"]] = Seat(**entry["now"])
+            case "move" if entry.get("late"):
+                self.late = self.late | {len(self.line.moves)}
             case "back":
+                self.late = {index for index in self.late if index < entry["to"]}
                 self.line = Line(self.line.start, self.line.moves[: entry["to"]])
                 self.rewinds = [*self.rewinds, entry["to"]]
             case "rematch":

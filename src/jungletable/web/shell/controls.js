@@ -2,6 +2,7 @@
 /** @import { Markup } from "./types.js" */
 import { html, nothing } from "../vendor/lit.js";
 import { icon } from "./icons.js";
+import { t } from "./text.js";
 
 /** @typedef {{icon?: IconName, name?: string, primary?: boolean, disabled?: boolean}} Looks */
 
@@ -69,3 +70,8 @@ export const select = (label, choices, chosen, choose) => html`
 
 /** @param {Event} event */
 export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+export function homeLink() {
+  const home = t("page.table.home");
+  return html`<a class="icon-button" href="#/" aria-label=${home} title=${home}>${icon("home")}</a>`;
+}

@@ -2,6 +2,7 @@
 
 /** @import { Catalogue } from "./types.js" */
 /** @import { SavedTable } from "./saved.js" */
+import { Lobby } from "../friends/lobby.js";
 import { html, nothing } from "../vendor/lit.js";
 import { reason } from "./api.js";
 import { button, iconButton, select } from "./controls.js";
@@ -10,15 +11,27 @@ import { icon } from "./icons.js";
 import { languageButton, preferences } from "./preferences.js";
 import { forgetTable, savedTables } from "./saved.js";
 import { closeDialog, openDialog, redraw } from "./screen.js";
-import { badge, seatName } from "./seats.js";
+import { seatName, seatNames } from "./seats.js";
 import { changeSettings, settings } from "./settings.js";
-import { kindName, openRecord, openSetup, usualPlan } from "./setup.js";
+import { friendsPlan, kindName, openRecord, openSetup, usualPlan } from "./setup.js";
 import { startTable } from "./start.js";
 import { listed, t } from "./text.js";
 
 /** @param {Catalogue} catalogue */
-export const homeScreen = (catalogue) => ({
-  draw: () => html`
+export function homeScreen(catalogue) {
+  const lobby = new Lobby(catalogue);
+  return {
+    draw: () => page(catalogue, lobby),
+    close: () => lobby.close(),
+    drawn() {
+      const due = knownTables().some(isDue) ? `${t("page.dock.you")} · ` : "";
+      document.title = due + t("page.title");
+    },
+  };
+}
+
+/** @param {Catalogue} catalogue @param {Lobby} lobby */
+const page = (catalogue, lobby) => html`
     <div class="home">
       <header>
         <img src="icon.svg" alt="" width="44" height="44">
@@ -29,14 +42,11 @@ export const homeScreen = (catalogue) => ({
       <main>
         ${greeting()}
         <div class="game-cards">${Object.keys(GAMES).map((game) => gameCard(catalogue, game))}</div>
+        ${lobby.draw()}
         ${shelf(catalogue)}
       </main>
       <footer>${t("page.home.credit")}</footer>
-    </div>`,
-  drawn() {
-    document.title = t("page.title");
-  },
-});
+    </div>`;
 
 /** The game last played, if it is still running, comes before anything else. */
 function greeting() {
@@ -46,7 +56,14 @@ function greeting() {
     ${t("page.home.carry_on", { game: t(`${latest.game}.name`) })}${icon("next")}</a>`;
 }
 
-const knownTables = () => savedTables().filter((table) => table.game in GAMES);
+/** @param {SavedTable} table */
+const isDue = (table) => Boolean(table.isOnline && table.isDue && !table.winners);
+
+/** Those where others wait for this browser come first. */
+const knownTables = () =>
+  savedTables()
+    .filter((table) => table.game in GAMES)
+    .sort((one, other) => Number(isDue(other)) - Number(isDue(one)));
 
 const openSettings = () =>
   openDialog(() => ({ title: t("page.settings.title"), body: preferences() }));
@@ -63,6 +80,7 @@ function gameCard(catalogue, game) {
   const { players, usual_players } = catalogue.games[game];
   const play = () => startTable(usualPlan(catalogue, game)).catch(showError);
   const setUp = () => openSetup(catalogue, usualPlan(catalogue, game));
+  const invite = () => openSetup(catalogue, friendsPlan(catalogue, game));
   /** @param {string} level */
   function chooseLevel(level) {
     changeSettings({ level });
@@ -81,6 +99,7 @@ function gameCard(catalogue, game) {
       <div class="game-start">
         ${button(t("page.home.play", { bots: usual_players - 1 }), play, { primary: true, name: "play" })}
         ${select(t("page.home.level"), levels, settings.level, chooseLevel)}
+        ${button(t("page.friends.play"), invite, { icon: "people", name: "friends" })}
         ${button(t("page.home.set_up"), setUp, { name: "set-up" })}
       </div>
     </section>`;
@@ -115,16 +134,16 @@ function savedRow(table) {
     minute: "2-digit",
   });
   const names = listed((winners ?? []).map((seat) => seatName(seats, seat)));
-  const people = seats.map(
-    (_, seat) => html`<span>${badge(seat)}<bdi>${seatName(seats, seat)}</bdi></span>`,
-  );
+  const isWaiting = table.isOnline && !table.isDue;
+  const running = isDue(table) ? t("page.dock.you") : t("page.home.resume");
+  const state = isWaiting ? t("page.friends.others_turn") : running;
   return html`<li>
     <a href="#/table/${id}">
       <span class="saved-game"><b>${t(`${game}.name`)}</b> <time>${when}</time></span>
-      <span class="saved-state ${winners ? "" : "running"}">
-        ${winners ? t("page.home.won", { names }) : t("page.home.resume")}
+      <span class="saved-state ${winners || isWaiting ? "" : "running"}">
+        ${winners ? t("page.home.won", { names }) : state}
       </span>
-      <span class="saved-seats">${people}</span>
+      <span class="saved-seats">${seatNames(seats)}</span>
     </a>
     ${iconButton("remove", t("page.home.remove"), () => remove(table))}
   </li>`;

@@ -10,11 +10,12 @@ import { hasText, sentences, t } from "./text.js";
 
 /** @param {Session} session @param {Step} step */
 export function stepWords(session, step) {
-  return session.game.told(step).flatMap((event) => {
+  const told = session.game.told(step).flatMap((event) => {
     const key = `${session.table.game}.event.${event.type}`;
     if (!hasText(key)) return [];
     return t(key, { ...event, name: event.seat === undefined ? "" : session.name(event.seat) });
   });
+  return step.late ? [t("page.friends.late"), ...told] : told;
 }
 
 /** @param {Session} session @param {Step[]} steps */

@@ -3,6 +3,7 @@
 const UNKNOWN_TABLE = 4404;
 const BAD_TOKEN = 4401;
 const LONGEST_WAIT = 5000;
+const PATIENCE = 4000; // for an answer, before a socket counts as dead
 
 /** @template T */
 export class Live {
@@ -10,7 +11,8 @@ export class Live {
   #socket;
   #failures = 0;
   #timer = 0;
-  /** @type {"connected" | "reconnecting" | "refused"} */
+  #waking = new AbortController();
+  /** @type {"connected" | "reconnecting" | "refused" | "unseated"} */
   state = "connected";
 
   /**
@@ -25,6 +27,18 @@ export class Live {
     this.receive = receive;
     this.changed = changed;
     this.#connect();
+    const { signal } = this.#waking;
+    addEventListener("online", () => this.#check(), { signal });
+    document.addEventListener("visibilitychange", () => this.#check(), { signal });
+  }
+
+  /** After sleep a socket may look open and be dead, so it has to answer. */
+  #check() {
+    if (document.hidden || !["connected", "reconnecting"].includes(this.state)) return;
+    const isOpen = this.#socket?.readyState === WebSocket.OPEN;
+    this.sitAs(this.token);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#connect(), isOpen ? PATIENCE : 0);
   }
 
   /** @param {string | undefined} token */
@@ -35,17 +49,24 @@ export class Live {
   }
 
   close() {
+    this.#waking.abort();
+    this.#hangUp();
+  }
+
+  #hangUp() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
-    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
   }
 
   #connect() {
+    this.#hangUp();
     const socket = new WebSocket(this.url);
     this.#socket = socket;
     socket.onopen = () => this.sitAs(this.token);
     socket.onmessage = (message) => {
+      clearTimeout(this.#timer);
       this.#failures = 0;
       this.state = "connected";
       this.receive(JSON.parse(message.data));
@@ -53,6 +74,8 @@ export class Live {
     socket.onclose = ({ code }) => {
       const refused = code === UNKNOWN_TABLE || code === BAD_TOKEN;
       this.state = refused ? "refused" : "reconnecting";
+      if (code === BAD_TOKEN) this.state = "unseated";
+      clearTimeout(this.#timer);
       const wait = Math.min(LONGEST_WAIT, 250 * 2 ** this.#failures++);
       if (!refused) this.#timer = setTimeout(() => this.#connect(), wait);
       this.changed();

@@ -1,8 +1,9 @@
+import { followSeatLink } from "../friends/links.js";
 import { html, render } from "../vendor/lit.js";
-import { call } from "./api.js";
+import { call, reason } from "./api.js";
 import { GAMES } from "./games.js";
 import { homeScreen } from "./home.js";
-import { showScreen } from "./screen.js";
+import { message, showScreen } from "./screen.js";
 import { applyTheme, settings } from "./settings.js";
 import { TableScreen } from "./table.js";
 import { loadTexts } from "./text.js";
@@ -24,9 +25,15 @@ async function start() {
   const sheet = /** @type {HTMLElement} */ (document.getElementById("sprites"));
   render(html`<svg><defs>${sprites}</defs></svg>`, sheet);
 
-  function route() {
-    const id = location.hash.match(/^#\/table\/([\w-]+)$/)?.[1];
-    showScreen(id ? new TableScreen(id) : homeScreen(catalogue));
+  async function route() {
+    const [, id, token] = location.hash.match(/^#\/table\/([\w-]+)(?:\/seat\/([\w-]+))?$/) ?? [];
+    if (!token) return showScreen(id ? new TableScreen(catalogue, id) : homeScreen(catalogue));
+    try {
+      await followSeatLink(id, token);
+      location.replace(`#/table/${id}`); // so that the token does not stay in the address bar
+    } catch (error) {
+      showScreen({ draw: () => message(reason(error)) });
+    }
   }
   addEventListener("hashchange", route);
   route();

@@ -35,9 +35,12 @@ const downloadButton = (session) =>
   });
 
 /** @param {Session} session */
+export const playAgain = (session) => rematch(session.table).catch(complain(session));
+
+/** @param {Session} session */
 export function rematchButton(session) {
-  if (session.table.seat === null) return nothing;
-  const again = once(() => rematch(session.table).catch(complain(session)));
+  if (session.table.seat === null || (session.isOnline && session.mode !== "over")) return nothing;
+  const again = once(() => playAgain(session));
   return button(t("page.menu.rematch"), again, {
     primary: session.mode === "over",
     name: "rematch",
@@ -61,13 +64,14 @@ export const openResult = (session, play) =>
     actions: html`${downloadButton(session)}${rematchButton(session)}`,
   }));
 
-/** @param {Session} session */
-export const openMenu = (session) =>
+/** @param {Session} session @param {() => void} openPeople */
+export const openMenu = (session, openPeople) =>
   openDialog(() => ({
     title: t("page.menu.title"),
     body: html`
       <div class="button-row">
         ${button(t("page.help.title"), () => openHelp(session), { icon: "help", name: "rules" })}
+        ${button(t("page.friends.title"), openPeople, { icon: "people", name: "links" })}
         ${downloadButton(session)}${rematchButton(session)}
       </div>
       ${preferences()}`,

@@ -1,5 +1,6 @@
 // The settings, as controls.
 
+import { notifyToggle } from "../friends/notify.js";
 import { html } from "../vendor/lit.js";
 import { iconButton, segments, toggle } from "./controls.js";
 import { SPEEDS } from "./motion.js";
@@ -48,6 +49,7 @@ export function preferences() {
       ${toggle(t("page.settings.sound"), sound, (sound) => change({ sound }))}
       ${toggle(t("page.settings.auto_roll"), autoRoll, (autoRoll) => change({ autoRoll }))}
       ${toggle(t("page.settings.auto_forced"), autoForced, (autoForced) => change({ autoForced }))}
+      ${notifyToggle()}
     </div>
     ${segments(t("page.settings.theme"), themes, theme, (theme) => change({ theme }))}
     ${segments(t("page.settings.language"), LANGUAGES, language, speak)}`;

@@ -1,6 +1,6 @@
 // The tables of this browser, with the tokens of their seats.
 
-/** @import { Seat } from "./types.js" */
+/** @import { Card, Seat } from "./types.js" */
 import { load, store } from "./storage.js";
 
 /**
@@ -12,6 +12,9 @@ import { load, store } from "./storage.js";
  * @property {number} seen how many steps have been shown
  * @property {number} touched
  * @property {number[] | null} winners
+ * @property {string} [creator] the token that fills and frees seats
+ * @property {boolean} [isOnline] whether someone plays from another device
+ * @property {boolean} [isDue] whether such a table waits for this one
  */
 
 /** The latest first. @returns {SavedTable[]} */
@@ -33,4 +36,25 @@ export const forgetTable = (id) => store("tables", others(id));
 export function updateTable(id, changes) {
   const table = savedTable(id);
   if (table) saveTable({ ...table, ...changes, touched: Date.now() });
+}
+
+/** News from the server, which moves the table nowhere in the list.
+ * @param {string} id @param {Partial<SavedTable>} changes */
+export const noteTable = (id, changes) =>
+  store(
+    "tables",
+    savedTables().map((table) => (table.id === id ? { ...table, ...changes } : table)),
+  );
+
+/** @param {Card} table @param {number} seat @param {string} token */
+export function keepSeat({ id, game, seats }, seat, token) {
+  const known = savedTable(id) ?? { id, game, seats, tokens: {}, seen: 0, winners: null };
+  const tokens = { ...known.tokens, [seat]: token };
+  saveTable({ ...known, tokens, isOnline: true, touched: Date.now() });
+}
+
+/** @param {string} id @param {string} token one that the server no longer knows */
+export function dropSeat(id, token) {
+  const kept = Object.entries(savedTable(id)?.tokens ?? {}).filter(([, own]) => own !== token);
+  noteTable(id, { tokens: Object.fromEntries(kept) });
 }

@@ -72,3 +72,11 @@ box.addEventListener("pointerdown", (event) => {
 box.addEventListener("click", (event) => {
   if (pressedOutside && event.target === box && event.detail < 2) closeDialog();
 });
+
+/** A screen that only says something. @param {string} words */
+export const message = (words) => html`
+  <main class="message">
+    <h1>${t("page.title")}</h1>
+    <p role="status">${words}</p>
+    <a class="button" href="#/">${t("page.table.home")}</a>
+  </main>`;

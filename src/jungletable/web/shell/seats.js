@@ -52,3 +52,7 @@ export function seatName(seats, seat) {
   if (name) return name;
   return kind === "bot" ? t("page.seat.bot", SEATS[seat]) : t("page.seat.free");
 }
+
+/** @param {Seat[]} seats */
+export const seatNames = (seats) =>
+  seats.map((_, seat) => html`<span>${badge(seat)}<bdi>${seatName(seats, seat)}</bdi></span>`);

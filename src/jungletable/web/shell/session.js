@@ -94,6 +94,10 @@ export class Session {
     return Object.keys(this.tokens).length > 1;
   }
 
+  get isOnline() {
+    return Boolean(savedTable(this.table.id)?.isOnline);
+  }
+
   /** The seat whose secrets may be on the screen. */
   get viewer() {
     return !this.isShared || this.#uncovered === this.table.seat ? this.table.seat : null;
@@ -111,7 +115,7 @@ export class Session {
     const { steps } = this.timeline;
     if (this.review) return "review";
     if (this.#answered === version) return "sending";
-    const isOurs = to_move !== null && to_move in this.tokens;
+    const isOurs = to_move !== null && to_move in this.tokens && !this.table.seats[to_move].level;
     if (this.shown < steps.length) {
       const isLast = this.shown === steps.length - 1;
       return isLast && isOurs && this.game.awaitsTap(steps[this.shown]) ? "held" : "behind";
@@ -182,7 +186,8 @@ export class Session {
   /** Sends a move. An illegal one comes back as a notice with the rule's reason.
    * @param {string} move */
   async send(move) {
-    if (this.mode === "choosing") await this.#post("moves", { move }, this.token);
+    const { version } = this.table;
+    if (this.mode === "choosing") await this.#post("moves", { version, move }, this.token);
   }
 
   /** The seat at this device that chose last. */
@@ -195,6 +200,7 @@ export class Session {
   get canTakeBack() {
     const seat = this.lastChooser;
     if (seat === undefined || this.#answered === this.table.version) return false;
+    if (this.table.request) return false;
     return seat === this.table.seat ? this.table.can_take_back : this.table.status === "playing";
   }
 
@@ -202,7 +208,10 @@ export class Session {
     if (!this.canTakeBack) return;
     const token = this.tokens[this.lastChooser ?? 0];
     const consents = Object.values(this.tokens).filter((other) => other !== token);
-    await this.#post("takeback", { consents }, token);
+    const { seats, version } = this.table;
+    const people = seats.filter((seat) => seat.kind === "human").length;
+    if (consents.length + 1 < people) await this.#post("requests", { what: "takeback" }, token);
+    else await this.#post("takeback", { version, consents }, token);
   }
 
   /** Looks at the game after `count` steps. @param {number} count */
@@ -257,7 +266,7 @@ export class Session {
     redraw();
     try {
       // The new position comes over the socket, with its events.
-      await call(`tables/${id}/${path}`, { body: { version, ...body }, token });
+      await call(`tables/${id}/${path}`, { body, token });
     } catch (error) {
       this.#answered = -1;
       this.say(reason(error));
@@ -289,9 +298,9 @@ export class Session {
 
   /** The display has caught up: take the seat that is to move, and play what needs no thought. */
   #settle() {
-    const { id, to_move, winners, legal_moves, position } = this.table;
-    updateTable(id, { seen: this.shown, winners });
+    const { id, to_move, seats, winners, legal_moves, position } = this.table;
     const token = this.tokens[to_move ?? -1];
+    updateTable(id, { seen: this.shown, seats, winners, isDue: Boolean(token) });
     if (token && token !== this.live.token) this.live.sitAs(token);
     const isForced = legal_moves.length === 1 && !this.game.isPrivate(position);
     if (this.mode === "choosing" && isForced && settings.autoForced) {

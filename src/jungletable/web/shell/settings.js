@@ -9,6 +9,8 @@ const defaults = {
   sound: true,
   autoRoll: false,
   autoForced: false,
+  muteChat: false,
+  notify: false,
   level: "easy",
   name: "",
 };

@@ -1,6 +1,7 @@
 // The dialog that sets up a table, for a new game or to play on from a record.
 
 /** @import { Catalogue, Plan, Seat } from "./types.js" */
+import { friendOptions } from "../friends/options.js";
 import { html, live, nothing } from "../vendor/lit.js";
 import { call, reason } from "./api.js";
 import { button, iconButton, segments, select, typed } from "./controls.js";
@@ -12,7 +13,7 @@ import { changeSettings, settings } from "./settings.js";
 import { defaultName, startTable } from "./start.js";
 import { listed, t } from "./text.js";
 
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
 
 /** One person, first, and bots. @param {number} players @returns {Seat[]} */
 const usualSeats = (players) =>
@@ -24,6 +25,15 @@ const usualSeats = (players) =>
 export function usualPlan(catalogue, game) {
   const { usual_players, defaults } = catalogue.games[game];
   return { game, options: { ...defaults }, seats: usualSeats(usual_players) };
+}
+
+/** @type {Seat} */
+const FRIEND = { kind: "human", isRemote: true };
+
+/** @param {Catalogue} catalogue @param {string} game @returns {Plan} */
+export function friendsPlan(catalogue, game) {
+  const plan = usualPlan(catalogue, game);
+  return { ...plan, seats: plan.seats.map((seat, index) => (index ? FRIEND : seat)) };
 }
 
 /** A saved record names each bot by its level. Without any, one person plays on against bots.
@@ -60,8 +70,10 @@ export function openSetup(catalogue, plan, note = "") {
   }
 
   /** @param {number} players */
-  const resize = (players) =>
-    change({ seats: usualSeats(players).map((seat, index) => plan.seats[index] ?? seat) });
+  function resize(players) {
+    const added = plan.seats.some((seat) => seat.isRemote) ? FRIEND : undefined;
+    change({ seats: usualSeats(players).map((seat, index) => plan.seats[index] ?? added ?? seat) });
+  }
 
   function shuffle() {
     const left = [...plan.seats];
@@ -71,7 +83,7 @@ export function openSetup(catalogue, plan, note = "") {
   }
 
   async function start() {
-    const people = plan.seats.filter((seat) => seat.kind === "human");
+    const people = plan.seats.filter((seat) => seat.kind === "human" && !seat.isRemote);
     try {
       await startTable(plan);
       if (people.length === 1 && !plan.record) changeSettings({ name: people[0].name ?? "" });
@@ -93,6 +105,7 @@ export function openSetup(catalogue, plan, note = "") {
       ${button(t("page.setup.shuffle"), shuffle, { icon: "shuffle", name: "shuffle" })}
       <p class="unseen" role="status">${shuffled}</p>
     </fieldset>
+    ${friendOptions(catalogue, plan, change)}
     ${plan.record ? nothing : GAMES[plan.game].options(plan.options, (options) => change({ options }))}`;
 
   openDialog(() => ({
@@ -105,11 +118,16 @@ export function openSetup(catalogue, plan, note = "") {
 }
 
 /** @param {Seat} seat */
-const kindOf = ({ kind, level }) => (kind === "bot" && level ? level : "human");
+function kindOf({ kind, level, isRemote }) {
+  if (kind === "bot" && level) return level;
+  return isRemote ? "friend" : "human";
+}
 
-/** @param {string} kind a bot's level, or "human" */
-export const kindName = (kind) =>
-  kind === "human" ? t("page.setup.person") : t("page.setup.bot", { level: kind });
+/** @param {string} kind a bot's level, "human" or "friend" */
+export function kindName(kind) {
+  if (kind === "friend") return t("page.friends.friend");
+  return kind === "human" ? t("page.setup.person") : t("page.setup.bot", { level: kind });
+}
 
 /**
  * @param {Catalogue} catalogue
@@ -123,10 +141,17 @@ function seatRow(catalogue, { seats }, seat, change) {
   /** @param {Partial<Seat>} changes */
   const edit = (changes) => change(seats.with(seat, { ...entry, ...changes }));
   /** @param {string} kind */
-  const choose = (kind) => edit(kind === "human" ? { kind } : { kind: "bot", level: kind });
+  function choose(kind) {
+    const isRemote = kind === "friend";
+    edit(
+      isRemote || kind === "human"
+        ? { kind: "human", isRemote }
+        : { kind: "bot", level: kind, isRemote },
+    );
+  }
   const moveUp = () => change(seats.with(seat - 1, entry).with(seat, seats[seat - 1]));
   /** @type {[string, string][]} */
-  const kinds = ["human", ...catalogue.levels].map((kind) => [kind, kindName(kind)]);
+  const kinds = ["human", "friend", ...catalogue.levels].map((kind) => [kind, kindName(kind)]);
   const name = html`
     <input type="text" maxlength=${LONGEST_NAME} autocomplete="off" .value=${live(entry.name ?? "")}
       aria-label=${t("page.setup.name", { number })} placeholder=${defaultName(seats, seat)}
@@ -134,7 +159,7 @@ function seatRow(catalogue, { seats }, seat, change) {
   return html`<li>
     ${badge(seat)}
     ${select(t("page.setup.who", { number }), kinds, kindOf(entry), choose)}
-    ${entry.kind === "human" ? name : nothing}
+    ${kindOf(entry) === "human" ? name : nothing}
     ${iconButton("up", t("page.setup.earlier", { number }), moveUp, seat === 0)}
   </li>`;
 }

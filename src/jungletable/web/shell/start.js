@@ -1,13 +1,15 @@
 /** @import { Plan, Seat, Table } from "./types.js" */
 import { call } from "./api.js";
-import { saveTable } from "./saved.js";
+import { keepSeat, savedTable, saveTable } from "./saved.js";
 import { t } from "./text.js";
 
 let isStarting = false;
 
 /** What a person who gives no name is called. @param {Seat[]} seats @param {number} seat */
 export function defaultName(seats, seat) {
-  const people = seats.flatMap(({ kind }, index) => (kind === "human" ? [index] : []));
+  const people = seats.flatMap(({ kind, isRemote }, index) =>
+    kind === "human" && !isRemote ? [index] : [],
+  );
   const number = people.indexOf(seat) + 1;
   return people.length > 1 ? t("page.seat.numbered", { number }) : t("page.seat.person");
 }
@@ -20,20 +22,33 @@ export async function startTable(plan) {
     const asked = plan.seats.map(({ kind, level }) =>
       kind === "bot" ? { kind, level } : { kind },
     );
-    /** @type {{id: string, history: string[]}} */
-    const { id, history } = await call("tables", { body: { ...plan, seats: asked } });
+    const isOnline = plan.seats.some((seat) => seat.isRemote);
+    const alone = isOnline ? {} : { public: false, seconds: undefined };
+    /** @type {{id: string, history: string[], creator_token: string}} */
+    const made = await call("tables", { body: { ...plan, ...alone, seats: asked } });
+    const { id, history, creator_token: creator } = made;
     /** @type {Record<number, string>} */
     const tokens = {};
     /** @type {Seat[]} */
     const seats = [...asked];
-    for (const [seat, { kind, name: given }] of plan.seats.entries()) {
-      if (kind === "bot") continue;
+    for (const [seat, { kind, name: given, isRemote }] of plan.seats.entries()) {
+      if (kind === "bot" || isRemote) continue;
       const name = given?.trim() || defaultName(plan.seats, seat);
       tokens[seat] = (await call(`tables/${id}/seats/${seat}`, { body: { name } })).token;
       seats[seat] = { kind, name };
     }
     const seen = plan.record ? history.length : 0;
-    saveTable({ id, game: plan.game, seats, tokens, seen, touched: Date.now(), winners: null });
+    saveTable({
+      id,
+      game: plan.game,
+      seats,
+      tokens,
+      seen,
+      touched: Date.now(),
+      winners: null,
+      creator,
+      isOnline,
+    });
     location.hash = `#/table/${id}`;
   } finally {
     isStarting = false;
@@ -41,5 +56,14 @@ export async function startTable(plan) {
 }
 
 /** The same game and people, with the second seat now first. @param {Table} table */
-export const rematch = ({ game, options, seats }) =>
-  startTable({ game, options, seats: [...seats.slice(1), seats[0]] });
+export async function rematch({ id, game, options, seats }) {
+  const saved = savedTable(id);
+  if (!saved?.isOnline) return startTable({ game, options, seats: [...seats.slice(1), seats[0]] });
+  let next = id;
+  for (const token of Object.values(saved.tokens)) {
+    const table = await call(`tables/${id}/rematch`, { body: {}, token });
+    keepSeat(table, table.seat, token);
+    next = table.id;
+  }
+  location.hash = `#/table/${next}`;
+}

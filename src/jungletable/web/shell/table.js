@@ -1,8 +1,13 @@
 // The screen of one table: bar, seats, board, dock and log.
 
-/** @import { Play, Prompt, Table } from "./types.js" */
+/** @import { Catalogue, Play, Prompt, Table } from "./types.js" */
+import { banner } from "../friends/banner.js";
+import { Company } from "../friends/company.js";
+import { gathering } from "../friends/gathering.js";
+import { notifyTurn } from "../friends/notify.js";
+import { openPeople, peopleButton, seatTag } from "../friends/people.js";
 import { html, nothing } from "../vendor/lit.js";
-import { iconButton } from "./controls.js";
+import { homeLink, iconButton } from "./controls.js";
 import { currentPrompt, dock } from "./dock.js";
 import { GAMES } from "./games.js";
 import { watchGestures } from "./gestures.js";
@@ -10,11 +15,11 @@ import { icon } from "./icons.js";
 import { journal, scrollJournal, stepWords } from "./journal.js";
 import { focusBoard, pressKey, ZOOM_STEP } from "./keys.js";
 import { Live } from "./live.js";
-import { openHelp, openMenu, openResult } from "./menus.js";
+import { openHelp, openMenu, openResult, playAgain } from "./menus.js";
 import { isStill, paced } from "./motion.js";
 import { muteButton } from "./preferences.js";
-import { savedTable } from "./saved.js";
-import { announce, isDialogOpen, redraw } from "./screen.js";
+import { dropSeat, savedTable } from "./saved.js";
+import { announce, isDialogOpen, message, redraw, showScreen } from "./screen.js";
 import { badge, seatStyle } from "./seats.js";
 import { Session } from "./session.js";
 import { sound } from "./sound.js";
@@ -31,6 +36,8 @@ export class TableScreen {
   #play;
   /** @type {Prompt | undefined} */
   #prompt;
+  /** @type {Company | undefined} */
+  #company;
   #viewport = new Viewport(redraw);
   #listening = new AbortController();
   #isLogOpen = false;
@@ -39,11 +46,26 @@ export class TableScreen {
   #sentAt = 0;
   #resultTimer = 0;
 
-  /** @param {string} id */
-  constructor(id) {
+  /** @param {Catalogue} catalogue @param {string} id @param {string} [news] for the player */
+  constructor(catalogue, id, news) {
+    this.catalogue = catalogue;
+    this.id = id;
+    this.news = news;
     const token = Object.values(savedTable(id)?.tokens ?? {})[0];
     /** @type {Live<Table>} */
-    this.live = new Live(id, token, (table) => this.#receive(table), redraw);
+    this.live = new Live(
+      id,
+      token,
+      (table) => this.#receive(table),
+      () => this.#stateChanged(),
+    );
+  }
+
+  #stateChanged() {
+    const { state, token } = this.live;
+    if (state !== "unseated" || !token) return redraw();
+    dropSeat(this.id, token);
+    showScreen(new TableScreen(this.catalogue, this.id, t("page.friends.seat_lost")));
   }
 
   close() {
@@ -51,12 +73,21 @@ export class TableScreen {
     clearTimeout(this.#resultTimer);
     this.live.close();
     this.#session?.close();
+    this.#company?.close();
     this.#viewport.close();
   }
 
   /** @param {Table} table */
   async #receive(table) {
+    const wasDue = (this.#company?.table.to_move ?? -1) === table.seat;
+    if (this.#company) this.#company.receive(table);
+    else this.#company = new Company(table);
+    if (this.#company.isOnline && !wasDue && table.legal_moves.length)
+      notifyTurn(this.id, table.game);
     if (this.#session) return this.#session.receive(table);
+    if (table.status === "waiting") return redraw();
+    // A game starts from its whole log.
+    if (table.log.from) return this.live.sitAs(this.live.token);
     const session = new Session(GAMES[table.game], table, this.live);
     this.#session = session;
     await session.prepare();
@@ -70,26 +101,35 @@ export class TableScreen {
       signal,
     });
     session.run();
+    if (this.news) session.say(this.news);
   }
 
   draw() {
-    const [session, play] = [this.#session, this.#play];
-    if (!session || !play || this.live.state === "refused") return this.#absent();
+    const [session, play, company] = [this.#session, this.#play, this.#company];
+    if (!company || this.live.state === "refused") return this.#absent();
+    if (company.table.status === "waiting")
+      return gathering(this.catalogue, company, () => this.#sitDown());
+    if (!session || !play) return this.#absent();
     this.#prompt = currentPrompt(session, play);
     const { game, seats, version } = session.table;
     return html`
       <div class="table ${this.#isLogOpen ? "log-open" : ""}" data-game=${game}
         data-mode=${session.mode} data-version=${version} data-seats=${seats.length}>
-        ${this.#bar(session)}
+        ${this.#bar(session, company)}
         <main>
           <section class="seats" aria-label=${t("page.table.seats")}>
-            ${seats.map((_, seat) => seatCard(session, play, seat))}
+            ${seats.map((_, seat) => seatCard(session, play, company, seat))}
           </section>
-          ${this.#stage(session, play)}
+          ${this.#stage(session, play, company)}
           ${dock(session, play, this.#prompt)}
           ${journal(session)}
         </main>
       </div>`;
+  }
+
+  /** Anew, because the game may have started, as a spectator's, before the token came. */
+  #sitDown() {
+    showScreen(new TableScreen(this.catalogue, this.id));
   }
 
   drawn() {
@@ -151,37 +191,33 @@ export class TableScreen {
   #absent() {
     const { state } = this.live;
     const waiting = state === "connected" ? t("page.table.loading") : t("page.table.reconnecting");
-    return html`
-      <main class="message">
-        <h1>${t("page.title")}</h1>
-        <p role="status">${state === "refused" ? t("page.table.unknown") : waiting}</p>
-        <a class="button" href="#/">${t("page.table.home")}</a>
-      </main>`;
+    return message(state === "refused" ? t("page.table.unknown") : waiting);
   }
 
-  /** @param {Session} session */
-  #bar(session) {
+  /** @param {Session} session @param {Company} company */
+  #bar(session, company) {
     const toggleLog = () => {
       this.#isLogOpen = !this.#isLogOpen;
       if (!this.#isLogOpen && session.review) session.lookAt(session.shown);
       redraw();
     };
-    const home = t("page.table.home");
+    const help = iconButton("help", t("page.help.title"), () => openHelp(session));
+    const people = () => openPeople(this.catalogue, company);
     return html`
       <header class="bar">
-        <a class="icon-button" href="#/" aria-label=${home} title=${home}>${icon("home")}</a>
+        ${homeLink()}
         <h1>${t(`${session.table.game}.name`)}</h1>
         ${iconButton("undo", t("page.menu.take_back"), () => session.takeBack(), !session.canTakeBack)}
         <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isLogOpen}
           aria-label=${t("page.log.title")} @click=${toggleLog}>${icon("log")}</button>
         <span class="roomy">${muteButton()}</span>
-        ${iconButton("help", t("page.help.title"), () => openHelp(session))}
-        ${iconButton("menu", t("page.menu.title"), () => openMenu(session))}
+        ${company.isOnline ? peopleButton(this.catalogue, company) : help}
+        ${iconButton("menu", t("page.menu.title"), () => openMenu(session, people))}
       </header>`;
   }
 
-  /** @param {Session} session @param {Play} play */
-  #stage(session, play) {
+  /** @param {Session} session @param {Play} play @param {Company} company */
+  #stage(session, play, company) {
     const viewport = this.#viewport;
     const isOffline = this.live.state === "reconnecting";
     const notice = isOffline ? { text: t("page.table.reconnecting") } : session.notice;
@@ -191,6 +227,7 @@ export class TableScreen {
           <div class="layers" aria-hidden="true">${play.layers().map((layer) => html`<svg>${layer}</svg>`)}</div>
         </div>
         ${notice ? html`<p class="notice"><b>${notice.title}</b> ${notice.text}</p>` : nothing}
+        ${banner(company, () => playAgain(session))}
         <div class="zoom">
           ${viewport.isFitted ? nothing : iconButton("fit", t("page.table.fit"), () => viewport.fit())}
           ${iconButton("plus", t("page.table.zoom_in"), () => viewport.zoom(ZOOM_STEP))}
@@ -200,19 +237,17 @@ export class TableScreen {
   }
 }
 
-/** @param {Session} session @param {Play} play @param {number} seat */
-function seatCard(session, play, seat) {
-  const { seats, winners } = session.table;
-  const { level } = seats[seat];
+/** @param {Session} session @param {Play} play @param {Company} company @param {number} seat */
+function seatCard(session, play, company, seat) {
+  const { winners } = session.table;
   const isOwn = !session.isShared && seat in session.tokens;
-  const tag = level ? t(`bot.level.${level}`) : isOwn ? t("page.seat.you") : "";
   const hasWon = session.mode === "over" && winners?.includes(seat);
   return html`
-    <article class="seat ${isOwn ? "own" : ""}" data-seat=${seat} .style=${seatStyle(seat)}
+    <article class="seat ${isOwn ? "own" : ""} ${company.isAway(seat) ? "away" : ""}" data-seat=${seat} .style=${seatStyle(seat)}
       aria-current=${seat === session.actor || Boolean(hasWon)}>
       <h2>
         ${badge(seat)}<bdi title=${session.name(seat)}>${session.name(seat)}</bdi>
-        ${hasWon ? icon("crown") : nothing}<small>${tag}</small>
+        ${hasWon ? icon("crown") : nothing}<small>${seatTag(company, seat)}</small>
       </h2>
       ${play.seat(seat)}
     </article>`;

@@ -8,7 +8,8 @@ export type Box = Point & { width: number; height: number };
 export type Options = Record<string, string | boolean>;
 
 export type GameEvent = { type: string; seat?: number };
-export type Step<E = GameEvent> = { move: string; events: E[] };
+export type Step<E = GameEvent> = { move: string; events: E[]; late?: boolean };
+export type ChatLine = { seat: number; text: string };
 
 /** The game after some number of steps, as one seat may see it. */
 export interface Frame<P = unknown, D = unknown> {
@@ -22,26 +23,47 @@ export interface Seat {
   kind: "human" | "bot";
   level?: string | null;
   name?: string | null;
+  taken?: boolean;
+  /** In a plan: it is left free for a friend. */
+  isRemote?: boolean;
 }
 
-export interface Table<P = unknown, D = unknown, E = GameEvent> extends Frame<P, D> {
+/** A table as the lobby lists it. */
+export interface Card {
   id: string;
   game: string;
+  seats: Seat[];
+  seconds: number | null;
+}
+
+export interface Table<P = unknown, D = unknown, E = GameEvent> extends Frame<P, D>, Card {
   options: Options;
   version: number;
   status: "waiting" | "playing" | "over";
   seat: number | null;
-  seats: Seat[];
   winners: number[] | null;
   legal_moves: string[];
   can_take_back: boolean;
   log: { from: number; steps: Step<E>[] };
   previews: Record<string, E[]>;
+  chat: { from: number; lines: ChatLine[] };
+  present: number[];
+  watchers: number;
+  /** Both in seconds, by the server's clock. */
+  now: number;
+  deadline: number | null;
+  request: { number: number; what: string; seat: number; by: number; waiting: number[] } | null;
+  rematch: string | null;
 }
 
 export interface Catalogue {
   games: Record<string, { players: number[]; usual_players: number; defaults: Options }>;
   levels: string[];
+  chat: boolean;
+  lobby: boolean;
+  local_only: boolean;
+  /** Where other devices reach the server, if that is not the page's own address. */
+  url: string | null;
 }
 
 /** All that it takes to start a table. */
@@ -50,6 +72,8 @@ export interface Plan {
   options: Options;
   seats: Seat[];
   record?: string;
+  public?: boolean;
+  seconds?: number;
 }
 
 /** What the player is asked, and the controls to answer with. */

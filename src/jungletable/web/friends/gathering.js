@@ -1,0 +1,105 @@
+// The screen of a table whose seats are not all taken.
+
+import { button, homeLink, iconButton, select, typed } from "../shell/controls.js";
+import { GAMES } from "../shell/games.js";
+import { languageButton } from "../shell/preferences.js";
+import { keepSeat, savedTable } from "../shell/saved.js";
+import { redraw } from "../shell/screen.js";
+import { badge } from "../shell/seats.js";
+import { changeSettings, settings } from "../shell/settings.js";
+import { kindName, LONGEST_NAME } from "../shell/setup.js";
+import { t } from "../shell/text.js";
+/** @import { Catalogue } from "../shell/types.js" */
+/** @import { Company } from "./company.js" */
+import { html, live, nothing } from "../vendor/lit.js";
+import { timeLimit } from "./clock.js";
+import { linkRow, reachNote, tableLink } from "./links.js";
+import { seatTag } from "./people.js";
+
+/** @param {Catalogue} catalogue @param {Company} company @param {() => void} seated */
+export function gathering(catalogue, company, seated) {
+  const { id, game, seats, seconds } = company.table;
+  const isSeated = Object.keys(company.tokens).length > 0;
+  const free = seats.filter((seat) => !seat.taken).length;
+  /** @param {number} seat */
+  async function sit(seat) {
+    const name = settings.name.trim();
+    company.refusal = name ? "" : t("page.friends.name_first");
+    if (!name) {
+      document.getElementById("own-name")?.focus();
+      return redraw();
+    }
+    const token = (await company.post(`seats/${seat}`, { name }))?.token;
+    if (!token) return;
+    keepSeat(company.table, seat, token);
+    seated();
+  }
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    sit(seats.findIndex((seat) => !seat.taken));
+  }
+  const nameField = html`<form class="link-row" @submit=${submit}>
+    <input id="own-name" type="text" maxlength=${LONGEST_NAME} autocomplete="nickname"
+      aria-label=${t("page.friends.name")} placeholder=${t("page.friends.name")}
+      .value=${live(settings.name)}
+      @input=${(/** @type {Event} */ event) => changeSettings({ name: typed(event) })}>
+    ${button(t("page.friends.join"), submit, { primary: true, name: "join" })}
+  </form>`;
+  return html`
+    <div class="gathering" data-game=${game}>
+      <header>${homeLink()}<h1>${t(`${game}.name`)}</h1>${languageButton()}</header>
+      <main>
+        <section class="game-card" aria-labelledby="gathering-title">
+          ${GAMES[game].cover()}
+          <div class="card-body">
+            <h2 id="gathering-title" aria-live="polite">${t("page.friends.waiting", { free })}</h2>
+            ${seconds ? html`<p class="note">${t("page.friends.limit_is", { time: timeLimit(seconds) })}</p>` : nothing}
+            ${isSeated ? nothing : nameField}
+            ${company.refusal ? html`<p class="error" role="alert">${company.refusal}</p>` : nothing}
+            <ol class="people">
+              ${seats.map((_, seat) => seatRow(catalogue, company, seat, isSeated ? undefined : sit))}
+            </ol>
+          </div>
+        </section>
+        <section class="game-card invitation" aria-labelledby="invitation-title">
+          <div class="card-body">
+            <h2 id="invitation-title">${t("page.friends.invite")}</h2>
+            <p class="note">${t("page.friends.invite_note")}</p>
+            ${linkRow(t("page.friends.table_link"), tableLink(catalogue, id))}
+            ${reachNote(catalogue)}
+            <img src="api/tables/${id}/qr.svg" alt=${t("page.friends.qr")} width="200" height="200">
+          </div>
+        </section>
+      </main>
+    </div>`;
+}
+
+/**
+ * @param {Catalogue} catalogue @param {Company} company @param {number} seat
+ * @param {((seat: number) => void) | undefined} sit
+ */
+function seatRow(catalogue, company, seat, sit) {
+  const { id, seats } = company.table;
+  const creator = savedTable(id)?.creator;
+  const name = company.name(seat);
+  const controls = [];
+  if (!seats[seat].taken && sit) {
+    controls.push(button(t("page.friends.sit_here"), () => sit(seat), { name: "sit" }));
+  }
+  if (!seats[seat].taken && creator) {
+    /** @type {[string, string][]} */
+    const bots = catalogue.levels.map((level) => [level, kindName(level)]);
+    const label = t("page.friends.add_bot");
+    /** @param {string} level */
+    const add = (level) => company.post(`seats/${seat}/bot`, { level }, creator);
+    controls.push(select(label, [["", label], ...bots], "", add));
+  }
+  if (seats[seat].taken && creator && !(seat in company.tokens)) {
+    const free = () => company.post(`seats/${seat}/free`, {}, creator);
+    controls.push(iconButton("remove", t("page.friends.free_seat", { name }), free));
+  }
+  return html`<li data-seat=${seat} class=${seats[seat].taken ? "" : "free"}>
+    ${badge(seat)}<bdi>${name}</bdi><small>${seatTag(company, seat)}</small>${controls}
+  </li>`;
+}

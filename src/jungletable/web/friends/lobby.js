@@ -1,0 +1,75 @@
+// What the first page asks the server: the public tables, and whose move it is at this browser's.
+
+import { call } from "../shell/api.js";
+import { GAMES } from "../shell/games.js";
+import { noteTable, savedTables } from "../shell/saved.js";
+import { redraw } from "../shell/screen.js";
+import { seatNames } from "../shell/seats.js";
+import { t } from "../shell/text.js";
+/** @import { Card, Catalogue } from "../shell/types.js" */
+import { html, nothing } from "../vendor/lit.js";
+import { timeLimit } from "./clock.js";
+import { notifyTurn } from "./notify.js";
+
+const EVERY = 10_000;
+const MOST_ASKED = 30;
+
+export class Lobby {
+  /** @type {Card[]} */
+  #tables = [];
+  #timer;
+
+  /** @param {Catalogue} catalogue */
+  constructor(catalogue) {
+    this.catalogue = catalogue;
+    this.#timer = setInterval(() => this.#refresh(), EVERY);
+    this.#refresh();
+  }
+
+  close() {
+    clearInterval(this.#timer);
+  }
+
+  /** What cannot be reached stays as it was. */
+  async #refresh() {
+    const running = savedTables().filter((table) => table.isOnline && !table.winners);
+    const asked = running.slice(0, MOST_ASKED).map(async ({ id, game, tokens, isDue }) => {
+      const { seats, winners, to_move } = await call(`tables/${id}`);
+      if (to_move in tokens && !isDue) notifyTurn(id, game);
+      noteTable(id, { seats, winners, isDue: to_move in tokens });
+    });
+    const list = async () => {
+      if (this.catalogue.lobby) this.#tables = (await call("lobby")).tables;
+    };
+    await Promise.allSettled([...asked, list()]);
+    redraw();
+  }
+
+  draw() {
+    const own = new Set(savedTables().map((table) => table.id));
+    const tables = this.#tables.filter(({ id, game }) => game in GAMES && !own.has(id));
+    if (!tables.length) return nothing;
+    const open = tables.toSorted((a, b) => freeSeats(b) - freeSeats(a));
+    return html`
+      <section class="shelf lobby" aria-labelledby="lobby-title">
+        <h2 id="lobby-title">${t("page.friends.lobby")}</h2>
+        <ul>${open.map(row)}</ul>
+      </section>`;
+  }
+}
+
+/** @param {Card} card */
+const freeSeats = (card) => card.seats.filter((seat) => !seat.taken).length;
+
+/** @param {Card} card */
+function row(card) {
+  const { id, game, seats, seconds } = card;
+  const limit = seconds ? t("page.friends.limit_is", { time: timeLimit(seconds) }) : "";
+  return html`<li><a href="#/table/${id}">
+    <span class="saved-game"><b>${t(`${game}.name`)}</b> <time>${limit}</time></span>
+    <span class="saved-state running">
+      ${freeSeats(card) ? t("page.friends.join") : t("page.friends.watch")}
+    </span>
+    <span class="saved-seats">${seatNames(seats)}</span>
+  </a></li>`;
+}
