@@ -1,6 +1,7 @@
 """Listens on a port and runs the server until it is stopped."""
 
 import errno
+import gc
 import ipaddress
 import socket
 from collections.abc import Callable
@@ -45,6 +46,9 @@ def serve(
             timeout_graceful_shutdown=3,
         )
         _allow_many_sockets()
+        # A full collection stops every table at once, so make it rare and leave the modules out.
+        gc.freeze()
+        gc.set_threshold(10_000, 10, 1000)
         ready(
             _url(_EVERYWHERE.get(host, host), port),
             [settings.public_url] if settings.public_url else shared,

@@ -1,5 +1,6 @@
 """How squares, moves and the steps of a turn are numbered in the kernel."""
 
+from functools import cache
 from typing import Final
 
 # A square is an index into a 64 x 64 grid, which no game can leave.
@@ -17,10 +18,12 @@ def point_of(square: int) -> tuple[int, int]:
     return square % 64 - 32, square // 64 - 32
 
 
+@cache
 def square_name(square: int) -> str:
     return "{},{}".format(*point_of(square))
 
 
+@cache
 def is_jungle(square: int) -> bool:
     return sum(point_of(square)) % 2 == 0
 

@@ -46,6 +46,7 @@ export class Company {
     this.#clockOffset = table.now - Date.now() / 1000;
     clearInterval(this.#ticker);
     if (table.deadline) this.#ticker = setInterval(redraw, 1000);
+    if ((this.chat.at(-1)?.seat ?? -1) in this.tokens) this.read = this.chat.length;
     const latest = this.chat.slice(known).findLast((line) => !(line.seat in this.tokens));
     if (!latest || settings.muteChat) return;
     this.glimpse = latest;

@@ -36,21 +36,22 @@ export function friendsPlan(catalogue, game) {
   return { ...plan, seats: plan.seats.map((seat, index) => (index ? FRIEND : seat)) };
 }
 
-/** A saved record names each bot by its level. Without any, one person plays on against bots.
- * @param {Catalogue} catalogue @param {number} players @param {string[]} names @returns {Seat[]} */
-function recordedSeats({ levels }, players, names) {
-  const found = names.map((name) => levels.find((level) => t(`bot.level.${level}`) === name));
+/** Where a record does not say who sat in each seat, one person plays on against bots.
+ * @param {Catalogue} catalogue
+ * @param {{players: number, names: string[], seats: string[]}} record @returns {Seat[]} */
+function recordedSeats({ levels }, { players, names, seats }) {
   return usualSeats(players).map((usual, seat) => {
     const name = names[seat] || usual.name;
-    if (!found.some(Boolean)) return { ...usual, name };
-    return found[seat] ? { kind: "bot", level: found[seat] } : { kind: "human", name };
+    if (!seats[seat]) return { ...usual, name };
+    if (seats[seat] === "human") return { kind: "human", name };
+    return { kind: "bot", level: levels.includes(seats[seat]) ? seats[seat] : settings.level };
   });
 }
 
 /** @param {Catalogue} catalogue @param {File} file */
 export async function openRecord(catalogue, file) {
   const read = await call(`records?name=${encodeURIComponent(file.name)}`, { body: file });
-  const seats = recordedSeats(catalogue, read.players, read.names ?? []);
+  const seats = recordedSeats(catalogue, read);
   const notes = [t(read.over ? "page.setup.finished" : "page.setup.unfinished", read)];
   if (read.guessed) notes.push(t("page.setup.guessed"));
   const plan = { game: read.game, options: read.options, seats, record: read.record };

@@ -1,0 +1,1 @@
+"""The server under load, kills and bad input. Each stays on loopback and ends by itself."""

@@ -1,0 +1,89 @@
+"""Plays each game twice, with other secret tiles for a seat's rivals, and compares every byte.
+
+What the seat and a spectator get from the socket, reconnects, calls and errors must be the same.
+"""
+
+import random
+import re
+import sys
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from unittest.mock import patch
+
+import jungletable as jt
+from jungletable.core.line import Line
+from tests.server.tables import Table, started, update_where
+from tests.support import walk
+
+_PER_TASK = 10
+
+
+def twins(number: int) -> tuple[jt.Record, jt.Record, int]:
+    """Two games that look alike to one seat."""
+    players, options = 2 + number % 3, {"work": "manual" if number % 10 == 9 else "auto"}
+    seat = number // 3 % players
+    moves = [move for _, move in walk(("cacao", players, options), number) if move]
+    known = Line(jt.new_game("cacao", players, **options), moves[:-1]).history(seat) + moves[-1:]
+    first, hidden = (jt.Record("cacao", players, options=options, moves=m) for m in (moves, known))
+    return first, jt.parse_record(hidden.text(), rng=random.Random(number)), seat
+
+
+def sent(client: object, record: jt.Record, seat: int) -> Iterator[str]:
+    """The server draws what the record says. It stops before the last move, which shows all."""
+    script, rng = deque(record.moves), random.Random(1)
+
+    def scripted(line: Line, moves: list[str]) -> list[str]:
+        state = line.state.copy()
+        for move in moves:
+            state.play(move)
+        played = [script.popleft() for _ in moves]
+        while state.to_move == jt.CHANCE:
+            state.play(script[0])
+            played.append(script.popleft())
+        return played
+
+    with patch.object(Line, "with_chance", scripted), ExitStack() as stack:
+        table = Table(client, "cacao", *["human"] * record.players, options=record.options)
+        sockets = {watcher: stack.enter_context(table.live(watcher)) for watcher in (seat, None)}
+        for socket in sockets.values():
+            update_where(socket, lambda update: update["watchers"] and update["present"])
+        now = table.see()
+        while len(script) > 1:
+            answer = table.move(mover := now["to_move"], script[0], version=now["version"])
+            now = answer.json()
+            texts = [answer.text] if mover == seat else []
+            texts += [socket.receive_text() for socket in sockets.values()]
+            watcher = rng.choice([seat, None])
+            tail = rng.choice(["", "/record", f"/positions/{rng.randrange(len(now['history']))}"])
+            texts.append(table.get(watcher, tail).text)
+            if rng.random() < 0.2:
+                texts.append(table.move(watcher, "place 3100 0,0", version=now["version"]).text)
+                sockets[watcher].send_json({"token": table.tokens.get(watcher)})  # a first sync
+                texts.append(sockets[watcher].receive_text())
+            yield from (re.sub('"now":[0-9.]+', "", text).replace(table.id, "") for text in texts)
+
+
+def compare(first: int) -> tuple[int, int]:
+    """The bytes compared, and the games whose secrets really differed."""
+    size = differed = 0
+    with started("sqlite://") as client:
+        for number in range(first, first + _PER_TASK):
+            one, other, seat = twins(number)
+            texts = [list(sent(client, record, seat)) for record in (one, other)]
+            assert texts[0] == texts[1], f"game {number} leaks"
+            size += sum(map(len, texts[0]))
+            differed += one.moves != other.moves
+    return size, differed
+
+
+def main() -> None:
+    games = int(sys.argv[1]) if sys.argv[1:] else 1000
+    with ProcessPoolExecutor() as pool:
+        size, differed = map(sum, zip(*pool.map(compare, range(0, games, _PER_TASK)), strict=True))
+    print(f"{games} games, {differed} with other secrets: {size / 1e6:.0f} MB, all the same")
+
+
+if __name__ == "__main__":
+    main()
