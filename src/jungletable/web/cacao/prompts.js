@@ -48,7 +48,7 @@ function placing(play, choice) {
   return {
     title: isOverbuild ? t("page.cacao.overbuild_title") : t("page.cacao.confirm_title"),
     hint: `${square}: ${edgeWords(tile)} ${gainWords(session, events)} ${opens}`,
-    picture: html`${gainPicture(session, events)} <span>${opens}</span>`,
+    picture: html`${gainPicture(session, events)} <span>${opens || t("page.cacao.turn_hint")}</span>`,
     actions,
   };
 }

@@ -52,6 +52,7 @@ export function marksOver(play) {
   const run = choice?.run ?? choice?.hovered;
   const [move, ...rest] = run ? play.preview(moveOf(run)) : [];
   const fates = rest.filter((event) => event.space);
+  const rear = move?.movers?.[0].to ?? POT;
   const taken = new Set(play.standing.keys());
   const ghosts = (move?.movers ?? []).map(({ seat, to }) => {
     // Where someone stands already, the ghost steps aside so that both are seen.
@@ -62,7 +63,7 @@ export function marksOver(play) {
     </g>`;
   });
   return svg`
-    ${move?.movers && move.die > 1 ? footprints(layout, move.last + 0.5, move.to - 0.5) : nothing}
+    ${move && rear > move.last + 1 ? footprints(layout, move.last + 0.5, rear - 0.5) : nothing}
     ${ghosts}${fates.map((event) => fate(layout, event))}
     ${cursor === undefined ? nothing : ring(layout, cursor, "cursor")}`;
 }
