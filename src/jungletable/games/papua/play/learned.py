@@ -24,7 +24,7 @@ class Learned(Survey):
     def __init__(self, network: Network, table: PapuaKernel) -> None:
         Survey.__init__(self, [], table)
         self.network = network
-        self.horizon = 4
+        self.horizon = 3
         self.trust = 40.0
         self.window = 0.03
 

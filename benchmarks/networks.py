@@ -1,0 +1,38 @@
+"""Each network in one seat against the baseline's rating in the others, neither with a search."""
+
+import jungletable as jt
+from benchmarks.matches import SEED
+from benchmarks.strategy import share
+from jungletable.arena.statistics import Mean
+from jungletable.core.luck import Luck
+from training.plan import TRAININGS
+
+GAMES = 3000
+
+
+def wins(start: jt.State) -> Mean:
+    skill, found = start._game.skill, Mean()
+    guides = [skill.guide(start._kernel, learned=learned) for learned in (False, True)]
+    for number in range(GAMES):
+        deal, seat = divmod(number, start.players)
+        state, luck = start.copy(), Luck(SEED + deal)
+        kernel = state._kernel
+        while (mover := state.to_move) is not None:
+            by_chance = mover == jt.CHANCE
+            kernel.play(
+                luck.chance_move(kernel) if by_chance else guides[mover == seat].pick(kernel)
+            )
+        found.add(share(state, seat))
+    return found
+
+
+def main() -> None:
+    for plan in TRAININGS:
+        for players, options in {str(table): table for table in plan.tables}.values():
+            found = wins(jt.new_game(plan.game, players, **options))
+            result = f"{found.value:.1f}% ± {found.error:.1f}, par {100 / players:.1f}%"
+            print(f"{plan.game} {players} {options}: {result}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
