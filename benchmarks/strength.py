@@ -15,8 +15,8 @@ TARGETS = [
     Trial("papua", 4, "baseline", "greedy", 1200, 0.02),
 ]
 LADDER = [
-    Trial(game, players, bot, rival, games, 0.005 if bot == "expert" else None)
-    for game, players, games in (("cacao", 2, 400), ("papua", 4, 2000))
+    Trial(game, players, bot, rival, games, seconds if bot == "expert" else None)
+    for game, players, games, seconds in (("cacao", 2, 400, 0.02), ("papua", 4, 2000, 0.005))
     for bot, rival in (
         ("easy", "random"),
         ("easy", "greedy"),

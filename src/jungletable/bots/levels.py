@@ -23,7 +23,7 @@ class Level:
 _LEVELS = {
     "easy": Level(0, slip=1, shortsighted=True),
     "normal": Level(0, slip=1),
-    "hard": Level(100),
+    "hard": Level(40, slip=0.5),
     "expert": Level(None, learned=True),
     "baseline": Level(None),  # frozen, so that gains can be measured against it
 }
