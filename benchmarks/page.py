@@ -50,6 +50,14 @@ def first_page(browser: Browser, url: str, language: str) -> bool:
     return weight < MOST_BYTES and not foreign and is_strict
 
 
+def place(tab: Tab, selector: str) -> tuple[float, float]:
+    if not selector.startswith("button"):
+        return tab.centre(selector)
+    box = tab.page.locator(selector).first.bounding_box()
+    assert box is not None
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def time_taps(tab: Tab, name: str, selectors: list[str]) -> bool:
     """Taps each thing in turn, on the board or beside it."""
     tab.page.evaluate(WATCH_TAPS)
@@ -57,11 +65,10 @@ def time_taps(tab: Tab, name: str, selectors: list[str]) -> bool:
     cpu.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     for index in range(TAPS):
         selector = selectors[index % len(selectors)]
-        if selector.startswith("button"):
-            tab.page.tap(selector)
-        else:
-            tab.tap(selector)
-        tab.page.wait_for_timeout(500)
+        x, y = place(tab, selector)
+        tab.page.wait_for_timeout(100)  # so that looking for it is not timed as the page's work
+        tab.page.touchscreen.tap(x, y)
+        tab.page.wait_for_timeout(450)
     times = tab.page.evaluate("[...taps.values()]")
     times = sorted(times + [FASTEST_REPORTED] * (TAPS - len(times)))
     tab.context.close()

@@ -3,7 +3,7 @@
 /** @import { CacaoPlay } from "./play.js" */
 /** @import { CacaoSession } from "./types.js" */
 import { at } from "../shell/geometry.js";
-import { nothing, svg } from "../vendor/lit.js";
+import { guard, nothing, svg } from "../vendor/lit.js";
 import { gainBubble, opening, outline, target } from "./board.js";
 import { Laying, Working } from "./choice.js";
 import { centre, SIDES } from "./squares.js";
@@ -23,20 +23,27 @@ function lastTurn({ steps, game }) {
 
 /** @param {CacaoPlay} play @param {Laying} choice */
 function laying(play, choice) {
-  const { isFilling, tile, verbs } = choice;
+  const { verbs } = choice;
   /** @param {string} square */
   const sign = (square) =>
     verbs.get(square) === "overbuild" ? svg`<g transform="scale(1.3)">${good("sun")}</g>` : PLUS;
-  const targets = choice.targets.map((square) => target(square, sign(square)));
+  const targets = guard([choice], () =>
+    choice.targets.map((square) => target(square, sign(square))),
+  );
   const square = choice.square ?? choice.hovered;
-  if (!square) return svg`${targets}${nothing}`;
+  return svg`${targets}${square ? ghost(play, choice, square) : nothing}`;
+}
+
+/** @param {CacaoPlay} play @param {Laying} choice @param {string} square */
+function ghost(play, choice, square) {
+  const { isFilling, tile } = choice;
   const seat = play.session.frame.position.turn;
   const events = play.preview(choice.moveAt(square));
   // A bubble stands on the far side of the edge from the new tile, so that the tile stays in sight.
   const bubbles = events
     .filter((event) => event.side)
     .map((event) => gainBubble(event, event.square === square ? 0.76 : 0.26));
-  const ghost = svg`
+  return svg`
     ${events.filter((event) => event.type === "open").map((event) => opening(event.square))}
     <g class="ghost" data-ghost=${square} transform=${at(centre(square))} opacity=${choice.square ? 1 : 0.7}>
       ${isFilling ? jungleTile(tile) : workerTile({ seat, edges: tile })}
@@ -44,7 +51,6 @@ function laying(play, choice) {
     ${choice.square ? [outline(square, "chosen-edge"), outline(square, "chosen")] : nothing}
     ${bubbles}
     ${play.tick ? svg`<g class="tick" transform=${at(play.tick)}>${TICK}</g>` : nothing}`;
-  return svg`${targets}${ghost}`;
 }
 
 /** @param {CacaoPlay} play @param {Working} choice */

@@ -58,6 +58,8 @@ export function watchGestures(surface, viewport, play) {
   });
   // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
   surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  // The tap is already handled; the mouse events that would follow it only delay the next frame.
+  surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   surface.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
   surface.addEventListener("pointerleave", () => play.hover(null));
 

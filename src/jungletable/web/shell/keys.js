@@ -42,6 +42,11 @@ export function pressKey(event, session, play, viewport) {
   event.preventDefault();
 }
 
-export function focusBoard() {
+/** A control that had the focus may have gone with the last move. */
+export function keepFocus() {
+  if (!isDialogOpen() && document.activeElement?.matches("body, :disabled")) focusBoard();
+}
+
+function focusBoard() {
   /** @type {HTMLElement | null} */ (document.querySelector(".surface"))?.focus();
 }

@@ -1,22 +1,23 @@
 // The screen of one table: bar, seats, board, dock and log.
 
 /** @import { Play, Prompt, Table } from "./types.js" */
-import { html, nothing } from "../vendor/lit.js";
+import { guard, html, nothing } from "../vendor/lit.js";
 import { iconButton } from "./controls.js";
 import { currentPrompt, dock } from "./dock.js";
 import { GAMES } from "./games.js";
 import { watchGestures } from "./gestures.js";
 import { icon } from "./icons.js";
 import { journal, scrollJournal, stepWords } from "./journal.js";
-import { focusBoard, pressKey, ZOOM_STEP } from "./keys.js";
+import { keepFocus, pressKey, ZOOM_STEP } from "./keys.js";
 import { Live } from "./live.js";
 import { openHelp, openMenu, openResult } from "./menus.js";
 import { isStill, paced } from "./motion.js";
 import { muteButton } from "./preferences.js";
 import { savedTable } from "./saved.js";
-import { announce, isDialogOpen, redraw } from "./screen.js";
+import { announce, redraw } from "./screen.js";
 import { badge, seatStyle } from "./seats.js";
 import { Session } from "./session.js";
+import { settings } from "./settings.js";
 import { sound } from "./sound.js";
 import { t } from "./text.js";
 import { Viewport } from "./viewport.js";
@@ -76,14 +77,15 @@ export class TableScreen {
     const [session, play] = [this.#session, this.#play];
     if (!session || !play || this.live.state === "refused") return this.#absent();
     this.#prompt = currentPrompt(session, play);
+    const { frame, shown, mode } = session;
     const { game, seats, version } = session.table;
     return html`
       <div class="table ${this.#isLogOpen ? "log-open" : ""}" data-game=${game}
-        data-mode=${session.mode} data-version=${version} data-seats=${seats.length}>
+        data-mode=${mode} data-version=${version} data-seats=${seats.length}>
         ${this.#bar(session)}
         <main>
           <section class="seats" aria-label=${t("page.table.seats")}>
-            ${seats.map((_, seat) => seatCard(session, play, seat))}
+            ${guard([frame, shown, mode, settings.language], () => seats.map((_, seat) => seatCard(session, play, seat)))}
           </section>
           ${this.#stage(session, play)}
           ${dock(session, play, this.#prompt)}
@@ -98,8 +100,8 @@ export class TableScreen {
     if (!session || !play || !board) return;
     if (board !== this.#viewport.element) this.#listen(board, session, play);
     this.#viewport.show(board, play.bounds());
-    // A control that had the focus may have gone with the last move.
-    if (!isDialogOpen() && document.activeElement?.matches("body, :disabled")) focusBoard();
+
+    requestAnimationFrame(keepFocus);
     this.#remark(session, play);
   }
 
