@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Option
 
-from jungletable.bots.levels import new_bot
+from jungletable.bots.tree import Tree
 from jungletable.cli.terminal import warn_if_uncompiled, words
 from jungletable.core.move import CHANCE
 from jungletable.core.state import State
@@ -30,15 +30,20 @@ def bench(
 
 def workloads(start: State) -> dict[str, Callable[[int], int]]:
     """Each takes a size, and gives how much it did."""
-    view = _open_position(start)
+    kernel, tree = _open_position(start)._kernel, Tree()
+    guide = start._game.skill.guide(kernel, learned=True)
 
     def playouts(size: int) -> int:
         start.playouts(size, seed=1)
         return size
 
     def simulations(size: int) -> int:
-        new_bot("expert", seed=1, iterations=size * 64).choose(view)
-        return size * 64
+        """Straight on the tree, because a bot stops early when one move is clearly best."""
+        moves = kernel.moves()[:4]
+        tree.plant(kernel, moves, guide, 1)
+        for edge in range(len(moves)):
+            tree.sample(edge, size)
+        return size * len(moves)
 
     return {
         "playouts": playouts,
