@@ -36,7 +36,9 @@ def first_page(browser: Browser, url: str, language: str) -> bool:
     page = browser.new_context(locale=language).new_page()
     requests = []
     page.on("request", lambda request: requests.append(request))
-    policy = page.goto(url, wait_until="networkidle").headers.get("content-security-policy", "")
+    answer = page.goto(url, wait_until="networkidle")
+    assert answer is not None
+    policy = answer.headers.get("content-security-policy", "")
     page.wait_for_selector(".home")
     sizes = [request.sizes() for request in requests]
     weight = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
@@ -50,6 +52,15 @@ def first_page(browser: Browser, url: str, language: str) -> bool:
     return weight < MOST_BYTES and not foreign and is_strict
 
 
+def place(tab: Tab, selector: str) -> tuple[float, float]:
+    if not selector.startswith("button"):
+        x, y = tab.centre(selector)
+        return x, y
+    box = tab.page.locator(selector).first.bounding_box()
+    assert box is not None
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def time_taps(tab: Tab, name: str, selectors: list[str]) -> bool:
     """Taps each thing in turn, on the board or beside it."""
     tab.page.evaluate(WATCH_TAPS)
@@ -57,11 +68,10 @@ def time_taps(tab: Tab, name: str, selectors: list[str]) -> bool:
     cpu.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     for index in range(TAPS):
         selector = selectors[index % len(selectors)]
-        if selector.startswith("button"):
-            tab.page.tap(selector)
-        else:
-            tab.tap(selector)
-        tab.page.wait_for_timeout(500)
+        x, y = place(tab, selector)
+        tab.page.wait_for_timeout(100)  # so that looking for it is not timed as the page's work
+        tab.page.touchscreen.tap(x, y)
+        tab.page.wait_for_timeout(450)
     times = tab.page.evaluate("[...taps.values()]")
     times = sorted(times + [FASTEST_REPORTED] * (TAPS - len(times)))
     tab.context.close()
@@ -69,7 +79,7 @@ def time_taps(tab: Tab, name: str, selectors: list[str]) -> bool:
         f"{name}: {TAPS} taps, median {statistics.median(times):.0f} ms, "
         f"95% within {times[TAPS * 95 // 100 - 1]:.0f} ms, slowest {times[-1]:.0f} ms"
     )
-    return times[-1] <= MOST_MS
+    return bool(times[-1] <= MOST_MS)
 
 
 def phone(browser: Browser, url: str) -> Tab:

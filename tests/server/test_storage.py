@@ -82,7 +82,7 @@ def test_idle_tables_leave_the_memory_and_come_back(client, monkeypatch):
         table.see()
     gc.collect()
     ids = {table.id for table in tables}
-    assert sum(isinstance(o, Room) and o.table.id in ids for o in gc.get_objects()) == 2
+    assert sum(type(o) is Room and o.table.id in ids for o in gc.get_objects()) == 2
     assert tables[0].see(0) == before
 
 

@@ -6,22 +6,23 @@ import { Company } from "../friends/company.js";
 import { gathering } from "../friends/gathering.js";
 import { notifyTurn } from "../friends/notify.js";
 import { openPeople, peopleButton, seatTag } from "../friends/people.js";
-import { html, nothing } from "../vendor/lit.js";
+import { guard, html, nothing } from "../vendor/lit.js";
 import { homeLink, iconButton } from "./controls.js";
 import { currentPrompt, dock } from "./dock.js";
 import { GAMES } from "./games.js";
 import { watchGestures } from "./gestures.js";
 import { icon } from "./icons.js";
 import { journal, scrollJournal, stepWords } from "./journal.js";
-import { focusBoard, pressKey, ZOOM_STEP } from "./keys.js";
+import { keepFocus, pressKey, ZOOM_STEP } from "./keys.js";
 import { Live } from "./live.js";
 import { openHelp, openMenu, openResult, playAgain } from "./menus.js";
 import { isStill, paced } from "./motion.js";
 import { muteButton } from "./preferences.js";
 import { dropSeat, savedTable } from "./saved.js";
-import { announce, isDialogOpen, message, redraw, showScreen } from "./screen.js";
+import { announce, message, redraw, showScreen } from "./screen.js";
 import { badge, seatStyle } from "./seats.js";
 import { Session } from "./session.js";
+import { settings } from "./settings.js";
 import { sound } from "./sound.js";
 import { t } from "./text.js";
 import { Viewport } from "./viewport.js";
@@ -111,14 +112,15 @@ export class TableScreen {
       return gathering(this.catalogue, company, () => this.#sitDown());
     if (!session || !play) return this.#absent();
     this.#prompt = currentPrompt(session, play);
+    const { frame, shown, mode } = session;
     const { game, seats, version } = session.table;
     return html`
       <div class="table ${this.#isLogOpen ? "log-open" : ""}" data-game=${game}
-        data-mode=${session.mode} data-version=${version} data-seats=${seats.length}>
+        data-mode=${mode} data-version=${version} data-seats=${seats.length}>
         ${this.#bar(session, company)}
         <main>
           <section class="seats" aria-label=${t("page.table.seats")}>
-            ${seats.map((_, seat) => seatCard(session, play, company, seat))}
+            ${guard([frame, shown, mode, company.table, settings.language], () => seats.map((_, seat) => seatCard(session, play, company, seat)))}
           </section>
           ${this.#stage(session, play, company)}
           ${dock(session, play, this.#prompt)}
@@ -138,8 +140,8 @@ export class TableScreen {
     if (!session || !play || !board) return;
     if (board !== this.#viewport.element) this.#listen(board, session, play);
     this.#viewport.show(board, play.bounds());
-    // A control that had the focus may have gone with the last move.
-    if (!isDialogOpen() && document.activeElement?.matches("body, :disabled")) focusBoard();
+
+    requestAnimationFrame(keepFocus);
     this.#remark(session, play);
   }
 
