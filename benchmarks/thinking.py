@@ -26,7 +26,7 @@ def overruns(game: str, seconds: float, moves: int) -> list[float]:
 def main() -> None:
     for game in ("cacao", "papua"):
         for seconds, moves in ((0.02, 300), (0.2, 20), (10, 1)):
-            worst = 1000 * max(overruns(game, seconds, moves))
+            worst = 1000 * max(0, *overruns(game, seconds, moves))
             print(f"{game}, {moves} searches of {seconds} s: at most {worst:.1f} ms over")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"the whole process's peak memory: {peak:.0f} MB")

@@ -9,6 +9,7 @@ from jungletable.core.errors import IllegalMove
 from jungletable.core.fields import Field
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import Event, Json, Move
+from jungletable.core.move_cache import MoveCache
 from jungletable.core.skill import Skill
 
 K = TypeVar("K", bound=Kernel)
@@ -28,8 +29,9 @@ class Game(ABC, Generic[K]):
     defaults: Json  # every option, with its default
 
     def __init__(self) -> None:
-        # Each move is made once, so that listing and playing moves are dictionary lookups.
+        # Each move is made once, so that listing and playing moves are lookups.
         self.moves: dict[int, Move] = {}
+        self.cache = MoveCache(self.move)
         self.codes: dict[str, int] = {}
 
     def __reduce__(self) -> str:

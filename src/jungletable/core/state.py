@@ -1,4 +1,8 @@
-"""A game in progress. Compiled, because programs call it in their inner loops."""
+# cython: binding=False, embedsignature=True, embedsignature.format=clinic
+"""A game in progress. Compiled, because programs call it in their inner loops.
+
+The first line makes its methods plain C ones, which are quicker to call.
+"""
 
 import operator
 import random
@@ -10,7 +14,8 @@ from jungletable.core.errors import IllegalMove, Refusal
 from jungletable.core.fields import Field
 from jungletable.core.game import AnyGame
 from jungletable.core.kernel import Kernel
-from jungletable.core.move import CHANCE, OVER, Event, Json, Move
+from jungletable.core.move import CHANCE, MAX_MOVES, OVER, Event, Json, Move
+from jungletable.core.move_cache import MoveCache
 from jungletable.core.text import plain, quoted
 from jungletable.core.view import View
 
@@ -26,7 +31,7 @@ class State:
     def __init__(self, game: AnyGame, kernel: Kernel) -> None:
         self._game = game
         self._kernel = kernel
-        self._moves = game.moves
+        self._cache = game.cache
         self._codes = game.codes
 
     @property
@@ -60,11 +65,7 @@ class State:
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, chance outcomes too."""
-        codes = list_codes(self._kernel)
-        try:
-            return [self._moves[code] for code in codes]
-        except KeyError:
-            return [self._game.move(code) for code in codes]
+        return listed(self._kernel, self._cache)
 
     def play(self, move: Move | str) -> None:
         """Plays a move or its text, or raises `IllegalMove` and changes nothing."""
@@ -145,6 +146,12 @@ class State:
         if self._kernel.actor == OVER:
             return IllegalMove("move.over")
         return self._game.why_not(self._kernel, code)
+
+
+def listed(kernel: Kernel, cache: MoveCache) -> list[Move]:
+    if not cython.compiled:
+        codes = [0] * MAX_MOVES
+    return [cache.move(codes[index]) for index in range(kernel.list_moves(codes))]
 
 
 def read_state(game: AnyGame, position: object) -> State:

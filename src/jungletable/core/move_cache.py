@@ -1,0 +1,19 @@
+"""A game's moves by their code, found faster than a dictionary finds an integer."""
+
+from collections.abc import Callable
+
+from jungletable.core.move import Move
+
+
+class MoveCache:
+    def __init__(self, make: Callable[[int], Move]) -> None:
+        self.make = make
+        self.codes = [-1] * 16381  # a prime, so that codes spread over the slots
+        self.moves = [Move()] * 16381
+
+    def move(self, code: int) -> Move:
+        slot = code % 16381
+        if self.codes[slot] != code:
+            self.moves[slot] = self.make(code)
+            self.codes[slot] = code
+        return self.moves[slot]
