@@ -1,4 +1,4 @@
-"""Every text exists in both languages, and is used. The page's own are checked beside its tests."""
+"""Every text exists in both languages, and is used. The page's use is checked by its own tests."""
 
 import re
 from pathlib import Path
@@ -16,7 +16,7 @@ BUILT = re.compile(r"\w+\.(name$|event\.|tile\.|side\.|due\.|level\.|bench\.)|cl
 
 
 def test_both_languages_have_the_same_arguments():
-    for key, texts in TEXTS.items():
+    for key, texts in catalogue().items():
         assert tuple(texts) == LANGUAGES, key
         english, japanese = (
             {match[1] for match in PLACEHOLDER.finditer(texts[language]) if match[3] is None}

@@ -1,10 +1,10 @@
-"""The page's texts: none missing, none unused, and both languages alike. Needs no browser."""
+"""The page's texts: none missing, none unused. Needs no browser."""
 
 import re
 from pathlib import Path
 
 import jungletable
-from jungletable.core.messages import LANGUAGES, PLACEHOLDER, catalogue
+from jungletable.core.messages import PLACEHOLDER, catalogue
 
 WEB = Path(jungletable.__file__).parent / "web"
 SOURCE = "".join(
@@ -16,6 +16,7 @@ TEXTS = {key: texts for key, texts in catalogue().items() if key.startswith("pag
 FAMILIES = {
     "page.colour": "red blue purple white green yellow",
     "page.request": "takeback standin reissue",
+    "page.seen": "cacao_place cacao_overbuild cacao_fill",
     "page.theme": "auto light dark",
     "page.speed": "slow normal fast instant",
     "page.cacao.work": "auto manual",
@@ -50,13 +51,3 @@ def test_the_engine_has_the_texts_that_the_page_borrows():
     borrowed = set(re.findall(r'\bt\("((?!page\.)[\w.]+)"', SOURCE))
     assert borrowed
     assert borrowed <= set(catalogue())
-
-
-def test_both_languages_have_the_same_arguments():
-    for key, texts in TEXTS.items():
-        assert tuple(texts) == LANGUAGES, key
-        english, japanese = (
-            {match[1] for match in PLACEHOLDER.finditer(texts[language]) if match[3] is None}
-            for language in LANGUAGES
-        )
-        assert english == japanese, key

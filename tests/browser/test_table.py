@@ -99,7 +99,7 @@ def test_stepping_through_the_log_changes_nothing(visit):
         tab.answer(rng)
     tab.wait()
     version, count = tab.table()["version"], tiles(tab).count()
-    expect(tab.page.locator(".journal li").first).to_contain_text("Aki placed a tile on")
+    expect(tab.page.locator(".journal li").first).to_contain_text("Aki placed a worker tile")
     tab.press("first")
     expect(tiles(tab)).to_have_count(2)
     tab.press("next")

@@ -23,7 +23,7 @@ import { village } from "./village.js";
 const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
 const READABLE_SCALE = 0.52;
 const WHEEL_PAUSE = 140;
-const TICK_OFFSET = 62;
+const TICK_OFFSET = 50;
 const TICK_REACH = 22;
 
 const hasMouse = matchMedia("(hover: hover)");
@@ -59,16 +59,13 @@ export class CacaoPlay {
     return this.choice instanceof Laying ? this.choice : undefined;
   }
 
-  /** With a mouse, a tick beside the tile saves the trip to the dock. It is on the inner side.
+  /** With a mouse, a tick saves the trip to the dock. No price stands at that corner.
    * @returns {Point | undefined} */
   get tick() {
     const square = this.#laying?.square;
     if (!square || !hasMouse.matches) return undefined;
     const { x, y } = centre(square);
-    return {
-      x: x + (x > 0 ? -TICK_OFFSET : TICK_OFFSET),
-      y: y + (y > 0 ? -TICK_OFFSET : TICK_OFFSET),
-    };
+    return { x: x + TICK_OFFSET, y: y - TICK_OFFSET };
   }
 
   /** @param {string | undefined} move */

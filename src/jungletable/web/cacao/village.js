@@ -37,7 +37,7 @@ export function village({ position, details, scores }, seat) {
       <span class="purse" data-good="gold">${goodIcon("gold")}${own.gold}</span>
       ${shelf("cacao", STORE_PLACES, own.cacao)}
       ${shelf("sun", SUN_PLACES, own.sun)}
-      <span class="river">${steps}</span>
+      <span class="river">${goodIcon("water")}${steps}</span>
       <span class="asides">
         <span>${goodIcon("temples")}${t("page.cacao.temple_gold", { temples })}</span>
         <span>${t("page.cacao.tiles_left", values)}</span>

@@ -9,9 +9,11 @@ import { settings } from "./settings.js";
 import { hasText, sentences, t } from "./text.js";
 
 /** @param {Session} session @param {Step} step */
-export function stepWords(session, step) {
+export function stepWords(session, step, isSpoken = false) {
   const told = session.game.told(step).flatMap((event) => {
-    const key = `${session.table.game}.event.${event.type}`;
+    const { game } = session.table;
+    const seen = `page.seen.${game}_${event.type}`;
+    const key = !isSpoken && hasText(seen) ? seen : `${game}.event.${event.type}`;
     if (!hasText(key)) return [];
     return t(key, { ...event, name: event.seat === undefined ? "" : session.name(event.seat) });
   });

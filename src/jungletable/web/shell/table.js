@@ -96,7 +96,7 @@ export class TableScreen {
     if (signal.aborted) return;
     const play = session.game.play(session, this.#viewport);
     session.perform = (step) => play.animate(step);
-    session.tell = (step) => announce(stepWords(session, step).join(" "));
+    session.tell = (step) => announce(stepWords(session, step, true).join(" "));
     this.#play = play;
     addEventListener("keydown", (event) => pressKey(event, session, play, this.#viewport), {
       signal,
