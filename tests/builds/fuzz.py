@@ -118,7 +118,7 @@ def damaged_record():
 
 
 accepted = refused = 0
-for trial in range(9000):
+for trial in range(11_000):
     try:
         if trial % 10 == 0:
             state = jt.parse_record(damaged_record()).state()
