@@ -49,8 +49,8 @@ def test_a_name_stays_text(visit):
     tab.tap('[data-target="0,-1"]')
     tab.press("confirm")
     expect(tab.page.locator(".seat bdi").first).to_have_text(MARKUP)
-    expect(tab.page.locator(".journal li").first).to_contain_text(f"{MARKUP} placed a tile")
-    expect(tab.page.locator("#spoken")).to_contain_text(f"{MARKUP} placed a tile")
+    expect(tab.page.locator(".journal li").first).to_contain_text(f"{MARKUP} placed a worker tile")
+    expect(tab.page.locator("#spoken")).to_contain_text(f"{MARKUP} placed a worker tile")
 
 
 def tile_width(tab):
