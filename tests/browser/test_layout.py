@@ -50,7 +50,7 @@ def test_a_name_stays_text(visit):
     tab.press("confirm")
     expect(tab.page.locator(".seat bdi").first).to_have_text(MARKUP)
     expect(tab.page.locator(".journal li").first).to_contain_text(f"{MARKUP} placed a worker tile")
-    expect(tab.page.locator("#spoken")).to_contain_text(f"{MARKUP} placed a worker tile")
+    expect(tab.page.locator("#spoken")).to_contain_text(f"{MARKUP} placed a tile on")
 
 
 def tile_width(tab):
