@@ -1,12 +1,11 @@
 """Plays a benchmark's match on all cores, and keeps its result so that a long run can resume."""
 
 import json
-import os
 from dataclasses import dataclass
 
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match
-from jungletable.arena.running import play_games
+from jungletable.arena.running import cores, play_games
 from jungletable.arena.statistics import Standing
 from jungletable.bots.search import Budget
 from jungletable.core.move import Json
@@ -43,7 +42,7 @@ class Trial:
         names = [self.bot] + [self.rival] * (self.players - 1)
         match = Match(self.game, tuple(Entrant(name, self._budget(name)) for name in names), SEED)
         standing = Standing(self.bot, 0)
-        for outcome in play_games(match, self.games, os.cpu_count() or 1):
+        for outcome in play_games(match, self.games, cores()):
             assert not outcome.forfeit, outcome.forfeit
             standing.add(outcome)
         return standing.json()

@@ -7,16 +7,16 @@ from benchmarks.matches import Trial
 
 TARGETS = [
     Trial("cacao", 2, "expert", "greedy", 400, 0.2),
-    Trial("cacao", 4, "expert", "greedy", 400, 0.02),
-    Trial("cacao", 2, "expert", "baseline", 400, 0.02),
+    Trial("cacao", 4, "expert", "greedy", 200, 0.2),
+    Trial("cacao", 2, "expert", "baseline", 300, 0.05),
     Trial("papua", 4, "expert", "greedy", 4000, 0.02),
-    Trial("papua", 4, "expert", "baseline", 2000, 0.002),
+    Trial("papua", 4, "expert", "baseline", 1600, 0.005),
     Trial("cacao", 2, "baseline", "greedy", 400, 0.02),
     Trial("papua", 4, "baseline", "greedy", 1200, 0.02),
 ]
 LADDER = [
     Trial(game, players, bot, rival, games, seconds if bot == "expert" else None)
-    for game, players, games, seconds in (("cacao", 2, 400, 0.02), ("papua", 4, 2000, 0.005))
+    for game, players, games, seconds in (("cacao", 2, 400, 0.02), ("papua", 4, 2000, 0.01))
     for bot, rival in (
         ("easy", "random"),
         ("easy", "greedy"),

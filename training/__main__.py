@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import jungletable as jt
@@ -15,6 +16,9 @@ def main() -> None:
     parser.add_argument("only", nargs="*", help="such as papua, cacao/rating or cacao/2-players")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--scale", type=float, default=1, help="a share of the planned length")
+    parser.add_argument(
+        "--stage", type=int, default=1, help="start at this stage, from the package's weights"
+    )
     parser.add_argument("--checkpoints", type=Path, default=Path("build/training"))
     arguments = parser.parse_args()
     folder = arguments.checkpoints / f"seed-{arguments.seed}-scale-{arguments.scale:g}"
@@ -28,7 +32,7 @@ def main() -> None:
         print(f"{time.monotonic() - started:6.0f} s  {job}: {line}", flush=True)
 
     for plan in TUNINGS:
-        if wanted(job := f"{plan.game}/rating"):
+        if arguments.stage == 1 and wanted(job := f"{plan.game}/rating"):
             done = folder / f"{plan.game}-rating.json"
             if not done.exists():
                 tuning.save(tuning.tune(plan, arguments.seed, arguments.scale), done)
@@ -38,14 +42,19 @@ def main() -> None:
         players, options = course.tables[0]
         table = jt.new_game(course.game, players, **options)._kernel
         target = GAMES[course.game].skill.network_path(table)
-        if wanted(job := f"{course.game}/{target.stem}"):
-            from training.learning import train  # here, because tuning needs no PyTorch
+        if not wanted(job := f"{course.game}/{target.stem}"):
+            continue
+        from training.learning import train  # here, because tuning needs no PyTorch
 
-            checkpoint = folder / f"{course.game}-{target.stem}.pt"
-            for line, weights in train(course, arguments.seed, arguments.scale, checkpoint):
+        for number, planned in list(enumerate(course.stages, 1))[arguments.stage - 1 :]:
+            stage = replace(planned, rounds=max(1, round(planned.rounds * arguments.scale)))
+            before = target.read_bytes() if number > 1 else None
+            seed = arguments.seed + (number - 1) * 1_000_000
+            checkpoint = folder / f"{course.game}-{target.stem}-{number}.pt"
+            for line, weights in train(course, stage, before, seed, checkpoint):
                 (draft := target.with_suffix(".draft")).write_bytes(weights)
                 draft.replace(target)
-                report(job, line)
+                report(job, f"stage {number}, {line}")
 
 
 main()

@@ -1,5 +1,6 @@
 import pickle
 import random
+import statistics
 import threading
 
 import pytest
@@ -128,6 +129,20 @@ def test_a_full_tree_goes_on_searching():
     guide.horizon = 1
     tree.plant(kernel, kernel.moves(), guide, 1)
     assert sum(tree.sample(0, 300_000)[2:8]) == pytest.approx(300_000)
+
+
+def test_even_luck_gives_each_roll_its_share():
+    """The next seat wins with a 1 and with nothing else."""
+    state = papua("A1 B49", 1, {})
+    guide, tree = GAMES["papua"].skill.guide(state._kernel, learned=True), Tree()
+    guide.horizon = 1
+    even, plain = [], []
+    for guide.even_luck, means in ((True, even), (False, plain)):
+        for seed in range(20):
+            tree.plant(state._kernel, [state._code("move 1")], guide, seed)
+            means.append(tree.sample(0, 120)[3] / 120)
+    assert statistics.mean(even) == pytest.approx(statistics.mean(plain), abs=0.01)
+    assert statistics.stdev(even) < statistics.stdev(plain) / 2
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -7,7 +7,7 @@ from jungletable.bots.selfplay import SelfPlay
 from jungletable.core.network import MOST_FEATURES, TAIL, Network
 from jungletable.core.weights import read_network
 from tests.support import walk
-from training.plan import TRAININGS
+from training.plan import TRAININGS, Stage
 
 STARTS = [jt.new_game(plan.game, plan.tables[0][0], **plan.tables[0][1]) for plan in TRAININGS]
 
@@ -60,20 +60,33 @@ def test_training_resumes_exactly_and_the_kernel_runs_the_same_network(tmp_path,
     monkeypatch.setattr(learning, "ROWS", 2048)
     monkeypatch.setattr(learning, "_CHECKPOINT_EVERY", 1)
     plan = TRAININGS[0]
-    scale = 3 / plan.rounds
-    *_, (_, whole) = learning.train(plan, 1, scale, tmp_path / "whole.pt")
-    next(learning.train(plan, 1, scale, tmp_path / "cut.pt"))
-    *_, (_, resumed) = learning.train(plan, 1, scale, tmp_path / "cut.pt")
+    *_, (_, whole) = learning.train(plan, Stage(3), None, 1, tmp_path / "whole.pt")
+    next(learning.train(plan, Stage(3), None, 1, tmp_path / "cut.pt"))
+    *_, (_, resumed) = learning.train(plan, Stage(3), None, 1, tmp_path / "cut.pt")
     assert resumed == whole
+    *_, (_, kept) = learning.train(plan, Stage(1, rate=0), whole, 2, tmp_path / "next.pt")
+    assert kept == whole  # a later stage starts from the weights before it
 
     skill, table = STARTS[0]._game.skill, STARTS[0]._kernel
     model = learning.Model(skill.input_count(table))
-    model.layers[2].weight.data *= 30  # so that the chances are far from even
+    model.third.weight.data *= 30  # so that the chances are far from even
     guide = skill.network_guide(table, Network(model.weights().tolist()))
     inputs, targets = SelfPlay(table, 1).lessons(guide, guide, 1, 0.0, 0.0)
     rows = torch.tensor(inputs).view(-1, MOST_FEATURES)
-    chances = model(learning._spread(rows, skill.input_count(table)).float())[:, :4].softmax(1)
+    chances = model(rows)[:, :4].softmax(1)
     # With lambda 0 a row's target is the kernel's judgement of the next row, one seat on.
     judged = torch.tensor(targets).view(-1, 18)[:-1, :4].roll(-1, 1)
     assert torch.allclose(chances[1:], judged, atol=0.005)
     assert chances.std(0).min() > 0.005
+
+
+def test_the_first_layer_learns_as_a_dense_one_would():
+    torch = pytest.importorskip("torch", reason="the training's test needs: pip install '.[train]'")
+    from training.model import Model
+
+    model = Model(5)
+    model(torch.tensor([[3, 4, 1, 4], [1, 0, 2, 2]], dtype=torch.int16)).sum().backward()
+    sparse, model.first.grad = model.first.grad, None
+    wide = torch.tensor([[0.0, 1, 0, 0, 2], [1, 0, 0, 0, 0]]) @ model.first + model.first_bias
+    model.third(model.second(wide.relu()).relu()).sum().backward()
+    assert torch.allclose(sparse, model.first.grad, atol=1e-6)

@@ -1,6 +1,7 @@
 """Plays a match's games on several cores."""
 
 import multiprocessing
+import os
 import signal
 from collections.abc import Generator
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
@@ -11,6 +12,10 @@ from jungletable.arena.match import Match, Outcome
 from jungletable.core.errors import Refusal
 
 _QUEUED_FOR_EACH_JOB = 4
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def play_games(match: Match, games: int, jobs: int) -> Generator[Outcome, None, None]:

@@ -60,6 +60,8 @@ class Tree:
 
     def simulate(self, edge: int) -> None:
         self.luck.restart(self.seed, self.visits[edge])
+        if self.guide.even_luck:
+            self.luck.spread_evenly()
         self.work.copy_from(self.root)
         self.work.guess_secrets(self.luck.rng)
         depth = 0
@@ -69,10 +71,10 @@ class Tree:
             self.work.apply(self.move[edge])
             self.work.simplify()
             key = self.pass_chance()
-            edge = (
-                NONE if self.work.actor == OVER or depth == MOST_DEPTH else self.descend(edge, key)
-            )
-        self.guide.estimate(self.work, self.luck)
+            if self.work.actor == OVER or depth == MOST_DEPTH or not self.guide.deepens:
+                break
+            edge = self.descend(edge, key)
+        self.guide.estimate(self.work, self.luck, self.visits[self.path[0]])
         for index in range(depth):
             self.visits[self.path[index]] += 1
             self.total[self.path[index]] += self.guide.rewards[self.path_seat[index]]

@@ -1,7 +1,6 @@
 """`jungletable arena`."""
 
 import json
-import os
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -31,7 +30,7 @@ def arena(
 
     from jungletable.arena.entrants import Entrant
     from jungletable.arena.match import Match
-    from jungletable.arena.running import play_games
+    from jungletable.arena.running import cores, play_games
     from jungletable.cli.arena_report import Report
 
     budget = read_budget(_USUAL_SECONDS if seconds is iterations is None else seconds, iterations)
@@ -43,7 +42,7 @@ def arena(
     report, progress = Report(match, records), console(stderr=True)
     warn_if_uncompiled()
     try:
-        with closing(play_games(match, games, min(games, jobs or _cores()))) as outcomes:
+        with closing(play_games(match, games, min(games, jobs or cores()))) as outcomes:
             quiet = not progress.is_terminal
             for outcome in track(
                 outcomes, game, games, console=progress, transient=True, disable=quiet
@@ -54,7 +53,3 @@ def arena(
             print(json.dumps(report.json()))
         else:
             report.show(games)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -12,7 +12,8 @@ cdef class Guide:
     cdef double scores[6]
     cdef double rewards[6]
     cdef public double weights[64]
-    cdef public int horizon, candidates
+    cdef public int horizon, ramp, candidates
+    cdef public bint deepens, even_luck
     cdef public double temperature, exploration, trust, window
 
     cdef void rate(self, Kernel kernel, int count) noexcept nogil
@@ -23,7 +24,7 @@ cdef class Guide:
     cdef int best_rated(self, Kernel kernel) noexcept nogil
     cdef int best_index(self, int count) noexcept nogil
     cdef int best_move(self, Kernel kernel) noexcept nogil
-    cdef void estimate(self, Kernel kernel, Luck luck) noexcept nogil
+    cdef void estimate(self, Kernel kernel, Luck luck, long long visits) noexcept nogil
     cdef void share_out_win(self, Kernel kernel) noexcept nogil
     cdef void soften_chances(self, int players) noexcept nogil
     cpdef dict rated(self, Kernel kernel)

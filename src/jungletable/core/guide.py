@@ -21,7 +21,10 @@ class Guide:
             self.scores = [0.0] * MAX_SEATS
             self.rewards = [0.0] * MAX_SEATS
         self.weights = [*weights, *[0.0] * (64 - len(weights))]
-        self.horizon = 1  # turns that `estimate` plays before it judges
+        self.horizon = 1  # the most turns that a simulation plays before it judges
+        self.ramp = 0  # if set, a move's simulations start at 2 turns, and add one after this many
+        self.deepens = True  # whether a search grows a tree of the replies
+        self.even_luck = False  # whether it spreads the draws and rolls evenly
         self.temperature = 1.0  # the gap in rating that makes a move e times as likely
         self.exploration = 0.0  # in rewards
         self.trust = 0.0  # what a point of rating weighs against the sum of a move's rewards
@@ -67,10 +70,11 @@ class Guide:
         """The move that this guide makes without a search."""
         return self.best_rated(kernel)
 
-    def estimate(self, kernel: Kernel, luck: Luck) -> None:
-        """Plays on to the horizon, and judges."""
+    def estimate(self, kernel: Kernel, luck: Luck, visits: int) -> None:
+        """Plays on, and judges. A short look is less noisy, and a long one less biased."""
+        horizon = min(self.horizon, 2 + visits // self.ramp) if self.ramp else self.horizon
         turns = 0
-        while kernel.actor != OVER and turns < self.horizon:
+        while kernel.actor != OVER and turns < horizon:
             if kernel.actor == CHANCE:
                 kernel.apply(luck.outcome(kernel))
             else:

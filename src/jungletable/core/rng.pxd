@@ -4,7 +4,7 @@ cdef unsigned long long WORD, GOLDEN, MIX_ONE, MIX_TWO
 
 @cython.final
 cdef class Rng:
-    cdef unsigned long long state
+    cdef unsigned long long state, planned
 
     cdef void restart(self, unsigned long long seed, unsigned long long stream) noexcept nogil
     cdef unsigned long long next(self) noexcept nogil

@@ -8,6 +8,7 @@ MIX_TWO = 0x94D049BB133111EB
 
 class Rng:
     def __init__(self, seed: int) -> None:
+        self.planned = 0  # if set, `below` takes it once in place of the next number
         self.restart(seed % (1 << 64), 0)
 
     def restart(self, seed: int, stream: int) -> None:
@@ -23,7 +24,9 @@ class Rng:
         return mixed ^ (mixed >> 31)
 
     def below(self, limit: int) -> int:
-        return ((self.next() >> 32) * limit) >> 32
+        number = self.planned if self.planned else self.next()
+        self.planned = 0
+        return ((number >> 32) * limit) >> 32
 
     def uniform(self) -> float:
         return (self.next() >> 40) / 16777216.0

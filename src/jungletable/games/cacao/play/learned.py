@@ -26,9 +26,9 @@ class Learned(Rating):
         self.trial = table.blank()
         self.breadth = 4  # the best-rated placements that `best_move` judges
         self.rating_share = 0.006  # and what a point of their rating then adds to the reward
-        self.horizon = 2
-        self.exploration = 0.1
-        self.trust = 0.02
+        self.ramp = 6
+        self.deepens, self.even_luck = False, True
+        self.trust = 0.1
 
     def first_seat(self, kernel: Kernel) -> int:
         if cython.cast(CacaoKernel, kernel).phase == DRAWING:

@@ -24,7 +24,8 @@ class Learned(Survey):
     def __init__(self, network: Network, table: PapuaKernel) -> None:
         Survey.__init__(self, [], table)
         self.network = network
-        self.horizon = 3
+        self.horizon = 8
+        self.deepens, self.even_luck = False, True
         self.trust = 40.0
         self.window = 0.03
 
