@@ -14,6 +14,8 @@ from collections import deque
 from pathlib import Path
 from typing import Any
 
+import orjson
+import uvloop
 from websockets.asyncio.client import connect
 
 import jungletable as jt
@@ -95,7 +97,7 @@ class LiveTable:
         async with connect(url, ping_interval=None, proxy=None) as socket:
             await socket.send(json.dumps({"token": self._tokens[seat]}))
             async for message in socket:
-                update = json.loads(message)
+                update = orjson.loads(message)
                 self._seen[seat] = {
                     key: update[key] for key in ("version", "to_move", "legal_moves")
                 }
@@ -144,7 +146,7 @@ def main() -> None:
         os.sched_setaffinity(0, {ours})
         port = int(server.url.rpartition(":")[2])
         work = delays(port, asked.tables, asked.rate, asked.seconds)
-        found = asyncio.run(asyncio.wait_for(work, 600))
+        found = uvloop.run(asyncio.wait_for(work, 600))
         status = Path(f"/proc/{server.process.pid}/status").read_text()
     peak = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
     middle, slow = (1000 * found[int(len(found) * share)] for share in (0.5, 0.99))

@@ -106,6 +106,9 @@ class Game(ABC, Generic[K]):
         """What a player who weighs this legal move should be shown."""
         return self.events(kernel, code)
 
+    def previews(self, kernel: K) -> Json:
+        return {self.move(code): self.preview(kernel, code) for code in kernel.moves()}
+
     # What a game with secrets fills in.
 
     def secret_seat(self, kernel: K) -> int | None:

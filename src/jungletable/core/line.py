@@ -1,29 +1,38 @@
 """A game as its list of moves, for whoever shows its history or takes moves back."""
 
-from collections.abc import Iterable
+import copy
+from collections.abc import Sequence
 from random import Random
 
-from jungletable.core.move import CHANCE, Json
+from jungletable.core.move import CHANCE, Event, Json
 from jungletable.core.state import State
+
+_FEW = 8  # moves whose events are worth keeping
 
 
 class Line:
-    def __init__(self, start: State, moves: Iterable[str] = ()) -> None:
+    def __init__(self, start: State, moves: Sequence[str] = ()) -> None:
         self.start = start
         self.state = start.copy()
         self.moves: list[str] = []
         self._secret: dict[int, int] = {}  # the moves that only one seat saw, and that seat
         self._choices: list[tuple[int, int]] = []  # where a seat had more than one move
+        # The last few moves' events, and the state before them, which every seat asks for.
+        self._mark = 0, start
+        self._events: dict[int, list[Event]] = {}
         self.extend(moves)
 
     def copy(self) -> "Line":
-        line = Line(self.start)
+        line = copy.copy(self)
         line.state, line.moves = self.state.copy(), self.moves.copy()
         line._secret, line._choices = self._secret.copy(), self._choices.copy()
         return line
 
-    def extend(self, moves: Iterable[str]) -> None:
+    def extend(self, moves: Sequence[str]) -> None:
         state, game = self.state, self.state._game
+        if not moves:
+            return
+        self._mark, self._events = (len(self.moves), state.copy()), {}
         for move in moves:
             index, actor = len(self.moves), state._kernel.actor
             secret = game.secret_seat(state._kernel)
@@ -43,8 +52,9 @@ class Line:
         return played
 
     def state_at(self, count: int) -> State:
-        state = self.start.copy()
-        for move in self.moves[:count]:
+        first, state = self._mark if count >= self._mark[0] else (0, self.start)
+        state = state.copy()
+        for move in self.moves[first:count]:
             state.play(move)
         return state
 
@@ -67,13 +77,21 @@ class Line:
 
     def steps(self, seat: int | None, first: int) -> list[Json]:
         """The history from one move on, with each move's events."""
-        hidden, state = self._hidden_from(seat), self.state_at(first)
-        steps = []
-        for index, move in enumerate(self.moves[first:], first):
+        hidden, steps = self._hidden_from(seat), []
+        for index, events in enumerate(self._events_from(first), first):
+            shown = self.moves[index]
             if index in hidden:
-                shown, events = state._game.concealed(hidden[index])
-            else:
-                shown, events = move, state.events(move)
+                shown, events = self.state._game.concealed(hidden[index])
             steps.append({"move": shown, "events": events})
-            state.play(move)
         return steps
+
+    def _events_from(self, first: int) -> list[list[Event]]:
+        if first not in self._events:
+            state, found = self.state_at(first), []
+            for move in self.moves[first:]:
+                found.append(state.events(move))
+                state.play(move)
+            if len(found) > _FEW:
+                return found
+            self._events.update(enumerate(found, first))
+        return [self._events[index] for index in range(first, len(self.moves))]

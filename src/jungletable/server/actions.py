@@ -11,6 +11,7 @@ from jungletable.server.settings import Limits
 from jungletable.server.table import Seat, Table, hash_token
 
 STAND_IN = "normal"  # the bot that moves for a person
+TABLE_SETTINGS = ("public", "seconds")  # chosen at the opening, and kept by a rematch
 
 
 def entry(kind: str, **contents: object) -> Json:
@@ -18,7 +19,7 @@ def entry(kind: str, **contents: object) -> Json:
 
 
 def opening(record: Record, seats: list[Seat], settings: Json) -> Json:
-    """`settings` holds `creator_hash`, `public` and `seconds`."""
+    """`settings` holds `creator_hash` and the `TABLE_SETTINGS`."""
     moves = record.moves
     if all(seat.taken for seat in seats):
         moves = moves + Line(record.state()).with_chance([])
@@ -30,7 +31,7 @@ def opening(record: Record, seats: list[Seat], settings: Json) -> Json:
 def rematch_opening(table: Table) -> Json:
     """The same people with the same tokens, each one seat earlier."""
     record = Record(table.setup.game, table.setup.players, options=table.setup.options)
-    settings = {key: table.opening[key] for key in ("creator_hash", "public", "seconds")}
+    settings = {key: table.opening[key] for key in ("creator_hash", *TABLE_SETTINGS)}
     return opening(record, table.seats[1:] + table.seats[:1], settings)
 
 

@@ -7,6 +7,7 @@ from fastapi import FastAPI
 from sqlalchemy import Engine
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from jungletable import __version__
 from jungletable.server import answers
@@ -15,6 +16,14 @@ from jungletable.server.guards import Guards
 from jungletable.server.page import Page
 from jungletable.server.routes import ROUTERS
 from jungletable.server.settings import Settings
+
+
+class _Squeezing(GZipMiddleware):
+    """Leaves the answer to a move as it is: squeezing would take longer than sending it."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_move = scope["type"] == "http" and scope["path"].endswith("/moves")
+        await (self.app if is_move else super().__call__)(scope, receive, send)
 
 
 def create_app(engine: Engine, settings: Settings) -> FastAPI:
@@ -37,6 +46,6 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
     for kind in answers.HANDLED:
         app.add_exception_handler(kind, answers.answer_error)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=settings.limits.request_bytes)
-    app.add_middleware(GZipMiddleware, compresslevel=6, minimum_size=500)
+    app.add_middleware(_Squeezing, compresslevel=6, minimum_size=500)
     app.add_middleware(Guards, settings=settings)
     return app

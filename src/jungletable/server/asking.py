@@ -2,15 +2,14 @@
 
 from typing import Annotated
 
-from fastapi import Depends
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import Depends, Request
+from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
 from jungletable.core.messages import LANGUAGES
 from jungletable.server.club import Club
 from jungletable.server.room import Room
-
-_Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
 def language_of(request: HTTPConnection) -> str:
@@ -28,15 +27,19 @@ def club_of(request: HTTPConnection) -> Club:
     return club
 
 
-async def _token(credentials: _Credentials) -> str | None:
-    return credentials.credentials if credentials else None
+class _Bearer(HTTPBearer):
+    """Gives the token itself. Each step between two dependencies costs a move some time."""
+
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+        return token if token and scheme.lower() == "bearer" else None
 
 
 async def _room(request: HTTPConnection, table_id: str) -> Room:
     return await club_of(request).hall.room(table_id)
 
 
-Token = Annotated[str | None, Depends(_token)]
+Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
 TableRoom = Annotated[Room, Depends(_room)]
 
 

@@ -53,7 +53,7 @@ class Club:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.bots.close()
-        self.store.close()
+        await self.store.close()
 
     def _changed(self, room: Room, entry: Json) -> None:
         self.metrics.entries.labels(entry["type"]).inc()

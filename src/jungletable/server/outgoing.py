@@ -1,6 +1,9 @@
 """Everything about a table that leaves the server, built up from what the receiver may know."""
 
 from dataclasses import replace
+from functools import lru_cache
+
+import orjson
 
 from jungletable.core.messages import say
 from jungletable.core.move import Json
@@ -10,24 +13,28 @@ from jungletable.server.denials import NotFound
 from jungletable.server.table import Table
 
 
+def encoded(content: Json) -> bytes:
+    return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)  # for keys that are a Move
+
+
 def table_json(table: Table, seat: int | None) -> Json:
-    return _now(table, table.line.state.view(seat)) | {"history": table.line.history(seat)}
+    return _now(table, seat) | {"history": table.line.history(seat)}
 
 
 def live_json(table: Table, seat: int | None, known_moves: int) -> Json:
     """The table for a page that already has the first moves of its log."""
-    view = table.line.state.view(seat)
-    now, game = _now(table, view), view._game
     steps = table.line.steps(seat, known_moves)
     for index in table.late:
         if index >= known_moves:
             steps[index - known_moves]["late"] = True
-    return now | {
-        "log": {"from": known_moves, "steps": steps},
-        "previews": {
-            move: game.preview(view._kernel, game.codes[move]) for move in now["legal_moves"]
-        },
-    }
+    return _now(table, seat) | {"log": {"from": known_moves, "steps": steps}}
+
+
+def previews_json(table: Table, seat: int | None) -> Json:
+    if seat is None or seat != table.to_move:
+        return {}
+    view = table.line.state.view(seat)
+    return view._game.previews(view._kernel)
 
 
 def card_json(table: Table) -> Json:
@@ -76,7 +83,9 @@ def _position(view: View) -> Json:
     }
 
 
-def _now(table: Table, view: View) -> Json:
+@lru_cache(maxsize=64)  # a move's answer and the mover's socket need the same
+def _now(table: Table, seat: int | None) -> Json:
+    view = table.line.state.view(seat)
     playing = table.status == "playing"
     has_chosen = view.seat is not None and table.line.last_choice(view.seat) is not None
     asked = ("number", "what", "seat", "by", "waiting")

@@ -5,6 +5,8 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -23,8 +25,21 @@ BOT_GRACE = 5.0  # seconds that a bot's move is left to the process whose change
 _QUIET = 10.0  # seconds between two lines in the log about a database that is away
 _LOBBY_SIZE = 50
 _IDS_AT_ONCE = 500
+_OPEN = tables.insert()
 _UPDATE = tables.update().where(tables.c.id == sa.bindparam("table"))
 _APPEND = entries.insert()
+
+
+@dataclass
+class _Write:
+    table: str
+    summary: Json
+    entry: Json
+    done: asyncio.Future[bool]
+
+    @property
+    def number(self) -> int:
+        return int(self.summary["number"])
 
 
 class Store:
@@ -33,7 +48,9 @@ class Store:
         self.is_shared = engine.name == "postgresql"  # with other server processes
         self._writing = engine.execution_options(writes=True)
         self._quiet_until = 0.0
-        self._writers = ThreadPoolExecutor(4 if self.is_shared else 1, "writer")
+        self._waiting: list[_Write] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(4, "reader")
 
     async def entries(self, table_id: str, first: int = 0) -> list[Json]:
@@ -61,24 +78,41 @@ class Store:
 
     async def append(self, after: Table, entry: Json) -> bool:
         """Commits the entry that led to a table. False if its number is taken already."""
-        row = _summary(after)
+        write = _Write(after.id, _summary(after), entry, asyncio.get_running_loop().create_future())
+        self._waiting.append(write)
+        if not self._flushing:
+            self._flushing = asyncio.create_task(self._flush())
+        return await asyncio.shield(write.done)
 
-        def write() -> bool:
+    async def _flush(self) -> None:
+        """Entries that come in during one commit share the next, so a crowd costs few syncs."""
+        while self._waiting:
+            # In order, so that two processes never wait for each other's rows.
+            writes, self._waiting = sorted(self._waiting, key=lambda write: write.table), []
             try:
-                with self._writing.begin() as connection:
-                    if after.number == 0:
-                        connection.execute(tables.insert(), {"id": after.id, **row})
-                    else:
-                        connection.execute(_UPDATE, {"table": after.id, **row})
-                    body = {"table_id": after.id, "number": after.number, "body": entry}
-                    connection.execute(_APPEND, body)
-                    if self.is_shared:
-                        notify(connection, {"table": after.id, "number": after.number})
-            except sa.exc.IntegrityError:
-                return False
-            return True
+                stored = await self._run(self._writer, partial(self._commit, writes))
+            except Exception as error:
+                for write in writes:
+                    write.done.set_exception(error)
+            else:
+                for write, is_stored in zip(writes, stored, strict=True):
+                    write.done.set_result(is_stored)
+        self._flushing = None
 
-        return await self._run(self._writers, write)
+    def _commit(self, writes: list[_Write]) -> list[bool]:
+        opened = [{"id": w.table, **w.summary} for w in writes if w.number == 0]
+        changed = [{"table": w.table, **w.summary} for w in writes if w.number]
+        bodies = [{"table_id": w.table, "number": w.number, "body": w.entry} for w in writes]
+        try:
+            with self._writing.begin() as connection:
+                for statement, rows in ((_OPEN, opened), (_UPDATE, changed), (_APPEND, bodies)):
+                    if rows:
+                        connection.execute(statement, rows)
+                for write in writes if self.is_shared else []:
+                    notify(connection, {"table": write.table, "number": write.number})
+        except sa.exc.IntegrityError:
+            return [len(writes) > 1 and self._commit([write])[0] for write in writes]
+        return [True] * len(writes)
 
     async def announce(self, notices: list[Json]) -> None:
         """Tells the other server processes, and stores nothing."""
@@ -88,10 +122,12 @@ class Store:
                 for notice in notices:
                     notify(connection, notice)
 
-        await self._run(self._writers, write)
+        await self._run(self._writer, write)
 
-    def close(self) -> None:
-        self._writers.shutdown()
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._writer.shutdown()
         self._readers.shutdown()
         self.engine.dispose()
 

@@ -55,10 +55,6 @@ def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def _fits(token: str, hashed: str | None) -> bool:
-    return hashed is not None and hmac.compare_digest(hashed, hash_token(token))
-
-
 class Table:
     def __init__(self, table_id: str, opening: Json) -> None:
         self.id = table_id
@@ -160,8 +156,9 @@ class Table:
         """The token's seat; with no token, None for a spectator."""
         if token is None:
             return None
+        hashed = hash_token(token)
         for number, seat in enumerate(self.seats):
-            if _fits(token, seat.token_hash):
+            if hmac.compare_digest(hashed, seat.token_hash or ""):
                 return number
         raise Unauthorised("server.bad_token")
 
@@ -174,5 +171,5 @@ class Table:
     def check_creator(self, token: str | None) -> None:
         if token is None:
             raise Unauthorised("server.no_token")
-        if not _fits(token, self.opening["creator_hash"]):
+        if not hmac.compare_digest(hash_token(token), self.opening["creator_hash"]):
             raise Forbidden("server.not_creator")

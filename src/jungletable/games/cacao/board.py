@@ -1,7 +1,10 @@
 """The tiles on the table, with running lists so that play never scans the grid."""
 
+from collections.abc import Callable, Sequence
+
 import cython
 
+from jungletable.core.move import Json
 from jungletable.games.cacao import codes, tiles
 from jungletable.games.cacao.tiles import TEMPLE
 
@@ -112,11 +115,30 @@ class Board:
     def owner_at(self, square: int) -> int:
         return self.cells[square] >> 4 & 3
 
-    def is_overbuilt(self, square: int) -> bool:
-        return bool(self.cells[square] & OVERBUILT)
-
     def laid(self) -> list[int]:
         return [square for square in range(4096) if self.cells[square] & 15]
+
+    def written(
+        self, name: Callable[[int], str], jungle_names: Sequence[str], way_names: Sequence[str]
+    ) -> tuple[Json, Json]:
+        """A position's `jungle` and `workers`. Compiled, since a server writes so many."""
+        jungle, workers = {}, {}
+        for square in range(4096):
+            cell = self.cells[square]
+            if cell & 15 == 0:
+                continue
+            if (square ^ square >> 6) & 1:
+                workers[name(square)] = {
+                    "seat": cell >> 4 & 3,
+                    "edges": way_names[cell & 15],
+                    "overbuilt": cell & OVERBUILT != 0,
+                }
+            else:
+                jungle[name(square)] = jungle_names[cell & 15]
+        return jungle, workers
+
+    def temple_squares(self) -> list[int]:
+        return [self.temples[index] for index in range(self.temple_count)]
 
     def open_squares(self, square: int) -> list[int]:
         return [square + STEP[side] for side in range(4) if self.open_sides(square) >> side & 1]

@@ -32,18 +32,7 @@ def start(players: int, manual: bool) -> CacaoKernel:
 
 
 def write(kernel: CacaoKernel, seats: Collection[int]) -> Json:
-    board = kernel.board
-    jungle, workers = {}, {}
-    for square in board.laid():
-        name, tile = codes.square_name(square), board.tile_at(square)
-        if codes.is_jungle(square):
-            jungle[name] = tiles.JUNGLE_NAMES[tile]
-        else:
-            workers[name] = {
-                "seat": board.owner_at(square),
-                "edges": tiles.WAY_NAMES[tile],
-                "overbuilt": board.is_overbuilt(square),
-            }
+    jungle, workers = kernel.board.written(codes.square_name, tiles.JUNGLE_NAMES, tiles.WAY_NAMES)
     return {
         "turn": kernel.turn,
         "jungle": jungle,

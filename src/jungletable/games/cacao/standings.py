@@ -9,13 +9,9 @@ from jungletable.games.cacao.scoring import temple_prizes
 def standings(kernel: CacaoKernel) -> Json:
     board = kernel.board
     temples = {}
-    for square in board.laid():
-        if codes.is_jungle(square) and board.tile_at(square) == tiles.TEMPLE:
-            workers = board.facing(square)[: kernel.players]
-            temples[codes.square_name(square)] = {
-                "workers": workers,
-                "gold": temple_prizes(workers),
-            }
+    for square in board.temple_squares():
+        workers = board.facing(square)[: kernel.players]
+        temples[codes.square_name(square)] = {"workers": workers, "gold": temple_prizes(workers)}
     parts = [
         {
             "gold": kernel.gold[seat],

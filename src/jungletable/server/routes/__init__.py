@@ -2,4 +2,4 @@
 
 from jungletable.server.routes import company, general, live, opening, play, seats
 
-ROUTERS = [module.router for module in (general, opening, seats, play, company, live)]
+ROUTERS = [module.router for module in (play, general, opening, seats, company, live)]

@@ -47,6 +47,8 @@ async def games(request: Request) -> Json:
         "levels": LADDER,
         "chat": settings.chat,
         "lobby": settings.lobby,
+        "name_letters": settings.limits.name_letters,
+        "chat_letters": settings.limits.chat_letters,
         "local_only": settings.loopback_only and not settings.public_url,
         "url": settings.public_url or settings.shared_url,
     }

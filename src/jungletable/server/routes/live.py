@@ -5,6 +5,7 @@ import json
 import time
 from contextlib import suppress
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from jungletable.core.move import Json
@@ -30,6 +31,8 @@ class Watcher:
         self._token: str | None = None
         self._seat: int | None = None
         self._sent: object = None
+        self._version = -1  # that of the previews, which chat and presence leave as they are
+        self._previews = orjson.Fragment(b"{}")
         self._known_moves = self._known_rewinds = self._known_chat = 0
 
     async def watch(self) -> None:
@@ -78,7 +81,7 @@ class Watcher:
                 await self._changed.wait()
                 self._changed.clear()
                 if update := self._update():
-                    await self._socket.send_json(update)
+                    await self._socket.send_text(outgoing.encoded(update).decode())
 
     def _update(self) -> Json | None:
         if self._room.is_deleted:
@@ -88,13 +91,16 @@ class Watcher:
         company = self._club.presence.of(table.id)
         if self._sent == (table.number, company):
             return None
-        self._sent = table.number, company
+        if self._sent is None or self._version != table.version:
+            self._previews = orjson.Fragment(outgoing.encoded(outgoing.previews_json(table, seat)))
+        self._sent, self._version = (table.number, company), table.version
         first = min([self._known_moves, *table.rewinds[self._known_rewinds :]])
         lines = table.chat[self._known_chat :] if self._club.settings.chat else []
         chat = {"from": self._known_chat, "lines": lines}
         self._known_moves, self._known_rewinds = len(table.line.moves), len(table.rewinds)
         self._known_chat += len(lines)
-        return outgoing.live_json(table, seat, first) | company | {"chat": chat, "now": time.time()}
+        extras = {"previews": self._previews, "chat": chat, "now": time.time()}
+        return outgoing.live_json(table, seat, first) | company | extras
 
 
 @router.websocket("/api/tables/{table_id}/live")

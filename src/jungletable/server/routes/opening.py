@@ -86,8 +86,8 @@ def _opening(body: NewTable, token: str) -> Json:
         Field(seats, "seats").items(game.player_counts[0], game.player_counts[-1])
         start = start_game(game.name, len(seats), body.options or {})
         record = Record(game.name, len(seats), options=start.options)
-    settings = {"creator_hash": hash_token(token), "public": body.public, "seconds": body.seconds}
-    return actions.opening(record, seats, settings)
+    settings = {name: getattr(body, name) for name in actions.TABLE_SETTINGS}
+    return actions.opening(record, seats, settings | {"creator_hash": hash_token(token)})
 
 
 def _seat(seat: NewSeat, number: int) -> Seat:

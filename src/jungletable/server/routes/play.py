@@ -1,5 +1,7 @@
 """Calls that see and play a game."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, PlainTextResponse
 
@@ -11,8 +13,13 @@ from jungletable.server.table import Table
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
+class _QuickJSON(JSONResponse):
+    def render(self, content: Any) -> bytes:
+        return outgoing.encoded(content)
+
+
 def seen(table: Table, token: str | None) -> JSONResponse:
-    return JSONResponse(outgoing.table_json(table, table.seat_of(token)))
+    return _QuickJSON(outgoing.table_json(table, table.seat_of(token)))
 
 
 @router.get("")

@@ -7,7 +7,7 @@ import { keepSeat, savedTable } from "../shell/saved.js";
 import { redraw } from "../shell/screen.js";
 import { badge } from "../shell/seats.js";
 import { changeSettings, settings } from "../shell/settings.js";
-import { kindName, LONGEST_NAME } from "../shell/setup.js";
+import { kindName } from "../shell/setup.js";
 import { t } from "../shell/text.js";
 /** @import { Catalogue } from "../shell/types.js" */
 /** @import { Company } from "./company.js" */
@@ -40,7 +40,7 @@ export function gathering(catalogue, company, seated) {
     sit(seats.findIndex((seat) => !seat.taken));
   }
   const nameField = html`<form class="link-row" @submit=${submit}>
-    <input id="own-name" type="text" maxlength=${LONGEST_NAME} autocomplete="nickname"
+    <input id="own-name" type="text" maxlength=${catalogue.name_letters} autocomplete="nickname"
       aria-label=${t("page.friends.name")} placeholder=${t("page.friends.name")}
       .value=${live(settings.name)}
       @input=${(/** @type {Event} */ event) => changeSettings({ name: typed(event) })}>

@@ -10,8 +10,6 @@ import { t } from "../shell/text.js";
 import { html, nothing } from "../vendor/lit.js";
 import { linkRow, reachNote, seatLink, tableLink } from "./links.js";
 
-const LONGEST_LINE = 300;
-
 /** A word after a seat's name. @param {Company} company @param {number} seat */
 export function seatTag(company, seat) {
   const { kind, level } = company.table.seats[seat];
@@ -42,7 +40,7 @@ export function openPeople(catalogue, company) {
         <ol class="people">${seats.map((_, seat) => personRow(catalogue, company, seat))}</ol>
         ${watchers ? html`<p class="note">${t("page.friends.watchers", { watchers })}</p>` : nothing}
         ${company.refusal ? html`<p class="error" role="alert">${company.refusal}</p>` : nothing}
-        ${catalogue.chat && company.isOnline ? chat(company) : nothing}
+        ${catalogue.chat && company.isOnline ? chat(catalogue, company) : nothing}
         <h3>${t("page.friends.watch_link")}</h3>
         ${linkRow(t("page.friends.table_link"), tableLink(catalogue, id))}
         ${ownSeat(catalogue, company)} ${reachNote(catalogue)}`,
@@ -98,8 +96,8 @@ function ownSeat(catalogue, company) {
     ${status === "playing" ? toggle(t("page.friends.hand_over"), isHanded, handOver) : nothing}`;
 }
 
-/** @param {Company} company */
-function chat(company) {
+/** @param {Catalogue} catalogue @param {Company} company */
+function chat(catalogue, company) {
   /** @param {Event} event */
   async function send(event) {
     event.preventDefault();
@@ -120,7 +118,7 @@ function chat(company) {
       html`<li>${badge(seat)}<p><b><bdi>${company.name(seat)}</bdi></b> ${text}</p></li>`,
   );
   const field = html`<form class="link-row" @submit=${send}>
-    <input id="chat-line" type="text" maxlength=${LONGEST_LINE} autocomplete="off"
+    <input id="chat-line" type="text" maxlength=${catalogue.chat_letters} autocomplete="off"
       aria-label=${t("page.friends.message")} placeholder=${t("page.friends.message")}>
     ${button(t("page.friends.send"), send, { name: "send" })}
   </form>`;

@@ -13,8 +13,6 @@ import { changeSettings, settings } from "./settings.js";
 import { defaultName, startTable } from "./start.js";
 import { listed, t } from "./text.js";
 
-export const LONGEST_NAME = 40;
-
 /** One person, first, and bots. @param {number} players @returns {Seat[]} */
 const usualSeats = (players) =>
   upTo(players).map((seat) =>
@@ -154,7 +152,7 @@ function seatRow(catalogue, { seats }, seat, change) {
   /** @type {[string, string][]} */
   const kinds = ["human", "friend", ...catalogue.levels].map((kind) => [kind, kindName(kind)]);
   const name = html`
-    <input type="text" maxlength=${LONGEST_NAME} autocomplete="off" .value=${live(entry.name ?? "")}
+    <input type="text" maxlength=${catalogue.name_letters} autocomplete="off" .value=${live(entry.name ?? "")}
       aria-label=${t("page.setup.name", { number })} placeholder=${defaultName(seats, seat)}
       @input=${(/** @type {Event} */ event) => edit({ name: typed(event) })}>`;
   return html`<li>

@@ -61,6 +61,8 @@ export interface Catalogue {
   levels: string[];
   chat: boolean;
   lobby: boolean;
+  name_letters: number;
+  chat_letters: number;
   local_only: boolean;
   /** Where other devices reach the server, if that is not the page's own address. */
   url: string | null;
