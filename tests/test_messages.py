@@ -12,7 +12,9 @@ SOURCE = "".join(
 )
 TEXTS = {key: texts for key, texts in catalogue().items() if not key.startswith("page.")}
 # Families whose keys are put together from a name.
-BUILT = re.compile(r"\w+\.(name$|event\.|tile\.|side\.|due\.|level\.|bench\.)|cli\.help\.|where\.")
+BUILT = re.compile(
+    r"\w+\.(name$|event\.|tile\.|side\.|due\.|level\.|bench\.|merit\.|grade\.|verdict\.|note\.)|cli\.help\.|where\."
+)
 
 
 def test_both_languages_have_the_same_arguments():

@@ -44,7 +44,7 @@ class Model(nn.Module):
 
     def forward(self, rows: Tensor) -> Tensor:
         """A row is the number of features, and then the features."""
-        wide = _SumOfRows.apply(self.first, rows) + self.first_bias
+        wide = _SumOfRows.apply(self.first, rows) + self.first_bias  # type: ignore[no-untyped-call]
         outputs: Tensor = self.third(self.second(wide.relu_()).relu_())
         return outputs
 

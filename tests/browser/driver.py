@@ -77,6 +77,18 @@ class Tab:
         self.page.wait_for_selector(".table")
         return self
 
+    def go(self, address, sign):
+        """Opens an address by way of the first page, and waits for something on it."""
+        for place, selector in (("", ".home"), (address, sign)):
+            self.page.evaluate("place => { location.hash = `#/${place}`; }", place)
+            self.page.wait_for_selector(selector)
+        return self
+
+    def open_file(self, text, name="game.txt"):
+        self.go("", ".home")
+        file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+        self.page.set_input_files("#record-file", file)
+
     def wait(self, *modes):
         """Waits until the page is in one of these modes, by default until it asks something."""
         selector = ",".join(f".table[data-mode={mode}]" for mode in modes or ASKED)

@@ -71,3 +71,10 @@ def group_of_eight(die=2):
     return papua(
         [[8, 11, 3], [7, 12], [9, 13, 16], [10, 14]], die, "ssssss" + "o" * 8 + ISLAND[11:]
     )
+
+
+def blundered(names):
+    """A record in which the first seat passes over a win in one, and the second then wins."""
+    position = papua([[47], [48], []], die=3)
+    moves = ["move pot", "roll 2", "move 48"]
+    return jt.Record("papua", 3, position=position, names=names, moves=moves).text()

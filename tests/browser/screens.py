@@ -23,6 +23,34 @@ def every_screen(tab):
     yield from _dialog(tab, "remove")
 
 
+def every_study_screen(tab):
+    for address, sign in (
+        ("learn/cacao", ".exercises"),
+        ("learn/cacao/5", ".task"),
+        ("puzzles/papua", ".exercises"),
+        ("puzzles/papua/1", ".task"),
+        ("rules/cacao", "figure"),
+        ("sheet/papua", "figure"),
+        ("edit/cacao", ".tool"),
+        ("edit/papua", ".tool"),
+        ("pad/cacao", ".pad"),
+        ("analysis/cacao", ".analysis"),
+    ):
+        tab.go(address, sign)
+        yield address
+    tab.press("hint")
+    tab.page.wait_for_selector(".rated")
+    yield "hint"
+    tab.press("menu")
+    tab.page.wait_for_selector("dialog[open]")
+    yield "the board's menu"
+    tab.open_file(positions.blundered([MARKUP, LONG, "C"]))
+    tab.press("review")
+    tab.point(tab.page.locator("[data-decision]").first)
+    tab.page.wait_for_selector(".rated")
+    yield "review"
+
+
 def _dialog(tab, action):
     tab.press(action)
     yield action
@@ -37,8 +65,13 @@ def _cacao(tab):
     yield "placing"
     tab.page.keyboard.press("n")
     yield "preview"
-    for action in ("standings", "help", "menu"):
+    for action in ("standings", "menu"):
         yield from _dialog(tab, action)
+    tab.press("menu")
+    tab.press("rules")
+    tab.page.wait_for_selector(".article section")
+    yield "rules beside the game"
+    yield from _dialog(tab, "keys")
     for verb, least, work in (("fill", 4, "auto"), ("keep", 5, "auto"), ("use", 6, "manual")):
         position = positions.cacao_when(positions.offering(verb, least), 4, work=work)
         tab.start("cacao", LONG, *["greedy"] * 3, position=position).wait()
@@ -56,7 +89,6 @@ def _papua(tab):
     tab.start("papua", *CROWD, "greedy", "greedy", position=position).wait()
     tab.tap('[data-space="9"]')
     yield "choosing a block"
-    yield from _dialog(tab, "help")
     tab.press("confirm")
     tab.wait("held")
     yield "throwing"

@@ -1,11 +1,13 @@
 """For people who do not see the page, or not all of its colours."""
 
+from itertools import chain
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
 from tests.browser.driver import DESKTOP, PHONE
-from tests.browser.screens import every_screen
+from tests.browser.screens import every_screen, every_study_screen
 
 RUN_AXE = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
@@ -19,7 +21,8 @@ RUN_AXE = """async () => {
 def test_axe_finds_nothing_on_any_screen(visit, axe, size, language, theme):
     tab = visit(size, language, theme=theme)
     tab.page.evaluate(axe)
-    found = {screen: tab.page.evaluate(RUN_AXE) for screen in every_screen(tab)}
+    screens = chain(every_screen(tab), every_study_screen(tab))
+    found = {screen: tab.page.evaluate(RUN_AXE) for screen in screens}
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import positions
 from tests.browser.driver import DESKTOP, NARROW, PHONE, SIDEWAYS
-from tests.browser.screens import MARKUP, every_screen
+from tests.browser.screens import MARKUP, every_screen, every_study_screen
 
 FIND_FAULTS = """() => {
     for (const animation of document.getAnimations()) animation.finish();
@@ -15,12 +15,14 @@ FIND_FAULTS = """() => {
     for (const part of [document.documentElement, top, ...panels]) {
         if (part.scrollWidth > part.clientWidth + 1) faults.push(`too wide: ${part.className}`);
     }
-    if (top.querySelector("bdi *, h2 b, .journal b, .hint b")) faults.push("a name is markup");
+    const named = "bdi *, h2 b, .journal ol b, .hint b, .advice b";
+    if (top.querySelector(named)) faults.push("a name is markup");
     for (const part of top.querySelectorAll("a, button, select, input, .seat")) {
         if (!part.checkVisibility()) continue;
         // These scroll up and down; all else must be in sight as it is.
-        const scrolls = part.closest(".home, .dialog-body, .journal ol");
-        if (scrolls) part.scrollIntoView({ block: "center" });
+        const scrolls = part.closest(
+            ".home, .dialog-body, .journal ol, .reading, .article, .review, .form, .tool-row");
+        if (scrolls) part.scrollIntoView({ block: "center", inline: "nearest" });
         const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
         const name = part.ariaLabel ?? part.textContent.trim().slice(0, 20);
         const found = document.elementFromPoint(left + width / 2, top + height / 2);
@@ -40,6 +42,13 @@ FIND_FAULTS = """() => {
 def test_every_control_is_in_reach_and_nothing_scrolls_sideways(visit, size, language):
     tab = visit(size, language)
     found = {screen: tab.page.evaluate(FIND_FAULTS) for screen in every_screen(tab)}
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize(("size", "language"), [(NARROW, "en"), (SIDEWAYS, "ja")])
+def test_the_same_on_the_screens_for_study(visit, size, language):
+    tab = visit(size, language)
+    found = {screen: tab.page.evaluate(FIND_FAULTS) for screen in every_study_screen(tab)}
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 

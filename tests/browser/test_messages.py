@@ -15,6 +15,8 @@ TEXTS = {key: texts for key, texts in catalogue().items() if key.startswith("pag
 # Keys that the page puts together from a name, with every name that it can meet.
 FAMILIES = {
     "page.colour": "red blue purple white green yellow",
+    "page.done": "solved helped",
+    "page.stock": "gold cacao sun water",
     "page.request": "takeback standin reissue",
     "page.seen": "cacao_place cacao_overbuild cacao_fill",
     "page.theme": "auto light dark",

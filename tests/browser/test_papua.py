@@ -46,7 +46,7 @@ def test_a_barred_block_is_explained_by_the_server(visit):
     tab.tap('[data-space="14"]')
     tab.press("why")
     expect(tab.page.locator(".notice")).to_contain_text("would jump the god space on 15")
-    tab.expect_refusal(422)
+    expect(tab.page.locator(".barred-spot")).to_have_count(1)
     assert tab.wait() == "choosing"
 
 

@@ -27,6 +27,10 @@ class Budget:
     seconds: float | None = None
     iterations: int | None = None
 
+    def times(self, share: float) -> "Budget":
+        iterations = self.iterations and max(1, int(self.iterations * share))
+        return Budget(self.seconds and self.seconds * share, iterations)
+
 
 @dataclass
 class Candidate:
@@ -57,6 +61,13 @@ class Candidate:
         return self.sums[8 + seat] / self.visits
 
 
+def own_tree() -> Tree:
+    if not hasattr(_trees, "tree"):
+        _trees.tree = Tree()
+    tree: Tree = _trees.tree
+    return tree
+
+
 def shortlist(guide: Guide, ratings: dict[int, float]) -> list[Candidate]:
     """The moves that are worth a search, the best-rated first."""
     moves = sorted(ratings, key=lambda move: -ratings[move])[: guide.candidates]
@@ -74,9 +85,7 @@ class Search:
 
     def run(self, root: Kernel, guide: Guide, ranked: list[Candidate], seed: int) -> None:
         """Simulates below the candidates, and puts the best first."""
-        if not hasattr(_trees, "tree"):
-            _trees.tree = Tree()
-        _trees.tree.plant(root, [candidate.move for candidate in ranked], guide, seed)
+        own_tree().plant(root, [candidate.move for candidate in ranked], guide, seed)
         alive = len(ranked)
         rounds = (alive - 1).bit_length()
         for number in range(1, rounds + 1):
@@ -89,7 +98,7 @@ class Search:
 
     def _sample(self, candidates: list[Candidate], count: int) -> None:
         for candidate in candidates:
-            sums = _trees.tree.sample(candidate.edge, count)
+            sums = own_tree().sample(candidate.edge, count)
             candidate.sums = [a + b for a, b in zip(candidate.sums, sums, strict=True)]
             candidate.visits += count
             self._done += count

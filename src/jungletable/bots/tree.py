@@ -74,7 +74,7 @@ class Tree:
             if self.work.actor == OVER or depth == MOST_DEPTH or not self.guide.deepens:
                 break
             edge = self.descend(edge, key)
-        self.guide.estimate(self.work, self.luck, self.visits[self.path[0]])
+        self.guide.estimate(self.work, self.luck, self.guide.reach(self.visits[self.path[0]]))
         for index in range(depth):
             self.visits[self.path[index]] += 1
             self.total[self.path[index]] += self.guide.rewards[self.path_seat[index]]

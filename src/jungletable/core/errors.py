@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Self
 
 from jungletable.core.messages import say
+from jungletable.core.text import printable
 
 
 class Refusal(ValueError):
@@ -26,6 +27,13 @@ class Refusal(ValueError):
         for kind, place in self.where.items():
             text = say(language, f"where.{kind}", place=place) + text
         return text
+
+    def _json(self, language: str) -> dict[str, Any]:
+        details = {
+            name: value if isinstance(value, int) else printable(str(value))
+            for name, value in (self.details | self.where).items()
+        }
+        return {"code": self.code, "details": details, "message": self.say(language)}
 
     def _at(self, **where: str | int) -> Self:
         self.where |= where

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -21,11 +22,17 @@ def seat_letter(seat: int) -> str:
     return "ABCDEF"[seat]
 
 
+def merit(code: str, **details: object) -> Json:
+    """Something that a move does: a message's key with its arguments. `seat` gives its `name`."""
+    return {"code": code, **details}
+
+
 class Game(ABC, Generic[K]):
     name: str
     player_counts: range
     usual_players: int
     skill: Skill[K]
+    teaching: Path  # the folder of its rules page, sheet, lessons and puzzles
     defaults: Json  # every option, with its default
 
     def __init__(self) -> None:
@@ -101,6 +108,14 @@ class Game(ABC, Generic[K]):
     @abstractmethod
     def draw(self, shown: Json, details: Json, names: Sequence[str], language: str) -> Picture:
         """The position as lines of styled text."""
+
+    @abstractmethod
+    def merits(self, kernel: K, code: int) -> list[Json]:
+        """What a legal move does for its player, the weightiest first. Each is a plain fact."""
+
+    def score_pad(self, given: Field) -> Json | None:
+        """The result of a game at a real table, if this game has anything to add up."""
+        return None
 
     def preview(self, kernel: K, code: int) -> list[Event]:
         """What a player who weighs this legal move should be shown."""

@@ -24,9 +24,10 @@ cdef class Guide:
     cdef int best_rated(self, Kernel kernel) noexcept nogil
     cdef int best_index(self, int count) noexcept nogil
     cdef int best_move(self, Kernel kernel) noexcept nogil
-    cdef void estimate(self, Kernel kernel, Luck luck, long long visits) noexcept nogil
+    cdef int reach(self, long long visits) noexcept nogil
+    cdef void estimate(self, Kernel kernel, Luck luck, int horizon) noexcept nogil
     cdef void share_out_win(self, Kernel kernel) noexcept nogil
     cdef void soften_chances(self, int players) noexcept nogil
     cpdef dict rated(self, Kernel kernel)
-    cpdef list judged(self, Kernel kernel)
+    cpdef list foreseen(self, Kernel kernel, Luck luck, int turns)
     cpdef int pick(self, Kernel kernel)

@@ -51,6 +51,10 @@ class Guide:
         """The seat from which a network counts the others: the next to play."""
         return kernel.turn
 
+    def take_care(self) -> None:
+        """For study, where the figures are shown: slower simulations that err less."""
+        self.deepens, self.even_luck = False, True
+
     # Shared by all games.
 
     def best_rated(self, kernel: Kernel) -> int:
@@ -70,11 +74,14 @@ class Guide:
         """The move that this guide makes without a search."""
         return self.best_rated(kernel)
 
-    def estimate(self, kernel: Kernel, luck: Luck, visits: int) -> None:
-        """Plays on, and judges. A short look is less noisy, and a long one less biased."""
-        horizon = min(self.horizon, 2 + visits // self.ramp) if self.ramp else self.horizon
+    def reach(self, visits: int) -> int:
+        """A short look ahead is less noisy, and a long one less biased."""
+        return min(self.horizon, 2 + visits // self.ramp) if self.ramp else self.horizon
+
+    def estimate(self, kernel: Kernel, luck: Luck, horizon: int) -> None:
+        """Plays on for this many turns, or with 0 to the end of this one, and judges."""
         turns = 0
-        while kernel.actor != OVER and turns < horizon:
+        while kernel.actor != OVER and (turns < horizon or not self.is_between_turns(kernel)):
             if kernel.actor == CHANCE:
                 kernel.apply(luck.outcome(kernel))
             else:
@@ -109,9 +116,9 @@ class Guide:
         self.rate(kernel, count)
         return {self.moves[index]: self.ratings[index] for index in range(count)}
 
-    def judged(self, kernel: Kernel) -> list[float]:
-        """The way in from Python: each seat's chance to win, between two turns or at the end."""
-        self.judge(kernel)
+    def foreseen(self, kernel: Kernel, luck: Luck, turns: int) -> list[float]:
+        """The way in from Python: each seat's chance to win by `estimate`, which plays on."""
+        self.estimate(kernel, luck, turns)
         return [self.chances[seat] for seat in range(kernel.players)]
 
     def pick(self, kernel: Kernel) -> int:

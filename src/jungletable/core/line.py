@@ -85,6 +85,11 @@ class Line:
             steps.append({"move": shown, "events": events})
         return steps
 
+    def open_steps(self) -> list[Json]:
+        """All the steps, with nothing hidden."""
+        pairs = zip(self.moves, self._events_from(0), strict=True)
+        return [{"move": move, "events": events} for move, events in pairs]
+
     def _events_from(self, first: int) -> list[list[Event]]:
         if first not in self._events:
             state, found = self.state_at(first), []

@@ -67,6 +67,15 @@ class View:
 
         return State(self._game, self._kernel.sample(operator.index(seed)))
 
+    def _shown(self) -> Json:
+        """What a screen needs to draw it."""
+        return {
+            "position": self.position(),
+            "details": self._game.details(self._kernel),
+            "scores": self.scores,
+            "to_move": self.to_move,
+        }
+
     def __reduce__(self) -> tuple[Any, ...]:
         return read_view, (self._game, self.position(), self._seat)
 

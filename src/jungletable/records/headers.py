@@ -74,18 +74,21 @@ def _from_table(headers: dict[str, Header]) -> Record:
     return Record(game.name, state.players, options=state.options)
 
 
+def position_record(given: object) -> Record:
+    position = Field(given)
+    game = find_game(position["game"])
+    kernel = game.read_table(position["players"], position["options"])
+    game.read_position(kernel, position, [])
+    return Record(game.name, kernel.players, options=game.options(kernel), position=position.value)
+
+
 def _from_position(headers: dict[str, Header]) -> Record:
     with located(line=headers["position"].line):
         try:
-            position = Field(json.loads(headers["position"].value))
+            position = json.loads(headers["position"].value)
         except (ValueError, RecursionError):
             raise Refusal("record.position_not_json") from None
-        game = find_game(position["game"])
-        kernel = game.read_table(position["players"], position["options"])
-        game.read_position(kernel, position, [])
-    record = Record(
-        game.name, kernel.players, options=game.options(kernel), position=position.value
-    )
+        record = position_record(position)
     table = {"game": record.game, "players": record.players, **record.options}
     for name in filter(headers.__contains__, ("game", "players", *OPTIONS)):
         with located(line=headers[name].line):

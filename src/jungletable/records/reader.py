@@ -1,5 +1,6 @@
 """Reads a record as people really type it, and checks it by playing it."""
 
+import json
 import os
 import re
 from contextlib import nullcontext
@@ -12,11 +13,12 @@ from jungletable.core.state import State
 from jungletable.core.text import plain, quoted
 from jungletable.games import GAMES
 from jungletable.records import files
-from jungletable.records.headers import KNOWN, OPTIONS, Header, empty_record
+from jungletable.records.headers import KNOWN, OPTIONS, Header, empty_record, position_record
 from jungletable.records.record import COMMENT_SIGNS, Record
 
 _HEADER = re.compile(rf"([^:：{COMMENT_SIGNS}]{{1,200}})[:：](.*)", re.DOTALL)
 _COMMENT = re.compile(f"[{COMMENT_SIGNS}]")
+_POSITION = re.compile(r'\s*\{\s*"')  # a file that is only a position is a record with no moves
 _MOST_TITLE_LINES = 3
 _LOOK_AHEAD = 1000  # moves; a game with secrets has fewer
 
@@ -29,11 +31,24 @@ def read_record(path: str | os.PathLike[str], *, rng: Random | None = None) -> R
 def parse_record(content: str | bytes, *, name: str = "", rng: Random | None = None) -> Record:
     """Reads a record's text or bytes. `rng` deals the tiles that the record leaves unknown."""
     with located(file=name) if name else nullcontext():
-        title, headers, moves = _split(files.decode(content))
-        record = empty_record(headers)
-        record.title = record.title or title
+        text, moves = files.decode(content), dict[int, str]()
+        if _POSITION.match(text):
+            record = position_record(_json(text))
+        else:
+            title, headers, moves = _split(text)
+            record = empty_record(headers)
+            record.title = record.title or title
         _play(record, moves, rng or Random(0))
     return record
+
+
+def _json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise Refusal("record.not_json")._at(line=error.lineno) from None
+    except (ValueError, RecursionError):
+        raise Refusal("record.not_json") from None
 
 
 def _split(text: str) -> tuple[str, dict[str, Header], dict[int, str]]:

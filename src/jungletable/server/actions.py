@@ -11,7 +11,7 @@ from jungletable.server.settings import Limits
 from jungletable.server.table import Seat, Table, hash_token
 
 STAND_IN = "normal"  # the bot that moves for a person
-TABLE_SETTINGS = ("public", "seconds")  # chosen at the opening, and kept by a rematch
+TABLE_SETTINGS = ("public", "seconds", "hints")  # chosen at the opening, and kept by a rematch
 
 
 def entry(kind: str, **contents: object) -> Json:

@@ -1,4 +1,4 @@
-"""Every error as the same JSON: `code`, `details`, and a `message` in the caller's language."""
+"""Answers. Every error is `code`, `details`, and a `message` in the caller's language."""
 
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -7,19 +7,20 @@ from starlette.requests import HTTPConnection
 
 from jungletable.core.errors import Refusal
 from jungletable.core.move import Json
-from jungletable.core.text import printable
+from jungletable.server import outgoing
 from jungletable.server.asking import club_of, language_of
 from jungletable.server.denials import Denial, NotFound
 
 _HTTP_CODES = {404: "server.no_route", 405: "server.no_method", 413: "server.too_big"}
 
 
+class QuickJSON(JSONResponse):
+    def render(self, content: Json) -> bytes:
+        return outgoing.encoded(content)
+
+
 def refusal_response(request: HTTPConnection, refusal: Refusal, status: int = 422) -> JSONResponse:
-    details = {
-        name: value if isinstance(value, int) else printable(str(value))
-        for name, value in (refusal.details | refusal.where).items()
-    }
-    body = {"code": refusal.code, "details": details, "message": refusal.say(language_of(request))}
+    body = refusal._json(language_of(request))
     status = refusal.status if isinstance(refusal, Denial) else status
     club_of(request).metrics.refusals.labels(status).inc()
     return JSONResponse(body, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)

@@ -28,6 +28,7 @@ class NewTable(Body):
     seats: Annotated[list[NewSeat], Limit(max_length=100)]
     record: Annotated[str | None, Limit(description="A record to play on from")] = None
     public: Annotated[StrictBool, Limit(description="Whether the lobby lists it")] = False
+    hints: Annotated[StrictBool, Limit(description="Whether several people may use them")] = False
     seconds: Annotated[
         StrictInt | None, Limit(ge=1, le=_MONTH, description="A person's time for a move")
     ] = None
@@ -69,6 +70,25 @@ class Answer(Body):
 
 class ChatLine(Body):
     text: str
+
+
+class Trying(Body):
+    move: str
+
+
+class Asking(Body):
+    move: str | None = None
+
+
+class OnBoard(Asking):
+    record: Annotated[str, Limit(description="A record, or a position as JSON text")]
+    at: Annotated[StrictInt | None, Limit(description="After how many moves; by default all")] = (
+        None
+    )
+
+
+class Attempt(Body):
+    moves: Annotated[list[str], Limit(max_length=20)]
 
 
 def one_line(typed: str, field: str, most: int) -> str:

@@ -18,6 +18,7 @@ from jungletable.server.rations import Rations
 from jungletable.server.room import Room
 from jungletable.server.settings import Settings
 from jungletable.server.store import BOT_GRACE, Store
+from jungletable.server.tutor import Tutor
 
 _TICK = 0.25  # seconds between two looks for tables that are due
 _SWEEP = 2.0  # and for changes that no notice announced
@@ -29,6 +30,7 @@ class Club:
         self.store = Store(engine)
         self.hall = Hall(self.store, self._changed)
         self.bots = BotRunner(settings.limits.thinking_ms / 1000)
+        self.tutor = Tutor(settings.limits.studies)
         self.presence = Presence()
         self.rations = Rations(settings.limits)
         self.metrics = Metrics(
@@ -53,6 +55,7 @@ class Club:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.bots.close()
+        self.tutor.close()
         await self.store.close()
 
     def _changed(self, room: Room, entry: Json) -> None:

@@ -1,5 +1,6 @@
 """Everything about a table that leaves the server, built up from what the receiver may know."""
 
+import json
 from dataclasses import replace
 from functools import lru_cache
 
@@ -7,14 +8,16 @@ import orjson
 
 from jungletable.core.messages import say
 from jungletable.core.move import Json
-from jungletable.core.view import View
 from jungletable.records.record import result_text
 from jungletable.server.denials import NotFound
 from jungletable.server.table import Table
 
 
 def encoded(content: Json) -> bytes:
-    return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)  # for keys that are a Move
+    try:
+        return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)  # for keys that are a Move
+    except orjson.JSONEncodeError:  # half of a surrogate pair, in a name from a record
+        return json.dumps(content).encode()
 
 
 def table_json(table: Table, seat: int | None) -> Json:
@@ -45,6 +48,7 @@ def card_json(table: Table) -> Json:
         "options": table.setup.options,
         "status": table.status,
         "seconds": table.opening["seconds"],
+        "hints": table.opening["hints"],
         "seats": [
             {"kind": seat.kind, "level": seat.level, "name": seat.name, "taken": seat.taken}
             for seat in table.seats
@@ -55,7 +59,7 @@ def card_json(table: Table) -> Json:
 def position_json(table: Table, seat: int | None, count: int) -> Json:
     if not 0 <= count <= len(table.line.moves):
         raise NotFound("server.no_such_move")
-    return _position(table.line.state_at(count).view(seat))
+    return table.line.state_at(count).view(seat)._shown()
 
 
 def record_text(table: Table, seat: int | None, language: str) -> str:
@@ -74,15 +78,6 @@ def record_text(table: Table, seat: int | None, language: str) -> str:
     return record.text()
 
 
-def _position(view: View) -> Json:
-    return {
-        "position": view.position(),
-        "details": view._game.details(view._kernel),
-        "scores": view.scores,
-        "to_move": view.to_move,
-    }
-
-
 @lru_cache(maxsize=64)  # a move's answer and the mover's socket need the same
 def _now(table: Table, seat: int | None) -> Json:
     view = table.line.state.view(seat)
@@ -90,7 +85,7 @@ def _now(table: Table, seat: int | None) -> Json:
     has_chosen = view.seat is not None and table.line.last_choice(view.seat) is not None
     asked = ("number", "what", "seat", "by", "waiting")
     return (
-        _position(view)
+        view._shown()
         | card_json(table)
         | {
             "version": table.version,
@@ -99,6 +94,7 @@ def _now(table: Table, seat: int | None) -> Json:
             "public": table.opening["public"],
             "deadline": table.deadline,
             "request": table.request and {key: getattr(table.request, key) for key in asked},
+            "can_study": table.allows_study,
             "rematch": table.rematch,
             "winners": table.line.state.winners,
             "legal_moves": view.legal_moves() if playing else [],

@@ -132,6 +132,11 @@ class Table:
         return [number for number, seat in enumerate(self.seats) if seat.kind == "human"]
 
     @property
+    def allows_study(self) -> bool:
+        """Hints and reviews. Whoever sits down at a table opened with `hints` agrees to them."""
+        return self.status == "over" or len(self.people) <= 1 or self.opening["hints"]
+
+    @property
     def _is_abandoned(self) -> bool:
         """On some boards of one's own, bots would play for ever."""
         return len(self.line.moves) >= MOST_MOVES and (

@@ -1,14 +1,16 @@
 """Cacao, by Phil Walker-Harding."""
 
 from collections.abc import Collection, Sequence
+from pathlib import Path
 from random import Random
 
 from jungletable.core.errors import IllegalMove
 from jungletable.core.fields import Field
 from jungletable.core.game import Game, Picture
 from jungletable.core.move import Event, Json
-from jungletable.games.cacao import drawing, events, guessing, notation, position, reasons
+from jungletable.games.cacao import drawing, events, guessing, notation, pad, position, reasons
 from jungletable.games.cacao.kernel import CacaoKernel
+from jungletable.games.cacao.merits import merits
 from jungletable.games.cacao.play import CacaoSkill
 from jungletable.games.cacao.standings import standings
 
@@ -18,6 +20,7 @@ class Cacao(Game[CacaoKernel]):
     player_counts = range(2, 5)
     usual_players = 2
     skill = CacaoSkill()
+    teaching = Path(__file__).parent / "teaching"
     defaults = {"work": "auto"}  # noqa: RUF012 - never changed
 
     def start(self, players: int, options: dict[str, Field]) -> CacaoKernel:
@@ -40,6 +43,12 @@ class Cacao(Game[CacaoKernel]):
 
     def preview(self, kernel: CacaoKernel, code: int) -> list[Event]:
         return events.preview(kernel, code)
+
+    def merits(self, kernel: CacaoKernel, code: int) -> list[Json]:
+        return list(merits(kernel.sample(0), code, self.skill.guide(kernel, learned=True)))
+
+    def score_pad(self, given: Field) -> Json:
+        return pad.score(given)
 
     def secret_seat(self, kernel: CacaoKernel) -> int | None:
         return kernel.due_to_draw()

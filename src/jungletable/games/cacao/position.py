@@ -10,7 +10,7 @@ from jungletable.games.cacao.kernel import CacaoKernel
 from jungletable.games.cacao.notation import read_point
 
 MOST_GOLD = 1_000_000
-_STOCK = {
+STOCK = {
     "gold": MOST_GOLD,
     "cacao": tiles.STORE_SIZE,
     "sun": tiles.MOST_SUNS,
@@ -45,7 +45,7 @@ def write(kernel: CacaoKernel, seats: Collection[int]) -> Json:
 
 
 def _write_seat(kernel: CacaoKernel, seat: int, known: bool) -> Json:
-    stock = {name: getattr(kernel, name)[seat] for name in _STOCK}
+    stock = {name: getattr(kernel, name)[seat] for name in STOCK}
     unplayed = kernel.unplayed[seat * 4 : seat * 4 + 4]
     if not known:
         unseen = _names(tiles.SHAPE_NAMES, unplayed)
@@ -90,12 +90,12 @@ def _read_seats(
     hands, unplayed, hand_sizes = [], [], []
     for number, (seat, box) in enumerate(zip(seats, boxes, strict=True)):
         if number in known or "hand" in seat:
-            seat.only("hand", "deck", *_STOCK)
+            seat.only("hand", "deck", *STOCK)
             hand = _take_shapes(box, seat["hand"], tiles.HAND_SIZE)
             left = hand + _take_shapes(box, seat["deck"], 11)
             hand_sizes.append(len(hand))
         else:
-            seat.only("hand_size", "unseen", *_STOCK)
+            seat.only("hand_size", "unseen", *STOCK)
             hand, left = [], _take_shapes(box, seat["unseen"], 11)
             hand_sizes.append(seat["hand_size"].integer(0, min(tiles.HAND_SIZE, len(left))))
         hands.append(hand)
@@ -105,7 +105,7 @@ def _read_seats(
     kernel.hand_size = _padded(hand_sizes, 4)
     decks = [len(left) - held for left, held in zip(unplayed, hand_sizes, strict=True)]
     kernel.deck_size = _padded(decks, 4)
-    for name, most in _STOCK.items():
+    for name, most in STOCK.items():
         setattr(kernel, name, _padded([seat[name].integer(0, most) for seat in seats], 4))
 
 

@@ -1,6 +1,7 @@
 """Papua, by Thilo Hutzler."""
 
 from collections.abc import Collection, Sequence
+from pathlib import Path
 
 from jungletable.core.errors import IllegalMove
 from jungletable.core.fields import Field
@@ -10,6 +11,7 @@ from jungletable.games.papua import drawing, events, notation, position, reasons
 from jungletable.games.papua.boards import read_board
 from jungletable.games.papua.groups import groups
 from jungletable.games.papua.kernel import PapuaKernel
+from jungletable.games.papua.merits import merits
 from jungletable.games.papua.play import PapuaSkill
 
 
@@ -18,6 +20,7 @@ class Papua(Game[PapuaKernel]):
     player_counts = range(3, 7)
     usual_players = 4
     skill = PapuaSkill()
+    teaching = Path(__file__).parent / "teaching"
     defaults = {"board": "island", "family": False}  # noqa: RUF012 - never changed
 
     def start(self, players: int, options: dict[str, Field]) -> PapuaKernel:
@@ -37,6 +40,9 @@ class Papua(Game[PapuaKernel]):
 
     def describe(self, before: PapuaKernel, code: int, after: PapuaKernel) -> list[Event]:
         return events.describe(before, code, after)
+
+    def merits(self, kernel: PapuaKernel, code: int) -> list[Json]:
+        return list(merits(kernel, code, self.events(kernel, code)))
 
     def write_position(self, kernel: PapuaKernel, seats: Collection[int]) -> Json:
         return position.write(kernel)

@@ -37,6 +37,7 @@ async def check_record(request: Request, name: str = "") -> Json:
         "names": [name.encode(errors="replace").decode() for name in record.names],
         "seats": [kind if kind in LEVELS else "human" for kind in record.seats],
         "moves": len(record.moves),
+        "is_position": record.position is not None,
         "over": record.state().to_move is None,
         "guessed": record.guessed,
         "record": files.decode(content),

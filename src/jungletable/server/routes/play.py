@@ -1,11 +1,10 @@
 """Calls that see and play a game."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from jungletable.server import actions, outgoing
+from jungletable.server.answers import QuickJSON
 from jungletable.server.asking import PlayerToken, TableRoom, Token, club_of, language_of
 from jungletable.server.bodies import NewMove, TakeBack
 from jungletable.server.table import Table
@@ -13,13 +12,8 @@ from jungletable.server.table import Table
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
-class _QuickJSON(JSONResponse):
-    def render(self, content: Any) -> bytes:
-        return outgoing.encoded(content)
-
-
 def seen(table: Table, token: str | None) -> JSONResponse:
-    return _QuickJSON(outgoing.table_json(table, table.seat_of(token)))
+    return QuickJSON(outgoing.table_json(table, table.seat_of(token)))
 
 
 @router.get("")

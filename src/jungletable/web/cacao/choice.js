@@ -48,6 +48,16 @@ export class Laying {
     return centre(square);
   }
 
+  /** @param {string} move one of the legal ones */
+  take(move) {
+    const [, tile, square] = move.split(" ");
+    /** @param {string} own */
+    const fits = (own) => (this.isFilling ? own === tile : (own + own).includes(tile));
+    this.picked = this.tiles.findIndex(fits);
+    this.tiles[this.picked] = tile;
+    this.square = square;
+  }
+
   /** Turns a worker tile; of jungle tiles, takes the other. @param {number} direction */
   turn(direction) {
     if (this.isFilling) this.picked = (this.picked + 1) % this.tiles.length;
@@ -59,6 +69,8 @@ export class Laying {
 export class Working {
   /** The chosen edge, like `1,0 N`. @type {string | undefined} */
   edge;
+  /** The move that a hint has picked out. @type {string | undefined} */
+  proposed;
 
   /** @param {string[]} moves */
   constructor(moves) {
@@ -66,6 +78,17 @@ export class Working {
     const uses = moves.filter((move) => move.startsWith("use"));
     this.targets = [...new Set(uses.map((move) => move.split(" ").slice(1, 3).join(" ")))];
     if (this.targets.length === 1) this.edge = this.targets[0];
+  }
+
+  /** @param {string} move one of the legal ones */
+  take(move) {
+    this.proposed = move;
+    if (this.isManual) this.edge = move.split(" ").slice(1, 3).join(" ");
+  }
+
+  /** What Enter would play. */
+  get move() {
+    return this.options.find((move) => move === this.proposed) ?? this.options.at(0);
   }
 
   get isManual() {

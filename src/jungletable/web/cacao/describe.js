@@ -1,6 +1,7 @@
 // Squares in words, for a screen reader and for anyone who taps a tile.
 
-/** @import { CacaoSession } from "./types.js" */
+/** @import { Sight } from "../shell/types.js" */
+/** @import { Details, Position } from "./types.js" */
 import { listed, t } from "../shell/text.js";
 
 /** @param {string} edges */
@@ -14,7 +15,7 @@ export function tileEffect(tile) {
   return t(`page.cacao.effect.${kind}`, { amount });
 }
 
-/** @param {CacaoSession} session @param {string} square @returns {{title: string, text: string}} */
+/** @param {Sight<Position, Details>} session @param {string} square @returns {{title: string, text: string}} */
 export function describeSquare(session, square) {
   const { position, details } = session.frame;
   const [tile, workers] = [position.jungle[square], position.workers[square]];

@@ -4,11 +4,10 @@ import { segments } from "../shell/controls.js";
 import { t } from "../shell/text.js";
 import { html } from "../vendor/lit.js";
 import { drawBoard } from "./board.js";
-import { tileEffect } from "./describe.js";
+import { diagram, legend } from "./diagram.js";
 import { told } from "./gains.js";
 import { CacaoPlay } from "./play.js";
 import { sprites } from "./sprites.js";
-import { jungleTile, tileIcon } from "./tiles.js";
 
 const SAMPLE = {
   jungle: {
@@ -33,7 +32,6 @@ const SAMPLE = {
   },
 };
 
-const KINDS = ["plantation1", "market3", "mine1", "water", "sun", "temple"];
 const CHANCE = ["draw", "reveal"];
 
 /** @type {Game<Position, Details, CacaoEvent>} */
@@ -43,20 +41,15 @@ export const cacao = {
     <svg class="cover cacao-cover" viewBox="-105 -90 520 230" preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"><g transform="rotate(-6 150 50)">${drawBoard(SAMPLE, { temples: {} })}</g></svg>`,
   blurb: () => t("page.cacao.blurb"),
-  rules: () => html`
-    <p>${t("page.cacao.rules.goal")}</p>
-    <ol>
-      <li>${t("page.cacao.rules.place")}</li>
-      <li>${t("page.cacao.rules.fill")}</li>
-      <li>${t("page.cacao.rules.work")}</li>
-    </ol>
-    <ul class="legend">
-      ${KINDS.map(
-        (tile) => html`<li>${tileIcon(jungleTile(tile))}
-          <span><b>${t(`cacao.tile.${tile}`)}</b> ${tileEffect(tile)}</span></li>`,
-      )}
-    </ul>
-    <p>${t("page.cacao.rules.overbuild")}</p>`,
+  legend,
+  diagram,
+  chanceWords: (event) =>
+    t(event.type === "draw" ? "page.cacao.drawn" : "page.cacao.revealed", { ...event }),
+  async editor() {
+    const { CacaoEditor } = await import("./editor.js");
+    return (board, _, changed) => new CacaoEditor(board, changed);
+  },
+  pad: async () => (await import("./pad.js")).scorePad(),
   keys: () => [
     ["1 2 3", t("page.cacao.keys.pick")],
     ["R E", t("page.cacao.keys.turn")],

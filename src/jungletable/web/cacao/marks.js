@@ -63,7 +63,7 @@ function working(play, choice) {
       ${frame("chosen-edge")}${frame(edge === choice.edge ? "edge picked" : "edge")}
     </g>`;
   });
-  const work = play.preview(choice.options[0]).filter((event) => event.side && event.workers);
+  const work = play.preview(choice.move).filter((event) => event.side && event.workers);
   return svg`${edges}${work.map((event) => gainBubble(event, choice.isManual ? 0.85 : 0.5))}`;
 }
 

@@ -1,6 +1,6 @@
 // What pointing and keys mean in Cacao.
 
-/** @import { Point, Step } from "../shell/types.js" */
+/** @import { Point, Refusal, Step } from "../shell/types.js" */
 /** @import { Viewport } from "../shell/viewport.js" */
 /** @import { CacaoEvent, CacaoSession } from "./types.js" */
 import { cycle, distance, nearest } from "../shell/geometry.js";
@@ -136,9 +136,26 @@ export class CacaoPlay {
   }
 
   confirm() {
-    const { choice } = this;
-    const move = choice instanceof Laying ? choice.move : choice?.options[0];
+    const move = this.choice?.move;
     if (move) this.session.send(move);
+  }
+
+  /** @param {string} move */
+  propose(move) {
+    this.choice?.take(move);
+    const spot = this.spotOfMove(move);
+    if (spot) this.viewport.reveal(spot);
+  }
+
+  /** @param {string} move */
+  spotOfMove(move) {
+    const square = move.split(" ").find((word) => word.includes(","));
+    return square ? centre(square) : undefined;
+  }
+
+  /** @param {Refusal["details"]} about */
+  spotOfRefusal({ square }) {
+    return square ? centre(String(square)) : undefined;
   }
 
   /** @param {string} target a square, or an edge in manual work */
@@ -170,13 +187,23 @@ export class CacaoPlay {
     if (this.tick && distance(point, this.tick) < TICK_REACH) return this.confirm();
     const target = this.#targetAt(point, reach);
     this.cursor = undefined;
-    if (!target) {
-      const { title, text } = describeSquare(this.session, squareAt(point));
-      return text ? this.session.say(text, title) : this.cancel();
-    }
+    if (!target) return this.#explain(squareAt(point));
     if (target !== this.#aimed) this.#aim(target);
     else if (this.#laying) this.turn(1);
     else this.confirm();
+  }
+
+  /** Says what lies on a square, and why the tile in hand cannot go there. @param {string} square */
+  #explain(square) {
+    const { session } = this;
+    const choice = session.mode === "choosing" ? this.#laying : undefined;
+    const { title, text } = describeSquare(session, square);
+    if (text) session.say(text, title);
+    else if (!choice || (choice.square && !choice.isFilling)) return this.cancel();
+    const isWorkers = square in session.frame.position.workers;
+    if (!choice || (text && (choice.isFilling || !isWorkers))) return;
+    const verb = choice.isFilling ? "fill" : isWorkers ? "overbuild" : "place";
+    session.whyNot(`${verb} ${choice.tile} ${square}`, Boolean(text));
   }
 
   /** @param {Point | null} point */

@@ -73,7 +73,7 @@ function filling(play, choice) {
 const options = (play, moves, label) =>
   moves.map(
     (move, index) => html`
-      <button type="button" class="button option ${index ? "" : "primary"}" data-action="option"
+      <button type="button" class="button option ${move === play.choice?.move ? "primary" : ""}" data-action="option"
         @click=${once(() => play.session.send(move))}><kbd aria-hidden="true">${index + 1}</kbd>
         ${label(move)}</button>`,
   );

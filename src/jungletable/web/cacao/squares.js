@@ -2,6 +2,7 @@
 
 /** @import { Box, Point } from "../shell/types.js" */
 /** @import { Position } from "./types.js" */
+import { boxRound } from "../shell/geometry.js";
 
 export const TILE = 100;
 export const SIDES = ["N", "E", "S", "W"];
@@ -41,9 +42,8 @@ export const sorted = (squares) =>
 export function boardBounds({ jungle, workers }) {
   const room = Object.keys(jungle).flatMap((square) => SIDES.map((side) => beside(square, side)));
   const squares = [...room, ...Object.keys(workers)];
-  const points = (squares.length ? squares : ["0,0"]).map(centre);
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const margin = TILE * 0.62;
-  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
-  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+  return boundsOf(squares.length ? squares : ["0,0"]);
 }
+
+/** @param {string[]} squares */
+export const boundsOf = (squares) => boxRound(squares.map(centre), TILE * 0.62);

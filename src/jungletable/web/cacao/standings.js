@@ -1,6 +1,6 @@
 // The score part by part, the temples, and what is left in the pile.
 
-/** @import { CacaoSession } from "./types.js" */
+/** @import { CacaoSession, Details } from "./types.js" */
 import { openDialog } from "../shell/screen.js";
 import { badge } from "../shell/seats.js";
 import { number, t } from "../shell/text.js";
@@ -9,7 +9,15 @@ import { goodIcon, jungleTile, tileIcon, workerTile } from "./tiles.js";
 
 const PARTS = /** @type {const} */ (["gold", "temples", "sun", "water"]);
 
-/** @param {CacaoSession} session */
+/**
+ * @typedef {object} Scored a game on the screen, or one on the score pad
+ * @property {{position: {seats: {cacao: number}[]}, details: Details, scores: number[]}} frame
+ * @property {(seat: number) => string} name
+ * @property {string} mode
+ * @property {{winners: number[] | null}} table
+ */
+
+/** @param {Scored} session */
 export function scoreSheet(session) {
   const { position, details, scores } = session.frame;
   const winners = (session.mode === "over" && session.table.winners) || [];
@@ -51,7 +59,7 @@ export function scoreSheet(session) {
     ${temples(session)}`;
 }
 
-/** @param {CacaoSession} session */
+/** @param {Scored} session */
 function temples(session) {
   const rows = Object.entries(session.frame.details.temples).map(([square, { workers, gold }]) => {
     const seats = [...workers.keys()].filter((seat) => workers[seat]);

@@ -1,4 +1,4 @@
-import type { Session } from "../shell/session.js";
+import type { Sitting } from "../shell/types.js";
 
 export interface WorkerTile {
   seat: number;
@@ -49,6 +49,7 @@ export interface CacaoEvent {
   amount: number;
   lost: number;
   cacao: number;
+  shape: string;
 }
 
-export type CacaoSession = Session<Position, Details, CacaoEvent>;
+export type CacaoSession = Sitting<Position, Details, CacaoEvent>;

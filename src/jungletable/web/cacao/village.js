@@ -7,8 +7,8 @@ import { number, t } from "../shell/text.js";
 import { html, nothing } from "../vendor/lit.js";
 import { goodIcon } from "./tiles.js";
 
-const STORE_PLACES = 5;
-const SUN_PLACES = 3;
+export const STORE_PLACES = 5;
+export const SUN_PLACES = 3;
 
 /** @param {Village} village */
 export const tilesLeft = ({ hand, deck, unseen }) =>

@@ -18,7 +18,7 @@ import { seatTag } from "./people.js";
 
 /** @param {Catalogue} catalogue @param {Company} company @param {() => void} seated */
 export function gathering(catalogue, company, seated) {
-  const { id, game, seats, seconds } = company.table;
+  const { id, game, seats, seconds, hints } = company.table;
   const isSeated = Object.keys(company.tokens).length > 0;
   const free = seats.filter((seat) => !seat.taken).length;
   /** @param {number} seat */
@@ -55,6 +55,7 @@ export function gathering(catalogue, company, seated) {
           <div class="card-body">
             <h2 id="gathering-title" aria-live="polite">${t("page.friends.waiting", { free })}</h2>
             ${seconds ? html`<p class="note">${t("page.friends.limit_is", { time: timeLimit(seconds) })}</p>` : nothing}
+            ${hints ? html`<p class="note">${t("page.study.allowed")}</p>` : nothing}
             ${isSeated ? nothing : nameField}
             ${company.refusal ? html`<p class="error" role="alert">${company.refusal}</p>` : nothing}
             <ol class="people">

@@ -6,7 +6,7 @@ import { POT } from "./board.js";
 /** @typedef {[first: number, last: number]} Run */
 
 /** @param {string} move @returns {Run} */
-function runOf(move) {
+export function runOf(move) {
   const [first, last = first] = move.match(/\d+/g)?.map(Number) ?? [POT];
   return [first, last];
 }

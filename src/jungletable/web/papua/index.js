@@ -2,10 +2,11 @@
 /** @import { Details, PapuaEvent, Position } from "./types.js" */
 import { segments, toggle, typed } from "../shell/controls.js";
 import { settings } from "../shell/settings.js";
+import { load } from "../shell/storage.js";
 import { t } from "../shell/text.js";
 import { html, live, nothing } from "../vendor/lit.js";
 import { drawBoard } from "./board.js";
-import { drawSpace } from "./island.js";
+import { diagram, legend } from "./diagram.js";
 import { layOut } from "./layout.js";
 import { PapuaPlay } from "./play.js";
 import { sprites } from "./sprites.js";
@@ -55,36 +56,26 @@ function options(values, change) {
       @input=${(/** @type {Event} */ event) => setBoard(typed(event))}>`;
   return html`
     <div>
-      ${segments(t("page.papua.board_option"), boards, kind, (name) => setBoard(name === "own" ? OWN_EXAMPLE : name))}
+      ${segments(t("page.papua.board_option"), boards, kind, (name) => setBoard(name === "own" ? load("papua.board", OWN_EXAMPLE) : name))}
       ${kind === "own" ? letters : nothing}
       <p class="note">${t(`page.papua.board_note.${kind}`)}</p>
+      ${kind === "own" ? html`<a class="button" href="#/edit/papua">${t("page.papua.draw_board")}</a>` : nothing}
     </div>
     ${toggle(t("page.papua.family"), values.family === true, (family) => change({ ...values, family }))}`;
 }
-
-const rules = () => html`
-  <p>${t("page.papua.rules.goal")}</p>
-  <ul>
-    <li>${t("page.papua.rules.single")}</li>
-    <li>${t("page.papua.rules.block")}</li>
-    <li>${t("page.papua.rules.solo")}</li>
-  </ul>
-  <p>${t("page.papua.rules.hit")}</p>
-  <ul class="legend">
-    ${[..."socg"].map(
-      (letter) => html`<li>
-        <svg viewBox="-50 -50 100 100" aria-hidden="true">${drawSpace(letter, 0)}</svg>
-        <span><b>${t(`page.papua.space.${letter}`)}</b> ${t(`page.papua.effect.${letter}`)}</span>
-      </li>`,
-    )}
-  </ul>`;
 
 /** @type {Game<Position, Details, PapuaEvent>} */
 export const papua = {
   sprites,
   cover,
   options,
-  rules,
+  legend,
+  diagram,
+  chanceWords: ({ die }) => t("page.papua.die", { die }),
+  async editor() {
+    const { PapuaEditor } = await import("./editor.js");
+    return (board, viewport, changed) => new PapuaEditor(board, viewport, changed);
+  },
   blurb: () => t("page.papua.blurb"),
   keys: () => [
     ["Enter", t("page.papua.keys.confirm")],

@@ -3,7 +3,7 @@
 /** @import { Point } from "../shell/types.js" */
 /** @import { Layout } from "./layout.js" */
 import { at, distance, upTo } from "../shell/geometry.js";
-import { svg } from "../vendor/lit.js";
+import { html, svg } from "../vendor/lit.js";
 import { trail } from "./layout.js";
 
 /** From 0 to 1, and always the same for a number. @param {number} seed */
@@ -61,9 +61,13 @@ function scenery({ spaces, along, bounds, gap }) {
 
 /** A square follows the bends, so that its corners keep clear of its neighbours.
  * @param {string} letter @param {number} number is left out if 0 */
-export const drawSpace = (letter, number, angle = 0) => svg`
+const drawSpace = (letter, number, angle = 0) => svg`
   <use href="#papua-space-${letter}" transform="rotate(${letter === "s" ? ((angle + 405) % 90) - 45 : 0})" />
   ${number && "so".includes(letter) ? svg`<text y="9" font-size="25" fill="#6b5634">${number}</text>` : ""}`;
+
+/** @param {string} letter */
+export const spaceIcon = (letter) =>
+  html`<svg viewBox="-50 -50 100 100" aria-hidden="true">${drawSpace(letter, 0)}</svg>`;
 
 /** Small arrows between the spaces show the way. @param {Layout} layout */
 const arrows = (layout) =>

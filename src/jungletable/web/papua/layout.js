@@ -64,6 +64,14 @@ export function layOut(length, aspect) {
   return { spaces: upTo(length + 2).map(along), along, bounds, gap, heading: rows % 2 ? 1 : -1 };
 }
 
+/** The track in one line, for a diagram of a stretch of it. @param {number} length
+ * @returns {Layout} */
+export function straight(length) {
+  const along = (/** @type {number} */ space) => ({ x: space * PITCH, y: 0 });
+  const bounds = { x: 0, y: 0, width: (length + 1) * PITCH, height: 0 };
+  return { spaces: upTo(length + 2).map(along), along, bounds, gap: ROW_GAP.most, heading: 1 };
+}
+
 /** An SVG path along the track. @param {Layout} layout @param {number} from @param {number} to */
 export function trail(layout, from, to) {
   const points = upTo(Math.round((to - from) * 4) + 1).map((step) => layout.along(from + step / 4));

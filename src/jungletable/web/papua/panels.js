@@ -84,7 +84,7 @@ export function prompt(play) {
   const go = button(t("page.papua.go"), confirm, { ...looks, disabled: !legal });
   const why = button(
     t("page.papua.why"),
-    once(() => run && session.send(moveOf(run))),
+    once(() => run && session.whyNot(moveOf(run))),
     {
       icon: "help",
       name: "why",

@@ -1,6 +1,6 @@
 // What pointing and keys mean in Papua.
 
-/** @import { Point, Step } from "../shell/types.js" */
+/** @import { Point, Refusal, Step } from "../shell/types.js" */
 /** @import { Viewport } from "../shell/viewport.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { PapuaEvent, PapuaSession } from "./types.js" */
@@ -8,7 +8,7 @@ import { distance, nearest } from "../shell/geometry.js";
 import { announce, redraw } from "../shell/screen.js";
 import { guard, svg } from "../vendor/lit.js";
 import { drawIslanders, occupants, POT } from "./board.js";
-import { Choice } from "./choice.js";
+import { Choice, moveOf, runOf } from "./choice.js";
 import { animateStep } from "./effects.js";
 import { drawIsland } from "./island.js";
 import { layOut, PITCH } from "./layout.js";
@@ -117,6 +117,22 @@ export class PapuaPlay {
     if (move) this.session.send(move);
   }
 
+  /** @param {string} move */
+  propose(move) {
+    if (move !== "pass") this.choice?.span(...runOf(move));
+    this.#changed();
+  }
+
+  /** @param {string} move */
+  spotOfMove(move) {
+    return move === "pass" ? undefined : this.layout.spaces[runOf(move)[1]];
+  }
+
+  /** @param {Refusal["details"]} about */
+  spotOfRefusal({ space }) {
+    return space ? this.layout.spaces[Number(space)] : undefined;
+  }
+
   /** @param {number} direction */
   next(direction) {
     this.choice?.next(direction);
@@ -170,6 +186,9 @@ export class PapuaPlay {
     else {
       const { title, text } = describeSpace(this.session, space);
       this.session.say(text, title);
+      const isMover = space === POT || this.standing.has(space);
+      if (isMover && this.session.mode === "choosing")
+        this.session.whyNot(moveOf([space, space]), true);
     }
   }
 

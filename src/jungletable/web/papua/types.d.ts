@@ -1,4 +1,4 @@
-import type { Session } from "../shell/session.js";
+import type { Sitting } from "../shell/types.js";
 
 export interface Position {
   turn: number;
@@ -31,4 +31,4 @@ export interface PapuaEvent {
   forced?: boolean;
 }
 
-export type PapuaSession = Session<Position, Details, PapuaEvent>;
+export type PapuaSession = Sitting<Position, Details, PapuaEvent>;

@@ -1,13 +1,15 @@
 // Spaces and moves in words.
 
-/** @import { PapuaEvent, PapuaSession } from "./types.js" */
+/** @import { Sight } from "../shell/types.js" */
+/** @import { Details, PapuaEvent, PapuaSession, Position } from "./types.js" */
 import { listed, sentences, t } from "../shell/text.js";
 import { occupants, POT } from "./board.js";
 
 /** @param {number[]} spaces */
 export const inPot = (spaces) => spaces.filter((space) => space === POT).length;
 
-/** @param {PapuaSession} session @param {number} space @returns {{title: string, text: string}} */
+/** @param {Sight<Position, Details>} session @param {number} space
+ * @returns {{title: string, text: string}} */
 export function describeSpace(session, space) {
   const { position, details } = session.frame;
   if (space === POT) {

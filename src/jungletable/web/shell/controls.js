@@ -1,6 +1,6 @@
 /** @import { IconName } from "./icons.js" */
 /** @import { Markup } from "./types.js" */
-import { html, nothing } from "../vendor/lit.js";
+import { html, live, nothing } from "../vendor/lit.js";
 import { icon } from "./icons.js";
 import { t } from "./text.js";
 
@@ -64,14 +64,49 @@ export const select = (label, choices, chosen, choose) => html`
   <select aria-label=${label} @change=${(/** @type {Event} */ event) => choose(typed(event))}>
     ${choices.map(
       ([value, words]) =>
-        html`<option value=${value} .selected=${value === chosen}>${words}</option>`,
+        html`<option value=${value} .selected=${live(value === chosen)}>${words}</option>`,
     )}
   </select>`;
 
 /** @param {Event} event */
 export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
-export function homeLink() {
-  const home = t("page.table.home");
-  return html`<a class="icon-button" href="#/" aria-label=${home} title=${home}>${icon("home")}</a>`;
+/** @param {IconName} name @param {string} label @param {string} address */
+export const iconLink = (name, label, address) =>
+  html`<a class="icon-button" href=${address} aria-label=${label} title=${label}>${icon(name)}</a>`;
+
+export const homeLink = () => iconLink("home", t("page.table.home"), "#/");
+
+/** @param {string} label @param {string} id @param {(file: File) => void} open */
+export function fileButton(label, id, open) {
+  /** @param {Event} event */
+  function chosen(event) {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (input.files?.[0]) open(input.files[0]);
+    input.value = "";
+  }
+  return html`${button(label, () => document.getElementById(id)?.click(), { icon: "open" })}
+    <input id=${id} type="file" hidden @change=${chosen}>`;
+}
+
+/** @param {string} label @param {Markup} picture @param {boolean} isOn @param {() => void} pick */
+export const toolButton = (label, picture, isOn, pick) => html`
+  <button type="button" class="tool" aria-label=${label} title=${label} aria-pressed=${isOn}
+    @click=${pick}>${picture}</button>`;
+
+/** @param {string} label @param {Markup} sign @param {number} value
+ * @param {(value: number) => void} set */
+export function counter(label, sign, value, set) {
+  /** @param {Event} event */
+  function type(event) {
+    const digits = typed(event).normalize("NFKC").trim();
+    set(/^\d+$/.test(digits) ? Number(digits) : value);
+  }
+  return html`<div class="counter" title=${label}>
+    <span>${sign}</span>
+    ${iconButton("minus", t("page.study.less", { label }), () => set(value - 1), value <= 0)}
+    <input type="text" inputmode="numeric" maxlength="6" aria-label=${label}
+      .value=${live(String(value))} @change=${type}>
+    ${iconButton("plus", t("page.study.more", { label }), () => set(value + 1))}
+  </div>`;
 }

@@ -1,7 +1,7 @@
 // The panel that says what to do next, and holds the controls for it.
 
 /** @import { Session } from "./session.js" */
-/** @import { Play, Prompt } from "./types.js" */
+/** @import { Play, Prompt, Sitting } from "./types.js" */
 import { html, nothing } from "../vendor/lit.js";
 import { button, once } from "./controls.js";
 import { latestWords } from "./journal.js";
@@ -61,7 +61,7 @@ export function currentPrompt(session, play) {
   }
 }
 
-/** @param {Session} session @param {Play} play @param {Prompt} prompt */
+/** @param {Sitting} session @param {Play} play @param {Prompt} prompt */
 export function dock(session, play, { title, hint, picture, choices, actions }) {
   const { mode } = session;
   const seat = mode === "review" ? -1 : (session.actor ?? -1);

@@ -1,4 +1,4 @@
-/** @import { Point } from "./types.js" */
+/** @import { Box, Point } from "./types.js" */
 
 /** @param {Point} one @param {Point} other */
 export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
@@ -21,6 +21,13 @@ export function nearest(items, place, point, within) {
     if (away <= least) [best, least] = [item, away];
   }
   return best;
+}
+
+/** @param {Point[]} points @param {number} margin @returns {Box} */
+export function boxRound(points, margin) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
 /** @param {number} count */

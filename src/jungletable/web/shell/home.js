@@ -3,9 +3,10 @@
 /** @import { Catalogue } from "./types.js" */
 /** @import { SavedTable } from "./saved.js" */
 import { Lobby } from "../friends/lobby.js";
+import { studyLinks } from "../study/links.js";
 import { html, nothing } from "../vendor/lit.js";
 import { reason } from "./api.js";
-import { button, iconButton, select } from "./controls.js";
+import { button, fileButton, iconButton, select } from "./controls.js";
 import { GAMES } from "./games.js";
 import { icon } from "./icons.js";
 import { languageButton, preferences } from "./preferences.js";
@@ -44,9 +45,21 @@ const page = (catalogue, lobby) => html`
         <div class="game-cards">${Object.keys(GAMES).map((game) => gameCard(catalogue, game))}</div>
         ${lobby.draw()}
         ${shelf(catalogue)}
+        ${studies()}
       </main>
       <footer>${t("page.home.credit")}</footer>
     </div>`;
+
+const studies = () => html`
+  <section class="studies" aria-labelledby="studies-title">
+    <h2 id="studies-title">${t("page.study.title")}</h2>
+    <div class="game-cards">
+      ${Object.keys(GAMES).map(
+        (game) =>
+          html`<div><h3>${t(`${game}.name`)}</h3><div class="study-links">${studyLinks(game)}</div></div>`,
+      )}
+    </div>
+  </section>`;
 
 /** The game last played, if it is still running, comes before anything else. */
 function greeting() {
@@ -94,6 +107,7 @@ function gameCard(catalogue, game) {
       <div class="game-words">
         <h2 id="name-${game}">${t(`${game}.name`)}</h2>
         <span>${t("page.home.players", { least: players[0], most: players.at(-1) })}</span>
+        <a class="new-here" href="#/learn/${game}">${t("page.study.new_here")}${icon("next")}</a>
         <p>${GAMES[game].blurb()}</p>
       </div>
       <div class="game-start">
@@ -108,18 +122,10 @@ function gameCard(catalogue, game) {
 /** @param {Catalogue} catalogue */
 function shelf(catalogue) {
   const tables = knownTables();
-  /** @param {Event} event */
-  function open(event) {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    if (input.files?.[0]) openRecord(catalogue, input.files[0]).catch(showError);
-    input.value = "";
-  }
-  const pick = () => document.getElementById("record-file")?.click();
   return html`
     <section class="shelf" aria-labelledby="shelf-title">
       <h2 id="shelf-title">${t("page.home.tables")}</h2>
-      ${button(t("page.home.open_record"), pick, { icon: "open" })}
-      <input id="record-file" type="file" hidden @change=${open}>
+      ${fileButton(t("page.home.open_record"), "record-file", (file) => openRecord(catalogue, file).catch(showError))}
       ${tables.length ? html`<ul>${tables.map(savedRow)}</ul>` : html`<p>${t("page.home.none")}</p>`}
     </section>`;
 }

@@ -1,14 +1,13 @@
 // The game in words, and the buttons that step through it.
 
-/** @import { Session } from "./session.js" */
-/** @import { Step } from "./types.js" */
+/** @import { Sitting, Step } from "./types.js" */
 import { guard, html } from "../vendor/lit.js";
 import { iconButton } from "./controls.js";
 import { badge } from "./seats.js";
 import { settings } from "./settings.js";
 import { hasText, sentences, t } from "./text.js";
 
-/** @param {Session} session @param {Step} step */
+/** @param {Sitting} session @param {Step} step */
 export function stepWords(session, step, isSpoken = false) {
   const told = session.game.told(step).flatMap((event) => {
     const { game } = session.table;
@@ -20,7 +19,7 @@ export function stepWords(session, step, isSpoken = false) {
   return step.late ? [t("page.friends.late"), ...told] : told;
 }
 
-/** @param {Session} session @param {Step[]} steps */
+/** @param {Sitting} session @param {Step[]} steps */
 function turns(session, steps) {
   /** @type {{from: number, steps: Step[]}[]} */
   const found = [];
@@ -31,7 +30,7 @@ function turns(session, steps) {
   return found;
 }
 
-/** What has happened in the turn on the screen. @param {Session} session */
+/** What has happened in the turn on the screen. @param {Sitting} session */
 export function latestWords(session) {
   const { steps } = session;
   const end = session.review ? steps.findLastIndex(session.game.isMove) + 1 : steps.length;
@@ -39,7 +38,7 @@ export function latestWords(session) {
   return sentences((turn?.steps ?? []).flatMap((step) => stepWords(session, step)));
 }
 
-/** @param {Session} session */
+/** @param {Sitting} session */
 function entries(session) {
   const { timeline, review, game } = session;
   const marked = review ? (timeline.stopBefore(review.count) ?? -1) : -1;
@@ -61,23 +60,31 @@ function entries(session) {
   });
 }
 
-/** @param {Session} session */
-export function journal(session) {
+/** @param {Sitting} session */
+export const journal = (session) => html`
+  <section class="journal" aria-labelledby="journal-title">
+    <h2 id="journal-title">${t("page.log.title")}</h2>
+    ${journalList(session)}${stepper(session)}
+  </section>`;
+
+/** @param {Sitting} session */
+export function journalList(session) {
+  const { timeline, shown, review } = session;
+  return html`<ol tabindex="0" aria-label=${t("page.log.title")}>
+    ${guard([timeline.steps, shown, review, settings.language], () => entries(session))}
+  </ol>`;
+}
+
+/** @param {Sitting} session */
+export function stepper(session) {
   const { timeline, shown, review } = session;
   const isFirst = timeline.stopBefore(review?.count ?? shown) === undefined;
-  return html`
-    <section class="journal" aria-labelledby="journal-title">
-      <h2 id="journal-title">${t("page.log.title")}</h2>
-      <ol tabindex="0" aria-labelledby="journal-title">
-        ${guard([timeline.steps, shown, review, settings.language], () => entries(session))}
-      </ol>
-      <div class="stepper">
-        ${iconButton("first", t("page.log.first"), () => session.lookAt(0), isFirst)}
-        ${iconButton("previous", t("page.log.previous"), () => session.step(-1), isFirst)}
-        ${iconButton("next", t("page.log.next"), () => session.step(1), !review)}
-        ${iconButton("last", t("page.log.last"), () => session.lookAt(shown), !review)}
-      </div>
-    </section>`;
+  return html`<div class="stepper">
+    ${iconButton("first", t("page.log.first"), () => session.lookAt(0), isFirst)}
+    ${iconButton("previous", t("page.log.previous"), () => session.step(-1), isFirst)}
+    ${iconButton("next", t("page.log.next"), () => session.step(1), !review)}
+    ${iconButton("last", t("page.log.last"), () => session.lookAt(shown), !review)}
+  </div>`;
 }
 
 /** Keeps the newest entry in sight, or the one being looked at. */

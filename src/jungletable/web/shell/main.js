@@ -1,36 +1,43 @@
+/** @import { Screen } from "./screen.js" */
+/** @import { Catalogue } from "./types.js" */
 import { followSeatLink } from "../friends/links.js";
 import { html, render } from "../vendor/lit.js";
 import { call, reason } from "./api.js";
 import { GAMES } from "./games.js";
 import { homeScreen } from "./home.js";
-import { message, showScreen } from "./screen.js";
+import { loadStyle, message, showScreen } from "./screen.js";
 import { applyTheme, settings } from "./settings.js";
 import { TableScreen } from "./table.js";
 import { loadTexts } from "./text.js";
 
-/** @param {string} game */
-function loadStyle(game) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
-  link.href = `${game}/style.css`;
-  document.head.append(link);
-  return new Promise((resolve) => {
-    link.onload = link.onerror = resolve;
-  });
+/** @param {Catalogue} catalogue @param {string[]} address the parts after the #
+ * @returns {Promise<Screen | undefined>} */
+async function screenAt(catalogue, address) {
+  const [name, id, part, token] = address;
+  if (!name || !/^[\w-]+$/.test(id ?? "")) return homeScreen(catalogue);
+  if (name === "table" && !part) return new TableScreen(catalogue, id);
+  if (name === "table" && part === "seat") {
+    await followSeatLink(id, token);
+    location.replace(`#/table/${id}`); // so that the token does not stay in the address bar
+    return undefined;
+  }
+  const { studyScreen } = await import("../study/screens.js");
+  return (await studyScreen(catalogue, address)) ?? homeScreen(catalogue);
 }
 
 async function start() {
-  const styles = Object.keys(GAMES).map(loadStyle);
+  const styles = Object.keys(GAMES).map((game) => loadStyle(`${game}/style.css`));
   const [catalogue] = await Promise.all([call("games"), loadTexts(settings.language), ...styles]);
   const sprites = Object.values(GAMES).map((game) => game.sprites);
   const sheet = /** @type {HTMLElement} */ (document.getElementById("sprites"));
   render(html`<svg><defs>${sprites}</defs></svg>`, sheet);
 
   async function route() {
-    const [, id, token] = location.hash.match(/^#\/table\/([\w-]+)(?:\/seat\/([\w-]+))?$/) ?? [];
-    if (!token) return showScreen(id ? new TableScreen(catalogue, id) : homeScreen(catalogue));
+    const address = location.hash;
     try {
-      await followSeatLink(id, token);
-      location.replace(`#/table/${id}`); // so that the token does not stay in the address bar
+      const screen = await screenAt(catalogue, address.split("/").slice(1));
+      if (location.hash !== address) screen?.close?.();
+      else if (screen) showScreen(screen);
     } catch (error) {
       showScreen({ draw: () => message(reason(error)) });
     }

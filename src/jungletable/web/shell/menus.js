@@ -1,10 +1,13 @@
-// A table's dialogs: the menu, the help and the result.
+// A table's dialogs: the menu, the keys and the result.
 
 /** @import { Session } from "./session.js" */
-/** @import { Play } from "./types.js" */
+/** @import { Game, Play, Sitting } from "./types.js" */
+import { openIn } from "../study/links.js";
 import { html, nothing } from "../vendor/lit.js";
 import { reason, request } from "./api.js";
 import { button, once } from "./controls.js";
+import { saveFile } from "./files.js";
+import { icon } from "./icons.js";
 import { preferences } from "./preferences.js";
 import { closeDialog, openDialog } from "./screen.js";
 import { brief } from "./seats.js";
@@ -18,13 +21,25 @@ const complain = (session) => (error) => {
 };
 
 /** @param {Session} session */
-async function download({ table, token }) {
-  const record = await (await request(`tables/${table.id}/record`, { token })).blob();
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(record);
-  link.download = `${table.game}-${new Date().toLocaleDateString("sv")}.txt`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+const fetchRecord = ({ table, token }) => request(`tables/${table.id}/record`, { token });
+
+/** @param {Session} session */
+const download = async (session) =>
+  saveFile(await (await fetchRecord(session)).blob(), session.table.game, "txt");
+
+/** @param {Session} session */
+export const reviewLink = ({ table }) =>
+  table.can_study
+    ? html`<a class="button" data-action="review" href="#/table/${table.id}/review"
+        >${icon("graph")}<span>${t("page.study.review_game")}</span></a>`
+    : nothing;
+
+/** @param {Session} session */
+function analysisButton(session) {
+  const open = async () => openIn("analysis", await (await fetchRecord(session)).text());
+  const act = () => open().catch(complain(session));
+  const looks = /** @type {const} */ ({ icon: "edit", name: "analyse" });
+  return session.table.can_study ? button(t("page.study.analysis"), act, looks) : nothing;
 }
 
 /** @param {Session} session */
@@ -47,7 +62,7 @@ export function rematchButton(session) {
   });
 }
 
-/** @param {Session} session */
+/** @param {Sitting} session */
 export function verdict(session) {
   const winners = session.table.winners ?? [];
   const names = listed(winners.map((seat) => brief(session.name(seat))));
@@ -61,38 +76,41 @@ export const openResult = (session, play) =>
   openDialog(() => ({
     title: verdict(session),
     body: play.result(),
-    actions: html`${downloadButton(session)}${rematchButton(session)}`,
+    actions: html`${downloadButton(session)}${reviewLink(session)}${rematchButton(session)}`,
   }));
 
-/** @param {Session} session @param {() => void} openPeople */
-export const openMenu = (session, openPeople) =>
+/** @param {Session} session @param {() => void} openPeople
+ * @param {() => void} openRules */
+export const openMenu = (session, openPeople, openRules) =>
   openDialog(() => ({
     title: t("page.menu.title"),
     body: html`
       <div class="button-row">
-        ${button(t("page.help.title"), () => openHelp(session), { icon: "help", name: "rules" })}
+        ${button(t("page.study.rules"), openRules, { icon: "help", name: "rules" })}
         ${button(t("page.friends.title"), openPeople, { icon: "people", name: "links" })}
+        ${reviewLink(session)}${analysisButton(session)}
         ${downloadButton(session)}${rematchButton(session)}
       </div>
       ${preferences()}`,
   }));
 
-/** @param {Session} session */
-export const openHelp = ({ game }) =>
+/** @param {Game} game */
+export const openKeys = (game) =>
   openDialog(() => {
     const keys = [
       ...game.keys(),
       ["[ ]", t("page.help.step")],
       ["U", t("page.menu.take_back")],
+      ["H", t("page.study.hint")],
       ["+ − 0", t("page.help.zoom")],
-      ["?", t("page.help.title")],
+      ["?", t("page.help.keys")],
     ];
     const rows = keys.map(
       ([names, meaning]) => html`
         <dt>${names.split(" ").map((name) => html`<kbd>${name}</kbd>`)}</dt><dd>${meaning}</dd>`,
     );
     return {
-      title: t("page.help.title"),
-      body: html`${game.rules()}<h3>${t("page.help.keys")}</h3><dl class="keys">${rows}</dl>`,
+      title: t("page.help.keys"),
+      body: html`<dl class="keys">${rows}</dl>`,
     };
   });

@@ -26,10 +26,15 @@ async function speak(language) {
   change({ language });
 }
 
-export function languageButton() {
+/** @param {boolean} isFetched whether the screen's texts came from the server in one language */
+export function languageButton(isFetched = false) {
   const [code, name] = LANGUAGES[settings.language === "en" ? 1 : 0];
+  async function choose() {
+    await speak(code);
+    if (isFetched) dispatchEvent(new Event("hashchange"));
+  }
   return html`<button type="button" class="button plain" lang=${code} data-action="language"
-    @click=${() => speak(code)}>${name}</button>`;
+    @click=${choose}>${name}</button>`;
 }
 
 export const muteButton = () =>
@@ -42,13 +47,14 @@ export function preferences() {
   const themes = ["auto", "light", "dark"].map((name) => [name, t(`page.theme.${name}`)]);
   /** @type {[string, string][]} */
   const speeds = Object.keys(SPEEDS).map((name) => [name, t(`page.speed.${name}`)]);
-  const { language, theme, speed, sound, autoRoll, autoForced } = settings;
+  const { language, theme, speed, sound, autoRoll, autoForced, coach } = settings;
   return html`
     ${segments(t("page.settings.speed"), speeds, speed, (speed) => change({ speed }))}
     <div>
       ${toggle(t("page.settings.sound"), sound, (sound) => change({ sound }))}
       ${toggle(t("page.settings.auto_roll"), autoRoll, (autoRoll) => change({ autoRoll }))}
       ${toggle(t("page.settings.auto_forced"), autoForced, (autoForced) => change({ autoForced }))}
+      ${toggle(t("page.study.coach"), coach, (coach) => change({ coach }))}
       ${notifyToggle()}
     </div>
     ${segments(t("page.settings.theme"), themes, theme, (theme) => change({ theme }))}

@@ -5,7 +5,7 @@ import { html, nothing, render } from "../vendor/lit.js";
 import { iconButton } from "./controls.js";
 import { t } from "./text.js";
 
-/** @typedef {{draw(): Markup, drawn?(): void, close?(): void}} Screen */
+/** @typedef {{draw(): Markup, drawn?(): void, opened?(): void, close?(): void}} Screen */
 /** @typedef {{title: string, body: Markup, actions?: Markup}} Dialog */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -26,7 +26,17 @@ export function showScreen(next) {
   render(nothing, root);
   screen = next;
   redraw();
+  next.opened?.();
   scrollTo(0, 0);
+}
+
+/** @param {string} address */
+export function loadStyle(address) {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address });
+  document.head.append(link);
+  return new Promise((resolve) => {
+    link.onload = link.onerror = resolve;
+  });
 }
 
 export function redraw() {

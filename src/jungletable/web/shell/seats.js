@@ -1,7 +1,8 @@
 // Each seat has a colour and a shape, so that neither has to be relied on alone.
 
-/** @import { Seat } from "./types.js" */
-import { html, svg } from "../vendor/lit.js";
+/** @import { Markup, Seat } from "./types.js" */
+import { html, nothing, svg } from "../vendor/lit.js";
+import { icon } from "./icons.js";
 import { t } from "./text.js";
 
 const LONGEST_IN_HEADING = 14;
@@ -56,3 +57,20 @@ export function seatName(seats, seat) {
 /** @param {Seat[]} seats */
 export const seatNames = (seats) =>
   seats.map((_, seat) => html`<span>${badge(seat)}<bdi>${seatName(seats, seat)}</bdi></span>`);
+
+/** For a seat that nobody sits in. @param {number} seat */
+export const colourName = (seat) => t(`page.colour.${SEATS[seat].colour}`);
+
+/**
+ * @param {number} seat @param {string} name @param {Markup} body
+ * @param {{isActing: boolean, hasWon?: boolean, kind?: string, tag?: string}} looks
+ */
+export const seatCard = (seat, name, body, { isActing, hasWon, kind, tag }) => html`
+  <article class="seat ${kind}" data-seat=${seat} .style=${seatStyle(seat)}
+    aria-current=${isActing || Boolean(hasWon)}>
+    <h2>
+      ${badge(seat)}<bdi title=${name}>${name}</bdi>
+      ${hasWon ? icon("crown") : nothing}<small>${tag}</small>
+    </h2>
+    ${body}
+  </article>`;

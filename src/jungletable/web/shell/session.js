@@ -4,6 +4,7 @@
 /** @import { Live } from "./live.js" */
 import { call, reason } from "./api.js";
 import { finishAnimations, paced } from "./motion.js";
+import { Notices } from "./notices.js";
 import { savedTable, updateTable } from "./saved.js";
 import { redraw } from "./screen.js";
 import { seatName } from "./seats.js";
@@ -13,20 +14,20 @@ import { Timeline } from "./timeline.js";
 
 const LONGEST_REPLAY = 30; // steps missed while away; more are skipped
 const FORCED_PAUSE = 1100;
-const NOTICE_TIME = 3500;
 
 /** @template [P=unknown] @template [D=unknown] @template {GameEvent} [E=GameEvent] */
-export class Session {
+export class Session extends Notices {
   /** How many steps of the game have been shown. */
   shown = 0;
   /** The earlier position being looked at. @type {{count: number, frame: Frame<P, D>} | null} */
   review = null;
-  /** A few words over the board. @type {{title?: string, text: string} | null} */
-  notice = null;
   /** Starts a step's effects and gives their length. @type {(step: Step<E>) => number} */
   perform = () => 0;
   /** @type {(step: Step<E>) => void} */
   tell = () => {};
+  /** A second opinion on a move, if one is wanted.
+   * @type {(move: string) => Promise<boolean> | undefined} */
+  vet = () => undefined;
 
   /** @type {Frame<P, D>} */
   #frame;
@@ -38,12 +39,12 @@ export class Session {
   #hurried = false;
   #isRunning = false;
   #timer = 0;
-  #noticeTimer = 0;
   /** @type {number | null} */
   #wantedReview = null;
 
   /** @param {Game<P, D, E>} game @param {Table<P, D, E>} table @param {Live<Table<P, D, E>>} live */
   constructor(game, table, live) {
+    super();
     this.game = game;
     this.table = table;
     this.live = live;
@@ -73,7 +74,7 @@ export class Session {
   close() {
     this.#isRunning = false;
     clearTimeout(this.#timer);
-    clearTimeout(this.#noticeTimer);
+    super.close();
     finishAnimations();
   }
 
@@ -183,11 +184,29 @@ export class Session {
     this.advance();
   }
 
-  /** Sends a move. An illegal one comes back as a notice with the rule's reason.
-   * @param {string} move */
-  async send(move) {
+  /** @param {string} move */
+  async send(move, isVetted = false) {
     const { version } = this.table;
-    if (this.mode === "choosing") await this.#post("moves", { version, move }, this.token);
+    if (this.mode !== "choosing") return;
+    const vetting = isVetted ? undefined : this.vet(move);
+    if (vetting) {
+      this.#answered = version;
+      redraw();
+      const isApproved = await vetting;
+      this.#answered = -1;
+      if (!isApproved || version !== this.table.version) return redraw();
+    }
+    await this.#post("moves", { version, move }, this.token);
+  }
+
+  /** @param {string} path @param {string} [move] */
+  ask(path, move) {
+    return call(`tables/${this.table.id}/${path}`, { body: { move }, token: this.token });
+  }
+
+  /** @param {string} move */
+  whyNot(move, isAdded = false) {
+    return this.explain(this.ask("why", move), isAdded);
   }
 
   /** The seat at this device that chose last. */
@@ -239,21 +258,6 @@ export class Session {
     const from = this.#wantedReview ?? this.review?.count ?? this.shown;
     const to = direction > 0 ? from + 1 : this.timeline.stopBefore(from);
     if (to !== undefined && to <= this.shown) this.lookAt(to);
-  }
-
-  /** @param {string} text @param {string} [title] */
-  say(text, title) {
-    this.notice = { text, title };
-    clearTimeout(this.#noticeTimer);
-    const time = NOTICE_TIME + text.length * 30;
-    this.#noticeTimer = setTimeout(() => this.hush(), time);
-    redraw();
-  }
-
-  hush() {
-    if (!this.notice) return;
-    this.notice = null;
-    redraw();
   }
 
   /** @param {string} path @param {object} body @param {string | undefined} token */

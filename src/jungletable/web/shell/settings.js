@@ -9,6 +9,7 @@ const defaults = {
   sound: true,
   autoRoll: false,
   autoForced: false,
+  coach: false,
   muteChat: false,
   notify: false,
   level: "easy",

@@ -2,9 +2,10 @@
 
 /** @import { Catalogue, Plan, Seat } from "./types.js" */
 import { friendOptions } from "../friends/options.js";
+import { openIn } from "../study/links.js";
 import { html, live, nothing } from "../vendor/lit.js";
 import { call, reason } from "./api.js";
-import { button, iconButton, segments, select, typed } from "./controls.js";
+import { button, iconButton, segments, select, toggle, typed } from "./controls.js";
 import { GAMES } from "./games.js";
 import { upTo } from "./geometry.js";
 import { openDialog, redraw } from "./screen.js";
@@ -37,7 +38,7 @@ export function friendsPlan(catalogue, game) {
 /** Where a record does not say who sat in each seat, one person plays on against bots.
  * @param {Catalogue} catalogue
  * @param {{players: number, names: string[], seats: string[]}} record @returns {Seat[]} */
-function recordedSeats({ levels }, { players, names, seats }) {
+export function recordedSeats({ levels }, { players, names, seats }) {
   return usualSeats(players).map((usual, seat) => {
     const name = names[seat] || usual.name;
     if (!seats[seat]) return { ...usual, name };
@@ -49,15 +50,17 @@ function recordedSeats({ levels }, { players, names, seats }) {
 /** @param {Catalogue} catalogue @param {File} file */
 export async function openRecord(catalogue, file) {
   const read = await call(`records?name=${encodeURIComponent(file.name)}`, { body: file });
+  if (!read.moves && read.is_position) return openIn("analysis", read.record);
   const seats = recordedSeats(catalogue, read);
   const notes = [t(read.over ? "page.setup.finished" : "page.setup.unfinished", read)];
   if (read.guessed) notes.push(t("page.setup.guessed"));
   const plan = { game: read.game, options: read.options, seats, record: read.record };
-  openSetup(catalogue, plan, notes.join(" "));
+  openSetup(catalogue, plan, notes.join(" "), () => openIn("review", read.record));
 }
 
-/** @param {Catalogue} catalogue @param {Plan} plan @param {string} note about the record */
-export function openSetup(catalogue, plan, note = "") {
+/** @param {Catalogue} catalogue @param {Plan} plan @param {string} note about the record
+ * @param {(() => void) | undefined} study opens the record's review in place of a table */
+export function openSetup(catalogue, plan, note = "", study = undefined) {
   let error = "";
   let shuffled = "";
 
@@ -105,6 +108,11 @@ export function openSetup(catalogue, plan, note = "") {
       <p class="unseen" role="status">${shuffled}</p>
     </fieldset>
     ${friendOptions(catalogue, plan, change)}
+    ${
+      plan.seats.filter((seat) => seat.kind === "human").length > 1
+        ? toggle(t("page.study.allow"), Boolean(plan.hints), (hints) => change({ hints }))
+        : nothing
+    }
     ${plan.record ? nothing : GAMES[plan.game].options(plan.options, (options) => change({ options }))}`;
 
   openDialog(() => ({
@@ -112,6 +120,7 @@ export function openSetup(catalogue, plan, note = "") {
     body: body(),
     actions: html`
       ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
+      ${study ? button(t("page.study.review_game"), study, { icon: "graph", name: "review" }) : nothing}
       ${button(t("page.setup.start"), start, { primary: true, name: "start" })}`,
   }));
 }

@@ -56,9 +56,10 @@ export async function startTable(plan) {
 }
 
 /** The same game and people, with the second seat now first. @param {Table} table */
-export async function rematch({ id, game, options, seats }) {
+export async function rematch({ id, game, options, seats, hints }) {
   const saved = savedTable(id);
-  if (!saved?.isOnline) return startTable({ game, options, seats: [...seats.slice(1), seats[0]] });
+  if (!saved?.isOnline)
+    return startTable({ game, options, hints, seats: [...seats.slice(1), seats[0]] });
   let next = id;
   for (const token of Object.values(saved.tokens)) {
     const table = await call(`tables/${id}/rematch`, { body: {}, token });

@@ -6,29 +6,29 @@ import { Company } from "../friends/company.js";
 import { gathering } from "../friends/gathering.js";
 import { notifyTurn } from "../friends/notify.js";
 import { openPeople, peopleButton, seatTag } from "../friends/people.js";
-import { guard, html, nothing } from "../vendor/lit.js";
+import { Advisor } from "../study/advisor.js";
+import { RulesPane } from "../study/rules_pane.js";
+import { guard, html } from "../vendor/lit.js";
 import { homeLink, iconButton } from "./controls.js";
 import { currentPrompt, dock } from "./dock.js";
 import { GAMES } from "./games.js";
-import { watchGestures } from "./gestures.js";
 import { icon } from "./icons.js";
 import { journal, scrollJournal, stepWords } from "./journal.js";
-import { keepFocus, pressKey, ZOOM_STEP } from "./keys.js";
+import { keepFocus, pressKey } from "./keys.js";
 import { Live } from "./live.js";
-import { openHelp, openMenu, openResult, playAgain } from "./menus.js";
+import { openMenu, openResult, playAgain } from "./menus.js";
 import { isStill, paced } from "./motion.js";
 import { muteButton } from "./preferences.js";
 import { dropSeat, savedTable } from "./saved.js";
-import { announce, message, redraw, showScreen } from "./screen.js";
-import { badge, seatStyle } from "./seats.js";
+import { announce, closeDialog, message, redraw, showScreen } from "./screen.js";
+import { seatCard } from "./seats.js";
 import { Session } from "./session.js";
 import { settings } from "./settings.js";
 import { sound } from "./sound.js";
+import { Stage } from "./stage.js";
 import { t } from "./text.js";
-import { Viewport } from "./viewport.js";
 
 const RESULT_DELAY = 1500; // for the last move to be seen
-const DOUBLE_TAP = 400;
 
 export class TableScreen {
   /** @type {Session | undefined} */
@@ -39,12 +39,14 @@ export class TableScreen {
   #prompt;
   /** @type {Company | undefined} */
   #company;
-  #viewport = new Viewport(redraw);
+  /** @type {Advisor | undefined} */
+  #advisor;
+  #stage = new Stage();
+  #rules = new RulesPane();
   #listening = new AbortController();
   #isLogOpen = false;
   /** What was on the screen at the last drawing, to tell what is new. */
   #before = { mode: "", words: "", place: "", notice: /** @type {unknown} */ (null) };
-  #sentAt = 0;
   #resultTimer = 0;
 
   /** @param {Catalogue} catalogue @param {string} id @param {string} [news] for the player */
@@ -75,7 +77,7 @@ export class TableScreen {
     this.live.close();
     this.#session?.close();
     this.#company?.close();
-    this.#viewport.close();
+    this.#stage.viewport.close();
   }
 
   /** @param {Table} table */
@@ -94,13 +96,22 @@ export class TableScreen {
     await session.prepare();
     const { signal } = this.#listening;
     if (signal.aborted) return;
-    const play = session.game.play(session, this.#viewport);
+    const { viewport } = this.#stage;
+    const play = session.game.play(session, viewport);
+    const advisor = new Advisor(session, play, (move) => session.ask("hint", move));
+    this.#advisor = advisor;
+    session.vet = (move) => {
+      const { can_study, legal_moves } = session.table;
+      const isWanted = settings.coach && can_study && legal_moves.length > 1;
+      return isWanted ? advisor.approves(move, () => session.send(move, true)) : undefined;
+    };
     session.perform = (step) => play.animate(step);
     session.tell = (step) => announce(stepWords(session, step, true).join(" "));
     this.#play = play;
-    addEventListener("keydown", (event) => pressKey(event, session, play, this.#viewport), {
-      signal,
-    });
+    /** @param {KeyboardEvent} event */
+    const press = (event) =>
+      pressKey(event, this.#shortcuts(session), session.game, play, viewport);
+    addEventListener("keydown", press, { signal });
     session.run();
     if (this.news) session.say(this.news);
   }
@@ -115,14 +126,15 @@ export class TableScreen {
     const { frame, shown, mode } = session;
     const { game, seats, version } = session.table;
     return html`
-      <div class="table ${this.#isLogOpen ? "log-open" : ""}" data-game=${game}
+      <div class="table ${this.#isLogOpen ? "log-open" : ""} ${this.#rules.isOpen ? "rules-open" : ""}" data-game=${game}
         data-mode=${mode} data-version=${version} data-seats=${seats.length}>
         ${this.#bar(session, company)}
         <main>
           <section class="seats" aria-label=${t("page.table.seats")}>
-            ${guard([frame, shown, mode, company.table, settings.language], () => seats.map((_, seat) => seatCard(session, play, company, seat)))}
+            ${guard([frame, shown, mode, company.table, settings.language], () => seats.map((_, seat) => tableSeat(session, play, company, seat)))}
           </section>
-          ${this.#stage(session, play, company)}
+          ${this.#rules.draw(game)}
+          ${this.#middle(session, play, company)}
           ${dock(session, play, this.#prompt)}
           ${journal(session)}
         </main>
@@ -136,30 +148,10 @@ export class TableScreen {
 
   drawn() {
     const [session, play] = [this.#session, this.#play];
-    const board = /** @type {HTMLElement | null} */ (document.querySelector(".layers"));
-    if (!session || !play || !board) return;
-    if (board !== this.#viewport.element) this.#listen(board, session, play);
-    this.#viewport.show(board, play.bounds());
-
+    if (!session || !play) return;
+    this.#stage.drawn(play, session);
     requestAnimationFrame(keepFocus);
     this.#remark(session, play);
-  }
-
-  /** @param {HTMLElement} board @param {Session} session @param {Play} play */
-  #listen(board, session, play) {
-    watchGestures(/** @type {HTMLElement} */ (board.parentElement), this.#viewport, {
-      hover: (point) => play.hover(point),
-      wheel: play.wheel?.bind(play),
-      grab: play.grab?.bind(play),
-      drag: play.drag?.bind(play),
-      tap: (point, reach) => {
-        // The second half of a double tap must not answer the next question.
-        if (Date.now() - this.#sentAt < DOUBLE_TAP) return;
-        if (session.mode === "behind") return session.hurry();
-        play.tap(point, reach);
-        if (session.mode === "sending") this.#sentAt = Date.now();
-      },
-    });
   }
 
   /** Says, sounds and opens whatever the new state calls for.
@@ -203,7 +195,11 @@ export class TableScreen {
       if (!this.#isLogOpen && session.review) session.lookAt(session.shown);
       redraw();
     };
-    const help = iconButton("help", t("page.help.title"), () => openHelp(session));
+    const rules = () => {
+      closeDialog();
+      this.#rules.toggle();
+    };
+    const canHint = session.table.can_study && session.table.seat !== null;
     const people = () => openPeople(this.catalogue, company);
     return html`
       <header class="bar">
@@ -212,45 +208,51 @@ export class TableScreen {
         ${iconButton("undo", t("page.menu.take_back"), () => session.takeBack(), !session.canTakeBack)}
         <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isLogOpen}
           aria-label=${t("page.log.title")} @click=${toggleLog}>${icon("log")}</button>
-        <span class="roomy">${muteButton()}</span>
-        ${company.isOnline ? peopleButton(this.catalogue, company) : help}
-        ${iconButton("menu", t("page.menu.title"), () => openMenu(session, people))}
+        ${canHint ? this.#advisor?.button() : html`<span class="roomy">${muteButton()}</span>`}
+        ${company.isOnline ? peopleButton(this.catalogue, company) : this.#rules.button()}
+        ${iconButton("menu", t("page.menu.title"), () => openMenu(session, people, rules))}
       </header>`;
   }
 
   /** @param {Session} session @param {Play} play @param {Company} company */
-  #stage(session, play, company) {
-    const viewport = this.#viewport;
+  #middle(session, play, company) {
     const isOffline = this.live.state === "reconnecting";
-    const notice = isOffline ? { text: t("page.table.reconnecting") } : session.notice;
-    return html`
-      <div class="stage">
-        <div class="surface" role="application" tabindex="0" aria-label=${t("page.table.board")}>
-          <div class="layers" aria-hidden="true">${play.layers().map((layer) => html`<svg>${layer}</svg>`)}</div>
-        </div>
-        ${notice ? html`<p class="notice"><b>${notice.title}</b> ${notice.text}</p>` : nothing}
-        ${banner(company, () => playAgain(session))}
-        <div class="zoom">
-          ${viewport.isFitted ? nothing : iconButton("fit", t("page.table.fit"), () => viewport.fit())}
-          ${iconButton("plus", t("page.table.zoom_in"), () => viewport.zoom(ZOOM_STEP))}
-          ${iconButton("minus", t("page.table.zoom_out"), () => viewport.zoom(1 / ZOOM_STEP))}
-        </div>
-      </div>`;
+    return this.#stage.draw(play, {
+      notice: isOffline ? { text: t("page.table.reconnecting") } : session.notice,
+      over: banner(company, () => playAgain(session)),
+      pins: this.#advisor?.pins(),
+      strip: this.#advisor?.strip(),
+    });
+  }
+
+  /** @param {Session} session */
+  #shortcuts(session) {
+    const toPresent = () => session.lookAt(session.shown);
+    /** @type {Record<string, Record<string, () => void> | undefined>} */
+    const byMode = {
+      behind: { Enter: () => session.hurry() },
+      covered: { Enter: () => session.uncover() },
+      review: { Escape: toPresent },
+    };
+    return {
+      "[": () => session.step(-1),
+      "]": () => session.step(1),
+      Home: () => session.lookAt(0),
+      End: toPresent,
+      u: () => session.takeBack(),
+      h: () => this.#advisor?.hint(),
+      ...byMode[session.mode],
+    };
   }
 }
 
 /** @param {Session} session @param {Play} play @param {Company} company @param {number} seat */
-function seatCard(session, play, company, seat) {
-  const { winners } = session.table;
+function tableSeat(session, play, company, seat) {
   const isOwn = !session.isShared && seat in session.tokens;
-  const hasWon = session.mode === "over" && winners?.includes(seat);
-  return html`
-    <article class="seat ${isOwn ? "own" : ""} ${company.isAway(seat) ? "away" : ""}" data-seat=${seat} .style=${seatStyle(seat)}
-      aria-current=${seat === session.actor || Boolean(hasWon)}>
-      <h2>
-        ${badge(seat)}<bdi title=${session.name(seat)}>${session.name(seat)}</bdi>
-        ${hasWon ? icon("crown") : nothing}<small>${seatTag(company, seat)}</small>
-      </h2>
-      ${play.seat(seat)}
-    </article>`;
+  return seatCard(seat, session.name(seat), play.seat(seat), {
+    isActing: seat === session.actor,
+    hasWon: session.mode === "over" && session.table.winners?.includes(seat),
+    kind: `${isOwn ? "own" : ""} ${company.isAway(seat) ? "away" : ""}`,
+    tag: seatTag(company, seat),
+  });
 }

@@ -1,3 +1,4 @@
+import type { Editor, Setting } from "../study/types.js";
 import type { Session } from "./session.js";
 import type { Viewport } from "./viewport.js";
 
@@ -9,6 +10,10 @@ export type Options = Record<string, string | boolean>;
 
 export type GameEvent = { type: string; seat?: number };
 export type Step<E = GameEvent> = { move: string; events: E[]; late?: boolean };
+export type Refusal = { message: string; details: Record<string, string | number | undefined> };
+/** `about` is what a refusal points at. */
+export type Notice = { title?: string; text: string; about?: Refusal["details"] };
+export type Pin = { point: Point; label: string; kind: string };
 export type ChatLine = { seat: number; text: string };
 
 /** The game after some number of steps, as one seat may see it. */
@@ -34,18 +39,40 @@ export interface Card {
   game: string;
   seats: Seat[];
   seconds: number | null;
+  hints: boolean;
 }
 
-export interface Table<P = unknown, D = unknown, E = GameEvent> extends Frame<P, D>, Card {
-  options: Options;
+/** The present of a game, at a table or not. */
+export interface Now<P = unknown, D = unknown, E = GameEvent> extends Frame<P, D> {
+  game: string;
   version: number;
-  status: "waiting" | "playing" | "over";
   seat: number | null;
   winners: number[] | null;
   legal_moves: string[];
-  can_take_back: boolean;
-  log: { from: number; steps: Step<E>[] };
   previews: Record<string, E[]>;
+}
+
+/** Enough to put a position into words. */
+export type Sight<P = unknown, D = unknown> = { frame: Frame<P, D>; name(seat: number): string };
+
+type Shared = "game" | "timeline" | "steps" | "shown" | "mode" | "viewer" | "actor" | "isShared";
+type Asked = "notice" | "say" | "hush" | "whyNot" | "release" | "lookAt" | "step";
+
+/** What a game's side of the screen needs, from a table's `Session` or a study's `Desk`. */
+export interface Sitting<P = unknown, D = unknown, E extends GameEvent = GameEvent>
+  extends Pick<Session<P, D, E>, Shared | Asked>,
+    Sight<P, D> {
+  table: Now<P, D, E>;
+  review: { count: number } | null;
+  send(move: string): Promise<void>;
+}
+
+export interface Table<P = unknown, D = unknown, E = GameEvent> extends Now<P, D, E>, Card {
+  options: Options;
+  status: "waiting" | "playing" | "over";
+  can_take_back: boolean;
+  can_study: boolean;
+  log: { from: number; steps: Step<E>[] };
   chat: { from: number; lines: ChatLine[] };
   present: number[];
   watchers: number;
@@ -75,6 +102,7 @@ export interface Plan {
   seats: Seat[];
   record?: string;
   public?: boolean;
+  hints?: boolean;
   seconds?: number;
 }
 
@@ -89,11 +117,23 @@ export interface Prompt {
   actions?: Markup;
 }
 
-/** One game's side of an open table: what to draw, and what pointing and keys mean. */
-export interface Play<E = GameEvent> {
+/** A board that can be looked at and pointed at. */
+export interface Scene {
   bounds(): Box;
   /** SVG layers, from the bottom up. One that has not changed is not painted again. */
   layers(): Markup[];
+  spotOfRefusal(about: Refusal["details"]): Point | undefined;
+  /** `reach` is a fingertip's radius, in the board's units. */
+  tap(point: Point, reach: number): void;
+  hover?(point: Point | null): void;
+  /** These say whether the game used the input; if not, it pans or zooms the board. */
+  wheel?(point: Point, direction: number): boolean;
+  grab?(point: Point, reach: number): boolean;
+  drag?(from: Point, to: Point): void;
+}
+
+/** One game's side of an open table: what to draw, and what pointing and keys mean. */
+export interface Play<E = GameEvent> extends Scene {
   seat(seat: number): Markup;
   tray(): Markup;
   /** Asked only while a person at this device is to act. */
@@ -101,21 +141,38 @@ export interface Play<E = GameEvent> {
   result(): Markup;
   /** Starts the effects of a step just shown, and gives their length in ms at normal speed. */
   animate(step: Step<E>): number;
-  /** `reach` is a fingertip's radius, in the board's units. */
-  tap(point: Point, reach: number): void;
   hover(point: Point | null): void;
-  /** These say whether the game used the input; if not, it pans or zooms the board. */
+  /** Says whether the game used it. */
   key(key: string): boolean;
-  wheel?(point: Point, direction: number): boolean;
-  grab?(point: Point, reach: number): boolean;
-  drag?(from: Point, to: Point): void;
+  /** Sets a legal move up, for the player to look at and confirm. */
+  propose(move: string): void;
+  spotOfMove(move: string): Point | undefined;
 }
+
+/** How the rules show a position before and after a move. */
+export interface Diagram<P = unknown, D = unknown> {
+  box: Box;
+  draw(frame: Frame<P, D>, isAfter: boolean): Markup;
+  describe(sight: Sight<P, D>, point: Point): { title: string; text: string } | undefined;
+}
+
+type MakeEditor<P, D> = (
+  board: { whole: P & Setting; details: D },
+  viewport: Viewport,
+  changed: () => void,
+) => Editor<P, D>;
 
 export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent> {
   sprites: Markup;
   cover(): Markup;
   blurb(): string;
-  rules(): Markup;
+  legend(): Markup;
+  diagram(frames: Frame<P, D>[], events: E[]): Diagram<P, D>;
+  /** A draw or a roll, in a word or two. */
+  chanceWords(event: E): string;
+  editor(): Promise<MakeEditor<P, D>>;
+  /** Its score pad, if it has anything to add up. */
+  pad?(): Promise<() => Markup>;
   keys(): [keys: string, meaning: string][];
   options(values: Options, change: (values: Options) => void): Markup;
   /** A step made by a player, not by chance. */
@@ -131,5 +188,5 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   isPrivate(position: P): boolean;
   /** The events of a step that are worth a line of the log. */
   told(step: Step<E>): E[];
-  play(session: Session<P, D, E>, viewport: Viewport): Play<E>;
+  play(session: Sitting<P, D, E>, viewport: Viewport): Play<E>;
 }

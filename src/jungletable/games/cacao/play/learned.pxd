@@ -13,7 +13,7 @@ cdef double SCORE_SCALE, SHARPNESS
 cdef class Learned(Rating):
     cdef Network network
     cdef CacaoKernel trial
-    cdef public int breadth
+    cdef int breadth, late_breadth
     cdef public double rating_share
 
     cdef int first_seat(self, Kernel kernel) noexcept nogil

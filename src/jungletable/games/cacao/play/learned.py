@@ -25,10 +25,15 @@ class Learned(Rating):
         self.network = network
         self.trial = table.blank()
         self.breadth = 4  # the best-rated placements that `best_move` judges
+        self.late_breadth = 4  # the same for a seat's last two tiles
         self.rating_share = 0.006  # and what a point of their rating then adds to the reward
         self.ramp = 6
         self.deepens, self.even_luck = False, True
         self.trust = 0.1
+
+    def take_care(self) -> None:
+        Rating.take_care(self)
+        self.late_breadth = 16  # with no luck left, one slip would decide every simulation
 
     def first_seat(self, kernel: Kernel) -> int:
         if cython.cast(CacaoKernel, kernel).phase == DRAWING:
@@ -57,7 +62,7 @@ class Learned(Rating):
         if not cython.compiled:
             moves, ratings = [0] * 16, [0.0] * 16
         best_move = self.best_rated(kernel)
-        if cython.cast(CacaoKernel, kernel).phase != PLACING or self.breadth == 1:
+        if cython.cast(CacaoKernel, kernel).phase != PLACING:
             return best_move
         best = -1000.0
         for index in range(self.shortlist(kernel.list_moves(self.moves), moves, ratings)):
@@ -72,7 +77,7 @@ class Learned(Rating):
 
     def shortlist(self, count: int, moves: list[int], ratings: list[float]) -> int:
         """Copies out the best-rated moves."""
-        length = min(count, min(self.breadth, 16))
+        length = min(count, self.late_breadth if self.left < 2 else self.breadth)
         for place in range(length):
             best = self.best_index(count)
             moves[place], ratings[place] = self.moves[best], self.ratings[best]

@@ -1,0 +1,125 @@
+"""Calls that explain, hint and review: at a table, where that may be refused, and on a record."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+from random import SystemRandom
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+
+from jungletable.core.errors import Refusal
+from jungletable.core.move import Json
+from jungletable.core.view import View
+from jungletable.records.reader import parse_record
+from jungletable.records.record import Record
+from jungletable.server import actions, outgoing
+from jungletable.server.answers import QuickJSON
+from jungletable.server.asking import PlayerToken, TableRoom, Token, club_of, language_of
+from jungletable.server.bodies import Asking, OnBoard, Trying
+from jungletable.server.denials import Forbidden
+from jungletable.server.table import Table
+from jungletable.study import hints
+from jungletable.study.board import Board, reason_against
+from jungletable.study.review import USUAL_SECONDS, Review
+
+router = APIRouter(prefix="/api")
+MOST_MOVES = 4000  # of a record; the longest games between people have half of this
+
+
+@router.post("/tables/{table_id}/why")
+async def why_not(request: Request, room: TableRoom, token: PlayerToken, body: Trying) -> Json:
+    """The `reason` against a move, or null. Nothing is played."""
+    state = _own_view(room.table, token).sample(0)
+    return {"reason": reason_against(state, body.move, language_of(request))}
+
+
+@router.post("/tables/{table_id}/hint")
+async def hint(request: Request, room: TableRoom, token: PlayerToken, body: Asking) -> Json:
+    """The best `moves`; or, given a `move`, whether to `warn` against it."""
+    _check_may_study(room.table)
+    return await _advise(request, _own_view(room.table, token), body.move)
+
+
+@router.post("/tables/{table_id}/review", response_class=StreamingResponse)
+async def review_table(request: Request, room: TableRoom, token: Token) -> Response:
+    """Reviews the caller's own record of the table, as server-sent events."""
+    table = room.table
+    _check_may_study(table)
+    return await _review(request, outgoing.record_text(table, table.seat_of(token), "en"))
+
+
+@router.post("/board")
+async def board(body: OnBoard) -> Response:
+    """The analysis board after `at` moves of a record, and after `move` if one is given."""
+
+    def work() -> Json:
+        found = _board(body)
+        if body.move is not None:
+            found.play(body.move)
+        return found.json()
+
+    return QuickJSON(await asyncio.to_thread(work))
+
+
+@router.post("/board/why")
+async def why_not_on_board(request: Request, body: OnBoard) -> Json:
+    """The `reason` against `move` there, or null."""
+    state = (await asyncio.to_thread(_board, body)).state
+    return {"reason": reason_against(state, body.move or "", language_of(request))}
+
+
+@router.post("/board/hint")
+async def hint_on_board(request: Request, body: OnBoard) -> Json:
+    """As at a table, for the seat that is to move there."""
+    state = (await asyncio.to_thread(_board, body)).state
+    seat = state.to_move if state.to_move in range(state.players) else None
+    return await _advise(request, state.view(seat), body.move)
+
+
+@router.post("/board/review", response_class=StreamingResponse)
+async def review_record(request: Request, body: OnBoard) -> Response:
+    """Reviews a record, as server-sent events."""
+    return await _review(request, body.record)
+
+
+def _check_may_study(table: Table) -> None:
+    if not table.allows_study:
+        raise Forbidden("server.no_study")
+
+
+def _own_view(table: Table, token: str | None) -> View:
+    actions.check_playing(table)
+    if (seat := table.player(token)) != table.to_move:
+        raise Forbidden("server.not_your_move")
+    return table.line.state.view(seat)
+
+
+def _record(text: str) -> Record:
+    record = parse_record(text)
+    if len(record.moves) > MOST_MOVES:
+        raise Refusal("study.long_record", most=MOST_MOVES)
+    return record
+
+
+def _board(body: OnBoard) -> Board:
+    return Board(_record(body.record), body.at, SystemRandom())
+
+
+async def _advise(request: Request, view: View, move: str | None) -> Json:
+    tutor = club_of(request).tutor
+    return await tutor.think(lambda: hints.hint(view) if move is None else hints.coach(view, move))
+
+
+async def _review(request: Request, text: str) -> Response:
+    tutor = club_of(request).tutor
+    tutor.check_room()
+    review = await asyncio.to_thread(lambda: Review(_record(text), USUAL_SECONDS))
+
+    async def events() -> AsyncIterator[bytes]:
+        async with aclosing(tutor.review(review)) as parts:
+            async for part in parts:
+                yield b"data: %b\n\n" % outgoing.encoded(part)
+
+    unbuffered = {"X-Accel-Buffering": "no"}
+    return StreamingResponse(events(), headers=unbuffered, media_type="text/event-stream")

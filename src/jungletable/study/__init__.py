@@ -1,0 +1,1 @@
+"""Private: hints, reviews, lessons, puzzles and the pages of rules."""

@@ -1,0 +1,50 @@
+"""The best few moves with their reasons, and a coach's word on a move before it is made."""
+
+from jungletable.bots.search import Budget
+from jungletable.core.errors import Refusal
+from jungletable.core.move import Json
+from jungletable.core.view import View
+from jungletable.study.weighing import Weighed, weigh
+
+HINT = Budget(0.7)
+_CHECK = Budget(0.35)
+_MOVES_SHOWN = 3
+_BIG_MISTAKE = 0.08  # of win chance
+
+
+def hint(view: View, budget: Budget = HINT) -> Json:
+    _check_is_due(view)
+    weighed = weigh(view, budget, finalists=_MOVES_SHOWN)
+    return {"moves": [advice(view, one) for one in weighed], "rough": is_rough(view)}
+
+
+def coach(view: View, move: str, budget: Budget = _CHECK) -> Json:
+    _check_is_due(view)
+    state = view.sample(0)
+    state.events(move)  # refuses an illegal one with its reason
+    code = state._code(move)
+    best, *_ = weighed = weigh(view, budget, played=code)
+    loss = next(one for one in weighed if one.move == code).loss_to(best)
+    return {"warn": loss.verdict is not None and loss.size >= _BIG_MISTAKE, "loss": loss.size}
+
+
+def advice(view: View, weighed: Weighed) -> Json:
+    game, kernel, seat = view._game, view._kernel, weighed.seat
+    scores = [weighed.score(other) for other in range(view.players)]
+    lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
+    return {
+        "move": game.move(weighed.move),
+        "chance": round(weighed.chance(seat), 4),
+        "lead": round(lead, 1) if any(scores) else None,  # not every game has points
+        "reasons": game.merits(kernel, weighed.move),
+    }
+
+
+def is_rough(view: View) -> bool:
+    """Without a network for this table, chances come from a rating that was not made for them."""
+    return not view._game.skill.network_path(view._kernel).exists()
+
+
+def _check_is_due(view: View) -> None:
+    if not view.legal_moves():
+        raise Refusal("bot.not_to_move")

@@ -1,0 +1,84 @@
+"""A lesson is a position, a goal and its texts, in a game's `teaching/lessons.toml`.
+
+The goal lists events that the learner's turn must cause; `shun` lists any that it must not. An
+entry of `tries` explains a wrong turn that caused its events, and `miss` any other.
+"""
+
+import tomllib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from jungletable.core.game import AnyGame
+from jungletable.core.line import Line
+from jungletable.core.move import Event, Json
+from jungletable.core.state import State, read_state
+from jungletable.study.board import frame
+
+LEARNER = 0
+
+
+@dataclass(frozen=True)
+class Lesson:
+    game: AnyGame
+    data: Json
+
+    def start(self) -> State:
+        return read_state(self.game, self.data["position"])
+
+    def card(self, language: str) -> Json:
+        return {"id": self.data["id"], "title": self.data["title"][language]}
+
+    def attempt(self, moves: Sequence[str], language: str) -> Json:
+        """A try ends as soon as the goal is out of reach."""
+        line = Line(self.start(), moves)
+        steps = line.open_steps()
+        events = [event for step in steps for event in step["events"]]
+        answer = next(self._solutions(line.state, events), None)
+        if answer is None:
+            tries = (one for one in self.data.get("tries", []) if _has(events, one["events"]))
+            verdict, said = "missed", next(tries, self.data["miss"])
+        elif line.state.to_move == LEARNER:
+            verdict, said = None, self.data["task"]
+        else:
+            verdict, said = "solved", self.data["done"]
+        texts = {"text": self.data["text"][language], "said": said[language], "verdict": verdict}
+        shown = frame(line.state, LEARNER) | {"steps": steps, "answer": answer or []}
+        return shown | self.card(language) | texts
+
+    def solution(self) -> list[str]:
+        return next(self._solutions(self.start(), []))
+
+    def _solutions(self, state: State, events: list[Event]) -> Iterator[list[str]]:
+        if any(_has(events, [shunned]) for shunned in self.data.get("shun", [])):
+            return
+        if state.to_move != LEARNER:
+            if _has(events, self.data["goal"]):
+                yield []
+            return
+        for move in state.legal_moves():
+            after = state.copy()
+            after.play(move)
+            for rest in self._solutions(after, events + state.events(move)):
+                yield [move, *rest]
+
+
+def _has(events: list[Event], wanted: list[Event]) -> bool:
+    return all(any(part.items() <= event.items() for event in events) for part in wanted)
+
+
+@cache
+def lessons_of(game: AnyGame) -> list[Lesson]:
+    data = tomllib.loads((game.teaching / "lessons.toml").read_text("utf-8"))
+    return [
+        Lesson(game, one | {"position": _overlaid(data["position"], one["position"])})
+        for one in data["lesson"]
+    ]
+
+
+def _overlaid(base: Json, own: Json) -> Json:
+    """A lesson gives only what differs from the file's position; for seats, seat by seat."""
+    position = base | own
+    if "seats" in own:
+        position["seats"] = [a | b for a, b in zip(base["seats"], own["seats"], strict=True)]
+    return position

@@ -1,0 +1,93 @@
+"""Goes through a record, and weighs each real choice by what its player could know."""
+
+import threading
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from jungletable.bots.search import Budget
+from jungletable.core.move import CHANCE, Json
+from jungletable.core.view import View
+from jungletable.records.record import Record
+from jungletable.study.fortunes import Fortunes
+from jungletable.study.hints import advice, is_rough
+from jungletable.study.weighing import weigh
+
+USUAL_SECONDS = 12.0
+_GREED = 2.5  # most choices are settled early, so one may take this many shares of what is left
+
+
+@dataclass(frozen=True)
+class Choice:
+    index: int  # among the record's moves
+    view: View
+    played: int
+
+    def judged(self, budget: Budget, cancelled: threading.Event | None = None) -> Json:
+        stop = (cancelled or threading.Event()).is_set
+        weighed = weigh(self.view, budget, played=self.played, seed=self.index, cancelled=stop)
+        own = next(one for one in weighed if one.move == self.played)
+        best = weighed[0] if own.loss_to(weighed[0]).size > 0 else own
+        loss, game = own.loss_to(best), self.view._game
+        return {
+            "index": self.index,
+            "seat": own.seat,
+            "played": game.move(own.move),
+            "best": game.move(best.move),
+            "loss": round(loss.size, 4),
+            "error": round(loss.error, 4),
+            "verdict": loss.verdict,
+            "chances": [round(own.chance(seat), 4) for seat in range(self.view.players)],
+            "advice": [advice(self.view, one) for one in (best, own)] if loss.verdict else [],
+        }
+
+
+class Review:
+    """Any number of threads may call `judge_next`. Between them they think for `seconds`."""
+
+    def __init__(self, record: Record, seconds: float) -> None:
+        self.cancelled = threading.Event()
+        self._record = record
+        self._choices = list(_choices(record))[::-1]
+        self._seconds_left = seconds
+        self._lock = threading.Lock()
+        self.count = len(self._choices)
+
+    def outline(self) -> Json:
+        """All that needs no search."""
+        started = time.perf_counter()
+        start = self._record.start()
+        notes = {"guessed": self._record.guessed, "rough": is_rough(start.view(None))}
+        found = Fortunes(self._record).json() | notes | {"count": self.count}
+        self._spend(time.perf_counter() - started)
+        return found
+
+    def judge_next(self) -> Json | None:
+        with self._lock:
+            if not self._choices or self.cancelled.is_set():
+                return None
+            share = self._seconds_left / max(1, len(self._choices) / _GREED + 0.6)
+            choice, seconds = self._choices.pop(), max(1e-4, share)
+            self._seconds_left -= seconds
+        started = time.perf_counter()
+        decision = choice.judged(Budget(seconds), self.cancelled)
+        self._spend(time.perf_counter() - started - seconds)
+        return None if self.cancelled.is_set() else decision
+
+    def _spend(self, seconds: float) -> None:
+        with self._lock:
+            self._seconds_left -= seconds
+
+
+def given_away(decisions: list[Json], players: int) -> list[float]:
+    """Each seat's losses that are more than noise."""
+    real = [decision for decision in decisions if decision["verdict"]]
+    return [round(sum(d["loss"] for d in real if d["seat"] == seat), 4) for seat in range(players)]
+
+
+def _choices(record: Record) -> Iterator[Choice]:
+    state = record.start()
+    for index, move in enumerate(record.moves):
+        if state.to_move != CHANCE and len(state.legal_moves()) > 1:
+            yield Choice(index, state.view(state.to_move), state._code(move))
+        state.play(move)

@@ -1,0 +1,9 @@
+/** Hands the browser a file to keep, named by today's date.
+ * @param {Blob} content @param {string} name @param {string} ending */
+export function saveFile(content, name, ending) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = `${name}-${new Date().toLocaleDateString("sv")}.${ending}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

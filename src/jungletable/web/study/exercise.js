@@ -1,0 +1,141 @@
+// One lesson or puzzle, on the real board.
+
+/** @import { Catalogue, Prompt } from "../shell/types.js" */
+/** @import { Card, Exercise } from "./types.js" */
+import { call, reason } from "../shell/api.js";
+import { button, iconButton, iconLink, once } from "../shell/controls.js";
+import { stepWords } from "../shell/journal.js";
+import { announce } from "../shell/screen.js";
+import { usualPlan } from "../shell/setup.js";
+import { startTable } from "../shell/start.js";
+import { sentences, t } from "../shell/text.js";
+import { html, nothing } from "../vendor/lit.js";
+import { meritWords } from "./advisor.js";
+import { Desk } from "./desk.js";
+import { DeskView } from "./desk_view.js";
+import { openIn } from "./links.js";
+import { noteDone } from "./progress.js";
+
+export class ExerciseScreen {
+  /** Whether a try has failed, or the answer has been shown. */
+  #wasHelped = false;
+
+  /**
+   * @param {Catalogue} catalogue
+   * @param {{name: string, path: string, cards: Card[], number: number}} place
+   * @param {Exercise} exercise
+   */
+  constructor(catalogue, place, exercise) {
+    this.catalogue = catalogue;
+    this.place = place;
+    this.exercise = exercise;
+    this.game = exercise.start.game;
+    this.desk = new Desk(this.game, exercise, {
+      send: (move) => this.#attempt([...this.#moves, move]),
+      why: (move) => call(`${place.path}/why`, { body: { moves: [...this.#moves, move] } }),
+      lookAt: () => {},
+    });
+    this.desk.names[exercise.seat ?? 0] = t("page.study.you");
+    this.view = new DeskView(this.desk, { u: () => this.#attempt([]), h: () => this.#help() });
+  }
+
+  close() {
+    this.view.close();
+  }
+
+  opened() {
+    this.#show(this.exercise);
+  }
+
+  get #moves() {
+    return this.exercise.steps.map((step) => step.move);
+  }
+
+  get #isLesson() {
+    return this.place.name === "learn";
+  }
+
+  /** @param {string[]} moves */
+  #attempt(moves) {
+    return this.desk.waitFor(call(this.place.path, { body: { moves } }), (found) =>
+      this.#show(found),
+    );
+  }
+
+  /** @param {Exercise} exercise */
+  #show(exercise) {
+    const { verdict, id, text, said } = exercise;
+    this.exercise = exercise;
+    this.#wasHelped ||= verdict === "missed";
+    const how = this.#wasHelped && !this.#isLesson ? "helped" : "solved";
+    if (verdict === "solved") noteDone(this.game, id, how);
+    this.desk.isLocked = verdict !== null;
+    this.desk.show(exercise);
+    announce(sentences([verdict ? "" : text, said]));
+  }
+
+  /** Sets up the next move of the answer, for the learner to confirm. */
+  async #help() {
+    if (this.exercise.verdict === "solved") return;
+    this.#wasHelped = true;
+    if (this.exercise.verdict) await this.#attempt([]);
+    const [move] = this.exercise.answer;
+    this.view.play.propose(move);
+    this.desk.say(t("page.study.shown", { move }));
+  }
+
+  #firstGame() {
+    const plan = usualPlan(this.catalogue, this.game);
+    const seats = plan.seats.map((seat) => (seat.level ? { ...seat, level: "easy" } : seat));
+    startTable({ ...plan, seats }).catch((error) => this.desk.say(reason(error)));
+  }
+
+  /** @returns {Prompt | undefined} */
+  #prompt() {
+    const { verdict, reasons, start, steps } = this.exercise;
+    if (!verdict) return undefined;
+    const { name, number, cards } = this.place;
+    const hint = reasons
+      ? meritWords(this.desk, reasons)
+      : sentences(steps.flatMap((step) => stepWords(this.desk, step)));
+    const again = once(() => this.#attempt([]));
+    if (verdict === "missed") {
+      const actions = html`
+        ${button(t("page.study.show_me"), () => this.#help(), { name: "show" })}
+        ${button(t("page.study.again"), again, { primary: true, icon: "undo", name: "again" })}`;
+      return { title: t("page.study.missed"), hint, actions };
+    }
+    const isLast = number === cards.length;
+    const go = once(() => {
+      if (isLast && this.#isLesson) this.#firstGame();
+      else location.hash = `#/${name}/${this.game}${isLast ? "" : `/${number + 1}`}`;
+    });
+    const analyse = () => openIn("analysis", JSON.stringify(start));
+    const label = isLast && this.#isLesson ? t("page.study.first_game") : t("page.study.next");
+    const actions = html`
+      ${this.#isLesson ? nothing : button(t("page.study.analyse"), analyse, { icon: "graph" })}
+      ${button(label, go, { primary: true, name: "onward" })}`;
+    return { title: t("page.study.solved"), hint, actions };
+  }
+
+  draw() {
+    const { name, number, cards } = this.place;
+    const { title, text, said, verdict } = this.exercise;
+    const bar = html`
+      ${iconLink("previous", t("page.study.to_list"), `#/${name}/${this.game}`)}
+      <h1>${t(`${this.game}.name`)} <small>${number}/${cards.length}</small></h1>
+      ${iconButton("hint", t("page.study.show_me"), () => this.#help(), verdict === "solved")}
+      ${this.view.rules.button()}`;
+    const strip = html`
+      <section class="strip task ${verdict ?? ""}" aria-labelledby="task-title">
+        <h2 id="task-title">${title}</h2>
+        ${text ? html`<p>${text}</p>` : nothing}
+        <p class="said">${said}</p>
+      </section>`;
+    return this.view.draw({ kind: "exercise", bar, strip, prompt: this.#prompt() });
+  }
+
+  drawn() {
+    this.view.drawn(this.exercise.title);
+  }
+}

@@ -1,0 +1,11 @@
+// Which lessons and puzzles this browser has done.
+
+import { load, store } from "../shell/storage.js";
+
+/** "solved" at the first try, or else "helped". @param {string} game
+ * @returns {Record<string, string | undefined>} */
+export const progressIn = (game) => load(`progress.${game}`, {});
+
+/** The first result stands. @param {string} game @param {string} id @param {string} how */
+export const noteDone = (game, id, how) =>
+  store(`progress.${game}`, { [id]: how, ...progressIn(game) });

@@ -1,0 +1,64 @@
+// A review as it comes in from the server, decision by decision.
+
+/** @import { Decision, Outline } from "./types.js" */
+import { reason, request } from "../shell/api.js";
+import { redraw } from "../shell/screen.js";
+
+export class Review {
+  /** @type {Outline | undefined} */
+  outline;
+  /** By their index among the moves. @type {Map<number, Decision>} */
+  decisions = new Map();
+  isRunning = false;
+  error = "";
+  #stopping = new AbortController();
+
+  /** @param {string} path @param {{body: object, token?: string}} sent */
+  constructor(path, sent) {
+    this.path = path;
+    this.sent = sent;
+  }
+
+  async start() {
+    this.#stopping = new AbortController();
+    const { signal } = this.#stopping;
+    this.isRunning = true;
+    this.error = "";
+    try {
+      const { body } = await request(this.path, { ...this.sent, signal });
+      const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+      let rest = "";
+      for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+        const events = (rest + part.value).split("\n\n");
+        rest = events.pop() ?? "";
+        for (const event of events) this.#take(JSON.parse(event.replace(/^data: /, "")));
+        redraw();
+      }
+    } catch (error) {
+      if (!signal.aborted) this.error = reason(error);
+    }
+    this.isRunning = false;
+    redraw();
+  }
+
+  stop() {
+    this.#stopping.abort();
+  }
+
+  /** @param {Outline | Decision} found */
+  #take(found) {
+    if ("graph" in found) this.outline = found;
+    else this.decisions.set(found.index, found);
+  }
+
+  /** Those that lost more than the search's noise, the costliest first. */
+  get errors() {
+    const real = [...this.decisions.values()].filter((decision) => decision.verdict);
+    return real.sort((one, other) => other.loss - one.loss);
+  }
+
+  /** A search's chances take the place of the first quick ones. */
+  get graph() {
+    return (this.outline?.graph ?? []).map((point) => this.decisions.get(point.index) ?? point);
+  }
+}

@@ -1,0 +1,107 @@
+"""Lessons, puzzles, rules, the sheet and the score pad."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from jungletable.games import GAMES
+from jungletable.study.lessons import lessons_of
+from tests.browser import positions
+from tests.browser.driver import DESKTOP, PHONE
+
+
+def follow_the_answer(tab):
+    while tab.wait("choosing", "waiting", "over") == "choosing":
+        version = tab.page.get_attribute(".table", "data-version")
+        tab.press("hint")
+        tab.point(tab.page.locator(".dock .primary"))
+        expect(tab.page.locator(".table")).not_to_have_attribute("data-version", version)
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "language"), [("cacao", PHONE, "ja"), ("papua", DESKTOP, "en")]
+)
+def test_the_lessons_lead_to_a_first_game_against_easy(visit, game, size, language):
+    tab = visit(size, language, level="expert")
+    tab.point(tab.page.locator(f"[data-game={game}] .new-here"))
+    tab.press("begin")
+    for lesson in lessons_of(GAMES[game]):
+        expect(tab.page.locator(".task h2")).to_have_text(lesson.data["title"][language])
+        follow_the_answer(tab)
+        expect(tab.page.locator(".solved .said")).to_have_text(lesson.data["done"][language])
+        tab.press("onward")
+    tab.page.wait_for_selector(".table:not(.desk)")
+    assert {seat["level"] for seat in tab.table()["seats"][1:]} == {"easy"}
+    tab.go(f"learn/{game}", ".exercises")
+    expect(tab.page.locator(".exercises .solved")).to_have_count(len(lessons_of(GAMES[game])))
+
+
+def test_a_wrong_try_and_an_illegal_one_are_explained(visit):
+    tab = visit().go("learn/papua/3", ".task")
+    tab.tap('[data-space="17"]')
+    tab.press("why")
+    expect(tab.page.locator(".notice")).to_contain_text("waits until a rival stands beside it")
+    assert tab.centre(".barred-spot") == pytest.approx(tab.centre('[data-space="17"]'), abs=1)
+    tab.tap('[data-space="1"]')
+    tab.press("confirm")
+    expect(tab.page.locator(".missed .said")).to_contain_text("right beside Blue")
+    tab.press("again")
+    expect(tab.page.locator('[data-islander="1"]')).to_have_count(1)
+
+
+def test_why_a_cacao_tile_cannot_go_there(visit):
+    position = positions.cacao(["1111"], workers={"1,0": (1, "2101")})
+    tab = visit(DESKTOP, "ja").start("cacao", "Aki", "greedy", position=position)
+    tab.wait()
+    (x, y), (east, _) = tab.centre('[data-square="0,0"]'), tab.centre('[data-square="1,0"]')
+    tab.page.mouse.click(east, y - (east - x))
+    expect(tab.page.locator(".notice")).to_contain_text("1,-1 はジャングルスペースです")
+    tab.tap('[data-square="1,0"]')
+    expect(tab.page.locator(".notice")).to_contain_text(
+        re.compile("青ボットのタイル.*オーバービルド")
+    )
+    assert tab.centre(".barred-spot") == pytest.approx([east, y], abs=1)
+
+
+def test_the_browser_remembers_puzzles(visit):
+    tab = visit().go("puzzles/cacao/2", ".task")
+    follow_the_answer(tab)
+    expect(tab.page.locator(".said")).to_contain_text("That is it")
+    tab.page.reload()
+    tab.go("puzzles/cacao", ".exercises")
+    expect(tab.page.locator(".exercises .helped b")).to_have_text(["2"])
+
+
+def test_the_rules_open_beside_a_game_that_goes_on(visit):
+    position = positions.papua([[9], [10], []], die=1)
+    tab = visit().start("papua", "Aki", "greedy", "greedy", position=position)
+    tab.press("help")
+    expect(tab.page.locator(".rules-pane")).to_contain_text("Island and Islet, are our own")
+    expect(tab.page.locator(".ruling").first).to_contain_text("Ruling")
+    tab.page.locator(".diagram").first.click()
+    expect(tab.page.locator(".told").first).to_contain_text("From here an islander moves")
+    tab.tap('[data-space="9"]')
+    tab.press("confirm")
+    expect(tab.page.locator(".journal")).to_contain_text("Aki moved the block")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_teaching_sheet_prints_on_one_page(visit, language):
+    tab = visit(DESKTOP, language, theme="dark")
+    for game in GAMES:
+        printed = tab.go(f"sheet/{game}", ".paper figure").page.pdf(prefer_css_page_size=True)
+        assert re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", printed) == [(b"594", b"841")]
+
+
+def test_the_score_pad(visit):
+    tab = visit(PHONE).go("pad/cacao", ".pad")
+    for label, typed in (("Name: Red", "<b>Aki"), ("Gold: Red", "３０"), ("Gold: Blue", "36")):
+        tab.page.get_by_label(label).fill(typed)
+    tab.page.get_by_label("Temple 1: Red").select_option("2")
+    expect(tab.page.locator(".outcome h2")).to_have_text("Shared win: <b>Aki, Blue")
+    tab.page.get_by_label("Cacao: Blue").select_option("1")
+    expect(tab.page.locator(".outcome")).to_contain_text("the most cacao wins")
+    tab.page.reload()
+    expect(tab.page.locator(".outcome h2")).to_have_text("Blue wins")
+    expect(tab.page.locator(".total")).to_have_text(["26", "26"])

@@ -1,0 +1,123 @@
+"""Hints, the coach, the review, the analysis board and the editor."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import positions
+from tests.browser.driver import PHONE
+from tests.browser.screens import MARKUP
+
+WIN_IN_ONE = positions.papua([[47], [48], []], die=3)
+
+
+def test_a_hint_is_set_up_on_the_board_and_can_be_played(visit):
+    tab = visit(PHONE).start("papua", "Aki", "greedy", "greedy", position=WIN_IN_ONE)
+    tab.wait()
+    tab.press("hint")
+    expect(tab.page.locator(".advice")).to_contain_text("Reaches the canoe and wins")
+    expect(tab.page.locator(".pin")).to_have_count(2)
+    tab.press("confirm")
+    tab.wait("over")
+    tab.press("review")
+    expect(tab.page.locator(".review[data-done=true]")).to_contain_text("No decision was worse")
+
+
+def test_the_coach_holds_a_blunder_back_until_it_is_insisted_on(visit):
+    tab = visit(coach=True).start("papua", "Aki", "greedy", "greedy", position=WIN_IN_ONE)
+    tab.wait()
+    tab.tap('[data-space="0"]')
+    tab.press("confirm")
+    expect(tab.page.locator(".advice")).to_contain_text("gives away about")
+    assert tab.table()["history"] == []
+    tab.press("anyway")
+    expect(tab.page.locator(".journal")).to_contain_text("Aki left the pot")
+
+
+def test_two_people_get_no_hints_unless_they_agreed(visit):
+    tab = visit().start("cacao", "Aki", "Ben")
+    tab.wait()
+    expect(tab.page.locator("[data-action=hint]")).to_have_count(0)
+
+
+def test_a_review_shows_the_better_move_and_lets_it_be_tried(visit):
+    tab = visit()
+    tab.open_file(positions.blundered([MARKUP, "Ben", "Chie"]))
+    tab.press("review")
+    row = tab.page.locator("[data-decision]")
+    expect(row).to_contain_text(re.compile(f"{MARKUP}.*move 1.*Blunder", re.DOTALL))
+    row.click()
+    expect(tab.page.locator(".rated.better")).to_contain_text("100%")
+    tab.press("retry")
+    tab.page.wait_for_selector(".table:not(.desk)")
+    assert tab.table()["position"] == WIN_IN_ONE
+
+
+def test_a_review_can_be_stopped(visit):
+    tab = visit().start("cacao", "greedy", "greedy")
+    tab.press("review")
+    tab.page.wait_for_selector(".graph")
+    tab.press("stop")
+    tab.action("restart").wait_for()
+    expect(tab.page.locator(".review")).to_have_attribute("data-done", "false")
+
+
+def test_lines_for_every_seat_and_a_link_to_one(visit):
+    tab = visit()
+    tab.open_file(json.dumps(WIN_IN_ONE, indent=2), "position.json")
+    tab.wait("choosing")
+    tab.tap('[data-space="0"]')
+    tab.press("confirm")
+    expect(tab.page.locator(".dock .who")).to_have_text("Blue")
+    tab.page.get_by_label("Try another draw or roll").select_option("roll 2")
+    expect(tab.page.locator(".dock h2")).to_contain_text("Move by 2")
+    tab.tap('[data-space="48"]')
+    tab.press("confirm")
+    expect(tab.page.locator(".dock h2")).to_have_text("Blue wins")
+    tab.press("menu")
+    other = visit(PHONE)
+    other.page.goto(tab.page.get_by_label("A link to this position").input_value())
+    expect(other.page.locator(".dock h2")).to_contain_text("Blue wins")
+    other.page.goto(other.page.url[:-12])
+    expect(other.page.get_by_role("status")).to_contain_text("damaged or cut short")
+
+
+def saved_position(tab):
+    with tab.page.expect_download() as download:
+        tab.press("position")
+    return json.loads(download.value.path().read_text())
+
+
+def test_a_cacao_position_is_set_up_by_pointing(visit):
+    tab = visit().go("edit/cacao", ".editor")
+    for tool, square in (("temple", "2,0"), ("Blue", None), ("3100", "1,0"), (None, "1,0")):
+        if tool:
+            tab.page.locator(f'.tool[aria-label="{tool}"]').click()
+        if square:
+            tab.tap(f'[data-mark="{square}"]')
+    tab.page.locator("summary").first.click()
+    tab.page.get_by_label("Gold: one more").first.click()
+    position = saved_position(tab)
+    assert position["jungle"]["2,0"] == "temple"
+    assert (position["pile"] + position["display"]).count("temple") == 3
+    assert position["workers"] == {"1,0": {"seat": 1, "edges": "0310", "overbuilt": False}}
+    assert position["seats"][0]["gold"] == 1
+    tab.press("analyse")
+    expect(tab.page.locator('.analysis [data-square="2,0"]')).to_have_count(1)
+
+
+def test_an_own_papua_board_says_what_is_wrong_and_is_remembered(visit):
+    tab = visit(PHONE).go("edit/papua", ".editor")
+    tab.page.fill(".letters", "scccccooos")
+    expect(tab.page.locator(".notice")).to_contain_text(
+        "the furthest space that can be reached is 7"
+    )
+    expect(tab.action("analyse")).to_be_disabled()
+    tab.expect_refusal(422)
+    tab.point(tab.page.locator('.tool[aria-label="Round space"]'))
+    tab.tap('[data-space="6"]')
+    expect(tab.action("analyse")).to_be_enabled()
+    tab.go("", ".home").point(tab.page.locator("[data-game=papua] [data-action=set-up]"))
+    tab.page.check("input[value=own]")
+    expect(tab.page.locator(".letters")).to_have_value("sccccoooos")

@@ -1,0 +1,94 @@
+"""Who may have hints and reviews, and what they may rest on."""
+
+import json
+
+import pytest
+
+import jungletable as jt
+from jungletable.server.routes import study
+from jungletable.server.settings import Limits
+from tests.server.tables import Table, started
+
+
+@pytest.fixture
+def client(monkeypatch):
+    """None of this touches the database."""
+    monkeypatch.setattr(study, "USUAL_SECONDS", 0.2)
+    with started("sqlite://") as client:
+        yield client
+
+
+def events(answer):
+    return [json.loads(line[5:]) for line in answer.text.splitlines() if line]
+
+
+def test_among_people_study_waits_for_the_end(client):
+    table = Table(client, "cacao", "human", "human")
+    assert not table.see()["can_study"]
+    for seat, call in ((0, "/hint"), (0, "/review"), (None, "/review")):
+        assert table.post(seat, call).json()["code"] == "server.no_study"
+    assert table.post(0, "/why", move="keep 1").json()["reason"]["code"] == "cacao.not_now"
+    table.play(200)
+    outline, *decisions = events(table.post(None, "/review"))
+    assert outline["count"] == len(decisions) > 20 and not outline["guessed"]
+
+
+@pytest.mark.parametrize(("rival", "hints"), [("easy", False), ("human", True)])
+def test_hints_alone_or_by_agreement(client, rival, hints):
+    table = Table(client, "cacao", "human", rival, hints=hints)
+    before = table.see(0)
+    moves = [advice["move"] for advice in table.post(0, "/hint").json()["moves"]]
+    assert len(set(moves)) == 3 and set(moves) <= set(before["legal_moves"])
+    assert table.post(0, "/hint", move="keep 1").status_code == 422
+    assert table.post(None, "/hint").status_code == 401
+    assert table.post(0, "/why", move=moves[0]).json() == {"reason": None}
+    assert table.see(0) == before
+
+
+def test_nobody_learns_of_the_movers_hand(client):
+    table = Table(client, "cacao", "human", "human", hints=True)
+    for call, body in (("/hint", {}), ("/why", {"move": "place 3100 1,0"})):
+        assert table.post(1, call, **body).json()["code"] == "server.not_your_move"
+
+
+def test_a_running_games_review_rests_on_the_callers_own_record(client):
+    table = Table(client, "cacao", "human", "human", hints=True)
+    table.play(8)
+    own = client.post("/api/board/review", json={"record": table.get(0, "/record").text})
+    outline = events(table.post(0, "/review"))[0]
+    assert outline["guessed"] and outline == events(own)[0]
+
+
+def test_too_much_study_is_refused_at_once():
+    with started("sqlite://", limits=Limits(studies=1)) as client:
+        table = Table(client, "cacao", "human", "easy")
+        client.app_state["club"].tutor.busy = 1
+        assert [table.post(0, call).status_code for call in ("/hint", "/review")] == [429, 429]
+        table.play(1)
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ({"record": "game: papua\nplayers: 3\nroll 9"}, "line 3"),
+        ({"record": '{"game": "papua", "players": 9}'}, "options"),
+        ({"record": "game: papua\nplayers: 3", "at": 1}, "at: "),
+        ({"record": "game: papua\nplayers: 3", "move": "move 3"}, "rolled first"),
+        ({"record": "game: papua\nplayers: 3\n" + "roll 1\n" * 4002}, "at most 4000 moves"),
+    ],
+)
+def test_bad_input_on_the_board(client, body, words):
+    answer = client.post("/api/board", json=body)
+    assert answer.status_code == 422 and words in answer.json()["message"]
+
+
+def test_half_a_letter_in_a_name_breaks_nothing(client):
+    record = jt.Record("papua", 3, names=["\ud83d", "B", "C"]).text()
+    assert client.post("/api/board", json={"record": record}).json()["names"][0] == "\ud83d"
+
+
+@pytest.mark.parametrize(
+    "path", ["chess/lessons/1", "cacao/lessons/0", "cacao/riddles/1", "papua/pad"]
+)
+def test_teaching_that_does_not_exist(client, path):
+    assert client.post(f"/api/teaching/{path}", json={"moves": []}).status_code == 404

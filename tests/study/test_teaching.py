@@ -1,0 +1,114 @@
+"""Lessons, puzzles, articles and the score pad, all through the engine."""
+
+import pytest
+
+import jungletable as jt
+from jungletable.bots.search import Budget
+from jungletable.core.fields import Field
+from jungletable.core.messages import LANGUAGES
+from jungletable.games import GAMES
+from jungletable.study.articles import article
+from jungletable.study.lessons import LEARNER, lessons_of
+from jungletable.study.puzzles import puzzles_of
+from jungletable.study.weighing import weigh
+from tests.support import walk
+
+LESSONS = [lesson for game in GAMES.values() for lesson in lessons_of(game)]
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+
+
+def endings(lesson, moves=()):
+    """Every way in which a try can end."""
+    found = lesson.attempt(moves, "en")
+    if found["verdict"]:
+        yield moves, found
+    for move in [] if found["verdict"] else found["legal_moves"]:
+        yield from endings(lesson, (*moves, move))
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda one: f"{one.game.name}-{one.data['id']}")
+def test_a_lesson_can_be_solved_and_each_of_its_explanations_can_be_met(lesson):
+    state, events = lesson.start(), []
+    for move in lesson.solution():
+        assert state.to_move == LEARNER
+        events += state.events(move)
+        state.play(move)
+    for wanted in lesson.data["goal"]:
+        assert any(wanted.items() <= event.items() for event in events)
+    texts = [lesson.data["done"], lesson.data["miss"], *lesson.data.get("tries", [])]
+    assert {found["said"] for _, found in endings(lesson)} == {text["en"] for text in texts}
+    assert lesson.attempt(lesson.solution(), "ja")["verdict"] == "solved"
+    for text in [*texts, *(lesson.data[key] for key in ("title", "text", "task"))]:
+        assert text["en"].isprintable() and not text["ja"].isascii()
+
+
+@each_game
+def test_puzzles_are_many_distinct_and_ordered(game):
+    puzzles = puzzles_of(game)
+    assert len({puzzle.data["id"] for puzzle in puzzles}) == len(puzzles) >= 50
+    for key in ("misses", "grade"):
+        values = [puzzle.data[key] for puzzle in puzzles]
+        assert values == sorted(values) and values[0] < values[-1]
+    for puzzle in puzzles:
+        best, moves = puzzle.data["best"], puzzle.start().legal_moves()
+        assert puzzle.attempt([best], "ja")["verdict"] == "solved"
+        other = next(move for move in moves if move != best)
+        assert puzzle.attempt([other], "en")["verdict"] == "missed"
+
+
+@each_game
+def test_another_search_agrees_with_the_puzzles(game):
+    for puzzle in puzzles_of(game)[::10]:
+        state = puzzle.start()
+        best = weigh(state.view(state.to_move), Budget(iterations=800), finalists=2, seed=99)[0]
+        assert game.move(best.move) == puzzle.data["best"]
+
+
+@each_game
+@pytest.mark.parametrize("name", ["rules", "sheet"])
+def test_an_article_has_the_same_parts_in_both_languages(game, name):
+    english, japanese = (
+        [
+            [(block["kind"], len(block["lines"])) for block in section["blocks"]]
+            for section in article(game, name, language)["sections"]
+        ]
+        for language in LANGUAGES
+    )
+    assert english == japanese
+    kinds = {kind for section in english for kind, _ in section}
+    assert kinds >= {"figure", "legend", "ruling" if name == "rules" else "list"}
+
+
+def pad(seats, temples):
+    blank = {"gold": 0, "cacao": 0, "sun": 0, "water": 3}
+    return GAMES["cacao"].score_pad(
+        Field({"seats": [blank | seat for seat in seats], "temples": temples})
+    )
+
+
+def test_the_pad_agrees_with_whole_games():
+    for seed in range(12):
+        state, _ = list(walk(("cacao", 2 + seed % 3, {}), seed))[-1]
+        temples = state._game.details(state._kernel)["temples"].values()
+        found = pad(state.position()["seats"], [temple["workers"] for temple in temples])
+        assert (found["scores"], found["winners"]) == (state.scores, state.winners)
+
+
+def test_the_pad_settles_ties():
+    assert pad([{}, {}, {}], [[2, 2, 1], [3, 1, 1]])["scores"] == [9, 4, 1]
+    assert pad([{"gold": 5}, {"gold": 5, "cacao": 1}], [])["winners"] == [1]
+    assert pad([{"gold": 5}, {"gold": 4, "sun": 1}], [])["winners"] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("seats", "temples", "field"),
+    [
+        ([{}], [], "seats"),
+        ([{}, {"gold": "x"}], [], r"seats\[1\].gold"),
+        ([{}, {}], [[7, 7]], r"temples\[0\]"),
+        ([{}, {}], [[0, 0]] * 5, "temples"),
+    ],
+)
+def test_the_pad_names_a_bad_field(seats, temples, field):
+    with pytest.raises(jt.Refusal, match=f"^{field}: "):
+        pad(seats, temples)

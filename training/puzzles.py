@@ -1,0 +1,97 @@
+"""Mines puzzles from self-play, into the package: `python -m training.puzzles cacao`."""
+
+import argparse
+import hashlib
+import json
+import random
+from collections.abc import Iterator
+from itertools import count
+
+import jungletable as jt
+from jungletable.bots.search import Budget
+from jungletable.core.luck import Luck
+from jungletable.core.move import Json
+from jungletable.study.weighing import Loss, Weighed, weigh
+
+PUZZLES = 51
+_GLANCE = Budget(iterations=200)
+_LONG = Budget(iterations=8000)
+_LEAST_GAP = {"cacao": 0.12, "papua": 0.05}  # of win chance, to the next best move
+_LEAST_MOVES = 3
+_MOST_FROM_A_GAME = 2
+_SOLVERS = [(level, seed) for level in ("easy", "normal", "hard") for seed in range(4)]
+_OBVIOUS = 9  # puzzles that every solver finds; the rest must stump one
+
+
+def choices(game: str, number: int) -> Iterator[jt.State]:
+    """The starts of turns in a game between the networks."""
+    state, luck = jt.new_game(game), Luck(number)
+    guide = state._game.skill.guide(state._kernel, learned=True)
+    while state.to_move is not None:
+        if state.to_move == jt.CHANCE:
+            state._kernel.play(luck.chance_move(state._kernel))
+            continue
+        if len(state.legal_moves()) >= _LEAST_MOVES and "phase" not in state.position():
+            yield state.copy()
+        state._kernel.play(guide.pick(state._kernel))
+
+
+def lead(weighed: list[Weighed]) -> Loss:
+    """Of the best move over its closest rival."""
+    return min((other.loss_to(weighed[0]) for other in weighed[1:]), key=lambda loss: loss.size)
+
+
+def puzzle(state: jt.State, wants_obvious: bool) -> Json | None:
+    view, least = state.view(state.to_move), _LEAST_GAP[state.game]
+    glance = weigh(view, _GLANCE, finalists=2)
+    if lead(glance).size < least or glance[0].chance(glance[0].seat) > 0.97:
+        return None
+    best = state._game.move(glance[0].move)
+    misses = sum(jt.new_bot(level, seed).choose(view) != best for level, seed in _SOLVERS)
+    if not misses and not wants_obvious:
+        return None
+    weighed = weigh(view, _LONG, finalists=4, seed=2, thorough=True)
+    gap, chance = lead(weighed), weighed[0].chance(weighed[0].seat)
+    if weighed[0].move != glance[0].move or gap.size - 2 * gap.error < least:
+        return None
+    position = state.position()
+    return {
+        "id": hashlib.sha256(json.dumps(position).encode()).hexdigest()[:8],
+        "misses": misses,
+        "best": best,
+        "chance": round(chance, 3),
+        "second": round(chance - gap.size, 3),
+        "position": position,
+    }
+
+
+def mine(game: str, seed: int) -> list[Json]:
+    """Ordered by how many of the weaker bots miss the move, and then by how clear it is."""
+    found: list[Json] = []
+    for number in count(seed * 1_000_000):
+        states, before = list(choices(game, number)), len(found)
+        random.Random(number).shuffle(states)
+        for state in states:
+            if len(found) == min(PUZZLES, before + _MOST_FROM_A_GAME):
+                break
+            if one := puzzle(state, sum(not old["misses"] for old in found) < _OBVIOUS):
+                found.append(one)
+                print(f"{len(found)} of {PUZZLES}", flush=True)
+        if len(found) == PUZZLES:
+            break
+    found.sort(key=lambda one: (one["misses"], one["second"] - one["chance"]))
+    return [{"grade": 1 + 3 * place // PUZZLES} | one for place, one in enumerate(found)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training.puzzles", description=__doc__)
+    parser.add_argument("game", choices=list(_LEAST_GAP))
+    parser.add_argument("--seed", type=int, default=7)
+    asked = parser.parse_args()
+    lines = (json.dumps(one, separators=(",", ":")) for one in mine(asked.game, asked.seed))
+    target = jt.new_game(asked.game)._game.teaching / "puzzles.json"
+    target.write_text("[\n" + ",\n".join(lines) + "\n]\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
