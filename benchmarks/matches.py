@@ -7,6 +7,7 @@ from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match
 from jungletable.arena.running import cores, play_games
 from jungletable.arena.statistics import Standing
+from jungletable.bots.levels import LEVELS, OPEN_ENDED
 from jungletable.bots.search import Budget
 from jungletable.core.move import Json
 from scripts.environment import ROOT
@@ -32,7 +33,7 @@ class Trial:
         return f"{pairing}, {time}, {self.games} games"
 
     def result(self) -> Json:
-        file = RESULTS / f"{self}.json"
+        file = RESULTS / f"{self}.json".replace(":", ".")
         if not file.exists():
             RESULTS.mkdir(parents=True, exist_ok=True)
             file.write_text(json.dumps(self._play()))
@@ -42,12 +43,12 @@ class Trial:
         names = [self.bot] + [self.rival] * (self.players - 1)
         match = Match(self.game, tuple(Entrant(name, self._budget(name)) for name in names), SEED)
         standing = Standing(self.bot, 0)
-        for outcome in play_games(match, self.games, cores()):
+        for outcome in play_games(match.play, range(self.games), cores()):
             assert not outcome.forfeit, outcome.forfeit
             standing.add(outcome)
         return standing.json()
 
     def _budget(self, name: str) -> Budget:
-        if name not in ("expert", "baseline"):
+        if name in LEVELS and name not in OPEN_ENDED:
             return Budget()
         return Budget(self.seconds) if self.seconds else Budget(iterations=1)

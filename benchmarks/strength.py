@@ -25,6 +25,10 @@ LADDER = [
         ("expert", "hard"),
     )
 ]
+OUTSIDERS = [
+    Trial("cacao", 2, "jungletable.envs.opponents:ISMCTS", "expert", 30, 0.1),
+    Trial("papua", 4, "jungletable.envs.opponents:MCTS", "expert", 60, 0.05),
+]
 QUICK = [
     Trial(game, players, bot, "greedy", games, seconds)
     for game, players, games in (("cacao", 2, 400), ("papua", 4, 2000))
@@ -34,7 +38,7 @@ QUICK = [
 
 
 def main() -> None:
-    for trial in [*TARGETS, *LADDER, *QUICK]:
+    for trial in [*TARGETS, *LADDER, *QUICK, *OUTSIDERS]:
         if all(word in str(trial) for word in sys.argv[1:]):
             found = trial.result()
             wins = f"{found['win_rate']:.1%} ({found['low']:.1%} to {found['high']:.1%})"

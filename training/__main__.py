@@ -2,10 +2,13 @@
 
 import argparse
 import time
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
 import jungletable as jt
+from jungletable.arena.cluster import connected
+from jungletable.core.extras import needing
 from jungletable.games import GAMES
 from training import tuning
 from training.plan import TRAININGS, TUNINGS
@@ -20,7 +23,14 @@ def main() -> None:
         "--stage", type=int, default=1, help="start at this stage, from the package's weights"
     )
     parser.add_argument("--checkpoints", type=Path, default=Path("build/training"))
+    parser.add_argument("--pieces", type=int, default=1, help="of self-play in a round")
+    parser.add_argument("--scheduler", help="a Dask scheduler's address, to play the pieces there")
     arguments = parser.parse_args()
+    with connected(arguments.scheduler) if arguments.scheduler else nullcontext() as client:
+        make_weights(arguments, client)
+
+
+def make_weights(arguments: argparse.Namespace, client: object) -> None:
     folder = arguments.checkpoints / f"seed-{arguments.seed}-scale-{arguments.scale:g}"
     folder.mkdir(parents=True, exist_ok=True)
     started = time.monotonic()
@@ -44,14 +54,16 @@ def main() -> None:
         target = GAMES[course.game].skill.network_path(table)
         if not wanted(job := f"{course.game}/{target.stem}"):
             continue
-        from training.learning import train  # here, because tuning needs no PyTorch
+        with needing("train"):  # here, because tuning needs no PyTorch
+            from training.learning import train
 
         for number, planned in list(enumerate(course.stages, 1))[arguments.stage - 1 :]:
             stage = replace(planned, rounds=max(1, round(planned.rounds * arguments.scale)))
             before = target.read_bytes() if number > 1 else None
             seed = arguments.seed + (number - 1) * 1_000_000
             checkpoint = folder / f"{course.game}-{target.stem}-{number}.pt"
-            for line, weights in train(course, stage, before, seed, checkpoint):
+            spread = arguments.pieces, client
+            for line, weights in train(course, stage, before, seed, checkpoint, *spread):
                 (draft := target.with_suffix(".draft")).write_bytes(weights)
                 draft.replace(target)
                 report(job, f"stage {number}, {line}")

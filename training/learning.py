@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 import jungletable as jt
-from jungletable.bots.selfplay import SelfPlay
-from jungletable.core.network import MOST_FEATURES, Network
+from jungletable.arena.cluster import spread
+from jungletable.bots.rounds import Piece
+from jungletable.core.network import MOST_FEATURES
 from jungletable.games.cacao.play.learned import SCALES
 from training.model import Model
 from training.plan import Stage, Training
@@ -40,10 +43,17 @@ _LOSSES = {"cacao": _cacao_loss, "papua": _papua_loss}
 
 
 def train(
-    plan: Training, stage: Stage, before: bytes | None, seed: int, checkpoint: Path
+    plan: Training,
+    stage: Stage,
+    before: bytes | None,
+    seed: int,
+    checkpoint: Path,
+    pieces: int = 1,
+    client: Any = None,
 ) -> Iterator[tuple[str, bytes]]:
     """One stage, from the weights `before` it, if any, or else from its checkpoint.
 
+    A round is played in `pieces`, on the workers of a Dask `client` if there is one.
     With each new checkpoint it yields a progress line and the weights.
     """
     torch.set_num_threads(1)
@@ -64,7 +74,9 @@ def train(
     for number in range(done, stage.rounds):
         round_seed = seed * 1_000_003 + number
         start, taught = starts[number % len(starts)], not before and number < _TAUGHT_ROUNDS
-        features, targets = _play(plan, start, model, taught, round_seed)
+        keep, weights = 0.95 if taught else plan.keep, model.weights().tobytes()
+        whole = Piece(start, weights, round_seed, ROWS, keep, plan.daring, taught)
+        features, targets = _play(whole, pieces, client)
         fall = (1 + math.cos(math.pi * number / stage.rounds)) / 2
         optimiser.param_groups[0]["lr"] = stage.rate * (0.02 + 0.98 * fall)
         order = torch.randperm(len(targets), generator=torch.Generator().manual_seed(round_seed))
@@ -85,14 +97,13 @@ def train(
             )
 
 
-def _play(
-    plan: Training, start: jt.State, model: Model, taught: bool, seed: int
-) -> tuple[Tensor, Tensor]:
-    skill, table = start._game.skill, start._kernel
-    judge = skill.network_guide(table, Network(model.weights().tolist()))
-    player = skill.guide(table, learned=False) if taught else judge
-    keep = 0.95 if taught else plan.keep
-    found, targets = SelfPlay(table, seed).lessons(player, judge, ROWS, keep, plan.daring)
+def _play(whole: Piece, pieces: int, client: Any) -> tuple[Tensor, Tensor]:
+    """The same positions in the same order, wherever the pieces are played."""
+    rows = -(-whole.rows // pieces)
+    parts = [replace(whole, rows=rows, seed=whole.seed + (n << 48)) for n in range(pieces)]
+    played = sorted(spread(client, Piece.play, parts) if client else map(Piece.play, parts))
+    _, *arrays = zip(*played, strict=True)
+    found, targets = map(bytearray().join, arrays)
     features = torch.frombuffer(found, dtype=torch.int16).view(-1, MOST_FEATURES)
     longest = int(features[:, 0].max())
     return features[:, : longest + 1], torch.frombuffer(targets, dtype=torch.float32).view(-1, 18)

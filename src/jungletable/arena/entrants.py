@@ -11,6 +11,7 @@ from typing import Protocol
 from jungletable.bots.levels import LEVELS, new_bot
 from jungletable.bots.search import Budget
 from jungletable.core.errors import Refusal
+from jungletable.core.extras import MissingExtra
 from jungletable.core.text import quoted
 from jungletable.core.view import View
 
@@ -29,12 +30,14 @@ class Entrant:
             _load(self.name)
 
     def new(self, seed: int) -> Chooser:
-        """A fresh bot for one game. A user's class gets `seed` if it has such a parameter."""
+        """A fresh bot for one game. A user's class gets the seed and budget if it asks for them."""
+        budget = self.budget
         if self.name in LEVELS:
-            budget = self.budget
             return new_bot(self.name, seed, seconds=budget.seconds, iterations=budget.iterations)
         kind = _load(self.name)
-        return kind(seed=seed) if "seed" in inspect.signature(kind).parameters else kind()
+        asked = inspect.signature(kind).parameters
+        offered = {"seed": seed, "seconds": budget.seconds, "iterations": budget.iterations}
+        return kind(**{k: v for k, v in offered.items() if k in asked and v is not None})
 
 
 def described(error: BaseException) -> str:
@@ -49,6 +52,8 @@ def _load(name: str) -> Callable[..., Chooser]:
         sys.path.append(here)
     try:
         kind: Callable[..., Chooser] = getattr(importlib.import_module(module), attribute)
+    except MissingExtra:
+        raise
     except (Exception, SystemExit) as error:
         raise Refusal("arena.cannot_load", got=quoted(name), why=described(error)) from error
     if not (callable(kind) and hasattr(kind, "choose")):

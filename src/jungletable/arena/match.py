@@ -2,16 +2,21 @@
 
 import random
 import sys
+import threading
 import time
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 
 from jungletable.arena.entrants import Chooser, Entrant, described
+from jungletable.bots.levels import LEVELS
 from jungletable.core.luck import Luck
 from jungletable.core.move import CHANCE, PLAYOUT_LIMIT, Json
 from jungletable.core.state import State
 from jungletable.games import start_game
 from jungletable.records.record import Record, result_text
+
+_ONE_AT_A_TIME = threading.Lock()
 
 
 @dataclass
@@ -49,11 +54,20 @@ class Match:
         outcome = Outcome(number, record, seats, seconds=[0.0] * count, choices=[0] * count)
         luck = Luck(random.Random(f"{self.seed} deal {deal}").getrandbits(64))
         rng = random.Random(f"{self.seed} game {number}")
-        random.seed(rng.getrandbits(64))  # for users' bots that use the shared generator
-        with redirect_stdout(sys.stderr):  # and for those that print
+        with self._hosting(rng.getrandbits(64)):
             self._play_out(state, luck, rng, outcome)
         _settle(state, outcome)
         return outcome
+
+    @contextmanager
+    def _hosting(self, seed: int) -> Iterator[None]:
+        """Users' bots may print or use the shared generator, so a process plays one such game."""
+        if all(entrant.name in LEVELS for entrant in self.entrants):
+            yield
+            return
+        with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
+            random.seed(seed)
+            yield
 
     def _play_out(self, state: State, luck: Luck, rng: random.Random, outcome: Outcome) -> None:
         bots: dict[int, Chooser] = {}

@@ -1,16 +1,19 @@
-"""Plays a match's games on several cores."""
+"""Plays games on several cores, or on a cluster."""
 
 import multiprocessing
 import os
 import signal
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
+from typing import TypeVar
 
-from jungletable.arena.match import Match, Outcome
+from jungletable.arena.cluster import connected, spread
 from jungletable.core.errors import Refusal
 
+A = TypeVar("A")
+T = TypeVar("T")
 _QUEUED_FOR_EACH_JOB = 4
 
 
@@ -18,20 +21,31 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_games(match: Match, games: int, jobs: int) -> Generator[Outcome, None, None]:
+def play_games(
+    play: Callable[[A], T], games: Iterable[A], jobs: int, scheduler: str | None = None
+) -> Generator[T, None, None]:
     """Outcomes as the games end. Closing the generator stops the games that are running."""
-    if jobs == 1:
-        yield from map(match.play, range(games))
-        return
-    numbers, others = iter(range(games)), set(multiprocessing.active_children())
+    if scheduler is not None:
+        with connected(scheduler) as client:
+            yield from spread(client, play, games)
+    elif jobs == 1:
+        yield from map(play, games)
+    else:
+        yield from _in_processes(play, games, jobs)
+
+
+def _in_processes(
+    play: Callable[[A], T], games: Iterable[A], jobs: int
+) -> Generator[T, None, None]:
+    waiting, others = iter(games), set(multiprocessing.active_children())
     context = multiprocessing.get_context("spawn")
     # Ctrl-C reaches every process of the terminal; only this one should act on it.
     pool = ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     try:
-        running = {pool.submit(match.play, n) for n in islice(numbers, jobs * _QUEUED_FOR_EACH_JOB)}
+        running = {pool.submit(play, game) for game in islice(waiting, jobs * _QUEUED_FOR_EACH_JOB)}
         while running:
             ended, running = wait(running, return_when=FIRST_COMPLETED)
-            running |= {pool.submit(match.play, number) for number in islice(numbers, len(ended))}
+            running |= {pool.submit(play, game) for game in islice(waiting, len(ended))}
             for game in ended:
                 yield game.result()
     except BrokenProcessPool:

@@ -7,15 +7,16 @@ from typing import Annotated
 import typer
 
 from jungletable import __version__
-from jungletable.cli import arena, bench, keeping, play, replay, review, serve
+from jungletable.cli import arena, bench, join, keeping, play, replay, review, serve, tournament
 from jungletable.cli.terminal import tell, words
 from jungletable.core.errors import Refusal
 from jungletable.core.text import printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 _KEEPING = (keeping.backup, keeping.restore, keeping.delete, keeping.prune)
-_PLAYING = (serve.serve, play.play, replay.replay, review.review, arena.arena, bench.bench)
-for command in (*_PLAYING, *_KEEPING):
+_PLAYING = (serve.serve, play.play, replay.replay, review.review)
+_BOTS = (arena.arena, tournament.tournament, join.join, bench.bench)
+for command in (*_PLAYING, *_BOTS, *_KEEPING):
     app.command(help=words(f"cli.help.{command.__name__}"))(command)
 
 

@@ -16,6 +16,7 @@ from jungletable.records.headers import typed_value
 GameOptions = Annotated[
     list[str] | None, Option("--option", "-o", metavar="NAME=VALUE", help=words("cli.help.option"))
 ]
+AsJson = Annotated[bool, Option("--json", help=words("cli.help.json"))]
 
 
 def typed_game(name: str, seats: int | None, options: list[str] | None) -> State:

@@ -4,15 +4,16 @@ import json
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
+from jungletable.cli.options import AsJson
 from jungletable.cli.terminal import seat_names, show, words
 from jungletable.records.reader import read_record
 
 
 def replay(
     file: Annotated[Path, Argument(readable=False, help=words("cli.help.file"))],
-    as_json: Annotated[bool, Option("--json", help=words("cli.help.json"))] = False,
+    as_json: AsJson = False,
 ) -> None:
     record = read_record(file)
     state = record.state()

@@ -8,6 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from jungletable.bots.levels import read_budget
+from jungletable.cli.options import AsJson
 from jungletable.cli.terminal import console, warn_if_uncompiled, words
 from jungletable.core.move import Json
 from jungletable.records.reader import read_record
@@ -15,7 +16,7 @@ from jungletable.records.reader import read_record
 
 def review(
     file: Annotated[Path, Argument(readable=False, help=words("cli.help.file"))],
-    as_json: Annotated[bool, Option("--json", help=words("cli.help.json"))] = False,
+    as_json: AsJson = False,
     seconds: Annotated[float | None, Option(help=words("cli.help.review_seconds"))] = None,
 ) -> None:
     from rich.progress import track  # here, so that other commands start without these

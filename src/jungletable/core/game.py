@@ -4,14 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from jungletable.core.errors import IllegalMove
 from jungletable.core.fields import Field
 from jungletable.core.kernel import Kernel
-from jungletable.core.move import Event, Json, Move
+from jungletable.core.move import CHANCE, Event, Json, Move
 from jungletable.core.move_cache import MoveCache
 from jungletable.core.skill import Skill
+
+if TYPE_CHECKING:  # a game imports these when they are asked for, to keep the start quick
+    from jungletable.core.encoder import Encoder
+    from jungletable.core.sketch import Sketch
 
 K = TypeVar("K", bound=Kernel)
 Picture = list[list[tuple[str, str]]]  # lines of (text, Rich style)
@@ -31,6 +35,7 @@ class Game(ABC, Generic[K]):
     name: str
     player_counts: range
     usual_players: int
+    has_secrets = False
     skill: Skill[K]
     teaching: Path  # the folder of its rules page, sheet, lessons and puzzles
     defaults: Json  # every option, with its default
@@ -110,12 +115,28 @@ class Game(ABC, Generic[K]):
         """The position as lines of styled text."""
 
     @abstractmethod
+    def sketch(self, shown: Json, details: Json) -> "Sketch":
+        """The position as a picture."""
+
+    @abstractmethod
+    def encoder(self, table: K) -> "Encoder": ...
+
+    @abstractmethod
     def merits(self, kernel: K, code: int) -> list[Json]:
         """What a legal move does for its player, the weightiest first. Each is a plain fact."""
 
     def score_pad(self, given: Field) -> Json | None:
         """The result of a game at a real table, if this game has anything to add up."""
         return None
+
+    def text(self, kernel: K, seats: Collection[int]) -> str:
+        """The position in plain English text, with the secrets of these seats only."""
+        names = [""] * kernel.players
+        lines = self.draw(self.position(kernel, seats), self.details(kernel), names, "en")
+        turn = "chance" if kernel.actor == CHANCE else seat_letter(max(0, kernel.actor))
+        winners = " ".join(map(seat_letter, kernel.winners() or []))
+        ending = f"Won by {winners}" if winners else f"To move: {turn}"
+        return "\n".join([*("".join(text for text, _ in line).rstrip() for line in lines), ending])
 
     def preview(self, kernel: K, code: int) -> list[Event]:
         """What a player who weighs this legal move should be shown."""

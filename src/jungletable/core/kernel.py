@@ -145,6 +145,9 @@ class Kernel:
         cython.cast(Kernel, full).guess_secrets(Rng(seed))
         return full
 
+    def secret_of(self, seat: int) -> int:
+        return self.secret(seat)
+
     def scores(self) -> list[int]:
         return [self.score(seat) for seat in range(self.players)]
 

@@ -14,11 +14,18 @@ STRIDES = tuple(int(prime**0.5 % 1 * 2**32) << 32 for prime in _PRIMES)
 class Luck:
     """One sequence for each source of chance: the pile, each seat's deck, each seat's die."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, game: int = 0) -> None:
         if not cython.compiled:
             self.sources, self.drawn = [0] * 8, [0] * 8
         self.rng = Rng(0)
-        self.restart(seed % (1 << 64), 0)
+        self.restart(seed % (1 << 64), game)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Luck, (self.seed, self.game), (self.sources, self.drawn)
+
+    def __setstate__(self, state: tuple[list[int], list[int]]) -> None:
+        for source in range(8):
+            self.sources[source], self.drawn[source] = state[0][source], state[1][source]
 
     def restart(self, seed: int, game: int) -> None:
         self.rng.restart(seed, game)

@@ -127,6 +127,12 @@ class State:
     def __repr__(self) -> str:
         return f"<State {self.game} players={self.players} to_move={self.to_move}>"
 
+    def __str__(self) -> str:
+        return self._game.text(self._kernel, range(self.players))
+
+    def _repr_svg_(self) -> str:
+        return self._game.sketch(self.position(), self._game.details(self._kernel)).svg()
+
     def _play_typed(self, text: str) -> Move:
         """Plays a move however it was typed, and gives it in the notation."""
         self.play(text)

@@ -9,6 +9,7 @@ from jungletable.core.kernel import Kernel
 from jungletable.core.move import OVER, Json, Move
 
 if TYPE_CHECKING:
+    from jungletable.core.sketch import Sketch
     from jungletable.core.state import State
 
 
@@ -66,6 +67,15 @@ class View:
         from jungletable.core.state import State  # a state makes views, and a view states
 
         return State(self._game, self._kernel.sample(operator.index(seed)))
+
+    def __str__(self) -> str:
+        return self._game.text(self._kernel, [] if self._seat is None else [self._seat])
+
+    def _repr_svg_(self) -> str:
+        return self._sketch().svg()
+
+    def _sketch(self) -> "Sketch":
+        return self._game.sketch(self.position(), self._game.details(self._kernel))
 
     def _shown(self) -> Json:
         """What a screen needs to draw it."""

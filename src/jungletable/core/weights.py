@@ -27,7 +27,8 @@ def read_named(path: Path) -> dict[str, list[float]]:
 @cache
 def read_network(path: Path) -> Network | None:
     """None if no network was trained for this kind of table."""
-    if not path.exists():
-        return None
-    content = path.read_bytes()
+    return unpacked(path.read_bytes()) if path.exists() else None
+
+
+def unpacked(content: bytes) -> Network:
     return Network(struct.unpack(f"<{len(content) // 2}e", content))

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from platformdirs import user_data_path
 
 from jungletable.core.errors import Refusal
+from jungletable.core.extras import needing
 from jungletable.core.fields import Field
 from jungletable.server.migrations import migrate
 
@@ -26,8 +27,6 @@ def open_database(url: str | sa.URL | None, *, create: bool = True) -> sa.Engine
         engine = _sqlite(parsed, create) if kind == "sqlite" else _postgresql(parsed)
     except Refusal:
         raise
-    except ImportError:
-        raise Refusal("server.no_psycopg") from None
     except (sa.exc.ArgumentError, ValueError) as error:
         raise Refusal("server.bad_database_url", why=str(error)) from None
     except OSError as error:
@@ -56,7 +55,8 @@ def _postgresql(url: sa.URL) -> sa.Engine:
     # Without these, a database that has vanished from the network would hang a move for minutes.
     patience = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "10"}
     url = url.set(drivername="postgresql+psycopg", query=patience | dict(url.query))
-    return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=8)
+    with needing("postgres"):
+        return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=8)
 
 
 def _sqlite(url: sa.URL, create: bool) -> sa.Engine:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from jungletable.core.errors import IllegalMove
 from jungletable.core.fields import Field
@@ -14,11 +15,16 @@ from jungletable.games.cacao.merits import merits
 from jungletable.games.cacao.play import CacaoSkill
 from jungletable.games.cacao.standings import standings
 
+if TYPE_CHECKING:
+    from jungletable.core.encoder import Encoder
+    from jungletable.core.sketch import Sketch
+
 
 class Cacao(Game[CacaoKernel]):
     name = "cacao"
     player_counts = range(2, 5)
     usual_players = 2
+    has_secrets = True
     skill = CacaoSkill()
     teaching = Path(__file__).parent / "teaching"
     defaults = {"work": "auto"}  # noqa: RUF012 - never changed
@@ -43,6 +49,16 @@ class Cacao(Game[CacaoKernel]):
 
     def preview(self, kernel: CacaoKernel, code: int) -> list[Event]:
         return events.preview(kernel, code)
+
+    def sketch(self, shown: Json, details: Json) -> "Sketch":
+        from jungletable.games.cacao.sketching import sketch
+
+        return sketch(shown, details)
+
+    def encoder(self, table: CacaoKernel) -> "Encoder":
+        from jungletable.games.cacao.encoding import CacaoEncoder
+
+        return CacaoEncoder(table)
 
     def merits(self, kernel: CacaoKernel, code: int) -> list[Json]:
         return list(merits(kernel.sample(0), code, self.skill.guide(kernel, learned=True)))

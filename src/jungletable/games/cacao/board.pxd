@@ -11,7 +11,8 @@ cdef class Board:
     cdef int temples[5]
     cdef int coverable[44]
     cdef int coverable_count[4]
-    cdef int free_count, temple_count
+    cdef int covered[44]
+    cdef int free_count, temple_count, covered_count
 
     cdef void copy_from(self, Board other) noexcept nogil
     cdef void lay_jungle(self, int square, int tile) noexcept nogil

@@ -25,6 +25,8 @@ class Board:
             self.temples = [0] * 5
             self.coverable = [0] * 44  # 11 for each seat: its tiles that are not overbuilt
             self.coverable_count = [0] * 4
+            self.covered = [0] * 44
+        self.covered_count = 0
         self.free_count = 0
         self.temple_count = 0
 
@@ -34,6 +36,8 @@ class Board:
         self.temples[:] = other.temples
         self.coverable[:] = other.coverable
         self.coverable_count[:] = other.coverable_count
+        self.covered[:] = other.covered
+        self.covered_count = other.covered_count
         self.free_count = other.free_count
         self.temple_count = other.temple_count
 
@@ -62,6 +66,8 @@ class Board:
 
     def cover(self, square: int, seat: int, way: int) -> None:
         self.cells[square] = OVERBUILT | seat << 4 | way
+        self.covered[self.covered_count] = square
+        self.covered_count += 1
         index = seat * 11
         while self.coverable[index] != square:
             index += 1
@@ -92,6 +98,7 @@ class Board:
 
     def sort_lists(self) -> None:
         sort_range(self.free, 0, self.free_count)
+        sort_range(self.covered, 0, self.covered_count)
         sort_range(self.temples, 0, self.temple_count)
         for seat in range(4):
             sort_range(self.coverable, seat * 11, seat * 11 + self.coverable_count[seat])

@@ -21,33 +21,37 @@ _TILES = {
 
 
 def draw(position: Json, details: Json, names: Sequence[str], language: str) -> Picture:
-    lines = _table(position)
-    display = ", ".join(say(language, f"cacao.tile.{tile}") for tile in position["display"])
-    supply = say(language, "cacao.text.supply", display=display or "-", pile=len(position["pile"]))
-    lines += [[(say(language, "cacao.text.legend"), "dim")], [], [(supply, "")]]
-    for number, seat in enumerate(position["seats"]):
-        parts = details["parts"][number]
-        hand = " ".join(seat["hand"]) if "hand" in seat else " ".join("?" * seat["hand_size"])
-        stock = say(
-            language,
-            "cacao.text.seat",
-            **parts,
-            cacao=seat["cacao"],
-            score=sum(parts.values()),
-            hand=hand or "-",
-        )
-        lines.append(
-            [(f"{seat_letter(number)} {names[number]}", SEAT_STYLES[number]), (f"  {stock}", "")]
-        )
+    legend = say(language, "cacao.text.legend")
+    lines = [*_table(position), [(legend, "dim")], [], [(supply_words(position, language), "")]]
+    for seat, name in enumerate(names):
+        stock = seat_words(position, details, seat, language)
+        lines.append([(f"{seat_letter(seat)} {name}", SEAT_STYLES[seat]), (f"  {stock}", "")])
     return lines
 
 
-def _table(position: Json) -> Picture:
+def supply_words(position: Json, language: str) -> str:
+    display = ", ".join(say(language, f"cacao.tile.{tile}") for tile in position["display"])
+    return say(language, "cacao.text.supply", display=display or "-", pile=len(position["pile"]))
+
+
+def seat_words(position: Json, details: Json, number: int, language: str) -> str:
+    seat, parts = position["seats"][number], details["parts"][number]
+    hand = " ".join(seat["hand"]) if "hand" in seat else " ".join("?" * seat["hand_size"])
+    held = {"cacao": seat["cacao"], "score": sum(parts.values()), "hand": hand or "-"}
+    return say(language, "cacao.text.seat", **parts, **held)
+
+
+def frame(position: Json) -> tuple[range, range]:
+    """The columns and rows that hold the tiles, and one more all round."""
     laid = [*position["jungle"], *position["workers"]] or ["0,0"]
     xs, ys = zip(*(map(int, name.split(",")) for name in laid), strict=True)
-    columns = range(min(xs) - 1, max(xs) + 2)
+    return range(min(xs) - 1, max(xs) + 2), range(min(ys) - 1, max(ys) + 2)
+
+
+def _table(position: Json) -> Picture:
+    columns, rows_shown = frame(position)
     lines: Picture = [[("    " + "".join(f"{x:^5} " for x in columns), "dim")]]
-    for y in range(min(ys) - 1, max(ys) + 2):
+    for y in rows_shown:
         cells = [_cell(position, x, y) for x in columns]
         for row in range(3):
             line = [(f"{y:>3} " if row == 1 else "    ", "dim")]

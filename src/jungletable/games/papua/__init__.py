@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from jungletable.core.errors import IllegalMove
 from jungletable.core.fields import Field
@@ -13,6 +14,10 @@ from jungletable.games.papua.groups import groups
 from jungletable.games.papua.kernel import PapuaKernel
 from jungletable.games.papua.merits import merits
 from jungletable.games.papua.play import PapuaSkill
+
+if TYPE_CHECKING:
+    from jungletable.core.encoder import Encoder
+    from jungletable.core.sketch import Sketch
 
 
 class Papua(Game[PapuaKernel]):
@@ -40,6 +45,16 @@ class Papua(Game[PapuaKernel]):
 
     def describe(self, before: PapuaKernel, code: int, after: PapuaKernel) -> list[Event]:
         return events.describe(before, code, after)
+
+    def sketch(self, shown: Json, details: Json) -> "Sketch":
+        from jungletable.games.papua.sketching import sketch
+
+        return sketch(shown, details)
+
+    def encoder(self, table: PapuaKernel) -> "Encoder":
+        from jungletable.games.papua.encoding import PapuaEncoder
+
+        return PapuaEncoder(table)
 
     def merits(self, kernel: PapuaKernel, code: int) -> list[Json]:
         return list(merits(kernel, code, self.events(kernel, code)))

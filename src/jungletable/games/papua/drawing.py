@@ -17,6 +17,11 @@ _SPACES = {
 }
 
 
+def seat_words(pieces: list[int], language: str) -> str:
+    out = " ".join(str(space) for space in pieces if space) or "-"
+    return say(language, "papua.text.seat", pot=pieces.count(0), spaces=out)
+
+
 def draw(position: Json, details: Json, names: Sequence[str], language: str) -> Picture:
     letters = details["board"] + _CANOE
     owners = {space: seat for seat, spaces in enumerate(position["pieces"]) for space in spaces}
@@ -34,8 +39,7 @@ def draw(position: Json, details: Json, names: Sequence[str], language: str) -> 
         lines += [[("".join(f"{space:^3} " for space in spaces), "dim")], row]
     lines += [[(say(language, "papua.text.legend"), "dim")], []]
     for seat, pieces in enumerate(position["pieces"]):
-        out = " ".join(str(space) for space in pieces if space) or "-"
-        stock = say(language, "papua.text.seat", pot=pieces.count(0), spaces=out)
+        stock = seat_words(pieces, language)
         lines.append(
             [(f"{seat_letter(seat)} {names[seat]}", SEAT_STYLES[seat]), (f"  {stock}", "")]
         )

@@ -1,0 +1,118 @@
+"""Seats a bot at a table on any server, through the public calls. The bot runs here, not there."""
+
+import json
+import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from http.client import HTTPException
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.sync.client import ClientConnection, connect
+
+from jungletable.arena.entrants import Chooser, described
+from jungletable.core.errors import Refusal
+from jungletable.core.move import Json
+from jungletable.core.text import quoted
+from jungletable.games import load_view
+
+_LINK = re.compile(r"(https?://[!-\"$-~]+?)/?#/table/(\w+)(?:/seat/([\w-]+))?", re.ASCII)
+_PATIENCE = 20  # seconds, for an answer
+_LONGEST_WAIT = 5.0  # between two tries to connect
+_FOR_GOOD = (4401, 4404)  # the seat or the table is gone
+
+
+class Guest:
+    def __init__(self, link: str, language: str) -> None:
+        """A seat's private link goes on in that seat."""
+        if not (parts := _LINK.fullmatch(link.strip())):
+            raise Refusal("arena.bad_link", got=quoted(link))
+        self._site, self._id, self._token = parts.groups()
+        self._url = f"{self._site}/api/tables/{self._id}"
+        self._language = language
+
+    def sit(self, name: str, seat: int | None) -> str:
+        """Takes that seat, or the first free one. Gives the seat's private link."""
+        try:
+            seats = self._call("")["seats"]
+            free = [number for number, one in enumerate(seats) if not one["taken"]]
+            if self._token is None:
+                if seat is None and not free:
+                    raise Refusal("arena.no_free_seat")
+                self._token = self._call(f"/seats/{free[0] if seat is None else seat}", name=name)[
+                    "token"
+                ]
+        except HTTPError as error:
+            raise _refusal(error) from None
+        except (OSError, HTTPException, ValueError, KeyError) as error:
+            raise Refusal("arena.no_server", site=self._site, why=described(error)) from None
+        return f"{self._site}/#/table/{self._id}/seat/{self._token}"
+
+    def play(self, bot: Chooser, lost: Callable[[], None]) -> Json:
+        """Until the end, and gives the table then. `lost` hears of each lost connection."""
+        failures = 0
+        while True:
+            try:
+                with connect(f"ws{self._url[4:]}/live", max_size=None) as socket:
+                    socket.send(json.dumps({"token": self._token}))
+                    while (table := _newest(socket))["status"] != "over":
+                        self._act(table, bot)
+                        failures = 0
+                    return table
+            except (OSError, HTTPException, WebSocketException) as error:
+                if (
+                    isinstance(error, ConnectionClosed)
+                    and error.rcvd
+                    and error.rcvd.code in _FOR_GOOD
+                ):
+                    raise Refusal("arena.seat_gone") from None
+            if not failures:
+                lost()
+            time.sleep(min(_LONGEST_WAIT, 0.2 * 2 ** min(failures, 5)))
+            failures += 1
+
+    def _act(self, table: Json, bot: Chooser) -> None:
+        request = table["request"]
+        try:
+            if request and table["seat"] in request["waiting"]:  # a bot has no objection
+                self._call("/answers", number=request["number"], agree=True)
+            elif table["legal_moves"]:
+                self._call("/moves", version=table["version"], move=_choice(table, bot))
+        except HTTPError as error:
+            if error.code >= 500 or error.code == 429:
+                raise  # like a lost connection: the next one shows whether the move got through
+            if error.code != 409:  # the table has gone on meanwhile, and the socket will say how
+                raise _refusal(error) from None
+
+    def _call(self, path: str, **body: object) -> Json:
+        headers = {"Content-Type": "application/json", "Accept-Language": self._language}
+        request = Request(self._url + path, json.dumps(body).encode() if body else None, headers)
+        if self._token:
+            request.add_unredirected_header("Authorization", f"Bearer {self._token}")
+        with urlopen(request, timeout=_PATIENCE) as answer:
+            return dict(json.load(answer))
+
+
+def _newest(socket: ClientConnection) -> Json:
+    message = socket.recv()
+    with suppress(TimeoutError):
+        while True:
+            message = socket.recv(timeout=0)
+    return dict(json.loads(message))
+
+
+def _choice(table: Json, bot: Chooser) -> str:
+    view = load_view(table["position"], table["seat"])
+    try:
+        return str(bot.choose(view))
+    except Exception as error:
+        raise Refusal("arena.bot_failed", why=described(error)) from error
+
+
+def _refusal(error: HTTPError) -> Refusal:
+    why = str(error)
+    with suppress(ValueError, KeyError, TypeError):
+        why = json.load(error)["message"]
+    return Refusal("arena.refused", why=why)

@@ -1,0 +1,111 @@
+"""A round robin: every two bots meet, sharing the seats between them."""
+
+import csv
+import io
+from dataclasses import dataclass
+from itertools import combinations
+
+from jungletable.arena.entrants import Entrant
+from jungletable.arena.match import Match, Outcome
+from jungletable.arena.ratings import Pairing, ratings
+from jungletable.core.move import Json
+from jungletable.core.sketch import Box, Label, Sketch
+from jungletable.core.state import State
+from jungletable.core.text import printable
+
+COLUMNS = ("name", "rating", "low", "high", "games", "win_rate", "forfeits")
+_ROW, _AXIS = 30, 460
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """One game. It says which match it belongs to, so that it can be played anywhere."""
+
+    index: int
+    match: Match
+    number: int
+
+    def play(self) -> tuple[int, Outcome]:
+        return self.index, self.match.play(self.number)
+
+
+class Tournament:
+    def __init__(self, start: State, entrants: list[Entrant], seed: int) -> None:
+        """With an odd number of seats a pair meets twice, so that each has the extra seat once."""
+        self._entrants = entrants
+        self._forfeits = [0] * len(entrants)
+        pairs = list(combinations(range(len(entrants)), 2))
+        pairs += [(b, a) for a, b in pairs] if start.players % 2 else []
+        seats = (start.players + 1) // 2, start.players // 2
+        self._pairings = [Pairing(pair, seats, []) for pair in pairs]
+        self._matches = [
+            Match(
+                start.game,
+                tuple(entrants[pair[n % 2]] for n in range(start.players)),
+                seed,
+                start.options,
+            )
+            for pair in pairs
+        ]
+
+    @property
+    def match_count(self) -> int:
+        return len(self._matches)
+
+    def fixture(self, number: int) -> Fixture:
+        """The matches take turns, so that a tournament that is cut short is still even."""
+        game, index = divmod(number, len(self._matches))
+        return Fixture(index, self._matches[index], game)
+
+    def add(self, index: int, outcome: Outcome) -> None:
+        pairing = self._pairings[index]
+        pairing.wins.append(round(sum(outcome.wins[::2]), 9))
+        if outcome.forfeit:
+            self._forfeits[pairing.bots[outcome.forfeit[0] % 2]] += 1
+
+    def table(self) -> list[Json]:
+        """The best first."""
+        rows = []
+        for bot, rating in enumerate(ratings(len(self._entrants), self._pairings)):
+            wins = sorted(
+                share if pairing.bots[0] == bot else 1 - share
+                for pairing in self._pairings
+                for share in (pairing.wins if bot in pairing.bots else [])
+            )
+            elos = (round(value) for value in (rating.elo, rating.low, rating.high))
+            rate = round(sum(wins) / max(1, len(wins)), 4)
+            values = (self._entrants[bot].name, *elos, len(wins), rate, self._forfeits[bot])
+            rows.append(dict(zip(COLUMNS, values, strict=True)))
+        return sorted(rows, key=lambda row: -row["rating"])
+
+
+def as_csv(table: list[Json]) -> str:
+    out = io.StringIO()
+    writer = csv.DictWriter(out, COLUMNS)
+    writer.writeheader()
+    for row in table:
+        name = printable(row["name"])
+        # A spreadsheet would run it as a formula.
+        writer.writerow(row | {"name": f"'{name}" if name.lstrip()[:1] in "=+-@" else name})
+    return out.getvalue()
+
+
+def as_plot(table: list[Json]) -> Sketch:
+    least, most = min(row["low"] for row in table), max(row["high"] for row in table)
+    left = 40 + 8 * max(len(row["name"]) for row in table)
+    plot = Sketch(left + _AXIS + 70, _ROW * (len(table) + 0.6))
+
+    def x(elo: float) -> float:
+        return float(left + _AXIS * (elo - least) / max(1, most - least))
+
+    plot.parts.append(Box(x(0), 8, 1, _ROW * len(table), "#d9c7a2"))
+    for place, row in enumerate(table):
+        y = _ROW * (place + 0.8)
+        plot.parts += [
+            Label(10, y, row["name"], 14, is_centred=False),
+            Box(x(row["low"]), y - 2, x(row["high"]) - x(row["low"]), 4, "#7fae8f", 2),
+            Box(x(row["rating"]) - 5, y - 5, 10, 10, "#1b6b43", 5),
+            Label(x(row["high"]) + 8, y, f"{row['rating']:+d}", is_centred=False),
+        ]
+    plot.add_line("Elo, with 95% intervals. The mean is 0.")
+    return plot

@@ -1,0 +1,73 @@
+"""`jungletable tournament`."""
+
+import json
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from jungletable.cli import matches
+from jungletable.cli.options import AsJson, GameOptions, typed_game
+from jungletable.cli.terminal import console, words
+from jungletable.core.fields import Field
+from jungletable.core.move import Json
+from jungletable.core.text import printable
+from jungletable.records.files import writing
+
+_MOST_BOTS = 30
+
+
+def tournament(
+    game: matches.GameName,
+    bots: Annotated[list[str], Argument(help=words("cli.help.entrants"))],
+    games: Annotated[int, Option(min=1, help=words("cli.help.pair_games"))] = 60,
+    players: Annotated[int | None, Option(help=words("cli.help.players"))] = None,
+    seed: matches.Seed = 1,
+    seconds: matches.Seconds = None,
+    iterations: matches.Iterations = None,
+    jobs: matches.Jobs = None,
+    scheduler: matches.Scheduler = None,
+    option: GameOptions = None,
+    csv: Annotated[Path | None, Option(help=words("cli.help.csv"))] = None,
+    plot: Annotated[Path | None, Option(help=words("cli.help.plot"))] = None,
+    as_json: AsJson = False,
+) -> None:
+    # Here, so that other commands start without it.
+    from jungletable.arena.tournament import Fixture, Tournament, as_csv, as_plot
+
+    Field(bots, "BOTS").items(2, _MOST_BOTS)
+    if plot and plot.suffix.lower() != ".svg":
+        raise Field(plot.name, "--plot").refuse("cli.not_svg")
+    start = typed_game(game, players, option)
+    event = Tournament(start, matches.entrants_of(bots, seconds, iterations), seed)
+    for file in filter(None, (csv, plot)):
+        with writing(file):
+            file.open("a").close()  # so that a bad path is refused before the games
+    count = games * event.match_count
+    try:
+        with closing(matches.played(Fixture.play, event.fixture, count, jobs, scheduler)) as ended:
+            for index, outcome in ended:
+                event.add(index, outcome)
+    finally:  # also after Ctrl-C
+        table = event.table()
+        if as_json:
+            print(json.dumps({"bots": table}))
+        else:
+            _show(table)
+        for file, text in ((csv, "\ufeff" + as_csv(table)), (plot, as_plot(table).svg())):
+            if file and table[0]["games"]:
+                with writing(file):
+                    file.write_bytes(text.encode(errors="replace"))
+
+
+def _show(rows: list[Json]) -> None:
+    from rich.table import Column, Table
+
+    name, *figures = words("cli.rating_columns").split("|")
+    table = Table(name, *(Column(text, justify="right") for text in figures), box=None)
+    for row in rows:
+        rating, interval = f"{row['rating']:+d}", f"{row['low']:+d} – {row['high']:+d}"
+        played = str(row["games"]), f"{row['win_rate']:.1%}", str(row["forfeits"])
+        table.add_row(printable(row["name"]), rating, interval, *played)
+    console().print(table)

@@ -1,0 +1,1 @@
+"""Learning environments. Each module's `__all__` is public."""

@@ -1,0 +1,9 @@
+"""The seed of an environment."""
+
+import secrets
+
+from jungletable.core.fields import Field
+
+
+def checked_seed(seed: int | None) -> int:
+    return secrets.randbits(63) if seed is None else Field(seed, "seed").integer(0, 2**63)

@@ -1,0 +1,83 @@
+"""Thousands of games at once, stepped in compiled code without the GIL."""
+
+import threading
+from typing import NamedTuple
+
+from jungletable.core.errors import Refusal
+from jungletable.core.extras import needing
+from jungletable.core.fields import Field
+from jungletable.envs._seeding import checked_seed
+from jungletable.envs._stepper import LIMITS, Stepper
+from jungletable.envs.encoding import Encoding, _payoffs
+
+with needing("rl"):
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+__all__ = ["Batch", "Step"]
+_MOST_GAMES = 2**17
+
+
+class Step(NamedTuple):
+    """A row for each game. The next step writes over `observations` and `masks`."""
+
+    observations: NDArray[np.uint8]  # of the seat that is to move
+    masks: NDArray[np.bool_]
+    seats: NDArray[np.int64]
+    rewards: NDArray[np.float32]  # for every seat, of a game that has just ended
+    terminated: NDArray[np.bool_]  # the row then shows the start of the next game
+    truncated: NDArray[np.bool_]
+
+
+class Batch:
+    """Game n plays as the PettingZoo environment does that was reset with `seed + n`."""
+
+    def __init__(self, game: str, players: int | None = None, *, size: int, **options: object):
+        self.encoding = Encoding(game, players, **options)
+        self.size = Field(size, "size").integer(1, _MOST_GAMES)
+        start = self.encoding._start
+        self._stepper = Stepper(start._kernel, start._game.encoder(start._kernel), self.size)
+        self._actions = np.frombuffer(self._stepper.action_array, np.intc)
+        observations, masks, seats, winners = self._stepper.buffers
+        self._observations = np.frombuffer(observations, np.uint8)
+        self._masks = np.frombuffer(masks, np.bool_)
+        self._seats, self._winners = (np.frombuffer(one, np.uint8) for one in (seats, winners))
+        self._rewards = np.zeros((256, start.players), np.float32)  # by the winners, as bits
+        for bits in range(1, 1 << start.players):
+            seats_won = [seat for seat in range(start.players) if bits >> seat & 1]
+            self._rewards[bits] = _payoffs(seats_won, start.players)
+        self._lock = threading.Lock()
+        self._is_running = False
+
+    def reset(self, seed: int | None = None) -> Step:
+        with self._lock:
+            self._stepper.reset(checked_seed(seed))
+            self._is_running = True
+            return self._result()
+
+    def step(self, actions: ArrayLike) -> Step:
+        """One action for each game. If any is illegal it raises, and no game has moved."""
+        given = np.asarray(actions)
+        if given.shape != (self.size,) or given.dtype.kind not in "iu":
+            raise Refusal("env.bad_actions", size=self.size, kind=given.dtype, shape=given.shape)
+        with self._lock:
+            if not self._is_running:
+                raise Refusal("env.not_running")
+            self._actions[:] = given
+            self._actions[self._actions != given] = -1  # too large, and it must not wrap round
+            if (refused := self._stepper.step()) >= 0:
+                legal = np.flatnonzero(self._masks.reshape(self.size, -1)[refused]).tolist()
+                refusal = self.encoding._refusal(int(given[refused]), legal)
+                raise refusal._at(field=f"actions[{refused}]")
+            return self._result()
+
+    def _result(self) -> Step:
+        truncated = self._winners == LIMITS[1]
+        return Step(
+            self._observations.reshape(self.size, *self.encoding.shape),
+            self._masks.reshape(self.size, -1),
+            self._seats.astype(np.int64),
+            self._rewards.take(self._winners, axis=0),
+            (self._winners > 0) ^ truncated,
+            truncated,
+        )

@@ -1,0 +1,90 @@
+"""Views as arrays, and moves as numbers and back: what every environment here uses."""
+
+import operator
+
+from jungletable.core.errors import IllegalMove, Refusal
+from jungletable.core.extras import needing
+from jungletable.core.kernel import Kernel
+from jungletable.core.move import Move
+from jungletable.core.text import quoted
+from jungletable.core.view import View
+from jungletable.games import start_game
+
+with needing("rl"):
+    import numpy as np
+    from numpy.typing import NDArray
+
+__all__ = ["Encoding"]
+_LEGAL_SHOWN = 12
+
+
+class Encoding:
+    """For one game, player count and set of options. It serves one thread."""
+
+    def __init__(self, game: str, players: int | None = None, **options: object) -> None:
+        self._start = start = start_game(game, players, options)
+        self._encoder = start._game.encoder(start._kernel)
+        self.shape = (self._encoder.planes, self._encoder.columns)
+        self.actions = self._encoder.actions
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _encoding, (self._start.game, self._start.players, self._start.options)
+
+    def observation(self, view: View) -> NDArray[np.uint8]:
+        return self._observation(*self._checked(view))
+
+    def mask(self, view: View) -> NDArray[np.int8]:
+        """1 for each legal action; all 0 unless the view's seat is to move."""
+        return self._mask(*self._checked(view))
+
+    def action(self, view: View, move: Move | str) -> int:
+        kernel, _ = self._checked(view, is_due=True)
+        state = view.sample(0)
+        state.events(move)  # refuses an illegal one with its reason
+        return {code: n for n, code in self._encoder.numbered(kernel).items()}[state._code(move)]
+
+    def move(self, view: View, action: int) -> Move:
+        return self._start._game.move(self._code(self._checked(view, is_due=True)[0], action))
+
+    def _observation(self, kernel: Kernel, seat: int) -> NDArray[np.uint8]:
+        return np.ndarray(self.shape, np.uint8, self._encoder.observed(kernel, seat))
+
+    def _mask(self, kernel: Kernel, seat: int) -> NDArray[np.int8]:
+        return np.frombuffer(self._encoder.marked(kernel, seat), np.int8)
+
+    def _code(self, kernel: Kernel, action: object) -> int:
+        try:
+            number = operator.index(action)  # type: ignore[arg-type]
+        except TypeError:
+            number = -1
+        is_number = 0 <= number < self.actions and not isinstance(action, bool)
+        if not is_number or (code := self._encoder.move_for(kernel, number)) < 0:
+            shown = action.item() if isinstance(action, np.generic) else action
+            raise self._refusal(shown, sorted(self._encoder.numbered(kernel)))
+        return code
+
+    def _refusal(self, action: object, legal: list[int]) -> IllegalMove:
+        shown = ", ".join(map(str, legal[:_LEGAL_SHOWN])) + "…" * (len(legal) > _LEGAL_SHOWN)
+        return IllegalMove("env.bad_action", action=quoted(action), count=self.actions, legal=shown)
+
+    def _checked(self, view: View, *, is_due: bool = False) -> tuple[Kernel, int]:
+        start = self._start
+        table = {"game": start.game, "players": start.players, "options": start.options}
+        is_view = isinstance(view, View) and all(getattr(view, k) == v for k, v in table.items())
+        if not is_view or view.seat is None:
+            raise Refusal("env.other_table", **table)
+        if not self._encoder.fits(view._kernel):
+            raise Refusal("env.too_wide")
+        if is_due and view.to_move != view.seat:
+            raise Refusal("bot.not_to_move")
+        return view._kernel, view.seat
+
+
+def _encoding(game: str, players: int, options: dict[str, object]) -> Encoding:
+    return Encoding(game, players, **options)
+
+
+def _payoffs(winners: list[int], players: int) -> list[float]:
+    """1 for a sole winner. They sum to 0."""
+    shares = [(seat in winners) / len(winners) for seat in range(players)]
+    return [(share * players - 1) / (players - 1) for share in shares]

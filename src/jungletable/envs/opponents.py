@@ -1,0 +1,71 @@
+"""OpenSpiel's own searches with random rollouts, as bots: `jungletable.envs.opponents:MCTS`."""
+
+import time
+from abc import ABC, abstractmethod
+from typing import Any
+
+from jungletable.bots.levels import USUAL_SECONDS, read_budget
+from jungletable.core.extras import needing
+from jungletable.core.move import Move
+from jungletable.core.view import View
+from jungletable.envs.openspiel import _State
+
+with needing("openspiel"):
+    import numpy as np
+    import pyspiel
+    from open_spiel.python.algorithms import ismcts, mcts
+
+__all__ = ["ISMCTS", "MCTS"]
+_EXPLORATION = 1.4
+_LEAST_SIMULATIONS = 3
+
+
+class _Opponent(ABC):
+    """They count simulations and not time, so the count follows the pace of the last move."""
+
+    def __init__(
+        self, seed: int | None = None, seconds: float | None = None, iterations: int | None = None
+    ) -> None:
+        self._budget = read_budget(seconds, iterations)
+        self._rng = np.random.RandomState(seed)
+        self._simulations = iterations or _LEAST_SIMULATIONS
+
+    def choose(self, view: View) -> Move:
+        if len(moves := view.legal_moves()) == 1:
+            return moves[0]
+        started = time.perf_counter()
+        game = pyspiel.load_game(
+            f"jungletable_{view.game}", {"players": view.players, **view.options}
+        )
+        state = _State(game, view.sample(int(self._rng.randint(2**31))))
+        action = self._search(game, state)
+        if self._budget.iterations is None:
+            pace = self._simulations / (time.perf_counter() - started)
+            wanted = round(pace * (self._budget.seconds or USUAL_SECONDS))
+            self._simulations = max(_LEAST_SIMULATIONS, wanted)
+        return view._game.move(state._codes()[int(action)])
+
+    @abstractmethod
+    def _search(self, game: Any, state: _State) -> int: ...
+
+
+class MCTS(_Opponent):
+    """In a game with secrets it takes one guess of them for the truth."""
+
+    def _search(self, game: Any, state: _State) -> int:
+        # The one in Python: `pyspiel.MCTSBot` crashes on games that are written in Python.
+        rollouts = mcts.RandomRolloutEvaluator(1, self._rng)
+        bot = mcts.MCTSBot(game, _EXPLORATION, self._simulations, rollouts, random_state=self._rng)
+        return int(bot.step(state))
+
+
+class ISMCTS(_Opponent):
+    """The search over information sets, for games with secrets."""
+
+    def _search(self, game: Any, state: _State) -> int:
+        rollouts = mcts.RandomRolloutEvaluator(1, self._rng)
+        bot = ismcts.ISMCTSBot(
+            game, rollouts, _EXPLORATION, self._simulations, random_state=self._rng
+        )
+        bot.set_resampler(lambda real, seat: real.resample_from_infostate(seat, self._rng.uniform))
+        return int(bot.step(state))

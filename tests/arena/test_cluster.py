@@ -1,0 +1,69 @@
+"""A local Dask cluster gives what one process gives."""
+
+import json
+import os
+import signal
+
+import pytest
+from distributed import Client, LocalCluster
+
+from jungletable.arena.entrants import Entrant
+from jungletable.arena.match import Match
+from jungletable.arena.running import play_games
+from jungletable.bots.search import Budget
+from tests.cli.running import jungletable
+from training.plan import TRAININGS, Stage
+
+
+@pytest.fixture(scope="module")
+def client():
+    local = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None}
+    with (
+        LocalCluster(n_workers=2, threads_per_worker=2, **local) as cluster,
+        Client(cluster) as client,
+    ):
+        yield client
+
+
+def test_a_worker_killed_midway_changes_nothing(client):
+    match = Match(
+        "cacao", tuple(Entrant(name, Budget(iterations=20)) for name in ("expert", "easy")), 1
+    )
+    victim, records = next(iter(client.run(os.getpid).values())), []
+    for outcome in play_games(match.play, range(16), 1, client.scheduler.address):
+        records.append((outcome.number, outcome.record.text()))
+        if len(records) == 3:
+            os.kill(victim, getattr(signal, "SIGKILL", signal.SIGTERM))
+    assert sorted(records) == [(number, match.play(number).record.text()) for number in range(16)]
+
+
+def test_the_command(client):
+    words = [
+        "arena",
+        "papua",
+        "hard",
+        "easy",
+        "random",
+        "-o",
+        "board=islet",
+        "--games",
+        6,
+        "--json",
+    ]
+    there = jungletable(*words, "--scheduler", client.scheduler.address)
+    assert (
+        json.loads(there.stdout)["bots"]
+        == json.loads(jungletable(*words, "--jobs", 1).stdout)["bots"]
+    )
+
+
+def test_self_play(client, tmp_path, monkeypatch):
+    pytest.importorskip("torch", reason="the training's test needs: pip install '.[train]'")
+    from training import learning
+
+    monkeypatch.setattr(learning, "ROWS", 2048)
+    here, there = (
+        list(learning.train(TRAININGS[0], Stage(2), None, 1, tmp_path / name, 4, where))
+        for name, where in (("here", None), ("there", client))
+    )
+    assert here == there

@@ -1,0 +1,52 @@
+"""The programs in `examples/`, and states in a notebook."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.cli.running import jungletable
+from tests.support import TABLES, table_id, walk
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+
+
+def run(name, *arguments, cwd):
+    command = [sys.executable, EXAMPLES / name, *arguments]
+    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=True).stdout
+
+
+def test_the_first_bot_and_statistics_of_its_games(tmp_path):
+    words = ["arena", "cacao", "first_bot:Eager", "random", "--games", 6, "--jobs", 1, "--json"]
+    done = jungletable(*words, "--records", tmp_path, cwd=EXAMPLES)
+    assert json.loads(done.stdout)["bots"][0]["win_rate"] == 1
+    (tmp_path / "notes.txt").write_text("no record")
+    said = run("record_statistics.py", tmp_path, cwd=tmp_path)
+    assert "6 finished games" in said and "'first_bot:Eager': 100% of 6" in said
+
+
+def test_an_agent_is_trained_and_plays_in_the_arena(tmp_path):
+    pytest.importorskip("sb3_contrib", reason="this example needs: pip install sb3-contrib")
+    assert "saved" in run("train_ppo.py", "0.01", cwd=tmp_path)
+    words = "arena papua train_ppo:Trained random random random -o board=islet --games 1 --json"
+    done = jungletable(*words.split(), cwd=tmp_path, PYTHONPATH=str(EXAMPLES))
+    assert json.loads(done.stdout)["bots"][0]["forfeits"] == 0
+
+
+@pytest.mark.parametrize("table", TABLES, ids=table_id)
+def test_states_and_views_draw_themselves(table):
+    for state, _ in list(walk(table, 1))[::-40]:
+        for shown in (state, state.view(0), state.view(None)):
+            picture = ElementTree.fromstring(shown._repr_svg_())
+            assert picture.tag.endswith("svg") and len(picture) > 10
+            assert str(shown).splitlines()[-1].startswith(("To move: ", "Won by "))
+
+
+def test_a_views_pictures_hold_no_rivals_hand():
+    state, _ = list(walk(("cacao", 2, {}), 1, 20))[-1]
+    twins = [state.view(0).sample(seed) for seed in range(6)]
+    for draw in (str, lambda shown: shown._repr_svg_()):
+        assert len({draw(twin.view(0)) for twin in twins}) == 1 < len(set(map(draw, twins)))
