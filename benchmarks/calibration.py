@@ -10,7 +10,7 @@ from benchmarks.matches import SEED
 from jungletable.arena.statistics import Mean
 from jungletable.bots.levels import SearchBot
 
-GAMES = 800
+GAMES = 400
 ITERATIONS = 64
 
 

@@ -10,11 +10,15 @@ import time
 from collections.abc import Iterator
 from itertools import count
 
+import httpx2
+
 import jungletable as jt
 from benchmarks.matches import SEED
 from jungletable.bots.search import Budget
 from jungletable.study.review import Choice
 from jungletable.study.weighing import weigh
+from tests.server.tables import Table
+from tests.serving import serving
 
 # Fewer than a decision gets in a review of 12 seconds on one core of the machine in docs/study.md.
 SIMULATIONS = {"cacao": 400, "papua": 1000}
@@ -58,13 +62,19 @@ def accuracy(game: str, wanted: int) -> str:
     return f"{game}: flagged {sum(found) / wanted:.1%} and {sum(alarms) / wanted:.1%}"
 
 
+def move_time(client: httpx2.Client) -> float:
+    """The slowest of 40 moves at a table of people, in milliseconds."""
+    table, times = Table(client, "papua", "human", "human", "human"), []
+    for _ in range(40):
+        now = table.see(table.see()["to_move"])
+        started = time.perf_counter()
+        table.move(now["seat"], now["legal_moves"][0], version=now["version"])
+        times.append(1000 * (time.perf_counter() - started))
+    return max(times)
+
+
 def speed(game: str) -> str:
     """Through a real server, as the page asks."""
-    import httpx2
-
-    from tests.server.tables import Table
-    from tests.serving import serving
-
     kinds = ["normal"] * jt.new_game(game).players
     with serving("sqlite://") as server, httpx2.Client(base_url=server.url, timeout=60) as client:
         table, hints = Table(client, game, "human", *kinds[1:]), list[float]()
@@ -75,11 +85,15 @@ def speed(game: str) -> str:
             table.play(1)
         over = Table(client, game, *kinds)
         over.wait_for_person()
+        quiet = move_time(client)
         started = time.perf_counter()
         with client.stream("POST", f"{over.path}/review") as answer:
             times = [time.perf_counter() - started for line in answer.iter_lines() if line]
+        with client.stream("POST", f"{over.path}/review"):
+            beside = move_time(client)
+    moves = f"slowest move elsewhere {beside:.0f} ms, and {quiet:.0f} with no review"
     review = f"graph after {times[0]:.1f} s, first decision {times[1]:.1f} s, all {times[-1]:.1f} s"
-    return f"{game}: slowest hint {max(hints):.2f} s; review of {len(times) - 1}: {review}"
+    return f"{game}: slowest hint {max(hints):.2f} s; review of {len(times) - 1}: {review}; {moves}"
 
 
 def main() -> None:

@@ -10,6 +10,6 @@ class Eager:
         def lead(move: jt.Move) -> int:
             state = view.sample(seed=0)
             state.play(move)
-            return state.scores[view.seat] * view.players - sum(state.scores)
+            return state.scores[view.seat or 0] * view.players - sum(state.scores)
 
         return max(view.legal_moves(), key=lead)

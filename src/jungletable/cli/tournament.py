@@ -55,10 +55,10 @@ def tournament(
             print(json.dumps({"bots": table}))
         else:
             _show(table)
-        for file, text in ((csv, "\ufeff" + as_csv(table)), (plot, as_plot(table).svg())):
-            if file and table[0]["games"]:
-                with writing(file):
-                    file.write_bytes(text.encode(errors="replace"))
+        for target, text in ((csv, "\ufeff" + as_csv(table)), (plot, as_plot(table).svg())):
+            if target and table[0]["games"]:
+                with writing(target):
+                    target.write_bytes(text.encode(errors="replace"))
 
 
 def _show(rows: list[Json]) -> None:

@@ -209,7 +209,7 @@ export class TableScreen {
         <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isLogOpen}
           aria-label=${t("page.log.title")} @click=${toggleLog}>${icon("log")}</button>
         ${canHint ? this.#advisor?.button() : html`<span class="roomy">${muteButton()}</span>`}
-        ${company.isOnline ? peopleButton(this.catalogue, company) : this.#rules.button()}
+        ${company.isOnline ? peopleButton(this.catalogue, company) : html`<span class=${canHint ? "roomy" : ""}>${this.#rules.button()}</span>`}
         ${iconButton("menu", t("page.menu.title"), () => openMenu(session, people, rules))}
       </header>`;
   }

@@ -48,7 +48,7 @@ export function reviewPanel(review, desk, at, look) {
       ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
       ${outline?.graph.length ? graph(review, desk, at, look) : nothing}
       ${isDone ? nothing : progress}
-      ${outline ? html`<h3>${t("page.study.costliest")}</h3>` : nothing}
+      ${outline ? html`<h2>${t("page.study.costliest")}</h2>` : nothing}
       ${rows.length ? html`<ul class="errors">${rows}</ul>` : nothing}
       ${isDone && !rows.length ? html`<p class="note">${t("page.study.no_errors")}</p>` : nothing}
       ${outline ? sums(review, desk, outline.luck) : nothing}

@@ -13,7 +13,9 @@ import { unpack } from "./links.js";
 import { articleScreen, listScreen, pageScreen } from "./pages.js";
 import { Review } from "./review.js";
 
-const styled = loadStyle("study/screens.css");
+const styled = Promise.all(
+  ["desk", "editor", "pages"].map((name) => loadStyle(`study/${name}.css`)),
+);
 
 /**
  * @param {Catalogue} catalogue
