@@ -178,6 +178,7 @@ def test_a_position_file_is_a_record_with_no_moves(encoding):
     position = papua("A47 B48", 3, {}).position()
     text = json.dumps(position, indent=2).replace("\n", "\r\n")
     assert jt.parse_record(text.encode(encoding)).state().position() == position
+    assert jt.parse_record(f"```json\n// mine\n{text}\n```").state().position() == position
     with pytest.raises(ValueError, match=r"line 3: .*not valid JSON"):
         jt.parse_record(text.replace('"players"', "players"))
     with pytest.raises(ValueError, match=r"pieces\[0\]\[3\]"):

@@ -19,6 +19,7 @@ from jungletable.records.record import COMMENT_SIGNS, Record
 _HEADER = re.compile(rf"([^:：{COMMENT_SIGNS}]{{1,200}})[:：](.*)", re.DOTALL)
 _COMMENT = re.compile(f"[{COMMENT_SIGNS}]")
 _POSITION = re.compile(r'\s*\{\s*"')  # a file that is only a position is a record with no moves
+_AROUND_JSON = re.compile("^(?:```|//|#).*", re.MULTILINE)  # a code fence or a comment
 _MOST_TITLE_LINES = 3
 _LOOK_AHEAD = 1000  # moves; a game with secrets has fewer
 
@@ -32,8 +33,8 @@ def parse_record(content: str | bytes, *, name: str = "", rng: Random | None = N
     """Reads a record's text or bytes. `rng` deals the tiles that the record leaves unknown."""
     with located(file=name) if name else nullcontext():
         text, moves = files.decode(content), dict[int, str]()
-        if _POSITION.match(text):
-            record = position_record(_json(text))
+        if _POSITION.match(bare := _AROUND_JSON.sub("", text)):
+            record = position_record(_json(bare))
         else:
             title, headers, moves = _split(text)
             record = empty_record(headers)
