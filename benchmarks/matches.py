@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match
-from jungletable.arena.running import cores, play_games
+from jungletable.arena.running import play_games
 from jungletable.arena.statistics import Standing
 from jungletable.bots.levels import LEVELS, OPEN_ENDED
 from jungletable.bots.search import Budget
+from jungletable.core.cores import cores
 from jungletable.core.move import Json
 from scripts.environment import ROOT
 

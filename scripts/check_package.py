@@ -6,6 +6,7 @@ python -m scripts.check_package [--all] [PYTHON...]   the wheel on each; with --
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -77,13 +78,14 @@ def check(python: str, source: object, installer: str) -> None:
         )
         version = run(own, "-c", facts, cwd=folder).strip()
         missing = subprocess.run([own, "-c", "import jungletable.envs.batch"], capture_output=True)
-        assert b'pip install ".[rl]"' in missing.stderr
+        assert b'pip install "jungletable[rl]"' in missing.stderr
         serve_a_game(scripts, folder)
     print(f"Python {version}, {installer}, {Path(str(source)).name}: served a game", flush=True)
 
 
 def main() -> None:
-    pythons = [word for word in sys.argv[1:] if word != "--all"] or [sys.executable]
+    named = [word for word in sys.argv[1:] if word != "--all"] or [sys.executable]
+    pythons = [str(Path(shutil.which(word) or word).absolute()) for word in named]
     with tempfile.TemporaryDirectory() as name:
         # The wheel is built from the sdist, so this checks that too.
         run(sys.executable, "-m", "build", "--outdir", name, cwd=ROOT)

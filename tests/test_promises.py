@@ -3,24 +3,36 @@
 After adding to the public surface, run `python -m tests.test_promises` to record the addition.
 """
 
+import hashlib
 import importlib
+import importlib.util
 import inspect
 import json
 import shutil
+import tempfile
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 import typer.main
 
 import jungletable as jt
+from jungletable.arena.tournament import COLUMNS
+from jungletable.bots.levels import LEVELS
 from jungletable.cli import app
+from jungletable.envs.encoding import Encoding
+from jungletable.server import described, keeping
 from jungletable.server.app import create_app
-from jungletable.server.settings import Settings
-from tests.server.tables import started
+from jungletable.server.settings import Limits, Settings
+from tests.cli.running import jungletable
+from tests.server.tables import Table, started
+from tests.support import CASES
 
 ROOT = Path(__file__).parent.parent
 SURFACE, OPENAPI = ROOT / "tests/promised/surface.txt", ROOT / "docs/openapi.json"
-MODULES = ["", *(f".envs.{name}" for name in ("batch", "encoding", "opponents", "pettingzoo"))]
+MODULES = ["", ".envs.batch", ".envs.encoding", ".envs.pettingzoo"]
+MODULES += [".envs.opponents"] if importlib.util.find_spec("pyspiel") else []
+NEVER_MADE_BY_USERS = ("State", "View", "Env", "Refusal", "IllegalMove")
 
 
 def parameters(name, function):
@@ -36,11 +48,14 @@ def parameters(name, function):
 
 def names():
     yield from members("jungletable.new_bot()", type(jt.new_bot("expert")))
+    yield from (f"level {level}" for level in LEVELS)
+    for thing in (jt.Refusal("move.over"), jt.Record("cacao", 2), Encoding("cacao")):
+        yield from (f"{type(thing).__name__}().{key}" for key in vars(thing) if key[0] != "_")
     for module in map(importlib.import_module, (f"jungletable{tail}" for tail in MODULES)):
         for name in module.__all__:
             thing, full = getattr(module, name), f"{module.__name__}.{name}"
             yield full
-            if name not in ("State", "View", "Env"):  # users never make these themselves
+            if name not in NEVER_MADE_BY_USERS:
                 yield from parameters(full, thing)
             if inspect.isclass(thing):
                 yield from members(full, thing)
@@ -57,7 +72,35 @@ def flags():
     root = typer.main.get_command(app)
     for name, command in {"": root, **root.commands}.items():
         yield f"$ {name}"
-        yield from (f"$ {name} {flag}" for option in command.params for flag in option.opts)
+        for option in command.params:
+            yield from (f"$ {name} {flag}" for flag in option.opts + option.secondary_opts)
+    yield from (f"$ serve --limit {name}" for name in asdict(Limits()))
+
+
+def keys(name, content):
+    if isinstance(content, list) and content:
+        yield from keys(f"{name}[]", content[0])
+    elif isinstance(content, dict):
+        for key, value in content.items():
+            yield f"{name}.{key}"
+            if isinstance(value, list):
+                yield from keys(f"{name}.{key}", value)
+
+
+def outputs(folder):
+    """The keys of what the commands print, and of what the socket sends."""
+    record = folder / "game.txt"
+    jt.Record("cacao", 2, moves=CASES["cacao"]["games"][0]["moves"][:12]).save(record)
+    for command in (
+        ["arena", "cacao", "random", "random", "--games", 2, "--jobs", 1],
+        ["replay", record],
+        ["review", record, "--seconds", 0.01],
+    ):
+        printed = json.loads(jungletable(*command, "--json").stdout)
+        yield from keys(f"$ {command[0]} --json ", printed)
+    yield from (f"$ tournament --csv {column}" for column in COLUMNS)
+    with started("sqlite://") as client, Table(client, "cacao", "human", "human").live(0) as socket:
+        yield from keys("socket ", socket.receive_json())
 
 
 def openapi():
@@ -65,21 +108,25 @@ def openapi():
 
 
 def routes():
-    described = openapi()
-    for path, methods in described["paths"].items():
-        yield from (f"{method.upper()} {path}" for method in methods)
-    for name, schema in described["components"]["schemas"].items():
-        if "Error" not in name:
-            yield from (f"body {name}.{key}" for key in schema["properties"])
+    file = openapi()
+    for path, methods in file["paths"].items():
+        for method, call in methods.items():
+            yield f"{method.upper()} {path}"
+            sent = call.get("requestBody", {}).get("content", {}).get("application/json", {})
+            if name := sent.get("schema", {}).get("$ref", "").rpartition("/")[2]:
+                fields = file["components"]["schemas"][name]["properties"]
+                yield from (f"{method.upper()} {path} {key}" for key in fields)
+    yield from (f"table .{key}" for key in described.OpenedTable.model_fields)
 
 
-def surface():
-    return {*names(), *flags(), *routes()}
+def surface(folder):
+    return {*names(), *flags(), *routes(), *outputs(folder)}
 
 
-def test_the_public_surface_is_as_promised():
-    pytest.importorskip("pyspiel", reason="OpenSpiel is not installed")
-    promised, found = set(SURFACE.read_text("utf-8").splitlines()), surface()
+def test_the_public_surface_is_as_promised(tmp_path):
+    promised, found = set(SURFACE.read_text("utf-8").splitlines()), surface(tmp_path)
+    if ".envs.opponents" not in MODULES:
+        promised = {line for line in promised if ".envs.opponents" not in line}
     assert promised - found == set(), "users' programs rely on these"
     assert found - promised == set(), "make these private, or record them"
 
@@ -88,10 +135,43 @@ def test_the_openapi_file_is_current():
     assert json.loads(OPENAPI.read_text("utf-8")) == openapi()
 
 
+def test_a_table_is_as_the_openapi_file_says():
+    with started("sqlite://") as client:
+        table = Table(client, "cacao", "human", "human", "human", seconds=60)
+        table.post(0, "/requests", what="standin", seat=1)
+        for model, answer in (
+            (described.Table, table.get(0)),
+            (described.Error, table.move(0, "")),
+        ):
+            assert model.model_validate_json(answer.text, strict=True).model_extra == {}
+
+
+@pytest.mark.parametrize(
+    ("game", "checksum"), [("cacao", "4033b733dd281e1e"), ("papua", "d9c7c4e7f2f538f6")]
+)
+def test_trained_agents_keep_their_observations_and_actions(game, checksum):
+    digest = hashlib.sha256()
+    for played in CASES[game]["games"]:
+        options = played.get("options", {})
+        state = jt.new_game(game, played["players"], **options)
+        encoding = Encoding(game, played["players"], **options)
+        for move in played["moves"][:200]:
+            if state.to_move != jt.CHANCE:
+                view = state.view(state.to_move)
+                digest.update(encoding.observation(view).tobytes())
+                digest.update(str(encoding.action(view, move)).encode())
+            state.play(move)
+    assert digest.hexdigest()[:16] == checksum
+
+
+@pytest.mark.parametrize("how", ["served", "restored"])
 @pytest.mark.parametrize("file", sorted(SURFACE.parent.glob("*.db")), ids=lambda file: file.stem)
-def test_a_releases_database_opens_whole(file, tmp_path):
+def test_a_releases_database_opens_whole(file, how, tmp_path):
     """Beside it stands what that release answered, for each table and token."""
-    with started(f"sqlite:///{shutil.copy(file, tmp_path)}") as client:
+    url = f"sqlite:///{shutil.copy(file, tmp_path)}"
+    if how == "restored":
+        keeping.restore(tmp_path / file.name, url := f"sqlite:///{tmp_path}/new.db")
+    with started(url) as client:
         for asked in json.loads(file.with_suffix(".json").read_text("utf-8")):
             path, table = f"/api/tables/{asked['table']['id']}", asked["table"]
             headers = {"Authorization": f"Bearer {asked['token']}"}
@@ -111,5 +191,7 @@ def test_a_releases_database_opens_whole(file, tmp_path):
 
 if __name__ == "__main__":
     kept = set(SURFACE.read_text("utf-8").splitlines()) if SURFACE.exists() else set()
-    SURFACE.write_text("".join(f"{line}\n" for line in sorted(kept | surface())), "utf-8")
+    with tempfile.TemporaryDirectory() as name:
+        lines = sorted(kept | surface(Path(name)))
+    SURFACE.write_text("".join(f"{line}\n" for line in lines), "utf-8")
     OPENAPI.write_text(json.dumps(openapi(), indent=1) + "\n", "utf-8")

@@ -6,8 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from jungletable.arena.exports import as_csv, as_plot
 from jungletable.arena.ratings import Pairing, ratings
-from jungletable.arena.tournament import COLUMNS, as_csv, as_plot
+from jungletable.arena.tournament import COLUMNS
 from tests.cli.running import jungletable, refused
 
 

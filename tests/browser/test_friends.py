@@ -114,7 +114,8 @@ def test_a_seat_moves_to_another_device_and_is_issued_anew(visit):
     found.page.goto(host.page.get_by_label("The seat's new link").input_value())
     assert found.wait() == "choosing"
     guest.page.goto(table)
-    expect(guest.page.locator(".notice")).to_contain_text("観戦")
+    guest.press("reclaim")
+    expect(found.page.locator(".notice")).to_contain_text("watching")
 
 
 def test_a_bot_stands_in_and_the_clock_moves(visit):

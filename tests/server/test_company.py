@@ -7,6 +7,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 import jungletable as jt
+from jungletable.server import actions
 from tests.server.tables import Table, eventually, started, update_where
 from tests.support import CASES
 
@@ -108,7 +109,48 @@ def test_a_lost_seat_is_issued_anew_once_all_agree(client):
     assert "hash" not in table.get().text
     assert (table.get("new").status_code, table.get(0).status_code) == (401, 200)
     table.post(2, "/answers", number=table.see()["request"]["number"], agree=True)
-    assert (table.see("new")["seat"], table.get(0).status_code) == (0, 401)
+    assert table.see("new")["seat"] == 0
+
+
+def test_nobody_is_locked_out_of_a_seat(client):
+    table = Table(client, "cacao", "human", "human")
+    assert table.post(0, "/reclaim").status_code == 403
+    for name in ("older", "new"):
+        table.tokens[name] = table.post(1, "/requests", what="reissue", seat=0).json()["token"]
+    assert table.get("older").status_code == 401
+    assert table.post("new", "/reclaim").status_code == 403
+    with table.live(0) as socket:
+        assert socket.receive_json()["can_reclaim"]
+        assert table.post(0, "/reclaim").json()["seat"] == 0
+        update_where(socket, lambda now: not now["can_reclaim"])
+    assert table.get("new").status_code == 401
+
+
+def test_one_stranger_cannot_issue_anothers_seat(client):
+    table = Table(client, "cacao", "human", "human", "human", public=True)
+    table.post(2, "/standin", wanted=True)
+    assert table.post(1, "/requests", what="reissue", seat=0).json()["code"] == "server.no_witness"
+    with table.live(2) as socket:
+        socket.receive_json()
+        assert table.post(1, "/requests", what="reissue", seat=0).json()["granted"] is False
+
+
+def test_a_take_back_lapses_when_a_bot_moves_for_the_asker(client):
+    table = Table(client, "cacao", "human", "easy", "human")
+    table.play(1)
+    while table.wait_for_person() != 0 or not table.see(0)["legal_moves"][0].startswith("place"):
+        table.play(1)
+    table.post(0, "/requests", what="takeback")
+    now = client.app_state["club"].hall.rooms[table.id].table
+    assert now.request
+    assert now.after(actions.bot_move(now, now, table.see(0)["legal_moves"][0])).request is None
+
+
+def test_a_rematch_has_no_stand_ins(client):
+    table = Table(client, "cacao", "human", "random")
+    table.post(0, "/standin", wanted=True)
+    eventually(lambda: table.see()["winners"])
+    assert [seat["level"] for seat in table.post(0, "/rematch").json()["seats"]] == ["random", None]
 
 
 def test_the_clock_is_kept_across_a_restart(db_url):

@@ -2,9 +2,11 @@
 
 import re
 import shutil
+import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -95,12 +97,31 @@ def test_the_commands(tmp_path):
         table = Table(client, "cacao", "human", "human")
     assert jungletable("backup", backup, "--db", url).stdout == "Copied 1 table.\n"
     assert "never overwrites" in refused(jungletable("backup", backup, "--db", url))
-    link = f"http://localhost/#/table/{table.id}"
+    link = f"http://localhost/#/table/{table.id}/seat/{table.tokens[0]}"
     assert jungletable("delete", link, "--db", url).stdout == "Deleted 1 table.\n"
     assert jungletable("restore", backup, "--db", url).stdout == "Copied 1 table.\n"
     assert {file.name for file in tmp_path.iterdir()} == {"club.db", "backup.db"}
     for option, value in (("--limit", "tables=1"), ("--proxy", "nginx"), ("--public-url", "club")):
         assert f"{option}: " in refused(jungletable("serve", option, value))
+
+
+def test_a_file_that_is_no_database_of_ours_is_refused_untouched(tmp_path):
+    other, empty, text = tmp_path / "other.db", tmp_path / "empty.db", tmp_path / "game.txt"
+    with closing(sqlite3.connect(other)) as connection:
+        connection.execute("CREATE TABLE recipes (name)")
+    empty.touch()
+    text.write_text("game: cacao\n" * 20)
+    for file in (other, empty, text):
+        before, url = file.read_bytes(), f"sqlite:///{file}"
+        for work in (
+            partial(keeping.restore, file, f"sqlite:///{tmp_path}/new.db"),
+            partial(keeping.back_up, url, tmp_path / "backup.db"),
+            partial(keeping.prune, url, 1, unfinished=True),
+        ):
+            with pytest.raises(ValueError, match="not a database"):
+                work()
+        assert file.read_bytes() == before
+    assert set(tmp_path.iterdir()) == {other, empty, text}
 
 
 def test_the_address_for_phones_comes_from_the_interfaces(monkeypatch):

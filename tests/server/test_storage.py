@@ -2,8 +2,10 @@
 
 import gc
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+from functools import partial
 
 import httpx2
 import sqlalchemy as sa
@@ -12,8 +14,7 @@ from alembic.runtime.migration import MigrationContext
 
 from jungletable.server import hall, schema
 from jungletable.server.room import Room
-from tests.cli.running import jungletable
-from tests.server.tables import Table, started
+from tests.server.tables import Table, eventually, started
 from tests.serving import serving
 
 
@@ -36,6 +37,20 @@ def test_bots_resume_before_anyone_asks(db_url, engine):
         table = Table(client, "cacao", "expert", "human")
     with started(db_url) as client:
         assert list(client.app_state["club"].hall.rooms) == [table.id]
+
+
+def test_a_table_that_cannot_be_read_stops_no_other(db_url, engine, caplog):
+    with started(engine) as client:
+        damaged, sound = (Table(client, "cacao", "human", "human", seconds=1) for _ in range(2))
+    with engine.begin() as connection:
+        last = (schema.entries.c.table_id == damaged.id) & (schema.entries.c.number == 2)
+        body = {"type": "move", "at": 0, "moves": ["place 3100 9,9"]}
+        connection.execute(schema.entries.update().where(last).values(body=body))
+    with started(db_url) as client:
+        damaged.client = sound.client = client
+        assert eventually(lambda: any("place" in move for move in sound.see()["history"]))
+        assert damaged.see()["code"] == "server.damaged"
+    assert caplog.text.count(damaged.id) == 1 and "3100" not in caplog.text
 
 
 def fail(engine, event):
@@ -95,9 +110,8 @@ def test_the_migrations_build_the_schema(engine):
 
 
 def test_processes_that_start_together_migrate_once(db_url):
+    code = f"from jungletable.server.database import open_database; open_database({db_url!r})"
+    start = partial(subprocess.run, capture_output=True, text=True)
     with ThreadPoolExecutor(3) as threads:
-        command = ["prune", "--days", 1, "--db", db_url]
-        if db_url.startswith("sqlite"):
-            Path(db_url.removeprefix("sqlite:///")).touch()
-        runs = list(threads.map(lambda _: jungletable(*command), range(3)))
+        runs = list(threads.map(start, [[sys.executable, "-c", code]] * 3))
     assert [(run.returncode, run.stderr) for run in runs] == [(0, "")] * 3

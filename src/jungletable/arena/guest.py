@@ -1,7 +1,6 @@
 """Seats a bot at a table on any server, through the public calls. The bot runs here, not there."""
 
 import json
-import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,16 +8,16 @@ from http.client import HTTPException
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from jungletable.arena.entrants import Chooser, described
 from jungletable.core.errors import Refusal
+from jungletable.core.links import Link, read_link
 from jungletable.core.move import Json
 from jungletable.core.text import quoted
 from jungletable.games import load_view
 
-_LINK = re.compile(r"(https?://[!-\"$-~]+?)/?#/table/(\w+)(?:/seat/([\w-]+))?", re.ASCII)
 _PATIENCE = 20  # seconds, for an answer
 _LONGEST_WAIT = 5.0  # between two tries to connect
 _FOR_GOOD = (4401, 4404)  # the seat or the table is gone
@@ -27,9 +26,9 @@ _FOR_GOOD = (4401, 4404)  # the seat or the table is gone
 class Guest:
     def __init__(self, link: str, language: str) -> None:
         """A seat's private link goes on in that seat."""
-        if not (parts := _LINK.fullmatch(link.strip())):
+        if not (parts := read_link(link)):
             raise Refusal("arena.bad_link", got=quoted(link))
-        self._site, self._id, self._token = parts.groups()
+        self._site, self._id, self._token = parts
         self._url = f"{self._site}/api/tables/{self._id}"
         self._language = language
 
@@ -41,14 +40,13 @@ class Guest:
             if self._token is None:
                 if seat is None and not free:
                     raise Refusal("arena.no_free_seat")
-                self._token = self._call(f"/seats/{free[0] if seat is None else seat}", name=name)[
-                    "token"
-                ]
+                number = free[0] if seat is None else seat
+                self._token = self._call(f"/seats/{number}", name=name)["token"]
         except HTTPError as error:
             raise _refusal(error) from None
         except (OSError, HTTPException, ValueError, KeyError) as error:
             raise Refusal("arena.no_server", site=self._site, why=described(error)) from None
-        return f"{self._site}/#/table/{self._id}/seat/{self._token}"
+        return str(Link(self._site, self._id, self._token))
 
     def play(self, bot: Chooser, lost: Callable[[], None]) -> Json:
         """Until the end, and gives the table then. `lost` hears of each lost connection."""
@@ -62,12 +60,7 @@ class Guest:
                         failures = 0
                     return table
             except (OSError, HTTPException, WebSocketException) as error:
-                if (
-                    isinstance(error, ConnectionClosed)
-                    and error.rcvd
-                    and error.rcvd.code in _FOR_GOOD
-                ):
-                    raise Refusal("arena.seat_gone") from None
+                _raise_if_final(error)
             if not failures:
                 lost()
             time.sleep(min(_LONGEST_WAIT, 0.2 * 2 ** min(failures, 5)))
@@ -76,8 +69,10 @@ class Guest:
     def _act(self, table: Json, bot: Chooser) -> None:
         request = table["request"]
         try:
-            if request and table["seat"] in request["waiting"]:  # a bot has no objection
-                self._call("/answers", number=request["number"], agree=True)
+            if request and table["seat"] in request["waiting"]:
+                # A bot has no objection, unless the seat that it is about is back.
+                agree = request["what"] == "takeback" or request["seat"] not in table["present"]
+                self._call("/answers", number=request["number"], agree=agree)
             elif table["legal_moves"]:
                 self._call("/moves", version=table["version"], move=_choice(table, bot))
         except HTTPError as error:
@@ -93,6 +88,13 @@ class Guest:
             request.add_unredirected_header("Authorization", f"Bearer {self._token}")
         with urlopen(request, timeout=_PATIENCE) as answer:
             return dict(json.load(answer))
+
+
+def _raise_if_final(error: Exception) -> None:
+    if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.code in _FOR_GOOD:
+        raise Refusal("arena.seat_gone") from None
+    if isinstance(error, InvalidStatus) and error.response.status_code == 403:
+        raise Refusal("arena.refused", why=error) from None
 
 
 def _newest(socket: ClientConnection) -> Json:

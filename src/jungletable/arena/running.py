@@ -1,8 +1,8 @@
 """Plays games on several cores, or on a cluster."""
 
 import multiprocessing
-import os
 import signal
+import sys
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
@@ -15,10 +15,7 @@ from jungletable.core.errors import Refusal
 A = TypeVar("A")
 T = TypeVar("T")
 _QUEUED_FOR_EACH_JOB = 4
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_MOST_JOBS = 61 if sys.platform == "win32" else sys.maxsize  # a limit of its process pool
 
 
 def play_games(
@@ -31,7 +28,7 @@ def play_games(
     elif jobs == 1:
         yield from map(play, games)
     else:
-        yield from _in_processes(play, games, jobs)
+        yield from _in_processes(play, games, min(jobs, _MOST_JOBS))
 
 
 def _in_processes(

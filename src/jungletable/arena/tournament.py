@@ -1,7 +1,5 @@
 """A round robin: every two bots meet, sharing the seats between them."""
 
-import csv
-import io
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -9,12 +7,9 @@ from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match, Outcome
 from jungletable.arena.ratings import Pairing, ratings
 from jungletable.core.move import Json
-from jungletable.core.sketch import Box, Label, Sketch
 from jungletable.core.state import State
-from jungletable.core.text import printable
 
 COLUMNS = ("name", "rating", "low", "high", "games", "win_rate", "forfeits")
-_ROW, _AXIS = 30, 460
 
 
 @dataclass(frozen=True)
@@ -77,35 +72,3 @@ class Tournament:
             values = (self._entrants[bot].name, *elos, len(wins), rate, self._forfeits[bot])
             rows.append(dict(zip(COLUMNS, values, strict=True)))
         return sorted(rows, key=lambda row: -row["rating"])
-
-
-def as_csv(table: list[Json]) -> str:
-    out = io.StringIO()
-    writer = csv.DictWriter(out, COLUMNS)
-    writer.writeheader()
-    for row in table:
-        name = printable(row["name"])
-        # A spreadsheet would run it as a formula.
-        writer.writerow(row | {"name": f"'{name}" if name.lstrip()[:1] in "=+-@" else name})
-    return out.getvalue()
-
-
-def as_plot(table: list[Json]) -> Sketch:
-    least, most = min(row["low"] for row in table), max(row["high"] for row in table)
-    left = 40 + 8 * max(len(row["name"]) for row in table)
-    plot = Sketch(left + _AXIS + 70, _ROW * (len(table) + 0.6))
-
-    def x(elo: float) -> float:
-        return float(left + _AXIS * (elo - least) / max(1, most - least))
-
-    plot.parts.append(Box(x(0), 8, 1, _ROW * len(table), "#d9c7a2"))
-    for place, row in enumerate(table):
-        y = _ROW * (place + 0.8)
-        plot.parts += [
-            Label(10, y, row["name"], 14, is_centred=False),
-            Box(x(row["low"]), y - 2, x(row["high"]) - x(row["low"]), 4, "#7fae8f", 2),
-            Box(x(row["rating"]) - 5, y - 5, 10, 10, "#1b6b43", 5),
-            Label(x(row["high"]) + 8, y, f"{row['rating']:+d}", is_centred=False),
-        ]
-    plot.add_line("Elo, with 95% intervals. The mean is 0.")
-    return plot

@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from jungletable.cli.serve import Database
 from jungletable.cli.terminal import words
+from jungletable.core.links import read_link
 
 BackupFile = Annotated[Path, Argument(readable=False, help=words("cli.help.backup_file"))]
 
@@ -28,7 +29,7 @@ def delete(
 ) -> None:
     from jungletable.server import keeping
 
-    keeping.delete(db, table.strip().rpartition("/")[2])
+    keeping.delete(db, link.table if (link := read_link(table)) else table.strip())
     print(words("cli.deleted", count=1))
 
 

@@ -43,7 +43,8 @@ def played(
 ) -> Generator[T, None, None]:
     from rich.progress import track
 
-    from jungletable.arena.running import cores, play_games
+    from jungletable.arena.running import play_games
+    from jungletable.core.cores import cores
 
     warn_if_uncompiled()
     progress, games = console(stderr=True), map(game_at, range(count))

@@ -7,7 +7,8 @@ from typing import Annotated
 from typer import Argument
 
 from jungletable.cli.options import AsJson
-from jungletable.cli.terminal import seat_names, show, words
+from jungletable.cli.screen import seat_names, show
+from jungletable.cli.terminal import words
 from jungletable.records.reader import read_record
 
 

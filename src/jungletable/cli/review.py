@@ -10,6 +10,7 @@ from typer import Argument, Option
 from jungletable.bots.levels import read_budget
 from jungletable.cli.options import AsJson
 from jungletable.cli.terminal import console, warn_if_uncompiled, words
+from jungletable.core.cores import cores
 from jungletable.core.move import Json
 from jungletable.records.reader import read_record
 
@@ -21,13 +22,12 @@ def review(
 ) -> None:
     from rich.progress import track  # here, so that other commands start without these
 
-    from jungletable.arena.running import cores
     from jungletable.cli.review_report import show
     from jungletable.study.review import USUAL_SECONDS, Review, given_away
 
     thinking = read_budget(seconds, None).seconds or USUAL_SECONDS
     record = read_record(file)
-    work, progress = Review(record, thinking * cores()), console(stderr=True)
+    work, progress = Review(record, thinking, cores()), console(stderr=True)
     warn_if_uncompiled()
     outline, decisions = work.outline(), list[Json]()
     with ThreadPoolExecutor(cores()) as threads:

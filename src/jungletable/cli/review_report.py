@@ -2,7 +2,8 @@
 
 from rich.table import Column, Table
 
-from jungletable.cli.terminal import console, seat_names, words
+from jungletable.cli.screen import seat_names
+from jungletable.cli.terminal import console, words
 from jungletable.core.move import Json
 from jungletable.records.record import Record
 

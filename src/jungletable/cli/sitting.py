@@ -8,7 +8,8 @@ from pathlib import Path
 from random import Random
 
 from jungletable.bots.simple import Bot
-from jungletable.cli.terminal import console, seat_names, show, tell, words
+from jungletable.cli.screen import seat_names, show
+from jungletable.cli.terminal import console, tell, words
 from jungletable.core.errors import Refusal
 from jungletable.core.line import Line
 from jungletable.core.move import PLAYOUT_LIMIT, Event, Move

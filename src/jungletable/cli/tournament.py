@@ -33,8 +33,9 @@ def tournament(
     plot: Annotated[Path | None, Option(help=words("cli.help.plot"))] = None,
     as_json: AsJson = False,
 ) -> None:
-    # Here, so that other commands start without it.
-    from jungletable.arena.tournament import Fixture, Tournament, as_csv, as_plot
+    # Here, so that other commands start without these.
+    from jungletable.arena.exports import as_csv, as_plot
+    from jungletable.arena.tournament import Fixture, Tournament
 
     Field(bots, "BOTS").items(2, _MOST_BOTS)
     if plot and plot.suffix.lower() != ".svg":

@@ -11,10 +11,7 @@ from jungletable.core.encoder import Encoder
 from jungletable.core.kernel import Kernel
 from jungletable.core.luck import Luck
 from jungletable.core.move import CHANCE, OVER
-
-MOST_STEPS = 10_000  # of players in one game; on some boards of one's own it might never end
-CUT_SHORT = 128  # stands for the winners of such a game
-LIMITS = (MOST_STEPS, CUT_SHORT)  # for Python, which cannot see C variables
+from jungletable.envs._limits import CUT_SHORT, MOST_STEPS
 
 
 class Slot:

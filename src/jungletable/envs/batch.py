@@ -6,8 +6,9 @@ from typing import NamedTuple
 from jungletable.core.errors import Refusal
 from jungletable.core.extras import needing
 from jungletable.core.fields import Field
+from jungletable.envs._limits import CUT_SHORT
 from jungletable.envs._seeding import checked_seed
-from jungletable.envs._stepper import LIMITS, Stepper
+from jungletable.envs._stepper import Stepper
 from jungletable.envs.encoding import Encoding, _payoffs
 
 with needing("rl"):
@@ -72,7 +73,7 @@ class Batch:
             return self._result()
 
     def _result(self) -> Step:
-        truncated = self._winners == LIMITS[1]
+        truncated = self._winners == CUT_SHORT
         return Step(
             self._observations.reshape(self.size, *self.encoding.shape),
             self._masks.reshape(self.size, -1),

@@ -15,7 +15,7 @@ with needing("openspiel"):
     import numpy as np
     import pyspiel
 
-from jungletable.envs._stepper import LIMITS
+from jungletable.envs._limits import MOST_STEPS
 from jungletable.envs.encoding import Encoding, _payoffs
 
 __all__: list[str] = []
@@ -40,7 +40,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             min_utility=-1 / (chosen["players"] - 1),
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=LIMITS[0],
+            max_game_length=MOST_STEPS,
         )
         super().__init__(_game_type(self.rules), facts, chosen)
 
@@ -48,7 +48,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return _State(self, _encoding(*self.table)._start)
 
     def max_chance_nodes_in_history(self) -> int:
-        return 2 * LIMITS[0]
+        return 2 * MOST_STEPS
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
         if not isinstance(kind, pyspiel.IIGObservationType):
@@ -77,7 +77,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return int(pyspiel.PlayerId.CHANCE) if actor == CHANCE else actor
 
     def is_terminal(self) -> bool:
-        return self.now.to_move is None or self.choices >= LIMITS[0]
+        return self.now.to_move is None or self.choices >= MOST_STEPS
 
     def returns(self) -> list[float]:
         players = self.now.players

@@ -8,8 +8,8 @@ from jungletable.core.fields import Field
 from jungletable.core.luck import Luck
 from jungletable.core.move import CHANCE, Move
 from jungletable.core.view import View
+from jungletable.envs._limits import MOST_STEPS
 from jungletable.envs._seeding import checked_seed
-from jungletable.envs._stepper import LIMITS
 from jungletable.envs.encoding import Encoding, _payoffs
 
 with needing("rl"):
@@ -122,7 +122,7 @@ class Env(AECEnv[str, Observation, Any]):
             kernel.play(self._luck.chance_move(kernel))
         if kernel.actor >= 0:
             self.agent_selection = self.possible_agents[kernel.actor]
-            if self._steps == LIMITS[0]:
+            if self._steps == MOST_STEPS:
                 self.truncations = dict.fromkeys(self.agents, True)
             return
         payoffs = _payoffs(kernel.winners() or [], kernel.players)

@@ -34,7 +34,7 @@ class Record:
     result: str = ""  # for a human reader; the moves decide
     guessed: bool = False  # whether secret tiles were left out of the file, and are guessed
     # The guesses by their index in `moves`. They are written as unknown again, not as facts.
-    _guesses: dict[int, str] = field(default_factory=dict, repr=False, compare=False)
+    _guesses: dict[int, str] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def start(self) -> State:
         """The state before the first move."""

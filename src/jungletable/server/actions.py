@@ -29,10 +29,11 @@ def opening(record: Record, seats: list[Seat], settings: Json) -> Json:
 
 
 def rematch_opening(table: Table) -> Json:
-    """The same people with the same tokens, each one seat earlier."""
+    """The same people with the same tokens and no stand-ins, each one seat earlier."""
     record = Record(table.setup.game, table.setup.players, options=table.setup.options)
     settings = {key: table.opening[key] for key in ("creator_hash", *TABLE_SETTINGS)}
-    return opening(record, table.seats[1:] + table.seats[:1], settings)
+    seats = [replace(seat, level=None) if seat.kind == "human" else seat for seat in table.seats]
+    return opening(record, seats[1:] + seats[:1], settings)
 
 
 def rematch(table: Table, next_id: str) -> Json | None:
@@ -90,7 +91,11 @@ def bot_move(table: Table, since: Table, text: str) -> Json | None:
     """A bot's own move, or one for a person out of time; None if the game has gone on `since`."""
     if not same_decision(table, since):
         return None
-    return entry("move", moves=table.line.with_chance([text]), late=not table.bot_due)
+    made = entry("move", moves=table.line.with_chance([text]), late=not table.bot_due)
+    asked = table.request
+    # It would now take back this move, and not the one that was asked about.
+    is_stale = asked and asked.what == "takeback" and asked.seat == table.to_move
+    return made | ({"request": None} if is_stale else {})
 
 
 def same_decision(table: Table, since: Table) -> bool:

@@ -10,7 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
 from jungletable import __version__
-from jungletable.server import answers
+from jungletable.server import answers, described
 from jungletable.server.club import Club
 from jungletable.server.guards import Guards
 from jungletable.server.page import Page
@@ -41,7 +41,7 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
         title="jungletable", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None
     )
     for router in ROUTERS:
-        app.include_router(router)
+        app.include_router(router, responses=described.ERRORS)
     app.router.default = Page()
     for kind in answers.HANDLED:
         app.add_exception_handler(kind, answers.answer_error)

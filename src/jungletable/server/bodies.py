@@ -80,8 +80,11 @@ class Asking(Body):
     move: str | None = None
 
 
-class OnBoard(Asking):
+class OfRecord(Body):
     record: Annotated[str, Limit(description="A record, or a position as JSON text")]
+
+
+class OnBoard(OfRecord, Asking):
     at: Annotated[StrictInt | None, Limit(description="After how many moves; by default all")] = (
         None
     )

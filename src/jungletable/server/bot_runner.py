@@ -4,18 +4,18 @@ Two processes may think about one move. The entries' unique key lets only one of
 """
 
 import asyncio
-import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from jungletable.bots.levels import OPEN_ENDED, new_bot
+from jungletable.core.cores import cores
 from jungletable.server import actions
 from jungletable.server.denials import NotFound, Unavailable
 from jungletable.server.room import Room
 from jungletable.server.table import Table
 
-_THINKERS = max(1, (os.cpu_count() or 1) - 1)  # a core is left for the other tables
+_THINKERS = max(1, cores() - 1)  # a core is left for the other tables
 _LEAST_SECONDS = 0.01
 
 

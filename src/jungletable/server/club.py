@@ -9,7 +9,7 @@ from sqlalchemy import Engine
 
 from jungletable.core.move import Json
 from jungletable.server.bot_runner import BotRunner
-from jungletable.server.denials import NotFound, Unavailable
+from jungletable.server.denials import Damaged, NotFound, Unavailable
 from jungletable.server.hall import Hall
 from jungletable.server.metrics import Metrics
 from jungletable.server.notices import Listener
@@ -75,7 +75,7 @@ class Club:
         """Finds time-outs, and the bots of a process that died."""
         for table_id in await self.store.due_by(time.time() + early):
             if table_id not in self.bots.tasks:
-                with suppress(NotFound):
+                with suppress(NotFound, Damaged):
                     room = await self.hall.room(table_id)
                     await room.catch_up()
                     self.bots.wake(room)
@@ -91,7 +91,7 @@ class Club:
             if table_id not in numbers:
                 room.close()
             elif room.table.number < numbers[table_id]:
-                await room.catch_up()
+                await self._quietly(room.catch_up)
 
     async def _tell_presence(self, *, everything: bool) -> None:
         notices = self.presence.notices(everything=everything)
@@ -111,7 +111,7 @@ class Club:
             await chore()
         except Unavailable:
             pass  # the store has logged it, and the chore comes round again
-        except Exception as error:  # one bad table must not stop the clocks of all the others
+        except Exception as error:  # or the chore would stop for good
             context = {"message": "A chore failed", "exception": error}
             asyncio.get_running_loop().call_exception_handler(context)
 

@@ -2,7 +2,8 @@
 
 - `takeback`: the asker's last choice is taken back.
 - `standin`: a bot plays for someone who has gone, until they take the seat back.
-- `reissue`: a lost seat gets a new token, which the asker holds and passes on.
+- `reissue`: a lost seat gets a new token, which the asker holds and passes on. The seat's first
+  token can undo that.
 """
 
 from dataclasses import asdict, replace
@@ -25,8 +26,10 @@ def ask(table: Table, by: int, what: str, seat: int, token: str, present: set[in
     else:
         if actions.seat_at(table, seat).kind != "human" or seat == by:
             raise Conflict("server.not_another_person")
-        # Someone for whom a bot stands in is not there to answer.
-        asked = [n for n in table.people if n != seat and not table.seats[n].level]
+        gone = {n for n in table.people if table.seats[n].level and n not in present}
+        asked = [n for n in table.people if n != seat and n not in gone]
+        if what == "reissue" and table.opening["public"] and not set(asked) - {by}:
+            raise Forbidden("server.no_witness")  # or one stranger could look at another's hand
     token_hash = hash_token(token) if what == "reissue" else None
     return _agree(table, Request(table.number + 1, what, seat, by, asked, token_hash), by, present)
 
@@ -53,5 +56,14 @@ def _agree(table: Table, request: Request, seat: int, present: set[int]) -> Json
     if request.what == "standin":
         now = replace(now, level=actions.STAND_IN)
     else:
-        now = replace(now, token_hash=request.token_hash)
+        first = now.first_hash or now.token_hash
+        now = replace(now, token_hash=request.token_hash, first_hash=first)
     return actions.reseat(table, request.seat, now) | {"request": None}
+
+
+def reclaim(table: Table, token: str | None) -> Json:
+    seat = table.player(token)
+    if not table.can_reclaim(token):
+        raise Forbidden("server.not_first_token")
+    now = table.seats[seat]
+    return actions.reseat(table, seat, replace(now, token_hash=now.first_hash, first_hash=None))

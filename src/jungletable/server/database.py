@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 from jungletable.core.errors import Refusal
 from jungletable.core.extras import needing
 from jungletable.core.fields import Field
-from jungletable.server.migrations import migrate
+from jungletable.server.migrations import migrate, revision_of
 
 
 def default_url() -> sa.URL:
@@ -20,17 +20,9 @@ def default_url() -> sa.URL:
     return sa.URL.create("sqlite", database=str(folder / "tables.db"))
 
 
-def open_database(url: str | sa.URL | None, *, create: bool = True) -> sa.Engine:
-    try:
-        parsed = default_url() if url is None else sa.make_url(url)
-        kind = Field(parsed.get_backend_name(), "--db").choice(("sqlite", "postgres", "postgresql"))
-        engine = _sqlite(parsed, create) if kind == "sqlite" else _postgresql(parsed)
-    except Refusal:
-        raise
-    except (sa.exc.ArgumentError, ValueError) as error:
-        raise Refusal("server.bad_database_url", why=str(error)) from None
-    except OSError as error:
-        raise Refusal("server.bad_folder", folder=error.filename, why=error.strerror) from None
+def open_database(url: str | sa.URL | None) -> sa.Engine:
+    """Makes it, or brings it up to date."""
+    engine = _engine(url, create=True)
     try:
         with engine.execution_options(writes=True).begin() as connection:
             migrate(connection)
@@ -38,17 +30,53 @@ def open_database(url: str | sa.URL | None, *, create: bool = True) -> sa.Engine
             connection.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
         if engine.name == "sqlite":
             # It stays set in the file. Of two processes that start together, one may find it busy.
-            with engine.connect() as connection, suppress(sqlite3.OperationalError):
-                connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
+            with suppress(sqlite3.OperationalError):
+                set_journal(engine, "WAL")
     except sa.exc.DBAPIError as error:
-        where = engine.url.database if engine.name == "sqlite" else engine.url.set(query={})
-        raise Refusal("server.bad_database", where=where, why=first_line(error)) from None
+        raise Refusal("server.bad_database", where=_name(engine), why=first_line(error)) from None
     return engine
+
+
+def find_database(url: str | sa.URL | None) -> sa.Engine:
+    """One that jungletable has made. Opening it changes nothing."""
+    engine = _engine(url, create=False)
+    try:
+        with engine.connect() as connection:
+            revision = revision_of(connection)
+    except sa.exc.DBAPIError as error:
+        why = first_line(error)
+        raise Refusal("server.unreadable_database", where=_name(engine), why=why) from None
+    if revision is None:
+        engine.dispose()
+        raise Refusal("server.foreign_database", where=_name(engine))
+    return engine
+
+
+def set_journal(engine: sa.Engine, mode: str) -> None:
+    with engine.connect() as connection:  # SQLite takes this only outside a transaction
+        connection.connection.cursor().execute(f"PRAGMA journal_mode = {mode}")
 
 
 def first_line(error: sa.exc.SQLAlchemyError) -> str:
     """The driver's own words, without the statement, whose values may be secret."""
     return str(getattr(error, "orig", None) or type(error).__name__).partition("\n")[0]
+
+
+def _name(engine: sa.Engine) -> object:
+    return engine.url.database if engine.name == "sqlite" else engine.url.set(query={})
+
+
+def _engine(url: str | sa.URL | None, *, create: bool) -> sa.Engine:
+    try:
+        parsed = default_url() if url is None else sa.make_url(url)
+        kind = Field(parsed.get_backend_name(), "--db").choice(("sqlite", "postgres", "postgresql"))
+        return _sqlite(parsed, create) if kind == "sqlite" else _postgresql(parsed)
+    except Refusal:
+        raise
+    except (sa.exc.ArgumentError, ValueError) as error:
+        raise Refusal("server.bad_database_url", why=str(error)) from None
+    except OSError as error:
+        raise Refusal("server.bad_folder", folder=error.filename, why=error.strerror) from None
 
 
 def _postgresql(url: sa.URL) -> sa.Engine:

@@ -23,6 +23,10 @@ class Conflict(Denial):
     status = 409
 
 
+class Damaged(Denial):
+    status = 500
+
+
 class Unavailable(Denial):
     status = 503
 

@@ -1,5 +1,6 @@
 """Finds a table's room, and keeps in memory only those in use or used lately."""
 
+import logging
 import re
 import secrets
 import string
@@ -9,11 +10,12 @@ from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from jungletable.core.move import Json
-from jungletable.server.denials import NotFound, Unavailable
+from jungletable.server.denials import Damaged, NotFound, Unavailable
 from jungletable.server.room import Room
 from jungletable.server.store import Store
 from jungletable.server.table import Table
 
+log = logging.getLogger("jungletable")
 _ID = re.compile(r"[A-Za-z0-9]{22}")
 IDLE_ROOMS = 256
 
@@ -29,6 +31,7 @@ class Hall:
         self._store = store
         self._changed = changed
         self._recent: OrderedDict[str, Room] = OrderedDict()
+        self._damaged: set[str] = set()
 
     async def open(self, table_id: str, opening: Json) -> Table:
         """Gives the table that has this id already, if there is one."""
@@ -44,10 +47,24 @@ class Hall:
                 with suppress(Unavailable):
                     await room.catch_up()
             return self._remember(room)
-        entries = await self._store.entries(table_id) if _ID.fullmatch(table_id) else []
-        if not entries:
+        return self._enter(await self._load(table_id))
+
+    async def _load(self, table_id: str) -> Table:
+        if table_id in self._damaged:
+            raise Damaged("server.damaged")
+        try:
+            entries = await self._store.entries(table_id) if _ID.fullmatch(table_id) else []
+            table = Table.replay(table_id, entries) if entries else None
+        except Unavailable:
+            raise
+        except (ValueError, LookupError, TypeError) as error:
+            # Only its kind, since its words may name a secret tile.
+            log.error("Table %s cannot be read: %s", table_id, type(error).__name__)
+            self._damaged.add(table_id)
+            raise Damaged("server.damaged") from None
+        if table is None:
             raise NotFound("server.no_table")
-        return self._enter(Table.replay(table_id, entries))
+        return table
 
     def _enter(self, table: Table) -> Room:
         room = self.rooms.get(table.id)  # another request may have loaded it meanwhile

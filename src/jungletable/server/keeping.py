@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from jungletable.core.errors import Refusal
 from jungletable.records.files import writing
-from jungletable.server.database import first_line, open_database
+from jungletable.server.database import find_database, first_line, open_database, set_journal
 from jungletable.server.schema import metadata, tables
 
 _ROWS_AT_ONCE = 2000
@@ -24,8 +24,9 @@ def back_up(url: str | None, file: Path) -> int:
         draft = file.with_name(f"{file.name}.unfinished")
         draft.unlink(missing_ok=True)
     try:
-        with _opened(url, create=False) as source, _opened(_url_of(draft)) as target:
+        with _using(find_database(url)) as source, _using(open_database(_url_of(draft))) as target:
             count = _copy(source, target)
+            set_journal(target, "DELETE")  # so that it opens on a disk that cannot be written
         draft.replace(file)
     finally:
         draft.unlink(missing_ok=True)
@@ -33,12 +34,12 @@ def back_up(url: str | None, file: Path) -> int:
 
 
 def restore(file: Path, url: str | None) -> int:
-    with _opened(_url_of(file), create=False) as source, _opened(url) as target:
+    with _using(find_database(_url_of(file))) as source, _using(open_database(url)) as target:
         return _copy(source, target)
 
 
 def delete(url: str | None, table_id: str) -> None:
-    with _opened(url, create=False) as engine:
+    with _using(find_database(url)) as engine:
         if not _delete(engine, tables.c.id == table_id):
             raise Refusal("server.no_table")
 
@@ -49,7 +50,7 @@ def prune(url: str | None, days: float, *, unfinished: bool) -> int:
     if not unfinished:
         old &= tables.c.status == "over"
     some = tables.c.id.in_(sa.select(tables.c.id).where(old).limit(_TABLES_AT_ONCE)) & old
-    with _opened(url, create=False) as engine:
+    with _using(find_database(url)) as engine:
         return sum(iter(lambda: _delete(engine, some), 0))
 
 
@@ -77,8 +78,7 @@ def _url_of(file: Path) -> sa.URL:
 
 
 @contextmanager
-def _opened(url: str | sa.URL | None, *, create: bool = True) -> Iterator[sa.Engine]:
-    engine = open_database(url, create=create)
+def _using(engine: sa.Engine) -> Iterator[sa.Engine]:
     try:
         yield engine
     except sa.exc.SQLAlchemyError as error:

@@ -17,7 +17,7 @@ class Limits:
     chat_per_table: int = 5000
     tables_per_hour: int = 2000  # for each address
     connections: int = 4000  # sockets for each address
-    studies: int = 16  # hints and reviews at once
+    studies: int = 16  # hints at once; as many reviews, and as many records being read
     thinking_ms: int = 1000  # for a move of `expert`
 
 

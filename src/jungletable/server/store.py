@@ -89,17 +89,23 @@ class Store:
         while self._waiting:
             # In order, so that two processes never wait for each other's rows.
             writes, self._waiting = sorted(self._waiting, key=lambda write: write.table), []
-            try:
-                stored = await self._run(self._writer, partial(self._commit, writes))
-            except Exception as error:
-                for write in writes:
-                    write.done.set_exception(error)
-            else:
-                for write, is_stored in zip(writes, stored, strict=True):
-                    write.done.set_result(is_stored)
+            await self._write(writes)
         self._flushing = None
 
-    def _commit(self, writes: list[_Write]) -> list[bool]:
+    async def _write(self, writes: list[_Write]) -> None:
+        try:
+            is_stored = await self._run(self._writer, partial(self._commit, writes))
+        except Exception as error:
+            for write in writes:
+                write.done.set_exception(error)
+            return
+        for write in writes:
+            if is_stored or len(writes) == 1:
+                write.done.set_result(is_stored)
+            else:  # to find whose number was taken
+                await self._write([write])
+
+    def _commit(self, writes: list[_Write]) -> bool:
         opened = [{"id": w.table, **w.summary} for w in writes if w.number == 0]
         changed = [{"table": w.table, **w.summary} for w in writes if w.number]
         bodies = [{"table_id": w.table, "number": w.number, "body": w.entry} for w in writes]
@@ -111,8 +117,8 @@ class Store:
                 for write in writes if self.is_shared else []:
                     notify(connection, {"table": write.table, "number": write.number})
         except sa.exc.IntegrityError:
-            return [len(writes) > 1 and self._commit([write])[0] for write in writes]
-        return [True] * len(writes)
+            return False
+        return True
 
     async def announce(self, notices: list[Json]) -> None:
         """Tells the other server processes, and stores nothing."""

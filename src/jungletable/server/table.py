@@ -33,6 +33,8 @@ class Seat:
     level: str | None = None  # of its bot; in a person's seat, of the one that stands in
     name: str | None = None
     token_hash: str | None = None
+    # After a reissue the first token still works, so that nobody can be locked out by the others.
+    first_hash: str | None = None
 
     @property
     def taken(self) -> bool:
@@ -53,6 +55,10 @@ class Request:
 
 def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _same(hashed: str, stored: str | None) -> bool:
+    return hmac.compare_digest(hashed, stored or "")
 
 
 class Table:
@@ -163,9 +169,14 @@ class Table:
             return None
         hashed = hash_token(token)
         for number, seat in enumerate(self.seats):
-            if hmac.compare_digest(hashed, seat.token_hash or ""):
+            if _same(hashed, seat.token_hash) or _same(hashed, seat.first_hash):
                 return number
         raise Unauthorised("server.bad_token")
+
+    def can_reclaim(self, token: str | None) -> bool:
+        """Whether this is the first token of a seat that was issued anew."""
+        firsts = [seat.first_hash for seat in self.seats if seat.first_hash]
+        return token is not None and any(_same(hash_token(token), first) for first in firsts)
 
     def player(self, token: str | None) -> int:
         seat = self.seat_of(token)
@@ -176,5 +187,5 @@ class Table:
     def check_creator(self, token: str | None) -> None:
         if token is None:
             raise Unauthorised("server.no_token")
-        if not hmac.compare_digest(hash_token(token), self.opening["creator_hash"]):
+        if not _same(hash_token(token), self.opening["creator_hash"]):
             raise Forbidden("server.not_creator")

@@ -32,7 +32,7 @@ def reason_against(state: State, move: str, language: str) -> Json | None:
 class Board:
     def __init__(self, record: Record, at: int | None, rng: Random) -> None:
         # What was guessed is fixed from here on, or a new line would change the hands.
-        self.record = replace(record, moves=[*record.moves], _guesses={})
+        self.record = replace(record, moves=[*record.moves])
         self._rng = rng
         self.at = len(record.moves) if at is None else Field(at, "at").integer(0, len(record.moves))
         self.state = Line(record.start(), record.moves[: self.at]).state

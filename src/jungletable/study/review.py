@@ -43,13 +43,14 @@ class Choice:
 
 
 class Review:
-    """Any number of threads may call `judge_next`. Between them they think for `seconds`."""
+    """It takes `seconds`, when this many `threads` call `judge_next`."""
 
-    def __init__(self, record: Record, seconds: float) -> None:
+    def __init__(self, record: Record, seconds: float, threads: int = 1) -> None:
         self.cancelled = threading.Event()
         self._record = record
         self._choices = list(_choices(record))[::-1]
-        self._seconds_left = seconds
+        self._seconds_left = seconds * threads
+        self._threads = threads
         self._lock = threading.Lock()
         self.count = len(self._choices)
 
@@ -59,14 +60,14 @@ class Review:
         start = self._record.start()
         notes = {"guessed": self._record.guessed, "rough": is_rough(start.view(None))}
         found = Fortunes(self._record).json() | notes | {"count": self.count}
-        self._spend(time.perf_counter() - started)
+        self._spend((time.perf_counter() - started) * self._threads)
         return found
 
     def judge_next(self) -> Json | None:
         with self._lock:
             if not self._choices or self.cancelled.is_set():
                 return None
-            share = self._seconds_left / max(1, len(self._choices) / _GREED + 0.6)
+            share = self._seconds_left / max(self._threads, len(self._choices) / _GREED + 0.6)
             choice, seconds = self._choices.pop(), max(1e-4, share)
             self._seconds_left -= seconds
         started = time.perf_counter()

@@ -16,10 +16,21 @@ _LOCK = 0x6A756E67  # held while migrating, so that processes that start togethe
 def migrate(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":  # SQLite's one writer does the same
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK})")
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    revision_of(connection)
+    command.upgrade(_config(connection), "head")
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None if the database holds nothing of ours. A newer one is refused."""
+    scripts = ScriptDirectory.from_config(_config(connection))
+    known = {script.revision for script in scripts.walk_revisions()}
     current = MigrationContext.configure(connection).get_current_revision()
     if current is not None and current not in known:
         raise Refusal("server.newer_database", revision=current)
-    command.upgrade(config, "head")
+    return current
+
+
+def _config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    return config

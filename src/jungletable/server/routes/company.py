@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
 
 from jungletable.core.move import Json
-from jungletable.server import actions, consent
+from jungletable.server import actions, consent, described
 from jungletable.server.asking import PlayerToken, TableRoom, club_of
 from jungletable.server.bodies import Answer, ChatLine, NewRequest, StandIn, one_line
 from jungletable.server.denials import Forbidden
@@ -20,7 +20,7 @@ def _present(request: Request, room: Room) -> set[int]:
     return set(club_of(request).presence.of(room.table.id)["present"])
 
 
-@router.post("/standin")
+@router.post("/standin", response_model=described.Table)
 async def stand_in(room: TableRoom, token: PlayerToken, body: StandIn) -> JSONResponse:
     """Hands the caller's seat to a bot, or takes it back."""
     return seen(
@@ -38,7 +38,7 @@ async def ask(request: Request, room: TableRoom, token: PlayerToken, body: NewRe
     return {"granted": after.request is None, "token": fresh if body.what == "reissue" else None}
 
 
-@router.post("/answers")
+@router.post("/answers", response_model=described.Table)
 async def answer(
     request: Request, room: TableRoom, token: PlayerToken, body: Answer
 ) -> JSONResponse:
@@ -48,6 +48,12 @@ async def answer(
         lambda t: consent.answer(t, t.player(token), body.number, body.agree, present)
     )
     return seen(after, token)
+
+
+@router.post("/reclaim", response_model=described.Table)
+async def reclaim(room: TableRoom, token: PlayerToken) -> JSONResponse:
+    """With the first token of a seat that was issued anew: stops the new one."""
+    return seen(await room.change(lambda table: consent.reclaim(table, token)), token)
 
 
 @router.post("/chat")

@@ -10,6 +10,7 @@ from jungletable.bots.levels import LADDER
 from jungletable.core.messages import LANGUAGES, catalogue
 from jungletable.core.move import Json
 from jungletable.games import GAMES
+from jungletable.server import described
 from jungletable.server.asking import club_of
 from jungletable.server.denials import Forbidden, NotFound
 
@@ -54,7 +55,7 @@ async def games(request: Request) -> Json:
     }
 
 
-@router.get("/api/lobby")
+@router.get("/api/lobby", response_model=described.Lobby)
 async def lobby(request: Request) -> Json:
     """The newest public tables that are not over."""
     club = club_of(request)

@@ -18,6 +18,7 @@ from jungletable.server.room import Room
 
 router = APIRouter()
 _HELLO_SECONDS = 30
+_LONG_LOG = 500  # moves, whose events would hold up the other tables
 
 
 class Watcher:
@@ -80,10 +81,10 @@ class Watcher:
             while True:
                 await self._changed.wait()
                 self._changed.clear()
-                if update := self._update():
+                if update := await self._update():
                     await self._socket.send_text(outgoing.encoded(update).decode())
 
-    def _update(self) -> Json | None:
+    async def _update(self) -> Json | None:
         if self._room.is_deleted:
             raise NotFound("server.no_table")
         table = self._room.table
@@ -100,7 +101,10 @@ class Watcher:
         self._known_moves, self._known_rewinds = len(table.line.moves), len(table.rewinds)
         self._known_chat += len(lines)
         extras = {"previews": self._previews, "chat": chat, "now": time.time()}
-        return outgoing.live_json(table, seat, first) | company | extras
+        extras["can_reclaim"] = table.can_reclaim(self._token)
+        if len(table.line.moves) - first < _LONG_LOG:
+            return outgoing.live_json(table, seat, first) | company | extras
+        return await asyncio.to_thread(outgoing.live_json, table, seat, first) | company | extras
 
 
 @router.websocket("/api/tables/{table_id}/live")

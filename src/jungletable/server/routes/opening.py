@@ -15,7 +15,7 @@ from jungletable.games import find_game, start_game
 from jungletable.records import files
 from jungletable.records.reader import parse_record
 from jungletable.records.record import Record
-from jungletable.server import actions, outgoing
+from jungletable.server import actions, described, outgoing
 from jungletable.server.asking import PlayerToken, TableRoom, address_of, club_of
 from jungletable.server.bodies import NewSeat, NewTable
 from jungletable.server.denials import Forbidden
@@ -29,7 +29,7 @@ router = APIRouter()
 async def check_record(request: Request, name: str = "") -> Json:
     """Checks a record file, sent as the body in any encoding, and says what it holds."""
     content = await request.body()
-    record = await asyncio.to_thread(_record, content, name[:100])
+    record = await club_of(request).tutor.reading.do(lambda: _record(content, name[:100]))
     return {
         "game": record.game,
         "players": record.players,
@@ -44,7 +44,7 @@ async def check_record(request: Request, name: str = "") -> Json:
     }
 
 
-@router.post("/api/tables", status_code=201)
+@router.post("/api/tables", status_code=201, response_model=described.OpenedTable)
 async def open_table(request: Request, body: NewTable) -> JSONResponse:
     """Opens a table, and gives it with its `creator_token`. One of bots alone starts at once."""
     club, token = club_of(request), secrets.token_urlsafe(32)
@@ -55,7 +55,7 @@ async def open_table(request: Request, body: NewTable) -> JSONResponse:
     return JSONResponse(outgoing.table_json(table, None) | {"creator_token": token}, 201)
 
 
-@router.post("/api/tables/{table_id}/rematch")
+@router.post("/api/tables/{table_id}/rematch", response_model=described.Table)
 async def rematch(request: Request, room: TableRoom, token: PlayerToken) -> JSONResponse:
     """The next table, with the same people and tokens. However often it is asked for, it is one."""
     club = club_of(request)

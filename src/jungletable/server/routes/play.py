@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, PlainTextResponse
 
-from jungletable.server import actions, outgoing
+from jungletable.server import actions, described, outgoing
 from jungletable.server.answers import QuickJSON
 from jungletable.server.asking import PlayerToken, TableRoom, Token, club_of, language_of
 from jungletable.server.bodies import NewMove, TakeBack
@@ -16,13 +16,13 @@ def seen(table: Table, token: str | None) -> JSONResponse:
     return QuickJSON(outgoing.table_json(table, table.seat_of(token)))
 
 
-@router.get("")
+@router.get("", response_model=described.Table)
 async def see_table(room: TableRoom, token: Token) -> JSONResponse:
     """The table as the caller may see it."""
     return seen(room.table, token)
 
 
-@router.post("/moves")
+@router.post("/moves", response_model=described.Table)
 async def make_move(
     request: Request, room: TableRoom, token: PlayerToken, body: NewMove
 ) -> JSONResponse:
@@ -34,7 +34,7 @@ async def make_move(
     return seen(after, token)
 
 
-@router.post("/takeback")
+@router.post("/takeback", response_model=described.Table)
 async def take_back(room: TableRoom, token: PlayerToken, body: TakeBack) -> JSONResponse:
     """Returns to just before the caller's last real choice."""
     after = await room.change(
@@ -43,7 +43,7 @@ async def take_back(room: TableRoom, token: PlayerToken, body: TakeBack) -> JSON
     return seen(after, token)
 
 
-@router.get("/positions/{count}")
+@router.get("/positions/{count}", response_model=described.Frame)
 async def see_earlier(room: TableRoom, token: Token, count: int) -> JSONResponse:
     """The caller's view after the first moves of the history."""
     return JSONResponse(outgoing.position_json(room.table, room.table.seat_of(token), count))

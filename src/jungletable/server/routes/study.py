@@ -1,22 +1,22 @@
 """Calls that explain, hint and review: at a table, where that may be refused, and on a record."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 from random import SystemRandom
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
 
 from jungletable.core.errors import Refusal
 from jungletable.core.move import Json
+from jungletable.core.state import State
 from jungletable.core.view import View
 from jungletable.records.reader import parse_record
 from jungletable.records.record import Record
 from jungletable.server import actions, outgoing
 from jungletable.server.answers import QuickJSON
 from jungletable.server.asking import PlayerToken, TableRoom, Token, club_of, language_of
-from jungletable.server.bodies import Asking, OnBoard, Trying
+from jungletable.server.bodies import Asking, OfRecord, OnBoard, Trying
 from jungletable.server.denials import Forbidden
 from jungletable.server.table import Table
 from jungletable.study import hints
@@ -24,7 +24,16 @@ from jungletable.study.board import Board, reason_against
 from jungletable.study.review import USUAL_SECONDS, Review
 
 router = APIRouter(prefix="/api")
-MOST_MOVES = 4000  # of a record; the longest games between people have half of this
+_LONGEST_RECORD = 4000  # moves; the longest games between people have half of this
+
+
+async def _place_for_review(request: Request) -> AsyncIterator[None]:
+    """Held until the last event is sent."""
+    with club_of(request).tutor.reviews.place():
+        yield
+
+
+reviews = APIRouter(prefix="/api", dependencies=[Depends(_place_for_review)])
 
 
 @router.post("/tables/{table_id}/why")
@@ -41,7 +50,7 @@ async def hint(request: Request, room: TableRoom, token: PlayerToken, body: Aski
     return await _advise(request, _own_view(room.table, token), body.move)
 
 
-@router.post("/tables/{table_id}/review", response_class=StreamingResponse)
+@reviews.post("/tables/{table_id}/review", response_class=StreamingResponse)
 async def review_table(request: Request, room: TableRoom, token: Token) -> Response:
     """Reviews the caller's own record of the table, as server-sent events."""
     table = room.table
@@ -49,8 +58,8 @@ async def review_table(request: Request, room: TableRoom, token: Token) -> Respo
     return await _review(request, outgoing.record_text(table, table.seat_of(token), "en"))
 
 
-@router.post("/board")
-async def board(body: OnBoard) -> Response:
+@router.post("/board", include_in_schema=False)  # the page's own
+async def board(request: Request, body: OnBoard) -> Response:
     """The analysis board after `at` moves of a record, and after `move` if one is given."""
 
     def work() -> Json:
@@ -59,26 +68,26 @@ async def board(body: OnBoard) -> Response:
             found.play(body.move)
         return found.json()
 
-    return QuickJSON(await asyncio.to_thread(work))
+    return QuickJSON(await club_of(request).tutor.reading.do(work))
 
 
 @router.post("/board/why")
 async def why_not_on_board(request: Request, body: OnBoard) -> Json:
     """The `reason` against `move` there, or null."""
-    state = (await asyncio.to_thread(_board, body)).state
+    state = await _state(request, body)
     return {"reason": reason_against(state, body.move or "", language_of(request))}
 
 
 @router.post("/board/hint")
 async def hint_on_board(request: Request, body: OnBoard) -> Json:
     """As at a table, for the seat that is to move there."""
-    state = (await asyncio.to_thread(_board, body)).state
+    state = await _state(request, body)
     seat = state.to_move if state.to_move in range(state.players) else None
     return await _advise(request, state.view(seat), body.move)
 
 
-@router.post("/board/review", response_class=StreamingResponse)
-async def review_record(request: Request, body: OnBoard) -> Response:
+@reviews.post("/board/review", response_class=StreamingResponse)
+async def review_record(request: Request, body: OfRecord) -> Response:
     """Reviews a record, as server-sent events."""
     return await _review(request, body.record)
 
@@ -97,8 +106,8 @@ def _own_view(table: Table, token: str | None) -> View:
 
 def _record(text: str) -> Record:
     record = parse_record(text)
-    if len(record.moves) > MOST_MOVES:
-        raise Refusal("study.long_record", most=MOST_MOVES)
+    if len(record.moves) > _LONGEST_RECORD:
+        raise Refusal("study.long_record", most=_LONGEST_RECORD)
     return record
 
 
@@ -106,15 +115,18 @@ def _board(body: OnBoard) -> Board:
     return Board(_record(body.record), body.at, SystemRandom())
 
 
+async def _state(request: Request, body: OnBoard) -> State:
+    return (await club_of(request).tutor.reading.do(lambda: _board(body))).state
+
+
 async def _advise(request: Request, view: View, move: str | None) -> Json:
-    tutor = club_of(request).tutor
-    return await tutor.think(lambda: hints.hint(view) if move is None else hints.coach(view, move))
+    desk = club_of(request).tutor.hints
+    return await desk.do(lambda: hints.hint(view) if move is None else hints.coach(view, move))
 
 
 async def _review(request: Request, text: str) -> Response:
     tutor = club_of(request).tutor
-    tutor.check_room()
-    review = await asyncio.to_thread(lambda: Review(_record(text), USUAL_SECONDS))
+    review = await tutor.reviews.run(lambda: Review(_record(text), USUAL_SECONDS))
 
     async def events() -> AsyncIterator[bytes]:
         async with aclosing(tutor.review(review)) as parts:

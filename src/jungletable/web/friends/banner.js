@@ -36,7 +36,15 @@ function question(company, rematch) {
     const join = button(t("page.friends.join"), once(rematch), { primary: true, name: "follow" });
     return { text: t("page.friends.rematch_open"), buttons: join };
   }
-  if (status !== "playing" || !seats[company.seat].level) return null;
+  if (status !== "playing") return null;
+  if (company.table.can_reclaim) {
+    const stop = once(() => company.post("reclaim", {}));
+    return {
+      text: t("page.friends.reissued"),
+      buttons: button(t("page.friends.reclaim"), stop, { primary: true, name: "reclaim" }),
+    };
+  }
+  if (!seats[company.seat].level) return null;
   const back = () => company.post("standin", { wanted: false });
   return {
     text: t("page.friends.handed_over"),

@@ -72,6 +72,7 @@ export interface Table<P = unknown, D = unknown, E = GameEvent> extends Now<P, D
   status: "waiting" | "playing" | "over";
   can_take_back: boolean;
   can_study: boolean;
+  can_reclaim: boolean;
   log: { from: number; steps: Step<E>[] };
   chat: { from: number; lines: ChatLine[] };
   present: number[];

@@ -1,0 +1,43 @@
+"""A tournament's table as a spreadsheet and as a plot."""
+
+import csv
+import io
+
+from jungletable.arena.tournament import COLUMNS
+from jungletable.core.move import Json
+from jungletable.core.sketch import Box, Label, Sketch
+from jungletable.core.text import printable
+
+_ROW, _AXIS = 30, 460
+
+
+def as_csv(table: list[Json]) -> str:
+    out = io.StringIO()
+    writer = csv.DictWriter(out, COLUMNS)
+    writer.writeheader()
+    for row in table:
+        name = printable(row["name"])
+        # A spreadsheet would run it as a formula.
+        writer.writerow(row | {"name": f"'{name}" if name.lstrip()[:1] in "=+-@" else name})
+    return out.getvalue()
+
+
+def as_plot(table: list[Json]) -> Sketch:
+    least, most = min(row["low"] for row in table), max(row["high"] for row in table)
+    left = 40 + 8 * max(len(row["name"]) for row in table)
+    plot = Sketch(left + _AXIS + 70, _ROW * (len(table) + 0.6))
+
+    def x(elo: float) -> float:
+        return float(left + _AXIS * (elo - least) / max(1, most - least))
+
+    plot.parts.append(Box(x(0), 8, 1, _ROW * len(table), "#d9c7a2"))
+    for place, row in enumerate(table):
+        y = _ROW * (place + 0.8)
+        plot.parts += [
+            Label(10, y, row["name"], 14, is_centred=False),
+            Box(x(row["low"]), y - 2, x(row["high"]) - x(row["low"]), 4, "#7fae8f", 2),
+            Box(x(row["rating"]) - 5, y - 5, 10, 10, "#1b6b43", 5),
+            Label(x(row["high"]) + 8, y, f"{row['rating']:+d}", is_centred=False),
+        ]
+    plot.add_line("Elo, with 95% intervals. The mean is 0.")
+    return plot
