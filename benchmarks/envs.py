@@ -75,7 +75,7 @@ def maedn_simulations(moves: int) -> int:
 def arena_seconds(jobs: int) -> float:
     match = Match("cacao", (Entrant("expert", Budget(iterations=100)),) * 2, 1)
     started = time.perf_counter()
-    list(play_games(match.play, range(40), jobs))
+    list(play_games(match.play, range(160), jobs))
     return time.perf_counter() - started
 
 

@@ -7,6 +7,8 @@ from statistics import median
 
 import jungletable as jt
 
+if len(sys.argv) != 2 or not Path(sys.argv[1]).is_dir():
+    sys.exit(__doc__)
 games, wins, lengths = Counter[str](), dict[str, float](), []
 for file in sorted(Path(sys.argv[1]).glob("*.txt")):
     try:

@@ -1,3 +1,4 @@
+import hashlib
 import json
 import os
 import signal
@@ -8,7 +9,10 @@ import time
 import pytest
 
 import jungletable as jt
+from jungletable.arena.entrants import Entrant
+from jungletable.arena.match import Match
 from jungletable.arena.statistics import Mean, wilson
+from jungletable.bots.search import Budget
 from tests.cli.running import jungletable, refused
 
 OWN_BOTS = """
@@ -65,7 +69,11 @@ def test_seats_rotate_over_the_same_draws(arena, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("bot", "why"), [("Cheat", "IllegalMove"), ("Broken", "ZeroDivisionError")]
+    ("bot", "why"),
+    [
+        ("Cheat", 'IllegalMove "place 1111 0,0": '),
+        ("Broken", "ZeroDivisionError: division by zero (mine.py:17)"),
+    ],
 )
 def test_a_bot_that_fails_forfeits(arena, bot, why):
     result = json.loads(arena(f"cacao mine:{bot} random --games 2 --json").stdout)
@@ -82,6 +90,7 @@ def test_a_bot_that_fails_forfeits(arena, bot, why):
         ("cacao greedy", "Cacao takes 2 to 4"),
         ("cacao greedy genius", '"genius" is no bot'),
         ("cacao greedy yours:Bot", "ModuleNotFoundError"),
+        ("cacao greedy ./mine.py:Chatty", "with mine:Chatty"),
         ("cacao greedy mine:random", "choose(view)"),
         ("cacao greedy random --seconds 1 --iterations 1", "not both"),
         ("cacao greedy random --seconds 0", "seconds: must be"),
@@ -109,6 +118,19 @@ def test_ctrl_c_prints_the_result_so_far(tmp_path, jobs):
         printed, _ = process.communicate(timeout=60)
     assert 5 <= json.loads(printed)["games"] < 1000000
     assert process.returncode == 130
+
+
+def test_a_worker_never_plays_another_version_of_a_bot(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    file, bot = tmp_path / "edited.py", "class Bot:\n    choose = {!r}\n"
+    file.write_text(bot.format("old"))
+    old = Entrant("edited:Bot", Budget()).checked()
+    file.write_text(bot.format("newer"))
+    assert old.checked().new(1).choose == "old"
+    new = Entrant("edited:Bot", Budget(), hashlib.sha256(bot.format("newer").encode()).hexdigest())
+    assert new.checked().new(1).choose == "newer"
+    with pytest.raises(jt.Refusal, match="another version"):
+        Match("cacao", (old, Entrant("random", Budget())), 1).play(0)
 
 
 def test_intervals():

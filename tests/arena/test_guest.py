@@ -49,7 +49,7 @@ def test_a_broken_bot_keeps_its_seat_and_bad_links_are_refused(tmp_path):
         link = f"{server.url}/#/table/{table.id}"
         broken = jungletable("join", link, "mine:Broken", cwd=tmp_path)
         assert "ZeroDivisionError" in refused(broken)
-        assert "no free seat" in refused(jungletable("join", link, "easy"))
+        assert refused(jungletable("join", link, "easy")).startswith("jungletable: That table has")
         own = re.search(r"http\S+", broken.stdout)[0]
         assert "The bot " in jungletable("join", own, "easy").stdout
         assert "no such table" in refused(jungletable("join", link[:-1], "easy"))

@@ -59,7 +59,15 @@ def test_the_command(tmp_path):
     assert ".svg" in refused(jungletable("tournament", "cacao", "easy", "easy", "--plot", "a.png"))
 
 
+def test_a_bot_gains_nothing_from_its_own_forfeit(tmp_path):
+    (tmp_path / "mine.py").write_text("class Broken:\n    choose = lambda self, view: {}[1]\n")
+    words = "tournament cacao random mine:Broken --players 4 --games 4 --jobs 1"
+    found = json.loads(jungletable(*words.split(), "--json", cwd=tmp_path).stdout)
+    assert [(bot["win_rate"], bot["forfeits"]) for bot in found["bots"]] == [(1, 0), (0, 4)]
+    assert "KeyError: 1 (mine.py:2)" in jungletable(*words.split(), cwd=tmp_path).stdout
+
+
 def test_a_name_stays_text():
     table = [dict(zip(COLUMNS, ("=1+1<b>&", 0, -5, 5, 1, 0.5, 0), strict=True))]
     assert as_csv(table).splitlines()[1].startswith("'=1+1")
-    assert "=1+1<b>&" in "".join(ElementTree.fromstring(as_plot(table).svg()).itertext())
+    assert "=1+1<b>&" in "".join(ElementTree.fromstring(as_plot(table, "").svg()).itertext())

@@ -9,6 +9,7 @@ import jungletable as jt
 from jungletable.bots.levels import LADDER, LEVELS
 from jungletable.bots.tree import Tree
 from jungletable.games import GAMES
+from jungletable.games.cacao.play.greedy import GREEDY_WEIGHTS
 from tests.support import case, papua, walk
 
 
@@ -143,6 +144,28 @@ def test_even_luck_gives_each_roll_its_share():
             means.append(tree.sample(0, 120)[3] / 120)
     assert statistics.mean(even) == pytest.approx(statistics.mean(plain), abs=0.01)
     assert statistics.stdev(even) < statistics.stdev(plain) / 2
+
+
+def test_only_rivals_are_careless_and_never_in_study():
+    kernel = case("cacao", "six squares").view(0)._kernel
+    guide, tree, seats = GAMES["cacao"].skill.guide(kernel, learned=True), Tree(), []
+    tree.plant(kernel, kernel.moves()[:1], guide, 1)
+    for number in range(8):
+        if number == 4:
+            guide.take_care()
+        tree.sample(0, 1)
+        seats.append(guide.careless_seats & 0b11)
+    assert seats == [0b10] + [0] * 7
+
+
+def test_the_quick_stand_in_for_greedy_mostly_agrees_with_it():
+    skill, agreed = GAMES["cacao"].skill, []
+    for state, move in walk(("cacao", 2, {}), 1):
+        if move and move.startswith("place"):
+            values = skill.greedy_values(state._kernel)
+            picked = skill.rating_guide(state._kernel, GREEDY_WEIGHTS).pick(state._kernel)
+            agreed.append(values[picked] == pytest.approx(max(values.values())))
+    assert statistics.mean(agreed) > 0.8
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 import random
 
 import pytest
@@ -55,3 +57,13 @@ def test_an_illegal_action_changes_nothing():
 def test_its_searches_play_whole_games_in_the_arena(match):
     result = json.loads(jungletable("arena", *match.split(), "--games", 1, "--json").stdout)
     assert (result["games"], result["forfeits"]) == (1, [])
+
+
+@pytest.mark.parametrize("name", ["cacao", "papua"])
+def test_a_game_can_be_sent_to_another_process(name):
+    game = pyspiel.load_game(f"jungletable_{name}", {"players": 3})
+    for twin in (copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
+        assert (str(twin), str(twin.new_initial_state())) == (
+            str(game),
+            str(game.new_initial_state()),
+        )

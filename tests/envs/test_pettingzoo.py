@@ -68,7 +68,7 @@ def test_a_pickle_goes_on_as_the_original_does(name):
 def test_a_bad_action_changes_nothing(action):
     game = started("papua")
     before = game.view().position()
-    with pytest.raises(jt.IllegalMove, match="the legal ones are 0"):
+    with pytest.raises(jt.IllegalMove, match=r"the legal ones are 0|one whole number"):
         game.step(action)
     assert game.view().position() == before
 
@@ -87,3 +87,20 @@ def test_rendering(name, capsys):
     assert frames[0].shape == frames[1].shape == (720, 720, 3) and (frames[0] != frames[1]).any()
     advance(started(name, render_mode="human"), 2)
     assert capsys.readouterr().out.count("To move: ") == 2
+
+
+def test_misuse_names_its_cause():
+    game = pettingzoo.env("papua")
+    for call in (game.last, game.view):
+        with pytest.raises(jt.Refusal, match="reset"):
+            call()
+    game.reset(seed=1)
+    for action in (1.0, None, True, game.view().legal_moves()[0]):
+        with pytest.raises(jt.IllegalMove, match="one whole number"):
+            game.step(action)
+
+
+def test_chance_takes_numpys_generator_too():
+    assert jt.new_game("papua").play_chance(np.random.default_rng(1)) == "roll 4"
+    with pytest.raises(jt.Refusal, match="rng: must be a generator"):
+        jt.new_game("papua").play_chance(1)

@@ -1,5 +1,6 @@
 """Runs work on a Dask cluster. Each piece depends on its arguments alone, so a rerun is safe."""
 
+import logging
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
@@ -25,6 +26,8 @@ def connected(scheduler: str) -> Iterator[Any]:
     except (OSError, ValueError) as error:
         raise Refusal("arena.no_scheduler", got=quoted(scheduler), why=str(error)) from None
     with client:
+        if not client.nthreads():
+            logging.getLogger("jungletable").warning("Waiting for a worker to join the cluster.")
         yield client
 
 

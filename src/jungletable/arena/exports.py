@@ -8,7 +8,7 @@ from jungletable.core.move import Json
 from jungletable.core.sketch import Box, Label, Sketch
 from jungletable.core.text import printable
 
-_ROW, _AXIS = 30, 460
+_ROW, _AXIS = 40, 460
 
 
 def as_csv(table: list[Json]) -> str:
@@ -22,9 +22,9 @@ def as_csv(table: list[Json]) -> str:
     return out.getvalue()
 
 
-def as_plot(table: list[Json]) -> Sketch:
+def as_plot(table: list[Json], caption: str) -> Sketch:
     least, most = min(row["low"] for row in table), max(row["high"] for row in table)
-    left = 40 + 8 * max(len(row["name"]) for row in table)
+    left = 60 + 8 * max(len(row["name"]) for row in table)
     plot = Sketch(left + _AXIS + 70, _ROW * (len(table) + 0.6))
 
     def x(elo: float) -> float:
@@ -37,7 +37,7 @@ def as_plot(table: list[Json]) -> Sketch:
             Label(10, y, row["name"], 14, is_centred=False),
             Box(x(row["low"]), y - 2, x(row["high"]) - x(row["low"]), 4, "#7fae8f", 2),
             Box(x(row["rating"]) - 5, y - 5, 10, 10, "#1b6b43", 5),
-            Label(x(row["high"]) + 8, y, f"{row['rating']:+d}", is_centred=False),
+            Label(x(row["rating"]), y - 14, f"{row['rating']:+d}", 12),
         ]
-    plot.add_line("Elo, with 95% intervals. The mean is 0.")
+    plot.add_line(caption)
     return plot

@@ -11,7 +11,8 @@ from urllib.request import Request, urlopen
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from jungletable.arena.entrants import Chooser, described
+from jungletable.arena.entrants import Chooser
+from jungletable.arena.faults import described, placed
 from jungletable.core.errors import Refusal
 from jungletable.core.links import Link, read_link
 from jungletable.core.move import Json
@@ -44,6 +45,8 @@ class Guest:
                 self._token = self._call(f"/seats/{number}", name=name)["token"]
         except HTTPError as error:
             raise _refusal(error) from None
+        except Refusal:
+            raise
         except (OSError, HTTPException, ValueError, KeyError) as error:
             raise Refusal("arena.no_server", site=self._site, why=described(error)) from None
         return str(Link(self._site, self._id, self._token))
@@ -110,7 +113,7 @@ def _choice(table: Json, bot: Chooser) -> str:
     try:
         return str(bot.choose(view))
     except Exception as error:
-        raise Refusal("arena.bot_failed", why=described(error)) from error
+        raise Refusal("arena.bot_failed", why=placed(error)) from error
 
 
 def _refusal(error: HTTPError) -> Refusal:

@@ -8,11 +8,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 
-from jungletable.arena.entrants import Chooser, Entrant, described
+from jungletable.arena.entrants import Chooser, Entrant
+from jungletable.arena.faults import Forfeit, placed, trace
 from jungletable.bots.levels import LEVELS
+from jungletable.core.errors import IllegalMove
 from jungletable.core.luck import Luck
 from jungletable.core.move import CHANCE, PLAYOUT_LIMIT, Json
 from jungletable.core.state import State
+from jungletable.core.text import quoted
 from jungletable.games import start_game
 from jungletable.records.record import Record, result_text
 
@@ -30,7 +33,7 @@ class Outcome:
     margins: list[int] | None = None  # over the best rival; None if the game did not end
     seconds: list[float] = field(default_factory=list)
     choices: list[int] = field(default_factory=list)  # moves that were not forced
-    forfeit: tuple[int, str] | None = None  # who, and why
+    forfeit: Forfeit | None = None
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,8 @@ class Match:
             yield
             return
         with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
+            for entrant in self.entrants:
+                entrant.checked()
             random.seed(seed)
             yield
 
@@ -85,19 +90,24 @@ class Match:
                 move = bots[seat].choose(view)
                 outcome.seconds[entrant] += had_choice * (time.perf_counter() - started)
                 outcome.choices[entrant] += had_choice
-                moves.append(state._play_typed(move))
             except (Exception, SystemExit) as error:
-                outcome.forfeit = entrant, described(error)
+                outcome.forfeit = Forfeit(entrant, placed(error), trace=trace(error))
+                return
+            try:
+                moves.append(state._play_typed(move))
+            except IllegalMove as rule:
+                outcome.forfeit = Forfeit(entrant, f"IllegalMove {quoted(move)}", rule)
                 return
 
 
 def _settle(state: State, outcome: Outcome) -> None:
-    """The others share a forfeited game, and all share one that would not end."""
+    """The other bots share a forfeited game, and all share one that would not end."""
     winners = state.winners or list(range(state.players))
     if outcome.forfeit:
-        loser, why = outcome.forfeit
-        winners.remove(outcome.seats[loser])
-        outcome.record.result = f"forfeited by seat {outcome.seats[loser]}: {why}"
+        loser, bots = outcome.seats[outcome.forfeit.entrant], outcome.record.seats
+        winners.remove(loser)
+        winners = [seat for seat in winners if bots[seat] != bots[loser]] or winners
+        outcome.record.result = f"forfeited by seat {loser}: {outcome.forfeit.why('en')}"
     outcome.wins = [(seat in winners) / len(winners) for seat in outcome.seats]
     if state.winners:
         scores = state.scores

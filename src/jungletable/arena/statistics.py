@@ -60,7 +60,7 @@ class Standing:
         self._wins += Fraction(outcome.wins[self._entrant]).limit_denominator(60)
         self._seconds += outcome.seconds[self._entrant]
         self._choices += outcome.choices[self._entrant]
-        self._forfeits += outcome.forfeit is not None and outcome.forfeit[0] == self._entrant
+        self._forfeits += outcome.forfeit is not None and outcome.forfeit.entrant == self._entrant
         if outcome.margins:
             self._margin.add(outcome.margins[self._entrant])
 

@@ -56,7 +56,7 @@ class Tournament:
         pairing = self._pairings[index]
         pairing.wins.append(round(sum(outcome.wins[::2]), 9))
         if outcome.forfeit:
-            self._forfeits[pairing.bots[outcome.forfeit[0] % 2]] += 1
+            self._forfeits[pairing.bots[outcome.forfeit.entrant % 2]] += 1
 
     def table(self) -> list[Json]:
         """The best first."""

@@ -74,7 +74,10 @@ class Tree:
             if self.work.actor == OVER or depth == MOST_DEPTH or not self.guide.deepens:
                 break
             edge = self.descend(edge, key)
-        self.guide.estimate(self.work, self.luck, self.guide.reach(self.visits[self.path[0]]))
+        number = self.visits[self.path[0]]
+        rivals = ~(1 << self.root.actor)
+        self.guide.careless_seats = rivals if number % 4 < self.guide.careless_quarters else 0
+        self.guide.estimate(self.work, self.luck, self.guide.reach(number))
         for index in range(depth):
             self.visits[self.path[index]] += 1
             self.total[self.path[index]] += self.guide.rewards[self.path_seat[index]]

@@ -22,7 +22,7 @@ def join(
     seconds: matches.Seconds = None,
     iterations: matches.Iterations = None,
 ) -> None:
-    from jungletable.arena.entrants import described  # here, so that other commands start without
+    from jungletable.arena.faults import placed  # here, so that other commands start without
     from jungletable.arena.guest import Guest
 
     guest = Guest(link, language())
@@ -30,7 +30,7 @@ def join(
     try:
         chooser = entrant.new(secrets.randbits(32))
     except Exception as error:
-        raise Refusal("arena.bot_failed", why=described(error)) from error
+        raise Refusal("arena.bot_failed", why=placed(error)) from error
     own_link = guest.sit(name or bot.rpartition(":")[2][:_LONGEST_NAME], seat)
     print(words("cli.seated", link=own_link), flush=True)
     with redirect_stdout(sys.stderr):  # for bots that print

@@ -28,10 +28,7 @@ def entrants_of(names: list[str], seconds: float | None, iterations: int | None)
     from jungletable.arena.entrants import Entrant  # here, so that other commands start without it
 
     budget = read_budget(_USUAL_SECONDS if seconds is iterations is None else seconds, iterations)
-    entrants = [Entrant(name, budget) for name in names]
-    for entrant in entrants:
-        entrant.check()
-    return entrants
+    return [Entrant(name, budget).checked() for name in names]
 
 
 def played(

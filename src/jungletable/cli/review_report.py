@@ -1,11 +1,10 @@
 """A review, in the terminal."""
 
-from rich.table import Column, Table
-
 from jungletable.cli.screen import seat_names
-from jungletable.cli.terminal import console, words
+from jungletable.cli.terminal import console, figures, words
 from jungletable.core.move import Json
 from jungletable.records.record import Record
+from jungletable.study.weighing import UNKNOWN_ERROR
 
 _BARS = "▁▂▃▄▅▆▇█"
 _WIDTH = 40  # of a graph
@@ -14,15 +13,16 @@ _COSTLIEST = 8
 
 def show(record: Record, review: Json) -> None:
     names, decisions = seat_names(record), review["decisions"]
-    player, graph, *sums = words("cli.review.columns").split("|")
-    table = Table(player, graph, *(Column(text, justify="right") for text in sums), box=None)
+    table = figures("cli.review.columns", texts=2)
     for seat, name in enumerate(names):
         luck, lost = (100 * review[key][seat] for key in ("luck", "given_away"))
         table.add_row(name, _graph(review, seat), f"{round(luck):+d}", str(-round(lost)))
     print(words("cli.review.weighed", done=len(decisions), count=review["count"]))
     console().print(table)
     real = sorted((d for d in decisions if d["verdict"]), key=lambda d: -d["loss"])[:_COSTLIEST]
-    print(words("cli.review.costliest" if real else "cli.review.none"))
+    hurried = sum(decision["error"] == UNKNOWN_ERROR for decision in decisions)
+    if real or not hurried:
+        print(words("cli.review.costliest" if real else "cli.review.none"))
     for decision in real:
         reasons = [
             words(reason["code"], **reason, name=names[reason.get("seat", 0)])
@@ -32,6 +32,8 @@ def show(record: Record, review: Json) -> None:
         print(words("cli.review.loss", **decision | shown, points=round(100 * decision["loss"])))
         if reasons:
             print("   ", words("cli.review.comma").join(reasons))
+    if hurried:
+        print(words("cli.review.hurried", count=hurried))
     for note in filter(review.get, ("guessed", "rough")):
         print(words(f"study.note.{note}"))
 

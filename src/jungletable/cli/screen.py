@@ -18,7 +18,10 @@ def seat_names(record: Record) -> list[str]:
         if kind in LEVELS:
             names.append(words("cli.bot", level=kind, letter=seat_letter(seat)))
         else:
-            names.append(printable(name or "") or words("cli.player", letter=seat_letter(seat)))
+            own_bot = f"{kind} ({seat_letter(seat)})" if kind and ":" in kind else ""
+            names.append(
+                printable(name or own_bot) or words("cli.player", letter=seat_letter(seat))
+            )
     return names
 
 

@@ -11,6 +11,7 @@ from jungletable.core.messages import LANGUAGES, say
 
 if TYPE_CHECKING:
     from rich.console import Console
+    from rich.table import Table
 
 _SETTINGS = ("JUNGLETABLE_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
 
@@ -32,6 +33,19 @@ def tell(refusal: Refusal) -> str:
 def warn_if_uncompiled() -> None:
     if not COMPILED:
         print(words("cli.uncompiled"), file=sys.stderr)
+
+
+def figures(headings: str, texts: int = 1) -> "Table":
+    """A table with these columns of text, and then figures. A long name is folded, not cut."""
+    from rich.table import Column, Table
+
+    columns = (
+        Column(text, overflow="fold")
+        if place < texts
+        else Column(text, justify="right", no_wrap=True)
+        for place, text in enumerate(words(headings).split("|"))
+    )
+    return Table(*columns, box=None)
 
 
 def console(*, stderr: bool = False) -> "Console":

@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from jungletable.cli import matches
 from jungletable.cli.options import AsJson, GameOptions, typed_game
-from jungletable.cli.terminal import console, words
+from jungletable.cli.terminal import console, figures, words
 from jungletable.core.fields import Field
 from jungletable.core.move import Json
 from jungletable.core.text import printable
@@ -36,6 +36,7 @@ def tournament(
     # Here, so that other commands start without these.
     from jungletable.arena.exports import as_csv, as_plot
     from jungletable.arena.tournament import Fixture, Tournament
+    from jungletable.cli.forfeits import Forfeits
 
     Field(bots, "BOTS").items(2, _MOST_BOTS)
     if plot and plot.suffix.lower() != ".svg":
@@ -45,28 +46,30 @@ def tournament(
     for file in filter(None, (csv, plot)):
         with writing(file):
             file.open("a").close()  # so that a bad path is refused before the games
-    count = games * event.match_count
+    count, forfeits = games * event.match_count, Forfeits()
     try:
         with closing(matches.played(Fixture.play, event.fixture, count, jobs, scheduler)) as ended:
             for index, outcome in ended:
                 event.add(index, outcome)
+                forfeits.add(outcome)
     finally:  # also after Ctrl-C
         table = event.table()
         if as_json:
-            print(json.dumps({"bots": table}))
-        else:
+            print(json.dumps({"bots": table, "forfeits": forfeits.json()}))
+        elif any(row["games"] for row in table):
             _show(table)
-        for target, text in ((csv, "\ufeff" + as_csv(table)), (plot, as_plot(table).svg())):
+            forfeits.show({})
+        for target, text in (
+            (csv, "\ufeff" + as_csv(table)),
+            (plot, as_plot(table, words("cli.plot")).svg()),
+        ):
             if target and table[0]["games"]:
                 with writing(target):
                     target.write_bytes(text.encode(errors="replace"))
 
 
 def _show(rows: list[Json]) -> None:
-    from rich.table import Column, Table
-
-    name, *figures = words("cli.rating_columns").split("|")
-    table = Table(name, *(Column(text, justify="right") for text in figures), box=None)
+    table = figures("cli.rating_columns")
     for row in rows:
         rating, interval = f"{row['rating']:+d}", f"{row['low']:+d} – {row['high']:+d}"
         played = str(row["games"]), f"{row['win_rate']:.1%}", str(row["forfeits"])

@@ -26,6 +26,12 @@ def seat_letter(seat: int) -> str:
     return "ABCDEF"[seat]
 
 
+def _standing(kernel: Kernel) -> str:
+    turn = "chance" if kernel.actor == CHANCE else seat_letter(max(0, kernel.actor))
+    winners = " ".join(map(seat_letter, kernel.winners() or []))
+    return f"Won by {winners}" if winners else f"To move: {turn}"
+
+
 def merit(code: str, **details: object) -> Json:
     """Something that a move does: a message's key with its arguments. `seat` gives its `name`."""
     return {"code": code, **details}
@@ -133,10 +139,14 @@ class Game(ABC, Generic[K]):
         """The position in plain English text, with the secrets of these seats only."""
         names = [""] * kernel.players
         lines = self.draw(self.position(kernel, seats), self.details(kernel), names, "en")
-        turn = "chance" if kernel.actor == CHANCE else seat_letter(max(0, kernel.actor))
-        winners = " ".join(map(seat_letter, kernel.winners() or []))
-        ending = f"Won by {winners}" if winners else f"To move: {turn}"
-        return "\n".join([*("".join(text for text, _ in line).rstrip() for line in lines), ending])
+        texts = ("".join(text for text, _ in line).rstrip() for line in lines)
+        return "\n".join([*texts, _standing(kernel)])
+
+    def picture(self, kernel: K, seats: Collection[int]) -> "Sketch":
+        """Likewise, as a picture."""
+        drawn = self.sketch(self.position(kernel, seats), self.details(kernel))
+        drawn.add_line(_standing(kernel))
+        return drawn
 
     def preview(self, kernel: K, code: int) -> list[Event]:
         """What a player who weighs this legal move should be shown."""

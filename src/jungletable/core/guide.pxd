@@ -15,6 +15,8 @@ cdef class Guide:
     cdef public int horizon, ramp, candidates
     cdef public bint deepens, even_luck
     cdef public double temperature, exploration, trust, window
+    cdef Guide careless
+    cdef public int careless_quarters, careless_seats
 
     cdef void rate(self, Kernel kernel, int count) noexcept nogil
     cdef void judge(self, Kernel kernel) noexcept nogil

@@ -30,6 +30,10 @@ class Guide:
         self.trust = 0.0  # what a point of rating weighs against the sum of a move's rewards
         self.candidates = 1  # how many of the best-rated moves a search looks at
         self.window = 0.0  # and how far below the best rating they may be
+        # Rivals are not perfect: in this many of four simulations, they play by `careless`.
+        self.careless: Guide | None = None
+        self.careless_quarters = 0
+        self.careless_seats = 0  # as bits, in the simulation that is under way
 
     # What a game fills in.
 
@@ -53,7 +57,7 @@ class Guide:
 
     def take_care(self) -> None:
         """For study, where the figures are shown: slower simulations that err less."""
-        self.deepens, self.even_luck = False, True
+        self.deepens, self.even_luck, self.careless_quarters = False, True, 0
 
     # Shared by all games.
 
@@ -84,10 +88,13 @@ class Guide:
         while kernel.actor != OVER and (turns < horizon or not self.is_between_turns(kernel)):
             if kernel.actor == CHANCE:
                 kernel.apply(luck.outcome(kernel))
+                continue
+            if self.careless is not None and self.careless_seats >> kernel.actor & 1:
+                kernel.apply(self.careless.best_rated(kernel))
             else:
                 kernel.apply(self.best_move(kernel))
-                if self.is_between_turns(kernel):
-                    turns += 1
+            if self.is_between_turns(kernel):
+                turns += 1
         self.judge(kernel)
 
     def share_out_win(self, kernel: Kernel) -> None:

@@ -93,7 +93,10 @@ class State:
         odds = self.chances()
         if not odds:
             raise IllegalMove("move.no_chance")
-        move = (rng or random.SystemRandom()).choices(list(odds), list(odds.values()))[0]
+        source = random.SystemRandom() if rng is None else rng
+        if not hasattr(source, "random"):  # all that is used of it, so NumPy's will do too
+            raise Field(rng, "rng").refuse("field.not_rng")
+        move = random.Random.choices(source, list(odds), list(odds.values()))[0]
         self.play(move)
         return move
 
@@ -131,7 +134,7 @@ class State:
         return self._game.text(self._kernel, range(self.players))
 
     def _repr_svg_(self) -> str:
-        return self._game.sketch(self.position(), self._game.details(self._kernel)).svg()
+        return self._game.picture(self._kernel, range(self.players)).svg()
 
     def _play_typed(self, text: str) -> Move:
         """Plays a move however it was typed, and gives it in the notation."""

@@ -20,6 +20,7 @@ class View:
         self._game = game
         self._kernel = kernel
         self._seat = seat
+        self._known = [] if seat is None else [seat]  # whose secrets it holds
 
     @property
     def game(self) -> str:
@@ -60,7 +61,7 @@ class View:
 
     def position(self) -> Json:
         """The view as JSON, which `load_view` reads back."""
-        return self._game.position(self._kernel, [] if self._seat is None else [self._seat])
+        return self._game.position(self._kernel, self._known)
 
     def sample(self, seed: int) -> "State":
         """A whole state that fits this view, with the secrets made up by their true odds."""
@@ -69,13 +70,13 @@ class View:
         return State(self._game, self._kernel.sample(operator.index(seed)))
 
     def __str__(self) -> str:
-        return self._game.text(self._kernel, [] if self._seat is None else [self._seat])
+        return self._game.text(self._kernel, self._known)
 
     def _repr_svg_(self) -> str:
         return self._sketch().svg()
 
     def _sketch(self) -> "Sketch":
-        return self._game.sketch(self.position(), self._game.details(self._kernel))
+        return self._game.picture(self._kernel, self._known)
 
     def _shown(self) -> Json:
         """What a screen needs to draw it."""

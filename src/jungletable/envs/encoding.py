@@ -56,11 +56,11 @@ class Encoding:
         try:
             number = operator.index(action)  # type: ignore[arg-type]
         except TypeError:
-            number = -1
-        is_number = 0 <= number < self.actions and not isinstance(action, bool)
-        if not is_number or (code := self._encoder.move_for(kernel, number)) < 0:
-            shown = action.item() if isinstance(action, np.generic) else action
-            raise self._refusal(shown, sorted(self._encoder.numbered(kernel)))
+            number = None
+        if number is None or isinstance(action, bool):
+            raise IllegalMove("env.not_an_action", kind=type(action).__name__)
+        if not 0 <= number < self.actions or (code := self._encoder.move_for(kernel, number)) < 0:
+            raise self._refusal(number, sorted(self._encoder.numbered(kernel)))
         return code
 
     def _refusal(self, action: object, legal: list[int]) -> IllegalMove:

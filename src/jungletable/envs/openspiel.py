@@ -44,6 +44,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(_game_type(self.rules), facts, chosen)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (dict(self.table[1]),)
+
     def new_initial_state(self) -> "_State":
         return _State(self, _encoding(*self.table)._start)
 

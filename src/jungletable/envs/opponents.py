@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from jungletable.bots.levels import USUAL_SECONDS, read_budget
+from jungletable.core.errors import Refusal
 from jungletable.core.extras import needing
 from jungletable.core.move import Move
 from jungletable.core.view import View
@@ -28,7 +29,7 @@ class _Opponent(ABC):
     ) -> None:
         self._budget = read_budget(seconds, iterations)
         self._rng = np.random.RandomState(seed)
-        self._simulations = iterations or _LEAST_SIMULATIONS
+        self._simulations = max(iterations or 0, _LEAST_SIMULATIONS)
 
     def choose(self, view: View) -> Move:
         if len(moves := view.legal_moves()) == 1:
@@ -63,6 +64,8 @@ class ISMCTS(_Opponent):
     """The search over information sets, for games with secrets."""
 
     def _search(self, game: Any, state: _State) -> int:
+        if not state.now._game.has_secrets:
+            raise Refusal("env.no_secrets")
         rollouts = mcts.RandomRolloutEvaluator(1, self._rng)
         bot = ismcts.ISMCTSBot(
             game, rollouts, _EXPLORATION, self._simulations, random_state=self._rng

@@ -73,6 +73,10 @@ class Env(AECEnv[str, Observation, Any]):
         self.infos = {agent: {} for agent in self.agents}
         self._go_on()
 
+    def last(self, observe: bool = True) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        self._check_begun()
+        return super().last(observe)
+
     def observe(self, agent: str) -> Observation:
         kernel, seat = self._state._kernel, self._seats[agent]
         return {
@@ -96,6 +100,7 @@ class Env(AECEnv[str, Observation, Any]):
 
     def view(self, agent: str | None = None) -> View:
         """What an agent knows, by default the one that is to move. A bot chooses from it."""
+        self._check_begun()
         return self._state.view(self._seats[agent or self.agent_selection])
 
     def action_of(self, move: Move | str) -> int:
@@ -115,6 +120,10 @@ class Env(AECEnv[str, Observation, Any]):
 
     def close(self) -> None:
         """Nothing is held open."""
+
+    def _check_begun(self) -> None:
+        if self._episode < 0:
+            raise Refusal("env.not_running")
 
     def _go_on(self) -> None:
         kernel = self._state._kernel

@@ -33,6 +33,8 @@ def writing(path: Path) -> Iterator[None]:
     """Turns a failure to write there into a refusal."""
     try:
         yield
+    except Refusal:
+        raise
     except (OSError, ValueError, RuntimeError) as error:
         why = getattr(error, "strerror", None) or str(error)
         raise Refusal("file.unwritable", file=str(path), why=why) from None

@@ -1,7 +1,6 @@
 """Listens on a port and runs the server until it is stopped."""
 
 import errno
-import gc
 import ipaddress
 import socket
 from collections.abc import Callable
@@ -13,6 +12,7 @@ import uvicorn
 from jungletable.core.errors import Refusal
 from jungletable.server.app import create_app
 from jungletable.server.database import open_database
+from jungletable.server.garbage import collect_in_small_steps
 from jungletable.server.guards import is_loopback
 from jungletable.server.settings import Settings
 
@@ -46,9 +46,7 @@ def serve(
             timeout_graceful_shutdown=3,
         )
         _allow_many_sockets()
-        # A full collection stops every table at once, so make it rare and leave the modules out.
-        gc.freeze()
-        gc.set_threshold(10_000, 10, 1000)
+        collect_in_small_steps()
         ready(
             _url(_EVERYWHERE.get(host, host), port),
             [settings.public_url] if settings.public_url else shared,

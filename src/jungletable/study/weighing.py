@@ -15,6 +15,7 @@ from jungletable.core.guide import Guide
 from jungletable.core.view import View
 
 VERDICTS = {"blunder": 0.15, "mistake": 0.06, "inaccuracy": 0.02}  # from this loss on
+UNKNOWN_ERROR = 1.0  # of a loss that there was no time to measure
 _SURE = 2.5  # standard errors by which a loss is more than noise
 _BATCH = 8  # simulations
 _LEAST_BATCHES = 4
@@ -44,7 +45,7 @@ class Weighed:
     def loss_to(self, other: "Weighed") -> "Loss":
         pairs = zip(other.batches, self.batches, strict=False)
         gaps = [theirs.chance(self.seat) - own.chance(self.seat) for theirs, own in pairs]
-        error = stdev(gaps) / len(gaps) ** 0.5 if len(gaps) >= _LEAST_BATCHES else 1.0
+        error = stdev(gaps) / len(gaps) ** 0.5 if len(gaps) >= _LEAST_BATCHES else UNKNOWN_ERROR
         return Loss(fmean(gaps), error if other is not self else 0.0)
 
 

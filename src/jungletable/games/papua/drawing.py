@@ -18,7 +18,7 @@ _SPACES = {
 
 
 def seat_words(pieces: list[int], language: str) -> str:
-    out = " ".join(str(space) for space in pieces if space) or "-"
+    out = ", ".join(str(space) for space in pieces if space) or "-"
     return say(language, "papua.text.seat", pot=pieces.count(0), spaces=out)
 
 

@@ -10,7 +10,7 @@ _ROW, _PITCH, _SIZE = 13, 44, 40
 _LOOKS = {  # colour, rounding and word
     "s": ("#d9b27c", 4, ""),
     "o": ("#fffaf0", 20, ""),
-    "c": ("#e8907f", 20, "fire"),
+    "c": ("#e8907f", 20, "cannibal"),
     "g": ("#f7d766", 20, "god"),
     "~": ("#9ad3e8", 12, "canoe"),
 }
@@ -24,7 +24,7 @@ def sketch(position: Json, details: Json) -> Sketch:
         left, top = 8 + index % _ROW * _PITCH, 20 + index // _ROW * (_PITCH + 14)
         x, y = left + _SIZE / 2, top + _SIZE / 2
         colour, rounding, word = _LOOKS[letter]
-        drawn.parts += [Box(left, top, _SIZE, _SIZE, colour, rounding), Label(x, y, word, 11)]
+        drawn.parts += [Box(left, top, _SIZE, _SIZE, colour, rounding), Label(x, y, word, 9)]
         drawn.parts.append(Label(x, top - 7, str(index + 1), 10))
         if (seat := owners.get(index + 1)) is not None:
             drawn.parts.append(Box(x - 14, y - 14, 28, 28, SEAT_COLOURS[seat], 14))

@@ -1,10 +1,20 @@
 """The fixed opponent `greedy`: the whole turn that most raises its worth over its rivals' mean."""
 
 from jungletable.core.move import CHANCE
+from jungletable.core.weights import flatten
 from jungletable.games.cacao import codes
 from jungletable.games.cacao.kernel import CacaoKernel
+from jungletable.games.cacao.play.layout import LAYOUT
 
 _CACAO_WORTH = 1.5
+# With these the quick rating chooses nearly as `greedy` does. A search uses it for speed.
+_COUNTED: dict[str, list[float]] = {
+    "cacao": [_CACAO_WORTH] * 5,
+    "cacao_late": [0, 1, 1],
+    "rival": [1, 1],
+    "temple": [1, 1, 1, 0, 0, 0],
+}
+GREEDY_WEIGHTS = flatten({name: [0.0] * size for name, size in LAYOUT.items()} | _COUNTED, LAYOUT)
 
 
 def greedy_values(kernel: CacaoKernel) -> dict[int, float]:

@@ -7,6 +7,7 @@ from jungletable.core.move import CHANCE, OVER
 from jungletable.core.network import MOST_FEATURES, Network
 from jungletable.games.cacao.codes import DRAWING, PLACING
 from jungletable.games.cacao.kernel import CacaoKernel
+from jungletable.games.cacao.play.greedy import GREEDY_WEIGHTS
 from jungletable.games.cacao.play.rating import Rating
 
 if not cython.compiled:
@@ -27,8 +28,9 @@ class Learned(Rating):
         self.breadth = 4  # the best-rated placements that `best_move` judges
         self.late_breadth = 4  # the same for a seat's last two tiles
         self.rating_share = 0.006  # and what a point of their rating then adds to the reward
-        self.ramp = 6
+        self.horizon, self.ramp = 4 * table.players, 6
         self.deepens, self.even_luck = False, True
+        self.careless, self.careless_quarters = Rating(GREEDY_WEIGHTS), 1
         self.trust = 0.1
 
     def take_care(self) -> None:

@@ -8,7 +8,7 @@ from jungletable.core.skill import Skill
 from jungletable.games.papua.boards import BOARDS
 from jungletable.games.papua.kernel import PapuaKernel
 from jungletable.games.papua.play import learned
-from jungletable.games.papua.play.greedy import greedy_values
+from jungletable.games.papua.play.greedy import Greedy
 from jungletable.games.papua.play.layout import LAYOUT
 from jungletable.games.papua.play.rating import Rating
 
@@ -22,7 +22,7 @@ class PapuaSkill(Skill[PapuaKernel]):
     rating_slip = 0.015
 
     def greedy_values(self, kernel: PapuaKernel) -> dict[int, float]:
-        return greedy_values(kernel)
+        return Greedy(kernel).rated(kernel)
 
     def sensible_moves(self, kernel: PapuaKernel) -> list[int]:
         winners = {move: kernel.after_move(move).winners() for move in kernel.moves()}

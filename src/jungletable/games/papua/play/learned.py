@@ -5,6 +5,7 @@ import cython
 from jungletable.core.kernel import Kernel
 from jungletable.core.network import MOST_FEATURES, Network
 from jungletable.games.papua.kernel import PapuaKernel
+from jungletable.games.papua.play.greedy import Greedy
 from jungletable.games.papua.play.layout import ZONES
 from jungletable.games.papua.play.survey import Survey
 
@@ -26,6 +27,7 @@ class Learned(Survey):
         self.network = network
         self.horizon = 8
         self.deepens, self.even_luck = False, True
+        self.careless, self.careless_quarters = Greedy(table), 2
         self.trust = 40.0
         self.window = 0.03
 
