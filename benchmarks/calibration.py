@@ -1,4 +1,4 @@
-"""The search's win chances against what happened, on fresh games between `expert` bots."""
+"""The win chances that hints show against what happened, in fresh games that follow them."""
 
 import random
 from concurrent.futures import ProcessPoolExecutor
@@ -8,25 +8,26 @@ import jungletable as jt
 from benchmarks import plots
 from benchmarks.matches import SEED
 from jungletable.arena.statistics import Mean
-from jungletable.bots.levels import SearchBot
+from jungletable.bots.search import Budget
+from jungletable.study.weighing import weigh
 
 GAMES = 400
-ITERATIONS = 64
+ITERATIONS = 128
 
 
 def forecasts(game: str, number: int) -> list[tuple[float, float]]:
-    """Each seat's chance at each searched move, with its share of the win."""
+    """Each seat's chance at each real choice, with its share of the win."""
     rng, state = random.Random(SEED + number), jt.new_game(game)
-    bot = jt.new_bot("expert", number, iterations=ITERATIONS)
-    assert isinstance(bot, SearchBot)
     said = []
     while (seat := state.to_move) is not None:
         if seat == jt.CHANCE:
             state.play_chance(rng)
             continue
-        best = bot._rank(state.view(seat))[0]
-        if best.visits:
-            said += [(best.chance(other), other) for other in range(state.players)]
+        if len(moves := state.legal_moves()) == 1:
+            state.play(moves[0])
+            continue
+        best = weigh(state.view(seat), Budget(iterations=ITERATIONS), seed=rng.getrandbits(32))[0]
+        said += [(best.chance(other), other) for other in range(state.players)]
         state.play(state._game.move(best.move))
     winners = state.winners or []
     return [(chance, (seat in winners) / len(winners)) for chance, seat in said]

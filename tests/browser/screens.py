@@ -45,7 +45,6 @@ def every_study_screen(tab):
     tab.page.wait_for_selector("dialog[open]")
     yield "the board's menu"
     tab.open_file(positions.blundered([MARKUP, LONG, "C"]))
-    tab.press("review")
     tab.point(tab.page.locator("[data-decision]").first)
     tab.page.wait_for_selector(".rated")
     yield "review"

@@ -87,6 +87,9 @@ def test_chat_take_back_and_my_games(visit, axe):
     host.press("undo")
     expect(guest.page.locator(".banner")).to_contain_text("Akiが「待った」")
     assert guest.page.evaluate(RUN_AXE) == []
+    guest.press("refuse")
+    expect(host.page.locator(".notice")).to_contain_text("not taken back")
+    host.press("undo")
     guest.press("agree")
     host.wait("choosing")
     assert not any(move.startswith("place") for move in host.table()["history"])

@@ -67,7 +67,7 @@ def test_why_a_cacao_tile_cannot_go_there(visit):
 def test_the_browser_remembers_puzzles(visit):
     tab = visit().go("puzzles/cacao/2", ".task")
     follow_the_answer(tab)
-    expect(tab.page.locator(".said")).to_contain_text("That is it")
+    expect(tab.page.locator(".said")).to_contain_text("That's it")
     tab.page.reload()
     tab.go("puzzles/cacao", ".exercises")
     expect(tab.page.locator(".exercises .helped b")).to_have_text(["2"])

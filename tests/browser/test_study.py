@@ -44,9 +44,8 @@ def test_two_people_get_no_hints_unless_they_agreed(visit):
 def test_a_review_shows_the_better_move_and_lets_it_be_tried(visit):
     tab = visit()
     tab.open_file(positions.blundered([MARKUP, "Ben", "Chie"]))
-    tab.press("review")
     row = tab.page.locator("[data-decision]")
-    expect(row).to_contain_text(re.compile(f"{MARKUP}.*move 1.*Blunder", re.DOTALL))
+    expect(row).to_contain_text(re.compile(f"{MARKUP}.*round 1.*Blunder", re.DOTALL))
     row.click()
     expect(tab.page.locator(".rated.better")).to_contain_text("100%")
     tab.press("retry")

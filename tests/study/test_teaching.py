@@ -42,6 +42,10 @@ def test_a_lesson_can_be_solved_and_each_of_its_explanations_can_be_met(lesson):
         assert text["en"].isprintable() and not text["ja"].isascii()
 
 
+def test_the_first_lesson_asks_nothing_about_selling():
+    assert all(len(moves) == 1 for moves, _ in endings(LESSONS[0]))
+
+
 @each_game
 def test_puzzles_are_many_distinct_and_ordered(game):
     puzzles = puzzles_of(game)

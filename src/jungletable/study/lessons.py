@@ -30,8 +30,10 @@ class Lesson:
         return {"id": self.data["id"], "title": self.data["title"][language]}
 
     def attempt(self, moves: Sequence[str], language: str) -> Json:
-        """A try ends as soon as the goal is out of reach."""
+        """A try ends as soon as the goal is out of reach, or can no longer be missed."""
         line = Line(self.start(), moves)
+        while moves and line.state.to_move == LEARNER and self._cannot_miss(line):
+            line.extend(line.state.legal_moves()[-1:])
         steps = line.open_steps()
         events = [event for step in steps for event in step["events"]]
         answer = next(self._solutions(line.state, events), None)
@@ -48,6 +50,11 @@ class Lesson:
 
     def solution(self) -> list[str]:
         return next(self._solutions(self.start(), []))
+
+    def _cannot_miss(self, line: Line) -> bool:
+        events = [event for step in line.open_steps() for event in step["events"]]
+        firsts = {rest[0] for rest in self._solutions(line.state, events)}
+        return len(firsts) > 1 and firsts == set(line.state.legal_moves())
 
     def _solutions(self, state: State, events: list[Event]) -> Iterator[list[str]]:
         if any(_has(events, [shunned]) for shunned in self.data.get("shun", [])):

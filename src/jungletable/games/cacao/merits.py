@@ -26,11 +26,10 @@ def merits(before: CacaoKernel, code: int, guide: Guide) -> Iterator[Json]:
         move = guide.pick(after) if in_turn else None
     if after.winners() == [seat]:
         yield merit("cacao.merit.wins")
-    for event in done[1:]:
-        if event["type"] == "fill":
-            yield merit("cacao.merit.fills", tile=event["tile"])
     yield from map(merit, dict.fromkeys(_temples(before, after, seat)))
     yield from _gains([event for event in done if event["seat"] == seat and "amount" in event])
+    for tile in dict.fromkeys(event["tile"] for event in done[1:] if event["type"] == "fill"):
+        yield merit("cacao.merit.fills", tile=tile)
     yield from _thrift(before, code, after)
     fed = {e["seat"] for e in done if e["seat"] != seat and e.get("amount")}
     for rival in sorted(fed):

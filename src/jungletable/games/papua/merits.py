@@ -18,6 +18,9 @@ def merits(before: PapuaKernel, code: int, events: list[Event]) -> Iterator[Json
     own = [m for m in movers if m["seat"] == seat and standing.get(m["to"]) == seat]
     if own:
         yield _arrival(after, own[-1], own[-1]["to"] in grouped)
+    for mover in movers if move["type"] == "block" else []:
+        if before.track.letters[mover["to"] - 1] == "g":
+            yield merit("papua.merit.passes_god", space=mover["to"])
     for event in events[1:]:
         whose = "own" if event["seat"] == seat else "rival"
         if event["type"] in ("hit", "caught"):

@@ -1,7 +1,7 @@
 // The score pad, for a game at a real table. The server does the sums.
 
 /** @import { Details } from "./types.js" */
-import { call, reason } from "../shell/api.js";
+import { call, Refused, reason } from "../shell/api.js";
 import { button, segments, select, typed } from "../shell/controls.js";
 import { upTo } from "../shell/geometry.js";
 import { redraw } from "../shell/screen.js";
@@ -39,6 +39,8 @@ export async function scorePad() {
   const scoreNothing = (players) => score({ seats: emptySeats(players), temples: [] });
   let result = await scoreNothing(pad.players);
 
+  const name = (/** @type {number} */ seat) => pad.seats[seat].name.trim() || colourName(seat);
+
   async function changed() {
     const [ticket, { players }] = [++asked, pad];
     store("cacao.pad", pad);
@@ -51,13 +53,14 @@ export async function scorePad() {
       const found = await score({ seats, temples });
       if (ticket === asked) [result, error] = [found, ""];
     } catch (refusal) {
-      if (ticket === asked) error = reason(refusal);
+      const field = refusal instanceof Refused ? String(refusal.details.field) : "";
+      const seat = field.match(/^seats\[(\d)\]\.gold$/)?.[1];
+      if (ticket === asked)
+        error = seat ? t("page.cacao.bad_gold", { name: name(Number(seat)) }) : reason(refusal);
     }
     redraw();
   }
   await changed();
-
-  const name = (/** @type {number} */ seat) => pad.seats[seat].name.trim() || colourName(seat);
 
   /** @param {unknown} sign @param {string} label @param {(seat: number, label: string) => unknown} cell */
   const row = (sign, label, cell) => html`<tr>

@@ -31,7 +31,6 @@ export function scoreSheet(session) {
         <th scope="row"><span>${badge(seat)}<bdi>${session.name(seat)}</bdi></span></th>
         ${PARTS.map((part) => html`<td>${number(details.parts[seat][part])}</td>`)}
         <td class="total">${number(scores[seat])}</td>
-        
       </tr>`,
   );
   const stores = order.map(
@@ -48,7 +47,6 @@ export function scoreSheet(session) {
         <th scope="col"><span class="unseen">${t("page.table.seats")}</span></th>
         ${PARTS.map((part) => html`<th scope="col">${goodIcon(part)}${t(`page.cacao.part.${part}`)}</th>`)}
         <th scope="col">${t("page.cacao.total")}</th>
-        
       </tr></thead>
       <tbody>${rows}</tbody>
     </table>
@@ -61,7 +59,7 @@ export function scoreSheet(session) {
 
 /** @param {Scored} session */
 function temples(session) {
-  const rows = Object.entries(session.frame.details.temples).map(([square, { workers, gold }]) => {
+  const rows = Object.values(session.frame.details.temples).map(({ workers, gold }, index) => {
     const seats = [...workers.keys()].filter((seat) => workers[seat]);
     const claims = seats
       .sort((a, b) => workers[b] - workers[a])
@@ -70,7 +68,7 @@ function temples(session) {
         return html`<span class="gain-row" role="img" aria-label=${t("page.cacao.claim", values)}>
           ${badge(seat)}${t("page.cacao.claim_short", values)}</span>`;
       });
-    return html`<li><span>${goodIcon("temples")}${square}</span><span>${claims}</span></li>`;
+    return html`<li><span>${goodIcon("temples")}${index + 1}</span><span>${claims}</span></li>`;
   });
   if (!rows.length) return nothing;
   return html`<h3>${t("page.cacao.part.temples")}</h3><ul class="temples">${rows}</ul>`;

@@ -44,8 +44,11 @@ export class PapuaEditor {
     this.#details = details;
     if (!details) return;
     this.letters = details.board;
-    if (this.position.options.board !== "island" && this.position.options.board !== "islet")
-      store("papua.board", details.board);
+    if (!this.#isNamed) store("papua.board", details.board);
+  }
+
+  get #isNamed() {
+    return ["island", "islet"].includes(String(this.position.options.board));
   }
 
   get #layout() {
@@ -149,7 +152,7 @@ export class PapuaEditor {
       <p class="note">${t("page.papua.copy_note")}</p>
       ${counter(t("page.papua.length"), t("page.papua.length"), this.letters.length, (length) => this.#resize(length))}
       <input type="text" class="letters" aria-label=${t("page.papua.letters")}
-        .value=${live(position.options.board)} autocapitalize="off" autocomplete="off" spellcheck="false"
+        .value=${live(this.#isNamed ? this.letters : position.options.board)} autocapitalize="off" autocomplete="off" spellcheck="false"
         @input=${(/** @type {Event} */ event) => this.#setBoard(typed(event))}>
       <p class="note">${t("page.papua.board_note.own")}</p>`;
   }

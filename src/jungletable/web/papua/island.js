@@ -59,11 +59,18 @@ function scenery({ spaces, along, bounds, gap }) {
     .map((thing) => svg`<use href="#papua-${thing.id}" transform=${at(thing)} />`);
 }
 
+/** @param {string} letter @param {number} number */
+const drawNumber = (letter, number) =>
+  "so".includes(letter)
+    ? svg`<text y="9" font-size="25" fill="#6b5634">${number}</text>`
+    : svg`<rect x="-18" y="23" width="36" height="22" rx="10" fill="#f4ead3" />
+        <text y="41" font-size="20" fill="#6b5634">${number}</text>`;
+
 /** A square follows the bends, so that its corners keep clear of its neighbours.
  * @param {string} letter @param {number} number is left out if 0 */
 const drawSpace = (letter, number, angle = 0) => svg`
   <use href="#papua-space-${letter}" transform="rotate(${letter === "s" ? ((angle + 405) % 90) - 45 : 0})" />
-  ${number && "so".includes(letter) ? svg`<text y="9" font-size="25" fill="#6b5634">${number}</text>` : ""}`;
+  ${number ? drawNumber(letter, number) : ""}`;
 
 /** @param {string} letter */
 export const spaceIcon = (letter) =>

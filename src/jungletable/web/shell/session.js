@@ -119,7 +119,9 @@ export class Session extends Notices {
     const isOurs = to_move !== null && to_move in this.tokens && !this.table.seats[to_move].level;
     if (this.shown < steps.length) {
       const isLast = this.shown === steps.length - 1;
-      return isLast && isOurs && this.game.awaitsTap(steps[this.shown]) ? "held" : "behind";
+      // People at other devices have seen the roll already.
+      const isHeld = isLast && isOurs && !this.isOnline && this.game.awaitsTap(steps[this.shown]);
+      return isHeld ? "held" : "behind";
     }
     if (status === "over") return "over";
     if (!isOurs || to_move !== seat) return "waiting";
@@ -134,6 +136,9 @@ export class Session extends Notices {
   /** @param {Table<P, D, E>} table */
   receive(table) {
     const kept = this.timeline.update(table);
+    const asked = this.table.request;
+    if (asked?.what === "takeback" && asked.by in this.tokens && !table.request)
+      this.say(t("page.friends.not_taken_back"));
     this.table = table;
     if (table.to_move !== this.#uncovered) this.#uncovered = null;
     if (kept < this.shown) {

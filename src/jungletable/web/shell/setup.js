@@ -51,8 +51,9 @@ export function recordedSeats({ levels }, { players, names, seats }) {
 export async function openRecord(catalogue, file) {
   const read = await call(`records?name=${encodeURIComponent(file.name)}`, { body: file });
   if (!read.moves && read.is_position) return openIn("analysis", read.record);
+  if (read.over) return openIn("review", read.record);
   const seats = recordedSeats(catalogue, read);
-  const notes = [t(read.over ? "page.setup.finished" : "page.setup.unfinished", read)];
+  const notes = [t("page.setup.unfinished", read)];
   if (read.guessed) notes.push(t("page.setup.guessed"));
   const plan = { game: read.game, options: read.options, seats, record: read.record };
   openSetup(catalogue, plan, notes.join(" "), () => openIn("review", read.record));

@@ -208,8 +208,8 @@ export class TableScreen {
         ${iconButton("undo", t("page.menu.take_back"), () => session.takeBack(), !session.canTakeBack)}
         <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isLogOpen}
           aria-label=${t("page.log.title")} @click=${toggleLog}>${icon("log")}</button>
-        ${canHint ? this.#advisor?.button() : html`<span class="roomy">${muteButton()}</span>`}
-        ${company.isOnline ? peopleButton(this.catalogue, company) : html`<span class=${canHint ? "roomy" : ""}>${this.#rules.button()}</span>`}
+        ${canHint ? this.#advisor?.button() : this.#rules.button()}
+        ${company.isOnline ? peopleButton(this.catalogue, company) : html`<span class="roomy">${canHint ? this.#rules.button() : muteButton()}</span>`}
         ${iconButton("menu", t("page.menu.title"), () => openMenu(session, people, rules))}
       </header>`;
   }

@@ -13,6 +13,9 @@ const MERITS_SAID = 4;
 /** @param {number} chance */
 export const percent = (chance) => `${Math.round(100 * chance)}%`;
 
+/** @param {number} points */
+const signed = (points) => `${points > 0 ? "+" : ""}${number(points)}`;
+
 /** @param {Pick<Sitting, "name">} session @param {Merit[]} merits */
 export function meritWords(session, merits) {
   const parts = merits
@@ -103,11 +106,12 @@ export class Advisor {
       this.#shown = undefined;
       redraw();
     };
+    const isDecided = moves.every(({ chance }) => percent(chance) === percent(moves[0].chance));
     const chips = moves.map(
-      ({ chance }, index) => html`
+      ({ chance, lead }, index) => html`
         <button type="button" class="button rated ${labels[index] === "✗" ? "worse" : "better"}"
           aria-pressed=${index === this.#picked} @click=${() => this.#pick(index)}
-          ><i>${labels[index]}</i>${percent(chance)}</button>`,
+          ><i>${labels[index]}</i>${isDecided && lead !== null ? signed(lead) : percent(chance)}</button>`,
     );
     return html`
       <section class="strip advice" aria-label=${t("page.study.hint")}>
@@ -125,7 +129,7 @@ export class Advisor {
         ? t("page.study.chance", { chance: percent(chance) })
         : t("page.study.chance_lead", {
             chance: percent(chance),
-            lead: `${lead > 0 ? "+" : ""}${number(lead)}`,
+            lead: signed(lead),
           });
     return sentences([meritWords(this.session, reasons), outlook]);
   }

@@ -8,10 +8,11 @@ import { icon } from "../shell/icons.js";
 import { journalList, scrollJournal, stepper } from "../shell/journal.js";
 import { verdict } from "../shell/menus.js";
 import { redraw } from "../shell/screen.js";
+import { SEATS } from "../shell/seats.js";
 import { startTable } from "../shell/start.js";
-import { t } from "../shell/text.js";
+import { hasText, t } from "../shell/text.js";
 import { html, nothing } from "../vendor/lit.js";
-import { Advisor } from "./advisor.js";
+import { Advisor, percent } from "./advisor.js";
 import { openBoardMenu, planFrom } from "./board_menu.js";
 import { Desk } from "./desk.js";
 import { DeskView } from "./desk_view.js";
@@ -44,7 +45,12 @@ export class AnalysisScreen {
       lookAt: (count) => this.#go(count),
     });
     const { desk } = this;
-    desk.names = board.names;
+    desk.tags = board.seats.map((kind) =>
+      hasText(`bot.level.${kind}`) ? t(`bot.level.${kind}`) : "",
+    );
+    desk.names = board.scores.map((_, seat) =>
+      desk.tags[seat] ? t("page.seat.bot", SEATS[seat]) : board.names[seat],
+    );
     desk.isShared = true;
     this.view = new DeskView(desk, {
       "[": () => desk.step(-1),
@@ -88,13 +94,13 @@ export class AnalysisScreen {
     requestAnimationFrame(scrollJournal);
     const decision = this.review?.decisions.get(this.#reviewedAt ?? -1);
     if (decision?.verdict) {
-      const points = Math.round(100 * decision.loss);
+      const [best, played] = decision.advice.map(({ chance }) => percent(chance));
       const retry = () =>
         startTable(planFrom(this.catalogue, board)).catch((error) => this.desk.say(reason(error)));
       this.advisor.present({
         moves: decision.advice,
-        labels: ["✓", "✗"],
-        note: t("page.study.gave_away", { verdict: decision.verdict, points }),
+        labels: ["★", "✗"],
+        note: t("page.study.gave_away", { verdict: decision.verdict, best, played }),
         actions: button(t("page.study.retry"), retry, { name: "retry" }),
       });
     }
@@ -116,6 +122,7 @@ export class AnalysisScreen {
     this.#reviewed = this.#line;
     this.#tab = "review";
     this.#isPanelOpen = true;
+    review.steps = this.board.steps;
     review.start();
   }
 

@@ -20,6 +20,8 @@ import { Timeline } from "../shell/timeline.js";
 export class Desk extends Notices {
   /** @type {string[]} */
   names = [];
+  /** A word after each name. @type {string[]} */
+  tags = [];
   /** Whether one person moves for every seat. */
   isShared = false;
   isLocked = false;

@@ -43,7 +43,7 @@ export class DeskView {
     const { game, scores, winners, version } = desk.table;
     const seats = scores.map((_, seat) => {
       const looks = { isActing: seat === desk.actor, hasWon: winners?.includes(seat) };
-      return seatCard(seat, desk.name(seat), play.seat(seat), looks);
+      return seatCard(seat, desk.name(seat), play.seat(seat), { ...looks, tag: desk.tags[seat] });
     });
     return html`
       <div class="table desk ${kind} ${rules.isOpen ? "rules-open" : ""}" data-game=${game}

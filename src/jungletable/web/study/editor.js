@@ -59,7 +59,11 @@ export class EditorScreen {
     } catch (error) {
       if (number !== this.#checks) return;
       const about = error instanceof Refused ? error.details : undefined;
-      [this.editor.details, this.#fault] = [undefined, { text: reason(error), about }];
+      // Nobody typed the field's name here.
+      const text = reason(error).replace(/^options\.\w+[:：] ?(.)/, (_, first) =>
+        first.toUpperCase(),
+      );
+      [this.editor.details, this.#fault] = [undefined, { text, about }];
     }
     redraw();
   }

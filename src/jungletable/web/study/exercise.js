@@ -35,7 +35,7 @@ export class ExerciseScreen {
       why: (move) => call(`${place.path}/why`, { body: { moves: [...this.#moves, move] } }),
       lookAt: () => {},
     });
-    this.desk.names[exercise.seat ?? 0] = t("page.study.you");
+    this.desk.tags[exercise.seat ?? 0] = t("page.seat.you");
     this.view = new DeskView(this.desk, { u: () => this.#attempt([]), h: () => this.#help() });
   }
 

@@ -1,5 +1,6 @@
 // A review as it comes in from the server, decision by decision.
 
+/** @import { Step } from "../shell/types.js" */
 /** @import { Decision, Outline } from "./types.js" */
 import { reason, request } from "../shell/api.js";
 import { redraw } from "../shell/screen.js";
@@ -9,6 +10,8 @@ export class Review {
   outline;
   /** By their index among the moves. @type {Map<number, Decision>} */
   decisions = new Map();
+  /** Of the line that it is about. @type {Step[]} */
+  steps = [];
   isRunning = false;
   error = "";
   #stopping = new AbortController();

@@ -18,7 +18,7 @@ const points = (share) => (share >= 0.005 ? "+" : "") + number(Math.round(100 * 
 /** @param {Review} review @param {Desk} desk @param {number | undefined} at in the game's own line
  * @param {(count: number) => void} look */
 export function reviewPanel(review, desk, at, look) {
-  const { outline, decisions, errors, isRunning, error } = review;
+  const { outline, decisions, isRunning, error } = review;
   const count = outline?.count ?? 0;
   function restart() {
     review.start();
@@ -33,13 +33,11 @@ export function reviewPanel(review, desk, at, look) {
         : button(t("page.study.restart"), restart, { name: "restart" })
     }</div>`;
   const isDone = outline && !isRunning && decisions.size === count;
-  const moveNumber = (/** @type {number} */ index) =>
-    review.graph.findIndex((point) => point.index === index) + 1;
-  const rows = errors.slice(0, COSTLIEST).map(
+  const rows = costliest(review, desk).map(
     ({ index, seat, loss, verdict }) => html`<li>
       <button type="button" data-decision=${index} aria-current=${index === at} @click=${() => look(index)}>
         ${badge(seat)}<bdi>${desk.name(seat)}</bdi>
-        <small>${t("page.study.move_number", { number: moveNumber(index) })}</small>
+        <small>${t("page.study.round", { number: roundOf(review, desk, index) })}</small>
         <b class=${verdict}>${t(`study.verdict.${verdict}`)} ${points(-loss)}</b>
       </button></li>`,
   );
@@ -55,6 +53,22 @@ export function reviewPanel(review, desk, at, look) {
       ${outline?.guessed ? html`<p class="note">${t("study.note.guessed")}</p>` : nothing}
       ${outline?.rough ? html`<p class="note">${t("study.note.rough")}</p>` : nothing}
     </div>`;
+}
+
+/** People's decisions come before those of bots. @param {Review} review @param {Desk} desk */
+function costliest({ errors }, { tags }) {
+  const byBot = (/** @type {{seat: number}} */ { seat }) => Number(Boolean(tags[seat]));
+  return errors.sort((one, other) => byBot(one) - byBot(other)).slice(0, COSTLIEST);
+}
+
+/** @param {Review} review @param {Desk} desk @param {number} index among the steps */
+function roundOf({ steps }, { game, table }, index) {
+  const upTo = steps.slice(0, index + 1);
+  // The rolls for the first turn lead to no move.
+  const turns = upTo.filter(
+    (step, at) => game.startsTurn(step) && upTo.slice(at, at + 2).some(game.isMove),
+  );
+  return Math.max(1, Math.ceil(turns.length / table.scores.length));
 }
 
 /** @param {Review} review @param {Desk} desk @param {number[]} luck */
@@ -79,7 +93,8 @@ function sums({ errors }, desk, luck) {
 
 /** @param {Review} review @param {Desk} desk @param {number | undefined} at
  * @param {(count: number) => void} look */
-function graph({ graph, errors }, desk, at, look) {
+function graph(review, desk, at, look) {
+  const { graph, decisions } = review;
   const players = graph[0].chances.length;
   const even = graph[0].chances.map(() => 1 / players);
   const chances = [even, ...graph.map((point) => point.chances)];
@@ -92,7 +107,7 @@ function graph({ graph, errors }, desk, at, look) {
     return svg`<polyline points=${path.join(" ")} stroke=${SEATS[seat].shade} stroke-width="3" />
       <polyline points=${path.join(" ")} stroke=${SEATS[seat].fill} stroke-width="1.8" />`;
   });
-  const marks = errors.slice(0, COSTLIEST).map(
+  const marks = costliest(review, desk).map(
     ({ index, seat, chances }) => svg`
       <circle cx=${x(placeOf(index + 1))} cy=${y(chances[seat])} r="3.5" fill=${SEATS[seat].fill} />`,
   );
@@ -102,7 +117,8 @@ function graph({ graph, errors }, desk, at, look) {
     const place = Math.round(((event.x - box.x) / box.width) * graph.length);
     look(graph[place]?.index ?? graph[graph.length - 1].index + 1);
   }
-  const here = at === undefined ? undefined : placeOf(at);
+  // At a mistake it stands after the move, so that it agrees with the figure beside the board.
+  const here = at === undefined ? undefined : placeOf(decisions.get(at)?.verdict ? at + 1 : at);
   const now = chances[here ?? graph.length];
   const said = now.map((chance, seat) => `${desk.name(seat)} ${percent(chance)}`);
   return html`
