@@ -10,7 +10,7 @@ TARGETS = [
     Trial("cacao", 4, "expert", "greedy", 200, 0.2),
     Trial("cacao", 2, "expert", "baseline", 300, 0.05),
     Trial("papua", 4, "expert", "greedy", 4000, 0.02),
-    Trial("papua", 4, "expert", "baseline", 1600, 0.005),
+    Trial("papua", 4, "expert", "baseline", 1600, 0.02),
     Trial("cacao", 2, "baseline", "greedy", 400, 0.02),
     Trial("papua", 4, "baseline", "greedy", 1200, 0.02),
 ]

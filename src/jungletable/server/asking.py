@@ -35,18 +35,21 @@ class _Bearer(HTTPBearer):
         return token if token and scheme.lower() == "bearer" else None
 
 
+class _PlayerBearer(_Bearer):
+    """Checked before the body is. A change checks it again, since a seat may be freed meanwhile."""
+
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        token, room = await super().__call__(request), request.state.room
+        room.table.player(token)
+        return token
+
+
 async def _room(request: HTTPConnection, table_id: str) -> Room:
-    return await club_of(request).hall.room(table_id)
+    room = request.state.room = await club_of(request).hall.room(table_id)
+    return room
 
 
-Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
 TableRoom = Annotated[Room, Depends(_room)]
-
-
-async def _player_token(room: TableRoom, token: Token) -> str | None:
-    room.table.player(token)
-    return token
-
-
-# Checked before the body is; a change checks it again, since a seat may be issued anew meanwhile.
-PlayerToken = Annotated[str | None, Depends(_player_token)]
+Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
+# A route names it after its TableRoom.
+PlayerToken = Annotated[str | None, Depends(_PlayerBearer(scheme_name="token"))]
