@@ -146,13 +146,21 @@ def test_even_luck_gives_each_roll_its_share():
     assert statistics.stdev(even) < statistics.stdev(plain) / 2
 
 
-def test_only_rivals_are_careless_and_never_in_study():
+def test_a_lone_rival_is_taken_for_careless_only_when_far_behind():
+    skill, position, quarters = GAMES["cacao"].skill, case("cacao", "six squares").position(), []
+    for seat, gold in ((1, 20), (0, 80)):
+        position["seats"][seat]["gold"] = gold
+        kernel = jt.load_position(position).view(0)._kernel
+        quarters.append(skill.careless_quarters(kernel, skill.guide(kernel, learned=True)))
+    assert quarters == [0, 3]
+
+
+def test_only_rivals_are_careless():
     kernel = case("cacao", "six squares").view(0)._kernel
     guide, tree, seats = GAMES["cacao"].skill.guide(kernel, learned=True), Tree(), []
     tree.plant(kernel, kernel.moves()[:1], guide, 1)
     for number in range(8):
-        if number == 4:
-            guide.take_care()
+        guide.careless_quarters = int(number < 4)
         tree.sample(0, 1)
         seats.append(guide.careless_seats & 0b11)
     assert seats == [0b10] + [0] * 7

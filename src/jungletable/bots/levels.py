@@ -61,6 +61,8 @@ class SearchBot(Bot):
         ratings = {move: values[move] + rng.uniform(-slip, slip) for move in moves}
         ranked = shortlist(guide, ratings)
         if len(ranked) > 1 and self._budget.iterations != 0:
+            if level.learned:
+                guide.careless_quarters = skill.careless_quarters(kernel, guide)
             search.run(kernel, guide, ranked, rng.getrandbits(64))
         return ranked
 

@@ -57,7 +57,7 @@ class Guide:
 
     def take_care(self) -> None:
         """For study, where the figures are shown: slower simulations that err less."""
-        self.deepens, self.even_luck, self.careless_quarters = False, True, 0
+        self.deepens, self.even_luck = False, True
 
     # Shared by all games.
 

@@ -40,6 +40,10 @@ class Skill(ABC, Generic[K]):
         """The legal moves without those that waste a free gain or miss a win in one."""
 
     @abstractmethod
+    def careless_quarters(self, kernel: K, guide: Guide) -> int:
+        """In how many of four simulations the mover should expect its rivals to play greedily."""
+
+    @abstractmethod
     def rating_guide(self, table: K, weights: list[float]) -> Guide: ...
 
     @abstractmethod

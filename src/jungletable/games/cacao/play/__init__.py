@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from jungletable.core.guide import Guide
+from jungletable.core.luck import Luck
 from jungletable.core.network import Network
 from jungletable.core.skill import Skill
 from jungletable.games.cacao.kernel import CacaoKernel
@@ -12,6 +13,8 @@ from jungletable.games.cacao.play.layout import LAYOUT
 from jungletable.games.cacao.play.learned import Learned
 from jungletable.games.cacao.play.rating import Rating
 from jungletable.games.cacao.play.sensible import sensible_moves
+
+_FAR_AHEAD = (0.8, 0.9, 0.96)  # win chances
 
 
 class CacaoSkill(Skill[CacaoKernel]):
@@ -25,6 +28,13 @@ class CacaoSkill(Skill[CacaoKernel]):
 
     def sensible_moves(self, kernel: CacaoKernel) -> list[int]:
         return sensible_moves(kernel)
+
+    def careless_quarters(self, kernel: CacaoKernel, guide: Guide) -> int:
+        """A lone rival punishes every risk, so it is underrated only once it is far behind."""
+        if kernel.players > 2:
+            return 1
+        chance = guide.foreseen(kernel.sample(0).simplified(), Luck(0), 1)[kernel.actor]
+        return sum(chance > least for least in _FAR_AHEAD)
 
     def rating_guide(self, table: CacaoKernel, weights: list[float]) -> Guide:
         return Rating(weights)

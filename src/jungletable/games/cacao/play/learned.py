@@ -26,15 +26,16 @@ class Learned(Rating):
         self.network = network
         self.trial = table.blank()
         self.breadth = 4  # the best-rated placements that `best_move` judges
-        self.late_breadth = 4  # the same for a seat's last two tiles
+        self.late_breadth = 16 if table.players == 2 else 4  # the same for a seat's last two tiles
         self.rating_share = 0.006  # and what a point of their rating then adds to the reward
-        self.horizon, self.ramp = 4 * table.players, 6
+        self.horizon, self.ramp = max(10, 4 * table.players), 6
         self.deepens, self.even_luck = False, True
-        self.careless, self.careless_quarters = Rating(GREEDY_WEIGHTS), 1
+        self.careless = Rating(GREEDY_WEIGHTS)
         self.trust = 0.1
 
     def take_care(self) -> None:
         Rating.take_care(self)
+        self.horizon = 100
         self.late_breadth = 16  # with no luck left, one slip would decide every simulation
 
     def first_seat(self, kernel: Kernel) -> int:

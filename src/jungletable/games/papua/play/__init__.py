@@ -29,6 +29,9 @@ class PapuaSkill(Skill[PapuaKernel]):
         wins = [move for move, seats in winners.items() if seats == [kernel.actor]]
         return wins[:1] or [move for move, seats in winners.items() if not seats] or list(winners)
 
+    def careless_quarters(self, kernel: PapuaKernel, guide: Guide) -> int:
+        return 2
+
     def rating_guide(self, table: PapuaKernel, weights: list[float]) -> Guide:
         return Rating(weights, table)
 

@@ -27,7 +27,7 @@ class Learned(Survey):
         self.network = network
         self.horizon = 8
         self.deepens, self.even_luck = False, True
-        self.careless, self.careless_quarters = Greedy(table), 2
+        self.careless = Greedy(table)
         self.trust = 40.0
         self.window = 0.03
 
