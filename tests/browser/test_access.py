@@ -36,7 +36,7 @@ def test_cacao_is_heard_and_can_be_explored(visit):
     tab.wait()
     for key, words in (
         ("ArrowUp", "0,0: plantation. Each worker takes 1 cacao"),
-        ("ArrowRight", "1,0: Tile of Blue bot. Workers: north 2, east 1, south 0, west 1."),
+        ("ArrowRight", "1,0: Blue bot's tile. Workers: north 2, east 1, south 0, west 1."),
         ("ArrowUp", "1,-1: Empty"),
         ("ArrowLeft", "Aki: +1 cacao."),
     ):
@@ -53,8 +53,8 @@ def test_papua_is_heard_and_can_be_explored(visit):
     tab.wait()
     for key, words in (
         ("ArrowRight", "Pot. Aki 3, Blue bot 3, Purple bot 4"),
-        ("ArrowDown", "9: Round space. An islander of Aki. In the group on 9–10."),
-        ("x", "A block of 2 from 9–10, its front to 11."),
+        ("ArrowDown", "9: Round space. Aki's islander. In the group on 9–10."),
+        ("x", "The block on 9–10 moves its 2 islanders, the front one to 11."),
     ):
         tab.page.keyboard.press(key)
         expect(last_spoken(tab)).to_contain_text(words)
