@@ -135,8 +135,13 @@ export class CacaoPlay {
     redraw();
   }
 
+  /** The move that is set up, which Confirm would send. @returns {string | undefined} */
+  chosen() {
+    return this.choice?.move;
+  }
+
   confirm() {
-    const move = this.choice?.move;
+    const move = this.chosen();
     if (move) this.session.send(move);
   }
 

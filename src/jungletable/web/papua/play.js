@@ -112,8 +112,13 @@ export class PapuaPlay {
     return animateStep(step, this.layout) + (isStranded ? 1500 : 0);
   }
 
+  /** The move that is set up, which Confirm would send. @returns {string | undefined} */
+  chosen() {
+    return this.choice?.move;
+  }
+
   confirm() {
-    const move = this.choice?.move;
+    const move = this.chosen();
     if (move) this.session.send(move);
   }
 
