@@ -24,6 +24,10 @@ _MOST_TITLE_LINES = 3
 _LOOK_AHEAD = 1000  # moves; a game with secrets has fewer
 
 
+class TooManyMoves(Refusal):
+    """A record is longer than its reader allows. `details["most"]` is the limit."""
+
+
 def read_record(path: str | os.PathLike[str], *, rng: Random | None = None) -> Record:
     """Reads a record file. A bad one raises a `ValueError` that names file, line and rule."""
     return parse_record(files.read_bytes(path), name=os.fspath(path), rng=rng)
@@ -31,16 +35,29 @@ def read_record(path: str | os.PathLike[str], *, rng: Random | None = None) -> R
 
 def parse_record(content: str | bytes, *, name: str = "", rng: Random | None = None) -> Record:
     """Reads a record's text or bytes. `rng` deals the tiles that the record leaves unknown."""
+    return parse_limited(content, files.MOST_BYTES, name=name, rng=rng)
+
+
+def parse_limited(
+    content: str | bytes, max_moves: int, *, name: str = "", rng: Random | None = None
+) -> Record:
+    """As `parse_record`, but raises `TooManyMoves` before it replays more than `max_moves`."""
     with located(file=name) if name else nullcontext():
         text, moves = files.decode(content), dict[int, str]()
         if _POSITION.match(bare := _AROUND_JSON.sub("", text)):
             record = position_record(_json(bare))
         else:
-            title, headers, moves = _split(text)
+            title, headers, moves = _split(text, max_moves)
             record = empty_record(headers)
             record.title = record.title or title
         _play(record, moves, rng or Random(0))
+        _check_count(len(record.moves), max_moves)  # with the draws that were left out
     return record
+
+
+def _check_count(count: int, max_moves: int) -> None:
+    if count > max_moves:
+        raise TooManyMoves("record.too_many_moves", most=max_moves)
 
 
 def _json(text: str) -> object:
@@ -52,7 +69,7 @@ def _json(text: str) -> object:
         raise Refusal("record.not_json") from None
 
 
-def _split(text: str) -> tuple[str, dict[str, Header], dict[int, str]]:
+def _split(text: str, max_moves: int) -> tuple[str, dict[str, Header], dict[int, str]]:
     """The title, the headers, and the moves by their line."""
     title: list[str] = []
     headers: dict[str, Header] = {}
@@ -73,6 +90,7 @@ def _split(text: str) -> tuple[str, dict[str, Header], dict[int, str]]:
         elif typed := _COMMENT.split(line, 1)[0].strip():
             if headers:
                 moves[number] = plain(typed)
+                _check_count(len(moves), max_moves)
             elif len(title) < _MOST_TITLE_LINES:
                 title.append(typed[:200])
             else:
