@@ -1,12 +1,14 @@
 /** @import { Refusal } from "./types.js" */
+import { playerWords } from "./refusals.js";
 import { settings } from "./settings.js";
 import { t } from "./text.js";
 
 /** The server's reason for a refusal, with its arguments. */
 export class Refused extends Error {
   /** @param {Refusal} refusal */
-  constructor({ message, details }) {
+  constructor({ code, message, details }) {
     super(message);
+    this.code = code;
     this.details = details;
   }
 }
@@ -34,4 +36,7 @@ export async function request(path, { body, token, signal } = {}) {
 export const call = async (path, options) => (await request(path, options)).json();
 
 /** @param {unknown} error */
-export const reason = (error) => (error instanceof Error ? error.message : String(error));
+export function reason(error) {
+  if (error instanceof Refused) return playerWords(error);
+  return error instanceof Error ? error.message : String(error);
+}

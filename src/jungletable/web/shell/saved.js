@@ -23,6 +23,13 @@ export const savedTables = () => load("tables", []);
 /** @param {string} id */
 export const savedTable = (id) => savedTables().find((table) => table.id === id);
 
+/** Whose secrets a review may show. Round one device anyone may be looking, so nobody's.
+ * @param {string} id */
+export function studyToken(id) {
+  const tokens = Object.values(savedTable(id)?.tokens ?? {});
+  return tokens.length === 1 ? tokens[0] : undefined;
+}
+
 /** @param {string} id */
 const others = (id) => savedTables().filter((table) => table.id !== id);
 

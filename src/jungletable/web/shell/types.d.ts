@@ -10,7 +10,11 @@ export type Options = Record<string, string | boolean>;
 
 export type GameEvent = { type: string; seat?: number };
 export type Step<E = GameEvent> = { move: string; events: E[]; late?: boolean };
-export type Refusal = { message: string; details: Record<string, string | number | undefined> };
+export type Refusal = {
+  code: string;
+  message: string;
+  details: Record<string, string | number | undefined>;
+};
 /** `about` is what a refusal points at. */
 export type Notice = { title?: string; text: string; about?: Refusal["details"] };
 export type Pin = { point: Point; label: string; kind: string };

@@ -1,0 +1,6 @@
+// The server's refusals, in words for players.
+
+/** @import { Refusal } from "./types.js" */
+
+/** @param {Refusal} refusal */
+export const playerWords = (refusal) => refusal.message;
