@@ -53,12 +53,13 @@ def test_reasons_are_facts():
         "hits C on 11",
         "gets B caught on 12",
     ]
+    assert merits(papua("A13 B14 C17", 3, {}), "move 13")[0] == "moves solo to 16"
     temple = next(
         one for one in lessons_of(jt.new_game("cacao")._game) if one.data["id"] == "temple"
     )
     assert merits(temple.start(), "place 1210 -1,0") == [
         "draws level at a temple",
-        "keeps the 3001 for later",
+        "saves a tile with three workers in a row",
     ]
     assert merits(temple.start(), "place 1300 -1,0") == ["takes a temple's lead"]
 

@@ -17,7 +17,7 @@ def merits(before: PapuaKernel, code: int, events: list[Event]) -> Iterator[Json
     standing, movers = owners(after), move.get("movers", [])
     own = [m for m in movers if m["seat"] == seat and standing.get(m["to"]) == seat]
     if own:
-        yield _arrival(after, own[-1], own[-1]["to"] in grouped)
+        yield _arrival(after, move["type"], own[-1], own[-1]["to"] in grouped)
     for mover in movers if move["type"] == "block" else []:
         if before.track.letters[mover["to"] - 1] == "g":
             yield merit("papua.merit.passes_god", space=mover["to"])
@@ -35,8 +35,10 @@ def merits(before: PapuaKernel, code: int, events: list[Event]) -> Iterator[Json
         yield merit("papua.merit.keeps_group", space=before.scores()[seat])
 
 
-def _arrival(after: PapuaKernel, mover: Json, is_grouped: bool) -> Json:
+def _arrival(after: PapuaKernel, kind: str, mover: Json, is_grouped: bool) -> Json:
     start, space = mover["from"], mover["to"]
+    if kind == "solo":
+        return merit("papua.merit.solo", space=space)
     if is_grouped:
         is_new = not is_round(after, start)
         return merit("papua.merit.joins" if is_new else "papua.merit.travels", space=space)
