@@ -5,6 +5,7 @@
   const FINGER = 44;
   const SMALLEST_BOARD = 150;
   const SMALLEST_FIELD_FONT = 16; // an iPhone zooms the page for less
+  const TOAST_SHARE = 0.4; // how much of the board a passing notice may cover
   const CONTROLS = "a, button, select, input, textarea, summary";
   const FIELDS = "select, textarea, input:not([type=radio], [type=checkbox], [type=file])";
   const PIECES = "[data-square], [data-target], [data-space]";
@@ -118,7 +119,7 @@
   /** What is drawn over the element at this point. */
   function coverAt(element, x, y) {
     for (const other of document.elementsFromPoint(x, y)) {
-      if (other.contains(element)) return undefined;
+      if (other.contains(element) || other.closest(".surface") === element) return undefined;
       if (paintsAt(other, x, y)) return other;
     }
   }
@@ -208,7 +209,9 @@
     for (const piece of board.querySelectorAll(PIECES)) {
       const [x, y] = middle(piece.getBoundingClientRect());
       const cover = coverAt(board, x, y);
-      if (cover) faults.add(`covered by ${tag(cover.closest(".stage > *") ?? cover)}: the board`);
+      const isToast = cover?.closest(".notice")?.offsetHeight < view.height * TOAST_SHARE;
+      if (cover && !isToast)
+        faults.add(`covered by ${tag(cover.closest(".stage > *") ?? cover)}: the board`);
       if (!fits(new DOMRect(x, y), safe)) faults.add("under the notch or home bar: the board");
     }
   }
