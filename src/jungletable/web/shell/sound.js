@@ -36,19 +36,28 @@ const SOUNDS = {
   ],
 };
 const VOLUME = 0.06;
+const WAKING_TIME = 20; // ms for a context that the same tap has started
 
 /** @type {AudioContext | undefined} */
 let audio;
 
+// An iPhone starts sound only from inside a tap, and stops it again for a call or another app.
+function wake() {
+  if (!settings.sound) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {}); // the next tap tries again
+}
+// A tap on the board gives no click, and the switch for sounds is on only after its click.
+for (const type of ["touchend", "click", "change", "keydown"]) addEventListener(type, wake);
+
 /** @param {keyof typeof SOUNDS} name @param {number} delay in ms */
 export function sound(name, delay = 0) {
-  // Browsers allow no sound before the first tap or key.
-  if (!settings.sound || document.hidden || !navigator.userActivation?.hasBeenActive) return;
-  // Opening the audio device is slow, so it waits until the screen has answered.
+  if (!settings.sound || document.hidden) return;
   setTimeout(() => {
-    audio ??= new AudioContext();
+    // Notes given to a stopped context would all sound together when it starts.
+    if (audio?.state !== "running") return;
     for (const [pitch, start, length] of SOUNDS[name]) note(audio, pitch, start, length);
-  }, delay + 20);
+  }, delay + WAKING_TIME);
 }
 
 /** @param {AudioContext} context @param {number} pitch @param {number} start @param {number} length */
