@@ -137,10 +137,11 @@
   function lineFault(text, index) {
     const owner = text.parentElement;
     // A player's name may end in an ellipsis, as long as its start can be read.
+    // The prompt says "Your turn" in the same place, and needs room for all of that.
     const isName = owner.localName === "bdi" && style(owner).textOverflow === "ellipsis";
     const measure = () => {
       const line = lines(text)[index];
-      if (isName && owner.clientWidth >= 2 * line.height) {
+      if (isName && owner.clientWidth >= (owner.matches(".who") ? 7 : 2) * line.height) {
         line.width = Math.min(line.width, inside(owner).right - line.left);
       }
       return line;
@@ -170,6 +171,17 @@
     }
   }
 
+  /** A select draws its own text, so a copy that holds only that text is measured. */
+  function showsItsChoice(select) {
+    const copy = select.cloneNode();
+    copy.append(new Option(select.selectedOptions[0]?.text));
+    Object.assign(copy.style, { position: "fixed", width: "auto", maxWidth: "none" });
+    select.after(copy);
+    const needed = copy.offsetWidth;
+    copy.remove();
+    return needed <= select.offsetWidth + 1;
+  }
+
   function checkControl(control) {
     const name = quote(control.ariaLabel ?? (control.textContent.trim() || tag(control)));
     const measure = () => control.getBoundingClientRect();
@@ -179,6 +191,7 @@
     else if (!control.contains(found)) faults.add(`covered by ${tag(found)}: ${name}`);
     const { width, height } = measure();
     if (Math.min(width, height) < FINGER - 0.1) faults.add(`too small to tap: ${name}`);
+    if (control.matches("select") && !showsItsChoice(control)) faults.add(`too narrow: ${name}`);
     const font = Number.parseFloat(style(control).fontSize);
     if (control.matches(FIELDS) && font < SMALLEST_FIELD_FONT) faults.add(`under 16 px: ${name}`);
   }
@@ -186,7 +199,8 @@
   function checkBoxes() {
     for (const box of [page, top, ...top.querySelectorAll(":not(svg *, input, select)")]) {
       const { overflowY } = style(box);
-      const isPanel = canScroll(overflowY) || box.matches("html, .table, .bar, .seat, .button");
+      const isPanel =
+        canScroll(overflowY) || box.matches("html, .table, .bar, .seat, .dock, .button");
       if (!isPanel || !isShown(box)) continue;
       if (box.scrollWidth > box.clientWidth + 1 && !box.matches(".tool-row")) {
         faults.add(`too wide: ${tag(box)}`);
@@ -220,6 +234,8 @@
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
   const safe = safeArea();
+  if (top.querySelector("bdi *, h2 b, .journal ol b, .hint b, .advice b"))
+    faults.add("a name is markup");
   checkBoxes();
   [...top.querySelectorAll(CONTROLS)].filter(isShown).forEach(checkControl);
 

@@ -81,6 +81,9 @@ def _cacao(tab):
     yield "Cacao's result"
     tab.press("close")
     yield "finished table"
+    tab.tap('[data-square="0,0"]')
+    tab.page.wait_for_selector(".notice")
+    yield "what a tile does"
 
 
 def _papua(tab):

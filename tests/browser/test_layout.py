@@ -1,55 +1,42 @@
 """Everything stays on the screen and within reach, whatever the size, the names and the board."""
 
+from itertools import chain
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
-from tests.browser.driver import DESKTOP, NARROW, PHONE, SIDEWAYS
+from tests.browser.driver import PHONE
+from tests.browser.layout import (
+    FLAT,
+    LAPTOP,
+    NOTCH_ABOVE,
+    NOTCH_BESIDE,
+    SMALL,
+    UPRIGHT,
+    add_notch,
+    faults_by_screen,
+)
 from tests.browser.screens import MARKUP, every_screen, every_study_screen
-
-FIND_FAULTS = """() => {
-    for (const animation of document.getAnimations()) animation.finish();
-    const faults = [];
-    const top = document.querySelector("dialog[open]") ?? document.body;
-    const panels = top.querySelectorAll(".dialog-body, .table, .bar, .seat, .dock, .button");
-    for (const part of [document.documentElement, top, ...panels]) {
-        if (part.scrollWidth > part.clientWidth + 1) faults.push(`too wide: ${part.className}`);
-    }
-    const named = "bdi *, h2 b, .journal ol b, .hint b, .advice b";
-    if (top.querySelector(named)) faults.push("a name is markup");
-    for (const part of top.querySelectorAll("a, button, select, input, .seat")) {
-        if (!part.checkVisibility()) continue;
-        // These scroll up and down; all else must be in sight as it is.
-        const scrolls = part.closest(
-            ".home, .dialog-body, .journal ol, .reading, .article, .review, .form, .tool-row");
-        if (scrolls) part.scrollIntoView({ block: "center", inline: "nearest" });
-        const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
-        const name = part.ariaLabel ?? part.textContent.trim().slice(0, 20);
-        const found = document.elementFromPoint(left + width / 2, top + height / 2);
-        if (left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) {
-            faults.push(`off the screen: ${name}`);
-        } else if (!part.contains(found)) faults.push(`covered: ${name}`);
-        if (!part.matches(".seat") && Math.min(width, height) < 43.9) faults.push(`small: ${name}`);
-    }
-    return faults;
-}"""
 
 
 @pytest.mark.parametrize(
-    ("size", "language"),
-    [(NARROW, "en"), (NARROW, "ja"), (PHONE, "en"), (SIDEWAYS, "en"), (DESKTOP, "ja")],
+    ("size", "language", "notch"),
+    [
+        (SMALL, "en", None),
+        (SMALL, "ja", None),
+        (UPRIGHT, "en", NOTCH_ABOVE),
+        (FLAT, "en", None),
+        ((844, 390), "ja", NOTCH_BESIDE),
+        (LAPTOP, "ja", None),
+    ],
+    ids=str,
 )
-def test_every_control_is_in_reach_and_nothing_scrolls_sideways(visit, size, language):
+def test_all_on_every_screen_can_be_seen_and_reached(visit, size, language, notch):
     tab = visit(size, language)
-    found = {screen: tab.page.evaluate(FIND_FAULTS) for screen in every_screen(tab)}
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
-
-
-@pytest.mark.parametrize(("size", "language"), [(NARROW, "en"), (SIDEWAYS, "ja")])
-def test_the_same_on_the_screens_for_study(visit, size, language):
-    tab = visit(size, language)
-    found = {screen: tab.page.evaluate(FIND_FAULTS) for screen in every_study_screen(tab)}
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
+    if notch:
+        add_notch(tab, notch)
+    assert faults_by_screen(tab, chain(every_screen(tab), every_study_screen(tab))) == {}
 
 
 def test_a_name_stays_text(visit):

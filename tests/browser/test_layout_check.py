@@ -38,6 +38,7 @@ FAULTY = [
     ),
     ('<button style="height: 30px">Go</button>', 'too small to tap: "Go"'),
     ('<select aria-label=Bot style="font-size: 15px"></select>', 'under 16 px: "Bot"'),
+    ("<select aria-label=Bot><option>A very long choice</select>", 'too narrow: "Bot"'),
     ('<input aria-label=Name style="font-size: 15px">', 'under 16 px: "Name"'),
     ('<p style="position: fixed; top: 10px">Hi</p>', 'under the notch or home bar: "Hi"'),
     ('<p style="position: absolute; top: 990px">Last</p>', 'under the notch or home bar: "Last"'),
