@@ -149,3 +149,40 @@ def test_a_cover_hides_the_hand_between_players(visit):
     tab.press("present")
     tab.press("uncover")
     assert drawn(tab, "[data-tile='0']") == "1111"
+
+
+def test_the_log_reads_harvest_sell_keep(visit):
+    tab = start(visit, positions.cacao(["2101"], cacao=2))
+    tab.tap('[data-target="1,0"]')
+    tab.press("turn")
+    tab.press("turn")
+    tab.press("confirm")
+    tab.point(tab.page.locator(".option").first)
+    expect(tab.page.locator(".journal li").first).to_have_text(
+        "Aki placed a worker tile. Aki harvested 1 cacao. Aki sold 2 cacao for 4 gold. "
+        "Aki kept 1 cacao."
+    )
+
+
+def test_the_log_leaves_out_a_harvest_of_nothing(visit):
+    tab = start(visit, positions.cacao(["1111"], work="manual", cacao=5))
+    tab.tap('[data-target="0,-1"]')
+    tab.press("confirm")
+    tab.point(tab.page.get_by_role("button", name="Use 1"))
+    tab.wait("over")
+    expect(tab.page.locator(".journal li").first).to_have_text("Aki placed a worker tile.")
+
+
+def test_choosing_how_to_work_keeps_the_other_options(visit):
+    changed = visit().page.evaluate(
+        """async () => {
+            const { render } = await import("./vendor/lit.js");
+            const { cacao } = await import("./cacao/index.js");
+            const box = document.body.appendChild(document.createElement("div"));
+            return new Promise(resolve => {
+                render(cacao.options({ work: "auto", other: true }, resolve), box);
+                box.querySelector("input[value=manual]").click();
+            });
+        }"""
+    )
+    assert changed == {"work": "manual", "other": True}

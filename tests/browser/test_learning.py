@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from jungletable.games import GAMES
 from jungletable.study.lessons import lessons_of
+from jungletable.study.puzzles import puzzles_of
 from tests.browser import positions
 from tests.browser.driver import DESKTOP, PHONE
 
@@ -56,7 +57,7 @@ def test_why_a_cacao_tile_cannot_go_there(visit):
     tab.wait()
     (x, y), (east, _) = tab.centre('[data-square="0,0"]'), tab.centre('[data-square="1,0"]')
     tab.page.mouse.click(east, y - (east - x))
-    expect(tab.page.locator(".notice")).to_contain_text("1,-1 はジャングルスペースです")
+    expect(tab.page.locator(".notice")).to_contain_text("ここはジャングルスペースです")
     tab.tap('[data-square="1,0"]')
     expect(tab.page.locator(".notice")).to_contain_text(
         re.compile("青ボットのタイル.*オーバービルド")
@@ -71,6 +72,20 @@ def test_the_browser_remembers_puzzles(visit):
     tab.page.reload()
     tab.go("puzzles/cacao", ".exercises")
     expect(tab.page.locator(".exercises .helped b")).to_have_text(["2"])
+
+
+def test_a_failed_puzzle_is_not_forgotten_on_reload(visit):
+    puzzle = puzzles_of(GAMES["papua"])[0]
+    assert puzzle.data["best"] == "move 44"
+    tab = visit().go("puzzles/papua/1", ".task")
+    for space, verdict in ((0, "missed"), (44, "solved")):
+        tab.wait("choosing")
+        tab.tap(f'[data-space="{space}"]')
+        tab.press("confirm")
+        tab.page.wait_for_selector(f".task.{verdict}")
+        tab.page.reload()
+    tab.go("puzzles/papua", ".exercises")
+    expect(tab.page.locator(".exercises .helped b")).to_have_text(["1"])
 
 
 def test_the_rules_open_beside_a_game_that_goes_on(visit):
@@ -104,4 +119,9 @@ def test_the_score_pad(visit):
     expect(tab.page.locator(".outcome")).to_contain_text("the most cacao wins")
     tab.page.reload()
     expect(tab.page.locator(".outcome h2")).to_have_text("Blue wins")
+    expect(tab.page.locator(".total")).to_have_text(["26", "26"])
+    tab.press("clear")
+    expect(tab.page.get_by_label("Gold: Blue")).to_have_value("")
+    tab.page.reload()
+    tab.press("undo")
     expect(tab.page.locator(".total")).to_have_text(["26", "26"])

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import jungletable
 from jungletable.core.messages import PLACEHOLDER, catalogue
+from jungletable.games import GAMES
+from jungletable.study.lessons import lessons_of
+from jungletable.study.puzzles import puzzles_of
 
 WEB = Path(jungletable.__file__).parent / "web"
 SOURCE = "".join(
@@ -18,7 +21,11 @@ FAMILIES = {
     "page.done": "solved helped",
     "page.stock": "gold cacao sun water",
     "page.request": "takeback standin reissue",
-    "page.seen": "cacao_place cacao_overbuild cacao_fill",
+    "page.seen": "cacao_place cacao_overbuild cacao_fill cacao_keep papua_canoe",
+    "page.answer": "cacao_place cacao_overbuild cacao_fill cacao_keep "
+    "papua_leave papua_single papua_solo papua_block",
+    "page.refusal": " ".join(code for code in catalogue() if f"page.refusal.{code}" in TEXTS),
+    "page.cacao.shape": "1111 2101 3001 3100",
     "page.theme": "auto light dark",
     "page.speed": "slow normal fast instant",
     "page.cacao.work": "auto manual",
@@ -29,7 +36,7 @@ FAMILIES = {
     "page.cacao.effect": "plantation market mine water sun temple",
     "page.papua.board": "island islet own",
     "page.papua.board_note": "island islet own",
-    "page.papua.move": "leave single solo block",
+    "page.papua.move": "leave single solo block single_canoe block_canoe",
     "page.papua.would": "hit caught stranded",
     "page.papua.fate": "hit caught stranded",
     "page.papua.space": "s o c g",
@@ -53,3 +60,21 @@ def test_the_engine_has_the_texts_that_the_page_borrows():
     borrowed = set(re.findall(r'\bt\("((?!page\.)[\w.]+)"', SOURCE))
     assert borrowed
     assert borrowed <= set(catalogue())
+
+
+def test_no_reason_against_a_move_shows_notation():
+    notation = {"square", "edges", "shape", "lines"}
+    for path in (WEB.parent / "games").glob("*/reasons.py"):
+        for code in re.findall(rf'"({path.parent.name}\.\w+)"', path.read_text("utf-8")):
+            shown = TEXTS.get(f"page.refusal.{code}", catalogue()[code])["en"]
+            assert not notation & {match[1] for match in PLACEHOLDER.finditer(shown)}, code
+
+
+def test_every_answer_of_a_lesson_or_puzzle_has_words():
+    for game in GAMES.values():
+        answers = [(lesson.start(), lesson.solution()) for lesson in lessons_of(game)]
+        answers += [(puzzle.start(), [puzzle.data["best"]]) for puzzle in puzzles_of(game)]
+        for state, moves in answers:
+            for move in moves:
+                assert f"page.answer.{game.name}_{state.events(move)[0]['type']}" in TEXTS
+                state.play(move)

@@ -82,41 +82,10 @@ def test_lines_for_every_seat_and_a_link_to_one(visit):
     expect(other.page.get_by_role("status")).to_contain_text("damaged or cut short")
 
 
-def saved_position(tab):
-    with tab.page.expect_download() as download:
-        tab.press("position")
-    return json.loads(download.value.path().read_text())
-
-
-def test_a_cacao_position_is_set_up_by_pointing(visit):
-    tab = visit().go("edit/cacao", ".editor")
-    for tool, square in (("temple", "2,0"), ("Blue", None), ("3100", "1,0"), (None, "1,0")):
-        if tool:
-            tab.page.locator(f'.tool[aria-label="{tool}"]').click()
-        if square:
-            tab.tap(f'[data-mark="{square}"]')
-    tab.page.locator("summary").first.click()
-    tab.page.get_by_label("Gold: one more").first.click()
-    position = saved_position(tab)
-    assert position["jungle"]["2,0"] == "temple"
-    assert (position["pile"] + position["display"]).count("temple") == 3
-    assert position["workers"] == {"1,0": {"seat": 1, "edges": "0310", "overbuilt": False}}
-    assert position["seats"][0]["gold"] == 1
-    tab.press("analyse")
-    expect(tab.page.locator('.analysis [data-square="2,0"]')).to_have_count(1)
-
-
-def test_an_own_papua_board_says_what_is_wrong_and_is_remembered(visit):
-    tab = visit(PHONE).go("edit/papua", ".editor")
-    tab.page.fill(".letters", "scccccooos")
-    expect(tab.page.locator(".notice")).to_contain_text(
-        "the furthest space that can be reached is 7"
-    )
-    expect(tab.action("analyse")).to_be_disabled()
-    tab.expect_refusal(422)
-    tab.point(tab.page.locator('.tool[aria-label="Round space"]'))
-    tab.tap('[data-space="6"]')
-    expect(tab.action("analyse")).to_be_enabled()
-    tab.go("", ".home").point(tab.page.locator("[data-game=papua] [data-action=set-up]"))
-    tab.page.check("input[value=own]")
-    expect(tab.page.locator(".letters")).to_have_value("sccccoooos")
+def test_a_records_title_date_and_result_are_shown(visit):
+    about = f"title: Final {MARKUP[:3]}\ndate: 2024-05-03\nresult: Ben won\n"
+    tab = visit(PHONE)
+    tab.open_file(about + positions.blundered(["Aki", "Ben", "Chie"]))
+    shown = tab.page.locator(".journal .about-record")
+    expect(shown).to_be_visible()
+    expect(shown).to_have_text("Final <b>2024-05-03 · Result: Ben won")

@@ -8,6 +8,7 @@ from jungletable.core.fields import Field
 from jungletable.core.line import Line
 from jungletable.core.move import CHANCE, Json
 from jungletable.core.state import State
+from jungletable.core.text import printable
 from jungletable.records.record import Record
 
 _CHANCES_SHOWN = 2
@@ -56,6 +57,7 @@ class Board:
         record = self.record
         line = Line(record.start(), record.moves)
         setup = {key: getattr(record, key) for key in ("game", "options", "names", "seats")}
+        setup |= {key: printable(getattr(record, key)) for key in ("title", "date", "result")}
         return (
             frame(self.state, self.state.to_move)
             | setup

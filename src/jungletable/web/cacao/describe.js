@@ -9,6 +9,9 @@ export function edgeWords([north, east, south, west]) {
   return t("page.cacao.edges", { north, east, south, west });
 }
 
+/** A worker tile, whichever way it lies. @param {string} shape */
+export const shapeName = (shape) => t(`page.cacao.shape.${shape}`);
+
 /** What a jungle tile does. @param {string} tile */
 export function tileEffect(tile) {
   const [, kind, amount] = tile.match(/^(\D+)(\d?)$/) ?? [];

@@ -3,16 +3,22 @@
 /** @import { Markup, Point, Refusal } from "../shell/types.js" */
 /** @import { Setting } from "../study/types.js" */
 /** @import { Details, Position, Village } from "./types.js" */
-import { counter, select, toolButton } from "../shell/controls.js";
+import { button, counter, select, toolButton } from "../shell/controls.js";
 import { upTo } from "../shell/geometry.js";
 import { icon } from "../shell/icons.js";
 import { redraw } from "../shell/screen.js";
 import { badge, colourName } from "../shell/seats.js";
 import { t } from "../shell/text.js";
-import { html, svg } from "../vendor/lit.js";
+import { html, nothing, svg } from "../vendor/lit.js";
 import { drawBoard, outline } from "./board.js";
+import { shapeName } from "./describe.js";
+import { faultWords } from "./faults.js";
+import { endTurn, forgetTurn } from "./midturn.js";
 import { boardBounds, centre, squareAt, TILE, turned } from "./squares.js";
 import { good, goodIcon, JUNGLE, jungleTile, SHAPES, tileIcon, workerTile } from "./tiles.js";
+
+/** The jungle tiles, or one seat's worker tiles.
+ * @typedef {{all: string[], seat?: number, name(kind: string): string, draw(kind: string): Markup}} Kinds */
 
 const STOCK = /** @type {const} */ (["gold", "cacao", "sun", "water"]);
 
@@ -22,27 +28,88 @@ const shapeOf = (edges) => (SHAPES.includes(edges) ? edges : shapeOf(turned(edge
 /** @param {string} square */
 const isJungle = (square) => (centre(square).x + centre(square).y) % (2 * TILE) === 0;
 
-/** Out of the first list that has one. @param {string} name @param {(string[] | undefined)[]} lists */
-function take(name, ...lists) {
-  const list = lists.find((one) => one?.includes(name));
-  list?.splice(list.indexOf(name), 1);
-}
-
 export class CacaoEditor {
   #tile = JUNGLE[0];
   #shape = SHAPES[0];
   #seat = 0;
   /** @type {"lay" | "erase" | "cover"} */
   #tool = "lay";
+  /** Tiles that were laid when none was left, and so have nowhere to go back to.
+   * @type {{name: string, seat?: number}[]} */
+  #extras = [];
 
   /** @param {{whole: Position & Setting, details: Details}} board @param {() => void} changed */
   constructor({ whole, details }, changed) {
-    const { game, players, options, turn, jungle, workers, display, pile, seats } = whole;
-    // The keys of a turn under way are left out.
-    this.position = { game, players, options, turn, jungle, workers, display, pile, seats };
+    this.position = whole;
     /** @type {Details | undefined} */
     this.details = details;
     this.changed = changed;
+  }
+
+  draft() {
+    return { position: this.position, extras: this.#extras };
+  }
+
+  /** @param {ReturnType<CacaoEditor["draft"]>} draft */
+  restore({ position, extras }) {
+    [this.position, this.#extras, this.details] = [position, extras, undefined];
+    this.#seat %= position.players;
+  }
+
+  /** @param {number} seat */
+  setTurn(seat) {
+    if (this.position.phase) endTurn(this.position);
+    this.position.turn = seat;
+  }
+
+  /** The box differs with the players. @param {Position & Setting} start */
+  setPlayers(start) {
+    this.startOver(start);
+  }
+
+  /** @param {Position & Setting} start */
+  startOver(start) {
+    this.restore({ position: { ...start, options: this.position.options }, extras: [] });
+  }
+
+  playersLabel() {
+    return t("page.cacao.start_over");
+  }
+
+  /** @param {Refusal} refusal */
+  faultWords(refusal) {
+    return faultWords(refusal, colourName);
+  }
+
+  /** Out of the first list that has one.
+   * @param {string} name @param {number | undefined} seat @param {(string[] | undefined)[]} lists */
+  #take(name, seat, ...lists) {
+    const list = lists.find((one) => one?.includes(name));
+    if (list) list.splice(list.indexOf(name), 1);
+    else this.#extras.push({ name, seat });
+  }
+
+  /** @param {string} name @param {number | undefined} seat @param {string[] | undefined} list */
+  #putBack(name, seat, list) {
+    const extra = this.#extras.findIndex((one) => one.name === name && one.seat === seat);
+    if (extra >= 0) this.#extras.splice(extra, 1);
+    else list?.push(name);
+  }
+
+  /** @param {string} square */
+  #clear(square) {
+    const { position } = this;
+    const [tile, worker] = [position.jungle[square], position.workers[square]];
+    // Without its tile the turn under way has not begun, so the tile returns to the hand.
+    const isPlaced = square === position.placed;
+    if (tile) this.#putBack(tile, undefined, position.pile);
+    if (worker) {
+      const { hand = [], deck } = position.seats[worker.seat];
+      this.#putBack(shapeOf(worker.edges), worker.seat, isPlaced && hand.length < 3 ? hand : deck);
+    }
+    if (isPlaced) forgetTurn(position);
+    delete position.jungle[square];
+    delete position.workers[square];
   }
 
   bounds() {
@@ -58,7 +125,9 @@ export class CacaoEditor {
         return outline(square, isJungle(square) ? "plot jungle" : "plot");
       }),
     );
-    return [svg`${grid}${drawBoard(this.position, this.details ?? { temples: {} })}`];
+    const { placed } = this.position;
+    const frame = placed && [outline(placed, "chosen-edge"), outline(placed, "chosen")];
+    return [svg`${grid}${drawBoard(this.position, this.details ?? { temples: {} })}${frame}`];
   }
 
   /** @param {Refusal["details"]} about */
@@ -77,18 +146,16 @@ export class CacaoEditor {
       if (worker) worker.overbuilt = !worker.overbuilt;
     } else if (this.#tool === "lay" && isSame) worker.edges = turned(worker.edges);
     else {
-      if (tile) pile.push(tile);
-      if (worker) seats[worker.seat].deck?.push(shapeOf(worker.edges));
-      delete jungle[square];
-      delete workers[square];
+      this.#clear(square);
       if (this.#tool === "lay" && isJungle(square) && tile !== this.#tile) {
         jungle[square] = this.#tile;
-        take(this.#tile, pile, display);
+        this.#take(this.#tile, undefined, pile, display);
       } else if (this.#tool === "lay" && !isJungle(square)) {
         workers[square] = { seat: this.#seat, edges: this.#shape, overbuilt: false };
-        take(this.#shape, seats[this.#seat].deck, seats[this.#seat].hand);
+        this.#take(this.#shape, this.#seat, seats[this.#seat].deck, seats[this.#seat].hand);
       }
     }
+    this.position.filled &&= this.position.filled.filter((one) => one in jungle);
     this.changed();
   }
 
@@ -118,7 +185,7 @@ export class CacaoEditor {
     );
     const shapes = SHAPES.map((edges) =>
       tool(
-        edges,
+        shapeName(edges),
         tileIcon(workerTile({ seat: this.#seat, edges })),
         isLaying && edges === this.#shape,
         () => {
@@ -141,16 +208,28 @@ export class CacaoEditor {
   }
 
   form() {
-    const { display, pile, seats } = this.position;
-    /** @param {string} tile */
-    const name = (tile) => t(`cacao.tile.${tile}`);
+    const { display, pile, seats, phase } = this.position;
+    /** @type {Kinds} */
+    const kinds = { all: JUNGLE, name: (tile) => t(`cacao.tile.${tile}`), draw: jungleTile };
     return html`
+      ${phase ? this.#midTurn() : nothing}
       ${seats.map((village, seat) => this.#village(village, seat))}
       <details>
         <summary>${t("page.cacao.display")}</summary>
-        ${this.#slots(t("page.cacao.face_up"), display, pile, 2, JUNGLE, name)}
-        ${this.#heap(pile, JUNGLE, name, (tile) => jungleTile(tile))}
+        ${this.#slots(t("page.cacao.face_up"), display, pile, 2, kinds)}
+        <p class="note">${t("page.cacao.own_deck")}</p>
+        ${this.#heap(pile, kinds)}
       </details>`;
+  }
+
+  #midTurn() {
+    const skip = () => {
+      endTurn(this.position);
+      this.changed();
+    };
+    return html`
+      <p class="note">${t("page.cacao.mid_turn", { name: colourName(this.position.turn) })}</p>
+      ${button(t("page.cacao.end_turn"), skip, { icon: "skip", name: "end-turn" })}`;
   }
 
   /** @param {Village} village @param {number} seat */
@@ -162,37 +241,47 @@ export class CacaoEditor {
         this.changed();
       }),
     );
+    /** @type {Kinds} */
+    const kinds = {
+      all: SHAPES,
+      seat,
+      name: shapeName,
+      draw: (edges) => workerTile({ seat, edges }),
+    };
     return html`<details>
       <summary>${badge(seat)}${colourName(seat)}</summary>
       <div class="counters">${stock}</div>
-      ${this.#slots(t("page.cacao.hand"), hand, deck, 3, SHAPES, String)}
+      ${this.#slots(t("page.cacao.hand"), hand, deck, 3, kinds)}
       <p class="note">${t("page.cacao.own_deck")}</p>
-      ${this.#heap(deck, SHAPES, String, (edges) => workerTile({ seat, edges }))}
+      ${this.#heap(deck, kinds)}
     </details>`;
   }
 
   /**
    * A few tiles that are swapped with those of a heap.
    * @param {string} label @param {string[]} tiles @param {string[]} heap @param {number} places
-   * @param {string[]} kinds @param {(kind: string) => string} name
+   * @param {Kinds} kinds
    */
-  #slots(label, tiles, heap, places, kinds, name) {
+  #slots(label, tiles, heap, places, { all, seat, name, draw }) {
     /** @type {[string, string][]} */
-    const choices = ["", ...kinds].map((kind) => [kind, kind ? name(kind) : "–"]);
-    const slots = upTo(places).map((place) =>
-      select(`${label} ${place + 1}`, choices, tiles[place] ?? "", (kind) => {
-        heap.push(...tiles.splice(place, 1, ...(kind ? [kind] : [])));
-        take(kind, heap);
+    const choices = ["", ...all].map((kind) => [kind, kind ? name(kind) : "–"]);
+    const slots = upTo(places).map((place) => {
+      /** @param {string} kind */
+      const swap = (kind) => {
+        const [old] = tiles.splice(place, 1, ...(kind ? [kind] : []));
+        if (old) this.#putBack(old, seat, heap);
+        if (kind) this.#take(kind, seat, heap);
         this.changed();
-      }),
-    );
-    return html`<div class="slots"><span class="note">${label}</span>${slots}</div>`;
+      };
+      return html`<div class="slot">${tileIcon(tiles[place] ? draw(tiles[place]) : nothing)}
+        ${select(`${label} ${place + 1}`, choices, tiles[place] ?? "", swap)}</div>`;
+    });
+    return html`<p class="note">${label}</p>${slots}`;
   }
 
-  /** @param {string[]} heap @param {string[]} kinds @param {(kind: string) => string} name
-   * @param {(kind: string) => Markup} draw */
-  #heap(heap, kinds, name, draw) {
-    const counters = kinds.map((kind) => {
+  /** @param {string[]} heap @param {Kinds} kinds */
+  #heap(heap, { all, name, draw }) {
+    const counters = all.map((kind) => {
       const count = heap.filter((other) => other === kind).length;
       return counter(name(kind), tileIcon(draw(kind)), count, (value) => {
         const others = heap.filter((other) => other !== kind);

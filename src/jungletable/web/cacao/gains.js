@@ -16,18 +16,36 @@ export const GOODS = {
   temple: "temples",
 };
 
-/** A step for the log, with like work of one seat added up.
+/** In the log a seat's other work comes before these. */
+const LAST_TOLD = ["sell", "keep"];
+
+/** Work that brought nothing, or keeping nothing, is worth no line. @param {CacaoEvent} event */
+const isEmpty = ({ type, amount, cacao }) =>
+  type === "keep" ? !cacao : type !== "temple" && type in GOODS && !amount;
+
+/** A step for the log, seat by seat, with like work added up.
  * @param {{events: CacaoEvent[]}} step */
-export function told({ events: [first, ...rest] }) {
-  if (first.type === "draw" || first.type === "reveal") return [];
+export function told({ events }) {
+  if (events[0].type === "draw" || events[0].type === "reveal") return [];
   /** @type {Map<string, CacaoEvent>} */
   const lines = new Map();
-  for (const event of rest.filter(({ type, amount }) => amount || type === "temple")) {
+  for (const [index, event] of events.entries()) {
+    // Resting is told only where it was the move.
+    if (isEmpty(event) || event.type === "end" || (index && event.type === "rest")) continue;
     const key = `${event.seat} ${event.type}`;
-    const { amount = 0, workers = 0 } = lines.get(key) ?? {};
-    lines.set(key, { ...event, amount: amount + event.amount, workers: workers + event.workers });
+    const line = lines.get(key);
+    const sums = line && {
+      amount: line.amount + event.amount,
+      workers: line.workers + event.workers,
+    };
+    lines.set(key, { ...event, ...sums });
   }
-  return [first, ...lines.values()];
+  const seats = events.map((event) => event.seat);
+  return [...lines.values()].sort(
+    (one, other) =>
+      seats.indexOf(one.seat) - seats.indexOf(other.seat) ||
+      LAST_TOLD.indexOf(one.type) - LAST_TOLD.indexOf(other.type),
+  );
 }
 
 /** @typedef {[good: string, change: number][]} Changes */

@@ -62,7 +62,7 @@ export const cacao = {
     /** @type {[string, string][]} */
     const ways = ["auto", "manual"].map((way) => [way, t(`page.cacao.work.${way}`)]);
     return html`<div>
-      ${segments(t("page.cacao.work_option"), ways, values.work, (work) => change({ work }))}
+      ${segments(t("page.cacao.work_option"), ways, values.work, (work) => change({ ...values, work }))}
       <p class="note">${t(`page.cacao.work_note.${values.work}`)}</p>
     </div>`;
   },

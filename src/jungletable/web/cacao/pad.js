@@ -9,6 +9,7 @@ import { badge, colourName } from "../shell/seats.js";
 import { load, store } from "../shell/storage.js";
 import { listed, number, t } from "../shell/text.js";
 import { html, nothing } from "../vendor/lit.js";
+import { faultWords } from "./faults.js";
 import { scoreSheet } from "./standings.js";
 import { goodIcon } from "./tiles.js";
 import { STORE_PLACES, SUN_PLACES } from "./village.js";
@@ -30,6 +31,8 @@ const figure = (text) =>
 
 export async function scorePad() {
   let pad = load("cacao.pad", blank());
+  /** What Clear took away. */
+  let cleared = load("cacao.pad_cleared", /** @type {typeof pad | null} */ (null));
   let [error, asked] = ["", 0];
   /** @param {object} body @returns {Promise<Result>} */
   const score = (body) => call("teaching/cacao/pad", { body });
@@ -44,6 +47,7 @@ export async function scorePad() {
   async function changed() {
     const [ticket, { players }] = [++asked, pad];
     store("cacao.pad", pad);
+    store("cacao.pad_cleared", cleared);
     try {
       if (result.scores.length !== players) result = await scoreNothing(players);
       const seats = pad.seats
@@ -53,10 +57,8 @@ export async function scorePad() {
       const found = await score({ seats, temples });
       if (ticket === asked) [result, error] = [found, ""];
     } catch (refusal) {
-      const field = refusal instanceof Refused ? String(refusal.details.field) : "";
-      const seat = field.match(/^seats\[(\d)\]\.gold$/)?.[1];
       if (ticket === asked)
-        error = seat ? t("page.cacao.bad_gold", { name: name(Number(seat)) }) : reason(refusal);
+        error = refusal instanceof Refused ? faultWords(refusal, name) : reason(refusal);
     }
     redraw();
   }
@@ -120,9 +122,20 @@ export async function scorePad() {
       ${scoreSheet({ frame, name, mode: "over", table: { winners } })}`;
   }
 
-  function clear() {
+  function emptied() {
     const seats = blank().seats.map((seat, index) => ({ ...seat, name: pad.seats[index].name }));
-    pad = { ...blank(), players: pad.players, seats };
+    return { ...blank(), players: pad.players, seats };
+  }
+
+  const isEmpty = () => JSON.stringify(pad) === JSON.stringify(emptied());
+
+  function clear() {
+    [pad, cleared] = [emptied(), pad];
+    changed();
+  }
+
+  function unclear() {
+    [pad, cleared] = [cleared ?? pad, null];
     changed();
   }
 
@@ -147,6 +160,7 @@ export async function scorePad() {
       </table>
       <p class="note">${t("page.cacao.pad_note")}</p>
       <section class="outcome">${outcome()}</section>
-      ${button(t("page.cacao.clear_pad"), clear, { icon: "remove", name: "clear" })}
+      ${button(t("page.cacao.clear_pad"), clear, { icon: "remove", name: "clear", disabled: isEmpty() })}
+      ${cleared && isEmpty() ? button(t("page.cacao.unclear_pad"), unclear, { icon: "undo", name: "undo" }) : nothing}
     </div>`;
 }

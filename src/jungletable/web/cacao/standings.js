@@ -5,6 +5,7 @@ import { openDialog } from "../shell/screen.js";
 import { badge } from "../shell/seats.js";
 import { number, t } from "../shell/text.js";
 import { html, nothing } from "../vendor/lit.js";
+import { shapeName } from "./describe.js";
 import { goodIcon, jungleTile, tileIcon, workerTile } from "./tiles.js";
 
 const PARTS = /** @type {const} */ (["gold", "temples", "sun", "water"]);
@@ -100,6 +101,6 @@ export const openStandings = (session) =>
         ${scoreSheet(session)}
         <h3>${t("page.cacao.pile", { count: pile.length })}</h3>
         ${counted(pile, jungleTile, (tile) => t(`cacao.tile.${tile}`))}
-        ${deck.length ? html`<h3>${t("page.cacao.deck")}</h3>${counted(deck, ownTile, String)}` : nothing}`,
+        ${deck.length ? html`<h3>${t("page.cacao.deck")}</h3>${counted(deck, ownTile, shapeName)}` : nothing}`,
     };
   });

@@ -25,6 +25,10 @@ export interface Position {
   pile: string[];
   seats: Village[];
   phase?: string;
+  placed?: string;
+  filled?: string[];
+  owner?: number;
+  pending?: string[];
 }
 
 export interface Temple {

@@ -3,26 +3,40 @@
 /** @import { Point, Refusal } from "../shell/types.js" */
 /** @import { Viewport } from "../shell/viewport.js" */
 /** @import { Setting } from "../study/types.js" */
+/** @import { SavedBoard } from "./boards.js" */
 /** @import { Details, Position } from "./types.js" */
-import { counter, select, toggle, toolButton, typed } from "../shell/controls.js";
+import { button, counter, select, toggle, toolButton, typed } from "../shell/controls.js";
 import { nearest, upTo } from "../shell/geometry.js";
+import { playerWords } from "../shell/refusals.js";
 import { redraw } from "../shell/screen.js";
 import { colourName } from "../shell/seats.js";
-import { store } from "../shell/storage.js";
 import { t } from "../shell/text.js";
-import { guard, html, live } from "../vendor/lit.js";
+import { guard, html, live, nothing } from "../vendor/lit.js";
 import { drawIslanders, occupants, POT, pawnIcon } from "./board.js";
+import {
+  boardName,
+  boardWith,
+  chooseBoard,
+  DRAWN,
+  deleteBoard,
+  drawable,
+  NAMED,
+  newBoard,
+  saveBoard,
+  savedBoards,
+} from "./boards.js";
 import { drawIsland, spaceIcon } from "./island.js";
 import { layOut, PITCH } from "./layout.js";
-
-/** What can be drawn. The server says which lengths can be played. */
-const DRAWN = { least: 6, most: 150 };
 
 export class PapuaEditor {
   /** A seat, or the letter of a space. @type {number | string} */
   #tool = 0;
   /** @type {Details | undefined} */
   #details;
+  /** The saved board that is being edited. @type {SavedBoard | undefined} */
+  #board;
+  /** Whether the last change created that board, so that undo deletes it. */
+  #isNew = false;
 
   /** @param {{whole: Position & Setting, details: Details}} board @param {Viewport} viewport
    * @param {() => void} changed */
@@ -32,23 +46,76 @@ export class PapuaEditor {
     this.#details = details;
     this.letters = details.board;
     this.viewport = viewport;
-    this.changed = changed;
+    this.report = changed;
+    this.#board = boardWith(options.board);
+  }
+
+  changed(isNew = false) {
+    this.#isNew = isNew;
+    this.report();
+  }
+
+  /** @param {string} text */
+  open(text) {
+    const letters = drawable(text);
+    if (letters) this.#show(letters, boardWith(letters));
+  }
+
+  draft() {
+    const { position, letters } = this;
+    return { position, letters, board: this.#board, isNew: this.#isNew };
+  }
+
+  /** @param {ReturnType<PapuaEditor["draft"]>} draft */
+  restore({ position, letters, board, isNew }) {
+    if (this.#isNew && this.#board) deleteBoard(this.#board.id);
+    if (board) saveBoard(board);
+    [this.position, this.letters, this.#board, this.#isNew] = [position, letters, board, isNew];
+    if (Number(this.#tool) >= position.players) this.#tool = 0;
+  }
+
+  /** @param {number} seat */
+  setTurn(seat) {
+    this.position.turn = seat;
+    this.#isNew = false;
+  }
+
+  /** @param {Position & Setting} start */
+  startOver({ pieces }) {
+    this.position.pieces = pieces;
+    this.setTurn(0);
+  }
+
+  /** The board stays, and so do the islanders of the seats that remain.
+   * @param {Position & Setting} start */
+  setPlayers({ players, pieces }) {
+    const { position } = this;
+    position.pieces = pieces.map((own, seat) => position.pieces[seat] ?? own);
+    position.players = players;
+    this.setTurn(position.turn % players);
+    if (Number(this.#tool) >= players) this.#tool = 0;
+  }
+
+  playersLabel() {
+    return t("page.setup.players");
+  }
+
+  /** @param {Refusal} refusal */
+  faultWords(refusal) {
+    return playerWords(refusal);
   }
 
   get details() {
     return this.#details;
   }
 
-  /** A board that can be played is remembered, for the set-up of a table. */
   set details(details) {
     this.#details = details;
-    if (!details) return;
-    this.letters = details.board;
-    if (!this.#isNamed) store("papua.board", details.board);
+    if (details) this.letters = details.board;
   }
 
   get #isNamed() {
-    return ["island", "islet"].includes(String(this.position.options.board));
+    return NAMED.includes(String(this.position.options.board));
   }
 
   get #layout() {
@@ -73,8 +140,8 @@ export class PapuaEditor {
   }
 
   /** @param {Refusal["details"]} about */
-  spotOfRefusal({ furthest }) {
-    return furthest ? this.#layout.spaces[Number(furthest)] : undefined;
+  spotOfRefusal({ furthest, got }) {
+    return this.#layout.spaces[Number(furthest ?? got)];
   }
 
   /** @param {Point} point @param {number} reach */
@@ -93,17 +160,75 @@ export class PapuaEditor {
     this.changed();
   }
 
-  /** @param {string} board as typed, which may be no board at all */
-  #setBoard(board) {
-    const { position } = this;
-    position.options.board = board;
-    if (new RegExp(`^[socg]{${DRAWN.least},${DRAWN.most}}$`).test(board)) this.letters = board;
-    const canStand = (/** @type {number} */ space) =>
-      "sog".includes(this.letters[space - 1] ?? "-");
+  /** Saves as it goes, playable or not. @param {string} text which may be no board at all */
+  #setBoard(text) {
+    if (NAMED.includes(text)) return this.#choose(text);
+    const [{ position }, letters] = [this, drawable(text)];
+    position.options.board = text;
+    if (!letters) return this.changed();
+    this.letters = letters;
+    const canStand = (/** @type {number} */ space) => "sog".includes(letters[space - 1] ?? "-");
     position.pieces = position.pieces.map((own) =>
       own.map((space) => (canStand(space) ? space : POT)),
     );
+    this.#save({ ...(this.#board ?? newBoard(letters)), letters });
+  }
+
+  /** @param {SavedBoard} board */
+  #save(board) {
+    const isNew = board.id !== this.#board?.id;
+    this.#board = board;
+    saveBoard(board);
+    this.changed(isNew);
+  }
+
+  /** Another board, with everyone in the pot.
+   * @param {string} option its name or its letters @param {SavedBoard} [board] */
+  #show(option, board) {
+    const { position } = this;
+    position.options.board = option;
+    position.pieces = position.pieces.map((own) => own.map(() => POT));
+    this.letters = drawable(option) ?? this.letters; // a named board's come from the server
+    this.#board = board;
+    if (board) chooseBoard(board.id);
+  }
+
+  /** @param {string} choice a named board, or the id of a saved one */
+  #choose(choice) {
+    const board = savedBoards().find(({ id }) => String(id) === choice);
+    this.#show(board?.letters ?? (NAMED.includes(choice) ? choice : NAMED[0]), board);
     this.changed();
+  }
+
+  #boards() {
+    const board = this.#board;
+    const chosen = String(board?.id ?? (this.#isNamed ? this.position.options.board : ""));
+    const choices = /** @type {[string, string][]} */ ([
+      ...NAMED.map((name) => [name, t(`page.papua.board.${name}`)]),
+      ...savedBoards().map((one) => [String(one.id), boardName(one)]),
+      ...(chosen ? [] : [["", t("page.papua.unsaved_board")]]),
+    ]);
+    const copy = () => {
+      this.position.options.board = this.letters;
+      this.#save(newBoard(this.letters));
+    };
+    const remove = () => {
+      if (board) deleteBoard(board.id);
+      this.#choose(NAMED[0]);
+    };
+    const name =
+      board &&
+      html`<label class="board-name"><span>${t("page.papua.board_name")}</span>
+        <input type="text" maxlength="40" autocomplete="off" .value=${live(board.name)}
+        placeholder=${boardName({ ...board, name: "" })}
+        @input=${(/** @type {Event} */ event) => this.#save({ ...board, name: typed(event) })}></label>`;
+    return html`
+      ${select(t("page.papua.which_board"), choices, chosen, (choice) => this.#choose(choice))}
+      ${name ?? nothing}
+      <div class="button-row">
+        ${button(t("page.papua.copy_board"), copy, { icon: "plus", name: "copy-board" })}
+        ${button(t("page.papua.delete_board"), remove, { icon: "remove", name: "delete-board", disabled: !board })}
+      </div>`;
   }
 
   /** Round spaces are added or taken away before the closing squares. @param {number} length */
@@ -149,6 +274,7 @@ export class PapuaEditor {
         ${select(t("page.papua.roll"), dice, String(position.die ?? 0), setDie)}</div>
       ${toggle(t("page.papua.family"), position.options.family === true, setFamily)}
       <h2>${t("page.papua.board_option")}</h2>
+      ${this.#boards()}
       <p class="note">${t("page.papua.copy_note")}</p>
       ${counter(t("page.papua.length"), t("page.papua.length"), this.letters.length, (length) => this.#resize(length))}
       <input type="text" class="letters" aria-label=${t("page.papua.letters")}

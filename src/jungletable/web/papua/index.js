@@ -1,15 +1,24 @@
 /** @import { Game, Options } from "../shell/types.js" */
 /** @import { Details, PapuaEvent, Position } from "./types.js" */
-import { segments, toggle, typed } from "../shell/controls.js";
+import { segments, select, toggle, typed } from "../shell/controls.js";
 import { settings } from "../shell/settings.js";
-import { load } from "../shell/storage.js";
 import { t } from "../shell/text.js";
 import { html, live, nothing } from "../vendor/lit.js";
 import { drawBoard } from "./board.js";
+import {
+  boardName,
+  boardWith,
+  chooseBoard,
+  drawable,
+  NAMED,
+  ownLetters,
+  savedBoards,
+} from "./boards.js";
 import { diagram, legend } from "./diagram.js";
 import { layOut } from "./layout.js";
 import { PapuaPlay } from "./play.js";
 import { sprites } from "./sprites.js";
+import { told } from "./words.js";
 
 const SAMPLE = {
   position: {
@@ -30,8 +39,6 @@ const SAMPLE = {
 };
 const SAMPLE_LAYOUT = layOut(SAMPLE.details.board.length, 2.3);
 
-const BOARDS = ["island", "islet"];
-const OWN_EXAMPLE = "ssssooocoogooocoossss";
 const ROLLS = ["roll", "opening_roll"];
 
 function cover() {
@@ -43,24 +50,44 @@ function cover() {
     </svg>`;
 }
 
+/** @param {unknown} letters @param {(letters: string) => void} setBoard */
+function savedChoice(letters, setBoard) {
+  const [boards, chosen] = [savedBoards(), boardWith(letters)];
+  if (!boards.length) return nothing;
+  /** @type {[string, string][]} */
+  const choices = boards.map((board, index) => [String(index), boardName(board)]);
+  if (!chosen) choices.push(["-1", t("page.papua.unsaved_board")]);
+  /** @param {string} index */
+  function choose(index) {
+    chooseBoard(boards[Number(index)].id);
+    setBoard(boards[Number(index)].letters);
+  }
+  const index = boards.findIndex(({ id }) => id === chosen?.id);
+  return html`<div class="toggle"><span>${t("page.papua.which_board")}</span>
+    ${select(t("page.papua.which_board"), choices, String(index), choose)}</div>`;
+}
+
 /** @param {Options} values @param {(values: Options) => void} change */
 function options(values, change) {
-  const kind = BOARDS.find((name) => name === values.board) ?? "own";
+  const kind = NAMED.find((name) => name === values.board) ?? "own";
   /** @type {[string, string][]} */
-  const boards = [...BOARDS, "own"].map((name) => [name, t(`page.papua.board.${name}`)]);
+  const boards = [...NAMED, "own"].map((name) => [name, t(`page.papua.board.${name}`)]);
   /** @param {string} board */
   const setBoard = (board) => change({ ...values, board });
-  const letters = html`
-    <input type="text" class="letters" aria-label=${t("page.papua.letters")} .value=${live(values.board)}
-      autocapitalize="off" autocomplete="off" spellcheck="false"
-      @input=${(/** @type {Event} */ event) => setBoard(typed(event))}>`;
+  const note = html`<p class="note">${t(`page.papua.board_note.${kind}`)}</p>`;
+  const own = html`
+    ${savedChoice(values.board, setBoard)}
+    <a class="button" href="#/edit/papua/${drawable(values.board) ?? ownLetters()}">${t("page.papua.draw_board")}</a>
+    <div>${note}
+      <input type="text" class="letters" aria-label=${t("page.papua.letters")} .value=${live(values.board)}
+        autocapitalize="off" autocomplete="off" spellcheck="false"
+        @input=${(/** @type {Event} */ event) => setBoard(typed(event))}></div>`;
   return html`
     <div>
-      ${segments(t("page.papua.board_option"), boards, kind, (name) => setBoard(name === "own" ? load("papua.board", OWN_EXAMPLE) : name))}
-      ${kind === "own" ? letters : nothing}
-      <p class="note">${t(`page.papua.board_note.${kind}`)}</p>
-      ${kind === "own" ? html`<a class="button" href="#/edit/papua">${t("page.papua.draw_board")}</a>` : nothing}
+      ${segments(t("page.papua.board_option"), boards, kind, (name) => setBoard(name === "own" ? ownLetters() : name))}
+      ${kind === "own" ? nothing : note}
     </div>
+    ${kind === "own" ? own : nothing}
     ${toggle(t("page.papua.family"), values.family === true, (family) => change({ ...values, family }))}`;
 }
 
@@ -90,6 +117,6 @@ export const papua = {
   isAside: () => false,
   awaitsTap: ({ events }) => events[0].type === "roll" && !settings.autoRoll,
   isPrivate: () => false,
-  told: (step) => step.events,
+  told,
   play: (session, viewport) => new PapuaPlay(session, viewport),
 };

@@ -34,8 +34,18 @@ export function moveWords(session, [move, ...rest]) {
   const fates = rest.flatMap((event) =>
     event.space ? t(`page.papua.would.${event.type}`, { name: session.name(event.seat) }) : [],
   );
-  if (move.to > session.frame.details.board.length) fates.unshift(t("page.papua.reaches_canoe"));
-  return sentences([t(`page.papua.move.${move.type}`, { ...move, count }), ...fates]);
+  const kind = move.to > session.frame.details.board.length ? `${move.type}_canoe` : move.type;
+  return sentences([t(`page.papua.move.${kind}`, { ...move, count }), ...fates]);
+}
+
+/** A step for the log. The game ends only when the front mover gets into the canoe.
+ * @param {{events: PapuaEvent[]}} step */
+export function told({ events }) {
+  const [move, ...rest] = events;
+  const winner = rest.some((event) => event.type === "end") && move.movers?.at(-1);
+  if (!winner) return events;
+  const boarding = { ...move, type: "canoe", seat: winner.seat };
+  return [...(move.type === "block" ? events : rest), boarding];
 }
 
 /** The name and the words for a step that a newcomer would wonder at.

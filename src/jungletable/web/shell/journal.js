@@ -12,8 +12,9 @@ export function stepWords(session, step, isSpoken = false) {
   const told = session.game.told(step).flatMap((event) => {
     const { game } = session.table;
     const seen = `page.seen.${game}_${event.type}`;
-    const key = !isSpoken && hasText(seen) ? seen : `${game}.event.${event.type}`;
-    if (!hasText(key)) return [];
+    const precise = `${game}.event.${event.type}`;
+    const key = (isSpoken ? [precise, seen] : [seen, precise]).find(hasText);
+    if (!key) return [];
     return t(key, { ...event, name: event.seat === undefined ? "" : session.name(event.seat) });
   });
   return step.late ? [t("page.friends.late"), ...told] : told;

@@ -2,6 +2,7 @@
 
 /** @import { Notice, Refusal } from "./types.js" */
 import { reason } from "./api.js";
+import { playerWords } from "./refusals.js";
 import { redraw } from "./screen.js";
 import { sentences } from "./text.js";
 
@@ -33,7 +34,8 @@ export class Notices {
     try {
       const refusal = (await asked).reason;
       if (!refusal) return;
-      this.say(sentences([before?.text ?? "", refusal.message]), before?.title, refusal.details);
+      const text = sentences([before?.text ?? "", playerWords(refusal)]);
+      this.say(text, before?.title, refusal.details);
     } catch (error) {
       this.say(reason(error));
     }

@@ -12,6 +12,7 @@ import { SEATS } from "../shell/seats.js";
 import { startTable } from "../shell/start.js";
 import { hasText, t } from "../shell/text.js";
 import { html, nothing } from "../vendor/lit.js";
+import { aboutRecord } from "./about_record.js";
 import { Advisor, percent } from "./advisor.js";
 import { openBoardMenu, planFrom } from "./board_menu.js";
 import { Desk } from "./desk.js";
@@ -174,6 +175,7 @@ export class AnalysisScreen {
     const look = (/** @type {number} */ count) => this.#go(count, undefined, this.#reviewed);
     return html`
       <section class="journal" aria-label=${t("page.study.analysis")}>
+        ${aboutRecord(this.board)}
         ${segments(t("page.study.analysis"), tabs, this.#tab, (tab) => this.#openTab(tab))}
         ${
           this.#tab === "review" && review
@@ -221,6 +223,6 @@ export class AnalysisScreen {
   }
 
   drawn() {
-    this.view.drawn(t("page.study.analysis"));
+    this.view.drawn(this.board.title || t("page.study.analysis"));
   }
 }

@@ -11,6 +11,7 @@ import { closeDialog, openDialog, redraw } from "../shell/screen.js";
 import { openSetup, recordedSeats } from "../shell/setup.js";
 import { t } from "../shell/text.js";
 import { html, nothing } from "../vendor/lit.js";
+import { aboutRecord } from "./about_record.js";
 import { openIn, pack } from "./links.js";
 
 /** A table that starts here: a person in the seat that is to move, and bots in the others.
@@ -53,6 +54,7 @@ export async function openBoardMenu(catalogue, board, acts) {
   openDialog(() => ({
     title: t("page.study.analysis"),
     body: html`
+      ${aboutRecord(board)}
       <div class="button-row">
         ${button(t("page.study.play_on"), playOn, { primary: true, name: "play-on", disabled: Boolean(winners) })}
         ${button(t("page.study.review_line"), closing(acts.review), { icon: "graph", name: "review" })}

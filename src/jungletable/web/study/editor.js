@@ -3,17 +3,18 @@
 /** @import { Catalogue, Notice } from "../shell/types.js" */
 /** @import { Board, Editor } from "./types.js" */
 import { call, Refused, reason } from "../shell/api.js";
-import { button, homeLink, segments, select } from "../shell/controls.js";
+import { button, homeLink, iconButton, segments, select } from "../shell/controls.js";
 import { saveFile } from "../shell/files.js";
 import { GAMES } from "../shell/games.js";
 import { upTo } from "../shell/geometry.js";
 import { languageButton } from "../shell/preferences.js";
 import { redraw } from "../shell/screen.js";
 import { colourName } from "../shell/seats.js";
-import { openSetup, usualPlan } from "../shell/setup.js";
+import { openSetup, recordedSeats } from "../shell/setup.js";
 import { Stage } from "../shell/stage.js";
 import { t } from "../shell/text.js";
 import { html } from "../vendor/lit.js";
+import { Drafts } from "./drafts.js";
 import { openIn, pack } from "./links.js";
 
 export class EditorScreen {
@@ -22,11 +23,14 @@ export class EditorScreen {
   #fault = null;
   #checks = 0;
 
-  /** @param {Catalogue} catalogue @param {Board} board */
-  static async open(catalogue, board) {
+  /** @param {Catalogue} catalogue @param {Board} board @param {string} [detail] of the address */
+  static async open(catalogue, board, detail) {
     const screen = new EditorScreen(catalogue, board.game);
     const make = await GAMES[board.game].editor();
-    screen.editor = make(board, screen.#stage.viewport, () => screen.#check());
+    screen.editor = make(board, screen.#stage.viewport, () => screen.#changed());
+    if (detail) screen.editor.open?.(detail);
+    screen.drafts = new Drafts(board.game, screen.editor.draft());
+    screen.editor.restore(screen.drafts.present);
     return screen;
   }
 
@@ -36,6 +40,12 @@ export class EditorScreen {
     this.game = game;
     /** @type {Editor} */
     this.editor = /** @type {never} */ (undefined);
+    /** @type {Drafts} */
+    this.drafts = /** @type {never} */ (undefined);
+  }
+
+  opened() {
+    this.#check();
   }
 
   close() {
@@ -47,6 +57,17 @@ export class EditorScreen {
     return JSON.stringify(this.editor.position);
   }
 
+  #changed() {
+    this.drafts.push(this.editor.draft());
+    this.#check();
+  }
+
+  #undo() {
+    this.drafts.undo();
+    this.editor.restore(this.drafts.present);
+    this.#check();
+  }
+
   async #check() {
     const [number, record] = [++this.#checks, this.#text];
     redraw();
@@ -55,24 +76,27 @@ export class EditorScreen {
       const address = `#/edit/${await pack(record)}`;
       if (number !== this.#checks) return;
       [this.editor.details, this.#fault] = [details, null];
-      history.replaceState(null, "", address); // so that a reload keeps it
+      history.replaceState(null, "", address);
+      this.drafts.save();
     } catch (error) {
       if (number !== this.#checks) return;
-      const about = error instanceof Refused ? error.details : undefined;
-      // Nobody typed the field's name here.
-      const text = reason(error).replace(/^options\.\w+[:：] ?(.)/, (_, first) =>
-        first.toUpperCase(),
-      );
-      [this.editor.details, this.#fault] = [undefined, { text, about }];
+      this.editor.details = undefined;
+      this.#fault =
+        error instanceof Refused
+          ? { text: this.editor.faultWords(error), about: error.details }
+          : { text: reason(error) };
     }
     redraw();
   }
 
-  /** Starts afresh, with the same options if they can be played. @param {number} players */
-  async #resize(players) {
-    const options = this.#fault ? [] : Object.entries(this.editor.position.options);
-    const headers = [["game", this.game], ["players", players], ...options];
-    await openIn("edit", headers.map((header) => header.join(": ")).join("\n"));
+  /** @param {number} players @param {"startOver" | "setPlayers"} use */
+  async #withStart(players, use) {
+    const number = ++this.#checks;
+    const record = `game: ${this.game}\nplayers: ${players}`;
+    const start = await call("board", { body: { record } }).catch(() => undefined);
+    if (number !== this.#checks) return;
+    if (start) this.editor[use](start.whole);
+    this.#changed(); // which also says so if the server is away
   }
 
   draw() {
@@ -84,18 +108,23 @@ export class EditorScreen {
     /** @type {[string, string][]} */
     const seats = upTo(players).map((seat) => [String(seat), colourName(seat)]);
     const setTurn = (/** @type {string} */ seat) => {
-      editor.position.turn = Number(seat);
-      this.#check();
+      editor.setTurn(Number(seat));
+      this.#changed();
     };
     const disabled = Boolean(fault);
     const analyse = () => openIn("analysis", this.#text);
     const save = () => saveFile(new Blob([this.#text]), game, "json");
-    const fresh = () => openSetup(catalogue, { ...usualPlan(catalogue, game), options });
+    const fresh = () => {
+      const seats = recordedSeats(catalogue, { players, names: [], seats: [] });
+      openSetup(catalogue, { game, options: { ...options }, seats });
+    };
     const strip = html`<section class="strip tools" aria-label=${t("page.study.tools")}>
       ${editor.tools()}</section>`;
     return html`
       <div class="editor" data-game=${game} data-valid=${!fault}>
-        <header class="bar">${homeLink()}<h1>${t("page.study.editor")}</h1>${languageButton()}</header>
+        <header class="bar">${homeLink()}<h1>${t("page.study.editor")}</h1>
+          ${iconButton("undo", t("page.study.undo"), () => this.#undo(), !this.drafts.canUndo)}
+          ${languageButton()}</header>
         <main>
           ${this.#stage.draw(editor, { notice: fault, strip })}
           <section class="form" aria-label=${t("page.study.editor")}>
@@ -108,7 +137,8 @@ export class EditorScreen {
             <div class="toggle"><span>${t("page.study.to_move")}</span>
               ${select(t("page.study.to_move"), seats, String(turn), setTurn)}</div>
             ${editor.form()}
-            ${segments(t("page.study.start_over"), counts, players, (count) => this.#resize(count))}
+            ${segments(editor.playersLabel(), counts, players, (count) => this.#withStart(count, "setPlayers"))}
+            ${button(t("page.study.start_over"), () => this.#withStart(players, "startOver"), { icon: "first", name: "start-over" })}
           </section>
         </main>
       </div>`;

@@ -14,12 +14,9 @@ import { meritWords } from "./advisor.js";
 import { Desk } from "./desk.js";
 import { DeskView } from "./desk_view.js";
 import { openIn } from "./links.js";
-import { noteDone } from "./progress.js";
+import { helpedIn, noteDone, noteHelped } from "./progress.js";
 
 export class ExerciseScreen {
-  /** Whether a try has failed, or the answer has been shown. */
-  #wasHelped = false;
-
   /**
    * @param {Catalogue} catalogue
    * @param {{name: string, path: string, cards: Card[], number: number}} place
@@ -66,8 +63,8 @@ export class ExerciseScreen {
   #show(exercise) {
     const { verdict, id, text, said } = exercise;
     this.exercise = exercise;
-    this.#wasHelped ||= verdict === "missed";
-    const how = this.#wasHelped && !this.#isLesson ? "helped" : "solved";
+    if (verdict === "missed") noteHelped(this.game, id);
+    const how = helpedIn(this.game).includes(id) && !this.#isLesson ? "helped" : "solved";
     if (verdict === "solved") noteDone(this.game, id, how);
     this.desk.isLocked = verdict !== null;
     this.desk.show(exercise);
@@ -77,11 +74,13 @@ export class ExerciseScreen {
   /** Sets up the next move of the answer, for the learner to confirm. */
   async #help() {
     if (this.exercise.verdict === "solved") return;
-    this.#wasHelped = true;
+    noteHelped(this.game, this.exercise.id);
     if (this.exercise.verdict) await this.#attempt([]);
     const [move] = this.exercise.answer;
+    const [event] = this.exercise.previews[move] ?? [];
+    if (!event) return; // the fresh start did not arrive
     this.view.play.propose(move);
-    this.desk.say(t("page.study.shown", { move }));
+    this.desk.say(t(`page.answer.${this.game}_${event.type}`, event), t("page.study.answer"));
   }
 
   #firstGame() {

@@ -6,6 +6,14 @@ import { load, store } from "../shell/storage.js";
  * @returns {Record<string, string | undefined>} */
 export const progressIn = (game) => load(`progress.${game}`, {});
 
+/** Those where a try has failed or the answer has been shown. @param {string} game
+ * @returns {string[]} */
+export const helpedIn = (game) => load(`helped.${game}`, []);
+
+/** @param {string} game @param {string} id */
+export const noteHelped = (game, id) =>
+  store(`helped.${game}`, [...new Set([...helpedIn(game), id])]);
+
 /** The first result stands. @param {string} game @param {string} id @param {string} how */
 export const noteDone = (game, id, how) =>
   store(`progress.${game}`, { [id]: how, ...progressIn(game) });

@@ -4,7 +4,7 @@
 /** @import { Screen } from "../shell/screen.js" */
 import { call, request } from "../shell/api.js";
 import { GAMES } from "../shell/games.js";
-import { savedTable } from "../shell/saved.js";
+import { studyToken } from "../shell/saved.js";
 import { loadStyle } from "../shell/screen.js";
 import { AnalysisScreen } from "./analysis.js";
 import { EditorScreen } from "./editor.js";
@@ -14,7 +14,7 @@ import { articleScreen, listScreen, pageScreen } from "./pages.js";
 import { Review } from "./review.js";
 
 const styled = Promise.all(
-  ["desk", "editor", "pages"].map((name) => loadStyle(`study/${name}.css`)),
+  ["desk", "editor", "pages", "record"].map((name) => loadStyle(`study/${name}.css`)),
 );
 
 /**
@@ -39,12 +39,12 @@ export async function studyScreen(catalogue, [name, what = "", place]) {
     return new AnalysisScreen(catalogue, await board(record), review);
   }
   if (name === "table" && place === "review") {
-    const token = Object.values(savedTable(what)?.tokens ?? {})[0];
+    const token = studyToken(what);
     const record = await (await request(`tables/${what}/record`, { token })).text();
     const review = new Review(`tables/${what}/review`, { body: {}, token });
     return new AnalysisScreen(catalogue, await board(record), review);
   }
-  if (name === "edit") return EditorScreen.open(catalogue, await board(await unpacked()));
+  if (name === "edit") return EditorScreen.open(catalogue, await board(await unpacked()), place);
   if (!game) return undefined;
   if (name === "rules" || name === "sheet") return articleScreen(what, name);
   if (name === "pad" && game.pad) return pageScreen(what, "page.study.pad", await game.pad());

@@ -1,4 +1,13 @@
-import type { Frame, GameEvent, Markup, Now, Options, Scene, Step } from "../shell/types.js";
+import type {
+  Frame,
+  GameEvent,
+  Markup,
+  Now,
+  Options,
+  Refusal,
+  Scene,
+  Step,
+} from "../shell/types.js";
 
 export type Merit = { code: string; seat?: number };
 export type Advice = { move: string; chance: number; lead: number | null; reasons: Merit[] };
@@ -11,6 +20,9 @@ export interface Board extends Shown {
   options: Options;
   names: string[];
   seats: string[];
+  title: string;
+  date: string;
+  result: string;
   record: string;
   so_far: string;
   at: number;
@@ -61,6 +73,17 @@ export interface Editor<P = unknown, D = unknown> extends Scene {
   position: P & Setting;
   /** From the server, while the position is a valid one. */
   details: D | undefined;
+  /** Takes the last part of an address such as `#/edit/papua/LETTERS`. */
+  open?(detail: string): void;
+  /** All that undo or a reload has to bring back, as plain data. */
+  draft(): unknown;
+  restore(draft: unknown): void;
+  setTurn(seat: number): void;
+  /** These two are given a new game, for the number of players that is wanted. */
+  startOver(start: P & Setting): void;
+  setPlayers(start: P & Setting): void;
+  playersLabel(): string;
+  faultWords(refusal: Refusal): string;
   tools(): Markup;
   form(): Markup;
 }

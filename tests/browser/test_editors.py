@@ -1,0 +1,172 @@
+"""The editors: nothing that was made in them is lost."""
+
+import json
+
+from playwright.sync_api import expect
+
+import jungletable as jt
+from tests.browser import positions
+from tests.browser.driver import PHONE
+
+OLD_BOARD = "sssoooooosss"
+
+
+def pick(tab, tool):
+    tab.point(tab.page.locator(f'.tool[aria-label="{tool}"]'))
+
+
+def edit(tab, position):
+    tab.open_file(json.dumps(position), "position.json")
+    tab.wait("choosing")
+    tab.press("menu")
+    tab.press("edit")
+    tab.page.wait_for_selector(".editor")
+
+
+def own_boards(tab):
+    """Opens the set-up at "Your own"."""
+    tab.go("", ".home").point(tab.page.locator("[data-game=papua] [data-action=set-up]"))
+    tab.page.check("input[value=own]")
+    return tab.page.get_by_role("combobox", name="Which board")
+
+
+def is_playable(tab, playable=True):
+    expect(tab.page.locator(".editor")).to_have_attribute("data-valid", json.dumps(playable))
+
+
+def forgive_refusals(tab):
+    tab.faults[:] = [fault for fault in tab.faults if "status of 422" not in fault]
+
+
+def saved_position(tab):
+    with tab.page.expect_download() as download:
+        tab.press("position")
+    return json.loads(download.value.path().read_text())
+
+
+def test_a_cacao_position_is_set_up_by_pointing(visit):
+    tab = visit().go("edit/cacao", ".editor")
+    three = "three, and one on the right"
+    for tool, square in (("temple", "2,0"), ("Blue", None), (three, "1,0"), (None, "1,0")):
+        if tool:
+            pick(tab, tool)
+        if square:
+            tab.tap(f'[data-mark="{square}"]')
+    tab.page.locator("summary").first.click()
+    tab.page.get_by_label("Gold: one more").first.click()
+    position = saved_position(tab)
+    assert position["jungle"]["2,0"] == "temple"
+    assert (position["pile"] + position["display"]).count("temple") == 3
+    assert position["workers"] == {"1,0": {"seat": 1, "edges": "0310", "overbuilt": False}}
+    assert position["seats"][0]["gold"] == 1
+    tab.press("analyse")
+    expect(tab.page.locator('.analysis [data-square="2,0"]')).to_have_count(1)
+
+
+def test_an_own_papua_board_says_what_is_wrong_and_is_remembered(visit):
+    tab = visit(PHONE).go("edit/papua", ".editor")
+    tab.page.fill(".letters", "scccccooos")
+    expect(tab.page.locator(".notice")).to_contain_text(
+        "the furthest space that can be reached is 7"
+    )
+    expect(tab.action("analyse")).to_be_disabled()
+    tab.expect_refusal(422)
+    pick(tab, "Round space")
+    tab.tap('[data-space="6"]')
+    expect(tab.action("analyse")).to_be_enabled()
+    own_boards(tab)
+    expect(tab.page.locator(".letters")).to_have_value("sccccoooos")
+
+
+def test_boards_are_kept_by_name_beside_the_one_of_the_first_release(visit):
+    tab = visit(PHONE)
+    tab.page.evaluate(
+        "board => { localStorage['jungletable.papua.board'] = board; }", f'"{OLD_BOARD}"'
+    )
+    letters = tab.page.locator(".letters:visible")
+    tab.go("edit/papua", ".editor")
+    pick(tab, "God space")
+    tab.tap('[data-space="8"]')
+    painted = positions.ISLAND[:7] + "g" + positions.ISLAND[8:]
+    tab.page.get_by_label("Name", exact=True).fill("<b>Ours")
+
+    boards = own_boards(tab)
+    expect(boards.locator("option")).to_have_text(["My board 1", "<b>Ours"])
+    expect(letters).to_have_value(painted)
+    boards.select_option(label="My board 1")
+    tab.point(tab.page.get_by_role("link", name="Draw it in the editor"))
+    tab.page.wait_for_selector(".editor")
+    expect(letters).to_have_value(OLD_BOARD)
+
+    pick(tab, "Cannibal space")
+    tab.tap('[data-space="6"]')
+    tab.press("copy-board")
+    tab.press("delete-board")
+    expect(letters).to_have_value(positions.ISLAND)
+    tab.page.reload()
+    for count, board in ((3, "sssoocooosss"), (2, "sssoocooosss"), (2, OLD_BOARD)):
+        tab.press("undo")
+        expect(boards.locator("option")).to_have_count(2 + count)
+        expect(letters).to_have_value(board)
+    expect(tab.action("undo")).to_be_disabled()
+    own_boards(tab).select_option(label="<b>Ours")
+    expect(letters).to_have_value(painted)
+
+
+def test_an_unplayable_board_outlives_a_change_of_players_and_a_reload(visit):
+    tab = visit().go("edit/papua", ".editor")
+    tab.tap('[data-space="1"]')
+    tab.page.fill(".letters", "scccccooos")
+    is_playable(tab, False)
+    tab.page.check("input[value='6']")
+    expect(tab.page.locator('.tool[aria-label="Yellow"]')).to_be_visible()
+    tab.page.reload()
+    is_playable(tab, False)
+    pick(tab, "Round space")
+    tab.tap('[data-space="6"]')
+    is_playable(tab)
+    position = saved_position(tab)
+    assert (position["players"], position["options"]["board"]) == (6, "sccccoooos")
+    assert sorted(position["pieces"][0]) == [0, 0, 0, 1]
+    forgive_refusals(tab)
+
+
+def test_a_tile_too_many_can_be_taken_away_or_undone(visit):
+    tab = visit().go("edit/cacao", ".editor")
+    for tool, first, second in (
+        ("market (4)", "2,0", "-1,1"),
+        ("three, and one on the left", "1,0", "0,1"),
+    ):
+        pick(tab, tool)
+        tab.tap(f'[data-mark="{first}"]')
+        tab.tap(f'[data-mark="{second}"]')
+        expect(tab.page.locator(".notice")).to_contain_text("too many")
+        tab.page.reload()
+        expect(tab.page.locator(".notice")).to_contain_text("too many")
+        pick(tab, "Take away")
+        tab.tap(f'[data-mark="{first}"]')
+        is_playable(tab)
+    before = saved_position(tab)
+    tab.press("start-over")
+    expect(tab.page.locator('[data-square="0,1"]')).to_have_count(0)
+    tab.press("undo")
+    assert saved_position(tab) == before
+    forgive_refusals(tab)
+
+
+def test_a_turn_under_way_stays_under_way(visit):
+    position = positions.cacao_when(positions.offering("fill"))
+    tab = visit()
+    edit(tab, position)
+    assert saved_position(tab) == position
+
+    tab.press("end-turn")
+    state = jt.load_position(saved_position(tab))
+    assert (state.to_move, len(state.position()["seats"][0]["hand"])) == (1, 3)
+
+    tab.press("undo")
+    pick(tab, "Take away")
+    tab.tap(f'[data-square="{position["placed"]}"]')
+    state = jt.load_position(saved_position(tab))
+    assert (state.to_move, len(state.position()["seats"][0]["hand"])) == (0, 3)
+    assert state.legal_moves()[0].startswith("place")
