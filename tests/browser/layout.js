@@ -74,7 +74,8 @@
     if (fits(rect, view)) return;
     if (!scrolled.has(box)) scrolled.set(box, [box.scrollLeft, box.scrollTop]);
     const [[x, y], [toX, toY]] = [middle(rect), middle(view)];
-    box.scrollBy(box.matches(".tool-row") ? x - toX : 0, y - toY);
+    const across = box.matches(".tool-row") ? x - toX : 0;
+    box.scrollTo(box.scrollLeft + across, box.scrollTop + y - toY);
   }
 
   /** Scrolls as a person could, and says what still hides the rectangle. */
@@ -146,7 +147,7 @@
       }
       return line;
     };
-    const hidden = bringIntoSight(owner, measure, true);
+    const hidden = bringIntoSight(owner, measure, !owner.closest(".task"));
     if (hidden) return hidden;
     const line = measure();
     const ground = [...containers(owner)].find(hasBackground) ?? document.body;

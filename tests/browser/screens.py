@@ -48,6 +48,11 @@ def every_study_screen(tab):
     tab.point(tab.page.locator("[data-decision]").first)
     tab.page.wait_for_selector(".rated")
     yield "review"
+    tab.go("learn/cacao/4", ".task").wait()
+    tab.page.keyboard.press("n")
+    tab.press("confirm")
+    tab.page.wait_for_selector(".missed")
+    yield "a lesson missed"
 
 
 def _dialog(tab, action):
@@ -76,6 +81,11 @@ def _cacao(tab):
         tab.start("cacao", LONG, *["greedy"] * 3, position=position).wait()
         tab.page.keyboard.press("n")
         yield verb
+    position = positions.cacao_when(positions.with_tiles(8), 4)
+    tab.start("cacao", "Aki", *["greedy"] * 3, position=position).wait()
+    tab.press("hint")
+    tab.page.wait_for_selector(".rated")
+    yield "hint at a table"
     tab.start("cacao", LONG, MARKUP, position=positions.cacao([], rival_hand=[]))
     tab.page.wait_for_selector("dialog[open]")
     yield "Cacao's result"

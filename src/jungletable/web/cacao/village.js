@@ -25,7 +25,8 @@ export function village({ position, details, scores }, seat) {
   const own = position.seats[seat];
   const { temples, water } = details.parts[seat];
   const values = { ...own, temples, water: number(water), tiles: tilesLeft(own) };
-  const words = t("page.cacao.village", { ...values, score: number(scores[seat]) });
+  const score = number(scores[seat]);
+  const words = t("page.cacao.village", { ...values, score });
   const steps = details.water_values.map(
     (value, step) =>
       html`<i class=${step === own.water ? "carrier" : step < own.water ? "passed" : ""}
@@ -33,7 +34,7 @@ export function village({ position, details, scores }, seat) {
   );
   return html`
     <div class="village" role="img" aria-label=${words} title=${words}>
-      <b class="score">${number(scores[seat])}</b>
+      <b class="score ${score.length > 2 ? "long" : ""}">${score}</b>
       <span class="purse" data-good="gold">${goodIcon("gold")}${own.gold}</span>
       ${shelf("cacao", STORE_PLACES, own.cacao)}
       ${shelf("sun", SUN_PLACES, own.sun)}
