@@ -5,6 +5,21 @@ import pytest
 os.environ["JUNGLETABLE_LANG"] = "en"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all-browsers", action="store_true", help="also play in WebKit and Firefox")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "all_browsers: runs only with --all-browsers")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--all-browsers"):
+        left_out = [item for item in items if item.get_closest_marker("all_browsers")]
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if item not in left_out]
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """In CI a skipped test is a failure."""
