@@ -138,7 +138,9 @@ def test_the_openapi_file_is_current():
 def test_a_table_is_as_the_openapi_file_says():
     with started("sqlite://") as client:
         table = Table(client, "cacao", "human", "human", "human", seconds=60)
-        table.post(0, "/requests", what="standin", seat=1)
+        table.post(0, "/requests", what="reissue", seat=1)
+        table.post(2, "/answers", number=table.see()["request"]["number"], agree=False)
+        assert table.post(0, "/requests", what="reissue", seat=1).status_code == 200
         for model, answer in (
             (described.Table, table.get(0)),
             (described.Error, table.move(0, "")),
@@ -164,6 +166,15 @@ def test_trained_agents_keep_their_observations_and_actions(game, checksum):
     assert digest.hexdigest()[:16] == checksum
 
 
+def without_additions(found, promised):
+    """A later release may add keys, at any depth."""
+    if isinstance(found, dict) and isinstance(promised, dict):
+        return {k: without_additions(v, promised[k]) for k, v in found.items() if k in promised}
+    if isinstance(found, list) and isinstance(promised, list) and len(found) == len(promised):
+        return list(map(without_additions, found, promised))
+    return found
+
+
 @pytest.mark.parametrize("how", ["served", "restored"])
 @pytest.mark.parametrize("file", sorted(SURFACE.parent.glob("*.db")), ids=lambda file: file.stem)
 def test_a_releases_database_opens_whole(file, how, tmp_path):
@@ -175,7 +186,7 @@ def test_a_releases_database_opens_whole(file, how, tmp_path):
         for asked in json.loads(file.with_suffix(".json").read_text("utf-8")):
             path, table = f"/api/tables/{asked['table']['id']}", asked["table"]
             headers = {"Authorization": f"Bearer {asked['token']}"}
-            assert table.items() <= client.get(path, headers=headers).json().items()
+            assert without_additions(client.get(path, headers=headers).json(), table) == table
             for text in (asked["record"], client.get(f"{path}/record", headers=headers).text):
                 assert jt.parse_record(text).state().scores == table["scores"]
             assert jt.load_view(table["position"], table["seat"]).position() == table["position"]

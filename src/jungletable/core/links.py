@@ -3,7 +3,13 @@
 import re
 from typing import NamedTuple
 
-_LINK = re.compile(r"(https?://[!-\"$-~]+?)/?#/table/(\w+)(?:/seat/([\w-]+)|/review)?/?", re.ASCII)
+# LINE opens such a link in the phone's real browser. Its own one would keep the seat to itself.
+_QUERY = "?openExternalBrowser=1"
+_LINK = re.compile(
+    r"(https?://[^\s#?]+?)/?(?:\?[^\s#]*)?#/table/(\w+)(?:/seat/([\w-]+)|/review)?/?", re.ASCII
+)
+_AFTER_LINK = ".,;:!?)]>\"'。、！？）」』"  # what a sentence puts there
+_MAX_LENGTH = 2000
 
 
 class Link(NamedTuple):
@@ -13,9 +19,10 @@ class Link(NamedTuple):
 
     def __str__(self) -> str:
         seat = f"/seat/{self.token}" if self.token else ""
-        return f"{self.site.rstrip('/')}/#/table/{self.table}{seat}"
+        return f"{self.site.rstrip('/')}/{_QUERY}#/table/{self.table}{seat}"
 
 
 def read_link(text: str) -> Link | None:
-    found = _LINK.fullmatch(text.strip())
+    link = text.strip().rstrip(_AFTER_LINK)
+    found = link.isascii() and len(link) <= _MAX_LENGTH and _LINK.fullmatch(link)
     return Link(*found.groups()) if found else None

@@ -33,7 +33,14 @@ def rematch_opening(table: Table) -> Json:
     record = Record(table.setup.game, table.setup.players, options=table.setup.options)
     settings = {key: table.opening[key] for key in ("creator_hash", *TABLE_SETTINGS)}
     seats = [replace(seat, level=None) if seat.kind == "human" else seat for seat in table.seats]
-    return opening(record, seats[1:] + seats[:1], settings)
+    seats = seats[1:] + seats[:1]
+    # A clock must not run for someone who is still reading the result.
+    people = [number for number, seat in enumerate(seats) if seat.kind == "human"]
+    return opening(record, seats, settings | {"awaited": people if settings["seconds"] else []})
+
+
+def arrive(table: Table, seat: int | None) -> Json | None:
+    return entry("arrive", seat=seat) if seat in table.awaited else None
 
 
 def rematch(table: Table, next_id: str) -> Json | None:
@@ -54,7 +61,10 @@ def reseat(table: Table, number: int, now: Seat) -> Json:
     return entry("seat", seat=number, now=asdict(now), moves=moves)
 
 
-def sit(table: Table, number: int, name: str, token: str) -> Json:
+def sit(table: Table, number: int, name: str, token: str) -> Json | None:
+    """A token takes one seat, however often it is sent."""
+    if table.holder(token) is not None:
+        return None
     if seat_at(table, number).taken:
         raise Conflict("server.seat_taken")
     return reseat(table, number, Seat("human", None, name, hash_token(token)))
@@ -68,9 +78,23 @@ def seat_bot(table: Table, number: int, level: str) -> Json:
 
 def free_seat(table: Table, number: int) -> Json:
     seat_at(table, number)
-    if table.status != "waiting":
-        raise Conflict("server.started")
+    _check_waiting(table)
     return reseat(table, number, Seat("human"))
+
+
+def close(table: Table) -> Json:
+    _check_waiting(table)
+    return entry("close")
+
+
+def replace_token(table: Table, token: str | None, fresh: str) -> Json:
+    """Stops the caller's token. A token from a reissue cannot stop the seat's first one."""
+    number = table.player(token)
+    check_unused(table, fresh)
+    seat = table.seats[number]
+    first = None if table.can_reclaim(token) else seat.first_hash
+    now = replace(seat, token_hash=hash_token(fresh), first_hash=first)
+    return reseat(table, number, now) | _lapsed(table, number)
 
 
 def stand_in(table: Table, seat: int, wanted: bool) -> Json | None:
@@ -95,7 +119,7 @@ def bot_move(table: Table, since: Table, text: str) -> Json | None:
     asked = table.request
     # It would now take back this move, and not the one that was asked about.
     is_stale = asked and asked.what == "takeback" and asked.seat == table.to_move
-    return made | ({"request": None} if is_stale else {})
+    return made | (closing("lapsed") if is_stale else {})
 
 
 def same_decision(table: Table, since: Table) -> bool:
@@ -109,21 +133,28 @@ def take_back(table: Table, seat: int) -> Json:
     count = table.line.last_choice(seat)
     if count is None:
         raise Conflict("server.nothing_to_take_back")
-    return entry("back", to=count, request=None)
+    return entry("back", to=count) | closing("granted")
 
 
 def take_back_with(table: Table, seat: int, version: int, consents: list[str]) -> Json:
     """At once, for a device that holds every person's token."""
     check_playing(table, version)
-    if set(table.people) - {seat, *map(table.seat_of, consents)}:
+    if set(playing_people(table)) - {seat, *map(table.seat_of, consents)}:
         raise Forbidden("server.no_consent")
-    return take_back(table, seat)
+    return take_back(table, seat) | closing("lapsed")
 
 
-def chat(table: Table, seat: int, text: str, limits: Limits) -> Json:
+def playing_people(table: Table) -> list[int]:
+    """Those for whom no bot stands in."""
+    return [seat for seat in table.people if not table.seats[seat].level]
+
+
+def chat(table: Table, seat: int, text: str, key: str | None, limits: Limits) -> Json | None:
+    if key is not None and key == table.chat_keys.get(seat):
+        return None
     if len(table.chat) >= limits.chat_per_table:
         raise TooMany("server.chat_full", most=limits.chat_per_table)
-    line = entry("chat", seat=seat, text=text)
+    line = entry("chat", seat=seat, text=text, key=key)
     recent = sum(old["seat"] == seat and old["at"] > line["at"] - 60 for old in table.chat)
     if recent >= limits.chat_per_minute:
         raise TooMany("server.chat_too_fast", most=limits.chat_per_minute)
@@ -137,8 +168,23 @@ def check_playing(table: Table, version: int | None = None) -> None:
         raise Conflict("server.old_version", version=table.version)
 
 
+def check_unused(table: Table, token: str) -> None:
+    if table.holder(token) is not None:
+        raise Conflict("server.token_in_use")
+
+
+def closing(outcome: str) -> Json:
+    """The keys by which an entry closes the open request."""
+    return {"request": None, "outcome": outcome}
+
+
+def _check_waiting(table: Table) -> None:
+    if table.status != "waiting":
+        raise Conflict("server.started")
+
+
 def _lapsed(table: Table, seat: int) -> Json:
     """A person who acts has not gone; and nobody agreed to take back what they do now."""
     request = table.request
     lapses = request and (request.what == "takeback" or request.seat == seat)
-    return {"request": None} if lapses else {}
+    return closing("lapsed") if lapses else {}

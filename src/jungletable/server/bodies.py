@@ -11,6 +11,16 @@ from jungletable.core.text import is_control
 from jungletable.server.denials import TooLarge
 
 _MONTH = 30 * 24 * 3600
+Consents = Annotated[
+    list[str], Limit(max_length=MAX_SEATS, description="The other people's tokens")
+]
+OwnToken = Annotated[
+    str | None,
+    Limit(
+        pattern=r"^[A-Za-z0-9_-]{32,128}$",
+        description="A random token of the caller's making, so that a lost answer loses nothing",
+    ),
+]
 
 
 class Body(BaseModel):
@@ -36,6 +46,11 @@ class NewTable(Body):
 
 class Sitting(Body):
     name: str
+    token: OwnToken = None
+
+
+class NewToken(Body):
+    token: OwnToken = None
 
 
 class BotSeat(Body):
@@ -49,9 +64,12 @@ class NewMove(Body):
 
 class TakeBack(Body):
     version: StrictInt
-    consents: Annotated[
-        list[str], Limit(max_length=MAX_SEATS, description="The other people's tokens")
-    ] = []
+    consents: Consents = []
+
+
+class SharedRecord(Body):
+    consents: Consents = []
+    moves: Annotated[StrictInt | None, Limit(ge=0, description="How many; by default all")] = None
 
 
 class StandIn(Body):
@@ -61,6 +79,12 @@ class StandIn(Body):
 class NewRequest(Body):
     what: Literal["takeback", "standin", "reissue"]
     seat: Annotated[StrictInt, Limit(description="Whose seat, except for a take-back")] = -1
+    version: StrictInt | None = None
+    consents: Consents = []
+    token: OwnToken = None
+    final: Annotated[
+        StrictBool, Limit(description="Stops the seat's old tokens, if a third person agrees")
+    ] = False
 
 
 class Answer(Body):
@@ -70,6 +94,9 @@ class Answer(Body):
 
 class ChatLine(Body):
     text: str
+    key: Annotated[
+        str | None, Limit(max_length=64, description="The same key twice running is said once")
+    ] = None
 
 
 class Trying(Body):

@@ -38,6 +38,17 @@ class OpenRequest(_Answer):
     seat: int
     by: int
     waiting: list[int]
+    final: Annotated[bool, Field(description="Whether a reissue stops the seat's old tokens")]
+    undoes: Annotated[list[int], Field(description="The seats whose moves a take-back undoes")]
+
+
+class Outcome(_Answer):
+    number: int
+    what: Literal["takeback", "standin", "reissue"]
+    seat: int
+    by: int
+    result: Literal["granted", "refused", "withdrawn", "lapsed"]
+    refused_by: int | None
 
 
 class Frame(_Answer):
@@ -56,7 +67,13 @@ class Table(Card, Frame):
     public: bool
     deadline: Annotated[float | None, Field(description="Unix time")]
     request: OpenRequest | None
+    outcome: Annotated[Outcome | None, Field(description="Of the last request that was closed")]
     rematch: str | None
+    timed_out: Annotated[list[int], Field(description="Whose last move a bot made, out of time")]
+    awaited: Annotated[list[int], Field(description="Who has yet to come to a timed rematch")]
+    reissued: Annotated[list[int], Field(description="Seats whose first token works beside a new")]
+    chat_lines: int
+    can_reclaim: Annotated[bool, Field(description="Whether the caller holds such a first token")]
     can_study: bool
     can_take_back: bool
 
@@ -71,6 +88,7 @@ class Lobby(_Answer):
 
 class Seated(_Answer):
     token: str
+    seat: int
 
 
 ERRORS: dict[int | str, dict[str, Any]] = {

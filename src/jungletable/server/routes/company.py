@@ -1,7 +1,5 @@
 """Calls between the people at a table: requests, stand-ins and chat."""
 
-import secrets
-
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
 
@@ -12,6 +10,7 @@ from jungletable.server.bodies import Answer, ChatLine, NewRequest, StandIn, one
 from jungletable.server.denials import Forbidden
 from jungletable.server.room import Room
 from jungletable.server.routes.play import seen
+from jungletable.server.table import Table, new_token
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -31,10 +30,18 @@ async def stand_in(room: TableRoom, token: PlayerToken, body: StandIn) -> JSONRe
 @router.post("/requests")
 async def ask(request: Request, room: TableRoom, token: PlayerToken, body: NewRequest) -> Json:
     """Asks the others. For a reissue, `token` works once all have agreed."""
-    fresh, present = secrets.token_urlsafe(32), _present(request, room)
-    after = await room.change(
-        lambda t: consent.ask(t, t.player(token), body.what, body.seat, fresh, present)
-    )
+    fresh, present = body.token or new_token(), _present(request, room)
+
+    def decide(table: Table) -> Json:
+        askers = [table.player(one) for one in (token, *body.consents)]
+        consent.check_may_ask(table, body.version)
+        if body.what == "takeback":
+            return consent.ask_take_back(table, askers)
+        if body.what == "standin":
+            return consent.ask_stand_in(table, askers, body.seat, present)
+        return consent.ask_reissue(table, askers, body.seat, present, fresh, body.final)
+
+    after = await room.change(decide)
     return {"granted": after.request is None, "token": fresh if body.what == "reissue" else None}
 
 
@@ -63,5 +70,8 @@ async def chat(request: Request, room: TableRoom, token: PlayerToken, body: Chat
     if not settings.chat:
         raise Forbidden("server.no_chat")
     text = one_line(body.text, "text", settings.limits.chat_letters)
-    after = await room.change(lambda t: actions.chat(t, t.player(token), text, settings.limits))
-    return after.chat[-1]
+    seat = room.table.player(token)
+    after = await room.change(
+        lambda t: actions.chat(t, t.player(token), text, body.key, settings.limits)
+    )
+    return next(line for line in reversed(after.chat) if line["seat"] == seat)

@@ -9,7 +9,7 @@ import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from jungletable.core.move import Json
-from jungletable.server import outgoing
+from jungletable.server import actions, outgoing
 from jungletable.server.answers import refusal_response
 from jungletable.server.asking import address_of, club_of
 from jungletable.server.club import Club
@@ -32,18 +32,20 @@ class Watcher:
         self._token: str | None = None
         self._seat: int | None = None
         self._sent: object = None
+        self._viewer: int | None = None  # whose secrets the log that was sent holds
         self._version = -1  # that of the previews, which chat and presence leave as they are
         self._previews = orjson.Fragment(b"{}")
         self._known_moves = self._known_rewinds = self._known_chat = 0
+        self._is_pinged = False
 
     async def watch(self) -> None:
         try:
-            hello = await asyncio.wait_for(self._read_token(), _HELLO_SECONDS)
+            hello = await asyncio.wait_for(self._read(), _HELLO_SECONDS)
         except TimeoutError:
             raise Denial("server.bad_hello") from None
-        self._sit(hello, leaving=0)
+        await self._sit(hello, leaving=0)
         self._room.listeners.add(self._changed.set)
-        tasks = [asyncio.create_task(work) for work in (self._send_changes(), self._follow_seats())]
+        tasks = [asyncio.create_task(work) for work in (self._send_changes(), self._listen())]
         try:
             await next(asyncio.as_completed(tasks))
         finally:
@@ -53,22 +55,30 @@ class Watcher:
             self._club.presence.count(self._room.table.id, self._seat, -1)
             self._room.tell()
 
-    async def _read_token(self) -> str | None:
+    async def _read(self) -> Json:
         try:
-            token = json.loads(await self._socket.receive_text())["token"]
-        except (ValueError, KeyError, TypeError, RecursionError):
+            message = json.loads(await self._socket.receive_text())
+        except (ValueError, KeyError, RecursionError):
             raise Denial("server.bad_hello") from None
-        if not isinstance(token, str | None):
+        if not isinstance(message, dict):
             raise Denial("server.bad_hello")
-        return token
+        return message
 
-    async def _follow_seats(self) -> None:
+    async def _listen(self) -> None:
         while True:
-            self._sit(await self._read_token(), leaving=1)
+            message = await self._read()
+            if "token" not in message and message.get("ping"):
+                self._is_pinged = True
+                self._changed.set()
+            else:
+                await self._sit(message, leaving=1)
 
-    def _sit(self, token: str | None, leaving: int) -> None:
+    async def _sit(self, hello: Json, leaving: int) -> None:
+        if not isinstance(token := hello.get("token", False), str | None):
+            raise Denial("server.bad_hello")
         table, presence = self._room.table, self._club.presence
-        seat = table.seat_of(token)
+        if (seat := table.seat_of(token)) in table.awaited:
+            await self._room.change(lambda newest: actions.arrive(newest, seat))
         presence.count(table.id, seat, 1)
         presence.count(table.id, self._seat, -leaving)
         self._token, self._seat, self._sent = token, seat, None
@@ -81,17 +91,25 @@ class Watcher:
             while True:
                 await self._changed.wait()
                 self._changed.clear()
+                is_pinged, self._is_pinged = self._is_pinged, False
                 if update := await self._update():
                     await self._socket.send_text(outgoing.encoded(update).decode())
+                elif is_pinged:
+                    await self._socket.send_text('{"pong":true}')
 
     async def _update(self) -> Json | None:
         if self._room.is_deleted:
             raise NotFound("server.no_table")
         table = self._room.table
+        if table.is_closed:
+            raise NotFound("server.closed")
         seat = table.seat_of(self._token)  # a seat that was freed or issued anew sees no more
         company = self._club.presence.of(table.id)
+        company["offers"] = outgoing.offers_json(table, seat, set(company["present"]), time.time())
         if self._sent == (table.number, company):
             return None
+        if self._viewer != table.viewer(seat):
+            self._viewer, self._known_moves = table.viewer(seat), 0
         if self._sent is None or self._version != table.version:
             self._previews = orjson.Fragment(outgoing.encoded(outgoing.previews_json(table, seat)))
         self._sent, self._version = (table.number, company), table.version

@@ -6,14 +6,14 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 from jungletable.server import actions, described, outgoing
 from jungletable.server.answers import QuickJSON
 from jungletable.server.asking import PlayerToken, TableRoom, Token, club_of, language_of
-from jungletable.server.bodies import NewMove, TakeBack
+from jungletable.server.bodies import NewMove, SharedRecord, TakeBack
 from jungletable.server.table import Table
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
 def seen(table: Table, token: str | None) -> JSONResponse:
-    return QuickJSON(outgoing.table_json(table, table.seat_of(token)))
+    return QuickJSON(outgoing.table_json(table, table.seat_of(token), table.can_reclaim(token)))
 
 
 @router.get("", response_model=described.Table)
@@ -52,7 +52,21 @@ async def see_earlier(room: TableRoom, token: Token, count: int) -> JSONResponse
 @router.get("/record", response_class=PlainTextResponse)
 async def download_record(request: Request, room: TableRoom, token: Token) -> PlainTextResponse:
     """The record file, with the moves of the caller's history."""
-    table = room.table
-    text = outgoing.record_text(table, table.seat_of(token), language_of(request))
+    return _record_file(request, room.table, token, SharedRecord())
+
+
+@router.post("/record", response_class=PlainTextResponse)
+async def download_shared_record(
+    request: Request, room: TableRoom, token: Token, body: SharedRecord
+) -> PlainTextResponse:
+    """The record file with the hands of everyone at one device, up to the moves seen there."""
+    return _record_file(request, room.table, token, body)
+
+
+def _record_file(
+    request: Request, table: Table, token: str | None, wanted: SharedRecord
+) -> PlainTextResponse:
+    seat, others = table.seat_of(token), [table.player(other) for other in wanted.consents]
+    text = outgoing.record_text(table, seat, language_of(request), others, wanted.moves)
     disposition = f'attachment; filename="{table.setup.game}.txt"'
     return PlainTextResponse(text, headers={"Content-Disposition": disposition})

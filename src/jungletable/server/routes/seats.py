@@ -1,7 +1,6 @@
-"""Calls that gather the players before the start."""
+"""Calls that gather the players, and give their seats tokens."""
 
 import io
-import secrets
 
 import segno
 from fastapi import APIRouter, Request, Response
@@ -12,8 +11,9 @@ from jungletable.core.fields import Field
 from jungletable.core.links import Link
 from jungletable.core.move import Json
 from jungletable.server import actions, described, outgoing
-from jungletable.server.asking import TableRoom, Token, club_of
-from jungletable.server.bodies import BotSeat, Sitting, one_line
+from jungletable.server.asking import PlayerToken, TableRoom, Token, club_of
+from jungletable.server.bodies import BotSeat, NewToken, Sitting, one_line
+from jungletable.server.table import Table, new_token
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -22,9 +22,17 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 async def take_seat(request: Request, room: TableRoom, number: int, body: Sitting) -> Json:
     """Takes a free seat. Play starts when the last is taken."""
     name = one_line(body.name, "name", club_of(request).settings.limits.name_letters)
-    token = secrets.token_urlsafe(32)
-    await room.change(lambda table: actions.sit(table, number, name, token))
-    return {"token": token}
+    token = body.token or new_token()
+    after = await room.change(lambda table: actions.sit(table, number, name, token))
+    return {"token": token, "seat": after.player(token)}
+
+
+@router.post("/token", response_model=described.Seated)
+async def replace_token(room: TableRoom, token: PlayerToken, body: NewToken) -> Json:
+    """Gives the caller's seat a new token, and stops the one that was sent."""
+    fresh = body.token or new_token()
+    after = await room.change(lambda table: actions.replace_token(table, token, fresh))
+    return {"token": fresh, "seat": after.player(fresh)}
 
 
 @router.post("/seats/{number}/bot", response_model=described.Table)
@@ -38,10 +46,21 @@ async def seat_bot(room: TableRoom, token: Token, number: int, body: BotSeat) ->
 
 @router.post("/seats/{number}/free", response_model=described.Table)
 async def free_seat(room: TableRoom, token: Token, number: int) -> JSONResponse:
-    """With the creator's token: frees a seat before the start."""
+    """With the creator's token or the seat's own: frees a seat before the start."""
+
+    def free(table: Table) -> Json:
+        if token is None or table.holder(token) != number:
+            table.check_creator(token)
+        return actions.free_seat(table, number)
+
+    return JSONResponse(outgoing.table_json(await room.change(free), None))
+
+
+@router.post("/close", status_code=204)
+async def close_table(room: TableRoom, token: Token) -> None:
+    """With the creator's token: closes a table that has not started. From then on it gives 404."""
     room.table.check_creator(token)
-    after = await room.change(lambda table: actions.free_seat(table, number))
-    return JSONResponse(outgoing.table_json(after, None))
+    await room.change(actions.close)
 
 
 @router.get("/qr.svg", response_class=Response)
