@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 
-from tests.browser.positions import record
+from tests.browser import positions
 
 DESKTOP, PHONE, SIDEWAYS, NARROW = (1440, 900), (390, 844), (844, 390), (360, 640)
 PATIENCE = 30_000  # ms; only a failing test waits this long
@@ -28,7 +28,11 @@ def find_chromium():
 class Tab:
     """One page in a browser profile of its own. Whatever goes wrong in it is kept in `faults`."""
 
-    def __init__(self, browser, url, size=DESKTOP, language="en", context=None, **settings):
+    def __init__(
+        self, browser, url, size=DESKTOP, language="en", context=None, expected=None, **settings
+    ):
+        """`expected` matches what the console may say, such as a refusal that a test provokes."""
+        self.expected = expected
         self.url = url
         self.is_touch = min(size) < 500
         self.context = browser.new_context(
@@ -39,7 +43,8 @@ class Tab:
             **context or {},
         )
         self.context.set_default_timeout(PATIENCE)
-        chosen = json.dumps({"speed": "instant", "sound": False} | settings)
+        # A test taps faster than a person, so only some want the guard against double taps.
+        chosen = json.dumps({"speed": "instant", "sound": False, "doubleTap": 0} | settings)
         self.context.add_init_script(
             f"if (location.host) localStorage['jungletable.settings'] ??= {json.dumps(chosen)}"
         )
@@ -51,14 +56,15 @@ class Tab:
         self.page.wait_for_selector(".home")
 
     def _heard(self, message):
-        if message.type in ("error", "warning"):
+        is_expected = self.expected and self.expected.search(message.text)
+        if message.type in ("error", "warning") and not is_expected:
             self.faults.append(message.text)
 
     def expect_refusal(self, status):
         """Chromium logs each refused request; this takes an intended one off the faults."""
         self.faults.remove(next(fault for fault in self.faults if f"status of {status}" in fault))
 
-    def start(self, game, *seats, position=None, **options):
+    def start(self, game, *seats, position=None, record=None, hints=False, **options):
         """Starts a table. A seat is a bot's level, or else a person's name."""
         bots = ("random", "greedy", "easy", "normal", "hard", "expert")
         plan = {
@@ -68,7 +74,10 @@ class Tab:
                 {"kind": "bot", "level": seat} if seat in bots else {"kind": "human", "name": seat}
                 for seat in seats
             ],
-        } | ({"record": record(position)} if position else {})
+            "hints": hints,
+        }
+        if record or position:
+            plan["record"] = record or positions.record(position)
         self.page.evaluate("location.hash = '#/'")
         self.page.wait_for_selector(".home")
         self.page.evaluate(
@@ -95,10 +104,14 @@ class Tab:
         self.page.locator(selector).wait_for()
         return self.page.get_attribute(".table", "data-mode")
 
-    def table(self):
-        """The server's own account of the table, as its first person sees it."""
+    def change_settings(self, **changes):
+        change = "async changes => (await import('./shell/settings.js')).changeSettings(changes)"
+        self.page.evaluate(change, changes)
+
+    def table(self, person=0):
+        """The server's own account of the table, as one of this tab's people sees it."""
         saved = self.page.evaluate("JSON.parse(localStorage['jungletable.tables'])[0]")
-        headers = {"Authorization": f"Bearer {next(iter(saved['tokens'].values()))}"}
+        headers = {"Authorization": f"Bearer {list(saved['tokens'].values())[person]}"}
         return self.page.request.get(f"{self.url}/api/tables/{saved['id']}", headers=headers).json()
 
     def action(self, name):

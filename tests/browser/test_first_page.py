@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import DESKTOP
+from tests.browser.driver import DESKTOP, NARROW
 
 
 @pytest.mark.parametrize(("locale", "lang"), [("ja-JP", "ja"), ("en-GB", "en"), ("fr-FR", "en")])
@@ -76,4 +76,30 @@ def test_a_game_is_removed_from_the_list(visit):
 def test_an_unknown_table_says_so(visit):
     tab = visit()
     tab.page.goto(f"{tab.url}/#/table/nothing")
-    expect(tab.page.get_by_role("status")).to_contain_text("does not know this table")
+    expect(tab.page.get_by_role("status")).to_contain_text("There is no such table")
+
+
+def test_enter_in_a_name_starts_the_game(visit):
+    tab = visit()
+    tab.page.click("[data-game=cacao] [data-action=set-up]")
+    tab.page.get_by_label("Who takes seat 2").select_option("human")
+    tab.page.get_by_label("Name for seat 1").fill("Aki")
+    tab.page.keyboard.press("Enter")
+    expect(tab.page.locator(".seat bdi")).to_have_text(["Aki", "Player 2"])
+
+
+def test_running_games_come_first_on_a_phone(visit):
+    tab = visit(NARROW)
+    for _ in range(3):
+        tab.start("cacao", "Aki", "greedy")
+    tab.go("", ".running-games")
+    for selector in (".running-games", "[data-game=cacao] [data-action=play]"):
+        expect(tab.page.locator(selector)).to_be_in_viewport(ratio=1)
+    tab.press("more")
+    expect(tab.page.locator(".running-games li")).to_have_count(3)
+
+
+def test_an_unfinished_record_shows_its_title(visit):
+    tab = visit()
+    tab.open_file("<b>Friday</b>\ngame: cacao\nplayers: 2\ndate: 2026-05-01\n\ndraw 1111")
+    expect(tab.page.locator("dialog")).to_contain_text("<b>Friday</b> · 2026-05-01")

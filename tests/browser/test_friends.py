@@ -3,43 +3,25 @@
 import random
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
-from tests.browser.driver import NARROW, PHONE
+from tests.browser.driver import NARROW
+from tests.browser.friends import (
+    friends_screens,
+    gather,
+    invite,
+    join,
+    leave,
+    open_players,
+    pair,
+    place,
+)
+from tests.browser.layout import FLAT, LAPTOP, SMALL, UPRIGHT, faults_by_screen
 from tests.browser.test_access import RUN_AXE
 
 NASTY = '<b>&"' + "あ" * 35
-
-
-def invite(tab, game="cacao", players=2, seconds=None, public=False):
-    tab.page.locator(f"[data-game={game}] [data-action=friends]").click()
-    tab.page.locator(f".segments input[value='{players}']").check()
-    tab.page.locator(".seat-rows input").fill("Aki")
-    if seconds:
-        tab.page.locator(".toggle select").select_option(str(seconds))
-    if public:
-        tab.page.locator("dialog .toggle input").first.check()
-    tab.press("start")
-    return tab.page.locator(".invitation input").input_value()
-
-
-def join(tab, link, name):
-    if link:
-        tab.page.goto(link)
-    tab.page.locator("#own-name").fill(name)
-    tab.press("join")
-
-
-def pair(visit, **plan):
-    """Two people in a game that the plan sets up."""
-    host, guest = visit(), visit(PHONE, "ja")
-    seats = [{"kind": "human", "name": "Aki"}, {"kind": "human", "isRemote": True}]
-    plan = {"game": "cacao", "options": {}, "seats": seats} | plan
-    host.page.evaluate("async plan => (await import('./shell/start.js')).startTable(plan)", plan)
-    join(guest, host.page.locator(".invitation input").input_value(), "花子")
-    guest.page.wait_for_selector(".table")
-    return host, guest
 
 
 def test_gathering_by_link_and_lobby(visit, axe):
@@ -54,6 +36,7 @@ def test_gathering_by_link_and_lobby(visit, axe):
     expect(host.page.locator(".people [data-seat='1'] bdi")).to_have_text(NASTY)
     host.page.locator("[data-seat='2'] [data-action=remove]").click()
     expect(stranger.page.locator("#own-name")).to_be_visible()
+    stranger.expect_refusal(401)
     for tab in (host, guest):
         assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         tab.page.evaluate(axe)
@@ -88,7 +71,7 @@ def test_chat_take_back_and_my_games(visit, axe):
     expect(guest.page.locator(".banner")).to_contain_text("Akiが「待った」")
     assert guest.page.evaluate(RUN_AXE) == []
     guest.press("refuse")
-    expect(host.page.locator(".notice")).to_contain_text("not taken back")
+    expect(host.page.locator(".banner")).to_contain_text("花子 refused your take-back")
     host.press("undo")
     guest.press("agree")
     host.wait("choosing")
@@ -97,34 +80,48 @@ def test_chat_take_back_and_my_games(visit, axe):
     expect(host.page.locator(".shelf:not(.lobby) li").first).to_contain_text("Your turn")
 
 
-def test_a_seat_moves_to_another_device_and_is_issued_anew(visit):
-    host, guest = pair(visit)
-    host.press("people")
-    private = host.page.get_by_label("Your seat on another device").input_value()
-    laptop = visit()
-    laptop.page.goto(private)
-    assert laptop.wait() == "choosing"
-    assert "seat" not in laptop.page.url
-    laptop.tap('[data-target="-1,0"]')
-    laptop.press("confirm")
-    host.wait("waiting")
+def test_a_take_back_says_whose_turns_it_undoes(visit):
+    host, guest, third = gather(visit(), visit(), visit())
+    place(host)
+    place(guest, "2,1")
+    third.wait("choosing")
+    third.go("", ".home")
+    host.press("undo")
+    for tab in (host, guest):
+        expect(tab.page.locator(".banner")).to_contain_text("also undoes what 花子 played")
+    third.page.reload()
+    expect(third.page.locator(".running-games")).to_contain_text("Please answer")
 
-    table = guest.page.url
-    guest.page.goto("about:blank")
-    expect(host.page.locator(".seat.away")).to_contain_text("花子")
-    host.press("reissue")
-    found = visit()
-    found.page.goto(host.page.get_by_label("The seat's new link").input_value())
-    assert found.wait() == "choosing"
-    guest.page.goto(table)
-    guest.press("reclaim")
-    expect(found.page.locator(".notice")).to_contain_text("watching")
+
+def test_chat_from_while_one_was_away_is_marked_until_it_is_read(visit):
+    host, guest = pair(visit)
+    leave(host)
+    guest.press("people")
+    guest.page.fill("#chat-line", "よろしく")
+    guest.press("send")
+    expect(guest.page.locator(".chat")).to_contain_text("よろしく")
+    host.page.goto(host.url)
+    host.page.locator(".shelf a", has_text="New chat").click()
+    host.page.locator(".unread button").click()
+    expect(host.page.locator(".chat")).to_contain_text("よろしく")
+    host.page.reload()
+    host.wait()
+    expect(host.page.locator(".unread")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("size", "language"), [(SMALL, "ja"), (UPRIGHT, "en"), (FLAT, "en"), (LAPTOP, "ja")]
+)
+def test_the_screens_for_friends_can_be_read(visit, size, language):
+    tab = visit(size, language)
+    assert faults_by_screen(tab, friends_screens(tab, visit(), visit())) == {}
 
 
 def test_a_bot_stands_in_and_the_clock_moves(visit):
     host, guest = pair(visit, seconds=2)
     expect(guest.page.locator(".journal")).to_contain_text("時間切れ")
-    host.press("people")
+    expect(host.page.locator(".banner")).to_contain_text("Your time ran out")
+    open_players(host)
     host.page.get_by_label("Let a bot play for me").click()
     expect(guest.page.locator(".seat[data-seat='0']")).to_contain_text("代打")
     host.press("return")
@@ -151,19 +148,30 @@ def test_a_hidden_tab_is_told_of_its_turn(visit):
     assert guest.page.evaluate("told") == [["あなたの番", "カカオ"]]
 
 
-def test_a_rematch_keeps_the_people(visit):
+@pytest.mark.parametrize("where", ["at the result", "on the first page"])
+def test_a_rematch_keeps_the_people_and_waits_for_them(visit, where):
     position = positions.cacao(["1111"], rival_hand=[])
-    host, guest = pair(visit, record=positions.record(position))
+    host, guest = pair(visit, record=positions.record(position), seconds=600)
     host.wait()
     host.tap('[data-target="-1,0"]')
     host.press("confirm")
     for tab in (host, guest):
         tab.page.wait_for_selector("dialog[open]")
+    if where == "on the first page":
+        leave(guest)
     host.press("rematch")
-    guest.press("close")
-    guest.press("follow")
+    host.wait("waiting")
+    assert host.table()["deadline"] is None
+    if where == "on the first page":
+        guest.page.goto(guest.url)
+        guest.page.locator(".running-games a", has_text="再戦のお誘い").click()
+    else:
+        expect(guest.action("rematch")).to_have_text("再戦に参加する")
+        guest.press("close")
+        guest.press("follow")
     assert (guest.wait("choosing"), host.wait("waiting")) == ("choosing", "waiting")
     assert host.page.url == guest.page.url
+    expect(host.page.get_by_role("timer")).to_be_visible()
 
 
 def test_a_socket_that_died_in_its_sleep_is_replaced(visit):

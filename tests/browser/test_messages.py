@@ -26,6 +26,8 @@ FAMILIES = {
     "papua_leave papua_single papua_solo papua_block",
     "page.refusal": " ".join(code for code in catalogue() if f"page.refusal.{code}" in TEXTS),
     "page.cacao.shape": "1111 2101 3001 3100",
+    "page.wish": "takeback standin reissue",
+    "page.news": "turn asked rematch late others gathering watching",
     "page.theme": "auto light dark",
     "page.speed": "slow normal fast instant",
     "page.cacao.work": "auto manual",

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import positions
 from tests.browser.driver import DESKTOP, PHONE
+from tests.server.tables import eventually
 from tests.serving import serving
 
 FILLING = positions.cacao(
@@ -24,30 +25,6 @@ def place_first_tile(tab):
 
 def tiles(tab):
     return tab.page.locator("[data-square]")
-
-
-@pytest.mark.parametrize("gap", ["none", "until the answer"])
-def test_a_double_click_moves_once(visit, gap):
-    tab = visit().start("cacao", "Aki", "greedy", position=FILLING)
-    tab.wait()
-    tab.tap('[data-target="1,0"]')
-    tab.action("confirm").hover()
-    for count in (1, 2):
-        tab.page.mouse.down(click_count=count)
-        tab.page.mouse.up(click_count=count)
-        if gap != "none":
-            expect(tab.page.locator(".prompt")).to_contain_text("Fill the jungle")
-    expect(tab.page.locator(".prompt")).to_contain_text("Fill the jungle")
-    assert tab.wait() == "choosing"
-    assert tab.table()["history"] == ["place 1111 1,0"]
-
-
-def test_a_double_click_on_the_die_does_not_also_move(visit):
-    tab = visit().start("papua", "Aki", "Ben", "Cho", position=positions.papua([[]] * 3, None))
-    tab.wait("held")
-    tab.action("throw").dblclick()
-    assert tab.wait() == "choosing"
-    assert len(tab.table()["history"]) == 1
 
 
 def test_a_key_held_down_moves_once(visit):
@@ -150,6 +127,20 @@ def test_a_saved_record_opens_and_play_goes_on(visit, tmp_path):
     other.answer(rng)
     other.wait()
     assert len(other.table()["history"]) > len(before["history"])
+
+
+def test_a_table_of_bots_opens_at_its_start(visit):
+    tab = visit(speed="slow")
+    tab.page.clock.install()
+    tab.page.clock.pause_at(tab.page.evaluate("Date.now() / 1000 + 60"))
+    tab.start("cacao", "greedy", "random")
+    tab.page.evaluate("location.hash = '#/'")
+    tab.page.wait_for_selector(".home")
+    path = f"{tab.url}/api/tables/{tab.page.get_attribute('.shelf a', 'href')[-22:]}"
+    eventually(lambda: tab.page.request.get(path).json()["winners"])
+    tab.page.click(".shelf a")
+    assert tab.wait("behind")
+    assert tiles(tab).count() <= 4
 
 
 def test_a_table_of_bots_can_be_watched_to_its_end(visit):

@@ -1,70 +1,99 @@
-// What the others want of this player, over the top of the board.
+// What this player has to know or answer, in a strip beside the board; and the clock over it.
 
-import { button, once } from "../shell/controls.js";
+import { button, iconButton } from "../shell/controls.js";
+import { redraw } from "../shell/screen.js";
 import { badge, brief } from "../shell/seats.js";
-import { t } from "../shell/text.js";
+import { listed, sentences, t } from "../shell/text.js";
+/** @import { Markup, OpenRequest } from "../shell/types.js" */
 /** @import { Company } from "./company.js" */
 import { html, nothing } from "../vendor/lit.js";
 import { countdown } from "./clock.js";
 
+/** `key` names one that can be dismissed. @typedef {{text: string, buttons?: Markup, key?: string}} Banner */
+
 const HURRY = 10; // seconds
 
-/** @param {Company} company @param {() => void} rematch */
-export function banner(company, rematch) {
-  const { glimpse, secondsLeft, table } = company;
-  const asked = question(company, rematch);
-  return html`<div class="banners">
+/** @param {Company} company */
+export function overBoard({ glimpse, secondsLeft, table }) {
+  return html`<div class="over-board">
     ${
       secondsLeft === null || table.to_move === null
         ? nothing
         : html`<p class="clock ${secondsLeft <= HURRY ? "hurry" : ""}" role="timer">
             ${badge(table.to_move)}${countdown(secondsLeft)}</p>`
     }
-    <div role="status">
-      ${asked ? html`<div class="banner"><p>${asked.text}</p>${asked.buttons}</div>` : nothing}
-    </div>
     ${glimpse ? html`<p class="glimpse">${badge(glimpse.seat)}<span>${glimpse.text}</span></p>` : nothing}
   </div>`;
 }
 
-/** @param {Company} company @param {() => void} rematch */
-function question(company, rematch) {
-  const { request, seats, status } = company.table;
-  if (company.seat === null) return null;
-  if (request) return requested(company, request);
-  if (company.table.rematch) {
-    const join = button(t("page.friends.join"), once(rematch), { primary: true, name: "follow" });
-    return { text: t("page.friends.rematch_open"), buttons: join };
+/** Shows the most pressing one. @param {Company} company @param {() => void} rematch */
+export function banner(company, rematch) {
+  const shown = [...banners(company, rematch)].find(({ key }) => !company.dismissed.has(key));
+  function dismiss() {
+    company.dismissed.add(shown?.key);
+    redraw();
   }
-  if (status !== "playing") return null;
-  if (company.table.can_reclaim) {
-    const stop = once(() => company.post("reclaim", {}));
-    return {
-      text: t("page.friends.reissued"),
-      buttons: button(t("page.friends.reclaim"), stop, { primary: true, name: "reclaim" }),
-    };
-  }
-  if (!seats[company.seat].level) return null;
-  const back = () => company.post("standin", { wanted: false });
-  return {
-    text: t("page.friends.handed_over"),
-    buttons: button(t("page.friends.take_seat_back"), back, { primary: true, name: "return" }),
-  };
+  const strip =
+    shown &&
+    html`<div class="strip banner">
+      <p>${shown.text}</p>${shown.buttons}
+      ${shown.key ? iconButton("close", t("page.close"), dismiss) : nothing}
+    </div>`;
+  return html`<div class="banners" role="status">${strip}</div>`;
 }
 
-/** @param {Company} company @param {NonNullable<Company["table"]["request"]>} request */
-function requested(company, { what, seat, by, waiting }) {
-  const names = { by: brief(company.name(by)), name: brief(company.name(seat)) };
-  const refuse = once(() => company.answer(false));
-  const { tokens } = company;
-  if (by in tokens || !(seat in tokens || waiting.some((other) => other in tokens))) {
-    const withdraw = button(t("page.friends.withdraw"), refuse, { name: "withdraw" });
-    return { text: t("page.friends.asking"), buttons: withdraw };
+/** @param {Company} company @param {() => void} rematch @returns {Generator<Banner>} */
+function* banners(company, rematch) {
+  const { request, seats, status, timed_out, version, can_reclaim } = company.table;
+  const { news, seat, refusal, isBusy: disabled } = company;
+  /** @param {string} label @param {string} name @param {() => void} act */
+  const primary = (label, name, act) => button(label, act, { primary: true, name, disabled });
+  if (refusal) yield { text: refusal, key: `refusal ${company.calls}` };
+  if (request && seat !== null) yield requested(company, request);
+  if (news) yield { text: news, key: `news ${version}` };
+  if (seat === null) return;
+  if (company.table.rematch) {
+    const buttons = primary(t("page.friends.join"), "follow", rematch);
+    yield { text: t("page.friends.rematch_open"), buttons };
   }
-  const agree = once(() => company.answer(true));
+  if (status !== "playing") return;
+  if (can_reclaim) {
+    const buttons = primary(t("page.friends.reclaim"), "reclaim", () =>
+      company.post("reclaim", {}),
+    );
+    yield { text: t("page.friends.reissued"), buttons, key: "reclaim" };
+  }
+  if (seats[seat].level) {
+    const back = () => company.post("standin", { wanted: false });
+    const buttons = primary(t("page.friends.take_seat_back"), "return", back);
+    yield { text: t("page.friends.handed_over"), buttons };
+  }
+  if (timed_out.includes(seat)) yield { text: t("page.friends.timed_out"), key: "late" };
+}
+
+/** @param {Company} company @param {OpenRequest} request @returns {Banner} */
+function requested(company, { what, seat, by, waiting, undoes, final }) {
+  const { tokens, isBusy: disabled } = company;
+  /** @param {number[]} seats */
+  const names = (seats) => listed(seats.map((one) => brief(company.name(one))));
+  const others = undoes.filter((other) => other !== by);
+  const asks = t(`page.request.${what}`, { by: names([by]), name: names([seat]) });
+  const effect = sentences([
+    others.length ? t("page.friends.also_undoes", { names: names(others) }) : "",
+    final ? t("page.friends.old_link_stops") : "",
+  ]);
+  const pending = t("page.friends.asking", { names: names(waiting) });
+  const refuse = () => company.answer(false);
+  if (by in tokens) {
+    const buttons = button(t("page.friends.withdraw"), refuse, { name: "withdraw", disabled });
+    return { text: sentences([pending, effect]), buttons };
+  }
+  const isAsked = waiting.some((other) => other in tokens);
+  if (!isAsked && !(seat in tokens)) return { text: sentences([asks, pending]) };
+  const agree = () => company.answer(true);
   return {
-    text: t(`page.request.${what}`, names),
-    buttons: html`${button(t("page.friends.refuse"), refuse, { name: "refuse" })}
-      ${seat in tokens ? nothing : button(t("page.friends.agree"), agree, { primary: true, name: "agree" })}`,
+    text: sentences([asks, effect]),
+    buttons: html`${button(t("page.friends.refuse"), refuse, { name: "refuse", disabled })}
+      ${isAsked ? button(t("page.friends.agree"), agree, { primary: true, name: "agree", disabled }) : nothing}`,
   };
 }

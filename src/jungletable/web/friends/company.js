@@ -1,36 +1,53 @@
 // The people at a table who are not at this device: their chat, their requests and the clock.
 
-/** @import { ChatLine, Table } from "../shell/types.js" */
-import { call, reason } from "../shell/api.js";
-import { savedTable } from "../shell/saved.js";
+/** @import { Catalogue, ChatLine, Table } from "../shell/types.js" */
+import { deliver, Refused, reason } from "../shell/api.js";
+import { noteReissue, noteTable, savedTable } from "../shell/saved.js";
 import { announce, redraw } from "../shell/screen.js";
-import { seatName } from "../shell/seats.js";
+import { brief, seatName } from "../shell/seats.js";
 import { settings } from "../shell/settings.js";
 import { sound } from "../shell/sound.js";
+import { t } from "../shell/text.js";
+import { ownToken, randomToken } from "../shell/tokens.js";
+import { noteNews } from "./news.js";
 
 const GLIMPSE = 6000; // how long a new line of chat shows over the board
 
 export class Company {
-  /** @type {ChatLine[]} */
-  chat = [];
-  /** How many of the lines have been seen. */
-  read = 0;
+  /** The line of chat that is being written. */
+  draft = "";
   /** @type {ChatLine | undefined} */
   glimpse;
   /** Why the last call was refused. */
   refusal = "";
-  /** New tokens asked for on behalf of other seats. @type {Record<number, string>} */
-  reissued = {};
+  /** How many calls have been made. */
+  calls = 0;
+  isBusy = false;
+  /** Whether this device has asked to give up its seat. */
+  isLeaving = false;
+  /** The banners that have been closed. @type {Set<string | undefined>} */
+  dismissed = new Set();
+  /** How many lines of the chat have been seen. */
+  #read;
+  /** A line that has been sent, and not answered for. @type {{text: string, key: string} | undefined} */
+  #unanswered;
   #clockOffset = 0;
   #ticker = 0;
   #glimpseTimer = 0;
 
-  /** @param {Table} table */
-  constructor(table) {
+  /**
+   * @param {Catalogue} catalogue @param {Table} table
+   * @param {string | undefined} news something that has happened to this player
+   * @param {() => Promise<void>} claim looks whether a new token of this device works
+   */
+  constructor(catalogue, table, news, claim) {
+    this.catalogue = catalogue;
     this.table = table;
+    this.news = news;
+    this.claim = claim;
     this.chat = table.chat.lines;
-    this.read = this.chat.length;
-    this.receive(table);
+    const saved = savedTable(table.id);
+    this.#read = saved ? (saved.chatRead ?? 0) : this.chat.length;
   }
 
   close() {
@@ -40,13 +57,49 @@ export class Company {
 
   /** @param {Table} table */
   receive(table) {
-    const known = this.chat.length;
+    const before = this.table;
     this.table = table;
-    this.chat = [...this.chat.slice(0, table.chat.from), ...table.chat.lines];
     this.#clockOffset = table.now - Date.now() / 1000;
     clearInterval(this.#ticker);
     if (table.deadline) this.#ticker = setInterval(redraw, 1000);
-    if ((this.chat.at(-1)?.seat ?? -1) in this.tokens) this.read = this.chat.length;
+    // News has been read once its reader has moved.
+    if (before.legal_moves.length && table.log.steps.length && before.version < table.version)
+      this.news = undefined;
+    if (!table.timed_out.includes(table.seat ?? -1)) this.dismissed.delete("late");
+    this.#hearOutcome();
+    // A link made for someone has done its work once they are back.
+    for (const seat of table.present) {
+      if (savedTable(table.id)?.reissued?.[seat]) noteReissue(table.id, seat, undefined);
+    }
+    this.#hearChat();
+    noteNews(table, this.catalogue.chat);
+  }
+
+  /** @param {string} news */
+  tell(news) {
+    this.news = news;
+    redraw();
+  }
+
+  /** Also of a request that ended while its asker was away. */
+  #hearOutcome() {
+    const { id, outcome } = this.table;
+    if (!outcome || !(outcome.by in this.tokens) || savedTable(id)?.heard === outcome.number)
+      return;
+    noteTable(id, { heard: outcome.number });
+    const { what, result, refused_by } = outcome;
+    if (what === "reissue" && result !== "granted") noteReissue(id, outcome.seat, undefined);
+    const name = brief(this.name(refused_by ?? outcome.seat));
+    if (result === "refused") this.news = t("page.friends.refused", { what, name });
+    if (result === "lapsed") this.news = t("page.friends.lapsed", { what });
+    if (result === "granted" && what === "reissue")
+      this.news = t("page.friends.link_works", { name });
+  }
+
+  #hearChat() {
+    const known = this.chat.length;
+    this.chat = [...this.chat.slice(0, this.table.chat.from), ...this.table.chat.lines];
+    if ((this.chat.at(-1)?.seat ?? -1) in this.tokens) this.markRead();
     const latest = this.chat.slice(known).findLast((line) => !(line.seat in this.tokens));
     if (!latest || settings.muteChat) return;
     this.glimpse = latest;
@@ -57,6 +110,16 @@ export class Company {
       this.glimpse = undefined;
       redraw();
     }, GLIMPSE);
+  }
+
+  get isUnread() {
+    return this.#read < this.chat.length && !settings.muteChat;
+  }
+
+  markRead() {
+    if (this.#read === this.chat.length) return;
+    this.#read = this.chat.length;
+    noteTable(this.table.id, { chatRead: this.#read, isUnread: false });
   }
 
   /** The tokens of this device, by seat. */
@@ -93,18 +156,62 @@ export class Company {
   }
 
   /**
-   * Gives the answer, or nothing if the call is refused.
+   * One call at a time. Says whether it got through; if not, `refusal` says why.
    * @param {string} path @param {object} body @param {string} [token] by default the own seat's
    */
   async post(path, body, token = this.tokens[this.seat ?? -1]) {
+    if (this.isBusy) return false;
     this.refusal = "";
+    this.isBusy = true;
+    this.calls++;
+    redraw();
     try {
-      return await call(`tables/${this.table.id}/${path}`, { body, token });
+      await deliver(`tables/${this.table.id}/${path}`, { body, token });
+      return true;
     } catch (error) {
-      this.refusal = reason(error);
+      const isOvertaken = error instanceof Refused && error.code === "server.old_version";
+      this.refusal = isOvertaken ? t("page.table.overtaken") : reason(error);
+      return false;
     } finally {
+      this.isBusy = false;
       redraw();
     }
+  }
+
+  /** @param {number} seat @param {string} name */
+  async sit(seat, name) {
+    await this.post(`seats/${seat}`, { name, token: ownToken(this.table.id) });
+    await this.claim();
+  }
+
+  async leave() {
+    this.isLeaving = true;
+    for (const [seat, token] of Object.entries(this.tokens)) {
+      if (!(await this.post(`seats/${seat}/free`, {}, token))) this.isLeaving = false;
+    }
+  }
+
+  async replaceToken() {
+    await this.post("token", { token: ownToken(this.table.id) });
+    await this.claim();
+  }
+
+  /** @param {{what: string, seat: number, token?: string, final?: boolean}} request */
+  ask(request) {
+    const [token, ...consents] = Object.values(this.tokens);
+    return this.post("requests", { ...request, consents, version: this.table.version }, token);
+  }
+
+  /** The draft stays until the server has it, and sending it again says it once. */
+  async sendChat() {
+    const { draft } = this;
+    const text = draft.trim();
+    if (!text) return;
+    if (this.#unanswered?.text !== text) this.#unanswered = { text, key: randomToken() };
+    if (!(await this.post("chat", this.#unanswered))) return;
+    this.#unanswered = undefined;
+    if (this.draft.startsWith(draft)) this.draft = this.draft.slice(draft.length);
+    redraw();
   }
 
   /** For each seat of this device that is asked. @param {boolean} agree */

@@ -3,8 +3,8 @@
 import { button, homeLink, iconButton, select, typed } from "../shell/controls.js";
 import { GAMES } from "../shell/games.js";
 import { languageButton } from "../shell/preferences.js";
-import { keepSeat, savedTable } from "../shell/saved.js";
-import { redraw } from "../shell/screen.js";
+import { forgetTable, savedTable } from "../shell/saved.js";
+import { closeDialog, openDialog, redraw, whileHere } from "../shell/screen.js";
 import { badge } from "../shell/seats.js";
 import { changeSettings, settings } from "../shell/settings.js";
 import { kindName } from "../shell/setup.js";
@@ -13,26 +13,21 @@ import { t } from "../shell/text.js";
 /** @import { Company } from "./company.js" */
 import { html, live, nothing } from "../vendor/lit.js";
 import { timeLimit } from "./clock.js";
-import { linkRow, reachNote, tableLink } from "./links.js";
+import { lineNote, linkRow, reachNote, tableLink } from "./links.js";
 import { seatTag } from "./people.js";
 
-/** @param {Catalogue} catalogue @param {Company} company @param {() => void} seated */
-export function gathering(catalogue, company, seated) {
+/** @param {Catalogue} catalogue @param {Company} company @param {boolean} isOffline */
+export function gathering(catalogue, company, isOffline) {
   const { id, game, seats, seconds, hints } = company.table;
   const isSeated = Object.keys(company.tokens).length > 0;
   const free = seats.filter((seat) => !seat.taken).length;
   /** @param {number} seat */
-  async function sit(seat) {
+  function sit(seat) {
     const name = settings.name.trim();
-    company.refusal = name ? "" : t("page.friends.name_first");
-    if (!name) {
-      document.getElementById("own-name")?.focus();
-      return redraw();
-    }
-    const token = (await company.post(`seats/${seat}`, { name }))?.token;
-    if (!token) return;
-    keepSeat(company.table, seat, token);
-    seated();
+    if (name) return company.sit(seat, name);
+    company.refusal = t("page.friends.name_first");
+    document.getElementById("own-name")?.focus();
+    redraw();
   }
   /** @param {Event} event */
   function submit(event) {
@@ -41,11 +36,12 @@ export function gathering(catalogue, company, seated) {
   }
   const nameField = html`<form class="link-row" @submit=${submit}>
     <input id="own-name" type="text" maxlength=${catalogue.name_letters} autocomplete="nickname"
-      aria-label=${t("page.friends.name")} placeholder=${t("page.friends.name")}
+      enterkeyhint="go"       aria-label=${t("page.friends.name")} placeholder=${t("page.friends.name")}
       .value=${live(settings.name)}
       @input=${(/** @type {Event} */ event) => changeSettings({ name: typed(event) })}>
-    ${button(t("page.friends.join"), submit, { primary: true, name: "join" })}
-  </form>`;
+    ${button(t("page.friends.join"), submit, { primary: true, name: "join", disabled: company.isBusy })}
+  </form>${lineNote()}`;
+  const error = isOffline ? t("page.table.reconnecting") : company.refusal || company.news;
   return html`
     <div class="gathering" data-game=${game}>
       <header>${homeLink()}<h1>${t(`${game}.name`)}</h1>${languageButton()}</header>
@@ -57,10 +53,11 @@ export function gathering(catalogue, company, seated) {
             ${seconds ? html`<p class="note">${t("page.friends.limit_is", { time: timeLimit(seconds) })}</p>` : nothing}
             ${hints ? html`<p class="note">${t("page.study.allowed")}</p>` : nothing}
             ${isSeated ? nothing : nameField}
-            ${company.refusal ? html`<p class="error" role="alert">${company.refusal}</p>` : nothing}
+            ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
             <ol class="people">
               ${seats.map((_, seat) => seatRow(catalogue, company, seat, isSeated ? undefined : sit))}
             </ol>
+            ${wayOut(company, isSeated)}
           </div>
         </section>
         <section class="game-card invitation" aria-labelledby="invitation-title">
@@ -76,6 +73,39 @@ export function gathering(catalogue, company, seated) {
     </div>`;
 }
 
+/** The creator closes the table, and a guest leaves it.
+ * @param {Company} company @param {boolean} isSeated */
+function wayOut(company, isSeated) {
+  const disabled = company.isBusy;
+  if (savedTable(company.table.id)?.creator) {
+    return button(t("page.friends.close"), () => confirmClosing(company), { name: "close-table" });
+  }
+  return isSeated
+    ? button(t("page.friends.leave"), () => company.leave(), { name: "leave", disabled })
+    : nothing;
+}
+
+/** @param {Company} company */
+function confirmClosing(company) {
+  const { id } = company.table;
+  const goHome = whileHere(() => {
+    location.hash = "#/";
+  });
+  async function close() {
+    closeDialog();
+    if (!(await company.post("close", {}, savedTable(id)?.creator))) return;
+    forgetTable(id);
+    goHome(undefined);
+  }
+  openDialog(() => ({
+    title: t("page.friends.close"),
+    body: html`<p>${t("page.friends.close_note")}</p>`,
+    actions: html`
+      ${button(t("page.cancel"), closeDialog)}
+      ${button(t("page.friends.close"), close, { primary: true, name: "close-for-good" })}`,
+  }));
+}
+
 /**
  * @param {Catalogue} catalogue @param {Company} company @param {number} seat
  * @param {((seat: number) => void) | undefined} sit
@@ -86,7 +116,12 @@ function seatRow(catalogue, company, seat, sit) {
   const name = company.name(seat);
   const controls = [];
   if (!seats[seat].taken && sit) {
-    controls.push(button(t("page.friends.sit_here"), () => sit(seat), { name: "sit" }));
+    controls.push(
+      button(t("page.friends.sit_here"), () => sit(seat), {
+        name: "sit",
+        disabled: company.isBusy,
+      }),
+    );
   }
   if (!seats[seat].taken && creator) {
     /** @type {[string, string][]} */

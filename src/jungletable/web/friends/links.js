@@ -1,8 +1,7 @@
 // Links to a table and to a seat. A token stands after the #, which a browser never sends.
 
-import { call } from "../shell/api.js";
+import { isInsideLine, REAL_BROWSER } from "../shell/address.js";
 import { button } from "../shell/controls.js";
-import { keepSeat } from "../shell/saved.js";
 import { announce, redraw } from "../shell/screen.js";
 import { t } from "../shell/text.js";
 /** @import { Catalogue } from "../shell/types.js" */
@@ -12,16 +11,11 @@ const COPIED_TIME = 2000;
 let copied = "";
 
 /** @param {Catalogue} catalogue @param {string} id */
-export const tableLink = ({ url }, id) => `${url ?? location.href.split("#")[0]}#/table/${id}`;
+export const tableLink = ({ url }, id) =>
+  `${url ?? location.origin + location.pathname}${REAL_BROWSER}#/table/${id}`;
 
 /** @param {Catalogue} catalogue @param {string} id @param {string} token */
 export const seatLink = (catalogue, id, token) => `${tableLink(catalogue, id)}/seat/${token}`;
-
-/** Takes over the seat that a private link names. @param {string} id @param {string} token */
-export async function followSeatLink(id, token) {
-  const table = await call(`tables/${id}`, { token });
-  keepSeat(table, table.seat, token);
-}
 
 /** @param {MouseEvent} event @param {string} link */
 async function copy(event, link) {
@@ -51,3 +45,6 @@ export function linkRow(label, link) {
 /** @param {Catalogue} catalogue */
 export const reachNote = ({ local_only }) =>
   local_only ? html`<p class="note warning">${t("page.friends.local_only")}</p>` : nothing;
+
+export const lineNote = () =>
+  isInsideLine() ? html`<p class="note warning">${t("page.friends.inside_line")}</p>` : nothing;

@@ -1,18 +1,29 @@
 // What the first page asks the server: the public tables, and whose move it is at this browser's.
 
-import { call } from "../shell/api.js";
+import { call, Refused } from "../shell/api.js";
 import { GAMES } from "../shell/games.js";
-import { noteTable, savedTables } from "../shell/saved.js";
+import { noteTable, savedTable, savedTables } from "../shell/saved.js";
 import { redraw } from "../shell/screen.js";
 import { seatNames } from "../shell/seats.js";
 import { t } from "../shell/text.js";
+import { claimOwnSeats } from "../shell/tokens.js";
 /** @import { Card, Catalogue } from "../shell/types.js" */
 import { html, nothing } from "../vendor/lit.js";
 import { timeLimit } from "./clock.js";
+import { noteNews } from "./news.js";
 import { notifyTurn } from "./notify.js";
 
 const EVERY = 10_000;
 const MOST_ASKED = 30;
+const AFTER_END = 3 * 86_400_000; // ms for which a rematch or a last word is looked for
+
+/** The running ones first. */
+const watchedTables = () =>
+  savedTables()
+    .filter(({ isOnline, news }) => isOnline && news !== "gone")
+    .filter(({ winners, touched }) => !winners || Date.now() - touched < AFTER_END)
+    .sort((one, other) => Number(Boolean(one.winners)) - Number(Boolean(other.winners)))
+    .slice(0, MOST_ASKED);
 
 export class Lobby {
   /** @type {Card[]} */
@@ -32,17 +43,21 @@ export class Lobby {
 
   /** What cannot be reached stays as it was. */
   async #refresh() {
-    const running = savedTables().filter((table) => table.isOnline && !table.winners);
-    const asked = running.slice(0, MOST_ASKED).map(async ({ id, game, tokens, isDue }) => {
-      const { seats, winners, to_move } = await call(`tables/${id}`);
-      if (to_move in tokens && !isDue) notifyTurn(id, game);
-      noteTable(id, { seats, winners, isDue: to_move in tokens });
+    const { chat, lobby } = this.catalogue;
+    const asked = watchedTables().map(async ({ id, game, isDue }) => {
+      try {
+        await noteNews(await call(`tables/${id}`, { isQuiet: true }), chat);
+        if (savedTable(id)?.isDue && !isDue) notifyTurn(id, game);
+      } catch (error) {
+        if (error instanceof Refused && error.status === 404) noteTable(id, { news: "gone" });
+      }
     });
     const list = async () => {
-      if (this.catalogue.lobby) this.#tables = (await call("lobby")).tables;
+      if (lobby) this.#tables = (await call("lobby", { isQuiet: true })).tables;
     };
-    await Promise.allSettled([...asked, list()]);
-    redraw();
+    await Promise.allSettled(
+      [...asked, list(), claimOwnSeats()].map((answer) => answer.then(redraw)),
+    );
   }
 
   draw() {

@@ -1,13 +1,15 @@
-// The dialog of the people at a table: who is here, the chat, and what to do about a seat.
+// The dialog of the people at a table: the chat, who is here, and what to do about a seat.
 
-import { button, iconButton, toggle } from "../shell/controls.js";
-import { closeDialog, isDialogOpen, openDialog, redraw } from "../shell/screen.js";
+import { button, iconButton, segments, toggle } from "../shell/controls.js";
+import { savedTable } from "../shell/saved.js";
+import { closeDialog, openDialog, redraw } from "../shell/screen.js";
 import { badge } from "../shell/seats.js";
-import { changeSettings, settings } from "../shell/settings.js";
 import { t } from "../shell/text.js";
 /** @import { Catalogue } from "../shell/types.js" */
 /** @import { Company } from "./company.js" */
 import { html, nothing } from "../vendor/lit.js";
+import { absentSeat } from "./absent.js";
+import { chatField, chatLines, muteToggle } from "./chat.js";
 import { linkRow, reachNote, seatLink, tableLink } from "./links.js";
 
 /** A word after a seat's name. @param {Company} company @param {number} seat */
@@ -21,111 +23,91 @@ export function seatTag(company, seat) {
 
 /** @param {Catalogue} catalogue @param {Company} company */
 export function peopleButton(catalogue, company) {
-  const isUnread = company.read < company.chat.length && !settings.muteChat;
-  const label = isUnread ? t("page.friends.unread") : t("page.friends.title");
-  return html`<span class=${isUnread ? "unread" : ""}>
-    ${iconButton("people", label, () => openPeople(catalogue, company))}
+  const label = company.isUnread ? t("page.friends.unread") : t("page.friends.title");
+  return html`<span class=${company.isUnread ? "unread" : ""}>
+    ${iconButton("people", label, () => openPeople(catalogue, company, "chat"))}
   </span>`;
 }
 
-/** @param {Catalogue} catalogue @param {Company} company */
-export function openPeople(catalogue, company) {
+/** @param {Catalogue} catalogue @param {Company} company @param {"chat" | "players"} first */
+export function openPeople(catalogue, company, first) {
+  const hasChat = catalogue.chat && company.isOnline;
+  let tab = hasChat ? first : "players";
+  /** @param {typeof first} chosen */
+  function show(chosen) {
+    tab = chosen;
+    company.refusal = "";
+    redraw();
+  }
   company.refusal = "";
   openDialog(() => {
-    const { id, seats, watchers } = company.table;
-    if (isDialogOpen()) company.read = company.chat.length;
+    /** @type {[typeof first, string][]} */
+    const tabs = [
+      ["chat", t("page.friends.chat")],
+      ["players", t("page.friends.players")],
+    ];
+    const title = t("page.friends.title");
+    const error = company.refusal && html`<p class="error" role="alert">${company.refusal}</p>`;
+    const field = tab === "chat" ? chatField(catalogue, company) : nothing;
+    if (tab === "chat") company.markRead();
     return {
-      title: t("page.friends.title"),
+      title,
       body: html`
-        <ol class="people">${seats.map((_, seat) => personRow(catalogue, company, seat))}</ol>
-        ${watchers ? html`<p class="note">${t("page.friends.watchers", { watchers })}</p>` : nothing}
-        ${company.refusal ? html`<p class="error" role="alert">${company.refusal}</p>` : nothing}
-        ${catalogue.chat && company.isOnline ? chat(catalogue, company) : nothing}
-        <h3>${t("page.friends.watch_link")}</h3>
-        ${linkRow(t("page.friends.table_link"), tableLink(catalogue, id))}
-        ${ownSeat(catalogue, company)} ${reachNote(catalogue)}`,
+        ${hasChat ? html`<div class="tabs">${segments(title, tabs, tab, show)}</div>` : nothing}
+        ${tab === "chat" ? chatLines(company) : players(catalogue, company, hasChat)}`,
+      actions: error || field !== nothing ? html`${error}${field}` : undefined,
     };
   });
   redraw();
 }
 
-/** @param {Catalogue} catalogue @param {Company} company @param {number} seat */
-function personRow(catalogue, company, seat) {
-  const { id, seats, status, request } = company.table;
-  const canAsk = company.seat !== null && status === "playing" && company.isAway(seat) && !request;
-  /** @param {string} what */
-  async function ask(what) {
-    const token = (await company.post("requests", { what, seat }))?.token;
-    if (token) company.reissued[seat] = token;
-    redraw();
-  }
-  const token = company.isAway(seat) && company.reissued[seat];
-  const name = company.name(seat);
-  const askBot = button(t("page.friends.ask_bot"), () => ask("standin"), { name: "standin" });
-  return html`<li data-seat=${seat}>
-    ${badge(seat)}<bdi>${name}</bdi><small>${seatTag(company, seat)}</small>
-    ${
-      canAsk
-        ? html`<div class="button-row">${seats[seat].level ? nothing : askBot}
-            ${button(t("page.friends.ask_link"), () => ask("reissue"), { name: "reissue" })}</div>`
-        : nothing
-    }
-    ${
-      token
-        ? html`<p class="note">${t("page.friends.pass_link", { name })}</p>
-            ${linkRow(t("page.friends.new_link"), seatLink(catalogue, id, token))}`
-        : nothing
-    }
-  </li>`;
+/** @param {Catalogue} catalogue @param {Company} company @param {boolean} hasChat */
+function players(catalogue, company, hasChat) {
+  const { id, seats, watchers } = company.table;
+  const rows = seats.map(
+    (_, seat) => html`<li data-seat=${seat}>
+      ${badge(seat)}<bdi>${company.name(seat)}</bdi><small>${seatTag(company, seat)}</small>
+      ${company.isAway(seat) ? absentSeat(catalogue, company, seat) : nothing}
+    </li>`,
+  );
+  return html`
+    <ol class="people">${rows}</ol>
+    ${watchers ? html`<p class="note">${t("page.friends.watchers", { watchers })}</p>` : nothing}
+    <h3>${t("page.friends.watch_link")}</h3>
+    ${linkRow(t("page.friends.table_link"), tableLink(catalogue, id))}
+    ${ownSeat(catalogue, company)} ${hasChat ? muteToggle(company) : nothing}
+    ${reachNote(catalogue)}`;
 }
 
 /** @param {Catalogue} catalogue @param {Company} company */
 function ownSeat(catalogue, company) {
-  const { id, seats, status } = company.table;
-  if (company.seat === null) return nothing;
-  const link = seatLink(catalogue, id, company.tokens[company.seat]);
+  const { id, seats, status, reissued, can_reclaim } = company.table;
+  const token = savedTable(id)?.tokens[company.seat ?? -1];
+  if (company.seat === null || !token) return nothing;
   /** @param {boolean} wanted */
   async function handOver(wanted) {
     if ((await company.post("standin", { wanted })) && wanted) closeDialog();
   }
   const isHanded = Boolean(seats[company.seat].level);
+  const isSecond = reissued.includes(company.seat) && !can_reclaim;
   return html`
     <h3>${t("page.friends.own_link")}</h3>
     <p class="note">${t("page.friends.own_link_note")}</p>
-    ${linkRow(t("page.friends.own_link"), link)}
+    ${linkRow(t("page.friends.own_link"), seatLink(catalogue, id, token))}
+    ${isSecond ? html`<p class="note warning">${t("page.friends.old_link_works")}</p>` : nothing}
+    ${button(t("page.friends.replace_link"), () => confirmNewLink(company), { name: "replace-link" })}
     ${status === "playing" ? toggle(t("page.friends.hand_over"), isHanded, handOver) : nothing}`;
 }
 
-/** @param {Catalogue} catalogue @param {Company} company */
-function chat(catalogue, company) {
-  /** @param {Event} event */
-  async function send(event) {
-    event.preventDefault();
-    const field = /** @type {HTMLInputElement} */ (document.getElementById("chat-line"));
-    const text = field.value.trim();
-    if (!text) return;
-    field.value = "";
-    if (!(await company.post("chat", { text }))) field.value ||= text;
-  }
-  /** @param {boolean} muteChat */
-  function mute(muteChat) {
-    changeSettings({ muteChat });
-    company.glimpse = undefined;
-    redraw();
-  }
-  const lines = company.chat.map(
-    ({ seat, text }) =>
-      html`<li>${badge(seat)}<p><b><bdi>${company.name(seat)}</bdi></b> ${text}</p></li>`,
-  );
-  const field = html`<form class="link-row" @submit=${send}>
-    <input id="chat-line" type="text" maxlength=${catalogue.chat_letters} autocomplete="off"
-      aria-label=${t("page.friends.message")} placeholder=${t("page.friends.message")}>
-    ${button(t("page.friends.send"), send, { name: "send" })}
-  </form>`;
-  const shown = html`
-    ${lines.length ? html`<div class="chat" tabindex="0"><ol>${lines}</ol></div>` : nothing}
-    ${company.seat === null ? nothing : field}`;
-  return html`<h3>${t("page.friends.chat")}</h3>
-    ${settings.muteChat ? nothing : shown}
-    ${toggle(t("page.friends.mute"), settings.muteChat, mute)}`;
+/** @param {Company} company */
+function confirmNewLink(company) {
+  const replace = () => company.replaceToken();
+  openDialog(() => ({
+    title: t("page.friends.replace_link"),
+    body: html`<p>${t("page.friends.replace_link_note")}</p>`,
+    actions: html`
+      ${company.refusal ? html`<p class="error" role="alert">${company.refusal}</p>` : nothing}
+      ${button(t("page.cancel"), closeDialog)}
+      ${button(t("page.friends.replace"), replace, { primary: true, name: "replace", disabled: company.isBusy })}`,
+  }));
 }

@@ -4,12 +4,13 @@ import { html, live, nothing } from "../vendor/lit.js";
 import { icon } from "./icons.js";
 import { t } from "./text.js";
 
-/** @typedef {{icon?: IconName, name?: string, primary?: boolean, disabled?: boolean}} Looks */
+/** @typedef {{icon?: IconName, name?: string, primary?: boolean, disabled?: boolean, repeats?: boolean}} Looks */
 
 /** @param {Markup} label @param {(event: MouseEvent) => void} act @param {Looks} looks */
 export const button = (label, act, looks = {}) => html`
   <button type="button" class=${looks.primary ? "button primary" : "button"}
-    data-action=${looks.name ?? nothing} ?disabled=${looks.disabled} @click=${act}>
+    data-action=${looks.name ?? nothing} ?data-repeats=${looks.repeats} ?disabled=${looks.disabled}
+    @click=${act}>
     ${looks.icon ? icon(looks.icon) : nothing}<span>${label}</span>
   </button>`;
 

@@ -3,14 +3,15 @@
 /** @import { Session } from "./session.js" */
 /** @import { Play, Prompt, Sitting } from "./types.js" */
 import { html, nothing } from "../vendor/lit.js";
-import { button, once } from "./controls.js";
+import { button } from "./controls.js";
 import { latestWords } from "./journal.js";
 import { openResult, rematchButton, verdict } from "./menus.js";
 import { badge, brief, seatStyle } from "./seats.js";
 import { t } from "./text.js";
 
-/** @param {Session} session @param {Play} play @returns {Prompt} */
-export function currentPrompt(session, play) {
+/** @param {Session} session @param {Play} play
+ * @param {boolean} isAway whether the person who is due is not connected @returns {Prompt} */
+export function currentPrompt(session, play, isAway) {
   const { actor, mode } = session;
   const name = actor === null || actor < 0 ? "" : brief(session.name(actor));
   switch (mode) {
@@ -34,17 +35,12 @@ export function currentPrompt(session, play) {
           ${button(t("page.result.title"), () => openResult(session, play), { name: "result" })}
           ${rematchButton(session)}`,
       };
-    case "covered": {
-      const uncover = once(() => session.uncover());
-      const looks = /** @type {const} */ ({ primary: true, icon: "eye", name: "uncover" });
-      return {
-        title: t("page.dock.pass_to", { name }),
-        hint: t("page.dock.covered"),
-        actions: button(t("page.dock.uncover"), uncover, looks),
-      };
-    }
+    case "covered":
+      return { title: t("page.dock.pass_to", { name }), hint: t("page.dock.covered") };
+    case "sending":
+      return session.outbox.progress === "quick" ? play.prompt() : sending(session);
     case "behind": {
-      const skip = once(() => session.hurry());
+      const skip = () => session.hurry();
       return {
         title: name ? t("page.dock.playing", { name }) : t("page.dock.starting"),
         hint: latestWords(session),
@@ -52,17 +48,36 @@ export function currentPrompt(session, play) {
       };
     }
     case "waiting":
-      return {
-        title: name ? t("page.dock.thinking", { name }) : t("page.dock.seats_free"),
-        hint: latestWords(session),
-      };
+      return { title: waitingWords(session, name, isAway), hint: latestWords(session) };
     default:
       return play.prompt();
   }
 }
 
+/** @param {Session} session @returns {Prompt} */
+function sending({ outbox, live }) {
+  const isStalled = outbox.progress === "stalled" || live.state === "reconnecting";
+  return { title: t("page.dock.sending"), hint: isStalled ? t("page.dock.stalled") : "" };
+}
+
+/** @param {Session} session @param {string} name @param {boolean} isAway */
+function waitingWords({ live }, name, isAway) {
+  if (live.state === "reconnecting") return t("page.dock.offline");
+  if (!name) return t("page.dock.seats_free");
+  return isAway ? t("page.dock.away", { name }) : t("page.dock.thinking", { name });
+}
+
+/** It stands above the board, far from the buttons that the last player pressed.
+ * @param {Session} session */
+export function uncoverButton(session) {
+  if (session.mode !== "covered") return nothing;
+  const label = t("page.dock.uncover", { name: brief(session.name(session.actor ?? 0)) });
+  const looks = /** @type {const} */ ({ primary: true, icon: "eye", name: "uncover" });
+  return html`<div class="strip uncover">${button(label, () => session.uncover(), looks)}</div>`;
+}
+
 /** @param {Sitting} session @param {Play} play @param {Prompt} prompt */
-export function dock(session, play, { title, hint, picture, choices, actions }) {
+export function dock(session, play, { label, title, hint, picture, choices, actions }) {
   const { mode } = session;
   const seat = mode === "review" ? -1 : (session.actor ?? -1);
   const isAsked = mode === "choosing" || mode === "held";
@@ -73,7 +88,7 @@ export function dock(session, play, { title, hint, picture, choices, actions }) 
       <div class="prompt">
         <h2>
           ${seat < 0 ? nothing : badge(seat)}
-          ${isAsked ? html`<bdi class="who">${who}</bdi>` : nothing}<span>${title}</span>
+          ${isAsked || label ? html`<bdi class="who">${label ?? who}</bdi>` : nothing}<span>${title}</span>
         </h2>
         <div class="hint">${picture ?? hint}</div>
       </div>

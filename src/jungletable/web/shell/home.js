@@ -1,38 +1,35 @@
 // The first page: the games, and this browser's tables.
 
 /** @import { Catalogue } from "./types.js" */
-/** @import { SavedTable } from "./saved.js" */
 import { Lobby } from "../friends/lobby.js";
 import { studyLinks } from "../study/links.js";
-import { html, nothing } from "../vendor/lit.js";
+import { html } from "../vendor/lit.js";
 import { reason } from "./api.js";
 import { button, fileButton, iconButton, select } from "./controls.js";
 import { GAMES } from "./games.js";
 import { icon } from "./icons.js";
 import { languageButton, preferences } from "./preferences.js";
-import { forgetTable, savedTables } from "./saved.js";
-import { closeDialog, openDialog, redraw } from "./screen.js";
-import { seatName, seatNames } from "./seats.js";
+import { openDialog, redraw, whileHere } from "./screen.js";
 import { changeSettings, settings } from "./settings.js";
 import { friendsPlan, kindName, openRecord, openSetup, usualPlan } from "./setup.js";
+import { Shelf } from "./shelf.js";
 import { startTable } from "./start.js";
-import { listed, t } from "./text.js";
+import { t } from "./text.js";
 
 /** @param {Catalogue} catalogue */
 export function homeScreen(catalogue) {
-  const lobby = new Lobby(catalogue);
+  const [lobby, shelf] = [new Lobby(catalogue), new Shelf()];
   return {
-    draw: () => page(catalogue, lobby),
+    draw: () => page(catalogue, lobby, shelf),
     close: () => lobby.close(),
     drawn() {
-      const due = knownTables().some(isDue) ? `${t("page.dock.you")} · ` : "";
-      document.title = due + t("page.title");
+      document.title = (shelf.isDue ? `${t("page.dock.you")} · ` : "") + t("page.title");
     },
   };
 }
 
-/** @param {Catalogue} catalogue @param {Lobby} lobby */
-const page = (catalogue, lobby) => html`
+/** @param {Catalogue} catalogue @param {Lobby} lobby @param {Shelf} shelf */
+const page = (catalogue, lobby, shelf) => html`
     <div class="home">
       <header>
         <img src="icon.svg" alt="" width="44" height="44">
@@ -41,10 +38,10 @@ const page = (catalogue, lobby) => html`
         ${iconButton("settings", t("page.settings.title"), openSettings)}
       </header>
       <main>
-        ${greeting()}
+        ${shelf.running.length ? shelf.drawRunning() : html`<p class="tagline">${t("page.home.tagline")}</p>`}
         <div class="game-cards">${Object.keys(GAMES).map((game) => gameCard(catalogue, game))}</div>
         ${lobby.draw()}
-        ${shelf(catalogue)}
+        ${shelf.drawEnded(recordButton(catalogue))}
         ${studies()}
       </main>
       <footer>${t("page.home.credit")}</footer>
@@ -61,23 +58,6 @@ const studies = () => html`
     </div>
   </section>`;
 
-/** The game last played, if it is still running, comes before anything else. */
-function greeting() {
-  const [latest] = knownTables();
-  if (!latest || latest.winners) return html`<p class="tagline">${t("page.home.tagline")}</p>`;
-  return html`<a class="button carry-on" href="#/table/${latest.id}">
-    ${t("page.home.carry_on", { game: t(`${latest.game}.name`) })}${icon("next")}</a>`;
-}
-
-/** @param {SavedTable} table */
-const isDue = (table) => Boolean(table.isOnline && table.isDue && !table.winners);
-
-/** Those where others wait for this browser come first. */
-const knownTables = () =>
-  savedTables()
-    .filter((table) => table.game in GAMES)
-    .sort((one, other) => Number(isDue(other)) - Number(isDue(one)));
-
 const openSettings = () =>
   openDialog(() => ({ title: t("page.settings.title"), body: preferences() }));
 
@@ -91,7 +71,7 @@ const showError = (error) =>
 /** @param {Catalogue} catalogue @param {string} game */
 function gameCard(catalogue, game) {
   const { players, usual_players } = catalogue.games[game];
-  const play = () => startTable(usualPlan(catalogue, game)).catch(showError);
+  const play = () => startTable(usualPlan(catalogue, game)).catch(whileHere(showError));
   const setUp = () => openSetup(catalogue, usualPlan(catalogue, game));
   const invite = () => openSetup(catalogue, friendsPlan(catalogue, game));
   /** @param {string} level */
@@ -120,54 +100,7 @@ function gameCard(catalogue, game) {
 }
 
 /** @param {Catalogue} catalogue */
-function shelf(catalogue) {
-  const tables = knownTables();
-  return html`
-    <section class="shelf" aria-labelledby="shelf-title">
-      <h2 id="shelf-title">${t("page.home.tables")}</h2>
-      ${fileButton(t("page.home.open_record"), "record-file", (file) => openRecord(catalogue, file).catch(showError))}
-      ${tables.length ? html`<ul>${tables.map(savedRow)}</ul>` : html`<p>${t("page.home.none")}</p>`}
-    </section>`;
-}
-
-/** @param {SavedTable} table */
-function savedRow(table) {
-  const { id, game, seats, winners, touched } = table;
-  const when = new Date(touched).toLocaleString(settings.language, {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-  const names = listed((winners ?? []).map((seat) => seatName(seats, seat)));
-  const isWaiting = table.isOnline && !table.isDue;
-  const running = isDue(table) ? t("page.dock.you") : t("page.home.resume");
-  const state = isWaiting ? t("page.friends.others_turn") : running;
-  return html`<li>
-    <a href="#/table/${id}">
-      <span class="saved-game"><b>${t(`${game}.name`)}</b> <time>${when}</time></span>
-      <span class="saved-state ${winners || isWaiting ? "" : "running"}">
-        ${winners ? t("page.home.won", { names }) : state}
-      </span>
-      <span class="saved-seats">${seatNames(seats)}</span>
-    </a>
-    ${iconButton("remove", t("page.home.remove"), () => remove(table))}
-  </li>`;
-}
-
-/** @param {SavedTable} table */
-function remove({ id, winners }) {
-  function forget() {
-    forgetTable(id);
-    closeDialog();
-    redraw();
-  }
-  openDialog(() => ({
-    title: t("page.home.remove"),
-    body: html`<p>${t("page.home.remove_warning")}
-      ${winners ? nothing : t("page.home.remove_unfinished")}</p>`,
-    actions: html`
-      ${button(t("page.cancel"), closeDialog)}
-      ${button(t("page.home.remove"), forget, { primary: true, name: "forget" })}`,
-  }));
-}
+const recordButton = (catalogue) =>
+  fileButton(t("page.home.open_record"), "record-file", (file) =>
+    openRecord(catalogue, file).catch(whileHere(showError)),
+  );

@@ -1,9 +1,11 @@
-// A table's WebSocket, which reconnects by itself.
+// A table's WebSocket. It has a heartbeat, since a dead socket can look open, and reconnects.
 
-const UNKNOWN_TABLE = 4404;
 const BAD_TOKEN = 4401;
-const LONGEST_WAIT = 5000;
-const PATIENCE = 4000; // for an answer, before a socket counts as dead
+const FOR_GOOD = [4404, 4500]; // the table is gone, or damaged
+const HEARTBEAT = 5000; // of silence, before the server is asked for a sign of life
+const TIMEOUT = 4000; // for that sign. It grows with each failure, as the line may just be slow
+const MAX_TIMEOUT = 15_000;
+const MAX_RETRY_DELAY = 5000;
 
 /** @template T */
 export class Live {
@@ -11,9 +13,12 @@ export class Live {
   #socket;
   #failures = 0;
   #timer = 0;
+  #isExpecting = false;
   #waking = new AbortController();
   /** @type {"connected" | "reconnecting" | "refused" | "unseated"} */
   state = "connected";
+  /** The server's code for why it refused. */
+  refusal = "";
 
   /**
    * @param {string} id
@@ -28,24 +33,22 @@ export class Live {
     this.changed = changed;
     this.#connect();
     const { signal } = this.#waking;
-    addEventListener("online", () => this.#check(), { signal });
-    document.addEventListener("visibilitychange", () => this.#check(), { signal });
+    for (const name of ["online", "offline"])
+      addEventListener(name, () => this.check(), { signal });
+    document.addEventListener("visibilitychange", () => this.check(), { signal });
   }
 
-  /** After sleep a socket may look open and be dead, so it has to answer. */
-  #check() {
-    if (document.hidden || !["connected", "reconnecting"].includes(this.state)) return;
-    const isOpen = this.#socket?.readyState === WebSocket.OPEN;
-    this.sitAs(this.token);
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#connect(), isOpen ? PATIENCE : 0);
+  /** Finds out now whether the connection works. */
+  check() {
+    if (this.#waking.signal.aborted || this.#isExpecting) return;
+    if (this.#socket) this.#send({ ping: true });
+    else this.#connect();
   }
 
   /** @param {string | undefined} token */
   sitAs(token) {
     this.token = token;
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify({ token: token ?? null }));
+    this.#send({ token: token ?? null });
   }
 
   close() {
@@ -53,32 +56,59 @@ export class Live {
     this.#hangUp();
   }
 
+  /** @param {object} message one that the server answers */
+  #send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(message));
+    if (!this.#isExpecting) this.#expectAnswer();
+  }
+
+  #expectAnswer() {
+    const timeout = Math.min(MAX_TIMEOUT, TIMEOUT * (1 + this.#failures));
+    this.#after(timeout, () => this.#lose());
+    this.#isExpecting = true;
+  }
+
+  /** Replaces whatever was to happen next. @param {number} ms @param {() => void} act */
+  #after(ms, act) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, ms);
+    this.#isExpecting = false;
+  }
+
   #hangUp() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
+    this.#socket = undefined;
   }
 
   #connect() {
-    this.#hangUp();
     const socket = new WebSocket(this.url);
     this.#socket = socket;
+    this.#expectAnswer();
     socket.onopen = () => this.sitAs(this.token);
-    socket.onmessage = (message) => {
-      clearTimeout(this.#timer);
+    socket.onmessage = ({ data }) => {
+      this.#after(HEARTBEAT, () => this.check());
       this.#failures = 0;
       this.state = "connected";
-      this.receive(JSON.parse(message.data));
+      const message = JSON.parse(data);
+      if (!message.pong) this.receive(message);
     };
-    socket.onclose = ({ code }) => {
-      const refused = code === UNKNOWN_TABLE || code === BAD_TOKEN;
-      this.state = refused ? "refused" : "reconnecting";
-      if (code === BAD_TOKEN) this.state = "unseated";
-      clearTimeout(this.#timer);
-      const wait = Math.min(LONGEST_WAIT, 250 * 2 ** this.#failures++);
-      if (!refused) this.#timer = setTimeout(() => this.#connect(), wait);
+    socket.onclose = ({ code, reason }) => {
+      if (code !== BAD_TOKEN && !FOR_GOOD.includes(code)) return this.#lose();
+      this.close();
+      this.state = code === BAD_TOKEN ? "unseated" : "refused";
+      this.refusal = reason;
       this.changed();
     };
+  }
+
+  #lose() {
+    this.#hangUp();
+    this.state = "reconnecting";
+    this.#after(Math.min(MAX_RETRY_DELAY, 250 * 2 ** this.#failures++), () => this.#connect());
+    this.changed();
   }
 }

@@ -1,28 +1,53 @@
 /** @import { Screen } from "./screen.js" */
 /** @import { Catalogue } from "./types.js" */
-import { followSeatLink } from "../friends/links.js";
-import { html, render } from "../vendor/lit.js";
-import { call, reason } from "./api.js";
+import { html, nothing, render } from "../vendor/lit.js";
+import { addressParts, leaveLine } from "./address.js";
+import { call, reason, TIMEOUT, Unanswered, within } from "./api.js";
+import { button } from "./controls.js";
 import { GAMES } from "./games.js";
 import { homeScreen } from "./home.js";
 import { loadStyle, message, showScreen } from "./screen.js";
 import { applyTheme, settings } from "./settings.js";
-import { TableScreen } from "./table.js";
-import { loadTexts } from "./text.js";
+import { openTable } from "./table.js";
+import { guardTaps } from "./taps.js";
+import { loadTexts, t } from "./text.js";
+import { expectToken } from "./tokens.js";
+
+const WORD = /^[\w-]+$/;
 
 /** @param {Catalogue} catalogue @param {string[]} address the parts after the #
  * @returns {Promise<Screen | undefined>} */
 async function screenAt(catalogue, address) {
-  const [name, id, part, token] = address;
-  if (!name || !/^[\w-]+$/.test(id ?? "")) return homeScreen(catalogue);
-  if (name === "table" && !part) return new TableScreen(catalogue, id);
-  if (name === "table" && part === "seat") {
-    await followSeatLink(id, token);
-    location.replace(`#/table/${id}`); // so that the token does not stay in the address bar
-    return undefined;
+  const [name, id = "", part] = address;
+  if (!name) return homeScreen(catalogue);
+  if (!WORD.test(id)) return undefined;
+  if (name !== "table" || part === "review") {
+    return (await import("../study/screens.js")).studyScreen(catalogue, address);
   }
-  const { studyScreen } = await import("../study/screens.js");
-  return (await studyScreen(catalogue, address)) ?? homeScreen(catalogue);
+  return part ? undefined : openTable(catalogue, id);
+}
+
+/** Keeps the token of a seat's link, and takes it out of the address bar.
+ * @param {string[]} address */
+function takeToken([name, id = "", part, token = ""]) {
+  if (name !== "table" || part !== "seat" || !WORD.test(id) || !WORD.test(token)) return;
+  expectToken(id, token);
+  history.replaceState(null, "", `#/table/${id}`);
+}
+
+/** @param {unknown} error @param {() => void} again @returns {Screen} */
+function failure(error, again) {
+  // A browser remembers a script that did not load, until the page is loaded anew.
+  const isScript = error instanceof TypeError;
+  const retry = isScript ? () => location.reload() : again;
+  const canRetry = isScript || error instanceof Unanswered;
+  return {
+    draw: () =>
+      message(
+        reason(isScript ? new Unanswered() : error),
+        canRetry ? button(t("page.retry"), retry, { primary: true }) : nothing,
+      ),
+  };
 }
 
 async function start() {
@@ -32,15 +57,14 @@ async function start() {
   const sheet = /** @type {HTMLElement} */ (document.getElementById("sprites"));
   render(html`<svg><defs>${sprites}</defs></svg>`, sheet);
 
+  let latest = 0;
   async function route() {
-    const address = location.hash;
-    try {
-      const screen = await screenAt(catalogue, address.split("/").slice(1));
-      if (location.hash !== address) screen?.close?.();
-      else if (screen) showScreen(screen);
-    } catch (error) {
-      showScreen({ draw: () => message(reason(error)) });
-    }
+    const number = ++latest;
+    takeToken(addressParts());
+    const loading = screenAt(catalogue, addressParts());
+    const screen = await within(loading, 2 * TIMEOUT).catch((error) => failure(error, route));
+    if (number !== latest) screen?.close?.();
+    else showScreen(screen ?? { draw: () => message(t("page.error.bad_link")) });
   }
   addEventListener("hashchange", route);
   route();
@@ -58,6 +82,8 @@ const unreachable = () => html`
 addEventListener("keydown", () => document.body.classList.add("by-keys"));
 addEventListener("pointerdown", () => document.body.classList.remove("by-keys"));
 
+leaveLine();
+guardTaps();
 applyTheme();
 start().catch((error) => {
   console.error(error);

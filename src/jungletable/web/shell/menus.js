@@ -4,28 +4,27 @@
 /** @import { Game, Play, Sitting } from "./types.js" */
 import { openIn } from "../study/links.js";
 import { html, nothing } from "../vendor/lit.js";
-import { reason, request } from "./api.js";
-import { button, once } from "./controls.js";
+import { reason } from "./api.js";
+import { button } from "./controls.js";
 import { saveFile } from "./files.js";
 import { icon } from "./icons.js";
 import { preferences } from "./preferences.js";
-import { closeDialog, openDialog } from "./screen.js";
+import { fetchRecord, fetchStudyRecord } from "./record.js";
+import { closeDialog, openDialog, whileHere } from "./screen.js";
 import { brief } from "./seats.js";
 import { rematch } from "./start.js";
 import { listed, t } from "./text.js";
 
-/** @param {Session} session @returns {(error: unknown) => void} */
-const complain = (session) => (error) => {
-  closeDialog();
-  session.say(reason(error));
-};
+/** @param {Session} session */
+const complain = (session) =>
+  whileHere((/** @type {unknown} */ error) => {
+    closeDialog();
+    session.say(reason(error));
+  });
 
 /** @param {Session} session */
-const fetchRecord = ({ table, token }) => request(`tables/${table.id}/record`, { token });
-
-/** @param {Session} session */
-const download = async (session) =>
-  saveFile(await (await fetchRecord(session)).blob(), session.table.game, "txt");
+const download = async ({ table }) =>
+  saveFile(new Blob([await fetchRecord(table.id)], { type: "text/plain" }), table.game, "txt");
 
 /** @param {Session} session */
 export const reviewLink = ({ table }) =>
@@ -36,7 +35,8 @@ export const reviewLink = ({ table }) =>
 
 /** @param {Session} session */
 function analysisButton(session) {
-  const open = async () => openIn("analysis", await (await fetchRecord(session)).text());
+  const open = () =>
+    fetchStudyRecord(session.table.id).then(whileHere((text) => openIn("analysis", text)));
   const act = () => open().catch(complain(session));
   const looks = /** @type {const} */ ({ icon: "edit", name: "analyse" });
   return session.table.can_study ? button(t("page.study.analysis"), act, looks) : nothing;
@@ -55,8 +55,8 @@ export const playAgain = (session) => rematch(session.table).catch(complain(sess
 /** @param {Session} session */
 export function rematchButton(session) {
   if (session.table.seat === null || (session.isOnline && session.mode !== "over")) return nothing;
-  const again = once(() => playAgain(session));
-  return button(t("page.menu.rematch"), again, {
+  const label = session.table.rematch ? t("page.menu.join_rematch") : t("page.menu.rematch");
+  return button(label, () => playAgain(session), {
     primary: session.mode === "over",
     name: "rematch",
   });
@@ -87,7 +87,7 @@ export const openMenu = (session, openPeople, openRules) =>
     body: html`
       <div class="button-row">
         ${button(t("page.study.rules"), openRules, { icon: "help", name: "rules" })}
-        ${button(t("page.friends.title"), openPeople, { icon: "people", name: "links" })}
+        ${button(t("page.friends.players"), openPeople, { icon: "people", name: "links" })}
         ${reviewLink(session)}${analysisButton(session)}
         ${downloadButton(session)}${rematchButton(session)}
       </div>

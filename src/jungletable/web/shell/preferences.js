@@ -22,8 +22,8 @@ function change(changes) {
 
 /** @param {string} language */
 async function speak(language) {
-  await loadTexts(language);
-  change({ language });
+  // Without its texts the page stays in the language that it has.
+  await loadTexts(language).then(() => change({ language }), redraw);
 }
 
 /** @param {boolean} isFetched whether the screen's texts came from the server in one language */

@@ -14,7 +14,14 @@ import { load, store } from "./storage.js";
  * @property {number[] | null} winners
  * @property {string} [creator] the token that fills and frees seats
  * @property {boolean} [isOnline] whether someone plays from another device
- * @property {boolean} [isDue] whether such a table waits for this one
+ * @property {boolean} [isDue] whether such a table waits for this one's move
+ * @property {string} [news] what else is the matter there; see `friends/news.js`
+ * @property {boolean} [isHeld] whether the step after `seen` waits for a tap
+ * @property {number} [chatRead] how many lines of chat have been seen
+ * @property {boolean} [isUnread]
+ * @property {number} [heard] the number of the last request whose outcome was shown
+ * @property {boolean} [hasRematch] whether its rematch has been listed
+ * @property {Record<number, string | undefined>} [reissued] tokens made here for others' seats
  */
 
 /** The latest first. @returns {SavedTable[]} */
@@ -65,3 +72,7 @@ export function dropSeat(id, token) {
   const kept = Object.entries(savedTable(id)?.tokens ?? {}).filter(([, own]) => own !== token);
   noteTable(id, { tokens: Object.fromEntries(kept) });
 }
+
+/** @param {string} id @param {number} seat someone else's @param {string | undefined} token */
+export const noteReissue = (id, seat, token) =>
+  noteTable(id, { reissued: { ...savedTable(id)?.reissued, [seat]: token } });

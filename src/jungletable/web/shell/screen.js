@@ -30,6 +30,15 @@ export function showScreen(next) {
   scrollTo(0, 0);
 }
 
+/** For the end of something slow: it does nothing if the player has gone elsewhere meanwhile.
+ * @template T @param {(value: T) => void} act @returns {(value: T) => void} */
+export function whileHere(act) {
+  const address = location.hash;
+  return (value) => {
+    if (location.hash === address) act(value);
+  };
+}
+
 /** @param {string} address */
 export function loadStyle(address) {
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address });
@@ -74,19 +83,20 @@ const framed = ({ title, body, actions }) => html`
   <div class="dialog-body" tabindex="0">${body}</div>
   ${actions ? html`<div class="dialog-actions">${actions}</div>` : nothing}`;
 
-// A press that starts and ends outside the dialog closes it; a double click's second half does not.
+// A press that starts and ends outside the dialog closes it.
 let pressedOutside = false;
 box.addEventListener("pointerdown", (event) => {
   pressedOutside = event.target === box;
 });
 box.addEventListener("click", (event) => {
-  if (pressedOutside && event.target === box && event.detail < 2) closeDialog();
+  if (pressedOutside && event.target === box) closeDialog();
 });
 
-/** A screen that only says something. @param {string} words */
-export const message = (words) => html`
+/** A screen that only says something. @param {string} words @param {Markup} [action] */
+export const message = (words, action) => html`
   <main class="message">
     <h1>${t("page.title")}</h1>
     <p role="status">${words}</p>
+    ${action}
     <a class="button" href="#/">${t("page.table.home")}</a>
   </main>`;

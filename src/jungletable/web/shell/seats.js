@@ -50,7 +50,8 @@ export function brief(name) {
 /** @param {Seat[]} seats @param {number} seat */
 export function seatName(seats, seat) {
   const { kind, name } = seats[seat];
-  if (name) return name;
+  const isShared = seats.some((other, index) => index !== seat && other.name === name);
+  if (name) return isShared ? t("page.seat.namesake", { ...SEATS[seat], name }) : name;
   return kind === "bot" ? t("page.seat.bot", SEATS[seat]) : t("page.seat.free");
 }
 

@@ -5,10 +5,12 @@
 import { call, reason } from "./api.js";
 import { finishAnimations, paced } from "./motion.js";
 import { Notices } from "./notices.js";
+import { Outbox } from "./outbox.js";
 import { savedTable, updateTable } from "./saved.js";
 import { redraw } from "./screen.js";
 import { seatName } from "./seats.js";
 import { settings } from "./settings.js";
+import { isJustAfter } from "./taps.js";
 import { t } from "./text.js";
 import { Timeline } from "./timeline.js";
 
@@ -33,8 +35,13 @@ export class Session extends Notices {
   #frame;
   /** The seat that has lifted the cover. @type {number | null} */
   #uncovered = null;
-  /** The version that a move or a take-back has been sent for. */
-  #answered = -1;
+  outbox = new Outbox(
+    () => this.live.check(),
+    (words) => this.say(words),
+  );
+  /** The version whose move the coach is looking at. */
+  #vetted = -1;
+  #sentAt = Number.NEGATIVE_INFINITY;
   #restUntil = 0;
   #hurried = false;
   #isRunning = false;
@@ -55,11 +62,12 @@ export class Session extends Notices {
     this.#frame = table;
   }
 
-  /** Goes back to what this browser saw last, if that is not long ago. */
+  /** Goes back to what this browser saw last, if that is not long ago or only bots play. */
   async prepare() {
     const total = this.timeline.steps.length;
     const seen = savedTable(this.table.id)?.seen ?? total;
-    this.shown = seen <= total && total - seen <= LONGEST_REPLAY ? seen : total;
+    const isShow = this.table.seats.every((seat) => seat.kind === "bot");
+    this.shown = seen <= total && (isShow || total - seen <= LONGEST_REPLAY) ? seen : total;
     await this.timeline.fetch(this.shown, this.token).catch(() => {});
     const frame = this.timeline.frame(this.shown);
     if (frame) this.#frame = frame;
@@ -74,6 +82,7 @@ export class Session extends Notices {
   close() {
     this.#isRunning = false;
     clearTimeout(this.#timer);
+    this.outbox.close();
     super.close();
     finishAnimations();
   }
@@ -115,7 +124,7 @@ export class Session extends Notices {
     const { status, to_move, seat, version, position } = this.table;
     const { steps } = this.timeline;
     if (this.review) return "review";
-    if (this.#answered === version) return "sending";
+    if (this.outbox.isBusy || this.#vetted === version) return "sending";
     const isOurs = to_move !== null && to_move in this.tokens && !this.table.seats[to_move].level;
     if (this.shown < steps.length) {
       const isLast = this.shown === steps.length - 1;
@@ -136,10 +145,8 @@ export class Session extends Notices {
   /** @param {Table<P, D, E>} table */
   receive(table) {
     const kept = this.timeline.update(table);
-    const asked = this.table.request;
-    if (asked?.what === "takeback" && asked.by in this.tokens && !table.request)
-      this.say(t("page.friends.not_taken_back"));
     this.table = table;
+    this.outbox.receive(table.version, this.timeline.steps);
     if (table.to_move !== this.#uncovered) this.#uncovered = null;
     if (kept < this.shown) {
       this.review = null;
@@ -185,6 +192,7 @@ export class Session extends Notices {
   }
 
   uncover() {
+    if (isJustAfter(this.#sentAt)) return; // still the last player's finger
     this.#uncovered = this.table.seat;
     this.advance();
   }
@@ -195,10 +203,10 @@ export class Session extends Notices {
     if (this.mode !== "choosing") return;
     const vetting = isVetted ? undefined : this.vet(move);
     if (vetting) {
-      this.#answered = version;
+      this.#vetted = version;
       redraw();
       const isApproved = await vetting;
-      this.#answered = -1;
+      this.#vetted = -1;
       if (!isApproved || version !== this.table.version) return redraw();
     }
     await this.#post("moves", { version, move }, this.token);
@@ -214,28 +222,20 @@ export class Session extends Notices {
     return this.explain(this.ask("why", move), isAdded);
   }
 
-  /** The seat at this device that chose last. */
-  get lastChooser() {
+  /** Round one device the server finds out whose choice was the last. */
+  get canTakeBack() {
+    const { request, status, can_take_back } = this.table;
+    if (request || this.mode === "sending") return false;
     /** @param {Step<E>} step */
     const isOwn = (step) => this.game.isChoice(step) && (step.events[0].seat ?? -1) in this.tokens;
-    return this.timeline.steps.findLast(isOwn)?.events[0].seat;
-  }
-
-  get canTakeBack() {
-    const seat = this.lastChooser;
-    if (seat === undefined || this.#answered === this.table.version) return false;
-    if (this.table.request) return false;
-    return seat === this.table.seat ? this.table.can_take_back : this.table.status === "playing";
+    return this.isShared ? status === "playing" && this.timeline.steps.some(isOwn) : can_take_back;
   }
 
   async takeBack() {
     if (!this.canTakeBack) return;
-    const token = this.tokens[this.lastChooser ?? 0];
-    const consents = Object.values(this.tokens).filter((other) => other !== token);
-    const { seats, version } = this.table;
-    const people = seats.filter((seat) => seat.kind === "human").length;
-    if (consents.length + 1 < people) await this.#post("requests", { what: "takeback" }, token);
-    else await this.#post("takeback", { version, consents }, token);
+    const [token, ...consents] = Object.values(this.tokens);
+    const body = { what: "takeback", version: this.table.version, consents };
+    await this.#post("requests", body, token);
   }
 
   /** Looks at the game after `count` steps. @param {number} count */
@@ -265,21 +265,15 @@ export class Session extends Notices {
     if (to !== undefined && to <= this.shown) this.lookAt(to);
   }
 
-  /** @param {string} path @param {object} body @param {string | undefined} token */
-  async #post(path, body, token) {
-    const { id, version } = this.table;
-    this.#answered = version;
+  /** @param {string} path @param {{version: number, move?: string}} body
+   * @param {string | undefined} token */
+  #post(path, body, token) {
     this.#restUntil = 0;
+    this.#sentAt = performance.now();
     this.notice = null;
     finishAnimations();
-    redraw();
-    try {
-      // The new position comes over the socket, with its events.
-      await call(`tables/${id}/${path}`, { body, token });
-    } catch (error) {
-      this.#answered = -1;
-      this.say(reason(error));
-    }
+    const index = this.timeline.steps.length;
+    return this.outbox.send(`tables/${this.table.id}/${path}`, body, token, index);
   }
 
   #showNext() {
@@ -309,7 +303,7 @@ export class Session extends Notices {
   #settle() {
     const { id, to_move, seats, winners, legal_moves, position } = this.table;
     const token = this.tokens[to_move ?? -1];
-    updateTable(id, { seen: this.shown, seats, winners, isDue: Boolean(token) });
+    updateTable(id, { seen: this.shown, seats, winners, isHeld: this.mode === "held" });
     if (token && token !== this.live.token) this.live.sitAs(token);
     const isForced = legal_moves.length === 1 && !this.game.isPrivate(position);
     if (this.mode === "choosing" && isForced && settings.autoForced) {

@@ -9,6 +9,7 @@ const defaults = {
   sound: true,
   autoRoll: false,
   autoForced: false,
+  doubleTap: 400, // ms within which a second tap is taken for a slip
   coach: false,
   muteChat: false,
   notify: false,

@@ -1,6 +1,6 @@
 // The dialog that sets up a table, for a new game or to play on from a record.
 
-/** @import { Catalogue, Plan, Seat } from "./types.js" */
+/** @import { Catalogue, CheckedRecord, Markup, Plan, Seat } from "./types.js" */
 import { friendOptions } from "../friends/options.js";
 import { openIn } from "../study/links.js";
 import { html, live, nothing } from "../vendor/lit.js";
@@ -8,11 +8,11 @@ import { call, reason } from "./api.js";
 import { button, iconButton, segments, select, toggle, typed } from "./controls.js";
 import { GAMES } from "./games.js";
 import { upTo } from "./geometry.js";
-import { openDialog, redraw } from "./screen.js";
+import { openDialog, redraw, whileHere } from "./screen.js";
 import { badge } from "./seats.js";
 import { changeSettings, settings } from "./settings.js";
 import { defaultName, startTable } from "./start.js";
-import { listed, t } from "./text.js";
+import { listed, sentences, t } from "./text.js";
 
 /** One person, first, and bots. @param {number} players @returns {Seat[]} */
 const usualSeats = (players) =>
@@ -48,18 +48,25 @@ export function recordedSeats({ levels }, { players, names, seats }) {
 }
 
 /** @param {Catalogue} catalogue @param {File} file */
-export async function openRecord(catalogue, file) {
-  const read = await call(`records?name=${encodeURIComponent(file.name)}`, { body: file });
+export function openRecord(catalogue, file) {
+  const reading = call(`records?name=${encodeURIComponent(file.name)}`, { body: file });
+  return reading.then(whileHere((read) => showRecord(catalogue, read)));
+}
+
+/** @param {Catalogue} catalogue @param {CheckedRecord} read */
+function showRecord(catalogue, read) {
   if (!read.moves && read.is_position) return openIn("analysis", read.record);
   if (read.over) return openIn("review", read.record);
   const seats = recordedSeats(catalogue, read);
-  const notes = [t("page.setup.unfinished", read)];
-  if (read.guessed) notes.push(t("page.setup.guessed"));
+  const about = [read.title, read.date, read.result].filter(Boolean).join(" · ");
+  const note = html`
+    ${about ? html`<p><b><bdi class="record-title">${about}</bdi></b></p>` : nothing}
+    <p>${sentences([t("page.setup.unfinished"), read.guessed ? t("page.setup.guessed") : ""])}</p>`;
   const plan = { game: read.game, options: read.options, seats, record: read.record };
-  openSetup(catalogue, plan, notes.join(" "), () => openIn("review", read.record));
+  openSetup(catalogue, plan, note, () => openIn("review", read.record));
 }
 
-/** @param {Catalogue} catalogue @param {Plan} plan @param {string} note about the record
+/** @param {Catalogue} catalogue @param {Plan} plan @param {Markup} note about the record
  * @param {(() => void) | undefined} study opens the record's review in place of a table */
 export function openSetup(catalogue, plan, note = "", study = undefined) {
   let error = "";
@@ -96,18 +103,24 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
     }
   }
 
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    start();
+  }
+
   /** @type {[number, string][]} */
   const counts = catalogue.games[plan.game].players.map((count) => [count, String(count)]);
   const body = () => html`
-    ${plan.record ? html`<p>${note}</p>` : segments(t("page.setup.players"), counts, plan.seats.length, resize)}
-    <fieldset class="field">
+    ${plan.record ? note : segments(t("page.setup.players"), counts, plan.seats.length, resize)}
+    <form @submit=${submit}><fieldset class="field">
       <legend>${t("page.setup.seats")}</legend>
       <ol class="seat-rows">
         ${plan.seats.map((_, seat) => seatRow(catalogue, plan, seat, (seats) => change({ seats })))}
       </ol>
-      ${button(t("page.setup.shuffle"), shuffle, { icon: "shuffle", name: "shuffle" })}
+      ${button(t("page.setup.shuffle"), shuffle, { icon: "shuffle", name: "shuffle", repeats: true })}
       <p class="unseen" role="status">${shuffled}</p>
-    </fieldset>
+    </fieldset><input type="submit" hidden></form>
     ${friendOptions(catalogue, plan, change)}
     ${
       plan.seats.filter((seat) => seat.kind === "human").length > 1
@@ -162,7 +175,8 @@ function seatRow(catalogue, { seats }, seat, change) {
   /** @type {[string, string][]} */
   const kinds = ["human", "friend", ...catalogue.levels].map((kind) => [kind, kindName(kind)]);
   const name = html`
-    <input type="text" maxlength=${catalogue.name_letters} autocomplete="off" .value=${live(entry.name ?? "")}
+    <input type="text" maxlength=${catalogue.name_letters} autocomplete="off" enterkeyhint="go"
+      .value=${live(entry.name ?? "")}
       aria-label=${t("page.setup.name", { number })} placeholder=${defaultName(seats, seat)}
       @input=${(/** @type {Event} */ event) => edit({ name: typed(event) })}>`;
   return html`<li>

@@ -1,9 +1,17 @@
 /** @import { Plan, Seat, Table } from "./types.js" */
-import { call } from "./api.js";
+import { call, deliver } from "./api.js";
 import { keepSeat, savedTable, saveTable } from "./saved.js";
+import { whileHere } from "./screen.js";
 import { t } from "./text.js";
+import { randomToken } from "./tokens.js";
 
 let isStarting = false;
+
+/** A game that took long to start pulls nobody away from another screen. */
+const whenReady = () =>
+  whileHere((/** @type {string} */ id) => {
+    location.hash = `#/table/${id}`;
+  });
 
 /** What a person who gives no name is called. @param {Seat[]} seats @param {number} seat */
 export function defaultName(seats, seat) {
@@ -18,11 +26,12 @@ export function defaultName(seats, seat) {
 export async function startTable(plan) {
   if (isStarting) return;
   isStarting = true;
+  const go = whenReady();
   try {
     const asked = plan.seats.map(({ kind, level }) =>
       kind === "bot" ? { kind, level } : { kind },
     );
-    const isOnline = plan.seats.some((seat) => seat.isRemote);
+    const isOnline = plan.seats.some((seat) => seat.kind === "human" && seat.isRemote);
     const alone = isOnline ? {} : { public: false, seconds: undefined };
     /** @type {{id: string, history: string[], creator_token: string}} */
     const made = await call("tables", { body: { ...plan, ...alone, seats: asked } });
@@ -34,7 +43,8 @@ export async function startTable(plan) {
     for (const [seat, { kind, name: given, isRemote }] of plan.seats.entries()) {
       if (kind === "bot" || isRemote) continue;
       const name = given?.trim() || defaultName(plan.seats, seat);
-      tokens[seat] = (await call(`tables/${id}/seats/${seat}`, { body: { name } })).token;
+      tokens[seat] = randomToken();
+      await deliver(`tables/${id}/seats/${seat}`, { body: { name, token: tokens[seat] } });
       seats[seat] = { kind, name };
     }
     const seen = plan.record ? history.length : 0;
@@ -49,7 +59,7 @@ export async function startTable(plan) {
       creator,
       isOnline,
     });
-    location.hash = `#/table/${id}`;
+    go(id);
   } finally {
     isStarting = false;
   }
@@ -60,11 +70,12 @@ export async function rematch({ id, game, options, seats, hints }) {
   const saved = savedTable(id);
   if (!saved?.isOnline)
     return startTable({ game, options, hints, seats: [...seats.slice(1), seats[0]] });
+  const go = whenReady();
   let next = id;
   for (const token of Object.values(saved.tokens)) {
-    const table = await call(`tables/${id}/rematch`, { body: {}, token });
+    const table = await deliver(`tables/${id}/rematch`, { body: {}, token });
     keepSeat(table, table.seat, token);
     next = table.id;
   }
-  location.hash = `#/table/${next}`;
+  go(next);
 }

@@ -1,7 +1,7 @@
 // The screen of one table: bar, seats, board, dock and log.
 
 /** @import { Catalogue, Play, Prompt, Table } from "./types.js" */
-import { banner } from "../friends/banner.js";
+import { banner, overBoard } from "../friends/banner.js";
 import { Company } from "../friends/company.js";
 import { gathering } from "../friends/gathering.js";
 import { notifyTurn } from "../friends/notify.js";
@@ -9,8 +9,9 @@ import { openPeople, peopleButton, seatTag } from "../friends/people.js";
 import { Advisor } from "../study/advisor.js";
 import { RulesPane } from "../study/rules_pane.js";
 import { guard, html } from "../vendor/lit.js";
+import { call, Refused, reason, SHORT_TIMEOUT } from "./api.js";
 import { homeLink, iconButton } from "./controls.js";
-import { currentPrompt, dock } from "./dock.js";
+import { currentPrompt, dock, uncoverButton } from "./dock.js";
 import { GAMES } from "./games.js";
 import { icon } from "./icons.js";
 import { journal, scrollJournal, stepWords } from "./journal.js";
@@ -19,7 +20,7 @@ import { Live } from "./live.js";
 import { openMenu, openResult, playAgain } from "./menus.js";
 import { isStill, paced } from "./motion.js";
 import { muteButton } from "./preferences.js";
-import { dropSeat, savedTable } from "./saved.js";
+import { dropSeat, noteTable, savedTable } from "./saved.js";
 import { announce, closeDialog, message, redraw, showScreen } from "./screen.js";
 import { seatCard } from "./seats.js";
 import { Session } from "./session.js";
@@ -27,10 +28,17 @@ import { settings } from "./settings.js";
 import { sound } from "./sound.js";
 import { Stage } from "./stage.js";
 import { t } from "./text.js";
+import { claimSeat } from "./tokens.js";
 
 const RESULT_DELAY = 1500; // for the last move to be seen
 
-export class TableScreen {
+/** @param {Catalogue} catalogue @param {string} id */
+export async function openTable(catalogue, id) {
+  const { refusal } = await claimSeat(id);
+  return new TableScreen(catalogue, id, refusal && reason(refusal));
+}
+
+class TableScreen {
   /** @type {Session | undefined} */
   #session;
   /** Set once there is something to show. @type {Play | undefined} */
@@ -64,11 +72,31 @@ export class TableScreen {
     );
   }
 
-  #stateChanged() {
-    const { state, token } = this.live;
+  async #stateChanged() {
+    const { state, token, refusal } = this.live;
+    if (state === "refused") closeDialog();
+    if (state === "refused" && refusal !== "server.damaged") noteTable(this.id, { news: "gone" });
     if (state !== "unseated" || !token) return redraw();
+    const why = await call(`tables/${this.id}`, { token, timeout: SHORT_TIMEOUT }).then(
+      () => "",
+      (error) => (error instanceof Refused ? reason(error) : t("page.friends.seat_lost")),
+    );
     dropSeat(this.id, token);
-    showScreen(new TableScreen(this.catalogue, this.id, t("page.friends.seat_lost")));
+    await claimSeat(this.id);
+    const hasSeat = Object.keys(savedTable(this.id)?.tokens ?? {}).length;
+    this.#reopen(hasSeat || this.#company?.isLeaving ? undefined : why);
+  }
+
+  /** Anew, as the seats of this device have changed. @param {string} [news] */
+  #reopen(news) {
+    if (!this.#listening.signal.aborted) showScreen(new TableScreen(this.catalogue, this.id, news));
+  }
+
+  /** A token that waited for an answer, or for everyone's agreement, may work now. */
+  async #claim() {
+    const { isSeated, refusal } = await claimSeat(this.id);
+    if (isSeated) this.#reopen();
+    else if (refusal) this.#company?.tell(reason(refusal));
   }
 
   close() {
@@ -82,9 +110,11 @@ export class TableScreen {
 
   /** @param {Table} table */
   async #receive(table) {
-    const wasDue = (this.#company?.table.to_move ?? -1) === table.seat;
-    if (this.#company) this.#company.receive(table);
-    else this.#company = new Company(table);
+    const before = this.#company?.table;
+    const wasDue = (before?.to_move ?? -1) === table.seat;
+    this.#company ??= new Company(this.catalogue, table, this.news, () => this.#claim());
+    this.#company.receive(table);
+    if (before?.version !== table.version) this.#claim();
     if (this.#company.isOnline && !wasDue && table.legal_moves.length)
       notifyTurn(this.id, table.game);
     if (this.#session) return this.#session.receive(table);
@@ -113,16 +143,20 @@ export class TableScreen {
       pressKey(event, this.#shortcuts(session), session.game, play, viewport);
     addEventListener("keydown", press, { signal });
     session.run();
-    if (this.news) session.say(this.news);
   }
 
   draw() {
     const [session, play, company] = [this.#session, this.#play, this.#company];
     if (!company || this.live.state === "refused") return this.#absent();
     if (company.table.status === "waiting")
-      return gathering(this.catalogue, company, () => this.#sitDown());
+      return gathering(this.catalogue, company, this.live.state === "reconnecting");
     if (!session || !play) return this.#absent();
-    this.#prompt = currentPrompt(session, play);
+    const { to_move } = company.table;
+    const label = company.seat === null ? t("page.dock.watching") : undefined;
+    this.#prompt = {
+      ...currentPrompt(session, play, to_move !== null && company.isAway(to_move)),
+      label,
+    };
     const { frame, shown, mode } = session;
     const { game, seats, version } = session.table;
     return html`
@@ -141,14 +175,9 @@ export class TableScreen {
       </div>`;
   }
 
-  /** Anew, because the game may have started, as a spectator's, before the token came. */
-  #sitDown() {
-    showScreen(new TableScreen(this.catalogue, this.id));
-  }
-
   drawn() {
     const [session, play] = [this.#session, this.#play];
-    if (!session || !play) return;
+    if (!session || !play || this.live.state === "refused") return;
     this.#stage.drawn(play, session);
     requestAnimationFrame(keepFocus);
     this.#remark(session, play);
@@ -160,7 +189,9 @@ export class TableScreen {
     const { mode, notice, shown, review } = session;
     const isAsked = ["choosing", "held", "covered"].includes(mode);
     const words =
-      isAsked || mode === "over" ? `${this.#prompt?.title} ${this.#prompt?.hint ?? ""}` : "";
+      isAsked || mode === "over" || session.outbox.progress !== "quick"
+        ? `${this.#prompt?.title} ${this.#prompt?.hint ?? ""}`
+        : "";
     const place = `${shown} ${review?.count} ${this.#isLogOpen}`;
     const before = this.#before;
     this.#before = { mode, words, place, notice };
@@ -183,9 +214,10 @@ export class TableScreen {
   }
 
   #absent() {
-    const { state } = this.live;
-    const waiting = state === "connected" ? t("page.table.loading") : t("page.table.reconnecting");
-    return message(state === "refused" ? t("page.table.unknown") : waiting);
+    const { state, refusal } = this.live;
+    const waiting =
+      state === "reconnecting" ? t("page.table.reconnecting") : t("page.table.loading");
+    return message(state === "refused" ? t(refusal) : waiting);
   }
 
   /** @param {Session} session @param {Company} company */
@@ -200,12 +232,12 @@ export class TableScreen {
       this.#rules.toggle();
     };
     const canHint = session.table.can_study && session.table.seat !== null;
-    const people = () => openPeople(this.catalogue, company);
+    const people = () => openPeople(this.catalogue, company, "players");
     return html`
       <header class="bar">
         ${homeLink()}
         <h1>${t(`${session.table.game}.name`)}</h1>
-        ${iconButton("undo", t("page.menu.take_back"), () => session.takeBack(), !session.canTakeBack)}
+        <span data-once>${iconButton("undo", t("page.menu.take_back"), () => session.takeBack(), !session.canTakeBack)}</span>
         <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isLogOpen}
           aria-label=${t("page.log.title")} @click=${toggleLog}>${icon("log")}</button>
         ${canHint ? this.#advisor?.button() : this.#rules.button()}
@@ -218,10 +250,14 @@ export class TableScreen {
   #middle(session, play, company) {
     const isOffline = this.live.state === "reconnecting";
     return this.#stage.draw(play, {
-      notice: isOffline ? { text: t("page.table.reconnecting") } : session.notice,
-      over: banner(company, () => playAgain(session)),
+      notice: session.notice ?? (isOffline ? { text: t("page.table.reconnecting") } : null),
+      over: overBoard(company),
       pins: this.#advisor?.pins(),
-      strip: this.#advisor?.strip(),
+      strip: [
+        uncoverButton(session),
+        banner(company, () => playAgain(session)),
+        this.#advisor?.strip(),
+      ],
     });
   }
 

@@ -1,13 +1,16 @@
 // Puts a code with arguments into a language, as `core/messages.py` does.
 
 const PLACEHOLDER = /\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^|}]*))?\}/g;
+const TIMEOUT = 20_000;
 
 /** @type {Record<string, string>} */
 let texts = {};
 
 /** @param {string} language */
 export async function loadTexts(language) {
-  const response = await fetch(`api/messages/${language}`);
+  const response = await fetch(`api/messages/${language}`, {
+    signal: AbortSignal.timeout(TIMEOUT),
+  });
   if (!response.ok) throw new Error(response.statusText);
   texts = await response.json();
   document.documentElement.lang = language;

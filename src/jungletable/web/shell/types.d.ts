@@ -71,9 +71,36 @@ export interface Sitting<P = unknown, D = unknown, E extends GameEvent = GameEve
   send(move: string): Promise<void>;
 }
 
-export interface Table<P = unknown, D = unknown, E = GameEvent> extends Now<P, D, E>, Card {
-  options: Options;
+/** What a request is about. */
+interface Subject {
+  number: number;
+  what: "takeback" | "standin" | "reissue";
+  seat: number;
+  by: number;
+}
+
+export interface OpenRequest extends Subject {
+  waiting: number[];
+  final: boolean;
+  undoes: number[];
+}
+
+/** What anyone can ask about a table, with no socket. */
+export interface Summary extends Card {
   status: "waiting" | "playing" | "over";
+  to_move: number | null;
+  winners: number[] | null;
+  request: OpenRequest | null;
+  outcome: (Subject & { result: string; refused_by: number | null }) | null;
+  rematch: string | null;
+  timed_out: number[];
+  awaited: number[];
+  reissued: number[];
+  chat_lines: number;
+}
+
+export interface Table<P = unknown, D = unknown, E = GameEvent> extends Now<P, D, E>, Summary {
+  options: Options;
   can_take_back: boolean;
   can_study: boolean;
   can_reclaim: boolean;
@@ -81,11 +108,27 @@ export interface Table<P = unknown, D = unknown, E = GameEvent> extends Now<P, D
   chat: { from: number; lines: ChatLine[] };
   present: number[];
   watchers: number;
+  offers: { standin: number[]; reissue: number[] };
   /** Both in seconds, by the server's clock. */
   now: number;
   deadline: number | null;
-  request: { number: number; what: string; seat: number; by: number; waiting: number[] } | null;
-  rematch: string | null;
+}
+
+/** A record file, as the server has read it. */
+export interface CheckedRecord {
+  game: string;
+  players: number;
+  options: Options;
+  names: string[];
+  seats: string[];
+  title: string;
+  date: string;
+  result: string;
+  moves: number;
+  is_position: boolean;
+  over: boolean;
+  guessed: boolean;
+  record: string;
 }
 
 export interface Catalogue {
@@ -113,6 +156,8 @@ export interface Plan {
 
 /** What the player is asked, and the controls to answer with. */
 export interface Prompt {
+  /** Stands before the title, in place of whose turn it is. */
+  label?: string;
   title: string;
   hint?: string;
   /** Shown in place of the hint, which is then only spoken. */
@@ -151,6 +196,8 @@ export interface Play<E = GameEvent> extends Scene {
   key(key: string): boolean;
   /** Sets a legal move up, for the player to look at and confirm. */
   propose(move: string): void;
+  /** The move that is set up now. */
+  chosen(): string | undefined;
   spotOfMove(move: string): Point | undefined;
 }
 

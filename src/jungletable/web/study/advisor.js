@@ -26,8 +26,8 @@ export function meritWords(session, merits) {
 }
 
 export class Advisor {
-  /** What is shown, and for which version of the game.
-   * @type {{version: number, moves?: Advice[], labels?: string[], note?: string, actions?: Markup} | undefined} */
+  /** What is shown, and for which version of the game. A warning holds only while `isAbout`.
+   * @type {{version: number, isAbout?: () => boolean, moves?: Advice[], labels?: string[], note?: string, actions?: Markup} | undefined} */
   #shown;
   #picked = 0;
 
@@ -41,6 +41,7 @@ export class Advisor {
 
   get #current() {
     const { table, mode } = this.session;
+    if (this.#shown?.isAbout?.() === false && mode === "choosing") this.#shown = undefined;
     const isCurrent = this.#shown?.version === table.version && mode === "choosing";
     return isCurrent ? this.#shown : undefined;
   }
@@ -76,6 +77,7 @@ export class Advisor {
    * @param {string} move @param {() => void} anyway */
   async approves(move, anyway) {
     const { version } = this.session.table;
+    const chosen = this.play.chosen();
     // A coach who is busy must not stop the game.
     const found = await this.ask(move).catch(() => undefined);
     if (!found?.warn) return true;
@@ -83,7 +85,7 @@ export class Advisor {
     const actions = html`
       ${button(t("page.study.anyway"), anyway, { name: "anyway" })}
       ${button(t("page.study.hint"), () => this.hint(), { icon: "hint", primary: true })}`;
-    this.#shown = { version, note, actions };
+    this.#shown = { version, note, actions, isAbout: () => this.play.chosen() === chosen };
     announce(note);
     return false;
   }

@@ -2,7 +2,7 @@
 
 /** @import { Step } from "../shell/types.js" */
 /** @import { Decision, Outline } from "./types.js" */
-import { reason, request } from "../shell/api.js";
+import { Refused, reason, request, TIMEOUT, Unanswered, within } from "../shell/api.js";
 import { redraw } from "../shell/screen.js";
 
 export class Review {
@@ -31,14 +31,16 @@ export class Review {
       const { body } = await request(this.path, { ...this.sent, signal });
       const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
       let rest = "";
-      for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+      const next = () => reader && within(reader.read(), 2 * TIMEOUT);
+      for (let part = await next(); part && !part.done; part = await next()) {
         const events = (rest + part.value).split("\n\n");
         rest = events.pop() ?? "";
         for (const event of events) this.#take(JSON.parse(event.replace(/^data: /, "")));
         redraw();
       }
     } catch (error) {
-      if (!signal.aborted) this.error = reason(error);
+      if (!signal.aborted) this.error = reason(error instanceof Refused ? error : new Unanswered());
+      this.stop();
     }
     this.isRunning = false;
     redraw();

@@ -1,0 +1,29 @@
+// The page's own address, as people send it round.
+
+/** LINE opens such a link in the phone's real browser. Its own would keep the seat to itself. */
+export const REAL_BROWSER = "?openExternalBrowser=1";
+const AFTER_LINK = /[\s.,;:!?)\]>"'。、！？）」』]/;
+
+/** The parts after the #, without the punctuation that a sentence has put after the link. */
+export function addressParts() {
+  const letters = [...decoded(location.hash)];
+  const end = letters.findLastIndex((letter) => !AFTER_LINK.test(letter)) + 1;
+  return letters.slice(0, end).join("").split("/").slice(1);
+}
+
+/** @param {string} text */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+export const isInsideLine = () => /\bLine\//.test(navigator.userAgent);
+
+/** For a link that was copied from the address bar. It is asked only once. */
+export function leaveLine() {
+  if (isInsideLine() && location.search !== REAL_BROWSER)
+    location.replace(REAL_BROWSER + location.hash);
+}
