@@ -14,10 +14,10 @@ class Server:
 
 
 @contextmanager
-def serving(db_url, port=0, options=()):
+def serving(db_url, port=0, options=(), stderr=None):
     command = [sys.executable, "-m", "jungletable", "serve", "--port", str(port), "--db", db_url]
     command += options
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=stderr, text=True) as process:
         try:
             address = re.search(r"http://[\w.:]+", process.stdout.readline())
             assert address, "the server did not start"

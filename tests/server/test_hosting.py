@@ -5,19 +5,21 @@ import shutil
 import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
 import httpx2
 import pytest
+from starlette.requests import HTTPConnection
 from starlette.testclient import WebSocketDenialResponse
 from starlette.websockets import WebSocketDisconnect
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from jungletable.server import keeping, running
+from jungletable.server.asking import language_of
 from jungletable.server.settings import Limits
 from tests.cli.running import jungletable, refused
 from tests.postgres import free_port
@@ -129,6 +131,62 @@ def test_the_address_for_phones_comes_from_the_interfaces(monkeypatch):
     adapter = SimpleNamespace(ips=[SimpleNamespace(ip=name) for name in names])
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
     assert running.network_addresses() == ["192.168.1.20", "10.0.0.5", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("public", "host", "origin", "status"),
+    [
+        ("https://club.example:443/", "club.example", "https://club.example", 200),
+        ("http://Club.example:80/games/", "club.example", "http://club.example", 200),
+        ("https://club.example/", "club.example:443", "https://club.example", 200),
+        (None, "localhost:80", "http://localhost", 200),
+        ("https://club.example:443/", "club.example", "http://club.example", 403),
+        ("https://club.example:8443/", "club.example", "https://club.example", 403),
+        (None, "localhost:8642", "http://localhost", 403),
+        (None, "localhost", "http://localhost:99999", 403),
+        (None, "localhost", "null", 403),
+    ],
+)
+def test_the_usual_port_may_be_written_or_left_out(public, host, origin, status):
+    with started("sqlite://", public_url=public) as client:
+        answer = client.get("/api/games", headers={"Host": host, "Origin": origin})
+    assert answer.status_code == status
+
+
+@pytest.mark.parametrize("url", ["https://club:99999/", "https://[club/", "https://:443/"])
+def test_a_public_url_that_no_browser_opens_is_refused(url):
+    assert "--public-url: " in refused(jungletable("serve", "--public-url", url))
+
+
+def test_every_ipv6_address_means_every_ipv4_address_too(monkeypatch):
+    def listen(host, port):
+        """No socket, since a test listens only on loopback."""
+        return nullcontext(SimpleNamespace(getsockname=lambda: (host, port or 8000)))
+
+    monkeypatch.setattr(running, "_listen", listen)
+    for host, others in (("::", [("0.0.0.0", 8000)]), ("::1", []), ("0.0.0.0", [])):
+        with running._listening(host, 0) as listeners:
+            assert [one.getsockname() for one in listeners] == [(host, 8000), *others]
+
+
+@pytest.mark.parametrize(
+    ("header", "language"),
+    [
+        ("en;q=0.2, ja;q=0.9", "ja"),
+        ("ja;q=0.5, en-GB", "en"),
+        ("fr, JA-jp ; Q=0.8, en;q=0.8", "ja"),
+        ("ja-JP, en;q=0.9, ja;q=0.8", "ja"),
+        ("ja;q=0", "en"),
+        ("en;q=0, *", "ja"),
+        ("*", "en"),
+        ("jam, de", "en"),
+        ("ja;q=nan, ;;, en;q=0.1", "en"),
+        ("", "en"),
+    ],
+)
+def test_languages_count_by_their_weights(header, language):
+    request = HTTPConnection({"type": "http", "headers": [(b"accept-language", header.encode())]})
+    assert language_of(request) == language
 
 
 def test_forwarded_addresses_count_only_from_a_named_proxy(tmp_path):

@@ -1,5 +1,7 @@
 """Several servers on one PostgreSQL."""
 
+import signal
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 
@@ -95,3 +97,44 @@ def test_play_goes_on_after_postgresql_is_back(client, other, postgres):
             postgres.start()
         eventually(lambda: table.move(0, before["legal_moves"][0]).status_code == 200)
         assert update_where(socket, lambda now: now["version"] >= before["version"] + 2)
+
+
+def test_a_paused_postgresql_gives_503_and_lets_the_server_stop(client, db_url, postgres):
+    table = Table(client, "cacao", "human", "human")
+    before = table.see(0)
+    move = {"move": before["legal_moves"][0], "version": before["version"]}
+    with (
+        serving(db_url, stderr=subprocess.PIPE) as server,
+        httpx2.Client(base_url=server.url, timeout=60) as real,
+    ):
+        twin = through(real, table)
+        assert twin.see(0) == before
+        with postgres.paused(), ThreadPoolExecutor(8) as threads:
+            moves = threads.map(lambda one: one.post(0, "/moves", **move), [table, twin] * 4)
+            assert [answer.status_code for answer in moves] == [503] * 8
+            assert real.get("/healthz").json()["code"] == "server.database_away"
+            assert twin.see(0) == before
+            # Harder than SIGTERM, after which Python does not wait for its threads.
+            server.process.send_signal(signal.SIGINT)
+            log = server.process.communicate(timeout=60)[1]
+    assert "does not answer" in log and "Traceback" not in log
+    eventually(lambda: client.get("/healthz").status_code == 200)
+    assert table.post(0, "/moves", **move).json()["version"] == before["version"] + 1
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_a_database_in_another_encoding_keeps_any_name(postgres, encoding):
+    url = postgres.new_database(f"ENCODING {encoding} LOCALE 'C' TEMPLATE template0")
+    with started(url) as client:
+        table = Table(client, "cacao", "human", "human", sit=False, public=True)
+        table.sit(0, "髙橋é🌴")
+    with started(url) as table.client:
+        (card,) = table.client.get("/api/lobby").json()["tables"]
+        assert table.see()["seats"][0]["name"] == card["seats"][0]["name"] == "髙橋é🌴"
+
+
+def test_nothing_is_left_in_a_session_that_a_pooler_would_take_away(engine):
+    with engine.connect() as connection:
+        for _ in range(10):  # psycopg prepares a statement that it has seen five times
+            left = connection.exec_driver_sql("SELECT count(*) FROM pg_prepared_statements")
+            assert left.scalar() == 0

@@ -1,19 +1,24 @@
 """A move is stored before it is answered, and a restart resumes every table."""
 
+import asyncio
 import gc
 import sqlite3
 import subprocess
 import sys
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import httpx2
+import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from jungletable.server import hall, schema
+from jungletable.server import database_threads, hall, schema
 from jungletable.server.room import Room
+from jungletable.server.table import Table as StoredTable
 from tests.server.tables import Table, eventually, started
 from tests.serving import serving
 
@@ -37,6 +42,20 @@ def test_bots_resume_before_anyone_asks(db_url, engine):
         table = Table(client, "cacao", "expert", "human")
     with started(db_url) as client:
         assert list(client.app_state["club"].hall.rooms) == [table.id]
+
+
+def test_a_clock_set_back_across_a_restart_stops_no_bot(db_url, engine, monkeypatch):
+    monkeypatch.setattr("jungletable.server.club._SWEEP", 0.05)
+    with monkeypatch.context() as ahead:
+        ahead.setattr("time.time", lambda now=time.time: now() + 86_400)
+        ahead.setattr("jungletable.server.bot_runner.is_due", lambda _: False)
+        with started(engine) as client:
+            table = Table(client, "cacao", "easy", "human")
+            Table(client, "cacao", "human", "human", seconds=60)
+    with started(db_url) as table.client:
+        rooms = table.client.app_state["club"].hall.rooms
+        assert eventually(lambda: list(rooms)) == [table.id]
+        assert table.wait_for_person() == 1
 
 
 def test_a_table_that_cannot_be_read_stops_no_other(db_url, engine, caplog):
@@ -71,6 +90,31 @@ def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(client, eng
     assert table.move(0, before["legal_moves"][0]).status_code == 200
 
 
+@pytest.mark.parametrize(("stuck_at", "counts"), [("before_execute", False), ("commit", True)])
+def test_a_move_that_timed_out_counts_once(client, engine, monkeypatch, stuck_at, counts):
+    monkeypatch.setattr("jungletable.server.club._SWEEP", 0.05)
+    table, resumed = Table(client, "cacao", "human", "human"), threading.Event()
+    before = table.see(0)
+    move = {"move": before["legal_moves"][0], "version": before["version"]}
+
+    @sa.event.listens_for(engine, stuck_at)
+    def pause(connection, *_):
+        if connection.get_execution_options().get("writes"):
+            resumed.wait(60)
+
+    with monkeypatch.context() as hasty:
+        hasty.setattr(database_threads, "TIMEOUT", 1.0)
+        assert table.post(0, "/moves", **move).status_code == 503
+    assert client.get("/healthz").status_code == 503
+    assert table.see(0) == before
+    resumed.set()
+    eventually(lambda: client.get("/healthz").status_code == 200)
+    if counts:  # it shows without being sent again
+        eventually(lambda: table.see()["version"] > before["version"])
+    assert table.post(0, "/moves", **move).status_code == (409 if counts else 200)
+    assert table.see()["version"] == before["version"] + 1
+
+
 def test_a_move_stored_behind_the_servers_back_is_not_doubled(client, db_url):
     table = Table(client, "cacao", "human", "human")
     before = table.see(0)
@@ -101,12 +145,30 @@ def test_idle_tables_leave_the_memory_and_come_back(client, monkeypatch):
     assert tables[0].see(0) == before
 
 
+def test_a_table_is_loaded_once_and_off_the_event_loop(db_url, engine, monkeypatch):
+    with started(engine) as client:
+        table = Table(client, "cacao", "human", "human")
+    threads, replay = [], StoredTable.replay
+    monkeypatch.setattr(
+        StoredTable, "replay", lambda *a: threads.append(threading.get_ident()) or replay(*a)
+    )
+
+    async def ask_together(club):
+        rooms = await asyncio.gather(*(club.hall.room(table.id) for _ in range(5)))
+        return set(rooms), threading.get_ident()
+
+    with started(db_url) as client:
+        rooms, loop_thread = client.portal.call(ask_together, client.app_state["club"])
+    assert len(rooms) == len(threads) == 1 and threads != [loop_thread]
+
+
 def test_the_migrations_build_the_schema(engine):
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
         if engine.name == "sqlite":
             assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
             assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+            assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
 def test_processes_that_start_together_migrate_once(db_url):

@@ -66,6 +66,9 @@ def test_too_much_study_is_refused_at_once():
         with tutor.hints.place(), tutor.reviews.place(), tutor.reading.place():
             assert [table.post(0, call).status_code for call in ("/hint", "/review")] == [429, 429]
             assert client.post("/api/board", json={"record": "game: papua"}).status_code == 429
+            again = {"record": table.get(0, "/record").text, "seats": [{"kind": "human"}] * 2}
+            assert client.post("/api/tables", json=again).json()["code"] == "server.too_much_study"
+            Table(client, "cacao", "human", "human")
             table.play(1)
 
 
@@ -93,6 +96,22 @@ def test_a_review_holds_its_place_from_its_reading_to_its_last_event(client, mon
 def test_bad_input_on_the_board(client, body, words):
     answer = client.post("/api/board", json=body)
     assert answer.status_code == 422 and words in answer.json()["message"]
+
+
+def test_a_long_record_is_refused_before_it_is_played(client):
+    record = "game: papua\nplayers: 3\n" + "roll 9\n" * 20_001
+    for answer, code in (
+        (client.post("/api/records", content=record), "server"),
+        (client.post("/api/tables", json={"record": record, "seats": []}), "server"),
+        (client.post("/api/board/review", json={"record": record}), "study"),
+    ):
+        assert answer.json()["code"] == f"{code}.long_record"
+
+
+def test_a_checked_record_gives_its_title_date_and_result(client):
+    record = jt.Record("papua", 3, title="金曜\ud83d", date="2026-05-01", result="Aki won")
+    found = client.post("/api/records", content=record.text()).json()
+    assert [found[key] for key in ("title", "date", "result")] == ["金曜?", "2026-05-01", "Aki won"]
 
 
 def test_half_a_letter_in_a_name_breaks_nothing(client):

@@ -8,6 +8,7 @@ import webbrowser
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from typer import Option
 
@@ -35,7 +36,7 @@ def serve(
     ] = None,
 ) -> None:
     if public_url is not None:
-        if not _URL.fullmatch(public_url):
+        if not _is_url(public_url):
             raise Field(public_url, "--public-url").refuse("cli.bad_url")
         public_url = public_url.rstrip("/") + "/"
     settings = Settings(public_url=public_url, chat=chat, lobby=lobby, limits=_limits(limit))
@@ -44,6 +45,14 @@ def serve(
 
 def serve_and_open() -> None:
     _run((HOST, PORT), None, Settings(), [], open_browser=True)
+
+
+def _is_url(text: str) -> bool:
+    try:
+        url = urlsplit(text)
+        return bool(_URL.fullmatch(text) and url.hostname and url.port != 0)
+    except ValueError:  # from a port or brackets that no browser would take
+        return False
 
 
 def _limits(given: list[str] | None) -> Limits:

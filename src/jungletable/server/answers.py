@@ -11,7 +11,7 @@ from jungletable.server import outgoing
 from jungletable.server.asking import club_of, language_of
 from jungletable.server.denials import Denial, NotFound
 
-_HTTP_CODES = {404: "server.no_route", 405: "server.no_method", 413: "server.too_big"}
+_HTTP_CODES = {404: "server.no_route", 405: "server.no_method"}
 
 
 class QuickJSON(JSONResponse):

@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from sqlalchemy import Engine
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
@@ -16,6 +15,7 @@ from jungletable.server.guards import Guards
 from jungletable.server.page import Page
 from jungletable.server.routes import ROUTERS
 from jungletable.server.settings import Settings
+from jungletable.server.uploads import Uploads
 
 
 class _Squeezing(GZipMiddleware):
@@ -45,7 +45,7 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
     app.router.default = Page()
     for kind in answers.HANDLED:
         app.add_exception_handler(kind, answers.answer_error)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=settings.limits.request_bytes)
+    app.add_middleware(Uploads, max_bytes=settings.limits.request_bytes)
     app.add_middleware(_Squeezing, compresslevel=6, minimum_size=500)
     app.add_middleware(Guards, settings=settings)
     return app

@@ -1,21 +1,53 @@
 """What the routes ask of a request: its language, its address, its token and its table."""
 
-from typing import Annotated
+import asyncio
+import re
+from collections.abc import Awaitable
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection
 
 from jungletable.core.messages import LANGUAGES
 from jungletable.server.club import Club
 from jungletable.server.room import Room
 
+T = TypeVar("T")
+_LANGUAGE = re.compile(r"([a-z]+|\*)(?:[-_][\w-]*)?(?:;q=([01](?:\.\d*)?))?", re.ASCII)
+_LONGEST_LANGUAGES = 1000  # letters of the header that are read
+
 
 def language_of(request: HTTPConnection) -> str:
-    tags = request.headers.get("accept-language", "").split(",")
-    wanted = (tag.strip()[:2].lower() for tag in tags)
-    return next((language for language in wanted if language in LANGUAGES), LANGUAGES[0])
+    """The one with the highest weight in `Accept-Language`; of equals, the first that it names."""
+    header = ",".join(request.headers.getlist("accept-language"))[:_LONGEST_LANGUAGES]
+    weights: dict[str, float] = {}
+    for item in "".join(header.lower().split()).split(","):
+        if match := _LANGUAGE.fullmatch(item):
+            weights[match[1]] = max(weights.get(match[1], 0), float(match[2] or 1))
+    for language in LANGUAGES:
+        weights.setdefault(language, weights.get("*", 0))
+    best = max((name for name in weights if name in LANGUAGES), key=weights.__getitem__)
+    return best if weights[best] else LANGUAGES[0]
+
+
+async def while_connected(request: Request, work: Awaitable[T]) -> T:
+    """Cancels the work if the caller hangs up. The body must have been read, if it is needed."""
+
+    async def hang_up() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, watching = asyncio.ensure_future(work), asyncio.create_task(hang_up())
+    try:
+        await asyncio.wait((working, watching), return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise ClientDisconnect
+        return working.result()
+    finally:
+        working.cancel()
+        watching.cancel()
 
 
 def address_of(request: HTTPConnection) -> str:

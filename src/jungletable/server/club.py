@@ -42,9 +42,10 @@ class Club:
         self._listener = Listener(engine, self._hear) if self.store.is_shared else None
 
     async def start(self) -> None:
-        await self._wake_due(early=BOT_GRACE)
+        await self._quietly(lambda: self._wake_due(early=BOT_GRACE))
         self._repeat(_TICK, self._wake_due)
         self._repeat(_SWEEP, self._sweep)
+        self._repeat(_SWEEP, self._wake_ahead)
         self._repeat(_TICK, lambda: self._tell_presence(everything=False))
         self._repeat(REPEAT_AFTER, lambda: self._tell_presence(everything=True))
 
@@ -73,7 +74,14 @@ class Club:
 
     async def _wake_due(self, early: float = 0.0) -> None:
         """Finds time-outs, and the bots of a process that died."""
-        for table_id in await self.store.due_by(time.time() + early):
+        await self._wake(await self.store.due_by(time.time() + early))
+
+    async def _wake_ahead(self) -> None:
+        """Finds the bots that would otherwise wait for a clock that was set back."""
+        await self._wake(await self.store.bots_ahead_of(time.time()))
+
+    async def _wake(self, table_ids: list[str]) -> None:
+        for table_id in table_ids:
             if table_id not in self.bots.tasks:
                 with suppress(NotFound, Damaged):
                     room = await self.hall.room(table_id)

@@ -82,9 +82,21 @@ def _engine(url: str | sa.URL | None, *, create: bool) -> sa.Engine:
 def _postgresql(url: sa.URL) -> sa.Engine:
     # Without these, a database that has vanished from the network would hang a move for minutes.
     patience = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "10"}
-    url = url.set(drivername="postgresql+psycopg", query=patience | dict(url.query))
+    encoding = {"client_encoding": "utf8"}  # or an SQL_ASCII database gives bytes for text
+    url = url.set(drivername="postgresql+psycopg", query=patience | encoding | dict(url.query))
+    # Behind PgBouncer each transaction may get another session, which has prepared nothing.
+    options = {"prepare_threshold": None}
     with needing("postgres"):
-        return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=8)
+        engine = sa.create_engine(
+            url, hide_parameters=True, connect_args=options, pool_pre_ping=True, pool_size=8
+        )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        # It may also get a session that listens, and psycopg keeps what no handler takes.
+        connection.add_notify_handler(lambda _: None)
+
+    return engine
 
 
 def _sqlite(url: sa.URL, create: bool) -> sa.Engine:
@@ -104,6 +116,7 @@ def _sqlite(url: sa.URL, create: bool) -> sa.Engine:
     def configure(connection: Any, _: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # macOS's fsync stops at the drive's cache
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:

@@ -19,6 +19,10 @@ class NotFound(Denial):
     status = 404
 
 
+class TooSlow(Denial):
+    status = 408
+
+
 class Conflict(Denial):
     status = 409
 

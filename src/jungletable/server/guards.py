@@ -2,7 +2,7 @@
 
 import ipaddress
 from contextlib import suppress
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
@@ -20,12 +20,18 @@ _HEADERS = {
     "Cache-Control": "no-cache",
 }
 _RAW_HEADERS = Headers(_HEADERS).raw
+_USUAL_PORTS = {"http": 80, "https": 443}
 
 
 def is_loopback(host: str) -> bool:
     with suppress(ValueError):
         return ipaddress.ip_address(host).is_loopback
     return host == "localhost"
+
+
+def _origin(url: SplitResult) -> tuple[str, str | None, int | None]:
+    """A browser leaves out the usual port, where a host or a proxy may write it."""
+    return url.scheme, url.hostname, url.port or _USUAL_PORTS.get(url.scheme)
 
 
 class Guards:
@@ -56,8 +62,9 @@ class Guards:
             # A name that someone else points at 127.0.0.1 must not reach a private server.
             if self._loopback_only and not is_public and not is_loopback(name):
                 return False
-            if origin is None or (page.netloc and page[:2] == self._public[:2]):
+            if origin is None or (page.netloc and _origin(page) == _origin(self._public)):
                 return True
-            return page.netloc == host and not is_public
+            own = page._replace(netloc=host)
+            return bool(page.netloc) and _origin(page) == _origin(own) and not is_public
         except ValueError:
             return False

@@ -1,5 +1,6 @@
 """Finds a table's room, and keeps in memory only those in use or used lately."""
 
+import asyncio
 import logging
 import re
 import secrets
@@ -32,29 +33,37 @@ class Hall:
         self._changed = changed
         self._recent: OrderedDict[str, Room] = OrderedDict()
         self._damaged: set[str] = set()
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self, table_id: str, opening: Json) -> Table:
         """Gives the table that has this id already, if there is one."""
-        table = Table(table_id, opening)
+        table = await asyncio.to_thread(Table, table_id, opening)  # it plays a record's moves
         if not await self._store.append(table, opening):
             return (await self.room(table_id)).table
         self._changed(self._enter(table), opening)
         return table
 
     async def room(self, table_id: str) -> Room:
-        if (room := self.rooms.get(table_id)) and not room.is_deleted:
-            if self._store.is_shared:  # the caller may have just moved at another process
-                with suppress(Unavailable):
-                    await room.catch_up()
-            return self._remember(room)
-        return self._enter(await self._load(table_id))
+        if not (room := self._find(table_id)):
+            # Those who come together, as after a restart, share one load.
+            async with self._loading.setdefault(table_id, asyncio.Lock()):
+                if not (room := self._find(table_id)):
+                    return self._enter(await self._load(table_id))
+        if self._store.is_shared:  # the caller may have just moved at another process
+            with suppress(Unavailable):
+                await room.catch_up()
+        return self._remember(room)
+
+    def _find(self, table_id: str) -> Room | None:
+        room = self.rooms.get(table_id)
+        return None if room is None or room.is_deleted else room
 
     async def _load(self, table_id: str) -> Table:
         if table_id in self._damaged:
             raise Damaged("server.damaged")
         try:
             entries = await self._store.entries(table_id) if _ID.fullmatch(table_id) else []
-            table = Table.replay(table_id, entries) if entries else None
+            table = await asyncio.to_thread(Table.replay, table_id, entries) if entries else None
         except Unavailable:
             raise
         except (ValueError, LookupError, TypeError) as error:
@@ -67,8 +76,8 @@ class Hall:
         return table
 
     def _enter(self, table: Table) -> Room:
-        room = self.rooms.get(table.id)  # another request may have loaded it meanwhile
-        if room is None or room.is_deleted:
+        room = self._find(table.id)  # it may have been opened and loaded at once
+        if room is None:
             room = self.rooms[table.id] = Room(table, self._store, self._changed)
         return self._remember(room)
 

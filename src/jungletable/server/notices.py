@@ -32,7 +32,11 @@ class Listener:
 
     def close(self) -> None:
         self._closed.set()
-        self._thread.join()
+        self._thread.join(2 * _PATIENCE)  # a paused database may hold it for ever
+
+    def _pass_on(self, notice: Json) -> None:
+        if not self._closed.is_set():  # or the loop may be gone
+            self._loop.call_soon_threadsafe(self._hear, notice)
 
     def _run(self) -> None:
         import psycopg  # an extra, which only a host with PostgreSQL has
@@ -44,6 +48,6 @@ class Listener:
                     connection.execute(f"LISTEN {_CHANNEL}")
                     while not self._closed.is_set():
                         for notice in connection.notifies(timeout=_PATIENCE):
-                            self._loop.call_soon_threadsafe(self._hear, json.loads(notice.payload))
+                            self._pass_on(json.loads(notice.payload))
             except psycopg.Error:
                 self._closed.wait(_PATIENCE)  # the store logs that the database is away

@@ -2,11 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import reduce
 
 from jungletable.core.move import Json
 from jungletable.server.denials import NotFound
 from jungletable.server.store import Store
 from jungletable.server.table import Table
+
+_FEW_ENTRIES = 8
 
 
 class Room:
@@ -23,7 +26,7 @@ class Room:
         """Stores the entry, if any, that `decide` makes of the newest table. Gives the result."""
         async with self._turn:
             while (entry := decide(self.table)) is not None:
-                after = self.table.after(entry)
+                after = await self._after([entry])
                 if await self._store.append(after, entry):
                     self._show(after)
                     self._changed(self, entry)
@@ -47,13 +50,16 @@ class Room:
             listener()
 
     async def _read_on(self) -> bool:
-        table = self.table
-        for entry in await self._store.entries(table.id, table.number + 1):
-            table = table.after(entry)
-        if table is self.table:
-            return False
-        self._show(table)
-        return True
+        entries = await self._store.entries(self.table.id, self.table.number + 1)
+        if entries:
+            self._show(await self._after(entries))
+        return bool(entries)
+
+    async def _after(self, entries: list[Json]) -> Table:
+        """In a thread if that may take long. A take-back plays the game again from its start."""
+        if len(entries) > _FEW_ENTRIES or any(entry["type"] == "back" for entry in entries):
+            return await asyncio.to_thread(lambda: reduce(Table.after, entries, self.table))
+        return reduce(Table.after, entries, self.table)
 
     def _show(self, table: Table) -> None:
         self.table = table

@@ -1,13 +1,16 @@
 """Listens on a port and runs the server until it is stopped."""
 
+import asyncio
 import errno
 import ipaddress
 import socket
-from collections.abc import Callable
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from jungletable.core.errors import Refusal
 from jungletable.server.app import create_app
@@ -17,6 +20,42 @@ from jungletable.server.guards import is_loopback
 from jungletable.server.settings import Settings
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_GRACE = 2.0  # seconds that a server which is stopping leaves to the answers under way
+_MAX_HEAD_BYTES = 65_536  # of a request's address and headers
+# A move needs the GIL dozens of times, and each time may wait this long for a busy thread.
+_SWITCH_SECONDS = 0.0005
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Hangs up on long answers, which ends them quietly. Uvicorn would log a traceback."""
+        asyncio.get_running_loop().call_later(_GRACE, self._hang_up)
+        await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+
+class _Http(HttpToolsProtocol):
+    """Refuses headers that never end, all of which httptools would keep."""
+
+    _head_bytes: int | None = None
+
+    def on_message_begin(self) -> None:
+        self._head_bytes = 0
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        super().on_headers_complete()
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._head_bytes is not None and not self.transport.is_closing():
+            self._head_bytes += len(data)
+            if self._head_bytes > _MAX_HEAD_BYTES:
+                self.send_400_response("The request's headers are too long.")
 
 
 def serve(
@@ -27,8 +66,8 @@ def serve(
     ready: Callable[[str, list[str]], None],
 ) -> None:
     """Once a request would be answered, calls `ready` with the URL here and those for others."""
-    with _listen(*address) as listener:
-        host, port = listener.getsockname()[:2]
+    with _listening(*address) as listeners:
+        host, port = listeners[0].getsockname()[:2]
         others = network_addresses() if host in _EVERYWHERE else [] if is_loopback(host) else [host]
         shared = [_url(other, port) + "/" for other in others]
         settings = replace(
@@ -40,18 +79,20 @@ def serve(
             access_log=False,  # a table's id is its key, and stands in the path
             proxy_headers=bool(proxies),
             forwarded_allow_ips=proxies,
+            http=_Http,
             ws="websockets-sansio",
             ws_max_size=settings.limits.message_bytes,
             ws_per_message_deflate=False,  # it would hold a few hundred kilobytes for each socket
-            timeout_graceful_shutdown=3,
+            timeout_graceful_shutdown=10,  # longer than any wait for the database
         )
         _allow_many_sockets()
         collect_in_small_steps()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         ready(
             _url(_EVERYWHERE.get(host, host), port),
             [settings.public_url] if settings.public_url else shared,
         )
-        uvicorn.Server(config).run([listener])
+        _Server(config).run(listeners)
 
 
 def network_addresses() -> list[str]:
@@ -75,6 +116,18 @@ def _allow_many_sockets() -> None:
 
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+@contextmanager
+def _listening(host: str, port: int) -> Iterator[list[socket.socket]]:
+    with _listen(host, port) as listener:
+        host, port = listener.getsockname()[:2]
+        if host != "::":
+            yield [listener]
+            return
+        # One socket for both would turn 127.0.0.1 into ::ffff:127.0.0.1, which no `--proxy` names.
+        with _listen("0.0.0.0", port) as ipv4:
+            yield [listener, ipv4]
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
@@ -14,6 +13,7 @@ import sqlalchemy as sa
 from jungletable.core.move import Json
 from jungletable.server import outgoing
 from jungletable.server.database import first_line
+from jungletable.server.database_threads import DatabaseThreads
 from jungletable.server.denials import Unavailable
 from jungletable.server.notices import notify
 from jungletable.server.schema import entries, tables
@@ -50,8 +50,11 @@ class Store:
         self._quiet_until = 0.0
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
-        self._writer = ThreadPoolExecutor(1, "writer")
-        self._readers = ThreadPoolExecutor(4, "reader")
+        self._threads = DatabaseThreads(readers=4)
+
+    async def check(self) -> None:
+        """Raises `Unavailable` unless the database answers."""
+        await self._read(sa.select(tables.c.id).limit(1))
 
     async def entries(self, table_id: str, first: int = 0) -> list[Json]:
         wanted = (entries.c.table_id == table_id) & (entries.c.number >= first)
@@ -69,6 +72,14 @@ class Store:
 
     async def due_by(self, moment: float) -> list[str]:
         query = sa.select(tables.c.id).where(tables.c.due_at <= moment)
+        return [table_id for (table_id,) in await self._read(query)]
+
+    async def bots_ahead_of(self, moment: float) -> list[str]:
+        """The tables where a bot became due after this moment, by a clock since set back."""
+        # The other tables with a `due_at` wait for a person. The second allows for rounding.
+        for_a_bot = tables.c.due_at < tables.c.updated_at + BOT_GRACE + 1
+        ahead = (tables.c.due_at > moment) & (tables.c.updated_at > moment)
+        query = sa.select(tables.c.id).where(ahead & for_a_bot)
         return [table_id for (table_id,) in await self._read(query)]
 
     async def lobby(self) -> list[Json]:
@@ -94,7 +105,7 @@ class Store:
 
     async def _write(self, writes: list[_Write]) -> None:
         try:
-            is_stored = await self._run(self._writer, partial(self._commit, writes))
+            is_stored = await self._run(partial(self._commit, writes), writes=True)
         except Exception as error:
             for write in writes:
                 write.done.set_exception(error)
@@ -116,6 +127,10 @@ class Store:
                         connection.execute(statement, rows)
                 for write in writes if self.is_shared else []:
                     notify(connection, {"table": write.table, "number": write.number})
+                # A caller that got 503 long ago does not expect its move now. If the COMMIT itself
+                # is late, the sweep finds the entry, and its number keeps it from counting twice.
+                if writes[0].done.done():
+                    connection.rollback()
         except sa.exc.IntegrityError:
             return False
         return True
@@ -128,13 +143,12 @@ class Store:
                 for notice in notices:
                     notify(connection, notice)
 
-        await self._run(self._writer, write)
+        await self._run(write, writes=True)
 
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
-        self._writer.shutdown()
-        self._readers.shutdown()
+        self._threads.close()
         self.engine.dispose()
 
     async def _read(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
@@ -142,14 +156,15 @@ class Store:
             with self.engine.connect() as connection:
                 return connection.execute(query).all()
 
-        return await self._run(self._readers, read)
+        return await self._run(read, writes=False)
 
-    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+    async def _run(self, work: Callable[[], T], *, writes: bool) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads, work)
-        except sa.exc.SQLAlchemyError as error:
+            return await self._threads.run(work, writes=writes)
+        except (sa.exc.SQLAlchemyError, TimeoutError) as error:
             if time.monotonic() > self._quiet_until:
-                log.error("The database failed: %s", first_line(error))
+                why = "it does not answer" if isinstance(error, TimeoutError) else first_line(error)
+                log.error("The database failed: %s", why)
                 self._quiet_until = time.monotonic() + _QUIET
             raise Unavailable("server.database_away") from None
 

@@ -1,5 +1,7 @@
 """The best few moves with their reasons, and a coach's word on a move before it is made."""
 
+from collections.abc import Callable
+
 from jungletable.bots.search import Budget
 from jungletable.core.errors import Refusal
 from jungletable.core.move import Json
@@ -12,18 +14,20 @@ _MOVES_SHOWN = 3
 _BIG_MISTAKE = 0.08  # of win chance
 
 
-def hint(view: View, budget: Budget = HINT) -> Json:
+def hint(view: View, budget: Budget = HINT, cancelled: Callable[[], bool] = lambda: False) -> Json:
     _check_is_due(view)
-    weighed = weigh(view, budget, finalists=_MOVES_SHOWN)
+    weighed = weigh(view, budget, finalists=_MOVES_SHOWN, cancelled=cancelled)
     return {"moves": [advice(view, one) for one in weighed], "rough": is_rough(view)}
 
 
-def coach(view: View, move: str, budget: Budget = _CHECK) -> Json:
+def coach(
+    view: View, move: str, budget: Budget = _CHECK, cancelled: Callable[[], bool] = lambda: False
+) -> Json:
     _check_is_due(view)
     state = view.sample(0)
     state.events(move)  # refuses an illegal one with its reason
     code = state._code(move)
-    best, *_ = weighed = weigh(view, budget, played=code)
+    best, *_ = weighed = weigh(view, budget, played=code, cancelled=cancelled)
     loss = next(one for one in weighed if one.move == code).loss_to(best)
     return {"warn": loss.verdict is not None and loss.size >= _BIG_MISTAKE, "loss": loss.size}
 

@@ -19,7 +19,9 @@ router = APIRouter()
 
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
-async def health() -> Json:
+async def health(request: Request) -> Json:
+    """503 while the database does not answer."""
+    await club_of(request).store.check()
     return {"ok": True}
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from functools import partial
 from random import SystemRandom
 
 from fastapi import APIRouter, Request
@@ -13,10 +14,11 @@ from jungletable.core.fields import Field
 from jungletable.core.move import Json
 from jungletable.games import find_game, start_game
 from jungletable.records import files
-from jungletable.records.reader import parse_record
+from jungletable.records.reader import TooManyMoves, parse_limited
 from jungletable.records.record import Record
 from jungletable.server import actions, described, outgoing
-from jungletable.server.asking import PlayerToken, TableRoom, address_of, club_of
+from jungletable.server.answers import QuickJSON
+from jungletable.server.asking import PlayerToken, TableRoom, address_of, club_of, while_connected
 from jungletable.server.bodies import NewSeat, NewTable
 from jungletable.server.denials import Forbidden
 from jungletable.server.hall import new_id
@@ -25,23 +27,11 @@ from jungletable.server.table import MOST_MOVES, Seat, hash_token
 router = APIRouter()
 
 
-@router.post("/api/records")
-async def check_record(request: Request, name: str = "") -> Json:
+@router.post("/api/records", response_model=Json)
+async def check_record(request: Request, name: str = "") -> JSONResponse:
     """Checks a record file, sent as the body in any encoding, and says what it holds."""
-    content = await request.body()
-    record = await club_of(request).tutor.reading.do(lambda: _record(content, name[:100]))
-    return {
-        "game": record.game,
-        "players": record.players,
-        "options": record.options,
-        "names": [name.encode(errors="replace").decode() for name in record.names],
-        "seats": [kind if kind in LEVELS else "human" for kind in record.seats],
-        "moves": len(record.moves),
-        "is_position": record.position is not None,
-        "over": record.state().to_move is None,
-        "guessed": record.guessed,
-        "record": files.decode(content),
-    }
+    content, desk = await request.body(), club_of(request).tutor.reading
+    return await while_connected(request, desk.do(lambda: QuickJSON(_summary(content, name[:100]))))
 
 
 @router.post("/api/tables", status_code=201, response_model=described.OpenedTable)
@@ -51,8 +41,10 @@ async def open_table(request: Request, body: NewTable) -> JSONResponse:
     club.rations.take_table(address_of(request))
     if body.public and not club.settings.lobby:
         raise Forbidden("server.no_lobby")
-    table = await club.hall.open(new_id(), await asyncio.to_thread(_opening, body, token))
-    return JSONResponse(outgoing.table_json(table, None) | {"creator_token": token}, 201)
+    run = asyncio.to_thread if body.record is None else club.tutor.reading.do
+    opening = await while_connected(request, run(partial(_opening, body, token)))
+    table = await club.hall.open(new_id(), opening)
+    return QuickJSON(outgoing.table_json(table, None) | {"creator_token": token}, 201)
 
 
 @router.post("/api/tables/{table_id}/rematch", response_model=described.Table)
@@ -68,10 +60,34 @@ async def rematch(request: Request, room: TableRoom, token: PlayerToken) -> JSON
 
 
 def _record(content: str | bytes, name: str = "") -> Record:
-    record = parse_record(content, name=name, rng=SystemRandom())
-    if len(record.moves) > MOST_MOVES:
-        raise Refusal("server.long_record", most=MOST_MOVES)
-    return record
+    try:
+        return parse_limited(content, MOST_MOVES, name=name, rng=SystemRandom())
+    except TooManyMoves:
+        raise Refusal("server.long_record", most=MOST_MOVES) from None
+
+
+def _summary(content: bytes, name: str) -> Json:
+    record = _record(content, name)
+    return {
+        "game": record.game,
+        "players": record.players,
+        "options": record.options,
+        "names": [_whole_letters(name) for name in record.names],
+        "seats": [kind if kind in LEVELS else "human" for kind in record.seats],
+        "title": _whole_letters(record.title),
+        "date": _whole_letters(record.date),
+        "result": _whole_letters(record.result),
+        "moves": len(record.moves),
+        "is_position": record.position is not None,
+        "over": record.state().to_move is None,
+        "guessed": record.guessed,
+        "record": files.decode(content),
+    }
+
+
+def _whole_letters(text: str) -> str:
+    """A header in quotes can spell half of a surrogate pair."""
+    return text.encode(errors="replace").decode()
 
 
 def _opening(body: NewTable, token: str) -> Json:
@@ -83,7 +99,7 @@ def _opening(body: NewTable, token: str) -> Json:
         if body.game not in (None, record.game) or options != record.options:
             raise Refusal("server.record_differs")
     else:
-        game = find_game(Field(body.model_dump(exclude_none=True))["game"])
+        game = find_game(Field({} if body.game is None else {"game": body.game})["game"])
         Field(seats, "seats").items(game.player_counts[0], game.player_counts[-1])
         start = start_game(game.name, len(seats), body.options or {})
         record = Record(game.name, len(seats), options=start.options)

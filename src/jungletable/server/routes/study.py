@@ -1,5 +1,6 @@
 """Calls that explain, hint and review: at a table, where that may be refused, and on a record."""
 
+import threading
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 from random import SystemRandom
@@ -11,11 +12,18 @@ from jungletable.core.errors import Refusal
 from jungletable.core.move import Json
 from jungletable.core.state import State
 from jungletable.core.view import View
-from jungletable.records.reader import parse_record
+from jungletable.records.reader import TooManyMoves, parse_limited
 from jungletable.records.record import Record
 from jungletable.server import actions, outgoing
 from jungletable.server.answers import QuickJSON
-from jungletable.server.asking import PlayerToken, TableRoom, Token, club_of, language_of
+from jungletable.server.asking import (
+    PlayerToken,
+    TableRoom,
+    Token,
+    club_of,
+    language_of,
+    while_connected,
+)
 from jungletable.server.bodies import Asking, OfRecord, OnBoard, Trying
 from jungletable.server.denials import Forbidden
 from jungletable.server.table import Table
@@ -62,13 +70,13 @@ async def review_table(request: Request, room: TableRoom, token: Token) -> Respo
 async def board(request: Request, body: OnBoard) -> Response:
     """The analysis board after `at` moves of a record, and after `move` if one is given."""
 
-    def work() -> Json:
+    def work() -> Response:
         found = _board(body)
         if body.move is not None:
             found.play(body.move)
-        return found.json()
+        return QuickJSON(found.json())
 
-    return QuickJSON(await club_of(request).tutor.reading.do(work))
+    return await while_connected(request, club_of(request).tutor.reading.do(work))
 
 
 @router.post("/board/why")
@@ -105,10 +113,10 @@ def _own_view(table: Table, token: str | None) -> View:
 
 
 def _record(text: str) -> Record:
-    record = parse_record(text)
-    if len(record.moves) > _LONGEST_RECORD:
-        raise Refusal("study.long_record", most=_LONGEST_RECORD)
-    return record
+    try:
+        return parse_limited(text, _LONGEST_RECORD)
+    except TooManyMoves:
+        raise Refusal("study.long_record", most=_LONGEST_RECORD) from None
 
 
 def _board(body: OnBoard) -> Board:
@@ -116,17 +124,28 @@ def _board(body: OnBoard) -> Board:
 
 
 async def _state(request: Request, body: OnBoard) -> State:
-    return (await club_of(request).tutor.reading.do(lambda: _board(body))).state
+    desk = club_of(request).tutor.reading
+    return await while_connected(request, desk.do(lambda: _board(body).state))
 
 
 async def _advise(request: Request, view: View, move: str | None) -> Json:
-    desk = club_of(request).tutor.hints
-    return await desk.do(lambda: hints.hint(view) if move is None else hints.coach(view, move))
+    ended = threading.Event()
+
+    def work() -> Json:
+        if move is None:
+            return hints.hint(view, cancelled=ended.is_set)
+        return hints.coach(view, move, cancelled=ended.is_set)
+
+    try:
+        return await while_connected(request, club_of(request).tutor.hints.do(work))
+    finally:
+        ended.set()
 
 
 async def _review(request: Request, text: str) -> Response:
     tutor = club_of(request).tutor
-    review = await tutor.reviews.run(lambda: Review(_record(text), USUAL_SECONDS))
+    reading = tutor.reviews.run(lambda: Review(_record(text), USUAL_SECONDS))
+    review = await while_connected(request, reading)
 
     async def events() -> AsyncIterator[bytes]:
         async with aclosing(tutor.review(review)) as parts:
