@@ -56,6 +56,10 @@ class Entrant:
         return kind(**{k: v for k, v in offered.items() if k in asked and v is not None})
 
 
+def all_checked(entrants: list[Entrant]) -> list[Entrant]:
+    return [entrant.checked() for entrant in entrants]
+
+
 def _load(name: str) -> Callable[..., Chooser]:
     module, _, attribute = name.partition(":")
     if not module or not attribute:
@@ -70,9 +74,9 @@ def _load(name: str) -> Callable[..., Chooser]:
         if loaded not in _sources:
             text = Path(loaded.__file__).read_bytes() if loaded.__file__ else b""
             _sources[loaded] = hashlib.sha256(text.replace(b"\r\n", b"\n")).hexdigest()
-    except MissingExtra:
+    except (MissingExtra, KeyboardInterrupt):
         raise
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
         raise Refusal("arena.cannot_load", got=quoted(name), why=placed(error)) from error
     if not (callable(kind) and hasattr(kind, "choose")):
         raise Refusal("arena.no_choose", got=quoted(name))

@@ -1,6 +1,8 @@
 """What went wrong in a user's bot, said so that its author can find the place."""
 
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,8 +22,22 @@ class Forfeit:
         return f"{self.fault}: {self.rule.say(language)}" if self.rule else self.fault
 
 
+@contextmanager
+def blaming_bot() -> Iterator[None]:
+    """Whatever a bot raises is its fault, `SystemExit` and `CancelledError` too. Ctrl-C is not."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raise Refusal("arena.bot_failed", why=placed(error)) from error
+
+
 def described(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"[:300]
+    try:
+        return f"{type(error).__name__}: {error}"[:300]
+    except Exception:  # its own `__str__` is broken
+        return type(error).__name__
 
 
 def placed(error: BaseException) -> str:
@@ -37,10 +53,11 @@ def trace(error: BaseException) -> str:
 
 
 def _their_frames(error: BaseException) -> list[traceback.FrameSummary]:
-    """Without those of this package, compiled or not, and of Python's importer."""
+    """Without those of this package, compiled or not, and of Python's own plumbing."""
     return [
         frame
         for frame in traceback.extract_tb(error.__traceback__)
         if not frame.filename.startswith((_OURS, "src/jungletable", "<frozen"))
         and Path(frame.filename).parent.name != "importlib"
+        and Path(frame.filename).name != "contextlib.py"
     ]

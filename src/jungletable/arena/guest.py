@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import ClientConnection, connect
 
 from jungletable.arena.entrants import Chooser
-from jungletable.arena.faults import described, placed
+from jungletable.arena.faults import blaming_bot, described
 from jungletable.core.errors import Refusal
 from jungletable.core.links import Link, read_link
 from jungletable.core.move import Json
@@ -110,10 +110,8 @@ def _newest(socket: ClientConnection) -> Json:
 
 def _choice(table: Json, bot: Chooser) -> str:
     view = load_view(table["position"], table["seat"])
-    try:
+    with blaming_bot():
         return str(bot.choose(view))
-    except Exception as error:
-        raise Refusal("arena.bot_failed", why=placed(error)) from error
 
 
 def _refusal(error: HTTPError) -> Refusal:

@@ -90,7 +90,10 @@ class Match:
                 move = bots[seat].choose(view)
                 outcome.seconds[entrant] += had_choice * (time.perf_counter() - started)
                 outcome.choices[entrant] += had_choice
-            except (Exception, SystemExit) as error:
+            except BaseException as error:
+                # Users' bots play in processes that Ctrl-C leaves alone, so all is their own doing.
+                if self.entrants[entrant].name in LEVELS and not isinstance(error, Exception):
+                    raise
                 outcome.forfeit = Forfeit(entrant, placed(error), trace=trace(error))
                 return
             try:

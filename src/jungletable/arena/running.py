@@ -1,8 +1,10 @@
 """Plays games on several cores, or on a cluster."""
 
 import multiprocessing
+import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
@@ -19,13 +21,21 @@ _MOST_JOBS = 61 if sys.platform == "win32" else sys.maxsize  # a limit of its pr
 
 
 def play_games(
-    play: Callable[[A], T], games: Iterable[A], jobs: int, scheduler: str | None = None
+    play: Callable[[A], T],
+    games: Iterable[A],
+    jobs: int,
+    scheduler: str | None = None,
+    *,
+    apart: bool = False,
 ) -> Generator[T, None, None]:
-    """Outcomes as the games end. Closing the generator stops the games that are running."""
+    """Outcomes as the games end. Closing the generator stops the games that are running.
+
+    With `apart`, a single job gets a process of its own too.
+    """
     if scheduler is not None:
         with connected(scheduler) as client:
             yield from spread(client, play, games)
-    elif jobs == 1:
+    elif jobs == 1 and not apart:
         yield from map(play, games)
     else:
         yield from _in_processes(play, games, min(jobs, _MOST_JOBS))
@@ -36,8 +46,7 @@ def _in_processes(
 ) -> Generator[T, None, None]:
     waiting, others = iter(games), set(multiprocessing.active_children())
     context = multiprocessing.get_context("spawn")
-    # Ctrl-C reaches every process of the terminal; only this one should act on it.
-    pool = ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(jobs, context, _start_worker)
     try:
         running = {pool.submit(play, game) for game in islice(waiting, jobs * _QUEUED_FOR_EACH_JOB)}
         while running:
@@ -49,5 +58,21 @@ def _in_processes(
         raise Refusal("arena.process_died") from None
     finally:
         for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
+            worker.kill()  # a bot may ignore anything gentler
         pool.shutdown()
+
+
+def _start_worker() -> None:
+    # Ctrl-C reaches every process of the terminal; only the parent should act on it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Standard output is the parent's result. This also turns away C code and child processes.
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """A parent that is killed outright cannot stop its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -9,8 +9,8 @@ import typer
 from jungletable import __version__
 from jungletable.cli import arena, bench, join, keeping, play, replay, review, serve, tournament
 from jungletable.cli.terminal import tell, words
+from jungletable.cli.usage import usage_error
 from jungletable.core.errors import Refusal
-from jungletable.core.text import printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 _KEEPING = (keeping.backup, keeping.restore, keeping.delete, keeping.prune)
@@ -40,7 +40,7 @@ def main() -> None:
     try:
         status = app(prog_name="jungletable", standalone_mode=False)
     except (Refusal, typer.TyperException) as error:
-        line = tell(error) if isinstance(error, Refusal) else printable(error.format_message())
+        line = tell(error) if isinstance(error, Refusal) else usage_error(error.format_message())
         print(f"jungletable: {line}", file=sys.stderr)
         status = 2
     except (typer.Abort, KeyboardInterrupt):

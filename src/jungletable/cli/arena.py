@@ -33,7 +33,7 @@ def arena(
     match = Match(start.game, tuple(entrants), seed, start.options)
     report = Report(match, records)
     try:
-        with closing(matches.played(match.play, int, games, jobs, scheduler)) as outcomes:
+        with closing(matches.played(match.play, int, games, jobs, scheduler, entrants)) as outcomes:
             for outcome in outcomes:
                 report.add(outcome)
     finally:  # also after Ctrl-C

@@ -9,7 +9,6 @@ from typer import Argument, Option
 
 from jungletable.cli import matches
 from jungletable.cli.terminal import language, words
-from jungletable.core.errors import Refusal
 
 _LONGEST_NAME = 40  # that a server takes by default
 
@@ -22,18 +21,19 @@ def join(
     seconds: matches.Seconds = None,
     iterations: matches.Iterations = None,
 ) -> None:
-    from jungletable.arena.faults import placed  # here, so that other commands start without
+    # Here, so that other commands start without these.
+    from jungletable.arena.entrants import Entrant
+    from jungletable.arena.faults import blaming_bot
     from jungletable.arena.guest import Guest
 
     guest = Guest(link, language())
-    (entrant,) = matches.entrants_of([bot], seconds, iterations)
-    try:
-        chooser = entrant.new(secrets.randbits(32))
-    except Exception as error:
-        raise Refusal("arena.bot_failed", why=placed(error)) from error
+    with redirect_stdout(sys.stderr):  # for bots that print
+        entrant = Entrant(bot, matches.budget_of(seconds, iterations)).checked()
+        with blaming_bot():
+            chooser = entrant.new(secrets.randbits(32))
     own_link = guest.sit(name or bot.rpartition(":")[2][:_LONGEST_NAME], seat)
     print(words("cli.seated", link=own_link), flush=True)
-    with redirect_stdout(sys.stderr):  # for bots that print
+    with redirect_stdout(sys.stderr):
         table = guest.play(chooser, lambda: print(words("cli.reconnecting")))
     result = "cli.bot_won" if table["seat"] in table["winners"] else "cli.bot_lost"
     print(words(result, scores=" - ".join(map(str, table["scores"]))))

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 from typer import Argument, Option
 
-from jungletable.bots.levels import read_budget
+from jungletable.bots.levels import LEVELS, read_budget
+from jungletable.bots.search import Budget
+from jungletable.cli.signals import exit_on_signals
 from jungletable.cli.terminal import console, warn_if_uncompiled, words
 
 if TYPE_CHECKING:
@@ -24,11 +26,24 @@ Jobs = Annotated[int | None, Option(min=1, max=1024, help=words("cli.help.jobs")
 Scheduler = Annotated[str | None, Option(help=words("cli.help.scheduler"))]
 
 
-def entrants_of(names: list[str], seconds: float | None, iterations: int | None) -> list["Entrant"]:
-    from jungletable.arena.entrants import Entrant  # here, so that other commands start without it
+def budget_of(seconds: float | None, iterations: int | None) -> Budget:
+    return read_budget(_USUAL_SECONDS if seconds is iterations is None else seconds, iterations)
 
-    budget = read_budget(_USUAL_SECONDS if seconds is iterations is None else seconds, iterations)
-    return [Entrant(name, budget).checked() for name in names]
+
+def entrants_of(names: list[str], seconds: float | None, iterations: int | None) -> list["Entrant"]:
+    """Users' code is never loaded in this process, whose output and exit it could spoil."""
+    # Here, so that other commands start without these.
+    from jungletable.arena.entrants import Entrant, all_checked
+    from jungletable.arena.running import play_games
+
+    exit_on_signals()
+    entrants = [Entrant(name, budget_of(seconds, iterations)) for name in names]
+    (checked,) = play_games(all_checked, [entrants], 1, apart=has_own_bot(entrants))
+    return checked
+
+
+def has_own_bot(entrants: list["Entrant"]) -> bool:
+    return any(entrant.name not in LEVELS for entrant in entrants)
 
 
 def played(
@@ -37,6 +52,7 @@ def played(
     count: int,
     jobs: int | None,
     scheduler: str | None,
+    entrants: list["Entrant"],
 ) -> Generator[T, None, None]:
     from rich.progress import track
 
@@ -45,6 +61,7 @@ def played(
 
     warn_if_uncompiled()
     progress, games = console(stderr=True), map(game_at, range(count))
-    with closing(play_games(play, games, min(count, jobs or cores()), scheduler)) as outcomes:
+    jobs, apart = min(count, jobs or cores()), has_own_bot(entrants)
+    with closing(play_games(play, games, jobs, scheduler, apart=apart)) as outcomes:
         quiet = not progress.is_terminal
         yield from track(outcomes, "", count, console=progress, transient=True, disable=quiet)

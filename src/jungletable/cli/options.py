@@ -16,6 +16,7 @@ from jungletable.records.headers import typed_value
 GameOptions = Annotated[
     list[str] | None, Option("--option", "-o", metavar="NAME=VALUE", help=words("cli.help.option"))
 ]
+Encoding = Annotated[str | None, Option(help=words("cli.help.encoding"))]
 AsJson = Annotated[bool, Option("--json", help=words("cli.help.json"))]
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from jungletable.bots.levels import LEVELS, new_bot
-from jungletable.cli.options import GameOptions, typed_game
+from jungletable.cli.options import Encoding, GameOptions, typed_game
 from jungletable.cli.sitting import Sitting
 from jungletable.cli.terminal import warn_if_uncompiled, words
 from jungletable.core.errors import Refusal
@@ -27,6 +27,7 @@ def play(
     option: GameOptions = None,
     resume: Annotated[Path | None, Option(readable=False, help=words("cli.help.resume"))] = None,
     seed: Annotated[int | None, Option(help=words("cli.help.seed"))] = None,
+    encoding: Encoding = None,
 ) -> None:
     rng = SystemRandom() if seed is None else Random(seed)
     kinds = [Field(kind.lower(), "seats").choice((HUMAN, *LEVELS)) for kind in seats or []]
@@ -35,7 +36,7 @@ def play(
         today = date.today().isoformat()
         record = Record(start.game, start.players, options=start.options, date=today)
     else:
-        record = read_record(resume, rng=rng)
+        record = read_record(resume, rng=rng, encoding=encoding)
         if option or typed_value(game or record.game) != record.game:
             raise Refusal("cli.other_game", file=str(resume), game=record.game)
     own_file = resume if resume and read_bytes(resume) == record.text().encode() else None

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from jungletable.cli.options import AsJson
+from jungletable.cli.options import AsJson, Encoding
 from jungletable.cli.screen import seat_names, show
 from jungletable.cli.terminal import words
 from jungletable.records.reader import read_record
@@ -15,8 +15,9 @@ from jungletable.records.reader import read_record
 def replay(
     file: Annotated[Path, Argument(readable=False, help=words("cli.help.file"))],
     as_json: AsJson = False,
+    encoding: Encoding = None,
 ) -> None:
-    record = read_record(file)
+    record = read_record(file, encoding=encoding)
     state = record.state()
     if as_json:
         result = {"position": state.position(), "winners": state.winners, "scores": state.scores}

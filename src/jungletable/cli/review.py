@@ -8,7 +8,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from jungletable.bots.levels import read_budget
-from jungletable.cli.options import AsJson
+from jungletable.cli.options import AsJson, Encoding
+from jungletable.cli.signals import exit_on_signals
 from jungletable.cli.terminal import console, warn_if_uncompiled, words
 from jungletable.core.cores import cores
 from jungletable.core.move import Json
@@ -19,6 +20,7 @@ def review(
     file: Annotated[Path, Argument(readable=False, help=words("cli.help.file"))],
     as_json: AsJson = False,
     seconds: Annotated[float | None, Option(help=words("cli.help.review_seconds"))] = None,
+    encoding: Encoding = None,
 ) -> None:
     from rich.progress import track  # here, so that other commands start without these
 
@@ -26,9 +28,10 @@ def review(
     from jungletable.study.review import USUAL_SECONDS, Review, given_away
 
     thinking = read_budget(seconds, None).seconds or USUAL_SECONDS
-    record = read_record(file)
+    record = read_record(file, encoding=encoding)
     work, progress = Review(record, thinking, cores()), console(stderr=True)
     warn_if_uncompiled()
+    exit_on_signals()
     outline, decisions = work.outline(), list[Json]()
     with ThreadPoolExecutor(cores()) as threads:
         try:

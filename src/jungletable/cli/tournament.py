@@ -42,13 +42,15 @@ def tournament(
     if plot and plot.suffix.lower() != ".svg":
         raise Field(plot.name, "--plot").refuse("cli.not_svg")
     start = typed_game(game, players, option)
-    event = Tournament(start, matches.entrants_of(bots, seconds, iterations), seed)
+    entrants = matches.entrants_of(bots, seconds, iterations)
+    event = Tournament(start, entrants, seed)
     for file in filter(None, (csv, plot)):
         with writing(file):
             file.open("a").close()  # so that a bad path is refused before the games
     count, forfeits = games * event.match_count, Forfeits()
     try:
-        with closing(matches.played(Fixture.play, event.fixture, count, jobs, scheduler)) as ended:
+        ended = matches.played(Fixture.play, event.fixture, count, jobs, scheduler, entrants)
+        with closing(ended):
             for index, outcome in ended:
                 event.add(index, outcome)
                 forfeits.add(outcome)

@@ -44,6 +44,7 @@ class Game(ABC, Generic[K]):
     has_secrets = False
     skill: Skill[K]
     teaching: Path  # the folder of its rules page, sheet, lessons and puzzles
+    verbs: tuple[str, ...]  # the words that its moves start with
     defaults: Json  # every option, with its default
 
     def __init__(self) -> None:
@@ -68,6 +69,16 @@ class Game(ABC, Generic[K]):
         options.only(*self.defaults)
         chosen = {name: options.get(name, value) for name, value in self.defaults.items()}
         return self.start(count, chosen)
+
+    def table_of(self, position: Field) -> K:
+        """The start of the game that a position belongs to."""
+        kernel = self.read_table(position["players"], position["options"])
+        for name, value in self.options(kernel).items():
+            # Other keys are the user's own, but this one would seem to change the rules.
+            stray = position.get(name, value)
+            if type(stray.value) is not type(value) or stray.value != value:
+                raise stray.refuse("field.belongs_in_options")
+        return kernel
 
     def position(self, kernel: K, seats: Collection[int]) -> Json:
         """The position, with the secrets of these seats only."""

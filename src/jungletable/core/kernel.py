@@ -21,6 +21,9 @@ class Kernel:
     actor: int  # who moves next: a seat, which need not be `turn`, or CHANCE or OVER
     journal: list[tuple[int, int, int, int, int, int]] | None
 
+    def __cinit__(self, players: int, option: object, other: object = None) -> None:
+        """Compiled, this makes a bare `__new__` raise, whose kernel would crash the process."""
+
     # What a game fills in.
 
     def blank(self) -> Self:

@@ -1,7 +1,8 @@
-# cython: binding=False, embedsignature=True, embedsignature.format=clinic
+# cython: binding=False, nonecheck=True, embedsignature=True, embedsignature.format=clinic
 """A game in progress. Compiled, because programs call it in their inner loops.
 
-The first line makes its methods plain C ones, which are quicker to call.
+The first line makes its methods plain C ones, which are quicker to call, and makes a state
+that was never initialised raise an error.
 """
 
 import operator
@@ -29,6 +30,8 @@ class State:
     """The whole truth about one game. `new_game` and `load_position` make one."""
 
     def __init__(self, game: AnyGame, kernel: Kernel) -> None:
+        if kernel is None:
+            raise TypeError("a State is made by new_game or load_position")
         self._game = game
         self._kernel = kernel
         self._cache = game.cache
@@ -165,5 +168,5 @@ def listed(kernel: Kernel, cache: MoveCache) -> list[Move]:
 
 def read_state(game: AnyGame, position: object) -> State:
     field = Field(position)
-    kernel = game.read_table(field["players"], field["options"])
+    kernel = game.table_of(field)
     return State(game, game.read_position(kernel, field, range(kernel.players)))

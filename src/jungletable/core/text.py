@@ -2,15 +2,24 @@
 
 import unicodedata
 
-_KEYBOARD = str.maketrans(
-    dict.fromkeys("ー−‐‑–—―〜~", "-") | {"、": ",", "\u200b": "", "\ufeff": ""}
+# Soft hyphens, zero-width letters and marks of direction, which come along when text is copied.
+INVISIBLE = (
+    "\xad\u061c\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
+    "\u2060\u2066\u2067\u2068\u2069\ufeff"
 )
+_KEYBOARD = str.maketrans(
+    dict.fromkeys("ー−‐‑–—―〜~", "-") | {"、": ","} | dict.fromkeys(INVISIBLE, "")
+)
+_PIECE = 64  # letters; normalising takes the square of the length of a run of combining marks
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 def plain(typed: str) -> str:
     """Lower-case ASCII with single spaces, from what a Japanese or any other keyboard gives."""
-    return " ".join(unicodedata.normalize("NFKC", typed).translate(_KEYBOARD).lower().split())
+    if not typed.isascii():
+        pieces = (typed[start : start + _PIECE] for start in range(0, len(typed), _PIECE))
+        typed = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
+    return " ".join(typed.translate(_KEYBOARD).lower().split())
 
 
 def is_control(letter: str) -> bool:

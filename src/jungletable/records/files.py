@@ -1,19 +1,17 @@
 """Text files in the encodings that people's editors save."""
 
-import codecs
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from jungletable.core.errors import Refusal
+from jungletable.core.text import quoted
 
 MOST_BYTES = 5_000_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp932", "cp1252"),  # Shift_JIS and Western European, as Windows saves them
 )
 
 
@@ -40,24 +38,31 @@ def writing(path: Path) -> Iterator[None]:
         raise Refusal("file.unwritable", file=str(path), why=why) from None
 
 
-def decode(content: str | bytes) -> str:
+def decode(content: str | bytes, encoding: str | None = None) -> str:
     if len(content) > MOST_BYTES:
         raise Refusal("file.too_big", megabytes=MOST_BYTES // 1_000_000)
     if isinstance(content, str):
         return content.lstrip("\ufeff")
-    for encoding in _likely_encodings(content):
-        with suppress(UnicodeDecodeError):
-            text = content.decode(encoding).rstrip("\0\x1a")
-            if "\0" not in text:
-                return text.lstrip("\ufeff")
-    raise Refusal("file.not_text")
+    try:
+        text = content.decode(encoding or _detected(content)).rstrip("\0\x1a")
+    except LookupError:
+        raise Refusal("file.unknown_encoding", got=quoted(encoding)) from None
+    except ValueError:
+        raise _not_text(encoding) from None
+    if "\0" in text:
+        raise _not_text(encoding)
+    return text.lstrip("\ufeff")
 
 
-def _likely_encodings(content: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return (encoding,)
-    if b"\0" in content.rstrip(b"\0"):
-        little = content[1::2].count(0) > content[::2].count(0)
-        return ("utf-16-le" if little else "utf-16-be",)
-    return ("utf-8", "cp932", "cp1252")
+def _detected(content: bytes) -> str:
+    """chardet takes valid UTF-8 for UTF-8 before it weighs any statistics, so our files are safe."""
+    import chardet  # here, so that a program that reads no file never pays for it
+
+    found = chardet.detect(
+        content, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS, no_match_encoding="cp932"
+    )
+    return found["encoding"] or "utf-8"
+
+
+def _not_text(encoding: str | None) -> Refusal:
+    return Refusal("file.other_encoding", name=encoding) if encoding else Refusal("file.not_text")

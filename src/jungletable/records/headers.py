@@ -1,16 +1,25 @@
 """The headers of a record file."""
 
+import csv
 import json
 import re
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from jungletable.core.errors import Refusal, located
 from jungletable.core.fields import Field
-from jungletable.core.messages import LANGUAGES, say
 from jungletable.core.move import Json
 from jungletable.core.text import plain, quoted
 from jungletable.games import GAMES, find_game, start_game
-from jungletable.records.record import COMMENT_SIGNS, FORMAT, NAME_SEPARATORS, Record
+from jungletable.records.lines import MAX_LINE
+from jungletable.records.positions import position_record, read_json
+from jungletable.records.record import (
+    COMMENT_SIGNS,
+    FORMAT,
+    NAME_SEPARATORS,
+    OTHER_SEPARATORS,
+    Record,
+)
 
 OPTIONS = [name for game in GAMES.values() for name in game.defaults]
 _TEXTS = ("title", "date", "result")
@@ -19,21 +28,67 @@ _QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _NAME = re.compile(
     rf"\s*+({_QUOTED}(?=\s*(?:[{NAME_SEPARATORS}]|$))|[^{NAME_SEPARATORS}]*)\s*+(.?)"
 )
-_BEFORE_COMMENT = re.compile(rf"(?:{_QUOTED}|[^{COMMENT_SIGNS}])*")
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-LONGEST_HEADER = 20_000  # letters; a full position takes under 5,000
+# Without the look behind, each escaped quote of an unclosed text would be followed to its end.
+_BEFORE_COMMENT = re.compile(rf"(?:(?<!\\){_QUOTED}|[^{COMMENT_SIGNS}])*+")
+_HEADER = re.compile(rf'"?([^:：=＝,;\t"{COMMENT_SIGNS}]{{1,200}}+)"?(?:\s*+[:：=＝]|([,;\t]))')
+_OTHER_NAMES = {
+    plain(other): name
+    for name, others in {
+        "format": ("形式", "フォーマット"),
+        "game": ("ゲーム", "ゲーム名"),
+        "players": ("人数", "プレイヤー数", "プレイ人数"),
+        "work": ("働かせ方",),
+        "board": ("ボード",),
+        "family": ("family rules", "ファミリー", "ファミリールール"),
+        "names": ("名前",),
+        "seats": ("席",),
+        "title": ("タイトル", "題名"),
+        "date": ("日付",),
+        "result": ("結果",),
+        "hands": ("手札",),
+        "position": ("局面",),
+    }.items()
+    for other in others
+}
+_WORDS: dict[str, object] = {
+    **dict.fromkeys(("true", "yes", "on", "はい", "あり"), True),
+    **dict.fromkeys(("false", "no", "off", "いいえ", "なし"), False),
+    **{"カカオ": "cacao", "パプア": "papua", "島": "island", "小島": "islet"},
+    **{"自動": "auto", "手動": "manual"},
+}
 
 
 class Header(NamedTuple):
     line: int
     value: str
 
-    @classmethod
-    def read(cls, line: int, typed: str) -> "Header":
-        if len(typed) > LONGEST_HEADER:
-            raise Refusal("record.long_header", most=LONGEST_HEADER)
-        kept = _BEFORE_COMMENT.match(typed)
-        return cls(line, kept[0].strip() if kept else "")
+
+def header_name(typed: str) -> str:
+    name = plain(typed)
+    return _OTHER_NAMES.get(name, name)
+
+
+def near_option(name: str) -> str | None:
+    """The option that this name is, or is a slip for."""
+    return next(iter(get_close_matches(name, OPTIONS, cutoff=0.8)), None)
+
+
+def split_header(line: str) -> tuple[str, str] | None:
+    """The name and the value of `name: value`, `name = value` or a spreadsheet's row."""
+    if not (match := _HEADER.match(line)):
+        return None
+    name, value = header_name(match[1]), line[match.end() :]
+    if name in KNOWN and len(value) > MAX_LINE:
+        raise Refusal("record.long_header", most=MAX_LINE)
+    value = value[:MAX_LINE]
+    if match[2]:
+        cells = next(csv.reader([value], delimiter=match[2]), [])
+        value = ", ".join(filter(str.strip, cells))
+    elif line.startswith('"'):  # one cell holds both
+        cell = next(csv.reader([f'"{value}'.rstrip(",;\t ")]))[0]
+        value = cell if match[0].count('"') == 1 else value
+    kept = _BEFORE_COMMENT.match(value)
+    return name, kept[0].strip() if kept else ""
 
 
 def empty_record(headers: dict[str, Header]) -> Record:
@@ -45,11 +100,11 @@ def empty_record(headers: dict[str, Header]) -> Record:
     record = _from_position(headers) if "position" in headers else _from_table(headers)
     for name in filter(headers.__contains__, ("names", "seats")):
         with located(line=headers[name].line):
-            setattr(record, name, _names(headers[name].value.rstrip(NAME_SEPARATORS)))
+            setattr(record, name, _one_a_seat(headers[name].value, record, "format" in headers))
             Field(getattr(record, name), name).items(0, record.players)
     for name in _TEXTS:
         if header := headers.get(name):
-            setattr(record, name, _unquoted(header.value))
+            setattr(record, name, unquoted(header.value))
     if header := headers.get("hands"):
         with located(line=header.line):
             known = Field(typed_value(header.value), "hands").choice(("guessed", "known"))
@@ -74,19 +129,13 @@ def _from_table(headers: dict[str, Header]) -> Record:
     return Record(game.name, state.players, options=state.options)
 
 
-def position_record(given: object) -> Record:
-    position = Field(given)
-    game = find_game(position["game"])
-    kernel = game.read_table(position["players"], position["options"])
-    game.read_position(kernel, position, [])
-    return Record(game.name, kernel.players, options=game.options(kernel), position=position.value)
-
-
 def _from_position(headers: dict[str, Header]) -> Record:
     with located(line=headers["position"].line):
         try:
-            position = json.loads(headers["position"].value)
-        except (ValueError, RecursionError):
+            position = read_json(headers["position"].value)
+        except Refusal as refusal:
+            if refusal.code != "record.not_json":
+                raise
             raise Refusal("record.position_not_json") from None
         record = position_record(position)
     table = {"game": record.game, "players": record.players, **record.options}
@@ -98,26 +147,35 @@ def _from_position(headers: dict[str, Header]) -> Record:
 
 
 def typed_value(typed: str) -> object:
-    """A number, a flag or a word; a game's name may be in either language."""
-    word = plain(typed)
-    if number := re.fullmatch("([0-9]{1,9}) ?人?", word):
+    """A number, a flag or a word, which may be in either language."""
+    word = plain(typed).strip(',;" ')
+    if number := re.fullmatch(r"([0-9]{1,9})(?:\.0)? ?(?:人|名|players)?", word):
         return int(number[1])
-    if word.isascii():
-        return _FLAGS.get(word, word)
-    titles = {say(language, f"{name}.name"): name for name in GAMES for language in LANGUAGES}
-    return titles.get(word, word)
+    return _WORDS.get(word, word)
+
+
+def _one_a_seat(text: str, record: Record, has_format: bool) -> list[str]:
+    """Commas part names. With none, another sign does if that gives a name for each seat."""
+    names = _names(text.rstrip(NAME_SEPARATORS))
+    if len(names) == 1 and not text.startswith('"'):
+        # A file that we wrote has a format, and may hold one name with a space in it.
+        for signs in OTHER_SEPARATORS + (() if has_format else (r"\s",)):
+            parts = [part.strip() for part in re.split(f"[{signs}]", names[0]) if part.strip()]
+            if len(parts) == record.players:
+                return parts
+    return names
 
 
 def _names(text: str) -> list[str]:
     names = []
     for match in _NAME.finditer(text) if text else ():
-        names.append(_unquoted(match[1].strip()))
+        names.append(unquoted(match[1].strip()))
         if not match[2]:
             break
     return names
 
 
-def _unquoted(text: str) -> str:
+def unquoted(text: str) -> str:
     try:
         return str(json.loads(text)) if text.startswith('"') else text
     except ValueError:

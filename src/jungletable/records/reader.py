@@ -1,10 +1,10 @@
 """Reads a record as people really type it, and checks it by playing it."""
 
-import json
 import os
-import re
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
-from difflib import get_close_matches
+from functools import lru_cache
+from itertools import chain, islice
 from random import Random
 
 from jungletable.core.errors import Refusal, located
@@ -13,14 +13,23 @@ from jungletable.core.state import State
 from jungletable.core.text import plain, quoted
 from jungletable.games import GAMES
 from jungletable.records import files
-from jungletable.records.headers import KNOWN, OPTIONS, Header, empty_record, position_record
+from jungletable.records.headers import (
+    KNOWN,
+    Header,
+    empty_record,
+    near_option,
+    split_header,
+    typed_value,
+    unquoted,
+)
+from jungletable.records.lines import Line, check_length, lines_of, number_of, with_line_feeds
+from jungletable.records.moves import typed_moves
+from jungletable.records.positions import STARTS_POSITION, position_file
 from jungletable.records.record import COMMENT_SIGNS, Record
+from jungletable.records.titles import check_title
 
-_HEADER = re.compile(rf"([^:：{COMMENT_SIGNS}]{{1,200}})[:：](.*)", re.DOTALL)
-_COMMENT = re.compile(f"[{COMMENT_SIGNS}]")
-_POSITION = re.compile(r'\s*\{\s*"')  # a file that is only a position is a record with no moves
-_AROUND_JSON = re.compile("^(?:```|//|#).*", re.MULTILINE)  # a code fence or a comment
-_MOST_TITLE_LINES = 3
+_MAX_TITLE_LINES = 3
+_MAX_TITLE = 200  # letters of each
 _LOOK_AHEAD = 1000  # moves; a game with secrets has fewer
 
 
@@ -28,104 +37,174 @@ class TooManyMoves(Refusal):
     """A record is longer than its reader allows. `details["most"]` is the limit."""
 
 
-def read_record(path: str | os.PathLike[str], *, rng: Random | None = None) -> Record:
+def read_record(
+    path: str | os.PathLike[str], *, rng: Random | None = None, encoding: str | None = None
+) -> Record:
     """Reads a record file. A bad one raises a `ValueError` that names file, line and rule."""
-    return parse_record(files.read_bytes(path), name=os.fspath(path), rng=rng)
+    return parse_record(files.read_bytes(path), name=os.fspath(path), rng=rng, encoding=encoding)
 
 
-def parse_record(content: str | bytes, *, name: str = "", rng: Random | None = None) -> Record:
-    """Reads a record's text or bytes. `rng` deals the tiles that the record leaves unknown."""
-    return parse_limited(content, files.MOST_BYTES, name=name, rng=rng)
+def parse_record(
+    content: str | bytes, *, name: str = "", rng: Random | None = None, encoding: str | None = None
+) -> Record:
+    """Reads a record's text or bytes, whose `encoding` is detected unless it is given.
+
+    `rng` deals the tiles that the record leaves unknown.
+    """
+    return parse_limited(content, None, name=name, rng=rng, encoding=encoding)
 
 
 def parse_limited(
-    content: str | bytes, max_moves: int, *, name: str = "", rng: Random | None = None
+    content: str | bytes,
+    max_moves: int | None,
+    *,
+    name: str = "",
+    rng: Random | None = None,
+    encoding: str | None = None,
 ) -> Record:
     """As `parse_record`, but raises `TooManyMoves` before it replays more than `max_moves`."""
+    if not (rng is None or hasattr(rng, "random")):
+        raise Field(rng, "rng").refuse("field.not_rng")
     with located(file=name) if name else nullcontext():
-        text, moves = files.decode(content), dict[int, str]()
-        if _POSITION.match(bare := _AROUND_JSON.sub("", text)):
-            record = position_record(_json(bare))
-        else:
-            title, headers, moves = _split(text, max_moves)
-            record = empty_record(headers)
-            record.title = record.title or title
-        _play(record, moves, rng or Random(0))
+        record, moves = _read(with_line_feeds(files.decode(content, encoding)))
+        # The rest is read as it is played, so that a long file fails at its first fault.
+        first = list(islice(moves, max(_LOOK_AHEAD, (max_moves or 0) + 1)))
+        _check_count(len(first), max_moves)
+        _play(record, chain(first, moves), [move for _, move in first], rng or Random(0))
         _check_count(len(record.moves), max_moves)  # with the draws that were left out
     return record
 
 
-def _check_count(count: int, max_moves: int) -> None:
-    if count > max_moves:
+def _check_count(count: int, max_moves: int | None) -> None:
+    if max_moves is not None and count > max_moves:
         raise TooManyMoves("record.too_many_moves", most=max_moves)
 
 
-def _json(text: str) -> object:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise Refusal("record.not_json")._at(line=error.lineno) from None
-    except (ValueError, RecursionError):
-        raise Refusal("record.not_json") from None
-
-
-def _split(text: str, max_moves: int) -> tuple[str, dict[str, Header], dict[int, str]]:
-    """The title, the headers, and the moves by their line."""
-    title: list[str] = []
+def _read(text: str) -> tuple[Record, Iterator[tuple[Line, str]]]:
+    """The record that the headers describe, and its moves still to be read."""
+    lines = lines_of(text)
+    titles: list[Line] = []
     headers: dict[str, Header] = {}
-    moves: dict[int, str] = {}
-    for number, line in enumerate(re.split(r"\r*\n|\r", text), 1):
-        if not line:
-            continue
-        header = _HEADER.fullmatch(line)
-        name = plain(header[1]) if header else ""
-        # A misspelt option must not pass for a title: the game would be read under other rules.
-        if header and (headers or name in KNOWN or get_close_matches(name, OPTIONS, cutoff=0.8)):
-            first = headers.get(name)
-            if first and first is next(iter(headers.values())) and " " in first.value and not title:
-                title.append(headers.pop(name).value)  # such as "Game: Friday night"
-            with located(line=number):
-                _check_header(name, headers, moves)
-                headers[name] = Header.read(number, header[2])
-        elif typed := _COMMENT.split(line, 1)[0].strip():
-            if headers:
-                moves[number] = plain(typed)
-                _check_count(len(moves), max_moves)
-            elif len(title) < _MOST_TITLE_LINES:
-                title.append(typed[:200])
-            else:
-                raise Refusal("record.missing_header", name="game")
-    return " ".join(title), headers, {number: move for number, move in moves.items() if move}
+    for line in lines:
+        if not (titles or headers) and STARTS_POSITION.match(text, line.start("text")):
+            return position_file(text), iter(())
+        with located(line=(number := number_of(line))):
+            header = split_header(line["text"])
+            if header and _is_header(header[0], line, headers):
+                name, value = header
+                if not titles and _was_title(name, headers):
+                    del headers[name]
+                    titles.append(next(lines_of(text)))
+                _check_header(name, headers)
+                headers[name] = Header(number, value)
+                continue
+        if headers:
+            lines = chain([line], lines)
+            break
+        titles.append(line)
+        if len(titles) > _MAX_TITLE_LINES:
+            break
+    record = _titled_record(titles, headers)
+    return record, _moves(record, lines, headers)
 
 
-def _check_header(name: str, headers: dict[str, Header], moves: dict[int, str]) -> None:
+def _is_header(name: str, line: Line, headers: dict[str, Header]) -> bool:
+    """A misspelt option must not pass for a title, nor a misspelt header for a move."""
+    if name in KNOWN:
+        return True
+    if not headers:
+        return near_option(name) is not None
+    has_colon = ":" in plain(line["move"][:_MAX_TITLE])
+    return has_colon and name[:1].isalpha()
+
+
+def _was_title(name: str, headers: dict[str, Header]) -> bool:
+    """Whether the first line, such as "Game: Friday night", only looked like this header."""
+    if name != next(iter(headers), None):
+        return False
+    value = headers[name].value
+    return " " in value or not str(typed_value(value)).isascii()
+
+
+def _check_header(name: str, headers: dict[str, Header]) -> None:
     if name not in KNOWN:
         raise Refusal("record.unknown_header", got=quoted(name), known=", ".join(KNOWN))
     if name in headers:
         raise Refusal("record.header_twice", name=name, first=headers[name].line)
-    if moves and name != "result":
-        raise Refusal("record.late_header", name=name, first=min(moves))
 
 
-def _play(record: Record, moves: dict[int, str], rng: Random) -> None:
-    game, lines = GAMES[record.game], list(moves.values())
-    state = _start(record, lines, rng)
+def _titled_record(titles: list[Line], headers: dict[str, Header]) -> Record:
+    texts = [_title(line) for line in titles]
+    if titles and not headers.keys() & {"game", "position"}:
+        raise Refusal("record.not_understood", got=quoted(texts[0]))._at(line=number_of(titles[0]))
+    record = empty_record(headers)
+    for line, text in zip(titles, texts, strict=True):
+        with located(line=number_of(line)):
+            check_title(text, record, headers)
+    record.title = record.title or " ".join(texts)
+    return record
 
-    def play(move: str) -> None:
-        record.moves.append(state._play_typed(move))
 
-    for index, (number, move) in enumerate(moves.items()):
-        with located(line=number):
-            stands_for_line = False
-            while not stands_for_line and game.secret_seat(state._kernel) is not None:
-                guess = game.guess_move(state._kernel, lines[index : index + _LOOK_AHEAD], rng)
+def _title(line: Line) -> str:
+    text = line["text"][:_MAX_TITLE]
+    for sign in COMMENT_SIGNS:
+        text = text.partition(sign)[0]
+    return text.strip().rstrip(",;")
+
+
+def _moves(
+    record: Record, lines: Iterator[Line], headers: dict[str, Header]
+) -> Iterator[tuple[Line, str]]:
+    """Ends with the first line that is not understood, which the game then refuses by name."""
+    game, first = GAMES[record.game], None
+
+    @lru_cache(maxsize=1024)
+    def moves_in(typed: str) -> tuple[str, ...] | None:
+        check_length(typed := typed.strip())
+        return typed_moves(game, typed)
+
+    for line in lines:
+        first = first or line
+        try:
+            if moves := moves_in(line["move"]):
+                for move in moves:
+                    yield line, move
+            elif (header := split_header(line["text"])) and _is_header(header[0], line, headers):
+                _check_header(header[0], headers)
+                if header[0] != "result":
+                    raise Refusal("record.late_header", name=header[0], first=number_of(first))
+                headers["result"] = Header(number_of(line), header[1])
+                record.result = unquoted(header[1])
+            else:
+                yield line, plain(line["move"].strip())
+                return
+        except Refusal as refusal:
+            raise refusal._at(line=number_of(line)) from None
+
+
+def _play(record: Record, moves: Iterable[tuple[Line, str]], first: list[str], rng: Random) -> None:
+    game, state = GAMES[record.game], _start(record, first, rng)
+    has_named = False  # whether the secret moves since the last open one name a tile
+    for index, (line, move) in enumerate(moves):
+        try:
+            while game.has_secrets and (seat := game.secret_seat(state._kernel)) is not None:
+                guess = game.guess_move(state._kernel, first[index : index + _LOOK_AHEAD], rng)
                 if guess is None:
+                    has_named = True
+                    record.moves.append(state._play_typed(move))
                     break
-                record._guesses[len(record.moves)] = guess[0]
-                play(guess[0])
-                record.guessed, stands_for_line = True, guess[1]
-            if not stands_for_line:
-                play(move)
+                guessed, stands_for_line = guess
+                if has_named and not stands_for_line:
+                    raise Refusal("record.some_draws", unknown=game.concealed(seat)[0])
+                record._guesses[len(record.moves)], record.guessed = guessed, True
+                record.moves.append(state._play_typed(guessed))
+                if stands_for_line:
+                    break
+            else:
+                has_named = False
+                record.moves.append(state._play_typed(move))
+        except Refusal as refusal:
+            raise refusal._at(line=number_of(line)) from None
 
 
 def _start(record: Record, lines: list[str], rng: Random) -> State:

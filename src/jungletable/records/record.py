@@ -14,6 +14,7 @@ from jungletable.games import GAMES, load_position, start_game
 
 FORMAT = 1
 NAME_SEPARATORS = ",，、"
+OTHER_SEPARATORS = ("\t", "・･", ";；", "/／")  # of names, if they give one for each seat
 COMMENT_SIGNS = "#＃"
 
 
@@ -74,7 +75,8 @@ class Record:
         for name, value in self.options.items():
             yield name, json.dumps(value) if isinstance(value, bool) else value
         for name, items in (("names", self.names), ("seats", self.seats)):
-            yield name, ", ".join(_written(item, NAME_SEPARATORS) or '""' for item in items)
+            separators = NAME_SEPARATORS + ("".join(OTHER_SEPARATORS) if len(items) == 1 else "")
+            yield name, ", ".join(_written(item, separators) or '""' for item in items)
         for name in ("title", "date", "result"):
             yield name, _written(getattr(self, name), "")
         yield "hands", "guessed" if self.guessed else ""

@@ -27,6 +27,7 @@ class Cacao(Game[CacaoKernel]):
     has_secrets = True
     skill = CacaoSkill()
     teaching = Path(__file__).parent / "teaching"
+    verbs = notation.VERBS
     defaults = {"work": "auto"}  # noqa: RUF012 - never changed
 
     def start(self, players: int, options: dict[str, Field]) -> CacaoKernel:

@@ -45,7 +45,7 @@ def _next_tile(kernel: CacaoKernel, seat: int, lines: Sequence[str], rng: Random
             hand[shape] -= 1
         elif deck[shape]:
             return shape
-    return rng.choices(range(4), spare if any(spare) else deck)[0]
+    return Random.choices(rng, range(4), spare if any(spare) else deck)[0]  # NumPy's will do too
 
 
 def _later_tiles(kernel: CacaoKernel, seat: int, lines: Sequence[str]) -> list[tuple[int, int]]:

@@ -10,6 +10,8 @@ from jungletable.games.cacao.kernel import CacaoKernel
 from jungletable.games.cacao.notation import read_point
 
 MOST_GOLD = 1_000_000
+_MAX_EDGE_GOLD = max(tiles.WORKERS) * max(tiles.YIELD)
+_MAX_EDGES = 16  # that one seat works in one turn
 STOCK = {
     "gold": MOST_GOLD,
     "cacao": tiles.STORE_SIZE,
@@ -67,7 +69,31 @@ def read(kernel: CacaoKernel, position: Field, seats: Collection[int]) -> CacaoK
     _read_seats(kernel, position["seats"], seats, boxes)
     _read_workers(kernel, position["workers"], boxes)
     midturn.read(kernel, position)
+    for gold, seat in zip(kernel.gold, position["seats"].items(0, 4), strict=False):
+        if gold > MOST_GOLD + _max_won(kernel):
+            raise seat["gold"].refuse("field.integer", low=0, high=MOST_GOLD)
     return kernel
+
+
+def _max_won(kernel: CacaoKernel) -> int:
+    """More gold than a seat can have won so far. It grows faster than any seat's gold.
+
+    With this on top of the limit, whatever follows from a position can be read back too.
+    """
+    turns = sum(tiles.WORKER_BOX[kernel.players]) * kernel.players - sum(kernel.unplayed)
+    edges = turns * kernel.players * _MAX_EDGES
+    if kernel.phase == codes.FILLING:
+        edges -= kernel.players * _MAX_EDGES
+    elif kernel.phase == codes.WORKING:
+        later_seats = (kernel.turn - kernel.actor - 1) % kernel.players
+        edges -= later_seats * _MAX_EDGES + len(kernel.pending_edges())
+    return edges * _MAX_EDGE_GOLD
+
+
+def _stock(field: Field, most: int) -> int:
+    """Gold above its limit is checked once the phase is known."""
+    is_won = most == MOST_GOLD and isinstance(field.value, int) and most < field.value < 2 * most
+    return field.integer(0, 2 * most if is_won else most)
 
 
 def _read_jungle(kernel: CacaoKernel, position: Field) -> None:
@@ -106,7 +132,7 @@ def _read_seats(
     decks = [len(left) - held for left, held in zip(unplayed, hand_sizes, strict=True)]
     kernel.deck_size = _padded(decks, 4)
     for name, most in STOCK.items():
-        setattr(kernel, name, _padded([seat[name].integer(0, most) for seat in seats], 4))
+        setattr(kernel, name, _padded([_stock(seat[name], most) for seat in seats], 4))
 
 
 def _read_workers(kernel: CacaoKernel, field: Field, boxes: list[list[int]]) -> None:
@@ -116,7 +142,7 @@ def _read_workers(kernel: CacaoKernel, field: Field, boxes: list[list[int]]) -> 
         square = _empty_square(kernel, where, jungle=False)
         tile.only("seat", "edges", "overbuilt")
         seat = tile["seat"].integer(0, kernel.players - 1)
-        way = tiles.WAYS[tile["edges"].choice(tiles.WAYS)]
+        way = tiles.WAYS[_digits(tile["edges"]).choice(tiles.WAYS)]
         overbuilt = tile.get("overbuilt", False).boolean()
         spare[seat] -= 1 + overbuilt
         if spare[seat] < 0:
@@ -125,7 +151,7 @@ def _read_workers(kernel: CacaoKernel, field: Field, boxes: list[list[int]]) -> 
 
 
 def _empty_square(kernel: CacaoKernel, where: Field, *, jungle: bool) -> int:
-    point = read_point(plain(where.text()[:40]))
+    point = read_point(plain(where.value)) if len(where.text()) <= 40 else None
     if point is None:
         raise where.refuse("cacao.not_a_square")
     if (sum(point) % 2 == 0) != jungle:
@@ -148,7 +174,13 @@ def _take(box: list[int], names: Sequence[str], name: Field) -> int:
 
 
 def _take_shapes(box: list[int], names: Field, most: int) -> list[int]:
-    return [_take(box, tiles.SHAPE_NAMES, name) for name in names.items(0, most)]
+    return [_take(box, tiles.SHAPE_NAMES, _digits(name)) for name in names.items(0, most)]
+
+
+def _digits(field: Field) -> Field:
+    """A worker tile's name, also where it was written as a number."""
+    is_number = type(field.value) is int and 0 <= field.value <= 9999
+    return Field(f"{field.value:04}", field.path) if is_number else field
 
 
 def _names(names: Sequence[str], counts: Sequence[int]) -> list[str]:

@@ -26,6 +26,7 @@ class Papua(Game[PapuaKernel]):
     usual_players = 4
     skill = PapuaSkill()
     teaching = Path(__file__).parent / "teaching"
+    verbs = notation.VERBS
     defaults = {"board": "island", "family": False}  # noqa: RUF012 - never changed
 
     def start(self, players: int, options: dict[str, Field]) -> PapuaKernel:

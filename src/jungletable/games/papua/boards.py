@@ -22,7 +22,9 @@ SHORTEST, LONGEST = 10, 120
 def read_board(field: Field) -> Track:
     typed = field.text()
     with located(field=field.path):
-        return _track(plain(typed[: LONGEST * 10]).replace(" ", ""))
+        if len(typed) > LONGEST * 10:  # which leaves room for spaces
+            raise Refusal("papua.board_length", shortest=SHORTEST, longest=LONGEST)
+        return _track(re.sub("[ ,]", "", plain(typed)))
 
 
 @lru_cache(maxsize=256)

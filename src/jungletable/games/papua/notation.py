@@ -7,6 +7,7 @@ from jungletable.core.text import quoted
 from jungletable.games.papua.boards import LONGEST
 from jungletable.games.papua.codes import PASS, POT, ROLL, span
 
+VERBS = ("roll", "move", "pass")
 _ROLL = re.compile(r"roll ?([1-6])")
 _MOVE = re.compile(r"move ?([0-9]{1,9})(?: ?- ?([0-9]{1,9}))?")
 
