@@ -12,6 +12,7 @@ import time
 import tracemalloc
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 import jungletable as jt
@@ -58,7 +59,7 @@ def cost(read: Callable[[], object]) -> Cost:
         read()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    pause = max(after - before for before, after in zip(ticks, ticks[1:], strict=False))
+    pause = max(after - before for before, after in pairwise(ticks))
     return Cost(ticks[-1] - ticks[0], pause, peak / 1e6)
 
 

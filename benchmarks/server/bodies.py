@@ -235,7 +235,9 @@ def measure(trial: Trial) -> str:
         finally:
             stop.set()
         seconds, growth = time.perf_counter() - started, megabytes(pid, "VmHWM") - before
-        return f"{seconds:6.2f} s {growth:5.0f} MB {1000 * playing.result():6.0f} ms  {result or ''}"
+        return (
+            f"{seconds:6.2f} s {growth:5.0f} MB {1000 * playing.result():6.0f} ms  {result or ''}"
+        )
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 
+import psutil
 import pytest
 
 import jungletable as jt
@@ -14,13 +15,15 @@ from jungletable.arena.match import Match
 from jungletable.arena.statistics import Mean, wilson
 from jungletable.bots.search import Budget
 from tests.cli.running import jungletable, refused
+from tests.server.tables import eventually
 
 OWN_BOTS = """
-import os, random
+import asyncio, os, random, time
 
 class Chatty:
     def choose(self, view):
         print("thinking")
+        os.write(1, b"as a library in C would")
         return random.choice(view.legal_moves())
 
 class Cheat:
@@ -35,7 +38,16 @@ class Broken:
 
 class Fatal:
     def choose(self, view):
-        os._exit(1)
+        os._exit(0)
+
+class Cancelled:
+    def choose(self, view):
+        raise asyncio.CancelledError
+
+class Stuck:
+    def choose(self, view):
+        open(f"{os.getpid()}.pid", "w").close()
+        time.sleep(600)
 """
 
 
@@ -140,3 +152,28 @@ def test_intervals():
     for value in (2, 4, 4, 4, 5, 5, 7, 9):
         mean.add(value)
     assert (mean.value, mean.error) == pytest.approx((5, 1.4816), abs=1e-4)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_bot_that_is_cancelled_forfeits_and_one_that_exits_is_reported(arena, jobs):
+    result = json.loads(arena(f"cacao mine:Cancelled random --games 2 --jobs {jobs} --json").stdout)
+    assert [bot["forfeits"] for bot in result["bots"]] == [2, 0]
+    assert "process" in refused(arena(f"cacao mine:Fatal random --games 2 --jobs {jobs}"))
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+def test_no_process_outlives_the_match(tmp_path, ending):
+    (tmp_path / "mine.py").write_text(OWN_BOTS)
+    command = [
+        sys.executable,
+        "-m",
+        "jungletable",
+        *["arena", "cacao", "mine:Stuck", "random", "--jobs", "2"],
+    ]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL) as match:
+        eventually(lambda: len(list(tmp_path.glob("*.pid"))) == 2)
+        children = psutil.Process(match.pid).children(recursive=True)
+        match.send_signal(ending)
+    assert len(children) >= 2
+    _, alive = psutil.wait_procs(children, timeout=20)
+    assert all(child.status() == psutil.STATUS_ZOMBIE for child in alive)

@@ -66,7 +66,7 @@ def test_a_cacao_position_is_set_up_by_pointing(visit):
 def test_an_own_papua_board_says_what_is_wrong_and_is_remembered(visit):
     tab = visit(PHONE).go("edit/papua", ".editor")
     tab.page.fill(".letters", "scccccooos")
-    expect(tab.page.locator(".notice")).to_contain_text(
+    expect(tab.page.locator(".fault")).to_contain_text(
         "the furthest space that can be reached is 7"
     )
     expect(tab.action("analyse")).to_be_disabled()
@@ -140,9 +140,9 @@ def test_a_tile_too_many_can_be_taken_away_or_undone(visit):
         pick(tab, tool)
         tab.tap(f'[data-mark="{first}"]')
         tab.tap(f'[data-mark="{second}"]')
-        expect(tab.page.locator(".notice")).to_contain_text("too many")
+        expect(tab.page.locator(".fault")).to_contain_text("too many")
         tab.page.reload()
-        expect(tab.page.locator(".notice")).to_contain_text("too many")
+        expect(tab.page.locator(".fault")).to_contain_text("too many")
         pick(tab, "Take away")
         tab.tap(f'[data-mark="{first}"]')
         is_playable(tab)

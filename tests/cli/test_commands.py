@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import socket
 import sqlite3
@@ -150,3 +151,13 @@ def test_bench_reports_both_games():
     lines = jungletable("bench", "--seconds", 0.02).stdout.splitlines()
     assert [line.split(",")[0] for line in lines[::4]] == ["Cacao", "Papua"]
     assert all(float(line.split()[0].replace(",", "")) > 0 for line in lines if line[0] == " ")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["replay", "paly", "arena --gmes 3", "serve --port x", "serve --port", "replay a b"],
+)
+def test_usage_errors_are_in_japanese_too(arguments):
+    line = refused(jungletable(*arguments.split(), JUNGLETABLE_LANG="ja"))
+    assert re.search("[ぁ-ん]", line)
+    assert not re.search("Missing|No such|Invalid|requires|unexpected", line)

@@ -68,13 +68,10 @@ class Sitting:
         first = len(self._line.moves)
         self._line.extend(self._line.with_chance(moves, self._rng))
         for step in self._line.steps(None, first):
-            for event in step["events"]:
-                if event["type"] != "draw" and (sentence := self._sentence(event)):
-                    print(sentence)
+            for event in self._line.state._game.told(step["events"]):
+                print(self._sentence(event))
 
     def _sentence(self, event: Event) -> str:
-        if event["type"] == "end":
-            return ""
         name = self._names[event["seat"]] if "seat" in event else ""
         return words(f"{self._record.game}.event.{event['type']}", **event, name=name)
 
@@ -109,7 +106,7 @@ class Sitting:
             console().print(Columns(numbered), soft_wrap=False)
             return
         for label, move in zip(numbered, moves, strict=True):
-            effects = self._line.state.events(move)[1:]
+            effects = self._line.state._game.told(self._line.state.events(move))
             print(f"{label:<24}", *map(self._sentence, effects))
 
     def _obey(self, typed: str, seat: int, moves: list[Move]) -> bool:
@@ -126,7 +123,7 @@ class Sitting:
         if command == "undo":
             if (count := self._line.last_choice(seat)) is None:
                 raise Refusal("cli.play.no_undo")
-            self._line = Line(self._line.start, self._line.moves[:count])
+            self._line.take_back(count)
             return True
         if re.fullmatch("[0-9]{0,9}", command):
             if not 1 <= int(command or 1) <= len(moves):

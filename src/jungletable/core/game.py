@@ -142,6 +142,10 @@ class Game(ABC, Generic[K]):
     def merits(self, kernel: K, code: int) -> list[Json]:
         """What a legal move does for its player, the weightiest first. Each is a plain fact."""
 
+    @abstractmethod
+    def told(self, happened: list[Event]) -> list[Event]:
+        """The events of one move that a log tells, in the order in which it tells them."""
+
     def score_pad(self, given: Field) -> Json | None:
         """The result of a game at a real table, if this game has anything to add up."""
         return None

@@ -55,7 +55,7 @@ def decode(content: str | bytes, encoding: str | None = None) -> str:
 
 
 def _detected(content: bytes) -> str:
-    """chardet takes valid UTF-8 for UTF-8 before it weighs any statistics, so our files are safe."""
+    """chardet takes valid UTF-8 for UTF-8 before any statistics, so our files are safe."""
     import chardet  # here, so that a program that reads no file never pays for it
 
     found = chardet.detect(

@@ -53,8 +53,12 @@ _OTHER_NAMES = {
 _WORDS: dict[str, object] = {
     **dict.fromkeys(("true", "yes", "on", "はい", "あり"), True),
     **dict.fromkeys(("false", "no", "off", "いいえ", "なし"), False),
-    **{"カカオ": "cacao", "パプア": "papua", "島": "island", "小島": "islet"},
-    **{"自動": "auto", "手動": "manual"},
+    "カカオ": "cacao",
+    "パプア": "papua",
+    "島": "island",
+    "小島": "islet",
+    "自動": "auto",
+    "手動": "manual",
 }
 
 

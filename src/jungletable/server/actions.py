@@ -56,6 +56,8 @@ def seat_at(table: Table, number: int) -> Seat:
 
 
 def reseat(table: Table, number: int, now: Seat) -> Json:
+    if table.is_closed:  # meanwhile, by a call that came first
+        raise NotFound("server.closed")
     free = [n for n, seat in enumerate(table.seats) if not seat.taken]
     moves = table.line.with_chance([]) if free == [number] and now.taken else []
     return entry("seat", seat=number, now=asdict(now), moves=moves)

@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 
 from jungletable.core.messages import LANGUAGES
 from jungletable.server.club import Club
+from jungletable.server.denials import NotFound
 from jungletable.server.room import Room
 
 T = TypeVar("T")
@@ -78,6 +79,8 @@ class _PlayerBearer(_Bearer):
 
 async def _room(request: HTTPConnection, table_id: str) -> Room:
     room = request.state.room = await club_of(request).hall.room(table_id)
+    if room.table.is_closed:
+        raise NotFound("server.closed")
     return room
 
 

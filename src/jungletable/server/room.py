@@ -56,8 +56,8 @@ class Room:
         return bool(entries)
 
     async def _after(self, entries: list[Json]) -> Table:
-        """In a thread if that may take long. A take-back plays the game again from its start."""
-        if len(entries) > _FEW_ENTRIES or any(entry["type"] == "back" for entry in entries):
+        """In a thread if that may take long."""
+        if len(entries) > _FEW_ENTRIES:
             return await asyncio.to_thread(lambda: reduce(Table.after, entries, self.table))
         return reduce(Table.after, entries, self.table)
 

@@ -18,6 +18,7 @@ from jungletable.server.database import open_database
 from jungletable.server.garbage import collect_in_small_steps
 from jungletable.server.guards import is_loopback
 from jungletable.server.settings import Settings
+from jungletable.server.websocket_protocol import WebSocketProtocol
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _GRACE = 2.0  # seconds that a server which is stopping leaves to the answers under way
@@ -80,7 +81,7 @@ def serve(
             proxy_headers=bool(proxies),
             forwarded_allow_ips=proxies,
             http=_Http,
-            ws="websockets-sansio",
+            ws=WebSocketProtocol,
             ws_max_size=settings.limits.message_bytes,
             ws_per_message_deflate=False,  # it would hold a few hundred kilobytes for each socket
             timeout_graceful_shutdown=10,  # longer than any wait for the database

@@ -171,7 +171,7 @@ class Store:
 
 def _summary(table: Table) -> Json:
     now = time.time()
-    listed = table.opening["public"] and table.status != "over"
+    listed = table.opening["public"] and table.status != "over" and not table.is_closed
     return {
         "number": table.number,
         "status": table.status,

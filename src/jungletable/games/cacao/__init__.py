@@ -48,6 +48,9 @@ class Cacao(Game[CacaoKernel]):
     def describe(self, before: CacaoKernel, code: int, after: CacaoKernel) -> list[Event]:
         return events.describe(before, code, after)
 
+    def told(self, happened: list[Event]) -> list[Event]:
+        return events.told(happened)
+
     def preview(self, kernel: CacaoKernel, code: int) -> list[Event]:
         return events.preview(kernel, code)
 

@@ -86,3 +86,19 @@ def _work(
         "amount": amount,
         "lost": lost,
     }
+
+
+def told(events: list[Event]) -> list[Event]:
+    """Leaves out draws and work that brought nothing. Selling and keeping come last."""
+    seats = [event.get("seat") for event in events]
+    last = {"sell": 1, "keep": 2}
+    return sorted(
+        (event for event in events if not _is_empty(event)),
+        key=lambda event: (seats.index(event.get("seat")), last.get(event["type"], 0)),
+    )
+
+
+def _is_empty(event: Event) -> bool:
+    if event["type"] in ("harvest", "sell", "mine", "water", "sun"):
+        return not event["amount"]
+    return event["type"] in ("draw", "end") or (event["type"] == "keep" and not event["cacao"])

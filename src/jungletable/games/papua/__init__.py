@@ -47,6 +47,9 @@ class Papua(Game[PapuaKernel]):
     def describe(self, before: PapuaKernel, code: int, after: PapuaKernel) -> list[Event]:
         return events.describe(before, code, after)
 
+    def told(self, happened: list[Event]) -> list[Event]:
+        return events.told(happened)
+
     def sketch(self, shown: Json, details: Json) -> "Sketch":
         from jungletable.games.papua.sketching import sketch
 

@@ -52,3 +52,12 @@ def _roll(before: PapuaKernel, die: int, after: PapuaKernel) -> list[Event]:
         tied = [seat for seat in range(after.players) if after.contenders >> seat & 1]
         events.append({"type": "tie", "seats": tied})
     return events
+
+
+def told(events: list[Event]) -> list[Event]:
+    """The game ends only when the front mover gets into the canoe, which has no number."""
+    move, *rest = (event for event in events if event["type"] != "end")
+    if events[-1]["type"] != "end":
+        return events
+    boarding = {"type": "canoe", "seat": move["movers"][-1]["seat"]}
+    return [move, *rest, boarding] if move["type"] == "block" else [*rest, boarding]

@@ -55,7 +55,9 @@ async def rematch(request: Request, room: TableRoom, token: PlayerToken) -> JSON
         club.rations.take_table(address_of(request))
     # Named first and opened second, so that asking again mends a crash in between.
     old = await room.change(lambda table: actions.rematch(table, new_id()))
-    table = await club.hall.open(str(old.rematch), actions.rematch_opening(old))
+    await club.hall.open(str(old.rematch), actions.rematch_opening(old))
+    new = await club.hall.room(str(old.rematch))
+    table = await new.change(lambda table: actions.arrive(table, table.holder(token or "")))
     return JSONResponse(outgoing.table_json(table, table.seat_of(token)))
 
 

@@ -2,7 +2,7 @@
 
 /** @import { Prompt } from "../shell/types.js" */
 /** @import { CacaoPlay } from "./play.js" */
-import { button, once } from "../shell/controls.js";
+import { button } from "../shell/controls.js";
 import { brief } from "../shell/seats.js";
 import { t } from "../shell/text.js";
 import { html } from "../vendor/lit.js";
@@ -22,11 +22,7 @@ export function prompt(play) {
 
 /** @param {CacaoPlay} play @param {string} label @param {boolean} disabled */
 const confirmButton = (play, label, disabled) =>
-  button(
-    label,
-    once(() => play.confirm()),
-    { primary: true, icon: "check", name: "confirm", disabled },
-  );
+  button(label, () => play.confirm(), { primary: true, icon: "check", name: "confirm", disabled });
 
 /** @param {CacaoPlay} play @param {Laying} choice @returns {Prompt} */
 function placing(play, choice) {
@@ -36,7 +32,7 @@ function placing(play, choice) {
   const label = isOverbuild ? t("page.cacao.overbuild") : t("page.cacao.place");
   const actions = html`
     ${button(t("page.cancel"), () => play.cancel(), { name: "cancel", disabled: !move })}
-    ${button(t("page.cacao.turn"), () => play.turn(1), { icon: "turn", name: "turn" })}
+    ${button(t("page.cacao.turn"), () => play.turn(1), { icon: "turn", name: "turn", repeats: true })}
     ${confirmButton(play, label, !move)}`;
   if (!move) {
     const hint = choice.canOverbuild ? t("page.cacao.overbuild_hint") : t("page.cacao.place_hint");
@@ -64,7 +60,7 @@ function filling(play, choice) {
     hint: `${square}: ${t(`cacao.tile.${tile}`)}. ${gainWords(play.session, events)} ${more}`,
     picture: html`${gainPicture(play.session, events)} <span>${more}</span>`,
     actions: html`
-      ${button(t("page.cacao.swap"), () => play.turn(1), { name: "turn", disabled: !canSwap })}
+      ${button(t("page.cacao.swap"), () => play.turn(1), { name: "turn", repeats: true, disabled: !canSwap })}
       ${confirmButton(play, t("page.cacao.fill"), false)}`,
   };
 }
@@ -74,7 +70,7 @@ const options = (play, moves, label) =>
   moves.map(
     (move, index) => html`
       <button type="button" class="button option ${move === play.choice?.move ? "primary" : ""}" data-action="option"
-        @click=${once(() => play.session.send(move))}><kbd aria-hidden="true">${index + 1}</kbd>
+        @click=${() => play.session.send(move)}><kbd aria-hidden="true">${index + 1}</kbd>
         ${label(move)}</button>`,
   );
 

@@ -3,8 +3,9 @@
 /** @import { Prompt } from "../shell/types.js" */
 /** @import { PapuaPlay } from "./play.js" */
 /** @import { PapuaSession } from "./types.js" */
-import { button, iconButton, once } from "../shell/controls.js";
+import { button, iconButton } from "../shell/controls.js";
 import { upTo } from "../shell/geometry.js";
+import { icon } from "../shell/icons.js";
 import { badge } from "../shell/seats.js";
 import { listed, sentences, t } from "../shell/text.js";
 import { html, nothing } from "../vendor/lit.js";
@@ -28,14 +29,14 @@ export function progress(session, seat) {
   const out = spaces.filter((space) => space !== POT);
   const values = {
     pot: inPot(spaces),
-    spaces: listed(out.map(String)),
+    spaces: listed(out.map((space) => (space < canoe ? String(space) : t("page.papua.canoe")))),
     left: canoe - scores[seat],
   };
   const words = out.length ? t("page.papua.progress", values) : t("page.papua.all_in_pot");
   const roll = openingRoll(session, seat);
   return html`
     <div class="progress" role="img" aria-label=${words} title=${words}>
-      <b class="score">${roll ? drawDie(roll) : scores[seat]}</b>
+      <b class="score">${roll ? drawDie(roll) : scores[seat] < canoe ? scores[seat] : icon("check")}</b>
       <span class="potted">${upTo(values.pot).map(() => pawnIcon(seat))}</span>
       <span class="lane">
         ${out.map((space) => html`<i .style=${`left:${(100 * space) / canoe}%`}></i>`)}
@@ -55,14 +56,14 @@ export function tray({ session }) {
   const label = die ? t("page.papua.die", { die }) : t("page.papua.throw");
   return html`
     <button type="button" class="die-button" aria-label=${label} ?disabled=${session.mode !== "held"}
-      @click=${once(() => session.release())}>${drawDie(die)}</button>`;
+      data-once @click=${() => session.release()}>${drawDie(die)}</button>`;
 }
 
 /** @param {PapuaPlay} play @returns {Prompt} */
 export function prompt(play) {
   const { session, choice } = play;
   if (session.mode === "held") {
-    const release = once(() => session.release());
+    const release = () => session.release();
     return {
       title: t("page.papua.throw"),
       hint: t("page.papua.throw_hint"),
@@ -71,7 +72,7 @@ export function prompt(play) {
   }
   if (!choice) return { title: t("page.papua.waiting") };
   const { die } = session.table.position;
-  const confirm = once(() => play.confirm());
+  const confirm = () => play.confirm();
   if (choice.mustPass) {
     return {
       title: t("page.papua.no_move", { die }),
@@ -82,14 +83,10 @@ export function prompt(play) {
   const { run, legal, runs, anchor } = choice;
   const looks = /** @type {const} */ ({ primary: true, icon: "check", name: "confirm" });
   const go = button(t("page.papua.go"), confirm, { ...looks, disabled: !legal });
-  const why = button(
-    t("page.papua.why"),
-    once(() => run && session.whyNot(moveOf(run))),
-    {
-      icon: "help",
-      name: "why",
-    },
-  );
+  const why = button(t("page.papua.why"), () => run && session.whyNot(moveOf(run)), {
+    icon: "help",
+    name: "why",
+  });
   const isForced = runs.length === 1;
   const canExtend = anchor !== undefined && choice.groupOf(anchor) && !isForced;
   const lines = [

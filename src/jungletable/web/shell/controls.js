@@ -20,15 +20,6 @@ export const iconButton = (name, label, act, disabled = false) => html`
     ?disabled=${disabled} @click=${act}>${icon(name)}</button>`;
 
 /**
- * Drops the second half of a double click, which would land on whatever the first brought up.
- * @param {() => void} act
- * @returns {(event: MouseEvent) => void}
- */
-export const once = (act) => (event) => {
-  if (event.detail < 2) act();
-};
-
-/**
  * @template {string | number} T
  * @param {string} legend
  * @param {[value: T, label: string][]} choices

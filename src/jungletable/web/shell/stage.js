@@ -6,15 +6,15 @@ import { iconButton } from "./controls.js";
 import { distance } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
 import { redraw } from "./screen.js";
+import { isJustAfter } from "./taps.js";
 import { t } from "./text.js";
 import { Viewport } from "./viewport.js";
 
 export const ZOOM_STEP = 1.4;
-const DOUBLE_TAP = 400;
 
 export class Stage {
   viewport = new Viewport(redraw);
-  #sentAt = 0;
+  #sentAt = -Infinity;
 
   /** @param {Scene} scene
    * @param {{notice?: Notice | null, pins?: Pin[], over?: Markup, strip?: Markup}} extras */
@@ -28,7 +28,7 @@ export class Stage {
           <div class="surface" role="application" tabindex="0" aria-label=${t("page.table.board")}>
             <div class="layers" aria-hidden="true">${layers.map((layer) => html`<svg>${layer}</svg>`)}</div>
           </div>
-          ${notice ? html`<p class="notice"><b>${notice.title}</b> ${notice.text}</p>` : nothing}
+          ${notice?.text ? html`<p class="notice"><b>${notice.title}</b> ${notice.text}</p>` : nothing}
           ${over}
           <div class="zoom">
             ${viewport.isFitted ? nothing : iconButton("fit", t("page.table.fit"), () => viewport.fit())}
@@ -52,10 +52,10 @@ export class Stage {
         drag: scene.drag?.bind(scene),
         tap: (point, reach) => {
           // The second half of a double tap must not answer the next question.
-          if (Date.now() - this.#sentAt < DOUBLE_TAP) return;
+          if (isJustAfter(this.#sentAt)) return;
           if (session?.mode === "behind") return session.hurry?.();
           scene.tap(point, reach);
-          if (session?.mode === "sending") this.#sentAt = Date.now();
+          if (session?.mode === "sending") this.#sentAt = performance.now();
         },
       });
     }

@@ -126,9 +126,9 @@ export class EditorScreen {
           ${iconButton("undo", t("page.study.undo"), () => this.#undo(), !this.drafts.canUndo)}
           ${languageButton()}</header>
         <main>
-          ${this.#stage.draw(editor, { notice: fault, strip })}
+          ${this.#stage.draw(editor, { notice: fault && { ...fault, text: "" }, strip })}
           <section class="form" aria-label=${t("page.study.editor")}>
-            <p class="unseen" role="alert">${fault?.text}</p>
+            <p class=${fault ? "fault" : "unseen"} role="alert">${fault?.text}</p>
             <div class="button-row">
               ${button(t("page.study.analyse"), analyse, { primary: true, icon: "graph", name: "analyse", disabled })}
               ${button(t("page.study.save_position"), save, { icon: "download", name: "position", disabled })}

@@ -3,7 +3,7 @@
 /** @import { Catalogue, Prompt } from "../shell/types.js" */
 /** @import { Card, Exercise } from "./types.js" */
 import { call, reason } from "../shell/api.js";
-import { button, iconButton, iconLink, once } from "../shell/controls.js";
+import { button, iconButton, iconLink } from "../shell/controls.js";
 import { stepWords } from "../shell/journal.js";
 import { announce } from "../shell/screen.js";
 import { usualPlan } from "../shell/setup.js";
@@ -97,7 +97,7 @@ export class ExerciseScreen {
     const hint = reasons
       ? meritWords(this.desk, reasons)
       : sentences(steps.flatMap((step) => stepWords(this.desk, step)));
-    const again = once(() => this.#attempt([]));
+    const again = () => this.#attempt([]);
     if (verdict === "missed") {
       const actions = html`
         ${button(t("page.study.show_me"), () => this.#help(), { name: "show" })}
@@ -105,10 +105,10 @@ export class ExerciseScreen {
       return { title: t("page.study.missed"), hint, actions };
     }
     const isLast = number === cards.length;
-    const go = once(() => {
+    const go = () => {
       if (isLast && this.#isLesson) this.#firstGame();
       else location.hash = `#/${name}/${this.game}${isLast ? "" : `/${number + 1}`}`;
-    });
+    };
     const analyse = () => openIn("analysis", JSON.stringify(start));
     const label = isLast && this.#isLesson ? t("page.study.first_game") : t("page.study.next");
     const actions = html`

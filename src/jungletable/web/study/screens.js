@@ -2,8 +2,9 @@
 
 /** @import { Catalogue } from "../shell/types.js" */
 /** @import { Screen } from "../shell/screen.js" */
-import { call, request } from "../shell/api.js";
+import { call } from "../shell/api.js";
 import { GAMES } from "../shell/games.js";
+import { fetchStudyRecord } from "../shell/record.js";
 import { studyToken } from "../shell/saved.js";
 import { loadStyle } from "../shell/screen.js";
 import { AnalysisScreen } from "./analysis.js";
@@ -40,7 +41,7 @@ export async function studyScreen(catalogue, [name, what = "", place]) {
   }
   if (name === "table" && place === "review") {
     const token = studyToken(what);
-    const record = await (await request(`tables/${what}/record`, { token })).text();
+    const record = await fetchStudyRecord(what);
     const review = new Review(`tables/${what}/review`, { body: {}, token });
     return new AnalysisScreen(catalogue, await board(record), review);
   }
