@@ -8,8 +8,8 @@ import jungletable as jt
 from benchmarks import plots
 from benchmarks.matches import SEED
 from jungletable.arena.statistics import Mean
-from jungletable.bots.search import Budget
-from jungletable.study.weighing import weigh
+from jungletable.bots.search.sequential_halving import Budget
+from jungletable.study.compare import weigh
 
 GAMES = 400
 ITERATIONS = 128

@@ -14,9 +14,9 @@ import pyspiel
 import jungletable as jt
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match
-from jungletable.arena.running import play_games
-from jungletable.bots.search import Budget
-from jungletable.cli.bench import per_second, workloads
+from jungletable.arena.parallel import play_games
+from jungletable.bots.search.sequential_halving import Budget
+from jungletable.cli.commands.bench import per_second, workloads
 from jungletable.envs.batch import Batch
 from jungletable.envs.pettingzoo import env
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match
-from jungletable.arena.running import play_games
+from jungletable.arena.parallel import play_games
 from jungletable.arena.statistics import Standing
 from jungletable.bots.levels import LEVELS, OPEN_ENDED
-from jungletable.bots.search import Budget
-from jungletable.core.cores import cores
-from jungletable.core.move import Json
+from jungletable.bots.search.sequential_halving import Budget
+from jungletable.support.cpus import cores
+from jungletable.support.fields import Json
 from scripts.environment import ROOT
 
 SEED = 20_000  # no tuning or training uses it

@@ -4,18 +4,19 @@ import jungletable as jt
 from benchmarks.matches import SEED
 from benchmarks.strategy import share
 from jungletable.arena.statistics import Mean
-from jungletable.core.luck import Luck
+from jungletable.bots.registry import ai_of
+from jungletable.core.chance_streams import ChanceStreams
 from training.plan import TRAININGS
 
 GAMES = 3000
 
 
 def wins(start: jt.State) -> Mean:
-    skill, found = start._game.skill, Mean()
+    skill, found = ai_of(start._game), Mean()
     guides = [skill.guide(start._kernel, learned=learned) for learned in (False, True)]
     for number in range(GAMES):
         deal, seat = divmod(number, start.players)
-        state, luck = start.copy(), Luck(SEED + deal)
+        state, luck = start.copy(), ChanceStreams(SEED + deal)
         kernel = state._kernel
         while (mover := state.to_move) is not None:
             by_chance = mover == jt.CHANCE

@@ -10,9 +10,9 @@ import tempfile
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser import positions
-from tests.browser.driver import FLAGS, PHONE, Tab, find_chromium
-from tests.serving import serving
+from testkit import positions
+from testkit.browser import FLAGS, PHONE, Tab, find_chromium
+from testkit.serving import serving
 
 MOST_BYTES = 200_000
 MOST_MS = 100

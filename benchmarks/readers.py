@@ -16,8 +16,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import jungletable as jt
-from jungletable.records.files import MOST_BYTES
 from jungletable.records.lines import MAX_LINE
+from jungletable.support.files import MOST_BYTES
 
 MAX_SECONDS, MAX_MEGABYTES, MAX_PAUSE = 1.0, 100, 0.1
 PAPUA, CACAO = "game: papua\nplayers: 3\n", "game: cacao\nplayers: 2\n"

@@ -14,11 +14,11 @@ import httpx2
 
 import jungletable as jt
 from benchmarks.matches import SEED
-from jungletable.bots.search import Budget
+from jungletable.bots.search.sequential_halving import Budget
+from jungletable.study.compare import weigh
 from jungletable.study.review import Choice
-from jungletable.study.weighing import weigh
-from tests.server.tables import Table
-from tests.serving import serving
+from testkit.http_table import Table
+from testkit.serving import serving
 
 # Fewer than a decision gets in a review of 12 seconds on one core of the machine in docs/study.md.
 SIMULATIONS = {"cacao": 400, "papua": 1000}

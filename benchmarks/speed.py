@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 
 import jungletable as jt
-from jungletable.cli.bench import per_second, workloads
+from jungletable.cli.commands.bench import per_second, workloads
 from scripts import builds
 from scripts.environment import ROOT
 

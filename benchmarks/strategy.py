@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator
 import jungletable as jt
 from benchmarks.matches import SEED
 from jungletable.arena.statistics import Mean
-from jungletable.core.luck import Luck
-from jungletable.core.move import Json
-from jungletable.games.cacao.codes import PLACING
-from jungletable.games.cacao.kernel import CacaoKernel
+from jungletable.bots.registry import ai_of
+from jungletable.core.chance_streams import ChanceStreams
+from jungletable.games.cacao.rules.codes import PLACING
+from jungletable.games.cacao.rules.kernel import CacaoKernel
+from jungletable.support.fields import Json
 
 Stop = Callable[[jt.State], bool]
 
@@ -19,11 +20,11 @@ class Player:
 
     def __init__(self, game: str, players: int) -> None:
         self.start = jt.new_game(game, players)
-        self.guide = self.start._game.skill.guide(self.start._kernel, learned=True)
+        self.guide = ai_of(self.start._game).guide(self.start._kernel, learned=True)
 
     def play(self, start: jt.State, number: int, stop: Stop | None = None) -> jt.State:
         """The same number gives the same draws and rolls."""
-        state, luck = start.copy(), Luck(SEED + number)
+        state, luck = start.copy(), ChanceStreams(SEED + number)
         kernel = state._kernel
         while state.to_move is not None and not (stop and stop(state)):
             by_chance = state.to_move == jt.CHANCE

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from testkit.games import TABLES, table_id, walk
 from tests.cli.running import jungletable
-from tests.support import TABLES, table_id, walk
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 

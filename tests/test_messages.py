@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 import jungletable
-from jungletable.core.messages import LANGUAGES, PLACEHOLDER, catalogue, say
-from tests.support import TABLES, case, walk
+from jungletable.support.messages import LANGUAGES, PLACEHOLDER, catalogue, say
+from testkit.games import TABLES, case, walk
 
 SOURCE = "".join(
     path.read_text("utf-8") for path in Path(jungletable.__file__).parent.rglob("*.py")

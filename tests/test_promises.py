@@ -21,12 +21,13 @@ from jungletable.arena.tournament import COLUMNS
 from jungletable.bots.levels import LEVELS
 from jungletable.cli import app
 from jungletable.envs.encoding import Encoding
-from jungletable.server import described, keeping
 from jungletable.server.app import create_app
 from jungletable.server.settings import Limits, Settings
+from jungletable.server.storage import backup
+from jungletable.tables import schemas
+from testkit.games import CASES
+from testkit.http_table import Table, started
 from tests.cli.running import jungletable
-from tests.server.tables import Table, started
-from tests.support import CASES
 
 ROOT = Path(__file__).parent.parent
 SURFACE, OPENAPI = ROOT / "tests/promised/surface.txt", ROOT / "docs/openapi.json"
@@ -116,7 +117,7 @@ def routes():
             if name := sent.get("schema", {}).get("$ref", "").rpartition("/")[2]:
                 fields = file["components"]["schemas"][name]["properties"]
                 yield from (f"{method.upper()} {path} {key}" for key in fields)
-    yield from (f"table .{key}" for key in described.OpenedTable.model_fields)
+    yield from (f"table .{key}" for key in schemas.OpenedTable.model_fields)
 
 
 def surface(folder):
@@ -142,8 +143,8 @@ def test_a_table_is_as_the_openapi_file_says():
         table.post(2, "/answers", number=table.see()["request"]["number"], agree=False)
         assert table.post(0, "/requests", what="reissue", seat=1).status_code == 200
         for model, answer in (
-            (described.Table, table.get(0)),
-            (described.Error, table.move(0, "")),
+            (schemas.Table, table.get(0)),
+            (schemas.Error, table.move(0, "")),
         ):
             assert model.model_validate_json(answer.text, strict=True).model_extra == {}
 
@@ -181,7 +182,7 @@ def test_a_releases_database_opens_whole(file, how, tmp_path):
     """Beside it stands what that release answered, for each table and token."""
     url = f"sqlite:///{shutil.copy(file, tmp_path)}"
     if how == "restored":
-        keeping.restore(tmp_path / file.name, url := f"sqlite:///{tmp_path}/new.db")
+        backup.restore(tmp_path / file.name, url := f"sqlite:///{tmp_path}/new.db")
     with started(url) as client:
         for asked in json.loads(file.with_suffix(".json").read_text("utf-8")):
             path, table = f"/api/tables/{asked['table']['id']}", asked["table"]

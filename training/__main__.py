@@ -8,8 +8,9 @@ from pathlib import Path
 
 import jungletable as jt
 from jungletable.arena.cluster import connected
-from jungletable.core.extras import needing
+from jungletable.bots.registry import ai_of
 from jungletable.games import GAMES
+from jungletable.support.extras import needing
 from training import tuning
 from training.plan import TRAININGS, TUNINGS
 
@@ -46,12 +47,12 @@ def make_weights(arguments: argparse.Namespace, client: object) -> None:
             done = folder / f"{plan.game}-rating.json"
             if not done.exists():
                 tuning.save(tuning.tune(plan, arguments.seed, arguments.scale), done)
-            (GAMES[plan.game].skill.folder / "rating.json").write_bytes(done.read_bytes())
+            (ai_of(GAMES[plan.game]).folder / "rating.json").write_bytes(done.read_bytes())
             report(job, "tuned")
     for course in TRAININGS:
         players, options = course.tables[0]
         table = jt.new_game(course.game, players, **options)._kernel
-        target = GAMES[course.game].skill.network_path(table)
+        target = ai_of(GAMES[course.game]).network_path(table)
         if not wanted(job := f"{course.game}/{target.stem}"):
             continue
         with needing("train"):  # here, because tuning needs no PyTorch

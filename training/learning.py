@@ -12,9 +12,10 @@ from torch import Tensor, nn
 
 import jungletable as jt
 from jungletable.arena.cluster import spread
-from jungletable.bots.rounds import Piece
-from jungletable.core.network import MOST_FEATURES
-from jungletable.games.cacao.play.learned import SCALES
+from jungletable.bots.cacao.network_evaluator import SCALES
+from jungletable.bots.nn.network import MOST_FEATURES
+from jungletable.bots.registry import ai_of
+from jungletable.bots.selfplay.batches import Piece
 from training.model import Model
 from training.plan import Stage, Training
 
@@ -60,7 +61,7 @@ def train(
     torch.set_flush_denormal(True)
     torch.manual_seed(seed)
     starts = [jt.new_game(plan.game, players, **options) for players, options in plan.tables]
-    model = Model(starts[0]._game.skill.input_count(starts[0]._kernel))
+    model = Model(ai_of(starts[0]._game).input_count(starts[0]._kernel))
     if before:
         model.load(before)
     optimiser = torch.optim.Adam(model.parameters(), fused=True)

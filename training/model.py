@@ -1,4 +1,4 @@
-"""The twin of `jungletable.core.network.Network`, for PyTorch."""
+"""The twin of `jungletable.bots.nn.network.Network`, for PyTorch."""
 
 from typing import Any
 

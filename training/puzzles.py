@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from itertools import count
 
 import jungletable as jt
-from jungletable.bots.search import Budget
-from jungletable.core.luck import Luck
-from jungletable.core.move import Json
-from jungletable.study.weighing import Loss, Weighed, weigh
+from jungletable.bots.registry import ai_of
+from jungletable.bots.search.sequential_halving import Budget
+from jungletable.core.chance_streams import ChanceStreams
+from jungletable.study.compare import Loss, Weighed, weigh
+from jungletable.support.fields import Json
 
 PUZZLES = 51
 _GLANCE = Budget(iterations=200)
@@ -25,8 +26,8 @@ _OBVIOUS = 9  # puzzles that every solver finds; the rest must stump one
 
 def choices(game: str, number: int) -> Iterator[jt.State]:
     """The starts of turns in a game between the networks."""
-    state, luck = jt.new_game(game), Luck(number)
-    guide = state._game.skill.guide(state._kernel, learned=True)
+    state, luck = jt.new_game(game), ChanceStreams(number)
+    guide = ai_of(state._game).guide(state._kernel, learned=True)
     while state.to_move is not None:
         if state.to_move == jt.CHANCE:
             state._kernel.play(luck.chance_move(state._kernel))

@@ -6,8 +6,9 @@ from pathlib import Path
 import numpy as np
 
 import jungletable as jt
-from jungletable.bots.selfplay import SelfPlay
-from jungletable.core.weights import flatten, read_named
+from jungletable.bots.nn.weights import flatten, read_named
+from jungletable.bots.registry import ai_of
+from jungletable.bots.selfplay.games import SelfPlay
 from training.plan import Tuning
 
 _FIRST_GUESS = Path(__file__).parent / "first_guess"
@@ -16,7 +17,7 @@ _NUDGES = 64  # for each step
 
 def tune(plan: Tuning, seed: int, scale: float) -> dict[str, list[float]]:
     starts = [jt.new_game(plan.game, players, **options) for players, options in plan.tables]
-    skill = starts[0]._game.skill
+    skill = ai_of(starts[0]._game)
     weights, nudge = (
         np.array(flatten(read_named(_FIRST_GUESS / f"{plan.game}-{name}.json"), skill.layout))
         for name in ("weights", "nudges")

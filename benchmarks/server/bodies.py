@@ -22,9 +22,9 @@ import httpx2
 from websockets.sync.client import connect
 
 import jungletable as jt
-from jungletable.server.hall import IDLE_ROOMS
-from tests.server.tables import Table
-from tests.serving import serving
+from jungletable.server.runtime.table_cache import IDLE_ROOMS
+from testkit.http_table import Table
+from testkit.serving import serving
 
 # A trial gets ready, and gives the part that is measured, which gives its outcome.
 Measured = Callable[[], object]

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import httpx2
 
-from tests.server.tables import Table
-from tests.serving import serving
+from testkit.http_table import Table
+from testkit.serving import serving
 
 
 def main() -> None:

@@ -12,9 +12,9 @@ from contextlib import suppress
 import httpx2
 
 import jungletable as jt
-from tests.postgres import running_postgres
-from tests.server.tables import Table, eventually
-from tests.serving import serving
+from testkit.http_table import Table, eventually
+from testkit.postgres import running_postgres
+from testkit.serving import serving
 
 _KINDS = [("cacao", "human", "easy"), ("papua", "human", "human", "hard")] * 2
 

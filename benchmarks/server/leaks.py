@@ -13,9 +13,9 @@ from contextlib import ExitStack
 from unittest.mock import patch
 
 import jungletable as jt
-from jungletable.core.line import Line
-from tests.server.tables import Table, started, update_where
-from tests.support import walk
+from jungletable.core.history import Line
+from testkit.games import walk
+from testkit.http_table import Table, started, update_where
 
 _PER_TASK = 10
 

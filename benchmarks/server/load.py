@@ -19,8 +19,8 @@ import uvloop
 from websockets.asyncio.client import connect
 
 import jungletable as jt
-from tests.serving import serving
-from tests.support import walk
+from testkit.games import walk
+from testkit.serving import serving
 
 SEATS = 3
 

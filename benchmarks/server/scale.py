@@ -11,8 +11,8 @@ from statistics import median
 
 import httpx2
 
-from tests.server.tables import Table
-from tests.serving import serving
+from testkit.http_table import Table
+from testkit.serving import serving
 
 
 def store_games(file: str, total: int) -> None:

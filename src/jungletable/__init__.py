@@ -4,7 +4,7 @@ The names in `__all__` are the public interface. The packages beside this file a
 """
 
 from jungletable.bots.levels import new_bot
-from jungletable.core.errors import IllegalMove, Refusal
+from jungletable.core.errors import IllegalMove
 from jungletable.core.kernel import COMPILED
 from jungletable.core.move import CHANCE, Move
 from jungletable.core.state import State
@@ -12,6 +12,7 @@ from jungletable.core.view import View
 from jungletable.games import load_position, load_view, new_game
 from jungletable.records.reader import parse_record, read_record
 from jungletable.records.record import Record
+from jungletable.support.errors import Refusal
 
 __version__ = "0.1.0"
 

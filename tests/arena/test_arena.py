@@ -13,9 +13,9 @@ import jungletable as jt
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match
 from jungletable.arena.statistics import Mean, wilson
-from jungletable.bots.search import Budget
+from jungletable.bots.search.sequential_halving import Budget
+from testkit.http_table import eventually
 from tests.cli.running import jungletable, refused
-from tests.server.tables import eventually
 
 OWN_BOTS = """
 import asyncio, os, random, time

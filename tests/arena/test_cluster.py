@@ -9,8 +9,8 @@ from distributed import Client, LocalCluster
 
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match
-from jungletable.arena.running import play_games
-from jungletable.bots.search import Budget
+from jungletable.arena.parallel import play_games
+from jungletable.bots.search.sequential_halving import Budget
 from tests.cli.running import jungletable
 from training.plan import TRAININGS, Stage
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import httpx2
 
+from testkit.http_table import Table, eventually
+from testkit.postgres import free_port
+from testkit.serving import serving
 from tests.cli.running import jungletable, refused
-from tests.postgres import free_port
-from tests.server.tables import Table, eventually
-from tests.serving import serving
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

@@ -6,11 +6,12 @@ import threading
 import pytest
 
 import jungletable as jt
+from jungletable.bots.cacao.greedy import GREEDY_WEIGHTS
 from jungletable.bots.levels import LADDER, LEVELS
-from jungletable.bots.tree import Tree
+from jungletable.bots.registry import ai_of
+from jungletable.bots.search.tree import Tree
 from jungletable.games import GAMES
-from jungletable.games.cacao.play.greedy import GREEDY_WEIGHTS
-from tests.support import case, papua, walk
+from testkit.games import case, papua, walk
 
 
 def choices(level, state, seeds=12):
@@ -32,14 +33,14 @@ def test_greedy_counts_cacao_at_one_and_a_half_and_breaks_ties_at_random():
 
 def test_greedy_plans_the_whole_turn():
     state = case("cacao", "a fill sets the player's own")
-    values = state._game.skill.greedy_values(state._kernel)
+    values = ai_of(state._game).greedy_values(state._kernel)
     before = state.scores[0] - state.scores[1]
     assert values[state._code("place 1111 0,-1")] >= before + 8
 
 
 def test_greedy_weighs_squares_of_spaces():
     state = papua("A39 B38 C1", 1, {})
-    values = state._game.skill.greedy_values(state._kernel)
+    values = ai_of(state._game).greedy_values(state._kernel)
     assert {state._game.move(move): value for move, value in values.items()} == {
         "move 38-39": 40**2 - (39**2 + 1) / 2,
         "move pot": 39**2 + 1 - 38**2 / 2,
@@ -126,7 +127,7 @@ def test_a_forced_move_needs_no_thought():
 
 def test_a_full_tree_goes_on_searching():
     kernel = papua("A7 B8 C9 A10 B16 A17", 1, {})._kernel
-    guide, tree = GAMES["papua"].skill.guide(kernel, learned=False), Tree()
+    guide, tree = ai_of(GAMES["papua"]).guide(kernel, learned=False), Tree()
     guide.horizon = 1
     tree.plant(kernel, kernel.moves(), guide, 1)
     assert sum(tree.sample(0, 300_000)[2:8]) == pytest.approx(300_000)
@@ -135,7 +136,7 @@ def test_a_full_tree_goes_on_searching():
 def test_even_luck_gives_each_roll_its_share():
     """The next seat wins with a 1 and with nothing else."""
     state = papua("A1 B49", 1, {})
-    guide, tree = GAMES["papua"].skill.guide(state._kernel, learned=True), Tree()
+    guide, tree = ai_of(GAMES["papua"]).guide(state._kernel, learned=True), Tree()
     guide.horizon = 1
     even, plain = [], []
     for guide.even_luck, means in ((True, even), (False, plain)):
@@ -147,7 +148,7 @@ def test_even_luck_gives_each_roll_its_share():
 
 
 def test_a_lone_rival_is_taken_for_careless_only_when_far_behind():
-    skill, position, quarters = GAMES["cacao"].skill, case("cacao", "six squares").position(), []
+    skill, position, quarters = ai_of(GAMES["cacao"]), case("cacao", "six squares").position(), []
     for seat, gold in ((1, 20), (0, 80)):
         position["seats"][seat]["gold"] = gold
         kernel = jt.load_position(position).view(0)._kernel
@@ -157,7 +158,7 @@ def test_a_lone_rival_is_taken_for_careless_only_when_far_behind():
 
 def test_only_rivals_are_careless():
     kernel = case("cacao", "six squares").view(0)._kernel
-    guide, tree, seats = GAMES["cacao"].skill.guide(kernel, learned=True), Tree(), []
+    guide, tree, seats = ai_of(GAMES["cacao"]).guide(kernel, learned=True), Tree(), []
     tree.plant(kernel, kernel.moves()[:1], guide, 1)
     for number in range(8):
         guide.careless_quarters = int(number < 4)
@@ -167,7 +168,7 @@ def test_only_rivals_are_careless():
 
 
 def test_the_quick_stand_in_for_greedy_mostly_agrees_with_it():
-    skill, agreed = GAMES["cacao"].skill, []
+    skill, agreed = ai_of(GAMES["cacao"]), []
     for state, move in walk(("cacao", 2, {}), 1):
         if move and move.startswith("place"):
             values = skill.greedy_values(state._kernel)

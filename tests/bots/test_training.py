@@ -3,22 +3,23 @@
 import pytest
 
 import jungletable as jt
-from jungletable.bots.selfplay import SelfPlay
-from jungletable.core.network import MOST_FEATURES, TAIL, Network
-from jungletable.core.weights import read_network
-from tests.support import walk
+from jungletable.bots.nn.network import MOST_FEATURES, TAIL, Network
+from jungletable.bots.nn.weights import read_network
+from jungletable.bots.registry import ai_of
+from jungletable.bots.selfplay.games import SelfPlay
+from testkit.games import walk
 from training.plan import TRAININGS, Stage
 
 STARTS = [jt.new_game(plan.game, plan.tables[0][0], **plan.tables[0][1]) for plan in TRAININGS]
 
 
 def name(start):
-    return f"{start.game}-{start._game.skill.network_name(start._kernel)}"
+    return f"{start.game}-{ai_of(start._game).network_name(start._kernel)}"
 
 
 @pytest.mark.parametrize("start", STARTS, ids=name)
 def test_a_shipped_network_fits_its_table(start):
-    skill, table = start._game.skill, start._kernel
+    skill, table = ai_of(start._game), start._kernel
     assert read_network(skill.network_path(table)).inputs == skill.input_count(table)
     guide = skill.guide(table, learned=True)
     inputs, targets = SelfPlay(table, 1).lessons(guide, guide, 300, 0.7, 0.05)
@@ -29,7 +30,7 @@ def test_a_shipped_network_fits_its_table(start):
 
 
 def test_the_weights_are_under_three_megabytes():
-    folders = {start._game.skill.folder for start in STARTS}
+    folders = {ai_of(start._game).folder for start in STARTS}
     assert sum(file.stat().st_size for folder in folders for file in folder.iterdir()) < 3_000_000
 
 
@@ -44,7 +45,7 @@ def test_a_board_of_ones_own_falls_back_on_the_baseline():
 
 def test_a_guide_has_no_edge_over_itself_on_the_same_luck():
     start = jt.new_game("cacao")
-    guides = [start._game.skill.guide(start._kernel, learned=False) for _ in range(2)]
+    guides = [ai_of(start._game).guide(start._kernel, learned=False) for _ in range(2)]
     assert SelfPlay(start._kernel, 1).duel(*guides, 1, 20) == pytest.approx(0)
 
 
@@ -67,7 +68,7 @@ def test_training_resumes_exactly_and_the_kernel_runs_the_same_network(tmp_path,
     *_, (_, kept) = learning.train(plan, Stage(1, rate=0), whole, 2, tmp_path / "next.pt")
     assert kept == whole  # a later stage starts from the weights before it
 
-    skill, table = STARTS[0]._game.skill, STARTS[0]._kernel
+    skill, table = ai_of(STARTS[0]._game), STARTS[0]._kernel
     model = learning.Model(skill.input_count(table))
     model.third.weight.data *= 30  # so that the chances are far from even
     guide = skill.network_guide(table, Network(model.weights().tolist()))

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driver import FLAGS, PATIENCE, Tab, find_chromium
-from tests.serving import serving
+from testkit.browser import FLAGS, PATIENCE, Tab, find_chromium
+from testkit.serving import serving
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 

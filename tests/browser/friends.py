@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
+from testkit.browser import PHONE
 
 NAMES = ("花子", "Ben", "Cho")
 

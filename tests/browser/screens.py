@@ -1,6 +1,6 @@
 """A walk past every screen, with the most awkward names, for checks that apply to all."""
 
-from tests.browser import positions
+from testkit import positions
 
 MARKUP, LONG = '<b>&"', "長い名前" * 10
 CROWD = (MARKUP, LONG, "W" * 40, "greedy")

@@ -5,8 +5,8 @@ from itertools import chain
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.driver import DESKTOP, PHONE
+from testkit import positions
+from testkit.browser import DESKTOP, PHONE
 from tests.browser.screens import every_screen, every_study_screen
 
 RUN_AXE = """async () => {

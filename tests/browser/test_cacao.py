@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from jungletable.games.cacao.tiles import SHAPE_NAMES, WAYS
-from tests.browser import positions
+from jungletable.games.cacao.rules.tiles import SHAPE_NAMES, WAYS
+from testkit import positions
 
 # Counts the figures nearest to each edge of a tile, from where they are on the screen.
 READ_EDGES = """tile => {

@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 import jungletable as jt
-from tests.browser import positions
-from tests.browser.driver import PHONE
+from testkit import positions
+from testkit.browser import PHONE
 
 OLD_BOARD = "sssoooooosss"
 

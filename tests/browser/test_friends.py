@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.driver import NARROW
+from testkit import positions
+from testkit.browser import NARROW
 from tests.browser.friends import (
     friends_screens,
     gather,

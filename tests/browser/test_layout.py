@@ -5,8 +5,8 @@ from itertools import chain
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.driver import PHONE
+from testkit import positions
+from testkit.browser import PHONE
 from tests.browser.layout import (
     FLAT,
     LAPTOP,

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from jungletable.games import GAMES
 from jungletable.study.lessons import lessons_of
 from jungletable.study.puzzles import puzzles_of
-from tests.browser import positions
-from tests.browser.driver import DESKTOP, PHONE
+from testkit import positions
+from testkit.browser import DESKTOP, PHONE
 
 
 def follow_the_answer(tab):

@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 import jungletable
-from jungletable.core.messages import PLACEHOLDER, catalogue
 from jungletable.games import GAMES
 from jungletable.study.lessons import lessons_of
 from jungletable.study.puzzles import puzzles_of
+from jungletable.support.messages import PLACEHOLDER, catalogue
 
 WEB = Path(jungletable.__file__).parent / "web"
 SOURCE = "".join(

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.driver import PHONE
+from testkit import positions
+from testkit.browser import PHONE
+from testkit.proxy import proxying
 from tests.browser.friends import follow, gather, join, open_table, place
 from tests.browser.layout import layout_faults
-from tests.proxy import proxying
 
 FILLING = positions.cacao(
     ["1111", "2101"], workers={"0,-1": (1, "0310")}, display=["mine2", "water"], cacao=2

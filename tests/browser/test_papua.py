@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.driver import DESKTOP, NARROW, PHONE
+from testkit import positions
+from testkit.browser import DESKTOP, NARROW, PHONE
 
 
 def start(visit, position, *size, people=1, **settings):

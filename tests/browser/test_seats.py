@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import jungletable as jt
-from tests.browser import positions
-from tests.browser.driver import PHONE
+from testkit import positions
+from testkit.browser import PHONE
 from tests.browser.friends import follow, gather, join, leave, open_players, open_table, pair, place
 
 REFUSED = re.compile("status of 40[14]")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.browser import positions
-from tests.browser.driver import PHONE
+from testkit import positions
+from testkit.browser import PHONE
 
 IPHONE_AUDIO = """() => {
     window.notes = [];

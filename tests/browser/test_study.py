@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.driver import PHONE
+from testkit import positions
+from testkit.browser import PHONE
 from tests.browser.screens import MARKUP
 
 WIN_IN_ONE = positions.papua([[47], [48], []], die=3)

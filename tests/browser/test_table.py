@@ -6,10 +6,10 @@ import socket
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.driver import DESKTOP, PHONE
-from tests.server.tables import eventually
-from tests.serving import serving
+from testkit import positions
+from testkit.browser import DESKTOP, PHONE
+from testkit.http_table import eventually
+from testkit.serving import serving
 
 FILLING = positions.cacao(
     ["1111", "2101"], workers={"0,-1": (1, "0310")}, display=["mine2", "water"], cacao=2

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import jungletable as jt
-from tests.browser import positions
-from tests.browser.driver import DESKTOP, PHONE
+from testkit import positions
+from testkit.browser import DESKTOP, PHONE
 from tests.browser.friends import follow, open_table, place
 
 ALWAYS = 600_000  # ms: every second tap in one place counts as a slip, however slow the machine

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from tests.browser import positions
-from tests.browser.driver import DESKTOP, PHONE
+from testkit import positions
+from testkit.browser import DESKTOP, PHONE
 
 SHORT_BOARD = "ssssooocoogoossss"
 MOST_ANSWERS = 1500

@@ -6,8 +6,8 @@ from itertools import chain
 
 from playwright.sync_api import expect
 
-from tests.browser import positions
-from tests.browser.driver import DESKTOP
+from testkit import positions
+from testkit.browser import DESKTOP
 from tests.browser.screens import every_screen, every_study_screen
 
 NOTATION = re.compile(

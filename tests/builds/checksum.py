@@ -3,7 +3,7 @@
 import hashlib
 
 import jungletable as jt
-from tests.support import TABLES, walk
+from testkit.games import TABLES, walk
 
 checksum = hashlib.sha256()
 for table in TABLES:

@@ -4,9 +4,9 @@ import copy
 import random
 
 import jungletable as jt
-from jungletable.core.errors import Refusal
-from jungletable.games.cacao import tiles
-from tests.support import CASES, TABLES, walk
+from jungletable.games.cacao.rules import tiles
+from jungletable.support.errors import Refusal
+from testkit.games import CASES, TABLES, walk
 
 rng = random.Random(1)
 WORDS = [

@@ -12,8 +12,8 @@ from subprocess import PIPE
 import pytest
 
 import jungletable as jt
+from testkit.games import CASES
 from tests.cli.running import jungletable, refused
-from tests.support import CASES
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 import jungletable as jt
 from jungletable.envs.batch import Batch
 from jungletable.envs.pettingzoo import env
-from tests.support import TABLES, table_id
+from testkit.games import TABLES, table_id
 
 
 def random_actions(step, rng):

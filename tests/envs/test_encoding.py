@@ -5,7 +5,7 @@ import pytest
 
 import jungletable as jt
 from jungletable.envs.encoding import Encoding
-from tests.support import CASES, TABLES, case, papua, table_id, walk
+from testkit.games import CASES, TABLES, case, papua, table_id, walk
 
 
 def check_actions(encoding, state, *, every_action):

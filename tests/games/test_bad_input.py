@@ -6,7 +6,7 @@ import re
 import pytest
 
 import jungletable as jt
-from tests.support import case, walk
+from testkit.games import case, walk
 
 
 @pytest.mark.parametrize(

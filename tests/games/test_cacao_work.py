@@ -3,7 +3,7 @@
 import random
 
 import jungletable as jt
-from tests.support import case, walk
+from testkit.games import case, walk
 
 
 def stock(state, seat):

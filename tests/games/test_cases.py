@@ -3,7 +3,7 @@
 import pytest
 
 import jungletable as jt
-from tests.support import CASES
+from testkit.games import CASES
 
 
 def each(kind):

@@ -1,7 +1,7 @@
 """What a log tells of a move, and in what order."""
 
 from jungletable.games import GAMES
-from tests.support import walk
+from testkit.games import walk
 
 
 def told(table, seed):

@@ -9,8 +9,8 @@ from collections import Counter
 import pytest
 
 import jungletable as jt
-from jungletable.games.cacao import tiles
-from tests.support import LONG_BOARD, TABLES, table_id, walk
+from jungletable.games.cacao.rules import tiles
+from testkit.games import LONG_BOARD, TABLES, table_id, walk
 
 pytestmark = pytest.mark.parametrize("table", TABLES, ids=table_id)
 

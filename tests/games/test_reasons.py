@@ -3,8 +3,8 @@
 import pytest
 
 import jungletable as jt
-from jungletable.core.messages import LANGUAGES
-from tests.support import case, papua
+from jungletable.support.messages import LANGUAGES
+from testkit.games import case, papua
 
 CACAO = [
     ("six squares", "", "jump 1,0", "unknown_move"),

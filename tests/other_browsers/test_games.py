@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from tests.browser import positions
+from testkit import positions
+from testkit.serving import serving
 from tests.browser.layout import CHECK
 from tests.other_browsers.driver import firefox, webkit
-from tests.serving import serving
 
 pytestmark = pytest.mark.all_browsers
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import jungletable as jt
-from tests.support import walk
+from testkit.games import walk
 
 CLEAN = """format: 1
 game: cacao

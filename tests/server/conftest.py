@@ -2,9 +2,9 @@
 
 import pytest
 
-from jungletable.server.database import open_database
-from tests.postgres import find_programs, running_postgres
-from tests.server.tables import started
+from jungletable.server.storage.database import open_database
+from testkit.http_table import started
+from testkit.postgres import find_programs, running_postgres
 
 
 @pytest.fixture(scope="session")

@@ -5,8 +5,8 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 import jungletable as jt
-from tests.server.tables import Table
-from tests.support import walk
+from testkit.games import walk
+from testkit.http_table import Table
 
 HUMANS = [{"kind": "human"}] * 3
 
@@ -142,7 +142,7 @@ def test_an_error_keeps_its_reason_and_its_place(client):
 
 
 def test_bots_alone_do_not_play_for_ever(client, monkeypatch):
-    monkeypatch.setattr("jungletable.server.table.MOST_MOVES", 30)
+    monkeypatch.setattr("jungletable.tables.table.MOST_MOVES", 30)
     table = Table(client, "papua", *["random"] * 3)
     while client.app_state["club"].bots.tasks:
         table.see()

@@ -7,9 +7,9 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 import jungletable as jt
-from jungletable.server import actions
-from tests.server.tables import Table, eventually, started, update_where
-from tests.support import CASES
+from jungletable.tables import actions
+from testkit.games import CASES
+from testkit.http_table import Table, eventually, started, update_where
 
 
 def placed(table):

@@ -10,11 +10,11 @@ from websockets.sync.client import connect
 
 import jungletable as jt
 from jungletable.server.settings import Limits
-from jungletable.server.store import Store
-from jungletable.server.table import Table as StoredTable
-from tests.server.tables import Table, eventually, started
-from tests.serving import serving
-from tests.support import walk
+from jungletable.server.storage.store import Store
+from jungletable.tables.table import Table as StoredTable
+from testkit.games import walk
+from testkit.http_table import Table, eventually, started
+from testkit.serving import serving
 
 
 def test_a_reader_that_has_stopped_delays_nobody_and_catches_up(tmp_path):

@@ -18,13 +18,14 @@ from starlette.websockets import WebSocketDisconnect
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from jungletable.server import keeping, running
-from jungletable.server.asking import language_of
+from jungletable.server import serve
+from jungletable.server.api.dependencies import language_of
 from jungletable.server.settings import Limits
+from jungletable.server.storage import backup
+from testkit.http_table import Table, eventually, started, update_where
+from testkit.postgres import free_port
+from testkit.serving import serving
 from tests.cli.running import jungletable, refused
-from tests.postgres import free_port
-from tests.server.tables import Table, eventually, started, update_where
-from tests.serving import serving
 
 NEW = {"game": "cacao", "seats": [{"kind": "human"}] * 2}
 
@@ -63,18 +64,18 @@ def test_a_backup_made_in_mid_play_restores_whole(client, db_url, tmp_path, post
     still.play(10)
     with ThreadPoolExecutor(1) as thread:
         playing = thread.submit(busy.play, 40)
-        assert keeping.back_up(db_url, tmp_path / "backup.db") == 2
+        assert backup.back_up(db_url, tmp_path / "backup.db") == 2
         playing.result()
     seen, history = still.see(0), busy.see()["history"]
     for target in (f"sqlite:///{tmp_path}/new.db", postgres.new_database()):
-        assert keeping.restore(tmp_path / "backup.db", target) == 2
+        assert backup.restore(tmp_path / "backup.db", target) == 2
         with started(target) as restored:
             still.client = busy.client = restored
             assert still.see(0) == seen
             assert history[: len(busy.see()["history"])] == busy.see()["history"]
             busy.play(2)
     with pytest.raises(ValueError, match="holds tables already"):
-        keeping.restore(tmp_path / "backup.db", db_url)
+        backup.restore(tmp_path / "backup.db", db_url)
 
 
 def test_deleting_and_pruning_while_serving(client, db_url):
@@ -82,10 +83,10 @@ def test_deleting_and_pruning_while_serving(client, db_url):
         Table(client, "cacao", kind, "random") for kind in ("random", "human", "human")
     )
     over.wait_for_person()
-    assert keeping.prune(db_url, 1, unfinished=True) == 0
-    assert keeping.prune(db_url, 0, unfinished=False) == 1
+    assert backup.prune(db_url, 1, unfinished=True) == 0
+    assert backup.prune(db_url, 0, unfinished=False) == 1
     with watched.live(0) as socket:
-        keeping.delete(db_url, watched.id)
+        backup.delete(db_url, watched.id)
         with pytest.raises(WebSocketDisconnect) as closed:
             update_where(socket, lambda _: False)
     assert closed.value.code == 4404
@@ -116,9 +117,9 @@ def test_a_file_that_is_no_database_of_ours_is_refused_untouched(tmp_path):
     for file in (other, empty, text):
         before, url = file.read_bytes(), f"sqlite:///{file}"
         for work in (
-            partial(keeping.restore, file, f"sqlite:///{tmp_path}/new.db"),
-            partial(keeping.back_up, url, tmp_path / "backup.db"),
-            partial(keeping.prune, url, 1, unfinished=True),
+            partial(backup.restore, file, f"sqlite:///{tmp_path}/new.db"),
+            partial(backup.back_up, url, tmp_path / "backup.db"),
+            partial(backup.prune, url, 1, unfinished=True),
         ):
             with pytest.raises(ValueError, match="not a database"):
                 work()
@@ -130,7 +131,7 @@ def test_the_address_for_phones_comes_from_the_interfaces(monkeypatch):
     names = ["127.0.0.1", ("::1", 0, 0), "172.17.0.1", "169.254.1.1", "192.168.1.20", "10.0.0.5"]
     adapter = SimpleNamespace(ips=[SimpleNamespace(ip=name) for name in names])
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
-    assert running.network_addresses() == ["192.168.1.20", "10.0.0.5", "172.17.0.1"]
+    assert serve.network_addresses() == ["192.168.1.20", "10.0.0.5", "172.17.0.1"]
 
 
 @pytest.mark.parametrize(
@@ -163,9 +164,9 @@ def test_every_ipv6_address_means_every_ipv4_address_too(monkeypatch):
         """No socket, since a test listens only on loopback."""
         return nullcontext(SimpleNamespace(getsockname=lambda: (host, port or 8000)))
 
-    monkeypatch.setattr(running, "_listen", listen)
+    monkeypatch.setattr(serve, "_listen", listen)
     for host, others in (("::", [("0.0.0.0", 8000)]), ("::1", []), ("0.0.0.0", [])):
-        with running._listening(host, 0) as listeners:
+        with serve._listening(host, 0) as listeners:
             assert [one.getsockname() for one in listeners] == [(host, 8000), *others]
 
 

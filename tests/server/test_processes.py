@@ -9,8 +9,8 @@ import httpx2
 import pytest
 
 import jungletable as jt
-from tests.server.tables import Table, eventually, started, update_where
-from tests.serving import serving
+from testkit.http_table import Table, eventually, started, update_where
+from testkit.serving import serving
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def through(client, table):
 
 
 def test_moves_and_presence_travel_by_notice(db_url, monkeypatch):
-    monkeypatch.setattr("jungletable.server.club._SWEEP", 3600)
+    monkeypatch.setattr("jungletable.server.runtime.services._SWEEP", 3600)
     with started(db_url) as client, started(db_url) as other:
         table = Table(client, "cacao", "human", "human")
         with through(other, table).live(1) as socket, table.live(0):
@@ -41,7 +41,7 @@ def test_moves_and_presence_travel_by_notice(db_url, monkeypatch):
 
 
 def test_a_lost_notice_is_recovered(client, other, monkeypatch):
-    monkeypatch.setattr("jungletable.server.store.notify", lambda *_: None)
+    monkeypatch.setattr("jungletable.server.storage.store.notify", lambda *_: None)
     table = Table(client, "cacao", "human", "human")
     with through(other, table).live(1) as socket:
         versions = [socket.receive_json()["version"]]
@@ -68,7 +68,7 @@ def test_a_move_sent_to_both_counts_once(client, other):
 
 
 def test_bots_that_both_processes_run_move_once(client, other, monkeypatch):
-    monkeypatch.setattr("jungletable.server.store.BOT_GRACE", -1)
+    monkeypatch.setattr("jungletable.server.storage.store.BOT_GRACE", -1)
     table = Table(client, "papua", "hard", "hard", "hard", options={"board": "islet"})
     table.wait_for_person()
     end = through(other, table).see()

@@ -3,8 +3,8 @@
 import re
 
 import jungletable as jt
-from tests.server.tables import Table
-from tests.support import walk
+from testkit.games import walk
+from testkit.http_table import Table
 
 START = ["draw 1111"] * 3
 REVEALS = ["reveal sun", "reveal water"]

@@ -16,11 +16,12 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from jungletable.server import database_threads, hall, schema
-from jungletable.server.room import Room
-from jungletable.server.table import Table as StoredTable
-from tests.server.tables import Table, eventually, started
-from tests.serving import serving
+from jungletable.server.runtime import table_cache
+from jungletable.server.runtime.live_table import Room
+from jungletable.server.storage import schema, threads
+from jungletable.tables.table import Table as StoredTable
+from testkit.http_table import Table, eventually, started
+from testkit.serving import serving
 
 
 def test_a_killed_server_loses_nothing_and_its_bots_go_on(db_url):
@@ -45,10 +46,10 @@ def test_bots_resume_before_anyone_asks(db_url, engine):
 
 
 def test_a_clock_set_back_across_a_restart_stops_no_bot(db_url, engine, monkeypatch):
-    monkeypatch.setattr("jungletable.server.club._SWEEP", 0.05)
+    monkeypatch.setattr("jungletable.server.runtime.services._SWEEP", 0.05)
     with monkeypatch.context() as ahead:
         ahead.setattr("time.time", lambda now=time.time: now() + 86_400)
-        ahead.setattr("jungletable.server.bot_runner.is_due", lambda _: False)
+        ahead.setattr("jungletable.server.runtime.bot_runner.is_due", lambda _: False)
         with started(engine) as client:
             table = Table(client, "cacao", "easy", "human")
             Table(client, "cacao", "human", "human", seconds=60)
@@ -92,7 +93,7 @@ def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(client, eng
 
 @pytest.mark.parametrize(("stuck_at", "counts"), [("before_execute", False), ("commit", True)])
 def test_a_move_that_timed_out_counts_once(client, engine, monkeypatch, stuck_at, counts):
-    monkeypatch.setattr("jungletable.server.club._SWEEP", 0.05)
+    monkeypatch.setattr("jungletable.server.runtime.services._SWEEP", 0.05)
     table, resumed = Table(client, "cacao", "human", "human"), threading.Event()
     before = table.see(0)
     move = {"move": before["legal_moves"][0], "version": before["version"]}
@@ -103,7 +104,7 @@ def test_a_move_that_timed_out_counts_once(client, engine, monkeypatch, stuck_at
             resumed.wait(60)
 
     with monkeypatch.context() as hasty:
-        hasty.setattr(database_threads, "TIMEOUT", 1.0)
+        hasty.setattr(threads, "TIMEOUT", 1.0)
         assert table.post(0, "/moves", **move).status_code == 503
     assert client.get("/healthz").status_code == 503
     assert table.see(0) == before
@@ -134,7 +135,7 @@ def test_tokens_are_stored_hashed(client, engine):
 
 
 def test_idle_tables_leave_the_memory_and_come_back(client, monkeypatch):
-    monkeypatch.setattr(hall, "IDLE_ROOMS", 2)
+    monkeypatch.setattr(table_cache, "IDLE_ROOMS", 2)
     tables = [Table(client, "cacao", "human", "human") for _ in range(6)]
     before = tables[0].see(0)
     for table in tables:
@@ -172,7 +173,9 @@ def test_the_migrations_build_the_schema(engine):
 
 
 def test_processes_that_start_together_migrate_once(db_url):
-    code = f"from jungletable.server.database import open_database; open_database({db_url!r})"
+    code = (
+        f"from jungletable.server.storage.database import open_database; open_database({db_url!r})"
+    )
     start = partial(subprocess.run, capture_output=True, text=True)
     with ThreadPoolExecutor(3) as threads:
         runs = list(threads.map(start, [[sys.executable, "-c", code]] * 3))

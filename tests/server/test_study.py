@@ -5,9 +5,9 @@ import json
 import pytest
 
 import jungletable as jt
-from jungletable.server.routes import study
+from jungletable.server.api.routes import study
 from jungletable.server.settings import Limits
-from tests.server.tables import Table, started
+from testkit.http_table import Table, started
 
 
 @pytest.fixture

@@ -14,13 +14,13 @@ import pytest
 import uvicorn
 
 import jungletable as jt
-from jungletable.server import uploads
+from jungletable.server.api import uploads
 from jungletable.server.app import create_app
-from jungletable.server.database import open_database
 from jungletable.server.settings import Limits, Settings
-from tests.server.tables import Table, eventually, started
-from tests.serving import serving
-from tests.support import CASES
+from jungletable.server.storage.database import open_database
+from testkit.games import CASES
+from testkit.http_table import Table, eventually, started
+from testkit.serving import serving
 
 JSON = {"Content-Type": "application/json"}
 GAME = jt.Record("cacao", 2, moves=CASES["cacao"]["games"][0]["moves"]).text()

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import uvicorn
 
-from jungletable.server.websocket_protocol import WebSocketProtocol
+from jungletable.server.api.websocket_protocol import WebSocketProtocol
 
 HANDSHAKE = (
     b"GET / HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"

@@ -6,16 +6,17 @@ import random
 import pytest
 
 import jungletable as jt
-from jungletable.bots.search import Budget
-from jungletable.core.messages import LANGUAGES, catalogue, say
+from jungletable.bots.search.sequential_halving import Budget
 from jungletable.study import hints
-from jungletable.study.board import Board
-from jungletable.study.fortunes import Fortunes
+from jungletable.study.analysis_board import Board
+from jungletable.study.compare import Loss
+from jungletable.study.hints import reasons_for
 from jungletable.study.lessons import lessons_of
 from jungletable.study.review import Choice, Review
-from jungletable.study.weighing import Loss
+from jungletable.study.win_chances import Fortunes
+from jungletable.support.messages import LANGUAGES, catalogue, say
+from testkit.games import TABLES, papua, table_id, walk
 from tests.cli.running import jungletable, refused
-from tests.support import TABLES, papua, table_id, walk
 
 SHORT = Budget(iterations=200)
 
@@ -27,7 +28,7 @@ def record_of(table, seed, limit=400):
 
 
 def merits(state, move):
-    found = state._game.merits(state.view(state.to_move)._kernel, state._code(move))
+    found = reasons_for(state._game, state.view(state.to_move)._kernel, state._code(move))
     return [
         say("en", merit["code"], **merit, name="ABCDEF"[merit.get("seat", 0)]) for merit in found
     ]
@@ -73,7 +74,9 @@ def test_every_reason_is_met_and_can_be_said():
     met = set()
     for state, move in [*steps, *ends]:
         if move and state.to_move != jt.CHANCE:
-            for merit in state._game.merits(state.view(state.to_move)._kernel, state._code(move)):
+            for merit in reasons_for(
+                state._game, state.view(state.to_move)._kernel, state._code(move)
+            ):
                 met.add(merit["code"])
                 assert all(
                     say(language, merit["code"], **merit, name="A") for language in LANGUAGES

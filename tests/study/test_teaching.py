@@ -3,15 +3,15 @@
 import pytest
 
 import jungletable as jt
-from jungletable.bots.search import Budget
-from jungletable.core.fields import Field
-from jungletable.core.messages import LANGUAGES
+from jungletable.bots.search.sequential_halving import Budget
 from jungletable.games import GAMES
 from jungletable.study.articles import article
+from jungletable.study.compare import weigh
 from jungletable.study.lessons import LEARNER, lessons_of
 from jungletable.study.puzzles import puzzles_of
-from jungletable.study.weighing import weigh
-from tests.support import walk
+from jungletable.support.fields import Field
+from jungletable.support.messages import LANGUAGES
+from testkit.games import walk
 
 LESSONS = [lesson for game in GAMES.values() for lesson in lessons_of(game)]
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))

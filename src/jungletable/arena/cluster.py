@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any, TypeVar
 
-from jungletable.core.errors import Refusal
-from jungletable.core.extras import needing
-from jungletable.core.text import quoted
+from jungletable.support.errors import Refusal
+from jungletable.support.extras import needing
+from jungletable.support.text import quoted
 
 A = TypeVar("A")
 T = TypeVar("T")

@@ -10,13 +10,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import Protocol
 
-from jungletable.arena.faults import placed
+from jungletable.arena.bot_errors import placed
 from jungletable.bots.levels import LEVELS, new_bot
-from jungletable.bots.search import Budget
-from jungletable.core.errors import Refusal
-from jungletable.core.extras import MissingExtra
-from jungletable.core.text import quoted
+from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.view import View
+from jungletable.support.errors import Refusal
+from jungletable.support.extras import MissingExtra
+from jungletable.support.text import quoted
 
 _sources: dict[ModuleType, str] = {}
 

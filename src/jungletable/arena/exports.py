@@ -4,9 +4,9 @@ import csv
 import io
 
 from jungletable.arena.tournament import COLUMNS
-from jungletable.core.move import Json
-from jungletable.core.sketch import Box, Label, Sketch
-from jungletable.core.text import printable
+from jungletable.support.fields import Json
+from jungletable.support.svg import Box, Label, Sketch
+from jungletable.support.text import printable
 
 _ROW, _AXIS = 40, 460
 

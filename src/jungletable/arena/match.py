@@ -8,16 +8,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 
+from jungletable.arena.bot_errors import Forfeit, placed, trace
 from jungletable.arena.entrants import Chooser, Entrant
-from jungletable.arena.faults import Forfeit, placed, trace
 from jungletable.bots.levels import LEVELS
+from jungletable.core.chance_streams import ChanceStreams
 from jungletable.core.errors import IllegalMove
-from jungletable.core.luck import Luck
-from jungletable.core.move import CHANCE, PLAYOUT_LIMIT, Json
+from jungletable.core.move import CHANCE, PLAYOUT_LIMIT
 from jungletable.core.state import State
-from jungletable.core.text import quoted
 from jungletable.games import start_game
 from jungletable.records.record import Record, result_text
+from jungletable.support.fields import Json
+from jungletable.support.text import quoted
 
 _ONE_AT_A_TIME = threading.Lock()
 
@@ -55,7 +56,7 @@ class Match:
         record = Record(self.game, count, options=state.options, seats=names)
         seats = [seated.index(entrant) for entrant in range(count)]
         outcome = Outcome(number, record, seats, seconds=[0.0] * count, choices=[0] * count)
-        luck = Luck(random.Random(f"{self.seed} deal {deal}").getrandbits(64))
+        luck = ChanceStreams(random.Random(f"{self.seed} deal {deal}").getrandbits(64))
         rng = random.Random(f"{self.seed} game {number}")
         with self._hosting(rng.getrandbits(64)):
             self._play_out(state, luck, rng, outcome)
@@ -74,7 +75,9 @@ class Match:
             random.seed(seed)
             yield
 
-    def _play_out(self, state: State, luck: Luck, rng: random.Random, outcome: Outcome) -> None:
+    def _play_out(
+        self, state: State, luck: ChanceStreams, rng: random.Random, outcome: Outcome
+    ) -> None:
         bots: dict[int, Chooser] = {}
         moves = outcome.record.moves
         while (seat := state.to_move) is not None and len(moves) < PLAYOUT_LIMIT:

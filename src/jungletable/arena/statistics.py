@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from jungletable.arena.match import Outcome
-from jungletable.core.move import Json
+from jungletable.support.fields import Json
 
 Z = 1.96
 

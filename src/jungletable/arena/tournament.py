@@ -6,8 +6,8 @@ from itertools import combinations
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match, Outcome
 from jungletable.arena.ratings import Pairing, ratings
-from jungletable.core.move import Json
 from jungletable.core.state import State
+from jungletable.support.fields import Json
 
 COLUMNS = ("name", "rating", "low", "high", "games", "win_rate", "forfeits")
 

@@ -4,12 +4,13 @@ import math
 import random
 from dataclasses import dataclass
 
-from jungletable.bots.search import Budget, Candidate, Search, shortlist
+from jungletable.bots.registry import ai_of
+from jungletable.bots.search.sequential_halving import Budget, Candidate, Search, shortlist
 from jungletable.bots.simple import Bot, GreedyBot, RandomBot
-from jungletable.core.errors import Refusal
-from jungletable.core.fields import Field
 from jungletable.core.move import Move
 from jungletable.core.view import View
+from jungletable.support.errors import Refusal
+from jungletable.support.fields import Field
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class SearchBot(Bot):
     def _rank(self, view: View) -> list[Candidate]:
         """The best move first. One that has no close rival is not searched."""
         search = Search(self._budget, lambda: self._cancelled)
-        kernel, skill, level = view._kernel, view._game.skill, self._level
+        kernel, skill, level = view._kernel, ai_of(view._game), self._level
         # From the position, so that a seed gives the same move whatever was asked before.
         rng = random.Random(f"{self._seed} {view.position()}")
         moves = skill.sensible_moves(kernel)

@@ -3,9 +3,10 @@
 import random
 from abc import ABC, abstractmethod
 
-from jungletable.core.errors import Refusal
+from jungletable.bots.registry import ai_of
 from jungletable.core.move import Move
 from jungletable.core.view import View
+from jungletable.support.errors import Refusal
 
 
 class Bot(ABC):
@@ -38,7 +39,7 @@ class RandomBot(Bot):
 
 class GreedyBot(Bot):
     def _pick(self, view: View) -> Move:
-        values = view._game.skill.greedy_values(view._kernel)
+        values = ai_of(view._game).greedy_values(view._kernel)
         good_enough = max(values.values()) - 1e-6  # averages that are equal may differ by rounding
         best = [move for move, value in values.items() if value >= good_enough]
         return view._game.move(self._rng.choice(best))

@@ -7,13 +7,23 @@ from typing import Annotated
 import typer
 
 from jungletable import __version__
-from jungletable.cli import arena, bench, join, keeping, play, replay, review, serve, tournament
-from jungletable.cli.terminal import tell, words
-from jungletable.cli.usage import usage_error
-from jungletable.core.errors import Refusal
+from jungletable.cli.commands import (
+    arena,
+    bench,
+    database,
+    join,
+    play,
+    replay,
+    review,
+    serve,
+    tournament,
+)
+from jungletable.cli.output.terminal import tell, words
+from jungletable.cli.output.usage import usage_error
+from jungletable.support.errors import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-_KEEPING = (keeping.backup, keeping.restore, keeping.delete, keeping.prune)
+_KEEPING = (database.backup, database.restore, database.delete, database.prune)
 _PLAYING = (serve.serve, play.play, replay.replay, review.review)
 _BOTS = (arena.arena, tournament.tournament, join.join, bench.bench)
 for command in (*_PLAYING, *_BOTS, *_KEEPING):

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 from typer import Argument, Option
 
 from jungletable.bots.levels import LEVELS, read_budget
-from jungletable.bots.search import Budget
+from jungletable.bots.search.sequential_halving import Budget
+from jungletable.cli.output.terminal import console, warn_if_uncompiled, words
 from jungletable.cli.signals import exit_on_signals
-from jungletable.cli.terminal import console, warn_if_uncompiled, words
 
 if TYPE_CHECKING:
     from jungletable.arena.entrants import Entrant
@@ -34,7 +34,7 @@ def entrants_of(names: list[str], seconds: float | None, iterations: int | None)
     """Users' code is never loaded in this process, whose output and exit it could spoil."""
     # Here, so that other commands start without these.
     from jungletable.arena.entrants import Entrant, all_checked
-    from jungletable.arena.running import play_games
+    from jungletable.arena.parallel import play_games
 
     exit_on_signals()
     entrants = [Entrant(name, budget_of(seconds, iterations)) for name in names]
@@ -56,8 +56,8 @@ def played(
 ) -> Generator[T, None, None]:
     from rich.progress import track
 
-    from jungletable.arena.running import play_games
-    from jungletable.core.cores import cores
+    from jungletable.arena.parallel import play_games
+    from jungletable.support.cpus import cores
 
     warn_if_uncompiled()
     progress, games = console(stderr=True), map(game_at, range(count))

@@ -4,14 +4,13 @@ from typing import Annotated
 
 from typer import Option
 
-from jungletable.cli.terminal import words
-from jungletable.core.errors import Refusal
-from jungletable.core.fields import Field
-from jungletable.core.move import Json
+from jungletable.cli.output.terminal import words
 from jungletable.core.state import State
-from jungletable.core.text import plain, quoted
 from jungletable.games import find_game, start_game
 from jungletable.records.headers import typed_value
+from jungletable.support.errors import Refusal
+from jungletable.support.fields import Field, Json
+from jungletable.support.text import plain, quoted
 
 GameOptions = Annotated[
     list[str] | None, Option("--option", "-o", metavar="NAME=VALUE", help=words("cli.help.option"))

@@ -1,21 +1,20 @@
 """What a game gives the rest of the program, beside its kernel."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from jungletable.core.errors import IllegalMove
-from jungletable.core.fields import Field
 from jungletable.core.kernel import Kernel
-from jungletable.core.move import CHANCE, Event, Json, Move
+from jungletable.core.move import CHANCE, Event, Move
 from jungletable.core.move_cache import MoveCache
-from jungletable.core.skill import Skill
+from jungletable.support.fields import Field, Json
 
 if TYPE_CHECKING:  # a game imports these when they are asked for, to keep the start quick
     from jungletable.core.encoder import Encoder
-    from jungletable.core.sketch import Sketch
+    from jungletable.support.svg import Sketch
 
 K = TypeVar("K", bound=Kernel)
 Picture = list[list[tuple[str, str]]]  # lines of (text, Rich style)
@@ -42,7 +41,6 @@ class Game(ABC, Generic[K]):
     player_counts: range
     usual_players: int
     has_secrets = False
-    skill: Skill[K]
     teaching: Path  # the folder of its rules page, sheet, lessons and puzzles
     verbs: tuple[str, ...]  # the words that its moves start with
     defaults: Json  # every option, with its default
@@ -139,8 +137,11 @@ class Game(ABC, Generic[K]):
     def encoder(self, table: K) -> "Encoder": ...
 
     @abstractmethod
-    def merits(self, kernel: K, code: int) -> list[Json]:
-        """What a legal move does for its player, the weightiest first. Each is a plain fact."""
+    def merits(self, kernel: K, code: int, pick: Callable[[K], int]) -> list[Json]:
+        """What a legal move does for its player, the most important fact first.
+
+        `pick` chooses the further moves of the same turn, if the game has any.
+        """
 
     @abstractmethod
     def told(self, happened: list[Event]) -> list[Event]:

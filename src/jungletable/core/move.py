@@ -8,7 +8,6 @@ MAX_MOVES: Final = 2048  # no position of any game has more legal moves
 MAX_SEATS: Final = 6
 PLAYOUT_LIMIT: Final = 100_000  # moves; a longer random game counts as shared by all
 
-Json = dict[str, Any]
 Event = dict[str, Any]
 
 

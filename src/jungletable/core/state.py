@@ -11,14 +11,15 @@ from typing import Any
 
 import cython
 
-from jungletable.core.errors import IllegalMove, Refusal
-from jungletable.core.fields import Field
+from jungletable.core.errors import IllegalMove
 from jungletable.core.game import AnyGame
 from jungletable.core.kernel import Kernel
-from jungletable.core.move import CHANCE, MAX_MOVES, OVER, Event, Json, Move
+from jungletable.core.move import CHANCE, MAX_MOVES, OVER, Event, Move
 from jungletable.core.move_cache import MoveCache
-from jungletable.core.text import plain, quoted
 from jungletable.core.view import View
+from jungletable.support.errors import Refusal
+from jungletable.support.fields import Field, Json
+from jungletable.support.text import plain, quoted
 
 if not cython.compiled:
     from jungletable.core.kernel import list_codes, play_code

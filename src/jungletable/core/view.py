@@ -3,14 +3,14 @@
 import operator
 from typing import TYPE_CHECKING, Any
 
-from jungletable.core.fields import Field
 from jungletable.core.game import AnyGame
 from jungletable.core.kernel import Kernel
-from jungletable.core.move import OVER, Json, Move
+from jungletable.core.move import OVER, Move
+from jungletable.support.fields import Field, Json
 
 if TYPE_CHECKING:
-    from jungletable.core.sketch import Sketch
     from jungletable.core.state import State
+    from jungletable.support.svg import Sketch
 
 
 class View:

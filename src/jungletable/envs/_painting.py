@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from jungletable.core.sketch import PAPER, Label, Sketch
+from jungletable.support.svg import PAPER, Label, Sketch
 
 _SIZE = (720, 720)  # the same for every frame, as a video needs
 

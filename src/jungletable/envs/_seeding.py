@@ -2,7 +2,7 @@
 
 import secrets
 
-from jungletable.core.fields import Field
+from jungletable.support.fields import Field
 
 
 def checked_seed(seed: int | None) -> int:

@@ -2,7 +2,7 @@ cimport cython
 
 from jungletable.core.encoder cimport Encoder
 from jungletable.core.kernel cimport Kernel
-from jungletable.core.luck cimport Luck
+from jungletable.core.chance_streams cimport ChanceStreams
 
 cdef int CHANCE, OVER, MOST_STEPS, CUT_SHORT
 
@@ -10,7 +10,7 @@ cdef int CHANCE, OVER, MOST_STEPS, CUT_SHORT
 cdef class Slot:
     cdef Py_ssize_t index
     cdef Kernel kernel
-    cdef Luck luck
+    cdef ChanceStreams luck
     cdef unsigned long long episode
     cdef int steps, move
     cdef Slot left, right

@@ -7,9 +7,9 @@ from array import array
 
 import cython
 
+from jungletable.core.chance_streams import ChanceStreams
 from jungletable.core.encoder import Encoder
 from jungletable.core.kernel import Kernel
-from jungletable.core.luck import Luck
 from jungletable.core.move import CHANCE, OVER
 from jungletable.envs._limits import CUT_SHORT, MOST_STEPS
 
@@ -18,7 +18,7 @@ class Slot:
     def __init__(self, start: Kernel, first: int, stop: int) -> None:
         self.index = (first + stop) // 2
         self.kernel = start.blank()
-        self.luck = Luck(0)
+        self.luck = ChanceStreams(0)
         self.episode, self.steps, self.move = 0, 0, 0
         self.left = Slot(start, first, self.index) if first < self.index else None
         self.right = Slot(start, self.index + 1, stop) if self.index + 1 < stop else None

@@ -3,13 +3,13 @@
 import threading
 from typing import NamedTuple
 
-from jungletable.core.errors import Refusal
-from jungletable.core.extras import needing
-from jungletable.core.fields import Field
 from jungletable.envs._limits import CUT_SHORT
 from jungletable.envs._seeding import checked_seed
 from jungletable.envs._stepper import Stepper
 from jungletable.envs.encoding import Encoding, _payoffs
+from jungletable.support.errors import Refusal
+from jungletable.support.extras import needing
+from jungletable.support.fields import Field
 
 with needing("rl"):
     import numpy as np

@@ -2,13 +2,14 @@
 
 import operator
 
-from jungletable.core.errors import IllegalMove, Refusal
-from jungletable.core.extras import needing
+from jungletable.core.errors import IllegalMove
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import Move
-from jungletable.core.text import quoted
 from jungletable.core.view import View
 from jungletable.games import start_game
+from jungletable.support.errors import Refusal
+from jungletable.support.extras import needing
+from jungletable.support.text import quoted
 
 with needing("rl"):
     import numpy as np

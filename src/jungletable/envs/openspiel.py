@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from jungletable.core.extras import needing
 from jungletable.core.game import AnyGame
 from jungletable.core.move import CHANCE
 from jungletable.core.state import State
 from jungletable.games import GAMES
+from jungletable.support.extras import needing
 
 with needing("openspiel"):
     import numpy as np

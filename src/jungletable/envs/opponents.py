@@ -5,11 +5,11 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from jungletable.bots.levels import USUAL_SECONDS, read_budget
-from jungletable.core.errors import Refusal
-from jungletable.core.extras import needing
 from jungletable.core.move import Move
 from jungletable.core.view import View
 from jungletable.envs.openspiel import _State
+from jungletable.support.errors import Refusal
+from jungletable.support.extras import needing
 
 with needing("openspiel"):
     import numpy as np

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from jungletable.core.errors import Refusal
-from jungletable.core.extras import needing
-from jungletable.core.fields import Field
-from jungletable.core.luck import Luck
+from jungletable.core.chance_streams import ChanceStreams
 from jungletable.core.move import CHANCE, Move
 from jungletable.core.view import View
 from jungletable.envs._limits import MOST_STEPS
 from jungletable.envs._seeding import checked_seed
 from jungletable.envs.encoding import Encoding, _payoffs
+from jungletable.support.errors import Refusal
+from jungletable.support.extras import needing
+from jungletable.support.fields import Field
 
 with needing("rl"):
     import numpy as np
@@ -49,7 +49,7 @@ class Env(AECEnv[str, Observation, Any]):
         self.action_spaces = {agent: spaces.Discrete(encoding.actions) for agent in self._seats}
         self.observation_spaces = {agent: _observation_space(encoding) for agent in self._seats}
         self.agents = []
-        self._state, self._luck = start.copy(), Luck(0)
+        self._state, self._luck = start.copy(), ChanceStreams(0)
         self._seed, self._episode, self._steps = checked_seed(None), -1, 0
 
     def observation_space(self, agent: str) -> spaces.Space[Observation]:
@@ -64,7 +64,7 @@ class Env(AECEnv[str, Observation, Any]):
             self._seed, self._episode = checked_seed(seed), -1
         self._episode += 1
         self._state, self._steps = self.encoding._start.copy(), 0
-        self._luck = Luck(self._seed, self._episode)
+        self._luck = ChanceStreams(self._seed, self._episode)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()

@@ -1,12 +1,11 @@
 """Private: the games, and the registry that finds one by name."""
 
-from jungletable.core.fields import Field
 from jungletable.core.game import AnyGame
-from jungletable.core.move import Json
 from jungletable.core.state import State, read_state
 from jungletable.core.view import View, read_view
 from jungletable.games.cacao import CACAO
 from jungletable.games.papua import PAPUA
+from jungletable.support.fields import Field, Json
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (CACAO, PAPUA)}
 

@@ -6,10 +6,6 @@ import re
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from jungletable.core.errors import Refusal, located
-from jungletable.core.fields import Field
-from jungletable.core.move import Json
-from jungletable.core.text import plain, quoted
 from jungletable.games import GAMES, find_game, start_game
 from jungletable.records.lines import MAX_LINE
 from jungletable.records.positions import position_record, read_json
@@ -20,6 +16,9 @@ from jungletable.records.record import (
     OTHER_SEPARATORS,
     Record,
 )
+from jungletable.support.errors import Refusal, located
+from jungletable.support.fields import Field, Json
+from jungletable.support.text import plain, quoted
 
 OPTIONS = [name for game in GAMES.values() for name in game.defaults]
 _TEXTS = ("title", "date", "result")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from jungletable.core.errors import Refusal
-from jungletable.core.text import INVISIBLE
 from jungletable.records.record import COMMENT_SIGNS
+from jungletable.support.errors import Refusal
+from jungletable.support.text import INVISIBLE
 
 MAX_LINE = 20_000  # letters; a full position takes under 5,000
 # A line's `text` is all of it but the margin. Its `move` is without its number and its comment.

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from jungletable.core.errors import IllegalMove
 from jungletable.core.game import AnyGame
-from jungletable.core.text import plain
+from jungletable.support.text import plain
 
 # A square such as "1, -2" is one word. Any other comma parts cells or moves.
 _WORD = re.compile(r'[-+]? ?[0-9]{1,3} ?, ?[-+]? ?[0-9]+|[^ ,"]+')

@@ -3,12 +3,11 @@
 import json
 import re
 
-from jungletable.core.errors import Refusal
-from jungletable.core.fields import Field
-from jungletable.core.move import Json
-from jungletable.core.text import INVISIBLE, quoted
 from jungletable.games import find_game
 from jungletable.records.record import Record
+from jungletable.support.errors import Refusal
+from jungletable.support.fields import Field, Json
+from jungletable.support.text import INVISIBLE, quoted
 
 MAX_POSITION = 200_000  # letters; a full one takes under 20,000 however it is indented
 STARTS_POSITION = re.compile(r'[{｛](?:[\s>]{0,1000}+(?:["＂“”„]|//|#))')

@@ -7,12 +7,8 @@ from functools import lru_cache
 from itertools import chain, islice
 from random import Random
 
-from jungletable.core.errors import Refusal, located
-from jungletable.core.fields import Field
 from jungletable.core.state import State
-from jungletable.core.text import plain, quoted
 from jungletable.games import GAMES
-from jungletable.records import files
 from jungletable.records.headers import (
     KNOWN,
     Header,
@@ -27,6 +23,10 @@ from jungletable.records.moves import typed_moves
 from jungletable.records.positions import STARTS_POSITION, position_file
 from jungletable.records.record import COMMENT_SIGNS, Record
 from jungletable.records.titles import check_title
+from jungletable.support import files
+from jungletable.support.errors import Refusal, located
+from jungletable.support.fields import Field
+from jungletable.support.text import plain, quoted
 
 _MAX_TITLE_LINES = 3
 _MAX_TITLE = 200  # letters of each

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 
-from jungletable.core.move import Json
 from jungletable.core.state import State
-from jungletable.core.text import is_control
 from jungletable.games import GAMES, load_position, start_game
+from jungletable.support.fields import Json
+from jungletable.support.text import is_control
 
 FORMAT = 1
 NAME_SEPARATORS = ",，、"

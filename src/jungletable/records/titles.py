@@ -3,12 +3,12 @@
 import re
 from collections.abc import Collection
 
-from jungletable.core.errors import Refusal
-from jungletable.core.text import plain, quoted
 from jungletable.games import GAMES, start_game
 from jungletable.records.headers import header_name, near_option, typed_value
 from jungletable.records.moves import typed_moves
 from jungletable.records.record import Record
+from jungletable.support.errors import Refusal
+from jungletable.support.text import plain, quoted
 
 
 def check_title(typed: str, record: Record, given: Collection[str]) -> None:

@@ -9,13 +9,14 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
 from jungletable import __version__
-from jungletable.server import answers, described
-from jungletable.server.club import Club
-from jungletable.server.guards import Guards
-from jungletable.server.page import Page
-from jungletable.server.routes import ROUTERS
+from jungletable.server.api import errors
+from jungletable.server.api.routes import ROUTERS
+from jungletable.server.api.security import Guards
+from jungletable.server.api.static_files import Page
+from jungletable.server.api.uploads import Uploads
+from jungletable.server.runtime.services import Club
 from jungletable.server.settings import Settings
-from jungletable.server.uploads import Uploads
+from jungletable.tables import schemas
 
 
 class _Squeezing(GZipMiddleware):
@@ -41,10 +42,10 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
         title="jungletable", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None
     )
     for router in ROUTERS:
-        app.include_router(router, responses=described.ERRORS)
+        app.include_router(router, responses=schemas.ERRORS)
     app.router.default = Page()
-    for kind in answers.HANDLED:
-        app.add_exception_handler(kind, answers.answer_error)
+    for kind in errors.HANDLED:
+        app.add_exception_handler(kind, errors.answer_error)
     app.add_middleware(Uploads, max_bytes=settings.limits.request_bytes)
     app.add_middleware(_Squeezing, compresslevel=6, minimum_size=500)
     app.add_middleware(Guards, settings=settings)

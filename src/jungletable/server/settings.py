@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from jungletable.records.files import MOST_BYTES
+from jungletable.support.files import MOST_BYTES
 
 
 @dataclass(frozen=True)

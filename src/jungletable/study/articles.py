@@ -9,9 +9,9 @@ from functools import cache
 from itertools import groupby
 
 from jungletable.core.game import AnyGame
-from jungletable.core.line import Line
-from jungletable.core.move import Json
+from jungletable.core.history import Line
 from jungletable.study.lessons import lessons_of
+from jungletable.support.fields import Json
 
 _MARKS = {"-": "list", "#": "steps", "!": "ruling", "|": "table", "@": "figure", "*": "legend"}
 

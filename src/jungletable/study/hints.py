@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
-from jungletable.bots.search import Budget
-from jungletable.core.errors import Refusal
-from jungletable.core.move import Json
+from jungletable.bots.registry import ai_of
+from jungletable.bots.search.sequential_halving import Budget
+from jungletable.core.game import AnyGame
+from jungletable.core.kernel import Kernel
 from jungletable.core.view import View
-from jungletable.study.weighing import Weighed, weigh
+from jungletable.study.compare import Weighed, weigh
+from jungletable.support.errors import Refusal
+from jungletable.support.fields import Json
 
 HINT = Budget(0.7)
 _CHECK = Budget(0.35)
@@ -40,15 +43,20 @@ def advice(view: View, weighed: Weighed) -> Json:
         "move": game.move(weighed.move),
         "chance": round(weighed.chance(seat), 4),
         "lead": round(lead, 1) if any(scores) else None,  # not every game has points
-        "reasons": game.merits(kernel, weighed.move),
+        "reasons": reasons_for(game, kernel, weighed.move),
     }
 
 
 def is_rough(view: View) -> bool:
     """Without a network for this table, chances come from a rating that was not made for them."""
-    return not view._game.skill.network_path(view._kernel).exists()
+    return not ai_of(view._game).network_path(view._kernel).exists()
 
 
 def _check_is_due(view: View) -> None:
     if not view.legal_moves():
         raise Refusal("bot.not_to_move")
+
+
+def reasons_for(game: AnyGame, kernel: Kernel, code: int) -> list[Json]:
+    """What a move does for its player, if the rest of the turn is played well."""
+    return game.merits(kernel, code, ai_of(game).guide(kernel, learned=True).pick)

@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from jungletable.core.game import AnyGame
-from jungletable.core.line import Line
-from jungletable.core.move import Event, Json
+from jungletable.core.history import Line
+from jungletable.core.move import Event
 from jungletable.core.state import State, read_state
-from jungletable.study.board import frame
+from jungletable.study.analysis_board import frame
+from jungletable.support.fields import Json
 
 LEARNER = 0
 

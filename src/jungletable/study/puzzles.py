@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from jungletable.core.game import AnyGame
-from jungletable.core.line import Line
-from jungletable.core.messages import say
-from jungletable.core.move import Json
+from jungletable.core.history import Line
 from jungletable.core.state import State, read_state
-from jungletable.study.board import frame
+from jungletable.study.analysis_board import frame
+from jungletable.study.hints import reasons_for
+from jungletable.support.fields import Json
+from jungletable.support.messages import say
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Puzzle:
         return shown | {
             "verdict": "solved",
             "said": say(language, "study.puzzle_solved", **chances),
-            "reasons": self.game.merits(seen, start._code(best)),
+            "reasons": reasons_for(self.game, seen, start._code(best)),
         }
 
 

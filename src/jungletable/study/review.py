@@ -5,13 +5,14 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from jungletable.bots.search import Budget
-from jungletable.core.move import CHANCE, Json
+from jungletable.bots.search.sequential_halving import Budget
+from jungletable.core.move import CHANCE
 from jungletable.core.view import View
 from jungletable.records.record import Record
-from jungletable.study.fortunes import Fortunes
+from jungletable.study.compare import weigh
 from jungletable.study.hints import advice, is_rough
-from jungletable.study.weighing import weigh
+from jungletable.study.win_chances import Fortunes
+from jungletable.support.fields import Json
 
 USUAL_SECONDS = 12.0
 _GREED = 2.5  # most choices are settled early, so one may take this many shares of what is left

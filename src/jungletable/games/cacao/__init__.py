@@ -1,23 +1,24 @@
 """Cacao, by Phil Walker-Harding."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from jungletable.core.errors import IllegalMove
-from jungletable.core.fields import Field
 from jungletable.core.game import Game, Picture
-from jungletable.core.move import Event, Json
-from jungletable.games.cacao import drawing, events, guessing, notation, pad, position, reasons
-from jungletable.games.cacao.kernel import CacaoKernel
-from jungletable.games.cacao.merits import merits
-from jungletable.games.cacao.play import CacaoSkill
-from jungletable.games.cacao.standings import standings
+from jungletable.core.move import Event
+from jungletable.games.cacao.explain import events, reasons, score_pad
+from jungletable.games.cacao.explain.move_facts import merits
+from jungletable.games.cacao.explain.standings import standings
+from jungletable.games.cacao.formats import hidden_draws, notation, position
+from jungletable.games.cacao.render import terminal
+from jungletable.games.cacao.rules.kernel import CacaoKernel
+from jungletable.support.fields import Field, Json
 
 if TYPE_CHECKING:
     from jungletable.core.encoder import Encoder
-    from jungletable.core.sketch import Sketch
+    from jungletable.support.svg import Sketch
 
 
 class Cacao(Game[CacaoKernel]):
@@ -25,7 +26,6 @@ class Cacao(Game[CacaoKernel]):
     player_counts = range(2, 5)
     usual_players = 2
     has_secrets = True
-    skill = CacaoSkill()
     teaching = Path(__file__).parent / "teaching"
     verbs = notation.VERBS
     defaults = {"work": "auto"}  # noqa: RUF012 - never changed
@@ -55,20 +55,22 @@ class Cacao(Game[CacaoKernel]):
         return events.preview(kernel, code)
 
     def sketch(self, shown: Json, details: Json) -> "Sketch":
-        from jungletable.games.cacao.sketching import sketch
+        from jungletable.games.cacao.render.svg import sketch
 
         return sketch(shown, details)
 
     def encoder(self, table: CacaoKernel) -> "Encoder":
-        from jungletable.games.cacao.encoding import CacaoEncoder
+        from jungletable.games.cacao.formats.encoding import CacaoEncoder
 
         return CacaoEncoder(table)
 
-    def merits(self, kernel: CacaoKernel, code: int) -> list[Json]:
-        return list(merits(kernel.sample(0), code, self.skill.guide(kernel, learned=True)))
+    def merits(
+        self, kernel: CacaoKernel, code: int, pick: Callable[[CacaoKernel], int]
+    ) -> list[Json]:
+        return list(merits(kernel.sample(0), code, pick))
 
     def score_pad(self, given: Field) -> Json:
-        return pad.score(given)
+        return score_pad.score(given)
 
     def secret_seat(self, kernel: CacaoKernel) -> int | None:
         return kernel.due_to_draw()
@@ -77,12 +79,12 @@ class Cacao(Game[CacaoKernel]):
         return "draw ?", [{"type": "draw", "seat": seat, "shape": None}]
 
     def guess_start(self, kernel: CacaoKernel, lines: Sequence[str], rng: Random) -> bool:
-        return guessing.guess_hands(kernel, lines, rng)
+        return hidden_draws.guess_hands(kernel, lines, rng)
 
     def guess_move(
         self, kernel: CacaoKernel, lines: Sequence[str], rng: Random
     ) -> tuple[str, bool] | None:
-        return guessing.guess_draw(kernel, lines, rng)
+        return hidden_draws.guess_draw(kernel, lines, rng)
 
     def write_position(self, kernel: CacaoKernel, seats: Collection[int]) -> Json:
         return position.write(kernel, seats)
@@ -96,7 +98,7 @@ class Cacao(Game[CacaoKernel]):
         return standings(kernel)
 
     def draw(self, shown: Json, details: Json, names: Sequence[str], language: str) -> Picture:
-        return drawing.draw(shown, details, names, language)
+        return terminal.draw(shown, details, names, language)
 
 
 CACAO = Cacao()

@@ -1,30 +1,30 @@
 """Papua, by Thilo Hutzler."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jungletable.core.errors import IllegalMove
-from jungletable.core.fields import Field
 from jungletable.core.game import Game, Picture
-from jungletable.core.move import Event, Json
-from jungletable.games.papua import drawing, events, notation, position, reasons
-from jungletable.games.papua.boards import read_board
-from jungletable.games.papua.groups import groups
-from jungletable.games.papua.kernel import PapuaKernel
-from jungletable.games.papua.merits import merits
-from jungletable.games.papua.play import PapuaSkill
+from jungletable.core.move import Event
+from jungletable.games.papua.explain import events, reasons
+from jungletable.games.papua.explain.groups import groups
+from jungletable.games.papua.explain.move_facts import merits
+from jungletable.games.papua.formats import notation, position
+from jungletable.games.papua.render import terminal
+from jungletable.games.papua.rules.boards import read_board
+from jungletable.games.papua.rules.kernel import PapuaKernel
+from jungletable.support.fields import Field, Json
 
 if TYPE_CHECKING:
     from jungletable.core.encoder import Encoder
-    from jungletable.core.sketch import Sketch
+    from jungletable.support.svg import Sketch
 
 
 class Papua(Game[PapuaKernel]):
     name = "papua"
     player_counts = range(3, 7)
     usual_players = 4
-    skill = PapuaSkill()
     teaching = Path(__file__).parent / "teaching"
     verbs = notation.VERBS
     defaults = {"board": "island", "family": False}  # noqa: RUF012 - never changed
@@ -51,16 +51,18 @@ class Papua(Game[PapuaKernel]):
         return events.told(happened)
 
     def sketch(self, shown: Json, details: Json) -> "Sketch":
-        from jungletable.games.papua.sketching import sketch
+        from jungletable.games.papua.render.svg import sketch
 
         return sketch(shown, details)
 
     def encoder(self, table: PapuaKernel) -> "Encoder":
-        from jungletable.games.papua.encoding import PapuaEncoder
+        from jungletable.games.papua.formats.encoding import PapuaEncoder
 
         return PapuaEncoder(table)
 
-    def merits(self, kernel: PapuaKernel, code: int) -> list[Json]:
+    def merits(
+        self, kernel: PapuaKernel, code: int, pick: Callable[[PapuaKernel], int]
+    ) -> list[Json]:
         return list(merits(kernel, code, self.events(kernel, code)))
 
     def write_position(self, kernel: PapuaKernel, seats: Collection[int]) -> Json:
@@ -76,7 +78,7 @@ class Papua(Game[PapuaKernel]):
         return {"board": kernel.track.letters, "groups": spans}
 
     def draw(self, shown: Json, details: Json, names: Sequence[str], language: str) -> Picture:
-        return drawing.draw(shown, details, names, language)
+        return terminal.draw(shown, details, names, language)
 
 
 PAPUA = Papua()

@@ -1,0 +1,63 @@
+"""What went wrong in a user's bot, said so that its author can find the place."""
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from jungletable.support.errors import Refusal
+
+_OURS = str(Path(__file__).parent.parent)
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    entrant: int
+    fault: str
+    rule: Refusal | None = None  # that its move broke
+    trace: str = ""
+
+    def why(self, language: str) -> str:
+        return f"{self.fault}: {self.rule.say(language)}" if self.rule else self.fault
+
+
+@contextmanager
+def blaming_bot() -> Iterator[None]:
+    """Whatever a bot raises is its fault, `SystemExit` and `CancelledError` too. Ctrl-C is not."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raise Refusal("arena.bot_failed", why=placed(error)) from error
+
+
+def described(error: BaseException) -> str:
+    try:
+        return f"{type(error).__name__}: {error}"[:300]
+    except Exception:  # its own `__str__` is broken
+        return type(error).__name__
+
+
+def placed(error: BaseException) -> str:
+    """With the last line of the user's own code that led to it."""
+    frames = _their_frames(error)
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    where = f" ({Path(own[-1].filename).name}:{own[-1].lineno})" if own else ""
+    return described(error) + where
+
+
+def trace(error: BaseException) -> str:
+    return "".join([*traceback.format_list(_their_frames(error)[-20:]), described(error)])
+
+
+def _their_frames(error: BaseException) -> list[traceback.FrameSummary]:
+    """Without those of this package, compiled or not, and of Python's own plumbing."""
+    return [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith((_OURS, "src/jungletable", "<frozen"))
+        and Path(frame.filename).parent.name != "importlib"
+        and Path(frame.filename).name != "contextlib.py"
+    ]

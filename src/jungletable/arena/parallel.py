@@ -1,0 +1,78 @@
+"""Plays games on several cores, or on a cluster."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from itertools import islice
+from typing import TypeVar
+
+from jungletable.arena.cluster import connected, spread
+from jungletable.support.errors import Refusal
+
+A = TypeVar("A")
+T = TypeVar("T")
+_QUEUED_FOR_EACH_JOB = 4
+_MOST_JOBS = 61 if sys.platform == "win32" else sys.maxsize  # a limit of its process pool
+
+
+def play_games(
+    play: Callable[[A], T],
+    games: Iterable[A],
+    jobs: int,
+    scheduler: str | None = None,
+    *,
+    apart: bool = False,
+) -> Generator[T, None, None]:
+    """Outcomes as the games end. Closing the generator stops the games that are running.
+
+    With `apart`, a single job gets a process of its own too.
+    """
+    if scheduler is not None:
+        with connected(scheduler) as client:
+            yield from spread(client, play, games)
+    elif jobs == 1 and not apart:
+        yield from map(play, games)
+    else:
+        yield from _in_processes(play, games, min(jobs, _MOST_JOBS))
+
+
+def _in_processes(
+    play: Callable[[A], T], games: Iterable[A], jobs: int
+) -> Generator[T, None, None]:
+    waiting, others = iter(games), set(multiprocessing.active_children())
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(jobs, context, _start_worker)
+    try:
+        running = {pool.submit(play, game) for game in islice(waiting, jobs * _QUEUED_FOR_EACH_JOB)}
+        while running:
+            ended, running = wait(running, return_when=FIRST_COMPLETED)
+            running |= {pool.submit(play, game) for game in islice(waiting, len(ended))}
+            for game in ended:
+                yield game.result()
+    except BrokenProcessPool:
+        raise Refusal("arena.process_died") from None
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()  # a bot may ignore anything gentler
+        pool.shutdown()
+
+
+def _start_worker() -> None:
+    # Ctrl-C reaches every process of the terminal; only the parent should act on it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Standard output is the parent's result. This also turns away C code and child processes.
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """A parent that is killed outright cannot stop its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

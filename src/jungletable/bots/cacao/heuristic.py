@@ -1,0 +1,239 @@
+"""The quick rating of moves, in points, and the baseline guide that plays games out by it."""
+
+import cython
+
+from jungletable.bots.cacao import heuristic_weights
+from jungletable.bots.cacao.gain_values import Worth
+from jungletable.bots.cacao.heuristic_weights import (
+    BLOCKING,
+    DENIAL,
+    EACH_FILL,
+    EMPTY,
+    LAYING,
+    OVERBUILDING,
+    RIVAL,
+    SAVING,
+    TEMPLE_LEAD,
+)
+from jungletable.core.kernel import Kernel
+from jungletable.games.cacao.rules import codes, tiles
+from jungletable.games.cacao.rules.codes import FILLING, OVERBUILD, PLACING, WORKING
+from jungletable.games.cacao.rules.kernel import CacaoKernel
+from jungletable.games.cacao.rules.tiles import TEMPLE
+
+if not cython.compiled:
+    from jungletable.games.cacao.rules.scoring import temple_prize
+
+HAUL = heuristic_weights.HAUL
+SHAPE_OF_WAY = tiles.SHAPE_OF_WAY
+STEP = codes.STEP
+WORKERS = tiles.WORKERS
+POINT = 0.02  # the reward for one point of lead, so that a lost or won game is still played well
+WIN = 0.2
+
+
+class Rating(Worth):
+    def __init__(self, weights: list[float]) -> None:
+        Worth.__init__(self, weights)
+        if not cython.compiled:
+            # What the square under study offers. A side may face one of two tiles to be filled
+            # in, so tables go by side * 2 + choice, or by that * 4 + the workers on the side.
+            self.each_worker, self.older = [0] * 8, [0] * 8  # hauls
+            self.extra = [0.0] * 32  # points
+        self.left = 0  # the mover's tiles after this turn
+        self.horizon = 100
+        self.temperature = 1.5
+        self.exploration = 0.3
+        self.trust = 15 * POINT
+        self.candidates = 16
+        self.window = 7.0
+
+    def is_between_turns(self, kernel: Kernel) -> bool:
+        phase = cython.cast(CacaoKernel, kernel).phase
+        return phase != FILLING and phase != WORKING
+
+    def judge(self, kernel: Kernel) -> None:
+        self.share_out_win(kernel)
+        for seat in range(kernel.players):
+            self.scores[seat] = kernel.score(seat)
+        self.reward_leads(kernel.players)
+
+    def reward_leads(self, players: int) -> None:
+        for seat in range(players):
+            best = -1000.0
+            total = 0.0
+            for rival in range(players):
+                if rival != seat:
+                    best = max(best, self.scores[rival])
+                    total += self.scores[rival]
+            lead = self.scores[seat] - (best + total / (players - 1)) / 2
+            self.rewards[seat] = POINT * lead + WIN * self.chances[seat]
+
+    def rate(self, kernel: Kernel, count: int) -> None:
+        self.rate_moves(cython.cast(CacaoKernel, kernel), count)
+
+    def rate_moves(self, kernel: CacaoKernel, count: int) -> None:
+        seat = kernel.actor
+        self.left = kernel.hand_size[seat] + kernel.deck_size[seat]
+        if kernel.phase == PLACING:
+            self.left -= 1
+        self.appraised = 0
+        self.appraise(kernel, seat, self.left)
+        index = 0
+        while index < count:
+            move = self.moves[index]
+            if kernel.phase == PLACING:
+                index = self.rate_square(kernel, index, count)
+                continue
+            if kernel.phase == FILLING:
+                self.ratings[index] = self.rate_fill(kernel, move >> 12 & 15, move & 4095)
+            elif kernel.manual:
+                self.ratings[index] = 0.0  # a search looks only at sensible ones, and then as auto
+            else:
+                kept = move >> 12 & 15
+                self.ratings[index] = kernel.gold_if_kept[kept] + self.store[seat * 16 + kept]
+            index += 1
+
+    def rate_square(self, kernel: CacaoKernel, index: int, count: int) -> int:
+        """Rates the moves from `index` on that go to one square, and gives the next index."""
+        square = self.moves[index] & 4095
+        opened = kernel.board.open_sides(square) if kernel.display_size else 0
+        base = self.study_sides(kernel, square, opened)
+        if self.moves[index] >> 16 == OVERBUILD:
+            base -= self.sun_worth(kernel.sun[kernel.turn] - 1, self.left)
+            if self.left:
+                base += self.weights[OVERBUILDING] + self.left * self.weights[OVERBUILDING + 1]
+        while index < count and self.moves[index] & 4095 == square:
+            way = self.moves[index] >> 12 & 15
+            saving = self.weights[SAVING + SHAPE_OF_WAY[way]] * min(self.left, 5)
+            self.ratings[index] = base - saving + self.best_filling(kernel, way, opened)
+            index += 1
+        return index
+
+    def rate_fill(self, kernel: CacaoKernel, tile: int, square: int) -> float:
+        """This fill, with the best use of the display's other tile if a square is left for it."""
+        self.study_sides(kernel, kernel.placed, kernel.open)
+        way = kernel.board.cells[kernel.placed] & 15
+        choice = 0 if kernel.display[0] == tile else 1
+        side = 0
+        while kernel.placed + STEP[side] != square:
+            side += 1
+        return self.best_with(kernel, way, kernel.open, side, choice)
+
+    def best_filling(self, kernel: CacaoKernel, way: int, opened: int) -> float:
+        if not opened:
+            return self.way_worth(kernel.turn, way, 0, 0)
+        best = -1000.0
+        for side in range(4):
+            if opened >> side & 1:
+                best = max(best, self.best_with(kernel, way, opened, side, 0))
+                if opened == 1 << side and kernel.display_size == 2:
+                    best = max(best, self.best_with(kernel, way, opened, side, 1))
+        return best
+
+    def best_with(
+        self, kernel: CacaoKernel, way: int, opened: int, side: int, choice: int
+    ) -> float:
+        rest = opened ^ 1 << side
+        if not rest or kernel.display_size == 1:
+            return self.way_worth(kernel.turn, way, rest, choice << side)
+        best = -1000.0
+        for other in range(4):
+            if rest >> other & 1:
+                choices = choice << side | (1 - choice) << other
+                best = max(best, self.way_worth(kernel.turn, way, rest ^ 1 << other, choices))
+        return best
+
+    def way_worth(self, seat: int, way: int, unfilled: int, choices: int) -> float:
+        haul = 0
+        worth = 0.0
+        for side in range(4):
+            if not unfilled >> side & 1:
+                slot, workers = side * 2 + (choices >> side & 1), WORKERS[way * 4 + side]
+                haul += self.each_worker[slot] * workers + self.older[slot]
+                worth += self.extra[slot * 4 + workers]
+        return worth + self.haul_worth(seat, haul)
+
+    def study_sides(self, kernel: CacaoKernel, square: int, opened: int) -> float:
+        """Fills the tables for a worker square, and gives what merely taking it is worth."""
+        worth = 0.0
+        denied = 0
+        for side in range(4):
+            jungle = square + STEP[side]
+            tile = kernel.board.cells[jungle]
+            if opened >> side & 1:
+                for choice in range(kernel.display_size):
+                    self.study_fill(kernel, side, choice, jungle)
+                continue
+            slot = side * 2
+            self.each_worker[slot], self.older[slot] = HAUL[tile], 0
+            for workers in range(4):
+                self.extra[slot * 4 + workers] = 0.0
+            if tile == TEMPLE:
+                self.study_temple(kernel, slot, jungle, True)
+            elif tile == 0 and kernel.display_size:
+                self.study_empty(kernel, slot, jungle)
+            if tile:
+                worth += self.weights[BLOCKING + tile - 1]
+                denied += HAUL[tile]
+        if kernel.board.cells[square] & 15 or not self.left:
+            return 0.0
+        following = kernel.next_seat(kernel.turn)
+        return worth + self.weights[DENIAL] * self.rival_worth(kernel, following, denied)
+
+    def study_empty(self, kernel: CacaoKernel, slot: int, jungle: int) -> None:
+        likely = min(kernel.pile_size + kernel.display_size, 6) / 6.0
+        if self.weights[EMPTY + 3]:
+            free = 0
+            for side in range(4):
+                free += kernel.board.cells[jungle + STEP[side]] >> 7
+            likely *= 1.0 + self.weights[EMPTY + 3] * (free - 1)
+        for workers in range(1, 4):
+            self.extra[slot * 4 + workers] = likely * self.weights[EMPTY + workers - 1]
+
+    def study_fill(self, kernel: CacaoKernel, side: int, choice: int, jungle: int) -> None:
+        slot, tile = side * 2 + choice, kernel.display[choice]
+        self.each_worker[slot], self.older[slot] = HAUL[tile], 0
+        worth = self.weights[EACH_FILL + (0 if kernel.pile_size else 1)]
+        for around in range(4):
+            if around == side ^ 2:
+                continue
+            cell = kernel.board.cells[jungle + STEP[around]]
+            owner, haul = cell >> 4 & 3, HAUL[tile] * WORKERS[(cell & 15) * 4 + (around ^ 2)]
+            if cell & 15 == 0:
+                worth += self.weights[LAYING + tile - 1]
+            elif owner == kernel.turn:
+                self.older[slot] += haul
+            elif haul:
+                weight = self.weights[RIVAL + (0 if owner == kernel.next_seat(kernel.turn) else 1)]
+                worth -= weight * self.rival_worth(kernel, owner, haul) / (kernel.players - 1)
+        for workers in range(4):
+            self.extra[slot * 4 + workers] = worth
+        if tile == TEMPLE:
+            self.study_temple(kernel, slot, jungle, False)
+
+    def study_temple(self, kernel: CacaoKernel, slot: int, temple: int, laid: bool) -> None:
+        if not cython.compiled:
+            facing = [0] * 4
+        side, seat = slot >> 1, kernel.turn
+        kernel.board.count_facing(temple, facing)
+        before = self.temple_lead(kernel, facing) if laid else 0.0
+        facing[seat] -= WORKERS[(kernel.board.cells[temple - STEP[side]] & 15) * 4 + side]
+        room = 0
+        for around in range(4):
+            if around != side ^ 2 and kernel.board.cells[temple + STEP[around]] & 15 == 0:
+                room += 1
+        room = min(room, min(self.left, 2))
+        for workers in range(4):
+            gain = self.weights[TEMPLE_LEAD + room] * (self.temple_lead(kernel, facing) - before)
+            if self.left:
+                gain += self.weights[TEMPLE_LEAD + 3 + room] * workers
+            self.extra[slot * 4 + workers] += gain
+            facing[seat] += 1
+
+    def temple_lead(self, kernel: CacaoKernel, facing: list[int]) -> float:
+        lead = 0.0
+        for seat in range(kernel.players):
+            prize = temple_prize(facing, seat) * 1.0
+            lead += prize if seat == kernel.turn else -prize / (kernel.players - 1)
+        return lead

@@ -1,0 +1,13 @@
+from jungletable.bots.guide cimport Guide
+from jungletable.core.kernel cimport Kernel
+from jungletable.games.papua.rules.intrinsics cimport lowest
+from jungletable.games.papua.rules.kernel cimport PapuaKernel
+
+cdef double WIN
+
+cdef class Greedy(Guide):
+    cdef PapuaKernel trial
+
+    cdef void rate(self, Kernel kernel, int count) noexcept nogil
+    cdef inline double lead(self, int seat) noexcept nogil
+    cdef inline int squared_spaces(self, int seat) noexcept nogil

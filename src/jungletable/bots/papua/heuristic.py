@@ -1,0 +1,67 @@
+"""The baseline's evaluation: a sum over the islanders, which fits any board."""
+
+import cython
+
+from jungletable.bots.papua.features import Survey
+from jungletable.bots.papua.heuristic_weights import (
+    CLOSING,
+    COMPANY,
+    GROUND,
+    GROUPED,
+    OPENING,
+    PROGRESS,
+    RANK,
+    TARGET,
+    TEMPO,
+    THREAT,
+)
+from jungletable.games.papua.rules.kernel import PapuaKernel
+
+if not cython.compiled:
+    from jungletable.games.papua.rules.bits import bit, highest
+
+
+class Rating(Survey):
+    def __init__(self, weights: list[float], table: PapuaKernel) -> None:
+        Survey.__init__(self, weights, table)
+        self.horizon = 8
+        self.trust = 20.0
+        self.window = 0.2
+
+    def weigh(self, kernel: PapuaKernel) -> None:
+        for place in range(kernel.players):
+            seat = (kernel.turn + place) % kernel.players
+            rest = kernel.held[seat]
+            strength = 0.0
+            rank = 0
+            while rest:
+                space = highest(rest)
+                rest ^= bit(space)
+                share = self.weights[RANK + rank - 1] if rank else 1.0
+                if rank and space > self.last_round:
+                    share = self.weights[CLOSING + 3]
+                strength += share * self.islander_worth(kernel, space)
+                rank += 1
+            self.chances[seat] = strength * (1.0 - place * self.weights[TEMPO])
+
+    def islander_worth(self, kernel: PapuaKernel, space: int) -> float:
+        if space < self.first_round:
+            return self.weights[OPENING] + self.weights[OPENING + 1] * 6 * space / self.first_round
+        behind = self.count_behind(space)
+        if space > self.last_round:
+            worth = self.weights[CLOSING] + behind * self.weights[CLOSING + 2]
+            return worth + (self.weights[CLOSING + 1] if kernel.track.canoe - space > 6 else 0.0)
+        along = self.zone_of(space)
+        zone = int(along)
+        worth = self.weights[PROGRESS + zone] * (zone + 1 - along)
+        worth += self.weights[PROGRESS + zone + 1] * (along - zone)
+        if not self.is_grouped(space):
+            return worth + behind * self.weights[COMPANY + zone]
+        worth += self.weights[GROUPED + zone] + behind * self.weights[THREAT + zone]
+        if self.count_ahead(kernel.taken & ~self.grouped, space):
+            worth += self.weights[TARGET + zone]
+        if self.count_ahead(kernel.track.gods, space):
+            worth += self.weights[GROUND] * along
+        return worth + self.weights[GROUND + 1] * along * self.count_ahead(
+            kernel.track.cannibals, space
+        )

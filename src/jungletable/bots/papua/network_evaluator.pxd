@@ -1,0 +1,18 @@
+cimport cython
+
+from jungletable.core.kernel cimport Kernel
+from jungletable.bots.nn.network cimport Network
+from jungletable.games.papua.rules.intrinsics cimport lowest
+from jungletable.games.papua.rules.kernel cimport PapuaKernel
+from jungletable.bots.papua.features cimport Survey
+
+cdef int SURROUNDINGS, ZONES
+
+cdef class Learned(Survey):
+    cdef Network network
+
+    cdef int list_features(self, Kernel kernel, int* out) noexcept nogil
+    @cython.locals(zone=int, ahead=int, near=int)
+    cdef inline int list_surveyed(self, PapuaKernel kernel, int* out) noexcept nogil
+    @cython.locals(features=cython.int[192], outputs=cython.double[8])
+    cdef void weigh(self, PapuaKernel kernel) noexcept nogil

@@ -1,0 +1,64 @@
+"""The guide that judges by a network. Seats count from the next to roll."""
+
+import cython
+
+from jungletable.bots.nn.network import MOST_FEATURES, Network
+from jungletable.bots.papua.features import Survey
+from jungletable.bots.papua.greedy import Greedy
+from jungletable.bots.papua.heuristic_weights import ZONES
+from jungletable.core.kernel import Kernel
+from jungletable.games.papua.rules.kernel import PapuaKernel
+
+if not cython.compiled:
+    from jungletable.games.papua.rules.bits import lowest
+
+# Input 0 is the family rules. Then each seat has two inputs for each space, alone and in a group,
+# and these for an islander's surroundings, which hold wherever in a zone it stands.
+SURROUNDINGS = (ZONES + 1) * 16
+
+
+def input_count(table: PapuaKernel) -> int:
+    return 1 + table.players * (2 * table.track.canoe + SURROUNDINGS)
+
+
+class Learned(Survey):
+    def __init__(self, network: Network, table: PapuaKernel) -> None:
+        Survey.__init__(self, [], table)
+        self.network = network
+        self.horizon = 8
+        self.deepens, self.even_luck = False, True
+        self.careless = Greedy(table)
+        self.trust = 40.0
+        self.window = 0.03
+
+    def list_features(self, kernel: Kernel, out: list[int]) -> int:
+        self.survey(cython.cast(PapuaKernel, kernel))
+        return self.list_surveyed(cython.cast(PapuaKernel, kernel), out)
+
+    def list_surveyed(self, kernel: PapuaKernel, out: list[int]) -> int:
+        out[0] = 0
+        count = 1 if kernel.family else 0
+        spaces = 2 * kernel.track.canoe
+        for place in range(kernel.players):
+            base = 1 + place * (spaces + SURROUNDINGS)
+            rest = kernel.held[(kernel.turn + place) % kernel.players]
+            while rest:
+                space = lowest(rest)
+                rest &= rest - 1
+                grouped = 1 if self.is_grouped(space) else 0
+                out[count] = base + space * 2 + grouped
+                count += 1
+                if space >= self.first_round:
+                    zone = int(min(self.zone_of(space), ZONES))
+                    ahead = min(self.count_ahead(kernel.taken & ~self.grouped, space), 1)
+                    near = self.count_behind(space) * 4 + ahead * 2 + grouped
+                    out[count] = base + spaces + zone * 16 + near
+                    count += 1
+        return count
+
+    def weigh(self, kernel: PapuaKernel) -> None:
+        if not cython.compiled:
+            features, outputs = [0] * MOST_FEATURES, [0.0] * 8
+        self.network.run(features, self.list_surveyed(kernel, features), outputs)
+        for place in range(kernel.players):
+            self.chances[(kernel.turn + place) % kernel.players] = outputs[place]

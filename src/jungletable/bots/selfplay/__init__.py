@@ -1,0 +1,1 @@
+"""Games between bots with no search, for tuning and training."""

@@ -1,0 +1,43 @@
+"""`jungletable arena`."""
+
+import json
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from jungletable.cli import matches
+from jungletable.cli.options import AsJson, GameOptions, typed_game
+from jungletable.cli.output.terminal import words
+
+
+def arena(
+    game: matches.GameName,
+    bots: Annotated[list[str], Argument(help=words("cli.help.bots"))],
+    games: Annotated[int, Option(min=1, help=words("cli.help.games"))] = 100,
+    seed: matches.Seed = 1,
+    seconds: matches.Seconds = None,
+    iterations: matches.Iterations = None,
+    jobs: matches.Jobs = None,
+    scheduler: matches.Scheduler = None,
+    option: GameOptions = None,
+    records: Annotated[Path | None, Option(help=words("cli.help.records"))] = None,
+    as_json: AsJson = False,
+) -> None:
+    from jungletable.arena.match import Match  # here, so that other commands start without these
+    from jungletable.cli.output.arena_report import Report
+
+    start = typed_game(game, len(bots), option)
+    entrants = matches.entrants_of(bots, seconds, iterations)
+    match = Match(start.game, tuple(entrants), seed, start.options)
+    report = Report(match, records)
+    try:
+        with closing(matches.played(match.play, int, games, jobs, scheduler, entrants)) as outcomes:
+            for outcome in outcomes:
+                report.add(outcome)
+    finally:  # also after Ctrl-C
+        if as_json:
+            print(json.dumps(report.json()))
+        else:
+            report.show(games)

@@ -1,0 +1,82 @@
+"""`jungletable bench`."""
+
+import random
+import time
+from collections.abc import Callable
+from typing import Annotated
+
+from typer import Option
+
+from jungletable.bots.registry import ai_of
+from jungletable.bots.search.tree import Tree
+from jungletable.cli.output.terminal import warn_if_uncompiled, words
+from jungletable.core.move import CHANCE
+from jungletable.core.state import State
+from jungletable.core.view import View
+from jungletable.games import GAMES, new_game
+
+
+def bench(
+    seconds: Annotated[
+        float, Option(min=0.01, max=600, help=words("cli.help.bench_seconds"))
+    ] = 0.5,
+) -> None:
+    warn_if_uncompiled()
+    for name in GAMES:
+        start = new_game(name)
+        print(words("cli.bench.game", game=words(f"{name}.name"), players=start.players))
+        for label, work in workloads(start).items():
+            print(f"{per_second(work, seconds):>14,.0f}  {words(f'cli.bench.{label}')}")
+
+
+def workloads(start: State) -> dict[str, Callable[[int], int]]:
+    """Each takes a size, and gives how much it did."""
+    kernel, tree = _open_position(start)._kernel, Tree()
+    guide = ai_of(start._game).guide(kernel, learned=True)
+
+    def playouts(size: int) -> int:
+        start.playouts(size, seed=1)
+        return size
+
+    def simulations(size: int) -> int:
+        """Straight on the tree, because a bot stops early when one move is clearly best."""
+        moves = kernel.moves()[:4]
+        tree.plant(kernel, moves, guide, 1)
+        for edge in range(len(moves)):
+            tree.sample(edge, size)
+        return size * len(moves)
+
+    return {
+        "playouts": playouts,
+        "moves": lambda size: _play_from_python(start, size),
+        "simulations": simulations,
+    }
+
+
+def per_second(work: Callable[[int], int], seconds: float) -> float:
+    size = 1
+    while True:
+        started = time.perf_counter()
+        done = work(size)
+        if (taken := time.perf_counter() - started) >= seconds / 2:
+            return done / taken
+        size *= 2
+
+
+def _play_from_python(start: State, games: int) -> int:
+    choose, played = random.Random(1).choice, 0
+    for _ in range(games):
+        state = start.copy()
+        while moves := state.legal_moves():
+            state.play(choose(moves))
+            played += 1
+    return played
+
+
+def _open_position(start: State) -> View:
+    """Some way into a game, with a real choice."""
+    rng, state, played = random.Random(1), start.copy(), 0
+    while played < 40 or state.to_move == CHANCE or len(state.legal_moves()) < 4:
+        state.play(rng.choice(state.legal_moves()))
+        played += 1
+    return state.view(state.to_move)

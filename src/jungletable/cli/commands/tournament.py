@@ -1,0 +1,78 @@
+"""`jungletable tournament`."""
+
+import json
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from jungletable.cli import matches
+from jungletable.cli.options import AsJson, GameOptions, typed_game
+from jungletable.cli.output.terminal import console, figures, words
+from jungletable.support.fields import Field, Json
+from jungletable.support.files import writing
+from jungletable.support.text import printable
+
+_MOST_BOTS = 30
+
+
+def tournament(
+    game: matches.GameName,
+    bots: Annotated[list[str], Argument(help=words("cli.help.entrants"))],
+    games: Annotated[int, Option(min=1, help=words("cli.help.pair_games"))] = 60,
+    players: Annotated[int | None, Option(help=words("cli.help.players"))] = None,
+    seed: matches.Seed = 1,
+    seconds: matches.Seconds = None,
+    iterations: matches.Iterations = None,
+    jobs: matches.Jobs = None,
+    scheduler: matches.Scheduler = None,
+    option: GameOptions = None,
+    csv: Annotated[Path | None, Option(help=words("cli.help.csv"))] = None,
+    plot: Annotated[Path | None, Option(help=words("cli.help.plot"))] = None,
+    as_json: AsJson = False,
+) -> None:
+    # Here, so that other commands start without these.
+    from jungletable.arena.exports import as_csv, as_plot
+    from jungletable.arena.tournament import Fixture, Tournament
+    from jungletable.cli.output.forfeits import Forfeits
+
+    Field(bots, "BOTS").items(2, _MOST_BOTS)
+    if plot and plot.suffix.lower() != ".svg":
+        raise Field(plot.name, "--plot").refuse("cli.not_svg")
+    start = typed_game(game, players, option)
+    entrants = matches.entrants_of(bots, seconds, iterations)
+    event = Tournament(start, entrants, seed)
+    for file in filter(None, (csv, plot)):
+        with writing(file):
+            file.open("a").close()  # so that a bad path is refused before the games
+    count, forfeits = games * event.match_count, Forfeits()
+    try:
+        ended = matches.played(Fixture.play, event.fixture, count, jobs, scheduler, entrants)
+        with closing(ended):
+            for index, outcome in ended:
+                event.add(index, outcome)
+                forfeits.add(outcome)
+    finally:  # also after Ctrl-C
+        table = event.table()
+        if as_json:
+            print(json.dumps({"bots": table, "forfeits": forfeits.json()}))
+        elif any(row["games"] for row in table):
+            _show(table)
+            forfeits.show({})
+        for target, text in (
+            (csv, "\ufeff" + as_csv(table)),
+            (plot, as_plot(table, words("cli.plot")).svg()),
+        ):
+            if target and table[0]["games"]:
+                with writing(target):
+                    target.write_bytes(text.encode(errors="replace"))
+
+
+def _show(rows: list[Json]) -> None:
+    table = figures("cli.rating_columns")
+    for row in rows:
+        rating, interval = f"{row['rating']:+d}", f"{row['low']:+d} – {row['high']:+d}"
+        played = str(row["games"]), f"{row['win_rate']:.1%}", str(row["forfeits"])
+        table.add_row(printable(row["name"]), rating, interval, *played)
+    console().print(table)

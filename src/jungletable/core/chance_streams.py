@@ -1,0 +1,57 @@
+"""Draws and rolls that stay the same when the play differs, so that moves compare fairly."""
+
+import cython
+
+from jungletable.core.kernel import Kernel
+from jungletable.core.rng import Rng
+
+WORD = 0xFFFFFFFFFFFFFFFF
+# Irrational steps, whose multiples fill a cube of many dimensions evenly.
+_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53)
+STRIDES = tuple(int(prime**0.5 % 1 * 2**32) << 32 for prime in _PRIMES)
+
+
+class ChanceStreams:
+    """One sequence for each source of chance: the pile, each seat's deck, each seat's die."""
+
+    def __init__(self, seed: int, game: int = 0) -> None:
+        if not cython.compiled:
+            self.sources, self.drawn = [0] * 8, [0] * 8
+        self.rng = Rng(0)
+        self.restart(seed % (1 << 64), game)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return ChanceStreams, (self.seed, self.game), (self.sources, self.drawn)
+
+    def __setstate__(self, state: tuple[list[int], list[int]]) -> None:
+        for source in range(8):
+            self.sources[source], self.drawn[source] = state[0][source], state[1][source]
+
+    def restart(self, seed: int, game: int) -> None:
+        self.rng.restart(seed, game)
+        self.seed, self.game = seed, game
+        for source in range(8):
+            self.sources[source], self.drawn[source] = self.rng.next(), 2
+
+    def spread_evenly(self) -> None:
+        """Over a seed's games, each source's first two outcomes then come up by their true shares.
+
+        That takes most of the noise out of a mean over short looks ahead.
+        """
+        for source in range(8):
+            self.drawn[source] = 0
+
+    def outcome(self, kernel: Kernel) -> int:
+        source = kernel.chance_source()
+        self.rng.state = self.sources[source]
+        if self.drawn[source] < 2:
+            axis = self.drawn[source] * 8 + source
+            self.drawn[source] += 1
+            self.rng.planned = ((self.seed + self.game) * STRIDES[axis] & WORD) | 1
+        move = kernel.random_move(self.rng)
+        self.sources[source] = self.rng.state
+        return move
+
+    def chance_move(self, kernel: Kernel) -> int:
+        """The way in from Python, when chance is to move."""
+        return self.outcome(kernel)

@@ -1,0 +1,143 @@
+"""A game as its list of moves, for whoever shows its history or takes moves back."""
+
+import copy
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import NamedTuple
+
+from jungletable.core.move import CHANCE, Event
+from jungletable.core.state import State
+from jungletable.support.fields import Json
+
+_FEW = 8  # moves whose events are worth keeping
+_CHECKPOINT_EVERY = 128  # moves, so that going back never replays a long game
+
+
+class _Made(NamedTuple):
+    """How a move came about."""
+
+    actor: int
+    secret_seat: int | None  # the only seat that saw it
+    was_choice: bool  # whether a player had more than one move
+
+
+class Line:
+    def __init__(self, start: State, moves: Sequence[str] = ()) -> None:
+        self.start = start
+        self.state = start.copy()
+        self.moves: list[str] = []
+        self._made: list[_Made] = []
+        self._checkpoints = [start]
+        # Draws and rolls that were taken back, the next one last, by the seat that draws them.
+        self._undone: dict[int | None, list[str]] = {}
+        # The last few moves' events, and the state before them, which every seat asks for.
+        self._mark = 0, start
+        self._events: dict[int, list[Event]] = {}
+        self.extend(moves)
+
+    def copy(self) -> "Line":
+        line = copy.copy(self)
+        line.state, line.moves = self.state.copy(), self.moves.copy()
+        line._made, line._checkpoints = self._made.copy(), self._checkpoints.copy()
+        line._undone = {seat: moves.copy() for seat, moves in self._undone.items()}
+        return line
+
+    def extend(self, moves: Sequence[str]) -> None:
+        state, game = self.state, self.state._game
+        if not moves:
+            return
+        self._mark, self._events = (len(self.moves), state.copy()), {}
+        for move in moves:
+            actor, secret = state._kernel.actor, game.secret_seat(state._kernel)
+            was_choice = actor != CHANCE and len(state.legal_moves()) > 1
+            self.moves.append(state._play_typed(move))
+            self._made.append(_Made(actor, secret, was_choice))
+            undone = self._undone.get(secret)
+            if actor == CHANCE and undone and undone.pop() != self.moves[-1]:
+                undone.clear()  # another was drawn, so the rest may no longer be there
+            if len(self.moves) % _CHECKPOINT_EVERY == 0:
+                self._checkpoints.append(state.copy())
+
+    def take_back(self, count: int) -> None:
+        """Returns to after `count` moves. The draws and rolls since then will come again."""
+        self.state = self.state_at(count)
+        self._mark, self._events = (count, self.state.copy()), {}
+        del self._checkpoints[count // _CHECKPOINT_EVERY + 1 :]
+        while len(self.moves) > count:
+            move, made = self.moves.pop(), self._made.pop()
+            if made.actor == CHANCE:
+                self._undone.setdefault(made.secret_seat, []).append(move)
+
+    def with_chance(self, moves: list[str], rng: Random | None = None) -> list[str]:
+        """These moves and the draws and rolls that follow them. Nothing is played."""
+        state = self.state.copy()
+        played: list[str] = [state._play_typed(move) for move in moves]
+        undone = {seat: reversed(moves) for seat, moves in self._undone.items()}
+        while state.to_move == CHANCE:
+            again = next(undone.get(state._game.secret_seat(state._kernel), iter(())), None)
+            played.append(state._play_typed(again) if again else state.play_chance(rng))
+        return played
+
+    def state_at(self, count: int) -> State:
+        checkpoint = count // _CHECKPOINT_EVERY
+        first, state = checkpoint * _CHECKPOINT_EVERY, self._checkpoints[checkpoint]
+        if first < self._mark[0] <= count:
+            first, state = self._mark
+        state = state.copy()
+        for move in self.moves[first:count]:
+            state.play(move)
+        return state
+
+    def last_choice(self, *seats: int) -> int | None:
+        """How many moves came before the last real choice of any of these seats."""
+        for index in reversed(range(len(self._made))):
+            if self._made[index].was_choice and self._made[index].actor in seats:
+                return index
+        return None
+
+    def actors(self, first: int) -> list[int]:
+        """The seats that have moved from that move on, in the order of their first move."""
+        return [*dict.fromkeys(m.actor for m in self._made[first:] if m.actor != CHANCE)]
+
+    def _hidden_from(self, seats: Collection[int | None], first: int = 0) -> dict[int, int]:
+        if self.state.to_move is None:
+            return {}
+        return {
+            index: owner
+            for index, (_, owner, _) in enumerate(self._made[first:], first)
+            if owner is not None and owner not in seats
+        }
+
+    def history(self, *seats: int | None) -> list[str]:
+        """The moves as these seats together may know them. None is a spectator."""
+        hidden, game = self._hidden_from(seats), self.state._game
+        return [
+            game.concealed(hidden[index])[0] if index in hidden else move
+            for index, move in enumerate(self.moves)
+        ]
+
+    def steps(self, seat: int | None, first: int) -> list[Json]:
+        """The history from one move on, with each move's events."""
+        hidden, steps = self._hidden_from([seat], first), []
+        for index, events in enumerate(self._events_from(first), first):
+            shown = self.moves[index]
+            if index in hidden:
+                shown, events = self.state._game.concealed(hidden[index])
+            steps.append({"move": shown, "events": events})
+        return steps
+
+    def open_steps(self) -> list[Json]:
+        """All the steps, with nothing hidden."""
+        pairs = zip(self.moves, self._events_from(0), strict=True)
+        return [{"move": move, "events": events} for move, events in pairs]
+
+    def _events_from(self, first: int) -> list[list[Event]]:
+        if first not in self._events:
+            state, found = self.state_at(first), []
+            for move in self.moves[first:]:
+                found.append(state.events(move))
+                state.play(move)
+            if len(found) > _FEW:
+                return found
+            self._events.update(enumerate(found, first))
+        return [self._events[index] for index in range(first, len(self.moves))]

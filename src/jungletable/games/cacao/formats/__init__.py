@@ -1,0 +1,1 @@
+"""Cacao as data: move notation, JSON positions and arrays for learning."""

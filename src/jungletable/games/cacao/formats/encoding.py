@@ -1,0 +1,171 @@
+"""Cacao as numbers. The table has no edge, so a column is a worker square, wherever it lies.
+
+The squares that a tile can go to come first, and an action names one by its column.
+"""
+
+import cython
+
+from jungletable.core.encoder import Encoder
+from jungletable.core.kernel import Kernel
+from jungletable.games.cacao.rules import codes, tiles
+from jungletable.games.cacao.rules.codes import (
+    FILL,
+    FILLING,
+    KEEP,
+    OVERBUILD,
+    PLACE,
+    REVEAL,
+    USE,
+    WORKING,
+)
+from jungletable.games.cacao.rules.kernel import CacaoKernel
+
+STEP = codes.STEP
+WORKERS = tiles.WORKERS
+KIND = (0, 0, 0, 1, 1, 1, 2, 2, 3, 4, 5)  # plantation, market, mine, water, sun, temple
+AMOUNT = (0, 1, 2, 2, 3, 4, 1, 2, 1, 1, 1)
+
+# Columns. A game starts with 6 free squares, and each of 26 fills adds two at the most.
+OWN = 58  # the seat's tiles that it could overbuild
+OTHERS = OWN + 11
+COLUMNS = OTHERS + 31
+# Planes. Those from SIDES on are repeated for north, east, south and west.
+TABLE, FREE, X, Y, OVERBUILT, NEW, OWNER = range(7)
+SIDES = OWNER + 4
+CREW, PENDING, OPEN, FACING = range(4)
+SIDE_PLANES = FACING + 6
+# Actions, after the 13 ways for each column up to OTHERS.
+FILLS = OTHERS * 13
+KEEPS = FILLS + 40
+USES = KEEPS + 6
+ACTIONS = USES + 80
+
+
+class CacaoEncoder(Encoder):
+    def __init__(self, table: CacaoKernel) -> None:
+        Encoder.__init__(self, table, SIDES + 4 * SIDE_PLANES, COLUMNS, ACTIONS)
+        self.outcomes = 14
+        self.column = 0  # where the last square was found, as the next is likely to be
+
+    def fits(self, kernel: Kernel) -> bool:
+        return cython.cast(CacaoKernel, kernel).board.free_count <= OWN
+
+    def fill(self, kernel: Kernel, seat: int, out: bytearray, at: int) -> None:
+        self.fill_table(cython.cast(CacaoKernel, kernel), seat, out, at + TABLE * COLUMNS)
+        self.fill_squares(cython.cast(CacaoKernel, kernel), seat, out, at)
+
+    def fill_table(self, kernel: CacaoKernel, seat: int, out: bytearray, at: int) -> None:
+        for place in range(kernel.players):
+            owner, row = (seat + place) % kernel.players, at + place * 12
+            out[row], out[row + 1] = min(kernel.gold[owner], 255), kernel.cacao[owner]
+            out[row + 2], out[row + 3] = kernel.sun[owner], kernel.water[owner]
+            out[row + 4], out[row + 5] = kernel.temple_gold(owner), kernel.hand_size[owner]
+            for shape in range(4):
+                out[row + 6 + shape] = kernel.unplayed[owner * 4 + shape]
+            out[row + 10], out[row + 11] = kernel.turn == owner, kernel.actor == owner
+        for shape in range(4):
+            out[at + 48 + shape] = kernel.hand[seat * 4 + shape]
+        for tile in range(1, 11):
+            out[at + 51 + tile] = kernel.pile[tile]
+        for index in range(kernel.display_size):
+            out[at + 61 + kernel.display[index]] += 1
+        out[at + 72 + kernel.phase] = 1
+        if kernel.phase == WORKING and not kernel.manual:
+            for kept in range(6):
+                out[at + 79 + kept] = max(0, kernel.gold_if_kept[kept])
+
+    def fill_squares(self, kernel: CacaoKernel, seat: int, out: bytearray, at: int) -> None:
+        for index in range(kernel.board.free_count):
+            self.fill_square(kernel, kernel.board.free[index], seat, out, at + index)
+        column = OWN
+        for place in range(kernel.players):
+            owner = (seat + place) % kernel.players
+            count = min(kernel.board.coverable_count[owner], COLUMNS - column)
+            for index in range(owner * 11, owner * 11 + count):
+                self.fill_square(kernel, kernel.board.coverable[index], seat, out, at + column)
+                column += 1
+            column = max(column, OTHERS)
+        for index in range(min(kernel.board.covered_count, COLUMNS - column)):
+            self.fill_square(kernel, kernel.board.covered[index], seat, out, at + column + index)
+
+    def fill_square(
+        self, kernel: CacaoKernel, square: int, seat: int, out: bytearray, at: int
+    ) -> None:
+        cell, opened = kernel.board.cells[square], 0
+        way = cell & 15
+        out[at + X * COLUMNS], out[at + Y * COLUMNS] = square & 63, square >> 6
+        if way == 0:
+            out[at + FREE * COLUMNS] = 1
+            opened = kernel.board.open_sides(square) if kernel.display_size else 0
+        else:
+            place = (cell >> 4 & 3) - seat
+            out[at + (OWNER + (place if place >= 0 else place + kernel.players)) * COLUMNS] = 1
+            out[at + OVERBUILT * COLUMNS] = cell >> 6 & 1
+            if square == kernel.placed and (kernel.phase == FILLING or kernel.phase == WORKING):
+                out[at + NEW * COLUMNS] = 1
+                opened = kernel.open if kernel.phase == FILLING else 0
+            for index in range(kernel.edge_count if kernel.phase == WORKING else 0):
+                if kernel.edges[index] & 4095 == square:
+                    side = kernel.edges[index] >> 12 & 3
+                    out[at + (SIDES + side * SIDE_PLANES + PENDING) * COLUMNS] = 1
+        for side in range(4):
+            row = at + (SIDES + side * SIDE_PLANES) * COLUMNS
+            tile = kernel.board.cells[square + STEP[side]]
+            out[row + CREW * COLUMNS] = WORKERS[way * 4 + side]
+            out[row + OPEN * COLUMNS] = opened >> side & 1
+            out[row + (FACING + KIND[tile]) * COLUMNS] = AMOUNT[tile]
+
+    def action_of(self, kernel: Kernel, move: int) -> int:
+        return self.number(
+            cython.cast(CacaoKernel, kernel), move >> 16, move >> 12 & 15, move & 4095
+        )
+
+    def number(self, kernel: CacaoKernel, verb: int, what: int, square: int) -> int:
+        if verb in (PLACE, OVERBUILD):
+            while self.square_at(kernel, self.column) != square:
+                self.column = self.column + 1 if self.column + 1 < OTHERS else 0
+            return self.column * 13 + what - 1
+        if verb == FILL:
+            return FILLS + (what - 1) * 4 + side_towards(square - kernel.placed)
+        if verb == USE:
+            # An edge is the new tile's own, or faces the jungle on one of the new tile's sides.
+            beside = square + STEP[what & 3] - kernel.placed
+            group = 0 if square == kernel.placed else 1 + side_towards(beside)
+            return USES + group * 16 + (what & 3) * 4 + (what >> 2)
+        if verb == KEEP:
+            return KEEPS + what
+        return 3 + what if verb == REVEAL else what
+
+    def square_at(self, kernel: CacaoKernel, column: int) -> int:
+        """0 if the column is empty."""
+        if column < OWN:
+            return kernel.board.free[column] if column < kernel.board.free_count else 0
+        if column - OWN < kernel.board.coverable_count[kernel.turn]:
+            return kernel.board.coverable[kernel.turn * 11 + column - OWN]
+        return 0
+
+    def move_of(self, kernel: Kernel, action: int) -> int:
+        placed = cython.cast(CacaoKernel, kernel).placed
+        if action < FILLS:
+            square = self.square_at(cython.cast(CacaoKernel, kernel), action // 13)
+            return (
+                (PLACE if action < OWN * 13 else OVERBUILD) << 16 | (action % 13 + 1) << 12 | square
+            )
+        if action < KEEPS:
+            return (
+                FILL << 16 | ((action - FILLS >> 2) + 1) << 12 | placed + STEP[action - FILLS & 3]
+            )
+        if action < USES:
+            return KEEP << 16 | (action - KEEPS) << 12
+        group, side = action - USES >> 4, action - USES >> 2 & 3
+        if group == side + 1:
+            return -1  # that would be the new tile's own edge again
+        square = placed + STEP[group - 1] - STEP[side] if group else placed
+        return USE << 16 | (action - USES & 3) << 14 | side << 12 | square
+
+
+def side_towards(step: int) -> int:
+    side = 0
+    while STEP[side] != step:
+        side += 1
+    return side

@@ -1,0 +1,76 @@
+"""Tiles that a record does not give, because nobody at a real table sees a rival's draws."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+
+from jungletable.core.errors import IllegalMove
+from jungletable.games.cacao.formats.notation import read_move
+from jungletable.games.cacao.rules import codes, tiles
+from jungletable.games.cacao.rules.kernel import CacaoKernel
+
+_UNKNOWN = ("draw ?", "draw?")
+
+
+def guess_hands(kernel: CacaoKernel, lines: Sequence[str], rng: Random) -> bool:
+    guessed = False
+    for seat in range(kernel.players):
+        for _ in range(kernel.hand_size[seat] - sum(kernel.hand[seat * 4 : seat * 4 + 4])):
+            hands = kernel.hand
+            hands[seat * 4 + _next_tile(kernel, seat, lines, rng)] += 1
+            kernel.hand = hands
+            guessed = True
+    return guessed
+
+
+def guess_draw(kernel: CacaoKernel, lines: Sequence[str], rng: Random) -> tuple[str, bool] | None:
+    seat = kernel.due_to_draw()
+    written = lines[0] in _UNKNOWN
+    if seat is None or (lines[0].startswith("draw") and not written):
+        return None
+    shape = _next_tile(kernel, seat, lines if written else [_UNKNOWN[0], *lines], rng)
+    return f"draw {tiles.SHAPE_NAMES[shape]}", written
+
+
+def _next_tile(kernel: CacaoKernel, seat: int, lines: Sequence[str], rng: Random) -> int:
+    """The first shape that the seat plays later and would not hold, or else a spare one."""
+    hand = kernel.hand[seat * 4 : seat * 4 + 4]
+    deck = [kernel.unplayed[seat * 4 + shape] - hand[shape] for shape in range(4)]
+    spare = deck.copy()
+    for verb, shape in _later_tiles(kernel, seat, lines):
+        if verb == codes.DRAW:
+            hand[shape] += 1
+            spare[shape] = max(0, spare[shape] - 1)
+        elif hand[shape]:
+            hand[shape] -= 1
+        elif deck[shape]:
+            return shape
+    return Random.choices(rng, range(4), spare if any(spare) else deck)[0]  # NumPy's will do too
+
+
+def _later_tiles(kernel: CacaoKernel, seat: int, lines: Sequence[str]) -> list[tuple[int, int]]:
+    """The shapes that the lines say this seat draws and plays, in order."""
+    drawers, placer = [], kernel.turn
+    if kernel.phase == codes.DEALING:
+        for other in range(kernel.players):
+            room = tiles.HAND_SIZE - kernel.hand_size[other]
+            drawers += [other] * min(room, kernel.deck_size[other])
+    elif kernel.phase in (codes.FILLING, codes.WORKING, codes.DRAWING):
+        drawers, placer = [placer], (placer + 1) % kernel.players
+    found = []
+    for line in lines:
+        verb, what = (codes.DRAW, None) if line in _UNKNOWN else _verb_and_tile(line)
+        if verb == codes.DRAW and drawers:
+            if drawers.pop(0) == seat and what is not None:
+                found.append((codes.DRAW, what))
+        elif verb in (codes.PLACE, codes.OVERBUILD) and what is not None:
+            if placer == seat:
+                found.append((codes.PLACE, tiles.SHAPE_OF_WAY[what]))
+            drawers, placer = [placer], (placer + 1) % kernel.players
+    return found
+
+
+def _verb_and_tile(line: str) -> tuple[int | None, int | None]:
+    with suppress(IllegalMove):  # the reader reports a bad line when it gets there
+        return codes.unpack(read_move(line))[:2]
+    return None, None

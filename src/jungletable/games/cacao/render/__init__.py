@@ -1,0 +1,1 @@
+"""Cacao drawn in a terminal and as SVG."""

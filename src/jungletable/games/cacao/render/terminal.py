@@ -1,0 +1,74 @@
+"""A Cacao position as styled text: each square is 6 letters by 3 lines."""
+
+from collections.abc import Sequence
+
+from jungletable.core.game import SEAT_STYLES, Picture, seat_letter
+from jungletable.support.fields import Json
+from jungletable.support.messages import say
+
+_TILES = {
+    "plantation1": ("CAC 1", "green"),
+    "plantation2": ("CAC 2", "green"),
+    "market2": ("MKT 2", "dark_orange"),
+    "market3": ("MKT 3", "dark_orange"),
+    "market4": ("MKT 4", "dark_orange"),
+    "mine1": ("GLD 1", "yellow"),
+    "mine2": ("GLD 2", "yellow"),
+    "water": ("WATER", "cyan"),
+    "sun": (" SUN ", "bright_yellow"),
+    "temple": ("TEMPL", "white"),
+}
+
+
+def draw(position: Json, details: Json, names: Sequence[str], language: str) -> Picture:
+    legend = say(language, "cacao.text.legend")
+    lines = [*_table(position), [(legend, "dim")], [], [(supply_words(position, language), "")]]
+    for seat, name in enumerate(names):
+        stock = seat_words(position, details, seat, language)
+        lines.append([(f"{seat_letter(seat)} {name}", SEAT_STYLES[seat]), (f"  {stock}", "")])
+    return lines
+
+
+def supply_words(position: Json, language: str) -> str:
+    display = ", ".join(say(language, f"cacao.tile.{tile}") for tile in position["display"])
+    return say(language, "cacao.text.supply", display=display or "-", pile=len(position["pile"]))
+
+
+def seat_words(position: Json, details: Json, number: int, language: str) -> str:
+    seat, parts = position["seats"][number], details["parts"][number]
+    hand = " ".join(seat["hand"]) if "hand" in seat else " ".join("?" * seat["hand_size"])
+    held = {"cacao": seat["cacao"], "score": sum(parts.values()), "hand": hand or "-"}
+    return say(language, "cacao.text.seat", **parts, **held)
+
+
+def frame(position: Json) -> tuple[range, range]:
+    """The columns and rows that hold the tiles, and one more all round."""
+    laid = [*position["jungle"], *position["workers"]] or ["0,0"]
+    xs, ys = zip(*(map(int, name.split(",")) for name in laid), strict=True)
+    return range(min(xs) - 1, max(xs) + 2), range(min(ys) - 1, max(ys) + 2)
+
+
+def _table(position: Json) -> Picture:
+    columns, rows_shown = frame(position)
+    lines: Picture = [[("    " + "".join(f"{x:^5} " for x in columns), "dim")]]
+    for y in rows_shown:
+        cells = [_cell(position, x, y) for x in columns]
+        for row in range(3):
+            line = [(f"{y:>3} " if row == 1 else "    ", "dim")]
+            for rows, style in cells:
+                line += [(rows[row], style), (" ", "")]
+            lines.append(line)
+    return lines
+
+
+def _cell(position: Json, x: int, y: int) -> tuple[tuple[str, str, str], str]:
+    name = f"{x},{y}"
+    if name in position["jungle"]:
+        label, colour = _TILES[position["jungle"][name]]
+        return ("┌───┐", label, "└───┘"), colour
+    if name in position["workers"]:
+        tile = position["workers"][name]
+        north, east, south, west = tile["edges"].replace("0", " ")
+        middle = f"{west} {seat_letter(tile['seat'])}{'*' if tile['overbuilt'] else ' '}{east}"
+        return (f"  {north}  ", middle, f"  {south}  "), f"{SEAT_STYLES[tile['seat']]} reverse"
+    return ("     ", "  ·  " if (x + y) % 2 else "     ", "     "), "dim"

@@ -1,0 +1,1 @@
+"""Cacao's rules. The kernel is compiled, and alone decides what is legal."""

@@ -1,0 +1,328 @@
+"""Cacao's turn: deal, place, fill, work, draw and refill."""
+
+import cython
+
+from jungletable.core.kernel import Kernel
+from jungletable.core.move import CHANCE, OVER
+from jungletable.core.rng import Rng
+from jungletable.games.cacao.rules import codes, tiles
+from jungletable.games.cacao.rules.codes import (
+    DEALING,
+    DRAW,
+    DRAWING,
+    FILL,
+    FILLING,
+    FINISHED,
+    KEEP,
+    OVERBUILD,
+    PLACE,
+    PLACING,
+    REFILLING,
+    REVEAL,
+    WORKING,
+)
+from jungletable.games.cacao.rules.tiles import DISPLAY_SIZE, HAND_SIZE, TEMPLE
+from jungletable.games.cacao.rules.villages import Villages
+
+SHAPE_OF_WAY = tiles.SHAPE_OF_WAY
+STEP = codes.STEP
+
+
+class CacaoKernel(Villages):
+    def __init__(self, players: int, manual: bool) -> None:
+        Villages.__init__(self, players, manual)
+        if not cython.compiled:
+            # Tiles are counted by seat * 4 + shape. Only `hand` is secret.
+            self.unplayed, self.hand = [0] * 16, [0] * 16
+            self.hand_size, self.deck_size = [0] * 4, [0] * 4
+            self.pile = [0] * 11
+            self.display = [0] * 2
+        self.pile_size = 0
+        self.display_size = 0
+        self.open = 0  # the placed tile's sides that wait to be filled, as bits
+        self.phase = DEALING
+        self.turn = 0
+        self.actor = CHANCE
+
+    def blank(self) -> "CacaoKernel":
+        return CacaoKernel(self.players, self.manual)
+
+    def copy_public(self, other: Kernel) -> None:
+        self.copy_table(cython.cast(CacaoKernel, other))
+
+    def copy_table(self, other: "CacaoKernel") -> None:
+        self.copy_villages(other)
+        self.unplayed[:] = other.unplayed
+        self.hand_size[:] = other.hand_size
+        self.deck_size[:] = other.deck_size
+        self.pile[:] = other.pile
+        self.display[:] = other.display
+        self.pile_size, self.display_size = other.pile_size, other.display_size
+        self.open, self.phase, self.manual = other.open, other.phase, other.manual
+        self.turn, self.actor = other.turn, other.actor
+        for slot in range(16):
+            self.hand[slot] = 0
+
+    def copy_secret(self, other: Kernel, seat: int) -> None:
+        for slot in range(seat * 4, seat * 4 + 4):
+            self.hand[slot] = cython.cast(CacaoKernel, other).hand[slot]
+
+    def guess_secrets(self, rng: Rng) -> None:
+        for seat in range(self.players):
+            missing = self.hand_size[seat]
+            for shape in range(4):
+                missing -= self.hand[seat * 4 + shape]
+            for left in range(missing, 0, -1):
+                shape = self.deck_shape(seat, rng.below(self.deck_size[seat] + left))
+                self.hand[seat * 4 + shape] += 1
+
+    def secret(self, seat: int) -> int:
+        code = 0
+        for shape in range(4):
+            code = code * 4 + self.hand[seat * 4 + shape]
+        return code
+
+    def deals_secret(self) -> bool:
+        return self.phase == DEALING or self.phase == DRAWING
+
+    def chance_source(self) -> int:
+        return self.drawer() if self.deals_secret() else 4
+
+    def simplify(self) -> None:
+        if self.manual:
+            self.manual = False
+            if self.phase == WORKING and not self.work_unasked(self.actor):
+                self.go_on_working(self.next_seat(self.actor), False)
+
+    def tidy(self) -> None:
+        self.board.sort_lists()
+
+    # Which moves there are.
+
+    def drawer(self) -> int:
+        """The seat that is due to draw, or -1 when the deal is done."""
+        if self.phase == DRAWING:
+            return self.turn
+        for seat in range(self.players):
+            if self.hand_size[seat] < HAND_SIZE and self.deck_size[seat]:
+                return seat
+        return -1
+
+    def deck_shape(self, seat: int, index: int) -> int:
+        shape = 0
+        for slot in range(seat * 4, seat * 4 + 3):
+            index -= self.unplayed[slot] - self.hand[slot]
+            shape += index >= 0
+        return shape
+
+    def overbuild_count(self, seat: int) -> int:
+        if self.pile_size or self.display_size or self.sun[seat] == 0:
+            return 0
+        return self.board.coverable_count[seat]
+
+    def can_play(self, seat: int) -> bool:
+        return self.hand_size[seat] > 0 and self.board.free_count + self.overbuild_count(seat) > 0
+
+    def list_ways(self, out: list[int]) -> int:
+        count = 0
+        for way in range(1, 14):
+            out[count] = way
+            count += self.hand[self.turn * 4 + SHAPE_OF_WAY[way]] != 0
+        return count
+
+    def placement(self, index: int) -> int:
+        """The verb and square of one of the places for a tile: the free ones, then overbuilding."""
+        if index < self.board.free_count:
+            return PLACE << 16 | self.board.free[index]
+        index += self.turn * 11 - self.board.free_count
+        return OVERBUILD << 16 | self.board.coverable[index]
+
+    def list_moves(self, out: list[int]) -> int:
+        if not cython.compiled:
+            ways = [0] * 14
+        count = 0
+        if self.actor == CHANCE:
+            first = DRAW << 16 if self.deals_secret() else REVEAL << 16
+            for what in range(4 if self.deals_secret() else TEMPLE + 1):
+                out[count] = first | what << 12
+                count += self.weight(out[count]) > 0
+        elif self.phase == PLACING:
+            way_count = self.list_ways(ways)
+            for index in range(self.board.free_count + self.overbuild_count(self.turn)):
+                place = self.placement(index)
+                for choice in range(way_count):
+                    out[count] = place | ways[choice] << 12
+                    count += 1
+        elif self.phase == FILLING:
+            kinds = 1 + ((self.display_size == 2) & (self.display[0] != self.display[1]))
+            for index in range(kinds):
+                for side in range(4):
+                    out[count] = FILL << 16 | self.display[index] << 12 | self.placed + STEP[side]
+                    count += self.open >> side & 1
+        elif self.phase == WORKING:
+            count = self.list_work(self.actor, out)
+        return count
+
+    def weight(self, move: int) -> int:
+        what = move >> 12 & 15
+        if move >> 16 == REVEAL:
+            return self.pile[what]
+        slot = self.drawer() * 4 + what
+        return self.unplayed[slot] - self.hand[slot]
+
+    def random_move(self, rng: Rng) -> int:
+        if not cython.compiled:
+            few = [0] * 64
+        if self.phase == PLACING:
+            way = few[rng.below(self.list_ways(few))]
+            places = self.board.free_count + self.overbuild_count(self.turn)
+            return self.placement(rng.below(places)) | way << 12
+        if self.actor != CHANCE:
+            return few[rng.below(self.list_moves(few))]
+        if self.deals_secret():
+            seat = self.drawer()
+            return DRAW << 16 | self.deck_shape(seat, rng.below(self.deck_size[seat])) << 12
+        index = rng.below(self.pile_size)
+        tile = 0
+        for passed in range(10):
+            index -= self.pile[passed]
+            tile += index >= 0
+        return REVEAL << 16 | tile << 12
+
+    # What they do.
+
+    def apply(self, move: int) -> None:
+        verb, what, square = move >> 16, move >> 12 & 15, move & 4095
+        if self.phase == PLACING:
+            self.place(verb, what, square)
+        elif verb == DRAW:
+            self.draw(what)
+        elif verb == REVEAL:
+            self.reveal(what)
+        elif verb == FILL:
+            self.fill(what, square)
+        else:
+            if verb == KEEP:
+                self.keep(self.actor, what)
+            else:
+                self.use(self.actor, move)
+            if self.edge_count == 0:
+                self.go_on_working(self.next_seat(self.actor), False)
+
+    def next_seat(self, seat: int) -> int:
+        return 0 if seat + 1 == self.players else seat + 1
+
+    def draw(self, shape: int) -> None:
+        seat = self.drawer()
+        self.hand[seat * 4 + shape] += 1
+        self.hand_size[seat] += 1
+        self.deck_size[seat] -= 1
+        if self.phase == DRAWING:
+            self.turn = self.next_seat(self.turn)
+        elif self.drawer() >= 0:
+            return
+        self.go_on_refilling()
+
+    def reveal(self, tile: int) -> None:
+        self.pile[tile] -= 1
+        self.pile_size -= 1
+        if self.display_size == 0:
+            self.display[0] = tile
+        else:
+            self.display[1] = max(self.display[0], tile)
+            self.display[0] = min(self.display[0], tile)
+        self.display_size += 1
+        if self.phase == FILLING:
+            self.actor = self.turn
+        else:
+            self.go_on_refilling()
+
+    def place(self, verb: int, way: int, square: int) -> None:
+        seat = self.turn
+        slot = seat * 4 + SHAPE_OF_WAY[way]
+        self.hand[slot] -= 1
+        self.unplayed[slot] -= 1
+        self.hand_size[seat] -= 1
+        if verb == PLACE:
+            self.board.lay_workers(square, seat, way)
+        else:
+            self.board.cover(square, seat, way)
+            self.sun[seat] -= 1
+        self.placed = square
+        self.filled_count = 0
+        self.open = self.board.open_sides(square)
+        self.go_on_filling()
+
+    def fill(self, tile: int, square: int) -> None:
+        self.display[0] = self.display[self.display[0] == tile]
+        self.display_size -= 1
+        self.board.lay_jungle(square, tile)
+        self.filled[self.filled_count] = square
+        self.filled_count += 1
+        for side in range(4):
+            self.open &= ~((self.placed + STEP[side] == square) << side)
+        self.go_on_filling()
+
+    def go_on_filling(self) -> None:
+        if self.open and (self.display_size or self.pile_size):
+            self.phase = FILLING
+            self.actor = self.turn if self.display_size else CHANCE
+        else:
+            self.go_on_working(self.turn, True)
+
+    def go_on_working(self, seat: int, first: bool) -> None:
+        while first or (seat != self.turn and self.filled_count):
+            if self.must_choose(seat):
+                self.phase = WORKING
+                self.actor = seat
+                return
+            seat = self.next_seat(seat)
+            first = False
+        following = self.next_seat(self.turn)
+        if not self.can_play(following):
+            self.turn = following
+            self.begin_turn()
+        elif self.deck_size[self.turn]:
+            self.phase = DRAWING
+            self.actor = CHANCE
+        else:
+            self.turn = following
+            self.go_on_refilling()
+
+    def go_on_refilling(self) -> None:
+        if self.display_size < DISPLAY_SIZE and self.pile_size:
+            self.phase = REFILLING
+            self.actor = CHANCE
+        else:
+            self.begin_turn()
+
+    def begin_turn(self) -> None:
+        if self.can_play(self.turn):
+            self.phase = PLACING
+            self.actor = self.turn
+        else:
+            self.phase = FINISHED
+            self.actor = OVER
+
+    # The way in from Python.
+
+    def due_to_draw(self) -> int | None:
+        seat = self.drawer() if self.deals_secret() else -1
+        return seat if seat >= 0 else None
+
+    def resume(self, phase: int) -> None:
+        """Goes on from a position that has been checked and set, up to a move in this phase."""
+        self.phase = phase
+        self.actor = CHANCE
+        if phase == PLACING:
+            self.begin_turn()
+        elif phase == FILLING:
+            self.open = self.board.open_sides(self.placed)
+            self.go_on_filling()
+        elif phase == REFILLING:
+            self.go_on_refilling()
+
+    def skip_filling(self) -> None:
+        """For a preview: goes on to the work as if the open squares stayed empty."""
+        if self.phase == FILLING:
+            self.go_on_working(self.turn, True)

@@ -1,0 +1,1 @@
+"""Papua as data: move notation, JSON positions and arrays for learning."""

@@ -1,0 +1,1 @@
+"""Papua drawn in a terminal and as SVG."""

@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket interface: routes, request schemas, errors and middleware."""

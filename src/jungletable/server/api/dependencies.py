@@ -1,0 +1,90 @@
+"""What the routes ask of a request: its language, its address, its token and its table."""
+
+import asyncio
+import re
+from collections.abc import Awaitable
+from typing import Annotated, TypeVar
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
+from starlette.requests import ClientDisconnect, HTTPConnection
+
+from jungletable.server.runtime.live_table import Room
+from jungletable.server.runtime.services import Club
+from jungletable.support.messages import LANGUAGES
+from jungletable.tables.errors import NotFound
+
+T = TypeVar("T")
+_LANGUAGE = re.compile(r"([a-z]+|\*)(?:[-_][\w-]*)?(?:;q=([01](?:\.\d*)?))?", re.ASCII)
+_LONGEST_LANGUAGES = 1000  # letters of the header that are read
+
+
+def language_of(request: HTTPConnection) -> str:
+    """The one with the highest weight in `Accept-Language`; of equals, the first that it names."""
+    header = ",".join(request.headers.getlist("accept-language"))[:_LONGEST_LANGUAGES]
+    weights: dict[str, float] = {}
+    for item in "".join(header.lower().split()).split(","):
+        if match := _LANGUAGE.fullmatch(item):
+            weights[match[1]] = max(weights.get(match[1], 0), float(match[2] or 1))
+    for language in LANGUAGES:
+        weights.setdefault(language, weights.get("*", 0))
+    best = max((name for name in weights if name in LANGUAGES), key=weights.__getitem__)
+    return best if weights[best] else LANGUAGES[0]
+
+
+async def while_connected(request: Request, work: Awaitable[T]) -> T:
+    """Cancels the work if the caller hangs up. The body must have been read, if it is needed."""
+
+    async def hang_up() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, watching = asyncio.ensure_future(work), asyncio.create_task(hang_up())
+    try:
+        await asyncio.wait((working, watching), return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise ClientDisconnect
+        return working.result()
+    finally:
+        working.cancel()
+        watching.cancel()
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+def club_of(request: HTTPConnection) -> Club:
+    club: Club = request.state.club
+    return club
+
+
+class _Bearer(HTTPBearer):
+    """Gives the token itself. Each step between two dependencies costs a move some time."""
+
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+        return token if token and scheme.lower() == "bearer" else None
+
+
+class _PlayerBearer(_Bearer):
+    """Checked before the body is. A change checks it again, since a seat may be freed meanwhile."""
+
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        token, room = await super().__call__(request), request.state.room
+        room.table.player(token)
+        return token
+
+
+async def _room(request: HTTPConnection, table_id: str) -> Room:
+    room = request.state.room = await club_of(request).hall.room(table_id)
+    if room.table.is_closed:
+        raise NotFound("server.closed")
+    return room
+
+
+TableRoom = Annotated[Room, Depends(_room)]
+Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
+# A route names it after its TableRoom.
+PlayerToken = Annotated[str | None, Depends(_PlayerBearer(scheme_name="token"))]

@@ -1,0 +1,52 @@
+"""Answers. Every error is `code`, `details`, and a `message` in the caller's language."""
+
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from jungletable.server.api.dependencies import club_of, language_of
+from jungletable.support.errors import Refusal
+from jungletable.support.fields import Json
+from jungletable.tables import views
+from jungletable.tables.errors import Denial, NotFound
+
+_HTTP_CODES = {404: "server.no_route", 405: "server.no_method"}
+
+
+class QuickJSON(JSONResponse):
+    def render(self, content: Json) -> bytes:
+        return views.encoded(content)
+
+
+def refusal_response(request: HTTPConnection, refusal: Refusal, status: int = 422) -> JSONResponse:
+    body = refusal._json(language_of(request))
+    status = refusal.status if isinstance(refusal, Denial) else status
+    club_of(request).metrics.refusals.labels(status).inc()
+    return JSONResponse(body, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+
+
+async def answer_error(request: HTTPConnection, error: Exception) -> JSONResponse:
+    if isinstance(error, Refusal):
+        return refusal_response(request, error)
+    if isinstance(error, RequestValidationError):
+        return refusal_response(request, _refusal_of(error.errors()[0]))
+    assert isinstance(error, HTTPException)
+    refusal = Refusal(_HTTP_CODES.get(error.status_code, "server.bad_request"))
+    response = refusal_response(request, refusal, error.status_code)
+    response.headers.update(error.headers or {})
+    return response
+
+
+def _refusal_of(fault: Json) -> Refusal:
+    part, *path = fault["loc"]
+    if part == "path":
+        return NotFound("server.no_route")
+    if fault["type"] == "json_invalid" or not path:
+        return Refusal("server.not_json")
+    field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)[1:80]
+    code = "field.missing" if fault["type"] == "missing" else "server.bad_field"
+    return Refusal(code, why=fault["msg"])._at(field=field)
+
+
+HANDLED = (Refusal, RequestValidationError, HTTPException)

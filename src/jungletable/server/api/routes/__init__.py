@@ -1,0 +1,16 @@
+"""The HTTP calls and the WebSocket."""
+
+from jungletable.server.api.routes import (
+    general,
+    new_tables,
+    play,
+    requests_and_chat,
+    seats,
+    study,
+    teaching,
+    websocket,
+)
+
+# The busiest first, since a request is matched against each in turn.
+_MODULES = (play, general, new_tables, seats, requests_and_chat, study, teaching, websocket)
+ROUTERS = [module.router for module in _MODULES] + [study.reviews]

@@ -1,0 +1,78 @@
+"""Calls that concern no one table."""
+
+from functools import cache
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from jungletable.bots.levels import LADDER
+from jungletable.games import GAMES
+from jungletable.server.api.dependencies import club_of
+from jungletable.support.fields import Json
+from jungletable.support.messages import LANGUAGES, catalogue
+from jungletable.tables import schemas
+from jungletable.tables.errors import Forbidden, NotFound
+
+router = APIRouter()
+
+
+@router.head("/healthz", include_in_schema=False)
+@router.get("/healthz")
+async def health(request: Request) -> Json:
+    """503 while the database does not answer."""
+    await club_of(request).store.check()
+    return {"ok": True}
+
+
+@router.get("/metrics", response_class=Response)
+async def metrics(request: Request) -> Response:
+    """For Prometheus."""
+    return Response(
+        generate_latest(club_of(request).metrics.registry), media_type=CONTENT_TYPE_LATEST
+    )
+
+
+@router.get("/api/games")
+async def games(request: Request) -> Json:
+    """The games with their player counts and options, the bots, and what the host allows."""
+    facts = {
+        name: {
+            "players": list(game.player_counts),
+            "usual_players": game.usual_players,
+            "defaults": game.defaults,
+        }
+        for name, game in GAMES.items()
+    }
+    settings = club_of(request).settings
+    return {
+        "games": facts,
+        "levels": LADDER,
+        "chat": settings.chat,
+        "lobby": settings.lobby,
+        "name_letters": settings.limits.name_letters,
+        "chat_letters": settings.limits.chat_letters,
+        "local_only": settings.loopback_only and not settings.public_url,
+        "url": settings.public_url or settings.shared_url,
+    }
+
+
+@router.get("/api/lobby", response_model=schemas.Lobby)
+async def lobby(request: Request) -> Json:
+    """The newest public tables that are not over."""
+    club = club_of(request)
+    if not club.settings.lobby:
+        raise Forbidden("server.no_lobby")
+    return {"tables": await club.store.lobby()}
+
+
+@router.get("/api/messages/{language}", include_in_schema=False)
+async def messages(language: str) -> JSONResponse:
+    if language not in LANGUAGES:
+        raise NotFound("server.no_route")
+    return JSONResponse(_texts(language))
+
+
+@cache
+def _texts(language: str) -> dict[str, str]:
+    return {key: texts[language] for key, texts in catalogue().items()}

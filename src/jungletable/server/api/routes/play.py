@@ -1,0 +1,72 @@
+"""Calls that see and play a game."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import JSONResponse, PlainTextResponse
+
+from jungletable.server.api.dependencies import PlayerToken, TableRoom, Token, club_of, language_of
+from jungletable.server.api.errors import QuickJSON
+from jungletable.server.api.schemas import NewMove, SharedRecord, TakeBack
+from jungletable.tables import actions, schemas, views
+from jungletable.tables.table import Table
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+
+def seen(table: Table, token: str | None) -> JSONResponse:
+    return QuickJSON(views.table_json(table, table.seat_of(token), table.can_reclaim(token)))
+
+
+@router.get("", response_model=schemas.Table)
+async def see_table(room: TableRoom, token: Token) -> JSONResponse:
+    """The table as the caller may see it."""
+    return seen(room.table, token)
+
+
+@router.post("/moves", response_model=schemas.Table)
+async def make_move(
+    request: Request, room: TableRoom, token: PlayerToken, body: NewMove
+) -> JSONResponse:
+    """Makes a move, and answers once it is stored."""
+    with club_of(request).metrics.move_seconds.time():
+        after = await room.change(
+            lambda t: actions.move(t, t.player(token), body.version, body.move)
+        )
+    return seen(after, token)
+
+
+@router.post("/takeback", response_model=schemas.Table)
+async def take_back(room: TableRoom, token: PlayerToken, body: TakeBack) -> JSONResponse:
+    """Returns to just before the caller's last real choice."""
+    after = await room.change(
+        lambda t: actions.take_back_with(t, t.player(token), body.version, body.consents)
+    )
+    return seen(after, token)
+
+
+@router.get("/positions/{count}", response_model=schemas.Frame)
+async def see_earlier(room: TableRoom, token: Token, count: int) -> JSONResponse:
+    """The caller's view after the first moves of the history."""
+    return JSONResponse(views.position_json(room.table, room.table.seat_of(token), count))
+
+
+@router.get("/record", response_class=PlainTextResponse)
+async def download_record(request: Request, room: TableRoom, token: Token) -> PlainTextResponse:
+    """The record file, with the moves of the caller's history."""
+    return _record_file(request, room.table, token, SharedRecord())
+
+
+@router.post("/record", response_class=PlainTextResponse)
+async def download_shared_record(
+    request: Request, room: TableRoom, token: Token, body: SharedRecord
+) -> PlainTextResponse:
+    """The record file with the hands of everyone at one device, up to the moves seen there."""
+    return _record_file(request, room.table, token, body)
+
+
+def _record_file(
+    request: Request, table: Table, token: str | None, wanted: SharedRecord
+) -> PlainTextResponse:
+    seat, others = table.seat_of(token), [table.player(other) for other in wanted.consents]
+    text = views.record_text(table, seat, language_of(request), others, wanted.moves)
+    disposition = f'attachment; filename="{table.setup.game}.txt"'
+    return PlainTextResponse(text, headers={"Content-Disposition": disposition})

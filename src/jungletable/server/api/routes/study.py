@@ -1,0 +1,156 @@
+"""Calls that explain, hint and review: at a table, where that may be refused, and on a record."""
+
+import threading
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+from random import SystemRandom
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import StreamingResponse
+
+from jungletable.core.state import State
+from jungletable.core.view import View
+from jungletable.records.reader import TooManyMoves, parse_limited
+from jungletable.records.record import Record
+from jungletable.server.api.dependencies import (
+    PlayerToken,
+    TableRoom,
+    Token,
+    club_of,
+    language_of,
+    while_connected,
+)
+from jungletable.server.api.errors import QuickJSON
+from jungletable.server.api.schemas import Asking, OfRecord, OnBoard, Trying
+from jungletable.study import hints
+from jungletable.study.analysis_board import Board, reason_against
+from jungletable.study.review import USUAL_SECONDS, Review
+from jungletable.support.errors import Refusal
+from jungletable.support.fields import Json
+from jungletable.tables import actions, views
+from jungletable.tables.errors import Forbidden
+from jungletable.tables.table import Table
+
+router = APIRouter(prefix="/api")
+_LONGEST_RECORD = 4000  # moves; the longest games between people have half of this
+
+
+async def _place_for_review(request: Request) -> AsyncIterator[None]:
+    """Held until the last event is sent."""
+    with club_of(request).tutor.reviews.place():
+        yield
+
+
+reviews = APIRouter(prefix="/api", dependencies=[Depends(_place_for_review)])
+
+
+@router.post("/tables/{table_id}/why")
+async def why_not(request: Request, room: TableRoom, token: PlayerToken, body: Trying) -> Json:
+    """The `reason` against a move, or null. Nothing is played."""
+    state = _own_view(room.table, token).sample(0)
+    return {"reason": reason_against(state, body.move, language_of(request))}
+
+
+@router.post("/tables/{table_id}/hint")
+async def hint(request: Request, room: TableRoom, token: PlayerToken, body: Asking) -> Json:
+    """The best `moves`; or, given a `move`, whether to `warn` against it."""
+    _check_may_study(room.table)
+    return await _advise(request, _own_view(room.table, token), body.move)
+
+
+@reviews.post("/tables/{table_id}/review", response_class=StreamingResponse)
+async def review_table(request: Request, room: TableRoom, token: Token) -> Response:
+    """Reviews the caller's own record of the table, as server-sent events."""
+    table = room.table
+    _check_may_study(table)
+    return await _review(request, views.record_text(table, table.seat_of(token), "en"))
+
+
+@router.post("/board", include_in_schema=False)  # the page's own
+async def board(request: Request, body: OnBoard) -> Response:
+    """The analysis board after `at` moves of a record, and after `move` if one is given."""
+
+    def work() -> Response:
+        found = _board(body)
+        if body.move is not None:
+            found.play(body.move)
+        return QuickJSON(found.json())
+
+    return await while_connected(request, club_of(request).tutor.reading.do(work))
+
+
+@router.post("/board/why")
+async def why_not_on_board(request: Request, body: OnBoard) -> Json:
+    """The `reason` against `move` there, or null."""
+    state = await _state(request, body)
+    return {"reason": reason_against(state, body.move or "", language_of(request))}
+
+
+@router.post("/board/hint")
+async def hint_on_board(request: Request, body: OnBoard) -> Json:
+    """As at a table, for the seat that is to move there."""
+    state = await _state(request, body)
+    seat = state.to_move if state.to_move in range(state.players) else None
+    return await _advise(request, state.view(seat), body.move)
+
+
+@reviews.post("/board/review", response_class=StreamingResponse)
+async def review_record(request: Request, body: OfRecord) -> Response:
+    """Reviews a record, as server-sent events."""
+    return await _review(request, body.record)
+
+
+def _check_may_study(table: Table) -> None:
+    if not table.allows_study:
+        raise Forbidden("server.no_study")
+
+
+def _own_view(table: Table, token: str | None) -> View:
+    actions.check_playing(table)
+    if (seat := table.player(token)) != table.to_move:
+        raise Forbidden("server.not_your_move")
+    return table.line.state.view(seat)
+
+
+def _record(text: str) -> Record:
+    try:
+        return parse_limited(text, _LONGEST_RECORD)
+    except TooManyMoves:
+        raise Refusal("study.long_record", most=_LONGEST_RECORD) from None
+
+
+def _board(body: OnBoard) -> Board:
+    return Board(_record(body.record), body.at, SystemRandom())
+
+
+async def _state(request: Request, body: OnBoard) -> State:
+    desk = club_of(request).tutor.reading
+    return await while_connected(request, desk.do(lambda: _board(body).state))
+
+
+async def _advise(request: Request, view: View, move: str | None) -> Json:
+    ended = threading.Event()
+
+    def work() -> Json:
+        if move is None:
+            return hints.hint(view, cancelled=ended.is_set)
+        return hints.coach(view, move, cancelled=ended.is_set)
+
+    try:
+        return await while_connected(request, club_of(request).tutor.hints.do(work))
+    finally:
+        ended.set()
+
+
+async def _review(request: Request, text: str) -> Response:
+    tutor = club_of(request).tutor
+    reading = tutor.reviews.run(lambda: Review(_record(text), USUAL_SECONDS))
+    review = await while_connected(request, reading)
+
+    async def events() -> AsyncIterator[bytes]:
+        async with aclosing(tutor.review(review)) as parts:
+            async for part in parts:
+                yield b"data: %b\n\n" % views.encoded(part)
+
+    unbuffered = {"X-Accel-Buffering": "no"}
+    return StreamingResponse(events(), headers=unbuffered, media_type="text/event-stream")

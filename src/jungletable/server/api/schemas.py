@@ -1,0 +1,130 @@
+"""The JSON that requests carry."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, StrictBool, StrictInt
+from pydantic import Field as Limit
+
+from jungletable.core.move import MAX_SEATS
+from jungletable.support.errors import Refusal
+from jungletable.support.text import is_control
+from jungletable.tables.errors import TooLarge
+
+_MONTH = 30 * 24 * 3600
+Consents = Annotated[
+    list[str], Limit(max_length=MAX_SEATS, description="The other people's tokens")
+]
+OwnToken = Annotated[
+    str | None,
+    Limit(
+        pattern=r"^[A-Za-z0-9_-]{32,128}$",
+        description="A random token of the caller's making, so that a lost answer loses nothing",
+    ),
+]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewSeat(Body):
+    kind: Literal["human", "bot"]
+    level: str | None = None
+
+
+class NewTable(Body):
+    game: str | None = None
+    options: dict[str, Any] | None = None
+    seats: Annotated[list[NewSeat], Limit(max_length=100)]
+    record: Annotated[str | None, Limit(description="A record to play on from")] = None
+    public: Annotated[StrictBool, Limit(description="Whether the lobby lists it")] = False
+    hints: Annotated[StrictBool, Limit(description="Whether several people may use them")] = False
+    seconds: Annotated[
+        StrictInt | None, Limit(ge=1, le=_MONTH, description="A person's time for a move")
+    ] = None
+
+
+class Sitting(Body):
+    name: str
+    token: OwnToken = None
+
+
+class NewToken(Body):
+    token: OwnToken = None
+
+
+class BotSeat(Body):
+    level: str
+
+
+class NewMove(Body):
+    version: StrictInt
+    move: str
+
+
+class TakeBack(Body):
+    version: StrictInt
+    consents: Consents = []
+
+
+class SharedRecord(Body):
+    consents: Consents = []
+    moves: Annotated[StrictInt | None, Limit(ge=0, description="How many; by default all")] = None
+
+
+class StandIn(Body):
+    wanted: StrictBool
+
+
+class NewRequest(Body):
+    what: Literal["takeback", "standin", "reissue"]
+    seat: Annotated[StrictInt, Limit(description="Whose seat, except for a take-back")] = -1
+    version: StrictInt | None = None
+    consents: Consents = []
+    token: OwnToken = None
+    final: Annotated[
+        StrictBool, Limit(description="Stops the seat's old tokens, if a third person agrees")
+    ] = False
+
+
+class Answer(Body):
+    number: StrictInt
+    agree: StrictBool
+
+
+class ChatLine(Body):
+    text: str
+    key: Annotated[
+        str | None, Limit(max_length=64, description="The same key twice running is said once")
+    ] = None
+
+
+class Trying(Body):
+    move: str
+
+
+class Asking(Body):
+    move: str | None = None
+
+
+class OfRecord(Body):
+    record: Annotated[str, Limit(description="A record, or a position as JSON text")]
+
+
+class OnBoard(OfRecord, Asking):
+    at: Annotated[StrictInt | None, Limit(description="After how many moves; by default all")] = (
+        None
+    )
+
+
+class Attempt(Body):
+    moves: Annotated[list[str], Limit(max_length=20)]
+
+
+def one_line(typed: str, field: str, most: int) -> str:
+    text = typed.strip()
+    if len(text) > most:
+        raise TooLarge("server.long_text", most=most)._at(field=field)
+    if not text or any(map(is_control, text)):
+        raise Refusal("server.bad_text")._at(field=field)
+    return text

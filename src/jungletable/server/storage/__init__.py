@@ -1,0 +1,1 @@
+"""The database: SQL, migrations, backups, and pub/sub between server processes."""

@@ -1,0 +1,53 @@
+"""Word between server processes that share PostgreSQL, by LISTEN and NOTIFY.
+
+A notice only says where to look. One that is lost delays an update until the next sweep.
+"""
+
+import asyncio
+import json
+import threading
+from collections.abc import Callable
+
+import sqlalchemy as sa
+
+from jungletable.support.fields import Json
+
+_CHANNEL = "jungletable"
+_PATIENCE = 0.5  # seconds between two looks for the end, and between two tries to connect
+
+
+def notify(connection: sa.Connection, notice: Json) -> None:
+    """It is sent when the transaction commits."""
+    connection.execute(sa.select(sa.func.pg_notify(_CHANNEL, json.dumps(notice))))
+
+
+class Listener:
+    def __init__(self, engine: sa.Engine, hear: Callable[[Json], None]) -> None:
+        self._engine = engine
+        self._hear = hear
+        self._loop = asyncio.get_running_loop()
+        self._closed = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._thread.join(2 * _PATIENCE)  # a paused database may hold it for ever
+
+    def _pass_on(self, notice: Json) -> None:
+        if not self._closed.is_set():  # or the loop may be gone
+            self._loop.call_soon_threadsafe(self._hear, notice)
+
+    def _run(self) -> None:
+        import psycopg  # an extra, which only a host with PostgreSQL has
+
+        arguments, options = self._engine.dialect.create_connect_args(self._engine.url)
+        while not self._closed.is_set():
+            try:
+                with psycopg.connect(*arguments, **options, autocommit=True) as connection:
+                    connection.execute(f"LISTEN {_CHANNEL}")
+                    while not self._closed.is_set():
+                        for notice in connection.notifies(timeout=_PATIENCE):
+                            self._pass_on(json.loads(notice.payload))
+            except psycopg.Error:
+                self._closed.wait(_PATIENCE)  # the store logs that the database is away

@@ -1,0 +1,182 @@
+"""Reads and appends entries, off the event loop."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+
+from jungletable.server.storage.database import first_line
+from jungletable.server.storage.pubsub import notify
+from jungletable.server.storage.schema import entries, tables
+from jungletable.server.storage.threads import DatabaseThreads
+from jungletable.support.fields import Json
+from jungletable.tables import views
+from jungletable.tables.errors import Unavailable
+from jungletable.tables.table import Table
+
+T = TypeVar("T")
+log = logging.getLogger("jungletable")
+BOT_GRACE = 5.0  # seconds that a bot's move is left to the process whose change made it due
+_QUIET = 10.0  # seconds between two lines in the log about a database that is away
+_LOBBY_SIZE = 50
+_IDS_AT_ONCE = 500
+_OPEN = tables.insert()
+_UPDATE = tables.update().where(tables.c.id == sa.bindparam("table"))
+_APPEND = entries.insert()
+
+
+@dataclass
+class _Write:
+    table: str
+    summary: Json
+    entry: Json
+    done: asyncio.Future[bool]
+
+    @property
+    def number(self) -> int:
+        return int(self.summary["number"])
+
+
+class Store:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+        self.is_shared = engine.name == "postgresql"  # with other server processes
+        self._writing = engine.execution_options(writes=True)
+        self._quiet_until = 0.0
+        self._waiting: list[_Write] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self._threads = DatabaseThreads(readers=4)
+
+    async def check(self) -> None:
+        """Raises `Unavailable` unless the database answers."""
+        await self._read(sa.select(tables.c.id).limit(1))
+
+    async def entries(self, table_id: str, first: int = 0) -> list[Json]:
+        wanted = (entries.c.table_id == table_id) & (entries.c.number >= first)
+        query = sa.select(entries.c.body).where(wanted).order_by(entries.c.number)
+        return [body for (body,) in await self._read(query)]
+
+    async def numbers(self, ids: list[str]) -> dict[str, int]:
+        """The last entry of each of these tables that still exists."""
+        found: dict[str, int] = {}
+        for start in range(0, len(ids), _IDS_AT_ONCE):
+            wanted = tables.c.id.in_(ids[start : start + _IDS_AT_ONCE])
+            rows = await self._read(sa.select(tables.c.id, tables.c.number).where(wanted))
+            found.update((row.id, row.number) for row in rows)
+        return found
+
+    async def due_by(self, moment: float) -> list[str]:
+        query = sa.select(tables.c.id).where(tables.c.due_at <= moment)
+        return [table_id for (table_id,) in await self._read(query)]
+
+    async def bots_ahead_of(self, moment: float) -> list[str]:
+        """The tables where a bot became due after this moment, by a clock since set back."""
+        # The other tables with a `due_at` wait for a person. The second allows for rounding.
+        for_a_bot = tables.c.due_at < tables.c.updated_at + BOT_GRACE + 1
+        ahead = (tables.c.due_at > moment) & (tables.c.updated_at > moment)
+        query = sa.select(tables.c.id).where(ahead & for_a_bot)
+        return [table_id for (table_id,) in await self._read(query)]
+
+    async def lobby(self) -> list[Json]:
+        query = sa.select(tables.c.card).where(tables.c.listed_at.is_not(None))
+        newest = query.order_by(tables.c.listed_at.desc()).limit(_LOBBY_SIZE)
+        return [card for (card,) in await self._read(newest)]
+
+    async def append(self, after: Table, entry: Json) -> bool:
+        """Commits the entry that led to a table. False if its number is taken already."""
+        write = _Write(after.id, _summary(after), entry, asyncio.get_running_loop().create_future())
+        self._waiting.append(write)
+        if not self._flushing:
+            self._flushing = asyncio.create_task(self._flush())
+        return await asyncio.shield(write.done)
+
+    async def _flush(self) -> None:
+        """Entries that come in during one commit share the next, so a crowd costs few syncs."""
+        while self._waiting:
+            # In order, so that two processes never wait for each other's rows.
+            writes, self._waiting = sorted(self._waiting, key=lambda write: write.table), []
+            await self._write(writes)
+        self._flushing = None
+
+    async def _write(self, writes: list[_Write]) -> None:
+        try:
+            is_stored = await self._run(partial(self._commit, writes), writes=True)
+        except Exception as error:
+            for write in writes:
+                write.done.set_exception(error)
+            return
+        for write in writes:
+            if is_stored or len(writes) == 1:
+                write.done.set_result(is_stored)
+            else:  # to find whose number was taken
+                await self._write([write])
+
+    def _commit(self, writes: list[_Write]) -> bool:
+        opened = [{"id": w.table, **w.summary} for w in writes if w.number == 0]
+        changed = [{"table": w.table, **w.summary} for w in writes if w.number]
+        bodies = [{"table_id": w.table, "number": w.number, "body": w.entry} for w in writes]
+        try:
+            with self._writing.begin() as connection:
+                for statement, rows in ((_OPEN, opened), (_UPDATE, changed), (_APPEND, bodies)):
+                    if rows:
+                        connection.execute(statement, rows)
+                for write in writes if self.is_shared else []:
+                    notify(connection, {"table": write.table, "number": write.number})
+                # A caller that got 503 long ago does not expect its move now. If the COMMIT itself
+                # is late, the sweep finds the entry, and its number keeps it from counting twice.
+                if writes[0].done.done():
+                    connection.rollback()
+        except sa.exc.IntegrityError:
+            return False
+        return True
+
+    async def announce(self, notices: list[Json]) -> None:
+        """Tells the other server processes, and stores nothing."""
+
+        def write() -> None:
+            with self.engine.begin() as connection:
+                for notice in notices:
+                    notify(connection, notice)
+
+        await self._run(write, writes=True)
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._threads.close()
+        self.engine.dispose()
+
+    async def _read(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+        def read() -> Sequence[sa.Row[*tuple[Any, ...]]]:
+            with self.engine.connect() as connection:
+                return connection.execute(query).all()
+
+        return await self._run(read, writes=False)
+
+    async def _run(self, work: Callable[[], T], *, writes: bool) -> T:
+        try:
+            return await self._threads.run(work, writes=writes)
+        except (sa.exc.SQLAlchemyError, TimeoutError) as error:
+            if time.monotonic() > self._quiet_until:
+                why = "it does not answer" if isinstance(error, TimeoutError) else first_line(error)
+                log.error("The database failed: %s", why)
+                self._quiet_until = time.monotonic() + _QUIET
+            raise Unavailable("server.database_away") from None
+
+
+def _summary(table: Table) -> Json:
+    now = time.time()
+    listed = table.opening["public"] and table.status != "over" and not table.is_closed
+    return {
+        "number": table.number,
+        "status": table.status,
+        "updated_at": now,
+        "due_at": now + BOT_GRACE if table.bot_due else table.deadline,
+        "listed_at": table.opening["at"] if listed else None,
+        "card": views.card_json(table) if listed else None,
+    }

@@ -1,0 +1,83 @@
+"""The analysis board: a record, a point in it, and all that a screen needs to play on there."""
+
+from dataclasses import replace
+from random import Random
+
+from jungletable.core.errors import IllegalMove
+from jungletable.core.history import Line
+from jungletable.core.move import CHANCE
+from jungletable.core.state import State
+from jungletable.records.record import Record
+from jungletable.support.fields import Field, Json
+from jungletable.support.text import printable
+
+_CHANCES_SHOWN = 2
+
+
+def frame(state: State, seat: int | None) -> Json:
+    """A state as one seat sees it, with its moves if it is that seat's turn."""
+    view = state.view(seat)
+    previews = state._game.previews(view._kernel) if view.legal_moves() else {}
+    moves = {"legal_moves": list(previews), "previews": previews}
+    return view._shown() | moves | {"seat": seat, "winners": state.winners}
+
+
+def reason_against(state: State, move: str, language: str) -> Json | None:
+    try:
+        state.events(move)
+    except IllegalMove as refusal:
+        return refusal._json(language)
+    return None
+
+
+class Board:
+    def __init__(self, record: Record, at: int | None, rng: Random) -> None:
+        # What was guessed is fixed from here on, or a new line would change the hands.
+        self.record = replace(record, moves=[*record.moves])
+        self._rng = rng
+        self.at = len(record.moves) if at is None else Field(at, "at").integer(0, len(record.moves))
+        self.state = Line(record.start(), record.moves[: self.at]).state
+
+    def play(self, move: str) -> None:
+        """The record's own next move goes along it; any other starts a new line."""
+        moves, played = self.record.moves, self.state._play_typed(move)
+        if moves[self.at : self.at + 1] != [played]:
+            moves[self.at :] = [played]
+            self.record.result = ""
+        self.at += 1
+
+    def _pass_chance(self) -> None:
+        """So that a player is always to move."""
+        while self.state.to_move == CHANCE:
+            known = self.record.moves[self.at : self.at + 1]
+            self.play(known[0] if known else self.state.copy().play_chance(self._rng))
+
+    def json(self) -> Json:
+        self._pass_chance()
+        record = self.record
+        line = Line(record.start(), record.moves)
+        setup = {key: getattr(record, key) for key in ("game", "options", "names", "seats")}
+        setup |= {key: printable(getattr(record, key)) for key in ("title", "date", "result")}
+        return (
+            frame(self.state, self.state.to_move)
+            | setup
+            | {
+                "record": record.text(),
+                "so_far": replace(record, moves=record.moves[: self.at], result="").text(),
+                "at": self.at,
+                "steps": line.open_steps(),
+                "whole": self.state.position(),
+                "chances": self._latest_chances(line),
+            }
+        )
+
+    def _latest_chances(self, line: Line) -> list[Json]:
+        """The draws and rolls that led here, with what each could have been."""
+        found: list[Json] = []
+        for index in range(self.at - 1, max(-1, self.at - 1 - _CHANCES_SHOWN), -1):
+            state = line.state_at(index)
+            if state.to_move != CHANCE:
+                break
+            outcomes = {move: state.events(move)[0] for move in state.legal_moves()}
+            found.insert(0, {"index": index, "outcomes": outcomes})
+        return found

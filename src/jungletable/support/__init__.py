@@ -1,0 +1,1 @@
+"""Private: helpers that know no game: errors, messages, typed text, JSON fields, files and SVG."""

@@ -1,0 +1,50 @@
+"""Puts a code with arguments into a language.
+
+Each folder keeps its texts in a `messages.toml`, both languages side by side. In a text,
+`{name}` is an argument, `{name|one|many}` picks a word by a number, and `{name:prefix}` is the
+text whose key is the prefix, a dot and the argument. The page reads the same files.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jungletable.support.text import printable
+
+LANGUAGES = ("en", "ja")
+PLACEHOLDER = re.compile(r"\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^|}]*))?\}")
+
+
+def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, dict[str, str]]]:
+    texts = {key: value for key, value in table.items() if isinstance(value, str)}
+    if texts:
+        yield prefix.rstrip("."), texts
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+
+
+@cache
+def catalogue() -> dict[str, dict[str, str]]:
+    """Every text, by key and language."""
+    import tomllib  # here, so that a program that shows no text never pays for it
+
+    texts: dict[str, dict[str, str]] = {}
+    for path in sorted(Path(__file__).parent.parent.rglob("messages.toml")):
+        texts.update(_flatten(tomllib.loads(path.read_text("utf-8")), ""))
+    return texts
+
+
+def say(language: str, key: str, /, **arguments: object) -> str:
+    def fill(match: re.Match[str]) -> str:
+        name, prefix, one, many = match.groups()
+        value = arguments[name]
+        if prefix:
+            return say(language, f"{prefix}.{value}")
+        if one is not None:
+            return one if value == 1 else many
+        return printable(str(value))
+
+    return PLACEHOLDER.sub(fill, catalogue()[key][language])

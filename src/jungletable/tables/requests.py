@@ -1,0 +1,127 @@
+"""Requests that the people at a table must all agree to. One is open at a time.
+
+- `takeback`: the asker's last choice is taken back, with every move since.
+- `standin`: a bot plays for someone who has gone, until they take the seat back.
+- `reissue`: a lost seat gets a new token, which the asker holds and passes on. The seat's first
+  token can undo that, unless the reissue is final, which takes a third person's agreement.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, replace
+
+from jungletable.support.fields import Json
+from jungletable.tables import actions
+from jungletable.tables.errors import Conflict, Forbidden
+from jungletable.tables.table import Request, Table, hash_token
+
+LONG_WAIT = 600  # seconds for one move, after which the page offers a stand-in where no clock runs
+
+
+def ask_take_back(table: Table, askers: Sequence[int]) -> Json:
+    """The askers share a device. It is about the one of them who chose last."""
+    count = table.line.last_choice(*askers)
+    if count is None:
+        raise Conflict("server.nothing_to_take_back")
+    seat = table.line.actors(count)[0]
+    request = Request(table.number + 1, "takeback", seat, seat, actions.playing_people(table))
+    return _agree(table, request, askers, set())
+
+
+def ask_stand_in(table: Table, askers: Sequence[int], seat: int, present: set[int]) -> Json:
+    request = _about_seat(table, "standin", askers, seat, present)
+    if _has_time_left(table, seat):
+        raise Conflict("server.clock_runs")
+    return _agree(table, request, askers, present)
+
+
+def ask_reissue(
+    table: Table, askers: Sequence[int], seat: int, present: set[int], token: str, final: bool
+) -> Json:
+    request = _about_seat(table, "reissue", askers, seat, present)
+    actions.check_unused(table, token)
+    if not may_reissue(table, askers[0], seat, present):
+        raise Forbidden("server.no_witness")
+    final = final and _has_witness(table, askers[0], seat, present)
+    request = replace(request, token_hash=hash_token(token), final=final)
+    return _agree(table, request, askers, present)
+
+
+def check_may_ask(table: Table, version: int | None) -> None:
+    actions.check_playing(table, version)
+    if table.request:
+        raise Conflict("server.request_open")
+
+
+def may_reissue(table: Table, by: int, seat: int, present: set[int]) -> bool:
+    """At a public table, one stranger must not get a look at another's hand."""
+    is_guarded = table.opening["public"] and table.line.state._game.has_secrets
+    return not is_guarded or _has_witness(table, by, seat, present)
+
+
+def is_stand_in_offered(table: Table, seat: int, now: float) -> bool:
+    if table.seats[seat].level or _has_time_left(table, seat):
+        return False
+    has_waited = seat == table.to_move and now >= table.clock_started + LONG_WAIT
+    return has_waited or seat in table.timed_out
+
+
+def answer(table: Table, seat: int, number: int, agrees: bool, present: set[int]) -> Json:
+    request = table.request
+    if request is None or request.number != number:
+        raise Conflict("server.request_closed")
+    if not agrees and seat == request.by:
+        return actions.entry("request") | actions.closing("withdrawn")
+    if not agrees:
+        return actions.entry("request", refused_by=seat) | actions.closing("refused")
+    if seat not in request.waiting:
+        raise Forbidden("server.not_asked")
+    return _agree(table, request, [seat], present)
+
+
+def _has_time_left(table: Table, seat: int) -> bool:
+    """On a clock, a person keeps their seat until they have let it run out."""
+    if table.opening["seconds"] is None or seat in table.awaited:
+        return False
+    return seat == table.to_move or seat not in table.timed_out
+
+
+def _deciders(table: Table, seat: int, present: set[int]) -> list[int]:
+    """The people who are asked about a seat: all the others, except those who have gone."""
+    idle = {n for n in table.people if table.seats[n].level or n in table.timed_out}
+    return [n for n in table.people if n != seat and n not in idle - present]
+
+
+def _has_witness(table: Table, by: int, seat: int, present: set[int]) -> bool:
+    return bool(set(_deciders(table, seat, present)) - {by})
+
+
+def _about_seat(
+    table: Table, what: str, askers: Sequence[int], seat: int, present: set[int]
+) -> Request:
+    if actions.seat_at(table, seat).kind != "human" or seat in askers:
+        raise Conflict("server.not_another_person")
+    return Request(table.number + 1, what, seat, askers[0], _deciders(table, seat, present))
+
+
+def _agree(table: Table, request: Request, seats: Collection[int], present: set[int]) -> Json:
+    if request.what != "takeback" and request.seat in present:
+        raise Conflict("server.still_here")
+    if waiting := [other for other in request.waiting if other not in seats]:
+        return actions.entry("request", request=asdict(replace(request, waiting=waiting)))
+    if request.what == "takeback":
+        return actions.take_back(table, request.seat)
+    now = table.seats[request.seat]
+    if request.what == "standin":
+        now = replace(now, level=actions.STAND_IN)
+    else:
+        first = None if request.final else now.first_hash or now.token_hash
+        now = replace(now, token_hash=request.token_hash, first_hash=first)
+    return actions.reseat(table, request.seat, now) | actions.closing("granted")
+
+
+def reclaim(table: Table, token: str | None) -> Json:
+    seat = table.player(token)
+    if not table.can_reclaim(token):
+        raise Forbidden("server.not_first_token")
+    now = table.seats[seat]
+    return actions.reseat(table, seat, replace(now, token_hash=now.first_hash, first_hash=None))

@@ -1,0 +1,81 @@
+"""A table as a program that uses the HTTP calls sees it."""
+
+import time
+from contextlib import contextmanager
+
+from starlette.testclient import TestClient
+
+from jungletable.server.app import create_app
+from jungletable.server.settings import Settings
+from jungletable.server.storage.database import open_database
+
+
+def started(database, **settings):
+    """A server in this process, on an engine or a URL."""
+    engine = open_database(database) if isinstance(database, str) else database
+    app = create_app(engine, Settings(loopback_only=True, **settings))
+    return TestClient(app, base_url="http://localhost")
+
+
+def eventually(find):
+    deadline = time.monotonic() + 120
+    while not (found := find()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return found
+
+
+def update_where(socket, wanted):
+    while not wanted(update := socket.receive_json()):
+        pass
+    return update
+
+
+class Table:
+    def __init__(self, client, game, *kinds, sit=True, **body):
+        seats = [{"kind": "human"} if k == "human" else {"kind": "bot", "level": k} for k in kinds]
+        created = client.post("/api/tables", json={"game": game, "seats": seats, **body})
+        assert created.status_code == 201, created.text
+        self.id = created.json()["id"]
+        self.client, self.path = client, f"/api/tables/{self.id}"
+        self.tokens = {"creator": created.json()["creator_token"]}
+        for seat, kind in enumerate(kinds):
+            if sit and kind == "human":
+                self.tokens[seat] = self.sit(seat).json()["token"]
+
+    def sit(self, seat, name="Aki"):
+        return self.client.post(f"{self.path}/seats/{seat}", json={"name": name})
+
+    def headers(self, seat):
+        return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+
+    def get(self, seat=None, tail=""):
+        return self.client.get(self.path + tail, headers=self.headers(seat))
+
+    def see(self, seat=None):
+        return self.get(seat).json()
+
+    def post(self, seat, tail, /, **body):
+        if tail in ("/moves", "/takeback") and "version" not in body:
+            body["version"] = self.see()["version"]
+        return self.client.post(self.path + tail, json=body, headers=self.headers(seat))
+
+    def move(self, seat, move, **body):
+        return self.post(seat, "/moves", move=move, **body)
+
+    def wait_for_person(self):
+        """The seat that is to move once the bots are done; None at the end."""
+        eventually(lambda: self.see()["to_move"] in (None, *self.tokens))
+        return self.see()["to_move"]
+
+    def play(self, count):
+        for _ in range(count):
+            if (seat := self.wait_for_person()) is None:
+                return
+            assert self.move(seat, self.see(seat)["legal_moves"][-1]).status_code == 200
+
+    @contextmanager
+    def live(self, seat):
+        with self.client.websocket_connect(f"ws://localhost{self.path}/live") as socket:
+            socket.send_json({"token": self.tokens.get(seat)})
+            yield socket
