@@ -9,6 +9,7 @@ from benchmarks import plots
 from benchmarks.matches import SEED
 from jungletable.arena.statistics import Mean
 from jungletable.bots.search.sequential_halving import Budget
+from jungletable.core.internals import game_of
 from jungletable.study.compare import weigh
 
 GAMES = 400
@@ -28,7 +29,7 @@ def forecasts(game: str, number: int) -> list[tuple[float, float]]:
             continue
         best = weigh(state.view(seat), Budget(iterations=ITERATIONS), seed=rng.getrandbits(32))[0]
         said += [(best.chance(other), other) for other in range(state.players)]
-        state.play(state._game.move(best.move))
+        state.play(game_of(state).move(best.move))
     winners = state.winners or []
     return [(chance, (seat in winners) / len(winners)) for chance, seat in said]
 

@@ -6,18 +6,19 @@ from benchmarks.strategy import share
 from jungletable.arena.statistics import Mean
 from jungletable.bots.registry import ai_of
 from jungletable.core.chance_streams import ChanceStreams
+from jungletable.core.internals import game_of, kernel_of
 from training.plan import TRAININGS
 
 GAMES = 3000
 
 
 def wins(start: jt.State) -> Mean:
-    skill, found = ai_of(start._game), Mean()
-    guides = [skill.guide(start._kernel, learned=learned) for learned in (False, True)]
+    ai, found = ai_of(game_of(start)), Mean()
+    guides = [ai.guide(kernel_of(start), learned=learned) for learned in (False, True)]
     for number in range(GAMES):
         deal, seat = divmod(number, start.players)
         state, luck = start.copy(), ChanceStreams(SEED + deal)
-        kernel = state._kernel
+        kernel = kernel_of(state)
         while (mover := state.to_move) is not None:
             by_chance = mover == jt.CHANCE
             kernel.play(

@@ -14,8 +14,8 @@ from testkit import positions
 from testkit.browser import FLAGS, PHONE, Tab, find_chromium
 from testkit.serving import serving
 
-MOST_BYTES = 200_000
-MOST_MS = 100
+MAX_BYTES = 200_000
+MAX_MS = 100
 SLOWDOWN = 4
 TAPS = 40
 
@@ -49,7 +49,7 @@ def first_page(browser: Browser, url: str, language: str) -> bool:
         f"first page, {language}: {weight / 1000:.0f} KB with headers in {len(requests)} requests, "
         f"{foreign} to another host, strict policy: {is_strict}"
     )
-    return weight < MOST_BYTES and not foreign and is_strict
+    return weight < MAX_BYTES and not foreign and is_strict
 
 
 def place(tab: Tab, selector: str) -> tuple[float, float]:
@@ -79,7 +79,7 @@ def time_taps(tab: Tab, name: str, selectors: list[str]) -> bool:
         f"{name}: {TAPS} taps, median {statistics.median(times):.0f} ms, "
         f"95% within {times[TAPS * 95 // 100 - 1]:.0f} ms, slowest {times[-1]:.0f} ms"
     )
-    return bool(times[-1] <= MOST_MS)
+    return bool(times[-1] <= MAX_MS)
 
 
 def phone(browser: Browser, url: str) -> Tab:

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 import jungletable as jt
 from jungletable.records.lines import MAX_LINE
-from jungletable.support.files import MOST_BYTES
+from jungletable.support.files import MAX_BYTES
 
 MAX_SECONDS, MAX_MEGABYTES, MAX_PAUSE = 1.0, 100, 0.1
 PAPUA, CACAO = "game: papua\nplayers: 3\n", "game: cacao\nplayers: 2\n"
@@ -111,7 +111,7 @@ def main(trials: int = 200, seed: int = 1) -> int:
     for name, text in cases(trials, seed):
         # The first is just within the limit on a line, where the most work is done on one.
         line, small, large = (
-            cost(readers(text(size))) for size in (MAX_LINE, MOST_BYTES // 10, MOST_BYTES)
+            cost(readers(text(size))) for size in (MAX_LINE, MAX_BYTES // 10, MAX_BYTES)
         )
         worst = Cost(*map(max, line, small, large))
         too_much = any(map(float.__gt__, worst, (MAX_SECONDS, MAX_PAUSE, float(MAX_MEGABYTES))))

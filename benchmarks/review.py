@@ -15,6 +15,7 @@ import httpx2
 import jungletable as jt
 from benchmarks.matches import SEED
 from jungletable.bots.search.sequential_halving import Budget
+from jungletable.core.internals import kernel_of
 from jungletable.study.compare import weigh
 from jungletable.study.review import Choice
 from testkit.http_table import Table
@@ -45,7 +46,7 @@ def accuracy(game: str, wanted: int) -> str:
     rng, usual = random.Random(SEED), Budget(iterations=SIMULATIONS[game])
     found, alarms = list[bool](), list[bool]()
     for index, view in enumerate(choices(game)):
-        move = rng.choice(view._kernel.moves())
+        move = rng.choice(kernel_of(view).moves())
         glance = weigh(view, Budget(iterations=60), played=move, seed=-index % 2**32)
         if next(w for w in glance if w.move == move).loss_to(glance[0]).size < PLANTED_LOSS * 0.8:
             continue

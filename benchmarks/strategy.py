@@ -8,6 +8,7 @@ from benchmarks.matches import SEED
 from jungletable.arena.statistics import Mean
 from jungletable.bots.registry import ai_of
 from jungletable.core.chance_streams import ChanceStreams
+from jungletable.core.internals import game_of, kernel_of
 from jungletable.games.cacao.rules.codes import PLACING
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.support.fields import Json
@@ -20,12 +21,12 @@ class Player:
 
     def __init__(self, game: str, players: int) -> None:
         self.start = jt.new_game(game, players)
-        self.guide = ai_of(self.start._game).guide(self.start._kernel, learned=True)
+        self.guide = ai_of(game_of(self.start)).guide(kernel_of(self.start), learned=True)
 
     def play(self, start: jt.State, number: int, stop: Stop | None = None) -> jt.State:
         """The same number gives the same draws and rolls."""
         state, luck = start.copy(), ChanceStreams(SEED + number)
-        kernel = state._kernel
+        kernel = kernel_of(state)
         while state.to_move is not None and not (stop and stop(state)):
             by_chance = state.to_move == jt.CHANCE
             kernel.play(luck.chance_move(kernel) if by_chance else self.guide.pick(kernel))
@@ -51,7 +52,7 @@ def seats(game: str, players: int, games: int) -> str:
         first = player.play(player.start, number, lambda state: state.to_move != jt.CHANCE)
         end = player.play(first, games + number)
         for place, mean in enumerate(wins):
-            mean.add(share(end, (first._kernel.turn + place) % players))
+            mean.add(share(end, (kernel_of(first).turn + place) % players))
     return f"{game} {players}, wins by turn order: {', '.join(map(shown, wins))}"
 
 
@@ -60,7 +61,7 @@ def gifts(turn: int, games: int) -> str:
     player, gains = Player("cacao", 2), defaultdict[str, Mean](Mean)
 
     def is_due(state: jt.State) -> bool:
-        kernel = state._kernel
+        kernel = kernel_of(state)
         assert isinstance(kernel, CacaoKernel)
         played = 11 - kernel.hand_size[0] - kernel.deck_size[0]
         return kernel.phase == PLACING and kernel.turn == 0 and played == turn - 1
@@ -84,7 +85,7 @@ def temples(players: int, games: int) -> str:
     player, gold = Player("cacao", players), defaultdict[int, Mean](Mean)
     for number in range(games):
         end = player.play(player.start, number)
-        for temple in end._game.details(end._kernel)["temples"].values():
+        for temple in game_of(end).details(kernel_of(end))["temples"].values():
             for workers, prize in zip(temple["workers"], temple["gold"], strict=True):
                 gold[min(workers, 3)].add(prize)
     return f"{players} players, a temple's gold for 1, 2, 3+ workers: " + ", ".join(
@@ -124,9 +125,9 @@ def splits(games: int) -> Iterator[str]:
         if state.to_move == jt.CHANCE or len(state.legal_moves()) < 2:
             return False
         ratings = {
-            str(state._game.move(m)): r for m, r in player.guide.rated(state._kernel).items()
+            str(game_of(state).move(m)): r for m, r in player.guide.rated(kernel_of(state)).items()
         }
-        for first, last in state._game.details(state._kernel)["groups"]:
+        for first, last in game_of(state).details(kernel_of(state))["groups"]:
             whole = f"move {first}-{last}"
             if whole not in ratings:
                 continue

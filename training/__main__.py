@@ -9,6 +9,7 @@ from pathlib import Path
 import jungletable as jt
 from jungletable.arena.cluster import connected
 from jungletable.bots.registry import ai_of
+from jungletable.core.internals import kernel_of
 from jungletable.games import GAMES
 from jungletable.support.extras import needing
 from training import tuning
@@ -51,7 +52,7 @@ def make_weights(arguments: argparse.Namespace, client: object) -> None:
             report(job, "tuned")
     for course in TRAININGS:
         players, options = course.tables[0]
-        table = jt.new_game(course.game, players, **options)._kernel
+        table = kernel_of(jt.new_game(course.game, players, **options))
         target = ai_of(GAMES[course.game]).network_path(table)
         if not wanted(job := f"{course.game}/{target.stem}"):
             continue

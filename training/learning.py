@@ -13,9 +13,10 @@ from torch import Tensor, nn
 import jungletable as jt
 from jungletable.arena.cluster import spread
 from jungletable.bots.cacao.network_evaluator import SCALES
-from jungletable.bots.nn.network import MOST_FEATURES
+from jungletable.bots.nn.network import MAX_FEATURES
 from jungletable.bots.registry import ai_of
 from jungletable.bots.selfplay.batches import Piece
+from jungletable.core.internals import game_of, kernel_of
 from training.model import Model
 from training.plan import Stage, Training
 
@@ -61,7 +62,7 @@ def train(
     torch.set_flush_denormal(True)
     torch.manual_seed(seed)
     starts = [jt.new_game(plan.game, players, **options) for players, options in plan.tables]
-    model = Model(ai_of(starts[0]._game).input_count(starts[0]._kernel))
+    model = Model(ai_of(game_of(starts[0])).input_count(kernel_of(starts[0])))
     if before:
         model.load(before)
     optimiser = torch.optim.Adam(model.parameters(), fused=True)
@@ -105,6 +106,6 @@ def _play(whole: Piece, pieces: int, client: Any) -> tuple[Tensor, Tensor]:
     played = sorted(spread(client, Piece.play, parts) if client else map(Piece.play, parts))
     _, *arrays = zip(*played, strict=True)
     found, targets = map(bytearray().join, arrays)
-    features = torch.frombuffer(found, dtype=torch.int16).view(-1, MOST_FEATURES)
+    features = torch.frombuffer(found, dtype=torch.int16).view(-1, MAX_FEATURES)
     longest = int(features[:, 0].max())
     return features[:, : longest + 1], torch.frombuffer(targets, dtype=torch.float32).view(-1, 18)

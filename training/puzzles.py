@@ -11,6 +11,7 @@ import jungletable as jt
 from jungletable.bots.registry import ai_of
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.chance_streams import ChanceStreams
+from jungletable.core.internals import game_of, kernel_of
 from jungletable.study.compare import Loss, Weighed, weigh
 from jungletable.support.fields import Json
 
@@ -19,7 +20,7 @@ _GLANCE = Budget(iterations=200)
 _LONG = Budget(iterations=8000)
 _LEAST_GAP = {"cacao": 0.12, "papua": 0.05}  # of win chance, to the next best move
 _LEAST_MOVES = 3
-_MOST_FROM_A_GAME = 2
+_MAX_FROM_A_GAME = 2
 _SOLVERS = [(level, seed) for level in ("easy", "normal", "hard") for seed in range(4)]
 _OBVIOUS = 9  # puzzles that every solver finds; the rest must stump one
 
@@ -27,14 +28,14 @@ _OBVIOUS = 9  # puzzles that every solver finds; the rest must stump one
 def choices(game: str, number: int) -> Iterator[jt.State]:
     """The starts of turns in a game between the networks."""
     state, luck = jt.new_game(game), ChanceStreams(number)
-    guide = ai_of(state._game).guide(state._kernel, learned=True)
+    guide = ai_of(game_of(state)).guide(kernel_of(state), learned=True)
     while state.to_move is not None:
         if state.to_move == jt.CHANCE:
-            state._kernel.play(luck.chance_move(state._kernel))
+            kernel_of(state).play(luck.chance_move(kernel_of(state)))
             continue
         if len(state.legal_moves()) >= _LEAST_MOVES and "phase" not in state.position():
             yield state.copy()
-        state._kernel.play(guide.pick(state._kernel))
+        kernel_of(state).play(guide.pick(kernel_of(state)))
 
 
 def lead(weighed: list[Weighed]) -> Loss:
@@ -47,7 +48,7 @@ def puzzle(state: jt.State, wants_obvious: bool) -> Json | None:
     glance = weigh(view, _GLANCE, finalists=2)
     if lead(glance).size < least or glance[0].chance(glance[0].seat) > 0.97:
         return None
-    best = state._game.move(glance[0].move)
+    best = game_of(state).move(glance[0].move)
     misses = sum(jt.new_bot(level, seed).choose(view) != best for level, seed in _SOLVERS)
     if not misses and not wants_obvious:
         return None
@@ -73,7 +74,7 @@ def mine(game: str, seed: int) -> list[Json]:
         states, before = list(choices(game, number)), len(found)
         random.Random(number).shuffle(states)
         for state in states:
-            if len(found) == min(PUZZLES, before + _MOST_FROM_A_GAME):
+            if len(found) == min(PUZZLES, before + _MAX_FROM_A_GAME):
                 break
             if one := puzzle(state, sum(not old["misses"] for old in found) < _OBVIOUS):
                 found.append(one)
@@ -90,7 +91,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=7)
     asked = parser.parse_args()
     lines = (json.dumps(one, separators=(",", ":")) for one in mine(asked.game, asked.seed))
-    target = jt.new_game(asked.game)._game.teaching / "puzzles.json"
+    target = game_of(jt.new_game(asked.game)).teaching / "puzzles.json"
     target.write_text("[\n" + ",\n".join(lines) + "\n]\n", "utf-8")
 
 

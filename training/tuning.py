@@ -9,6 +9,7 @@ import jungletable as jt
 from jungletable.bots.nn.weights import flatten, read_named
 from jungletable.bots.registry import ai_of
 from jungletable.bots.selfplay.games import SelfPlay
+from jungletable.core.internals import game_of, kernel_of
 from training.plan import Tuning
 
 _FIRST_GUESS = Path(__file__).parent / "first_guess"
@@ -17,16 +18,16 @@ _NUDGES = 64  # for each step
 
 def tune(plan: Tuning, seed: int, scale: float) -> dict[str, list[float]]:
     starts = [jt.new_game(plan.game, players, **options) for players, options in plan.tables]
-    skill = ai_of(starts[0]._game)
+    ai = ai_of(game_of(starts[0]))
     weights, nudge = (
-        np.array(flatten(read_named(_FIRST_GUESS / f"{plan.game}-{name}.json"), skill.layout))
+        np.array(flatten(read_named(_FIRST_GUESS / f"{plan.game}-{name}.json"), ai.layout))
         for name in ("weights", "nudges")
     )
     rng = np.random.default_rng(seed)
     tables = [
         (
-            SelfPlay(start._kernel, seed),
-            [skill.rating_guide(start._kernel, []) for _ in range(2)],
+            SelfPlay(kernel_of(start), seed),
+            [ai.rating_guide(kernel_of(start), []) for _ in range(2)],
             start.players,
         )
         for start in starts
@@ -45,8 +46,8 @@ def tune(plan: Tuning, seed: int, scale: float) -> dict[str, list[float]]:
         size += (float(np.mean(slope**2)) - size) / min(step + 1, 20)
         momentum = 0.7 * momentum + 0.3 * slope / (np.sqrt(size) + 1e-12)
         weights += plan.rate * (1 - step / steps) * nudge * momentum
-    parts = np.split(weights.round(4), np.cumsum(list(skill.layout.values()))[:-1])
-    return {name: part.tolist() for name, part in zip(skill.layout, parts, strict=True)}
+    parts = np.split(weights.round(4), np.cumsum(list(ai.layout.values()))[:-1])
+    return {name: part.tolist() for name, part in zip(ai.layout, parts, strict=True)}
 
 
 def save(named: dict[str, list[float]], path: Path) -> None:

@@ -22,7 +22,7 @@ import httpx2
 from websockets.sync.client import connect
 
 import jungletable as jt
-from jungletable.server.runtime.table_cache import IDLE_ROOMS
+from jungletable.server.runtime.table_cache import MAX_IDLE_TABLES
 from testkit.http_table import Table
 from testkit.serving import serving
 
@@ -94,7 +94,7 @@ def loading(client: httpx2.Client) -> Measured:
     table = long_table(client)
     for _ in range(100):
         take_back(table).raise_for_status()
-    for _ in range(IDLE_ROOMS):  # they push it out of the memory
+    for _ in range(MAX_IDLE_TABLES):  # they push it out of the memory
         Table(client, "papua", *_PEOPLE, sit=False)
     return lambda: outcome(table.get())
 

@@ -13,7 +13,7 @@ from contextlib import ExitStack
 from unittest.mock import patch
 
 import jungletable as jt
-from jungletable.core.history import Line
+from jungletable.core.history import History
 from testkit.games import walk
 from testkit.http_table import Table, started, update_where
 
@@ -25,7 +25,7 @@ def twins(number: int) -> tuple[jt.Record, jt.Record, int]:
     players, options = 2 + number % 3, {"work": "manual" if number % 10 == 9 else "auto"}
     seat = number // 3 % players
     moves = [move for _, move in walk(("cacao", players, options), number) if move]
-    known = Line(jt.new_game("cacao", players, **options), moves[:-1]).history(seat) + moves[-1:]
+    known = History(jt.new_game("cacao", players, **options), moves[:-1]).history(seat) + moves[-1:]
     first, hidden = (jt.Record("cacao", players, options=options, moves=m) for m in (moves, known))
     return first, jt.parse_record(hidden.text(), rng=random.Random(number)), seat
 
@@ -34,7 +34,7 @@ def sent(client: object, record: jt.Record, seat: int) -> Iterator[str]:
     """The server draws what the record says. It stops before the last move, which shows all."""
     script, rng = deque(record.moves), random.Random(1)
 
-    def scripted(line: Line, moves: list[str]) -> list[str]:
+    def scripted(line: History, moves: list[str]) -> list[str]:
         state = line.state.copy()
         for move in moves:
             state.play(move)
@@ -44,7 +44,7 @@ def sent(client: object, record: jt.Record, seat: int) -> Iterator[str]:
             played.append(script.popleft())
         return played
 
-    with patch.object(Line, "with_chance", scripted), ExitStack() as stack:
+    with patch.object(History, "with_chance", scripted), ExitStack() as stack:
         table = Table(client, "cacao", *["human"] * record.players, options=record.options)
         sockets = {watcher: stack.enter_context(table.live(watcher)) for watcher in (seat, None)}
         for socket in sockets.values():

@@ -10,6 +10,7 @@ from jungletable.bots.cacao.greedy import GREEDY_WEIGHTS
 from jungletable.bots.levels import LADDER, LEVELS
 from jungletable.bots.registry import ai_of
 from jungletable.bots.search.tree import Tree
+from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.games import GAMES
 from testkit.games import case, papua, walk
 
@@ -33,15 +34,15 @@ def test_greedy_counts_cacao_at_one_and_a_half_and_breaks_ties_at_random():
 
 def test_greedy_plans_the_whole_turn():
     state = case("cacao", "a fill sets the player's own")
-    values = ai_of(state._game).greedy_values(state._kernel)
+    values = ai_of(game_of(state)).greedy_values(kernel_of(state))
     before = state.scores[0] - state.scores[1]
-    assert values[state._code("place 1111 0,-1")] >= before + 8
+    assert values[code_of(state, "place 1111 0,-1")] >= before + 8
 
 
 def test_greedy_weighs_squares_of_spaces():
     state = papua("A39 B38 C1", 1, {})
-    values = ai_of(state._game).greedy_values(state._kernel)
-    assert {state._game.move(move): value for move, value in values.items()} == {
+    values = ai_of(game_of(state)).greedy_values(kernel_of(state))
+    assert {game_of(state).move(move): value for move, value in values.items()} == {
         "move 38-39": 40**2 - (39**2 + 1) / 2,
         "move pot": 39**2 + 1 - 38**2 / 2,
     }
@@ -126,7 +127,7 @@ def test_a_forced_move_needs_no_thought():
 
 
 def test_a_full_tree_goes_on_searching():
-    kernel = papua("A7 B8 C9 A10 B16 A17", 1, {})._kernel
+    kernel = kernel_of(papua("A7 B8 C9 A10 B16 A17", 1, {}))
     guide, tree = ai_of(GAMES["papua"]).guide(kernel, learned=False), Tree()
     guide.horizon = 1
     tree.plant(kernel, kernel.moves(), guide, 1)
@@ -136,28 +137,28 @@ def test_a_full_tree_goes_on_searching():
 def test_even_luck_gives_each_roll_its_share():
     """The next seat wins with a 1 and with nothing else."""
     state = papua("A1 B49", 1, {})
-    guide, tree = ai_of(GAMES["papua"]).guide(state._kernel, learned=True), Tree()
+    guide, tree = ai_of(GAMES["papua"]).guide(kernel_of(state), learned=True), Tree()
     guide.horizon = 1
     even, plain = [], []
     for guide.even_luck, means in ((True, even), (False, plain)):
         for seed in range(20):
-            tree.plant(state._kernel, [state._code("move 1")], guide, seed)
+            tree.plant(kernel_of(state), [code_of(state, "move 1")], guide, seed)
             means.append(tree.sample(0, 120)[3] / 120)
     assert statistics.mean(even) == pytest.approx(statistics.mean(plain), abs=0.01)
     assert statistics.stdev(even) < statistics.stdev(plain) / 2
 
 
 def test_a_lone_rival_is_taken_for_careless_only_when_far_behind():
-    skill, position, quarters = ai_of(GAMES["cacao"]), case("cacao", "six squares").position(), []
+    ai, position, quarters = ai_of(GAMES["cacao"]), case("cacao", "six squares").position(), []
     for seat, gold in ((1, 20), (0, 80)):
         position["seats"][seat]["gold"] = gold
-        kernel = jt.load_position(position).view(0)._kernel
-        quarters.append(skill.careless_quarters(kernel, skill.guide(kernel, learned=True)))
+        kernel = kernel_of(jt.load_position(position).view(0))
+        quarters.append(ai.careless_quarters(kernel, ai.guide(kernel, learned=True)))
     assert quarters == [0, 3]
 
 
 def test_only_rivals_are_careless():
-    kernel = case("cacao", "six squares").view(0)._kernel
+    kernel = kernel_of(case("cacao", "six squares").view(0))
     guide, tree, seats = ai_of(GAMES["cacao"]).guide(kernel, learned=True), Tree(), []
     tree.plant(kernel, kernel.moves()[:1], guide, 1)
     for number in range(8):
@@ -168,11 +169,11 @@ def test_only_rivals_are_careless():
 
 
 def test_the_quick_stand_in_for_greedy_mostly_agrees_with_it():
-    skill, agreed = ai_of(GAMES["cacao"]), []
+    ai, agreed = ai_of(GAMES["cacao"]), []
     for state, move in walk(("cacao", 2, {}), 1):
         if move and move.startswith("place"):
-            values = skill.greedy_values(state._kernel)
-            picked = skill.rating_guide(state._kernel, GREEDY_WEIGHTS).pick(state._kernel)
+            values = ai.greedy_values(kernel_of(state))
+            picked = ai.rating_guide(kernel_of(state), GREEDY_WEIGHTS).pick(kernel_of(state))
             agreed.append(values[picked] == pytest.approx(max(values.values())))
     assert statistics.mean(agreed) > 0.8
 

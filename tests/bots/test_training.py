@@ -3,10 +3,11 @@
 import pytest
 
 import jungletable as jt
-from jungletable.bots.nn.network import MOST_FEATURES, TAIL, Network
+from jungletable.bots.nn.network import MAX_FEATURES, TAIL, Network
 from jungletable.bots.nn.weights import read_network
 from jungletable.bots.registry import ai_of
 from jungletable.bots.selfplay.games import SelfPlay
+from jungletable.core.internals import game_of, kernel_of
 from testkit.games import walk
 from training.plan import TRAININGS, Stage
 
@@ -14,23 +15,23 @@ STARTS = [jt.new_game(plan.game, plan.tables[0][0], **plan.tables[0][1]) for pla
 
 
 def name(start):
-    return f"{start.game}-{ai_of(start._game).network_name(start._kernel)}"
+    return f"{start.game}-{ai_of(game_of(start)).network_name(kernel_of(start))}"
 
 
 @pytest.mark.parametrize("start", STARTS, ids=name)
 def test_a_shipped_network_fits_its_table(start):
-    skill, table = ai_of(start._game), start._kernel
-    assert read_network(skill.network_path(table)).inputs == skill.input_count(table)
-    guide = skill.guide(table, learned=True)
+    ai, table = ai_of(game_of(start)), kernel_of(start)
+    assert read_network(ai.network_path(table)).inputs == ai.input_count(table)
+    guide = ai.guide(table, learned=True)
     inputs, targets = SelfPlay(table, 1).lessons(guide, guide, 300, 0.7, 0.05)
     for row in range(len(targets) // 18):
-        count, *features = inputs[row * MOST_FEATURES : (row + 1) * MOST_FEATURES]
-        assert all(0 <= feature < skill.input_count(table) for feature in features[:count])
+        count, *features = inputs[row * MAX_FEATURES : (row + 1) * MAX_FEATURES]
+        assert all(0 <= feature < ai.input_count(table) for feature in features[:count])
         assert sum(targets[row * 18 : row * 18 + 6]) == pytest.approx(1, abs=1e-4)
 
 
 def test_the_weights_are_under_three_megabytes():
-    folders = {ai_of(start._game).folder for start in STARTS}
+    folders = {ai_of(game_of(start)).folder for start in STARTS}
     assert sum(file.stat().st_size for folder in folders for file in folder.iterdir()) < 3_000_000
 
 
@@ -45,8 +46,8 @@ def test_a_board_of_ones_own_falls_back_on_the_baseline():
 
 def test_a_guide_has_no_edge_over_itself_on_the_same_luck():
     start = jt.new_game("cacao")
-    guides = [ai_of(start._game).guide(start._kernel, learned=False) for _ in range(2)]
-    assert SelfPlay(start._kernel, 1).duel(*guides, 1, 20) == pytest.approx(0)
+    guides = [ai_of(game_of(start)).guide(kernel_of(start), learned=False) for _ in range(2)]
+    assert SelfPlay(kernel_of(start), 1).duel(*guides, 1, 20) == pytest.approx(0)
 
 
 def test_weights_of_the_wrong_length_are_refused():
@@ -68,12 +69,12 @@ def test_training_resumes_exactly_and_the_kernel_runs_the_same_network(tmp_path,
     *_, (_, kept) = learning.train(plan, Stage(1, rate=0), whole, 2, tmp_path / "next.pt")
     assert kept == whole  # a later stage starts from the weights before it
 
-    skill, table = ai_of(STARTS[0]._game), STARTS[0]._kernel
-    model = learning.Model(skill.input_count(table))
+    ai, table = ai_of(game_of(STARTS[0])), kernel_of(STARTS[0])
+    model = learning.Model(ai.input_count(table))
     model.third.weight.data *= 30  # so that the chances are far from even
-    guide = skill.network_guide(table, Network(model.weights().tolist()))
+    guide = ai.network_guide(table, Network(model.weights().tolist()))
     inputs, targets = SelfPlay(table, 1).lessons(guide, guide, 1, 0.0, 0.0)
-    rows = torch.tensor(inputs).view(-1, MOST_FEATURES)
+    rows = torch.tensor(inputs).view(-1, MAX_FEATURES)
     chances = model(rows)[:, :4].softmax(1)
     # With lambda 0 a row's target is the kernel's judgement of the next row, one seat on.
     judged = torch.tensor(targets).view(-1, 18)[:-1, :4].roll(-1, 1)

@@ -8,11 +8,11 @@ from testkit import positions
 from testkit.browser import DESKTOP, PHONE
 
 SHORT_BOARD = "ssssooocoogoossss"
-MOST_ANSWERS = 1500
+MAX_ANSWERS = 1500
 
 
 def play_out(answer):
-    assert any(answer() == "over" for _ in range(MOST_ANSWERS)), "the game did not end"
+    assert any(answer() == "over" for _ in range(MAX_ANSWERS)), "the game did not end"
 
 
 def check_result(tab):

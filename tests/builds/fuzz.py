@@ -4,6 +4,7 @@ import copy
 import random
 
 import jungletable as jt
+from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.games.cacao.rules import tiles
 from jungletable.support.errors import Refusal
 from testkit.games import CASES, TABLES, walk
@@ -98,7 +99,7 @@ def exercise(state):
         if state.to_move != jt.CHANCE and step < 3:
             bot = jt.new_bot(rng.choice(["easy", "baseline", "expert"]), 1, iterations=40)
             move = bot.choose(state.view(state.to_move))
-            state._game.preview(state._kernel, state._code(move))
+            game_of(state).preview(kernel_of(state), code_of(state, move))
         state.events(move)
         state.play(move)
         jt.load_position(state.position())

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import jungletable as jt
+from jungletable.core.internals import kernel_of
 from jungletable.envs.encoding import Encoding
 from testkit.games import CASES, TABLES, case, papua, table_id, walk
 
@@ -14,7 +15,7 @@ def check_actions(encoding, state, *, every_action):
     assert sorted(encoding.move(view, action) for action in actions) == sorted(moves)
     assert encoding.move(view, encoding.action(view, moves[-1])) == moves[-1]
     if every_action:
-        found = [encoding._encoder.move_for(view._kernel, n) for n in range(encoding.actions)]
+        found = [encoding._encoder.move_for(kernel_of(view), n) for n in range(encoding.actions)]
         assert [action for action, code in enumerate(found) if code >= 0] == actions
 
 

@@ -74,7 +74,7 @@ def test_a_bad_action_changes_nothing(action):
 
 
 def test_an_endless_game_is_cut_short(monkeypatch):
-    monkeypatch.setattr(pettingzoo, "MOST_STEPS", 5)
+    monkeypatch.setattr(pettingzoo, "MAX_STEPS", 5)
     game = advance(started("papua"), 5)
     assert all(game.truncations.values()) and not any(game.terminations.values())
     assert advance(game, 100).agents == []

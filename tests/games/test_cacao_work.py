@@ -3,6 +3,7 @@
 import random
 
 import jungletable as jt
+from jungletable.core.internals import game_of, kernel_of
 from testkit.games import case, walk
 
 
@@ -57,7 +58,7 @@ def test_events_name_the_edges_in_an_order_that_works():
 
 def test_a_preview_shows_the_edges_before_the_fill():
     state = case("cacao", "a fill sets a rival's")
-    game = state._game
-    preview = game.preview(state._kernel, game.read_move("place 1111 0,-1"))
+    game = game_of(state)
+    preview = game.preview(kernel_of(state), game.read_move("place 1111 0,-1"))
     assert [event["type"] for event in preview] == ["place", "harvest", "open"]
     assert preview[-1]["square"] == "1,-1"

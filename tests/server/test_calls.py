@@ -142,9 +142,9 @@ def test_an_error_keeps_its_reason_and_its_place(client):
 
 
 def test_bots_alone_do_not_play_for_ever(client, monkeypatch):
-    monkeypatch.setattr("jungletable.tables.table.MOST_MOVES", 30)
+    monkeypatch.setattr("jungletable.tables.table.MAX_MOVES", 30)
     table = Table(client, "papua", *["random"] * 3)
-    while client.app_state["club"].bots.tasks:
+    while client.app_state["services"].bots.tasks:
         table.see()
     assert 30 <= len(table.see()["history"]) <= 31
 

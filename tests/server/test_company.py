@@ -86,7 +86,7 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back(client):
     table.post(0, "/standin", wanted=False)
     while table.see()["to_move"] == 1:
         table.play(1)
-    assert not client.app_state["club"].bots.tasks
+    assert not client.app_state["services"].bots.tasks
     assert table.see(0)["legal_moves"]
 
 
@@ -141,7 +141,7 @@ def test_a_take_back_lapses_when_a_bot_moves_for_the_asker(client):
     while table.wait_for_person() != 0 or not table.see(0)["legal_moves"][0].startswith("place"):
         table.play(1)
     table.post(0, "/requests", what="takeback")
-    now = client.app_state["club"].hall.rooms[table.id].table
+    now = client.app_state["services"].tables.loaded[table.id].table
     assert now.request
     assert now.after(actions.bot_move(now, now, table.see(0)["legal_moves"][0])).request is None
 

@@ -53,7 +53,7 @@ def test_a_crowd_of_experts_delays_no_other_table(db_url):
         table = Table(client, "cacao", "human", "easy")
         table.play(6)
         assert table.see()["version"] > 7
-        assert eventually(lambda: len(client.app_state["club"].bots.tasks) >= 8)
+        assert eventually(lambda: len(client.app_state["services"].bots.tasks) >= 8)
 
 
 def test_moves_at_many_tables_at_once_are_all_stored(client, db_url):
@@ -67,7 +67,7 @@ def test_moves_at_many_tables_at_once_are_all_stored(client, db_url):
 
 def test_a_clash_in_a_shared_commit_fails_alone(client, engine):
     taken = Table(client, "cacao", "human", "human")
-    opening = client.app_state["club"].hall.rooms[taken.id].table.opening
+    opening = client.app_state["services"].tables.loaded[taken.id].table.opening
 
     async def append_together():
         store = Store(engine)

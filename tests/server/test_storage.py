@@ -17,7 +17,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from jungletable.server.runtime import table_cache
-from jungletable.server.runtime.live_table import Room
+from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.storage import schema, threads
 from jungletable.tables.table import Table as StoredTable
 from testkit.http_table import Table, eventually, started
@@ -42,7 +42,7 @@ def test_bots_resume_before_anyone_asks(db_url, engine):
     with started(engine) as client:
         table = Table(client, "cacao", "expert", "human")
     with started(db_url) as client:
-        assert list(client.app_state["club"].hall.rooms) == [table.id]
+        assert list(client.app_state["services"].tables.loaded) == [table.id]
 
 
 def test_a_clock_set_back_across_a_restart_stops_no_bot(db_url, engine, monkeypatch):
@@ -54,8 +54,8 @@ def test_a_clock_set_back_across_a_restart_stops_no_bot(db_url, engine, monkeypa
             table = Table(client, "cacao", "easy", "human")
             Table(client, "cacao", "human", "human", seconds=60)
     with started(db_url) as table.client:
-        rooms = table.client.app_state["club"].hall.rooms
-        assert eventually(lambda: list(rooms)) == [table.id]
+        loaded = table.client.app_state["services"].tables.loaded
+        assert eventually(lambda: list(loaded)) == [table.id]
         assert table.wait_for_person() == 1
 
 
@@ -135,14 +135,14 @@ def test_tokens_are_stored_hashed(client, engine):
 
 
 def test_idle_tables_leave_the_memory_and_come_back(client, monkeypatch):
-    monkeypatch.setattr(table_cache, "IDLE_ROOMS", 2)
+    monkeypatch.setattr(table_cache, "MAX_IDLE_TABLES", 2)
     tables = [Table(client, "cacao", "human", "human") for _ in range(6)]
     before = tables[0].see(0)
     for table in tables:
         table.see()
     gc.collect()
     ids = {table.id for table in tables}
-    assert sum(type(o) is Room and o.table.id in ids for o in gc.get_objects()) == 2
+    assert sum(type(o) is LiveTable and o.table.id in ids for o in gc.get_objects()) == 2
     assert tables[0].see(0) == before
 
 
@@ -154,13 +154,13 @@ def test_a_table_is_loaded_once_and_off_the_event_loop(db_url, engine, monkeypat
         StoredTable, "replay", lambda *a: threads.append(threading.get_ident()) or replay(*a)
     )
 
-    async def ask_together(club):
-        rooms = await asyncio.gather(*(club.hall.room(table.id) for _ in range(5)))
-        return set(rooms), threading.get_ident()
+    async def ask_together(services):
+        loaded = await asyncio.gather(*(services.tables.live(table.id) for _ in range(5)))
+        return set(loaded), threading.get_ident()
 
     with started(db_url) as client:
-        rooms, loop_thread = client.portal.call(ask_together, client.app_state["club"])
-    assert len(rooms) == len(threads) == 1 and threads != [loop_thread]
+        loaded, loop_thread = client.portal.call(ask_together, client.app_state["services"])
+    assert len(loaded) == len(threads) == 1 and threads != [loop_thread]
 
 
 def test_the_migrations_build_the_schema(engine):

@@ -62,8 +62,8 @@ def test_a_running_games_review_rests_on_the_callers_own_record(client):
 def test_too_much_study_is_refused_at_once():
     with started("sqlite://", limits=Limits(studies=1)) as client:
         table = Table(client, "cacao", "human", "easy")
-        tutor = client.app_state["club"].tutor
-        with tutor.hints.place(), tutor.reviews.place(), tutor.reading.place():
+        analysis = client.app_state["services"].analysis
+        with analysis.hints.place(), analysis.reviews.place(), analysis.reading.place():
             assert [table.post(0, call).status_code for call in ("/hint", "/review")] == [429, 429]
             assert client.post("/api/board", json={"record": "game: papua"}).status_code == 429
             again = {"record": table.get(0, "/record").text, "seats": [{"kind": "human"}] * 2}
@@ -73,14 +73,14 @@ def test_too_much_study_is_refused_at_once():
 
 
 def test_a_review_holds_its_place_from_its_reading_to_its_last_event(client, monkeypatch):
-    desk, held = client.app_state["club"].tutor.reviews, []
+    pool, held = client.app_state["services"].analysis.reviews, []
     for name in ("__init__", "judge_next"):
         method = getattr(study.Review, name)
         monkeypatch.setattr(
-            study.Review, name, lambda *a, m=method: held.append(desk.busy) or m(*a)
+            study.Review, name, lambda *a, m=method: held.append(pool.busy) or m(*a)
         )
     assert client.post("/api/board/review", json={"record": "game: papua\nplayers: 3"}).is_success
-    assert (held, desk.busy) == ([1, 1], 0)
+    assert (held, pool.busy) == ([1, 1], 0)
 
 
 @pytest.mark.parametrize(

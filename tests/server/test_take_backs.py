@@ -5,7 +5,7 @@ import random
 import pytest
 
 import jungletable as jt
-from jungletable.core.history import Line
+from jungletable.core.history import History
 from jungletable.records.record import Record
 from jungletable.tables import actions, requests
 from jungletable.tables import table as stored
@@ -26,7 +26,7 @@ def moved(table, move):
 
 
 def started_line(game, players):
-    line = Line(jt.new_game(game, players))
+    line = History(jt.new_game(game, players))
     line.extend(line.with_chance([]))
     return line
 
@@ -81,12 +81,12 @@ def test_a_stored_game_that_drew_afresh_after_a_take_back_goes_on():
 
 
 def test_going_back_in_a_long_game_replays_only_a_little():
-    line, rng = Line(jt.new_game("papua", 6)), random.Random(3)
+    line, rng = History(jt.new_game("papua", 6)), random.Random(3)
     line.extend(line.with_chance([], rng))
     play(line, rng, 300)
     assert len(line.moves) > 500
     for count in (len(line.moves) - 1, 384, 383, 129, 5):
-        expected = Line(line.start, line.moves[:count]).state.position()
+        expected = History(line.start, line.moves[:count]).state.position()
         # Moves long before the place are not needed, so spoiling them does no harm.
         spoilt = line.copy()
         spoilt.moves[: max(0, count - 128)] = ["?"] * max(0, count - 128)
@@ -99,9 +99,9 @@ def test_a_rivals_forced_move_does_not_widen_a_take_back():
     for seed in range(50):
         table, rng = opened("cacao", 2, work="manual"), random.Random(seed)
         while table.to_move is not None:
-            moves, state = table.line.state.legal_moves(), table.line.state
+            moves, state = table.history.state.legal_moves(), table.history.state
             if len(moves) > 1:
-                chosen_at = len(table.line.moves)
+                chosen_at = len(table.history.moves)
             is_forced_rival = len(moves) == 1 and state.to_move != state.position()["turn"]
             table = moved(table, rng.choice(moves))
             if is_forced_rival:
@@ -125,15 +125,15 @@ def test_a_request_says_whose_moves_it_undoes_and_skips_whom_a_bot_has_replaced(
 
 def test_one_time_out_ends_a_whole_turn_and_then_a_bot_may_stand_in():
     table = opened("cacao", 2, seconds=3600)
-    table = moved(table, next(m for m in table.line.state.legal_moves() if m.endswith(" 1,0")))
+    table = moved(table, next(m for m in table.history.state.legal_moves() if m.endswith(" 1,0")))
     while table.to_move == 0:
-        table = moved(table, table.line.state.legal_moves()[0])
-    opens = next(m for m in table.line.state.legal_moves() if m.endswith(" 0,-1"))
+        table = moved(table, table.history.state.legal_moves()[0])
+    opens = next(m for m in table.history.state.legal_moves() if m.endswith(" 0,-1"))
     table = table.after(actions.bot_move(table, table, opens))
-    assert table.line.state.legal_moves()[0].startswith("fill")
+    assert table.history.state.legal_moves()[0].startswith("fill")
     while table.to_move == 1:
         assert table.deadline == table.clock_started
-        table = table.after(actions.bot_move(table, table, table.line.state.legal_moves()[0]))
+        table = table.after(actions.bot_move(table, table, table.history.state.legal_moves()[0]))
     assert (table.timed_out, table.deadline) == ({1}, table.clock_started + 3600)
     assert requests.is_stand_in_offered(table, 1, 0)
     assert requests.ask_stand_in(table, [0], 1, {0})["now"]["level"] == "normal"

@@ -45,7 +45,7 @@ def served(caplog):
         try:
             eventually(lambda: server.started)
             with httpx2.Client(base_url=url, timeout=60) as client:
-                yield client, server.lifespan.state["club"]
+                yield client, server.lifespan.state["services"]
         finally:
             server.should_exit = True
             thread.join()
@@ -140,7 +140,7 @@ def test_uploads_share_a_bounded_memory_and_block_no_move(served, monkeypatch):
 
 @pytest.mark.parametrize("move", [False, True])
 def test_hints_stop_when_their_callers_hang_up(served, monkeypatch, move):
-    (client, club), stopped = served, []
+    (client, services), stopped = served, []
 
     def for_ever(*_, cancelled, **__):
         stopped.append(False)
@@ -153,15 +153,15 @@ def test_hints_stop_when_their_callers_hang_up(served, monkeypatch, move):
         endless.setattr("jungletable.study.hints.weigh", for_ever)
         for _ in range(15):
             callers.enter_context(sending(client, "/api/board/hint", json.dumps(body)))
-        eventually(lambda: stopped and club.tutor.hints.busy == 15)
+        eventually(lambda: stopped and services.analysis.hints.busy == 15)
         callers.close()
-        eventually(lambda: club.tutor.hints.busy == 0)
+        eventually(lambda: services.analysis.hints.busy == 0)
     assert client.post("/api/board/hint", json=body).status_code == 200
     assert True in stopped
 
 
 @pytest.mark.parametrize(
-    ("path", "desk", "more"),
+    ("path", "pool", "more"),
     [
         ("/api/board/review", "reviews", {}),
         ("/api/board", "reading", {}),
@@ -170,15 +170,15 @@ def test_hints_stop_when_their_callers_hang_up(served, monkeypatch, move):
         ("/api/tables", "reading", {"seats": []}),
     ],
 )
-def test_work_that_waits_its_turn_is_dropped_with_its_caller(served, path, desk, more):
-    (client, club), free = served, threading.Event()
-    desk = getattr(club.tutor, desk)
-    for _ in range(desk.threads._max_workers):
-        desk.threads.submit(free.wait, 120)
+def test_work_that_waits_its_turn_is_dropped_with_its_caller(served, path, pool, more):
+    (client, services), free = served, threading.Event()
+    pool = getattr(services.analysis, pool)
+    for _ in range(pool.threads._max_workers):
+        pool.threads.submit(free.wait, 120)
     try:
         with sending(client, path, json.dumps({"record": GAME} | more)):
-            eventually(lambda: desk.busy == 1)
-        assert eventually(lambda: desk.busy == 0)
+            eventually(lambda: pool.busy == 1)
+        assert eventually(lambda: pool.busy == 0)
     finally:
         free.set()
 

@@ -7,6 +7,7 @@ import pytest
 
 import jungletable as jt
 from jungletable.bots.search.sequential_halving import Budget
+from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.study import hints
 from jungletable.study.analysis_board import Board
 from jungletable.study.compare import Loss
@@ -27,8 +28,8 @@ def record_of(table, seed, limit=400):
     return jt.Record(game, players, options=options, moves=moves)
 
 
-def merits(state, move):
-    found = reasons_for(state._game, state.view(state.to_move)._kernel, state._code(move))
+def move_facts(state, move):
+    found = reasons_for(game_of(state), kernel_of(state.view(state.to_move)), code_of(state, move))
     return [
         say("en", merit["code"], **merit, name="ABCDEF"[merit.get("seat", 0)]) for merit in found
     ]
@@ -49,20 +50,20 @@ def test_the_coach_warns_of_a_blunder_only():
 
 
 def test_reasons_are_facts():
-    assert merits(papua("A8 B9 C11", 3, {}), "move 8-9") == [
+    assert move_facts(papua("A8 B9 C11", 3, {}), "move 8-9") == [
         "goes to 11, to wait for company",
         "hits C on 11",
         "gets B caught on 12",
     ]
-    assert merits(papua("A13 B14 C17", 3, {}), "move 13")[0] == "moves solo to 16"
+    assert move_facts(papua("A13 B14 C17", 3, {}), "move 13")[0] == "moves solo to 16"
     temple = next(
-        one for one in lessons_of(jt.new_game("cacao")._game) if one.data["id"] == "temple"
+        one for one in lessons_of(game_of(jt.new_game("cacao"))) if one.data["id"] == "temple"
     )
-    assert merits(temple.start(), "place 1210 -1,0") == [
+    assert move_facts(temple.start(), "place 1210 -1,0") == [
         "draws level at a temple",
         "saves a tile with three workers in a row",
     ]
-    assert merits(temple.start(), "place 1300 -1,0") == ["takes a temple's lead"]
+    assert move_facts(temple.start(), "place 1300 -1,0") == ["takes a temple's lead"]
 
 
 def test_every_reason_is_met_and_can_be_said():
@@ -75,7 +76,7 @@ def test_every_reason_is_met_and_can_be_said():
     for state, move in [*steps, *ends]:
         if move and state.to_move != jt.CHANCE:
             for merit in reasons_for(
-                state._game, state.view(state.to_move)._kernel, state._code(move)
+                game_of(state), kernel_of(state.view(state.to_move)), code_of(state, move)
             ):
                 met.add(merit["code"])
                 assert all(
@@ -96,7 +97,7 @@ def test_a_decision_is_judged_without_a_rivals_hand():
     state, move = [step for step in walk(("cacao", 2, {}), 3, 20) if step[0].to_move == 0][-2]
     twins = [state.view(0).sample(seed) for seed in range(6)]
     assert len({str(twin.position()) for twin in twins}) > 1
-    judged = [Choice(0, twin.view(0), state._code(move)).judged(SHORT) for twin in twins]
+    judged = [Choice(0, twin.view(0), code_of(state, move)).judged(SHORT) for twin in twins]
     assert all(one == judged[0] for one in judged)
 
 

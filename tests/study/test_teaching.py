@@ -4,6 +4,7 @@ import pytest
 
 import jungletable as jt
 from jungletable.bots.search.sequential_halving import Budget
+from jungletable.core.internals import game_of, kernel_of
 from jungletable.games import GAMES
 from jungletable.study.articles import article
 from jungletable.study.compare import weigh
@@ -93,7 +94,7 @@ def pad(seats, temples):
 def test_the_pad_agrees_with_whole_games():
     for seed in range(12):
         state, _ = list(walk(("cacao", 2 + seed % 3, {}), seed))[-1]
-        temples = state._game.details(state._kernel)["temples"].values()
+        temples = game_of(state).details(kernel_of(state))["temples"].values()
         found = pad(state.position()["seats"], [temple["workers"] for temple in temples])
         assert (found["scores"], found["winners"]) == (state.scores, state.winners)
 

@@ -13,6 +13,7 @@ from jungletable.arena.entrants import Chooser, Entrant
 from jungletable.bots.levels import LEVELS
 from jungletable.core.chance_streams import ChanceStreams
 from jungletable.core.errors import IllegalMove
+from jungletable.core.internals import game_of, kernel_of, play_typed
 from jungletable.core.move import CHANCE, PLAYOUT_LIMIT
 from jungletable.core.state import State
 from jungletable.games import start_game
@@ -82,7 +83,9 @@ class Match:
         moves = outcome.record.moves
         while (seat := state.to_move) is not None and len(moves) < PLAYOUT_LIMIT:
             if seat == CHANCE:
-                moves.append(state._play_typed(state._game.move(luck.chance_move(state._kernel))))
+                moves.append(
+                    play_typed(state, game_of(state).move(luck.chance_move(kernel_of(state))))
+                )
                 continue
             entrant, view = outcome.seats.index(seat), state.view(seat)
             had_choice = len(state.legal_moves()) > 1
@@ -100,7 +103,7 @@ class Match:
                 outcome.forfeit = Forfeit(entrant, placed(error), trace=trace(error))
                 return
             try:
-                moves.append(state._play_typed(move))
+                moves.append(play_typed(state, move))
             except IllegalMove as rule:
                 outcome.forfeit = Forfeit(entrant, f"IllegalMove {quoted(move)}", rule)
                 return

@@ -17,7 +17,7 @@ from jungletable.support.errors import Refusal
 A = TypeVar("A")
 T = TypeVar("T")
 _QUEUED_FOR_EACH_JOB = 4
-_MOST_JOBS = 61 if sys.platform == "win32" else sys.maxsize  # a limit of its process pool
+_MAX_JOBS = 61 if sys.platform == "win32" else sys.maxsize  # a limit of its process pool
 
 
 def play_games(
@@ -38,7 +38,7 @@ def play_games(
     elif jobs == 1 and not apart:
         yield from map(play, games)
     else:
-        yield from _in_processes(play, games, min(jobs, _MOST_JOBS))
+        yield from _in_processes(play, games, min(jobs, _MAX_JOBS))
 
 
 def _in_processes(

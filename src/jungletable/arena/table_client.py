@@ -20,7 +20,7 @@ from jungletable.support.text import quoted
 from jungletable.tables.links import Link, read_link
 
 _PATIENCE = 20  # seconds, for an answer
-_LONGEST_WAIT = 5.0  # between two tries to connect
+_MAX_RETRY_DELAY = 5.0  # between two tries to connect
 _FOR_GOOD = (4401, 4404)  # the seat or the table is gone
 
 
@@ -66,7 +66,7 @@ class Guest:
                 _raise_if_final(error)
             if not failures:
                 lost()
-            time.sleep(min(_LONGEST_WAIT, 0.2 * 2 ** min(failures, 5)))
+            time.sleep(min(_MAX_RETRY_DELAY, 0.2 * 2 ** min(failures, 5)))
             failures += 1
 
     def _act(self, table: Json, bot: Chooser) -> None:

@@ -12,7 +12,7 @@ from jungletable.core.kernel import Kernel
 K = TypeVar("K", bound=Kernel)
 
 
-class Skill(ABC, Generic[K]):
+class GameAI(ABC, Generic[K]):
     folder: Path  # of the weights
     layout: dict[str, int]  # of the rating's weights
     greedy_slip: float  # a small misjudgement, in the units of `greedy_values`

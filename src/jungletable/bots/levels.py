@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from jungletable.bots.registry import ai_of
 from jungletable.bots.search.sequential_halving import Budget, Candidate, Search, shortlist
 from jungletable.bots.simple import Bot, GreedyBot, RandomBot
+from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.move import Move
 from jungletable.core.view import View
 from jungletable.support.errors import Refusal
@@ -32,7 +33,7 @@ LADDER = ("easy", "normal", "hard", "expert")
 LEVELS = ("random", "greedy", *_LEVELS)
 OPEN_ENDED = tuple(name for name, level in _LEVELS.items() if level.iterations is None)
 USUAL_SECONDS = 1.0
-_MOST_SECONDS = 86_400
+_MAX_SECONDS = 86_400
 
 
 class SearchBot(Bot):
@@ -43,27 +44,27 @@ class SearchBot(Bot):
         self._budget = Budget(budget.seconds, min(limits)) if limits else budget
 
     def _pick(self, view: View) -> Move:
-        return view._game.move(self._rank(view)[0].move)
+        return game_of(view).move(self._rank(view)[0].move)
 
     def _rank(self, view: View) -> list[Candidate]:
         """The best move first. One that has no close rival is not searched."""
         search = Search(self._budget, lambda: self._cancelled)
-        kernel, skill, level = view._kernel, ai_of(view._game), self._level
+        kernel, ai, level = kernel_of(view), ai_of(game_of(view)), self._level
         # From the position, so that a seed gives the same move whatever was asked before.
         rng = random.Random(f"{self._seed} {view.position()}")
-        moves = skill.sensible_moves(kernel)
-        guide = skill.guide(kernel, learned=level.learned)
+        moves = ai.sensible_moves(kernel)
+        guide = ai.guide(kernel, learned=level.learned)
         if level.shortsighted:
-            values, slip = skill.greedy_values(kernel), skill.greedy_slip
+            values, slip = ai.greedy_values(kernel), ai.greedy_slip
         else:
-            values, slip = guide.rated(kernel), skill.rating_slip
+            values, slip = guide.rated(kernel), ai.rating_slip
         # Bounded, so that a move that is plainly worse is never taken for the best.
         slip *= level.slip * math.sqrt(3)
         ratings = {move: values[move] + rng.uniform(-slip, slip) for move in moves}
         ranked = shortlist(guide, ratings)
         if len(ranked) > 1 and self._budget.iterations != 0:
             if level.learned:
-                guide.careless_quarters = skill.careless_quarters(kernel, guide)
+                guide.careless_quarters = ai.careless_quarters(kernel, guide)
             search.run(kernel, guide, ranked, rng.getrandbits(64))
         return ranked
 
@@ -93,7 +94,7 @@ def read_budget(seconds: float | None, iterations: int | None) -> Budget:
     if iterations is not None:
         return Budget(iterations=Field(iterations, "iterations").integer(1, 10**12))
     if seconds is not None and not (
-        isinstance(seconds, int | float) and 0 < seconds <= _MOST_SECONDS
+        isinstance(seconds, int | float) and 0 < seconds <= _MAX_SECONDS
     ):
-        raise Field(seconds, "seconds").refuse("bot.bad_seconds", most=_MOST_SECONDS)
+        raise Field(seconds, "seconds").refuse("bot.bad_seconds", most=_MAX_SECONDS)
     return Budget(seconds)

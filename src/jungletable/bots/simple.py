@@ -4,6 +4,7 @@ import random
 from abc import ABC, abstractmethod
 
 from jungletable.bots.registry import ai_of
+from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.move import Move
 from jungletable.core.view import View
 from jungletable.support.errors import Refusal
@@ -39,7 +40,7 @@ class RandomBot(Bot):
 
 class GreedyBot(Bot):
     def _pick(self, view: View) -> Move:
-        values = ai_of(view._game).greedy_values(view._kernel)
+        values = ai_of(game_of(view)).greedy_values(kernel_of(view))
         good_enough = max(values.values()) - 1e-6  # averages that are equal may differ by rounding
         best = [move for move, value in values.items() if value >= good_enough]
-        return view._game.move(self._rng.choice(best))
+        return game_of(view).move(self._rng.choice(best))

@@ -10,7 +10,8 @@ from random import Random
 from jungletable.bots.simple import Bot
 from jungletable.cli.output.board import seat_names, show
 from jungletable.cli.output.terminal import console, tell, words
-from jungletable.core.history import Line
+from jungletable.core.history import History
+from jungletable.core.internals import game_of
 from jungletable.core.move import PLAYOUT_LIMIT, Event, Move
 from jungletable.records.record import Record, result_text
 from jungletable.support.errors import Refusal
@@ -28,7 +29,7 @@ class Sitting:
         self._bots = bots
         self._rng = rng
         self._file = file
-        self._line = Line(record.start(), record.moves)
+        self._line = History(record.start(), record.moves)
         self._names = seat_names(record)
         self._saved = self._line.moves.copy()
         self._shown_to: int | None = None  # whose hand is on the screen
@@ -68,7 +69,7 @@ class Sitting:
         first = len(self._line.moves)
         self._line.extend(self._line.with_chance(moves, self._rng))
         for step in self._line.steps(None, first):
-            for event in self._line.state._game.told(step["events"]):
+            for event in game_of(self._line.state).told(step["events"]):
                 print(self._sentence(event))
 
     def _sentence(self, event: Event) -> str:
@@ -106,7 +107,7 @@ class Sitting:
             console().print(Columns(numbered), soft_wrap=False)
             return
         for label, move in zip(numbered, moves, strict=True):
-            effects = self._line.state._game.told(self._line.state.events(move))
+            effects = game_of(self._line.state).told(self._line.state.events(move))
             print(f"{label:<24}", *map(self._sentence, effects))
 
     def _obey(self, typed: str, seat: int, moves: list[Move]) -> bool:

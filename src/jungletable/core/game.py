@@ -31,7 +31,7 @@ def _standing(kernel: Kernel) -> str:
     return f"Won by {winners}" if winners else f"To move: {turn}"
 
 
-def merit(code: str, **details: object) -> Json:
+def fact(code: str, **details: object) -> Json:
     """Something that a move does: a message's key with its arguments. `seat` gives its `name`."""
     return {"code": code, **details}
 
@@ -137,7 +137,7 @@ class Game(ABC, Generic[K]):
     def encoder(self, table: K) -> "Encoder": ...
 
     @abstractmethod
-    def merits(self, kernel: K, code: int, pick: Callable[[K], int]) -> list[Json]:
+    def move_facts(self, kernel: K, code: int, pick: Callable[[K], int]) -> list[Json]:
         """What a legal move does for its player, the most important fact first.
 
         `pick` chooses the further moves of the same turn, if the game has any.

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
+from jungletable.core.internals import game_of, kernel_of, play_typed
 from jungletable.core.move import CHANCE, Event
 from jungletable.core.state import State
 from jungletable.support.fields import Json
@@ -21,7 +22,7 @@ class _Made(NamedTuple):
     was_choice: bool  # whether a player had more than one move
 
 
-class Line:
+class History:
     def __init__(self, start: State, moves: Sequence[str] = ()) -> None:
         self.start = start
         self.state = start.copy()
@@ -35,22 +36,22 @@ class Line:
         self._events: dict[int, list[Event]] = {}
         self.extend(moves)
 
-    def copy(self) -> "Line":
-        line = copy.copy(self)
-        line.state, line.moves = self.state.copy(), self.moves.copy()
-        line._made, line._checkpoints = self._made.copy(), self._checkpoints.copy()
-        line._undone = {seat: moves.copy() for seat, moves in self._undone.items()}
-        return line
+    def copy(self) -> "History":
+        twin = copy.copy(self)
+        twin.state, twin.moves = self.state.copy(), self.moves.copy()
+        twin._made, twin._checkpoints = self._made.copy(), self._checkpoints.copy()
+        twin._undone = {seat: moves.copy() for seat, moves in self._undone.items()}
+        return twin
 
     def extend(self, moves: Sequence[str]) -> None:
-        state, game = self.state, self.state._game
+        state, game = self.state, game_of(self.state)
         if not moves:
             return
         self._mark, self._events = (len(self.moves), state.copy()), {}
         for move in moves:
-            actor, secret = state._kernel.actor, game.secret_seat(state._kernel)
+            actor, secret = kernel_of(state).actor, game.secret_seat(kernel_of(state))
             was_choice = actor != CHANCE and len(state.legal_moves()) > 1
-            self.moves.append(state._play_typed(move))
+            self.moves.append(play_typed(state, move))
             self._made.append(_Made(actor, secret, was_choice))
             undone = self._undone.get(secret)
             if actor == CHANCE and undone and undone.pop() != self.moves[-1]:
@@ -71,11 +72,11 @@ class Line:
     def with_chance(self, moves: list[str], rng: Random | None = None) -> list[str]:
         """These moves and the draws and rolls that follow them. Nothing is played."""
         state = self.state.copy()
-        played: list[str] = [state._play_typed(move) for move in moves]
+        played: list[str] = [play_typed(state, move) for move in moves]
         undone = {seat: reversed(moves) for seat, moves in self._undone.items()}
         while state.to_move == CHANCE:
-            again = next(undone.get(state._game.secret_seat(state._kernel), iter(())), None)
-            played.append(state._play_typed(again) if again else state.play_chance(rng))
+            again = next(undone.get(game_of(state).secret_seat(kernel_of(state)), iter(())), None)
+            played.append(play_typed(state, again) if again else state.play_chance(rng))
         return played
 
     def state_at(self, count: int) -> State:
@@ -108,9 +109,9 @@ class Line:
             if owner is not None and owner not in seats
         }
 
-    def history(self, *seats: int | None) -> list[str]:
+    def moves_seen_by(self, *seats: int | None) -> list[str]:
         """The moves as these seats together may know them. None is a spectator."""
-        hidden, game = self._hidden_from(seats), self.state._game
+        hidden, game = self._hidden_from(seats), game_of(self.state)
         return [
             game.concealed(hidden[index])[0] if index in hidden else move
             for index, move in enumerate(self.moves)
@@ -122,7 +123,7 @@ class Line:
         for index, events in enumerate(self._events_from(first), first):
             shown = self.moves[index]
             if index in hidden:
-                shown, events = self.state._game.concealed(hidden[index])
+                shown, events = game_of(self.state).concealed(hidden[index])
             steps.append({"move": shown, "events": events})
         return steps
 

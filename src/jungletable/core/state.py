@@ -24,7 +24,7 @@ from jungletable.support.text import plain, quoted
 if not cython.compiled:
     from jungletable.core.kernel import list_codes, play_code
 
-_LONGEST_MOVE = 200  # letters
+_MAX_MOVE_LENGTH = 200  # letters
 
 
 class State:
@@ -140,19 +140,14 @@ class State:
     def _repr_svg_(self) -> str:
         return self._game.picture(self._kernel, range(self.players)).svg()
 
-    def _play_typed(self, text: str) -> Move:
-        """Plays a move however it was typed, and gives it in the notation."""
-        self.play(text)
-        return self._game.move(self._code(text))
-
     def _code(self, move: object) -> int:
         if not isinstance(move, str):
             raise IllegalMove("move.not_text", got=quoted(move))
         code = self._codes.get(move)
         if code is not None:
             return code
-        if len(move) > _LONGEST_MOVE:
-            raise IllegalMove("move.too_long", most=_LONGEST_MOVE)
+        if len(move) > _MAX_MOVE_LENGTH:
+            raise IllegalMove("move.too_long", most=_MAX_MOVE_LENGTH)
         return self._game.read_move(plain(move))
 
     def _why_not(self, code: int) -> Refusal:

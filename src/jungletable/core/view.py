@@ -10,7 +10,6 @@ from jungletable.support.fields import Field, Json
 
 if TYPE_CHECKING:
     from jungletable.core.state import State
-    from jungletable.support.svg import Sketch
 
 
 class View:
@@ -73,19 +72,7 @@ class View:
         return self._game.text(self._kernel, self._known)
 
     def _repr_svg_(self) -> str:
-        return self._sketch().svg()
-
-    def _sketch(self) -> "Sketch":
-        return self._game.picture(self._kernel, self._known)
-
-    def _shown(self) -> Json:
-        """What a screen needs to draw it."""
-        return {
-            "position": self.position(),
-            "details": self._game.details(self._kernel),
-            "scores": self.scores,
-            "to_move": self.to_move,
-        }
+        return self._game.picture(self._kernel, self._known).svg()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return read_view, (self._game, self.position(), self._seat)

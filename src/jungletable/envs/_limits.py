@@ -1,4 +1,4 @@
 """When an environment gives up on a game."""
 
-MOST_STEPS = 10_000  # of players in one game; on some boards of one's own it might never end
+MAX_STEPS = 10_000  # of players in one game; on some boards of one's own it might never end
 CUT_SHORT = 128  # stands for the winners of such a game

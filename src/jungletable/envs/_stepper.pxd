@@ -4,7 +4,7 @@ from jungletable.core.encoder cimport Encoder
 from jungletable.core.kernel cimport Kernel
 from jungletable.core.chance_streams cimport ChanceStreams
 
-cdef int CHANCE, OVER, MOST_STEPS, CUT_SHORT
+cdef int CHANCE, OVER, MAX_STEPS, CUT_SHORT
 
 @cython.final
 cdef class Slot:

@@ -11,7 +11,7 @@ from jungletable.core.chance_streams import ChanceStreams
 from jungletable.core.encoder import Encoder
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import CHANCE, OVER
-from jungletable.envs._limits import CUT_SHORT, MOST_STEPS
+from jungletable.envs._limits import CUT_SHORT, MAX_STEPS
 
 
 class Slot:
@@ -80,9 +80,7 @@ class Stepper:
         slot.steps += 1
         self.pass_chance(slot)
         winners = slot.kernel.winner_bits() if slot.kernel.actor == OVER else 0
-        self.winners[slot.index] = (
-            CUT_SHORT if slot.steps == MOST_STEPS and not winners else winners
-        )
+        self.winners[slot.index] = CUT_SHORT if slot.steps == MAX_STEPS and not winners else winners
         if self.winners[slot.index]:
             slot.episode += 1
             self.begin(slot)

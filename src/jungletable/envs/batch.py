@@ -3,11 +3,12 @@
 import threading
 from typing import NamedTuple
 
+from jungletable.core.internals import game_of, kernel_of
 from jungletable.envs._limits import CUT_SHORT
 from jungletable.envs._seeding import checked_seed
 from jungletable.envs._stepper import Stepper
 from jungletable.envs.encoding import Encoding, _payoffs
-from jungletable.support.errors import Refusal
+from jungletable.support.errors import Refusal, locate
 from jungletable.support.extras import needing
 from jungletable.support.fields import Field
 
@@ -16,7 +17,7 @@ with needing("rl"):
     from numpy.typing import ArrayLike, NDArray
 
 __all__ = ["Batch", "Step"]
-_MOST_GAMES = 2**17
+_MAX_GAMES = 2**17
 
 
 class Step(NamedTuple):
@@ -35,9 +36,11 @@ class Batch:
 
     def __init__(self, game: str, players: int | None = None, *, size: int, **options: object):
         self.encoding = Encoding(game, players, **options)
-        self.size = Field(size, "size").integer(1, _MOST_GAMES)
+        self.size = Field(size, "size").integer(1, _MAX_GAMES)
         start = self.encoding._start
-        self._stepper = Stepper(start._kernel, start._game.encoder(start._kernel), self.size)
+        self._stepper = Stepper(
+            kernel_of(start), game_of(start).encoder(kernel_of(start)), self.size
+        )
         self._actions = np.frombuffer(self._stepper.action_array, np.intc)
         observations, masks, seats, winners = self._stepper.buffers
         self._observations = np.frombuffer(observations, np.uint8)
@@ -69,7 +72,7 @@ class Batch:
             if (refused := self._stepper.step()) >= 0:
                 legal = np.flatnonzero(self._masks.reshape(self.size, -1)[refused]).tolist()
                 refusal = self.encoding._refusal(int(given[refused]), legal)
-                raise refusal._at(field=f"actions[{refused}]")
+                raise locate(refusal, field=f"actions[{refused}]")
             return self._result()
 
     def _result(self) -> Step:

@@ -3,6 +3,7 @@
 import operator
 
 from jungletable.core.errors import IllegalMove
+from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import Move
 from jungletable.core.view import View
@@ -24,7 +25,7 @@ class Encoding:
 
     def __init__(self, game: str, players: int | None = None, **options: object) -> None:
         self._start = start = start_game(game, players, options)
-        self._encoder = start._game.encoder(start._kernel)
+        self._encoder = game_of(start).encoder(kernel_of(start))
         self.shape = (self._encoder.planes, self._encoder.columns)
         self.actions = self._encoder.actions
 
@@ -42,10 +43,10 @@ class Encoding:
         kernel, _ = self._checked(view, is_due=True)
         state = view.sample(0)
         state.events(move)  # refuses an illegal one with its reason
-        return {code: n for n, code in self._encoder.numbered(kernel).items()}[state._code(move)]
+        return {code: n for n, code in self._encoder.numbered(kernel).items()}[code_of(state, move)]
 
     def move(self, view: View, action: int) -> Move:
-        return self._start._game.move(self._code(self._checked(view, is_due=True)[0], action))
+        return game_of(self._start).move(self._code(self._checked(view, is_due=True)[0], action))
 
     def _observation(self, kernel: Kernel, seat: int) -> NDArray[np.uint8]:
         return np.ndarray(self.shape, np.uint8, self._encoder.observed(kernel, seat))
@@ -74,11 +75,11 @@ class Encoding:
         is_view = isinstance(view, View) and all(getattr(view, k) == v for k, v in table.items())
         if not is_view or view.seat is None:
             raise Refusal("env.other_table", **table)
-        if not self._encoder.fits(view._kernel):
+        if not self._encoder.fits(kernel_of(view)):
             raise Refusal("env.too_wide")
         if is_due and view.to_move != view.seat:
             raise Refusal("bot.not_to_move")
-        return view._kernel, view.seat
+        return kernel_of(view), view.seat
 
 
 def _encoding(game: str, players: int, options: dict[str, object]) -> Encoding:

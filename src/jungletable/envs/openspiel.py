@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from jungletable.core.game import AnyGame
+from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.core.move import CHANCE
 from jungletable.core.state import State
 from jungletable.games import GAMES
@@ -15,7 +16,7 @@ with needing("openspiel"):
     import numpy as np
     import pyspiel
 
-from jungletable.envs._limits import MOST_STEPS
+from jungletable.envs._limits import MAX_STEPS
 from jungletable.envs.encoding import Encoding, _payoffs
 
 __all__: list[str] = []
@@ -40,7 +41,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             min_utility=-1 / (chosen["players"] - 1),
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=MOST_STEPS,
+            max_game_length=MAX_STEPS,
         )
         super().__init__(_game_type(self.rules), facts, chosen)
 
@@ -51,7 +52,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return _State(self, _encoding(*self.table)._start)
 
     def max_chance_nodes_in_history(self) -> int:
-        return 2 * MOST_STEPS
+        return 2 * MAX_STEPS
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
         if not isinstance(kind, pyspiel.IIGObservationType):
@@ -76,18 +77,18 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def current_player(self) -> int:
         if self.is_terminal():
             return int(pyspiel.PlayerId.TERMINAL)
-        actor = self.now._kernel.actor
+        actor = kernel_of(self.now).actor
         return int(pyspiel.PlayerId.CHANCE) if actor == CHANCE else actor
 
     def is_terminal(self) -> bool:
-        return self.now.to_move is None or self.choices >= MOST_STEPS
+        return self.now.to_move is None or self.choices >= MAX_STEPS
 
     def returns(self) -> list[float]:
         players = self.now.players
         return _payoffs(self.now.winners or list(range(players)), players)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        weights = self.now._kernel.weights()
+        weights = kernel_of(self.now).weights()
         total = sum(weights.values())
         return [(action, weights[code] / total) for action, code in sorted(self._codes().items())]
 
@@ -95,40 +96,40 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return sorted(self._codes())
 
     def _apply_action(self, action: int) -> None:
-        kernel, codes = self.now._kernel, self._codes()
+        kernel, codes = kernel_of(self.now), self._codes()
         if action not in codes:
             raise _encoding(*self.table)._refusal(action, sorted(codes))
-        step = self.now._game.move(codes[action]), self.now._game.secret_seat(kernel)
+        step = game_of(self.now).move(codes[action]), game_of(self.now).secret_seat(kernel)
         self.steps = _Steps((*self.steps, step))
         self.choices += kernel.actor != CHANCE
         kernel.play(codes[action])
 
     def _action_to_string(self, player: int, action: int) -> str:
         code = self._codes().get(action) if player == self.current_player() else None
-        return f"action {action}" if code is None else self.now._game.move(code)
+        return f"action {action}" if code is None else game_of(self.now).move(code)
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A whole game that this player cannot tell from the real one."""
-        rules, rng = self.now._game, random.Random(sampler())
+        rules, rng = game_of(self.now), random.Random(sampler())
         lines = self.known_to([player])
-        kernel = self.start._kernel.seen_by([player])
+        kernel = kernel_of(self.start).seen_by([player])
         rules.guess_start(kernel, lines, rng)
         twin = _State(self.get_game(), State(rules, kernel))
         for index, line in enumerate(lines):
-            guess = rules.guess_move(twin.now._kernel, lines[index:], rng)
-            code = twin.now._code(guess[0] if guess else line)
+            guess = rules.guess_move(kernel_of(twin.now), lines[index:], rng)
+            code = code_of(twin.now, guess[0] if guess else line)
             twin.apply_action(next(a for a, known in twin._codes().items() if known == code))
         return twin
 
     def known_to(self, seats: list[int]) -> list[str]:
-        conceal = self.now._game.concealed
+        conceal = game_of(self.now).concealed
         return [m if seat is None or seat in seats else conceal(seat)[0] for m, seat in self.steps]
 
     def __str__(self) -> str:
         return str(self.now)
 
     def _codes(self) -> dict[int, int]:
-        return _encoding(*self.table)._encoder.numbered(self.now._kernel)
+        return _encoding(*self.table)._encoder.numbered(kernel_of(self.now))
 
 
 class _Observer:
@@ -142,12 +143,12 @@ class _Observer:
 
     def set_from(self, state: _State, player: int) -> None:
         for planes in self.dict.values():
-            planes[:] = self._encoding._observation(state.now._kernel, player)
+            planes[:] = self._encoding._observation(kernel_of(state.now), player)
 
     def string_from(self, state: _State, player: int) -> str:
         everyone = self._kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
         seats = list(range(state.now.players)) if everyone else [player] * self._is_own
-        rules, own = state.now._game, state.now._kernel
+        rules, own = game_of(state.now), kernel_of(state.now)
         if not self._kind.public_info:
             return "\n".join(move for move, seat in state.steps if seat in seats)
         if not self._kind.perfect_recall:

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from jungletable.bots.levels import USUAL_SECONDS, read_budget
+from jungletable.core.internals import game_of
 from jungletable.core.move import Move
 from jungletable.core.view import View
 from jungletable.envs.openspiel import _State
@@ -44,7 +45,7 @@ class _Opponent(ABC):
             pace = self._simulations / (time.perf_counter() - started)
             wanted = round(pace * (self._budget.seconds or USUAL_SECONDS))
             self._simulations = max(_LEAST_SIMULATIONS, wanted)
-        return view._game.move(state._codes()[int(action)])
+        return game_of(view).move(state._codes()[int(action)])
 
     @abstractmethod
     def _search(self, game: Any, state: _State) -> int: ...
@@ -64,7 +65,7 @@ class ISMCTS(_Opponent):
     """The search over information sets, for games with secrets."""
 
     def _search(self, game: Any, state: _State) -> int:
-        if not state.now._game.has_secrets:
+        if not game_of(state.now).has_secrets:
             raise Refusal("env.no_secrets")
         rollouts = mcts.RandomRolloutEvaluator(1, self._rng)
         bot = ismcts.ISMCTSBot(

@@ -3,9 +3,10 @@
 from typing import Any
 
 from jungletable.core.chance_streams import ChanceStreams
+from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.move import CHANCE, Move
 from jungletable.core.view import View
-from jungletable.envs._limits import MOST_STEPS
+from jungletable.envs._limits import MAX_STEPS
 from jungletable.envs._seeding import checked_seed
 from jungletable.envs.encoding import Encoding, _payoffs
 from jungletable.support.errors import Refusal
@@ -78,7 +79,7 @@ class Env(AECEnv[str, Observation, Any]):
         return super().last(observe)
 
     def observe(self, agent: str) -> Observation:
-        kernel, seat = self._state._kernel, self._seats[agent]
+        kernel, seat = kernel_of(self._state), self._seats[agent]
         return {
             "observation": self.encoding._observation(kernel, seat),
             "action_mask": self.encoding._mask(kernel, seat),
@@ -91,7 +92,7 @@ class Env(AECEnv[str, Observation, Any]):
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        kernel = self._state._kernel
+        kernel = kernel_of(self._state)
         kernel.play(self.encoding._code(kernel, action))
         self._steps += 1
         self._go_on()
@@ -113,7 +114,7 @@ class Env(AECEnv[str, Observation, Any]):
         """As a spectator sees the game."""
         view = self._state.view(None)
         if self.render_mode == "rgb_array":
-            return painted(view._sketch())
+            return painted(game_of(view).picture(kernel_of(view), []))
         if self.render_mode == "human":
             print(view)
         return str(view) if self.render_mode == "ansi" else None
@@ -126,12 +127,12 @@ class Env(AECEnv[str, Observation, Any]):
             raise Refusal("env.not_running")
 
     def _go_on(self) -> None:
-        kernel = self._state._kernel
+        kernel = kernel_of(self._state)
         while kernel.actor == CHANCE:
             kernel.play(self._luck.chance_move(kernel))
         if kernel.actor >= 0:
             self.agent_selection = self.possible_agents[kernel.actor]
-            if self._steps == MOST_STEPS:
+            if self._steps == MAX_STEPS:
                 self.truncations = dict.fromkeys(self.agents, True)
             return
         payoffs = _payoffs(kernel.winners() or [], kernel.players)

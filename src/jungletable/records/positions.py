@@ -5,7 +5,7 @@ import re
 
 from jungletable.games import find_game
 from jungletable.records.record import Record
-from jungletable.support.errors import Refusal
+from jungletable.support.errors import Refusal, locate
 from jungletable.support.fields import Field, Json
 from jungletable.support.text import INVISIBLE, quoted
 
@@ -46,7 +46,7 @@ def read_json(text: str) -> object:
         except json.JSONDecodeError:
             return json.loads(text.translate(_SIGNS), object_pairs_hook=_object)
     except json.JSONDecodeError as error:
-        raise Refusal("record.not_json")._at(line=error.lineno) from None
+        raise locate(Refusal("record.not_json"), line=error.lineno) from None
     except Refusal:
         raise
     except (ValueError, RecursionError):

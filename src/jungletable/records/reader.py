@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import chain, islice
 from random import Random
 
+from jungletable.core.internals import kernel_of, play_typed
 from jungletable.core.state import State
 from jungletable.games import GAMES
 from jungletable.records.headers import (
@@ -24,7 +25,7 @@ from jungletable.records.positions import STARTS_POSITION, position_file
 from jungletable.records.record import COMMENT_SIGNS, Record
 from jungletable.records.titles import check_title
 from jungletable.support import files
-from jungletable.support.errors import Refusal, located
+from jungletable.support.errors import Refusal, locate, located
 from jungletable.support.fields import Field
 from jungletable.support.text import plain, quoted
 
@@ -136,7 +137,9 @@ def _check_header(name: str, headers: dict[str, Header]) -> None:
 def _titled_record(titles: list[Line], headers: dict[str, Header]) -> Record:
     texts = [_title(line) for line in titles]
     if titles and not headers.keys() & {"game", "position"}:
-        raise Refusal("record.not_understood", got=quoted(texts[0]))._at(line=number_of(titles[0]))
+        raise locate(
+            Refusal("record.not_understood", got=quoted(texts[0])), line=number_of(titles[0])
+        )
     record = empty_record(headers)
     for line, text in zip(titles, texts, strict=True):
         with located(line=number_of(line)):
@@ -179,7 +182,7 @@ def _moves(
                 yield line, plain(line["move"].strip())
                 return
         except Refusal as refusal:
-            raise refusal._at(line=number_of(line)) from None
+            raise locate(refusal, line=number_of(line)) from None
 
 
 def _play(record: Record, moves: Iterable[tuple[Line, str]], first: list[str], rng: Random) -> None:
@@ -187,24 +190,24 @@ def _play(record: Record, moves: Iterable[tuple[Line, str]], first: list[str], r
     has_named = False  # whether the secret moves since the last open one name a tile
     for index, (line, move) in enumerate(moves):
         try:
-            while game.has_secrets and (seat := game.secret_seat(state._kernel)) is not None:
-                guess = game.guess_move(state._kernel, first[index : index + _LOOK_AHEAD], rng)
+            while game.has_secrets and (seat := game.secret_seat(kernel_of(state))) is not None:
+                guess = game.guess_move(kernel_of(state), first[index : index + _LOOK_AHEAD], rng)
                 if guess is None:
                     has_named = True
-                    record.moves.append(state._play_typed(move))
+                    record.moves.append(play_typed(state, move))
                     break
                 guessed, stands_for_line = guess
                 if has_named and not stands_for_line:
                     raise Refusal("record.some_draws", unknown=game.concealed(seat)[0])
                 record._guesses[len(record.moves)], record.guessed = guessed, True
-                record.moves.append(state._play_typed(guessed))
+                record.moves.append(play_typed(state, guessed))
                 if stands_for_line:
                     break
             else:
                 has_named = False
-                record.moves.append(state._play_typed(move))
+                record.moves.append(play_typed(state, move))
         except Refusal as refusal:
-            raise refusal._at(line=number_of(line)) from None
+            raise locate(refusal, line=number_of(line)) from None
 
 
 def _start(record: Record, lines: list[str], rng: Random) -> State:

@@ -11,15 +11,15 @@ from starlette.types import Receive, Scope, Send
 from jungletable import __version__
 from jungletable.server.api import errors
 from jungletable.server.api.routes import ROUTERS
-from jungletable.server.api.security import Guards
+from jungletable.server.api.security import SecurityChecks
 from jungletable.server.api.static_files import Page
 from jungletable.server.api.uploads import Uploads
-from jungletable.server.runtime.services import Club
+from jungletable.server.runtime.services import Services
 from jungletable.server.settings import Settings
 from jungletable.tables import schemas
 
 
-class _Squeezing(GZipMiddleware):
+class _Compression(GZipMiddleware):
     """Leaves the answer to a move as it is: squeezing would take longer than sending it."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -29,13 +29,13 @@ class _Squeezing(GZipMiddleware):
 
 def create_app(engine: Engine, settings: Settings) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Club]]:
-        club = Club(engine, settings)
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+        services = Services(engine, settings)
         try:
-            await club.start()
-            yield {"club": club}
+            await services.start()
+            yield {"services": services}
         finally:
-            await club.close()
+            await services.close()
 
     # The built-in pages that describe the calls load scripts from another host.
     app = FastAPI(
@@ -47,6 +47,6 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
     for kind in errors.HANDLED:
         app.add_exception_handler(kind, errors.answer_error)
     app.add_middleware(Uploads, max_bytes=settings.limits.request_bytes)
-    app.add_middleware(_Squeezing, compresslevel=6, minimum_size=500)
-    app.add_middleware(Guards, settings=settings)
+    app.add_middleware(_Compression, compresslevel=6, minimum_size=500)
+    app.add_middleware(SecurityChecks, settings=settings)
     return app

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from jungletable.support.files import MOST_BYTES
+from jungletable.support.files import MAX_BYTES
 
 
 @dataclass(frozen=True)
 class Limits:
-    """Well above real use, because a whole club may share one address."""
+    """Well above real use, because a whole services may share one address."""
 
-    request_bytes: int = MOST_BYTES  # a record file is the largest thing that is sent
+    request_bytes: int = MAX_BYTES  # a record file is the largest thing that is sent
     message_bytes: int = 4096  # on a socket, where a page sends only its token
     name_letters: int = 40
     chat_letters: int = 300

@@ -4,10 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from jungletable.core.errors import IllegalMove
-from jungletable.core.history import Line
+from jungletable.core.frame import frame_of
+from jungletable.core.history import History
+from jungletable.core.internals import game_of, kernel_of, play_typed
 from jungletable.core.move import CHANCE
 from jungletable.core.state import State
 from jungletable.records.record import Record
+from jungletable.support.errors import refusal_json
 from jungletable.support.fields import Field, Json
 from jungletable.support.text import printable
 
@@ -17,16 +20,16 @@ _CHANCES_SHOWN = 2
 def frame(state: State, seat: int | None) -> Json:
     """A state as one seat sees it, with its moves if it is that seat's turn."""
     view = state.view(seat)
-    previews = state._game.previews(view._kernel) if view.legal_moves() else {}
+    previews = game_of(state).previews(kernel_of(view)) if view.legal_moves() else {}
     moves = {"legal_moves": list(previews), "previews": previews}
-    return view._shown() | moves | {"seat": seat, "winners": state.winners}
+    return frame_of(view) | moves | {"seat": seat, "winners": state.winners}
 
 
 def reason_against(state: State, move: str, language: str) -> Json | None:
     try:
         state.events(move)
     except IllegalMove as refusal:
-        return refusal._json(language)
+        return refusal_json(refusal, language)
     return None
 
 
@@ -36,11 +39,11 @@ class Board:
         self.record = replace(record, moves=[*record.moves])
         self._rng = rng
         self.at = len(record.moves) if at is None else Field(at, "at").integer(0, len(record.moves))
-        self.state = Line(record.start(), record.moves[: self.at]).state
+        self.state = History(record.start(), record.moves[: self.at]).state
 
     def play(self, move: str) -> None:
         """The record's own next move goes along it; any other starts a new line."""
-        moves, played = self.record.moves, self.state._play_typed(move)
+        moves, played = self.record.moves, play_typed(self.state, move)
         if moves[self.at : self.at + 1] != [played]:
             moves[self.at :] = [played]
             self.record.result = ""
@@ -55,7 +58,7 @@ class Board:
     def json(self) -> Json:
         self._pass_chance()
         record = self.record
-        line = Line(record.start(), record.moves)
+        line = History(record.start(), record.moves)
         setup = {key: getattr(record, key) for key in ("game", "options", "names", "seats")}
         setup |= {key: printable(getattr(record, key)) for key in ("title", "date", "result")}
         return (
@@ -71,7 +74,7 @@ class Board:
             }
         )
 
-    def _latest_chances(self, line: Line) -> list[Json]:
+    def _latest_chances(self, line: History) -> list[Json]:
         """The draws and rolls that led here, with what each could have been."""
         found: list[Json] = []
         for index in range(self.at - 1, max(-1, self.at - 1 - _CHANCES_SHOWN), -1):

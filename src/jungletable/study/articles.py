@@ -8,8 +8,9 @@ import tomllib
 from functools import cache
 from itertools import groupby
 
+from jungletable.core.frame import frame_of
 from jungletable.core.game import AnyGame
-from jungletable.core.history import Line
+from jungletable.core.history import History
 from jungletable.study.lessons import lessons_of
 from jungletable.support.fields import Json
 
@@ -44,7 +45,7 @@ def _unmarked(line: str) -> tuple[str, str]:
 
 def _figure(game: AnyGame, lesson_id: str, caption: str) -> Json:
     lesson = next(lesson for lesson in lessons_of(game) if lesson.data["id"] == lesson_id)
-    line = Line(lesson.start(), lesson.solution())
-    frames = [state.view(None)._shown() for state in (line.start, line.state)]
+    line = History(lesson.start(), lesson.solution())
+    frames = [frame_of(state.view(None)) for state in (line.start, line.state)]
     events = [event for step in line.open_steps() for event in step["events"]]
     return {"kind": "figure", "lines": [caption], "frames": frames, "events": events}

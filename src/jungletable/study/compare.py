@@ -19,6 +19,7 @@ from jungletable.bots.search.sequential_halving import (
     own_tree,
     shortlist,
 )
+from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.view import View
 
 VERDICTS = {"blunder": 0.15, "mistake": 0.06, "inaccuracy": 0.02}  # from this loss on
@@ -90,12 +91,12 @@ def weigh(
     It ends early once the verdict on `played` is settled, unless it is to be `thorough`, which
     also looks at moves that the quick rating thinks little of.
     """
-    started, kernel, skill = time.perf_counter(), view._kernel, ai_of(view._game)
-    guide = skill.guide(kernel, learned=True)
+    started, kernel, ai = time.perf_counter(), kernel_of(view), ai_of(game_of(view))
+    guide = ai.guide(kernel, learned=True)
     guide.take_care()
     if thorough:
         guide.candidates, guide.window = guide.candidates * 2, guide.window * 2
-    ratings, sensible = guide.rated(kernel), skill.sensible_moves(kernel)
+    ratings, sensible = guide.rated(kernel), ai.sensible_moves(kernel)
     ranked = shortlist(guide, {move: ratings[move] for move in sensible})
     if len(ranked) > finalists:
         Search(budget.times(_SEARCH_SHARE), cancelled).run(kernel, guide, ranked, seed)
@@ -128,8 +129,8 @@ def _measure(
     horizons = cycle(_HORIZONS if guide.ramp else [guide.horizon])
     guide.ramp = 0
     tree = own_tree()
-    tree.plant(view._kernel, moves, guide, seed)
-    weighed = [Weighed(move, view._kernel.actor) for move in moves]
+    tree.plant(kernel_of(view), moves, guide, seed)
+    weighed = [Weighed(move, kernel_of(view).actor) for move in moves]
     while not is_done(weighed):
         guide.horizon = next(horizons)
         for edge, one in enumerate(weighed):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from jungletable.bots.registry import ai_of
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.game import AnyGame
+from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.core.kernel import Kernel
 from jungletable.core.view import View
 from jungletable.study.compare import Weighed, weigh
@@ -29,14 +30,14 @@ def coach(
     _check_is_due(view)
     state = view.sample(0)
     state.events(move)  # refuses an illegal one with its reason
-    code = state._code(move)
+    code = code_of(state, move)
     best, *_ = weighed = weigh(view, budget, played=code, cancelled=cancelled)
     loss = next(one for one in weighed if one.move == code).loss_to(best)
     return {"warn": loss.verdict is not None and loss.size >= _BIG_MISTAKE, "loss": loss.size}
 
 
 def advice(view: View, weighed: Weighed) -> Json:
-    game, kernel, seat = view._game, view._kernel, weighed.seat
+    game, kernel, seat = game_of(view), kernel_of(view), weighed.seat
     scores = [weighed.score(other) for other in range(view.players)]
     lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
     return {
@@ -49,7 +50,7 @@ def advice(view: View, weighed: Weighed) -> Json:
 
 def is_rough(view: View) -> bool:
     """Without a network for this table, chances come from a rating that was not made for them."""
-    return not ai_of(view._game).network_path(view._kernel).exists()
+    return not ai_of(game_of(view)).network_path(kernel_of(view)).exists()
 
 
 def _check_is_due(view: View) -> None:
@@ -59,4 +60,4 @@ def _check_is_due(view: View) -> None:
 
 def reasons_for(game: AnyGame, kernel: Kernel, code: int) -> list[Json]:
     """What a move does for its player, if the rest of the turn is played well."""
-    return game.merits(kernel, code, ai_of(game).guide(kernel, learned=True).pick)
+    return game.move_facts(kernel, code, ai_of(game).guide(kernel, learned=True).pick)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from jungletable.core.game import AnyGame
-from jungletable.core.history import Line
+from jungletable.core.history import History
 from jungletable.core.move import Event
 from jungletable.core.state import State, read_state
 from jungletable.study.analysis_board import frame
@@ -32,7 +32,7 @@ class Lesson:
 
     def attempt(self, moves: Sequence[str], language: str) -> Json:
         """A try ends as soon as the goal is out of reach, or can no longer be missed."""
-        line = Line(self.start(), moves)
+        line = History(self.start(), moves)
         while moves and line.state.to_move == LEARNER and self._cannot_miss(line):
             line.extend(line.state.legal_moves()[-1:])
         steps = line.open_steps()
@@ -52,7 +52,7 @@ class Lesson:
     def solution(self) -> list[str]:
         return next(self._solutions(self.start(), []))
 
-    def _cannot_miss(self, line: Line) -> bool:
+    def _cannot_miss(self, line: History) -> bool:
         events = [event for step in line.open_steps() for event in step["events"]]
         firsts = {rest[0] for rest in self._solutions(line.state, events)}
         return len(firsts) > 1 and firsts == set(line.state.legal_moves())

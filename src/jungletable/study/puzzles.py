@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from jungletable.core.game import AnyGame
-from jungletable.core.history import Line
+from jungletable.core.history import History
+from jungletable.core.internals import code_of, kernel_of
 from jungletable.core.state import State, read_state
 from jungletable.study.analysis_board import frame
 from jungletable.study.hints import reasons_for
@@ -28,7 +29,7 @@ class Puzzle:
 
     def attempt(self, moves: Sequence[str], language: str) -> Json:
         start, best = self.start(), self.data["best"]
-        line = Line(start, moves[:1])
+        line = History(start, moves[:1])
         shown = frame(line.state, start.to_move) | {"steps": line.open_steps(), "answer": [best]}
         shown |= self.card(language) | {"text": "", "verdict": None}
         if not moves:
@@ -36,11 +37,11 @@ class Puzzle:
         if line.moves != [best]:
             return shown | {"verdict": "missed", "said": say(language, "study.puzzle_missed")}
         chances = {name: round(100 * self.data[name]) for name in ("chance", "second")}
-        seen = start.view(start.to_move)._kernel
+        seen = kernel_of(start.view(start.to_move))
         return shown | {
             "verdict": "solved",
             "said": say(language, "study.puzzle_solved", **chances),
-            "reasons": reasons_for(self.game, seen, start._code(best)),
+            "reasons": reasons_for(self.game, seen, code_of(start, best)),
         }
 
 

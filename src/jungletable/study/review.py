@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from jungletable.bots.search.sequential_halving import Budget
+from jungletable.core.internals import code_of, game_of
 from jungletable.core.move import CHANCE
 from jungletable.core.view import View
 from jungletable.records.record import Record
@@ -29,7 +30,7 @@ class Choice:
         weighed = weigh(self.view, budget, played=self.played, seed=self.index, cancelled=stop)
         own = next(one for one in weighed if one.move == self.played)
         best = weighed[0] if own.loss_to(weighed[0]).size > 0 else own
-        loss, game = own.loss_to(best), self.view._game
+        loss, game = own.loss_to(best), game_of(self.view)
         return {
             "index": self.index,
             "seat": own.seat,
@@ -91,5 +92,5 @@ def _choices(record: Record) -> Iterator[Choice]:
     state = record.start()
     for index, move in enumerate(record.moves):
         if state.to_move != CHANCE and len(state.legal_moves()) > 1:
-            yield Choice(index, state.view(state.to_move), state._code(move))
+            yield Choice(index, state.view(state.to_move), code_of(state, move))
         state.play(move)

@@ -7,6 +7,7 @@ from statistics import fmean
 
 from jungletable.bots.registry import ai_of
 from jungletable.core.chance_streams import ChanceStreams
+from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import CHANCE
 from jungletable.records.record import Record
@@ -19,11 +20,11 @@ class Fortunes:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._state = record.start()
-        self._guide = ai_of(self._state._game).guide(self._state._kernel, learned=True)
+        self._guide = ai_of(game_of(self._state)).guide(kernel_of(self._state), learned=True)
 
     def json(self) -> Json:
         """`graph` has every seat's chance after each player's move; `luck` each seat's sum."""
-        state, kernel = self._state, self._state._kernel
+        state, kernel = self._state, kernel_of(self._state)
         graph, luck = [], [0.0] * state.players
         for index, move in enumerate(self._record.moves):
             by_chance = state.to_move == CHANCE
@@ -39,9 +40,11 @@ class Fortunes:
         """How much better this outcome was for each seat than the mean of all that could come."""
         state = self._state
         odds = state.chances()
-        outlooks = {m: self._outlook(state._kernel.after_move(state._code(m)), 1) for m in odds}
+        outlooks = {
+            m: self._outlook(kernel_of(state).after_move(code_of(state, m)), 1) for m in odds
+        }
         return [
-            outlooks[state._game.move(state._code(move))][seat]
+            outlooks[game_of(state).move(code_of(state, move))][seat]
             - sum(odds[outcome] * outlooks[outcome][seat] for outcome in odds)
             for seat in range(state.players)
         ]

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, Self
+from typing import Any, TypeVar
 
 from jungletable.support.messages import say
 from jungletable.support.text import printable
+
+R = TypeVar("R", bound="Refusal")
 
 
 class Refusal(ValueError):
@@ -28,22 +30,25 @@ class Refusal(ValueError):
             text = say(language, f"where.{kind}", place=place) + text
         return text
 
-    def _json(self, language: str) -> dict[str, Any]:
-        details = {
-            name: value if isinstance(value, int) else printable(str(value))
-            for name, value in (self.details | self.where).items()
-        }
-        return {"code": self.code, "details": details, "message": self.say(language)}
-
-    def _at(self, **where: str | int) -> Self:
-        self.where |= where
-        return self
-
     def __str__(self) -> str:
         return self.say("en")
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(type(self), self.code, **self.details), (), {"where": self.where}
+
+
+def locate(refusal: R, **where: str | int) -> R:
+    """Adds the `field`, `line` or `file` of the fault to a refusal, and returns it."""
+    refusal.where |= where
+    return refusal
+
+
+def refusal_json(refusal: Refusal, language: str) -> dict[str, Any]:
+    details = {
+        name: value if isinstance(value, int) else printable(str(value))
+        for name, value in (refusal.details | refusal.where).items()
+    }
+    return {"code": refusal.code, "details": details, "message": refusal.say(language)}
 
 
 @contextmanager
@@ -52,5 +57,5 @@ def located(**where: str | int) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        refusal._at(**where)
+        locate(refusal, **where)
         raise

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from jungletable.support.errors import Refusal
+from jungletable.support.errors import Refusal, locate
 from jungletable.support.text import quoted
 
 Json = dict[str, Any]
@@ -17,7 +17,9 @@ class Field:
         self.path = path
 
     def refuse(self, code: str, /, **details: object) -> Refusal:
-        return Refusal(code, got=quoted(self.value), **details)._at(field=self.path or "position")
+        return locate(
+            Refusal(code, got=quoted(self.value), **details), field=self.path or "position"
+        )
 
     def _child(self, key: str, value: Any) -> "Field":
         return Field(value, f"{self.path}.{key}" if self.path else key)

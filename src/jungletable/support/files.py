@@ -8,7 +8,7 @@ from pathlib import Path
 from jungletable.support.errors import Refusal
 from jungletable.support.text import quoted
 
-MOST_BYTES = 5_000_000
+MAX_BYTES = 5_000_000
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp932", "cp1252"),  # Shift_JIS and Western European, as Windows saves them
@@ -19,7 +19,7 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
     """At most one byte past the limit, so that an endless file is refused at once."""
     try:
         with Path(path).open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except FileNotFoundError as error:
         raise Refusal("file.missing", file=os.fspath(path)) from error
     except OSError as error:
@@ -39,8 +39,8 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def decode(content: str | bytes, encoding: str | None = None) -> str:
-    if len(content) > MOST_BYTES:
-        raise Refusal("file.too_big", megabytes=MOST_BYTES // 1_000_000)
+    if len(content) > MAX_BYTES:
+        raise Refusal("file.too_big", megabytes=MAX_BYTES // 1_000_000)
     if isinstance(content, str):
         return content.lstrip("\ufeff")
     try:
@@ -59,7 +59,7 @@ def _detected(content: bytes) -> str:
     import chardet  # here, so that a program that reads no file never pays for it
 
     found = chardet.detect(
-        content, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS, no_match_encoding="cp932"
+        content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS, no_match_encoding="cp932"
     )
     return found["encoding"] or "utf-8"
 

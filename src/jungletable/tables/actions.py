@@ -3,7 +3,7 @@
 import time
 from dataclasses import asdict, replace
 
-from jungletable.core.history import Line
+from jungletable.core.history import History
 from jungletable.records.record import Record
 from jungletable.server.settings import Limits
 from jungletable.support.fields import Json
@@ -22,7 +22,7 @@ def opening(record: Record, seats: list[Seat], settings: Json) -> Json:
     """`settings` holds `creator_hash` and the `TABLE_SETTINGS`."""
     moves = record.moves
     if all(seat.taken for seat in seats):
-        moves = moves + Line(record.state()).with_chance([])
+        moves = moves + History(record.state()).with_chance([])
     setup = {"game": record.game, "options": record.options, "position": record.position}
     seated = [asdict(seat) for seat in seats]
     return entry("open", **setup, **settings, guessed=record.guessed, seats=seated, moves=moves)
@@ -59,7 +59,7 @@ def reseat(table: Table, number: int, now: Seat) -> Json:
     if table.is_closed:  # meanwhile, by a call that came first
         raise NotFound("server.closed")
     free = [n for n, seat in enumerate(table.seats) if not seat.taken]
-    moves = table.line.with_chance([]) if free == [number] and now.taken else []
+    moves = table.history.with_chance([]) if free == [number] and now.taken else []
     return entry("seat", seat=number, now=asdict(now), moves=moves)
 
 
@@ -110,14 +110,14 @@ def move(table: Table, seat: int, version: int, text: str) -> Json:
     check_playing(table, version)
     if seat != table.to_move:
         raise Forbidden("server.not_your_move")
-    return entry("move", moves=table.line.with_chance([text])) | _lapsed(table, seat)
+    return entry("move", moves=table.history.with_chance([text])) | _lapsed(table, seat)
 
 
 def bot_move(table: Table, since: Table, text: str) -> Json | None:
     """A bot's own move, or one for a person out of time; None if the game has gone on `since`."""
     if not same_decision(table, since):
         return None
-    made = entry("move", moves=table.line.with_chance([text]), late=not table.bot_due)
+    made = entry("move", moves=table.history.with_chance([text]), late=not table.bot_due)
     asked = table.request
     # It would now take back this move, and not the one that was asked about.
     is_stale = asked and asked.what == "takeback" and asked.seat == table.to_move
@@ -126,13 +126,13 @@ def bot_move(table: Table, since: Table, text: str) -> Json | None:
 
 def same_decision(table: Table, since: Table) -> bool:
     def mark(of: Table) -> object:
-        return len(of.line.moves), len(of.rewinds), of.bot_due, of.clock_started
+        return len(of.history.moves), len(of.rewinds), of.bot_due, of.clock_started
 
     return mark(table) == mark(since)
 
 
 def take_back(table: Table, seat: int) -> Json:
-    count = table.line.last_choice(seat)
+    count = table.history.last_choice(seat)
     if count is None:
         raise Conflict("server.nothing_to_take_back")
     return entry("back", to=count) | closing("granted")

@@ -9,6 +9,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, replace
 
+from jungletable.core.internals import game_of
 from jungletable.support.fields import Json
 from jungletable.tables import actions
 from jungletable.tables.errors import Conflict, Forbidden
@@ -19,10 +20,10 @@ LONG_WAIT = 600  # seconds for one move, after which the page offers a stand-in 
 
 def ask_take_back(table: Table, askers: Sequence[int]) -> Json:
     """The askers share a device. It is about the one of them who chose last."""
-    count = table.line.last_choice(*askers)
+    count = table.history.last_choice(*askers)
     if count is None:
         raise Conflict("server.nothing_to_take_back")
-    seat = table.line.actors(count)[0]
+    seat = table.history.actors(count)[0]
     request = Request(table.number + 1, "takeback", seat, seat, actions.playing_people(table))
     return _agree(table, request, askers, set())
 
@@ -54,7 +55,7 @@ def check_may_ask(table: Table, version: int | None) -> None:
 
 def may_reissue(table: Table, by: int, seat: int, present: set[int]) -> bool:
     """At a public table, one stranger must not get a look at another's hand."""
-    is_guarded = table.opening["public"] and table.line.state._game.has_secrets
+    is_guarded = table.opening["public"] and game_of(table.history.state).has_secrets
     return not is_guarded or _has_witness(table, by, seat, present)
 
 

@@ -23,12 +23,13 @@ import hmac
 import secrets
 from dataclasses import dataclass
 
-from jungletable.core.history import Line
+from jungletable.core.history import History
+from jungletable.core.internals import kernel_of
 from jungletable.records.record import Record
 from jungletable.support.fields import Json
 from jungletable.tables.errors import Forbidden, Unauthorised
 
-MOST_MOVES = 20_000  # the longest games between people have a tenth of this
+MAX_MOVES = 20_000  # the longest games between people have a tenth of this
 _CHANGED_IN_PLACE = (
     *("line", "seats", "rewinds", "late", "timed_out", "awaited"),
     *("chat", "chat_keys", "_retired"),
@@ -101,7 +102,7 @@ class Table:
             position=opening["position"],
             guessed=opening["guessed"],
         )
-        self.line = Line(self.setup.start(), opening["moves"])
+        self.line = History(self.setup.start(), opening["moves"])
         self.rewinds: list[int] = []  # the length of the line after each take-back
         self.late: set[int] = set()  # the moves that a bot made for a person out of time
         self.timed_out: set[int] = set()  # the people whose last move was such a one
@@ -164,27 +165,27 @@ class Table:
         lost = self.seats[number].hashes - now.hashes
         self._retired |= dict.fromkeys(lost, "replaced" if now.taken else "freed")
         self.seats[number] = now
-        self.line.extend(entry["moves"])
+        self.history.extend(entry["moves"])
         if due in (None, number):
             self._start_clock(entry["at"])
 
     def _move(self, entry: Json) -> None:
-        kernel = self.line.state._kernel
+        kernel = kernel_of(self.history.state)
         seat, turn, is_late = kernel.actor, kernel.turn, entry.get("late", False)
         if is_late:
-            self.late.add(len(self.line.moves))
+            self.late.add(len(self.history.moves))
             self.timed_out.add(seat)
         else:
             self.timed_out.discard(seat)
         self.awaited.discard(seat)
-        self.line.extend(entry["moves"])
+        self.history.extend(entry["moves"])
         self._start_clock(entry["at"])
         self.is_turn_forfeit = is_late and (kernel.actor, kernel.turn) == (seat, turn)
 
     def _take_back(self, entry: Json) -> None:
-        self.late.difference_update(range(entry["to"], len(self.line.moves)))
-        self.timed_out.difference_update(self.line.actors(entry["to"]))
-        self.line.take_back(entry["to"])
+        self.late.difference_update(range(entry["to"], len(self.history.moves)))
+        self.timed_out.difference_update(self.history.actors(entry["to"]))
+        self.history.take_back(entry["to"])
         self.rewinds.append(entry["to"])
         self._start_clock(entry["at"])
 
@@ -202,11 +203,11 @@ class Table:
     def status(self) -> str:
         if not all(seat.taken for seat in self.seats):
             return "waiting"
-        return "over" if self.line.state.to_move is None else "playing"
+        return "over" if self.history.state.to_move is None else "playing"
 
     @property
     def to_move(self) -> int | None:
-        return self.line.state.to_move if self.status == "playing" else None
+        return self.history.state.to_move if self.status == "playing" else None
 
     @property
     def people(self) -> list[int]:
@@ -220,7 +221,7 @@ class Table:
     @property
     def _is_abandoned(self) -> bool:
         """On some boards of one's own, bots would play for ever."""
-        return len(self.line.moves) >= MOST_MOVES and (
+        return len(self.history.moves) >= MAX_MOVES and (
             self.opening["seconds"] is not None or all(seat.level for seat in self.seats)
         )
 

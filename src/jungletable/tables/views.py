@@ -7,6 +7,8 @@ from functools import lru_cache
 
 import orjson
 
+from jungletable.core.frame import frame_of
+from jungletable.core.internals import game_of, kernel_of
 from jungletable.records.record import result_text
 from jungletable.support.fields import Json
 from jungletable.support.messages import say
@@ -23,13 +25,13 @@ def encoded(content: Json) -> bytes:
 
 
 def table_json(table: Table, seat: int | None, can_reclaim: bool = False) -> Json:
-    history = table.line.history(table.viewer(seat))
+    history = table.history.history(table.viewer(seat))
     return _now(table, seat) | {"history": history, "can_reclaim": can_reclaim}
 
 
 def live_json(table: Table, seat: int | None, known_moves: int) -> Json:
     """The table for a page that already has the first moves of its log."""
-    steps = table.line.steps(table.viewer(seat), known_moves)
+    steps = table.history.steps(table.viewer(seat), known_moves)
     for index in table.late:
         if index >= known_moves:
             steps[index - known_moves]["late"] = True
@@ -39,8 +41,8 @@ def live_json(table: Table, seat: int | None, known_moves: int) -> Json:
 def previews_json(table: Table, seat: int | None) -> Json:
     if seat is None or seat != table.to_move:
         return {}
-    view = table.line.state.view(seat)
-    return view._game.previews(view._kernel)
+    view = table.history.state.view(seat)
+    return game_of(view).previews(kernel_of(view))
 
 
 def offers_json(table: Table, seat: int | None, present: set[int], now: float) -> Json:
@@ -71,9 +73,9 @@ def card_json(table: Table) -> Json:
 
 
 def position_json(table: Table, seat: int | None, count: int) -> Json:
-    if not 0 <= count <= len(table.line.moves):
+    if not 0 <= count <= len(table.history.moves):
         raise NotFound("server.no_such_move")
-    return table.line.state_at(count).view(table.viewer(seat))._shown()
+    return frame_of(table.history.state_at(count).view(table.viewer(seat)))
 
 
 def record_text(
@@ -96,17 +98,17 @@ def record_text(
     ]
     record.result = result_text(line.state_at(len(record.moves)))
     if record.position is not None and line.state.to_move is not None:
-        record.position = line.state._game.position(line.start._kernel, known)
+        record.position = game_of(line.state).position(kernel_of(line.start), known)
     return record.text()
 
 
 @lru_cache(maxsize=64)  # a move's answer and the mover's socket need the same
 def _now(table: Table, seat: int | None) -> Json:
-    view = table.line.state.view(table.viewer(seat))
+    view = table.history.state.view(table.viewer(seat))
     playing = table.status == "playing"
-    has_chosen = seat is not None and table.line.last_choice(seat) is not None
+    has_chosen = seat is not None and table.history.last_choice(seat) is not None
     return (
-        view._shown()
+        frame_of(view)
         | card_json(table)
         | {
             "version": table.version,
@@ -122,7 +124,7 @@ def _now(table: Table, seat: int | None) -> Json:
             "chat_lines": len(table.chat),
             "can_study": table.allows_study,
             "rematch": table.rematch,
-            "winners": table.line.state.winners,
+            "winners": table.history.state.winners,
             "legal_moves": view.legal_moves() if playing else [],
             "can_take_back": playing and has_chosen,
         }
@@ -134,8 +136,8 @@ def _subject(request: Request) -> Json:
 
 
 def _request_json(table: Table, request: Request) -> Json:
-    count = table.line.last_choice(request.seat) if request.what == "takeback" else None
-    undoes = [] if count is None else table.line.actors(count)
+    count = table.history.last_choice(request.seat) if request.what == "takeback" else None
+    undoes = [] if count is None else table.history.actors(count)
     return _subject(request) | {
         "waiting": request.waiting,
         "final": request.final,

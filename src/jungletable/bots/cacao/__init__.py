@@ -8,7 +8,7 @@ from jungletable.bots.cacao.heuristic import Rating
 from jungletable.bots.cacao.heuristic_weights import LAYOUT
 from jungletable.bots.cacao.move_filter import sensible_moves
 from jungletable.bots.cacao.network_evaluator import Learned
-from jungletable.bots.game_ai import Skill
+from jungletable.bots.game_ai import GameAI
 from jungletable.bots.guide import Guide
 from jungletable.bots.nn.network import Network
 from jungletable.core.chance_streams import ChanceStreams
@@ -17,7 +17,7 @@ from jungletable.games.cacao.rules.kernel import CacaoKernel
 _FAR_AHEAD = (0.8, 0.9, 0.96)  # win chances
 
 
-class CacaoSkill(Skill[CacaoKernel]):
+class CacaoAI(GameAI[CacaoKernel]):
     folder = Path(__file__).parent / "weights"
     layout = LAYOUT
     greedy_slip = 0.7

@@ -2,7 +2,7 @@
 
 import cython
 
-from jungletable.bots.nn.network import MOST_FEATURES
+from jungletable.bots.nn.network import MAX_FEATURES
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
@@ -62,7 +62,7 @@ def list_inputs(kernel: CacaoKernel, first: int, out: list[int]) -> int:
 def add(out: list[int], count: int, feature: int) -> int:
     """Drops what does not fit, which only an edited position leads to."""
     out[count] = feature
-    return min(count + 1, MOST_FEATURES - 1)
+    return min(count + 1, MAX_FEATURES - 1)
 
 
 def seat_base(kernel: CacaoKernel, first: int, seat: int) -> int:

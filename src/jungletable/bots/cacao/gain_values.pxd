@@ -3,7 +3,7 @@ cimport cython
 from jungletable.bots.guide cimport Guide
 from jungletable.games.cacao.rules.kernel cimport CacaoKernel
 
-cdef int CACAO, CACAO_LATE, SUN_TOKEN, WATER_STEP, LAST_WATER_STEP, MOST_SUNS, STORE_SIZE
+cdef int CACAO, CACAO_LATE, SUN_TOKEN, WATER_STEP, LAST_WATER_STEP, MAX_SUNS, STORE_SIZE
 cdef int WATER_VALUES[9]
 
 cdef class Worth(Guide):

@@ -6,7 +6,7 @@ from jungletable.bots.cacao.heuristic_weights import CACAO, CACAO_LATE, SUN_TOKE
 from jungletable.bots.guide import Guide
 from jungletable.games.cacao.rules import tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
-from jungletable.games.cacao.rules.tiles import LAST_WATER_STEP, MOST_SUNS, STORE_SIZE
+from jungletable.games.cacao.rules.tiles import LAST_WATER_STEP, MAX_SUNS, STORE_SIZE
 
 WATER_VALUES = tiles.WATER_VALUES
 
@@ -42,13 +42,13 @@ class Worth(Guide):
                 gain += (1.0 - early) * (WATER_VALUES[step + 1] - WATER_VALUES[step])
             self.steps[row + count + 1] = self.steps[row + count] + gain
         self.suns[row] = 0.0
-        for count in range(MOST_SUNS):
+        for count in range(MAX_SUNS):
             self.suns[row + count + 1] = self.suns[row + count]
             self.suns[row + count + 1] += self.sun_worth(kernel.sun[seat] + count, left)
 
     def sun_worth(self, held: int, left: int) -> float:
         """One more sun: its point, and an overbuild if a tile is left for it."""
-        if held >= MOST_SUNS:
+        if held >= MAX_SUNS:
             return 0.0
         if held >= left:
             return 1.0
@@ -57,7 +57,7 @@ class Worth(Guide):
     def haul_worth(self, seat: int, haul: int) -> float:
         row = seat * 16
         worth = (haul >> 24) + self.steps[row + min(haul >> 16 & 15, LAST_WATER_STEP)]
-        worth += self.suns[row + min(haul >> 20 & 15, MOST_SUNS)]
+        worth += self.suns[row + min(haul >> 20 & 15, MAX_SUNS)]
         cacao = self.held[seat] + (haul & 15)
         if haul & 0xFFF0:
             for price in range(4, 1, -1):

@@ -4,7 +4,7 @@ import cython
 
 from jungletable.bots.cacao.greedy import GREEDY_WEIGHTS
 from jungletable.bots.cacao.heuristic import Rating
-from jungletable.bots.nn.network import MOST_FEATURES, Network
+from jungletable.bots.nn.network import MAX_FEATURES, Network
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import CHANCE, OVER
 from jungletable.games.cacao.rules.codes import DRAWING, PLACING
@@ -48,7 +48,7 @@ class Learned(Rating):
 
     def judge(self, kernel: Kernel) -> None:
         if not cython.compiled:
-            features, outputs = [0] * MOST_FEATURES, [0.0] * 8
+            features, outputs = [0] * MAX_FEATURES, [0.0] * 8
         if kernel.actor == OVER:
             Rating.judge(self, kernel)
             return

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import cython
 
-MOST_INPUTS = 1280
-MOST_FEATURES = 192  # inputs that are on at once
+MAX_INPUTS = 1280
+MAX_FEATURES = 192  # inputs that are on at once
 TAIL = 128 + 128 * 32 + 32 + 32 * 8 + 8  # all weights but the inputs' own
 
 
@@ -15,11 +15,11 @@ class Network:
     def __init__(self, weights: Sequence[float]) -> None:
         # For each layer: its weights by input, and then its biases.
         inputs, rest = divmod(len(weights) - TAIL, 128)
-        if rest or not 0 < inputs <= MOST_INPUTS:
+        if rest or not 0 < inputs <= MAX_INPUTS:
             raise ValueError(f"{len(weights)} weights are no network")
         self.inputs = inputs
         cut = inputs * 128
-        self.first = [*weights[:cut], *[0.0] * (MOST_INPUTS * 128 - cut)]
+        self.first = [*weights[:cut], *[0.0] * (MAX_INPUTS * 128 - cut)]
         self.first_bias = list(weights[cut : cut + 128])
         self.second = list(weights[cut + 128 : cut + 4224])
         self.second_bias = list(weights[cut + 4224 : cut + 4256])

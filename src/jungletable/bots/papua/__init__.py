@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from jungletable.bots.game_ai import Skill
+from jungletable.bots.game_ai import GameAI
 from jungletable.bots.guide import Guide
 from jungletable.bots.nn.network import Network
 from jungletable.bots.papua import network_evaluator
@@ -15,7 +15,7 @@ from jungletable.games.papua.rules.kernel import PapuaKernel
 _BOARD_NAMES = {letters: name for name, letters in BOARDS.items()}
 
 
-class PapuaSkill(Skill[PapuaKernel]):
+class PapuaAI(GameAI[PapuaKernel]):
     folder = Path(__file__).parent / "weights"
     layout = LAYOUT
     greedy_slip = 15.0

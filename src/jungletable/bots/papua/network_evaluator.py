@@ -2,7 +2,7 @@
 
 import cython
 
-from jungletable.bots.nn.network import MOST_FEATURES, Network
+from jungletable.bots.nn.network import MAX_FEATURES, Network
 from jungletable.bots.papua.features import Survey
 from jungletable.bots.papua.greedy import Greedy
 from jungletable.bots.papua.heuristic_weights import ZONES
@@ -58,7 +58,7 @@ class Learned(Survey):
 
     def weigh(self, kernel: PapuaKernel) -> None:
         if not cython.compiled:
-            features, outputs = [0] * MOST_FEATURES, [0.0] * 8
+            features, outputs = [0] * MAX_FEATURES, [0.0] * 8
         self.network.run(features, self.list_surveyed(kernel, features), outputs)
         for place in range(kernel.players):
             self.chances[(kernel.turn + place) % kernel.players] = outputs[place]

@@ -5,7 +5,7 @@ from jungletable.bots.guide cimport Guide
 from jungletable.core.kernel cimport Kernel
 from jungletable.core.chance_streams cimport ChanceStreams
 
-cdef int CHANCE, OVER, MOST_NODES, MOST_EDGES, MOST_DEPTH, BRANCHES, RIPE, NONE
+cdef int CHANCE, OVER, MAX_NODES, MAX_EDGES, MAX_DEPTH, BRANCHES, RIPE, NONE
 
 @cython.final
 cdef class Tree:

@@ -14,9 +14,9 @@ from jungletable.core.move import CHANCE, OVER
 if not cython.compiled:
     from math import exp, sqrt
 
-MOST_NODES = 32768  # when the tree is full it stops growing, and simulations go on
-MOST_EDGES = 131072
-MOST_DEPTH = 64
+MAX_NODES = 32768  # when the tree is full it stops growing, and simulations go on
+MAX_EDGES = 131072
+MAX_DEPTH = 64
 BRANCHES = 8  # the best-rated moves that a node keeps
 RIPE = 8  # visits of an edge before nodes grow below it
 NONE = -1
@@ -25,16 +25,16 @@ NONE = -1
 class Tree:
     def __init__(self) -> None:
         if not cython.compiled:
-            self.node_key, self.node_next = [0] * MOST_NODES, [0] * MOST_NODES
-            self.node_first, self.node_edges = [0] * MOST_NODES, [0] * MOST_NODES
-            self.node_visits = [0] * MOST_NODES
+            self.node_key, self.node_next = [0] * MAX_NODES, [0] * MAX_NODES
+            self.node_first, self.node_edges = [0] * MAX_NODES, [0] * MAX_NODES
+            self.node_visits = [0] * MAX_NODES
             self.move, self.child, self.visits = (
-                [0] * MOST_EDGES,
-                [0] * MOST_EDGES,
-                [0] * MOST_EDGES,
+                [0] * MAX_EDGES,
+                [0] * MAX_EDGES,
+                [0] * MAX_EDGES,
             )
-            self.prior, self.total = [0.0] * MOST_EDGES, [0.0] * MOST_EDGES
-            self.path, self.path_seat = [0] * MOST_DEPTH, [0] * MOST_DEPTH
+            self.prior, self.total = [0.0] * MAX_EDGES, [0.0] * MAX_EDGES
+            self.path, self.path_seat = [0] * MAX_DEPTH, [0] * MAX_DEPTH
             self.sums = [0.0] * 14
         self.luck = ChanceStreams(0)
 
@@ -71,7 +71,7 @@ class Tree:
             self.work.apply(self.move[edge])
             self.work.simplify()
             key = self.pass_chance()
-            if self.work.actor == OVER or depth == MOST_DEPTH or not self.guide.deepens:
+            if self.work.actor == OVER or depth == MAX_DEPTH or not self.guide.deepens:
                 break
             edge = self.descend(edge, key)
         number = self.visits[self.path[0]]
@@ -103,14 +103,14 @@ class Tree:
         while node != NONE and self.node_key[node] != key:
             node = self.node_next[node]
         if node == NONE:
-            if self.visits[edge] >= RIPE and self.node_count < MOST_NODES:
+            if self.visits[edge] >= RIPE and self.node_count < MAX_NODES:
                 self.add_node(edge, key)
             return NONE
         self.node_visits[node] += 1
         if self.node_visits[node] < RIPE:
             return NONE  # rating its moves would cost more than so few visits repay
         if self.node_edges[node] == 0:
-            if self.edge_count + BRANCHES > MOST_EDGES:
+            if self.edge_count + BRANCHES > MAX_EDGES:
                 return NONE
             self.branch(node)
         return self.select(node)

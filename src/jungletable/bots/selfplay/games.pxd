@@ -5,7 +5,7 @@ from jungletable.core.kernel cimport Kernel
 from jungletable.core.chance_streams cimport ChanceStreams
 from jungletable.core.rng cimport Rng
 
-cdef int CHANCE, OVER, MOST_FEATURES, LONGEST_GAME
+cdef int CHANCE, OVER, MAX_FEATURES, MAX_TURNS
 
 @cython.final
 cdef class SelfPlay:

@@ -5,13 +5,13 @@ from array import array
 import cython
 
 from jungletable.bots.guide import Guide
-from jungletable.bots.nn.network import MOST_FEATURES
+from jungletable.bots.nn.network import MAX_FEATURES
 from jungletable.core.chance_streams import ChanceStreams
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import CHANCE, OVER
 from jungletable.core.rng import Rng
 
-LONGEST_GAME = 1500  # turns; a longer one is judged as it stands
+MAX_TURNS = 1500  # turns; a longer one is judged as it stands
 
 
 class SelfPlay:
@@ -50,7 +50,7 @@ class SelfPlay:
         lead = 0.0
         for index in range(2 * pairs):
             self.next_game(index & 1 == 1)
-            for _ in range(LONGEST_GAME):
+            for _ in range(MAX_TURNS):
                 self.play_turn(first, second, ~seats if index & 1 else seats, 0.0)
                 if self.game.actor == OVER:
                     break
@@ -69,9 +69,9 @@ class SelfPlay:
         is six chances, six final scores and the six scores that stand now.
         """
         if not cython.compiled:
-            found, firsts = [0] * MOST_FEATURES, [0] * LONGEST_GAME
-        inputs = array("h", bytes(2 * MOST_FEATURES * (rows + LONGEST_GAME)))
-        targets = array("f", bytes(4 * 18 * (rows + LONGEST_GAME)))
+            found, firsts = [0] * MAX_FEATURES, [0] * MAX_TURNS
+        inputs = array("h", bytes(2 * MAX_FEATURES * (rows + MAX_TURNS)))
+        targets = array("f", bytes(4 * 18 * (rows + MAX_TURNS)))
         self.inputs, self.targets = inputs, targets
         row = 0
         while row < rows:
@@ -80,7 +80,7 @@ class SelfPlay:
             while True:
                 self.play_turn(player, player, 0, daring * 8 if turns < 2 else daring)
                 judge.judge(self.game)
-                if self.game.actor == OVER or turns == LONGEST_GAME:
+                if self.game.actor == OVER or turns == MAX_TURNS:
                     break
                 firsts[turns] = judge.first_seat(self.game)
                 self.write_row(judge, row + turns, found)
@@ -88,13 +88,13 @@ class SelfPlay:
             for turn in range(turns - 1, -1, -1):
                 self.look_back(judge, row + turn, firsts[turn], keep)
             row += turns
-        return inputs[: row * MOST_FEATURES], targets[: row * 18]
+        return inputs[: row * MAX_FEATURES], targets[: row * 18]
 
     def write_row(self, judge: Guide, row: int, found: list[int]) -> None:
         count = judge.list_features(self.game, found)
-        self.inputs[row * MOST_FEATURES] = count
+        self.inputs[row * MAX_FEATURES] = count
         for index in range(count):
-            self.inputs[row * MOST_FEATURES + 1 + index] = found[index]
+            self.inputs[row * MAX_FEATURES + 1 + index] = found[index]
         first = judge.first_seat(self.game)
         for place in range(self.game.players):
             seat = (first + place) % self.game.players

@@ -10,6 +10,7 @@ from typer import Option
 from jungletable.bots.registry import ai_of
 from jungletable.bots.search.tree import Tree
 from jungletable.cli.output.terminal import warn_if_uncompiled, words
+from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.move import CHANCE
 from jungletable.core.state import State
 from jungletable.core.view import View
@@ -31,8 +32,8 @@ def bench(
 
 def workloads(start: State) -> dict[str, Callable[[int], int]]:
     """Each takes a size, and gives how much it did."""
-    kernel, tree = _open_position(start)._kernel, Tree()
-    guide = ai_of(start._game).guide(kernel, learned=True)
+    kernel, tree = kernel_of(_open_position(start)), Tree()
+    guide = ai_of(game_of(start)).guide(kernel, learned=True)
 
     def playouts(size: int) -> int:
         start.playouts(size, seed=1)

@@ -10,7 +10,7 @@ from typer import Argument, Option
 from jungletable.cli import matches
 from jungletable.cli.output.terminal import language, words
 
-_LONGEST_NAME = 40  # that a server takes by default
+_MAX_NAME_LENGTH = 40  # that a server takes by default
 
 
 def join(
@@ -31,7 +31,7 @@ def join(
         entrant = Entrant(bot, matches.budget_of(seconds, iterations)).checked()
         with blaming_bot():
             chooser = entrant.new(secrets.randbits(32))
-    own_link = guest.sit(name or bot.rpartition(":")[2][:_LONGEST_NAME], seat)
+    own_link = guest.sit(name or bot.rpartition(":")[2][:_MAX_NAME_LENGTH], seat)
     print(words("cli.seated", link=own_link), flush=True)
     with redirect_stdout(sys.stderr):
         table = guest.play(chooser, lambda: print(words("cli.reconnecting")))

@@ -14,7 +14,7 @@ from jungletable.support.fields import Field, Json
 from jungletable.support.files import writing
 from jungletable.support.text import printable
 
-_MOST_BOTS = 30
+_MAX_BOTS = 30
 
 
 def tournament(
@@ -37,7 +37,7 @@ def tournament(
     from jungletable.arena.tournament import Fixture, Tournament
     from jungletable.cli.output.forfeits import Forfeits
 
-    Field(bots, "BOTS").items(2, _MOST_BOTS)
+    Field(bots, "BOTS").items(2, _MAX_BOTS)
     if plot and plot.suffix.lower() != ".svg":
         raise Field(plot.name, "--plot").refuse("cli.not_svg")
     start = typed_game(game, players, option)

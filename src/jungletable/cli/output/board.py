@@ -6,6 +6,7 @@ from itertools import zip_longest
 from jungletable.bots.levels import LEVELS
 from jungletable.cli.output.terminal import console, language, words
 from jungletable.core.game import seat_letter
+from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.state import State
 from jungletable.records.record import Record
 from jungletable.support.text import printable
@@ -29,7 +30,7 @@ def show(state: State, seats: Sequence[int], names: Sequence[str]) -> None:
     """Draws the board with these seats' secrets, and the result if there is one."""
     from rich.text import Text
 
-    game, kernel = state._game, state._kernel.seen_by(list(seats))
+    game, kernel = game_of(state), kernel_of(state).seen_by(list(seats))
     picture = game.draw(game.position(kernel, seats), game.details(kernel), names, language())
     console().print(Text("\n").join(Text.assemble(*line) for line in picture))
     if state.winners is not None:

@@ -9,7 +9,7 @@ from jungletable.core.errors import IllegalMove
 from jungletable.core.game import Game, Picture
 from jungletable.core.move import Event
 from jungletable.games.cacao.explain import events, reasons, score_pad
-from jungletable.games.cacao.explain.move_facts import merits
+from jungletable.games.cacao.explain.move_facts import move_facts
 from jungletable.games.cacao.explain.standings import standings
 from jungletable.games.cacao.formats import hidden_draws, notation, position
 from jungletable.games.cacao.render import terminal
@@ -64,10 +64,10 @@ class Cacao(Game[CacaoKernel]):
 
         return CacaoEncoder(table)
 
-    def merits(
+    def move_facts(
         self, kernel: CacaoKernel, code: int, pick: Callable[[CacaoKernel], int]
     ) -> list[Json]:
-        return list(merits(kernel.sample(0), code, pick))
+        return list(move_facts(kernel.sample(0), code, pick))
 
     def score_pad(self, given: Field) -> Json:
         return score_pad.score(given)

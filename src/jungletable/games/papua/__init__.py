@@ -9,7 +9,7 @@ from jungletable.core.game import Game, Picture
 from jungletable.core.move import Event
 from jungletable.games.papua.explain import events, reasons
 from jungletable.games.papua.explain.groups import groups
-from jungletable.games.papua.explain.move_facts import merits
+from jungletable.games.papua.explain.move_facts import move_facts
 from jungletable.games.papua.formats import notation, position
 from jungletable.games.papua.render import terminal
 from jungletable.games.papua.rules.boards import read_board
@@ -60,10 +60,10 @@ class Papua(Game[PapuaKernel]):
 
         return PapuaEncoder(table)
 
-    def merits(
+    def move_facts(
         self, kernel: PapuaKernel, code: int, pick: Callable[[PapuaKernel], int]
     ) -> list[Json]:
-        return list(merits(kernel, code, self.events(kernel, code)))
+        return list(move_facts(kernel, code, self.events(kernel, code)))
 
     def write_position(self, kernel: PapuaKernel, seats: Collection[int]) -> Json:
         return position.write(kernel)

@@ -10,19 +10,19 @@ from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import ClientDisconnect, HTTPConnection
 
-from jungletable.server.runtime.live_table import Room
-from jungletable.server.runtime.services import Club
+from jungletable.server.runtime.live_table import LiveTable
+from jungletable.server.runtime.services import Services
 from jungletable.support.messages import LANGUAGES
 from jungletable.tables.errors import NotFound
 
 T = TypeVar("T")
 _LANGUAGE = re.compile(r"([a-z]+|\*)(?:[-_][\w-]*)?(?:;q=([01](?:\.\d*)?))?", re.ASCII)
-_LONGEST_LANGUAGES = 1000  # letters of the header that are read
+_MAX_LANGUAGES_LENGTH = 1000  # letters of the header that are read
 
 
 def language_of(request: HTTPConnection) -> str:
     """The one with the highest weight in `Accept-Language`; of equals, the first that it names."""
-    header = ",".join(request.headers.getlist("accept-language"))[:_LONGEST_LANGUAGES]
+    header = ",".join(request.headers.getlist("accept-language"))[:_MAX_LANGUAGES_LENGTH]
     weights: dict[str, float] = {}
     for item in "".join(header.lower().split()).split(","):
         if match := _LANGUAGE.fullmatch(item):
@@ -55,9 +55,9 @@ def address_of(request: HTTPConnection) -> str:
     return request.client.host if request.client else ""
 
 
-def club_of(request: HTTPConnection) -> Club:
-    club: Club = request.state.club
-    return club
+def services_of(request: HTTPConnection) -> Services:
+    services: Services = request.state.services
+    return services
 
 
 class _Bearer(HTTPBearer):
@@ -72,19 +72,19 @@ class _PlayerBearer(_Bearer):
     """Checked before the body is. A change checks it again, since a seat may be freed meanwhile."""
 
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        token, room = await super().__call__(request), request.state.room
-        room.table.player(token)
+        token, live = await super().__call__(request), request.state.live
+        live.table.player(token)
         return token
 
 
-async def _room(request: HTTPConnection, table_id: str) -> Room:
-    room = request.state.room = await club_of(request).hall.room(table_id)
-    if room.table.is_closed:
+async def _room(request: HTTPConnection, table_id: str) -> LiveTable:
+    live = request.state.live = await services_of(request).tables.live(table_id)
+    if live.table.is_closed:
         raise NotFound("server.closed")
-    return room
+    return live
 
 
-TableRoom = Annotated[Room, Depends(_room)]
+RequestedTable = Annotated[LiveTable, Depends(_room)]
 Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
-# A route names it after its TableRoom.
+# A route names it after its RequestedTable.
 PlayerToken = Annotated[str | None, Depends(_PlayerBearer(scheme_name="token"))]

@@ -5,8 +5,8 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from jungletable.server.api.dependencies import club_of, language_of
-from jungletable.support.errors import Refusal
+from jungletable.server.api.dependencies import language_of, services_of
+from jungletable.support.errors import Refusal, locate, refusal_json
 from jungletable.support.fields import Json
 from jungletable.tables import views
 from jungletable.tables.errors import Denial, NotFound
@@ -20,9 +20,9 @@ class QuickJSON(JSONResponse):
 
 
 def refusal_response(request: HTTPConnection, refusal: Refusal, status: int = 422) -> JSONResponse:
-    body = refusal._json(language_of(request))
+    body = refusal_json(refusal, language_of(request))
     status = refusal.status if isinstance(refusal, Denial) else status
-    club_of(request).metrics.refusals.labels(status).inc()
+    services_of(request).metrics.refusals.labels(status).inc()
     return JSONResponse(body, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
 
 
@@ -46,7 +46,7 @@ def _refusal_of(fault: Json) -> Refusal:
         return Refusal("server.not_json")
     field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)[1:80]
     code = "field.missing" if fault["type"] == "missing" else "server.bad_field"
-    return Refusal(code, why=fault["msg"])._at(field=field)
+    return locate(Refusal(code, why=fault["msg"]), field=field)
 
 
 HANDLED = (Refusal, RequestValidationError, HTTPException)

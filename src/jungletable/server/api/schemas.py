@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, StrictBool, StrictInt
 from pydantic import Field as Limit
 
 from jungletable.core.move import MAX_SEATS
-from jungletable.support.errors import Refusal
+from jungletable.support.errors import Refusal, locate
 from jungletable.support.text import is_control
 from jungletable.tables.errors import TooLarge
 
@@ -124,7 +124,7 @@ class Attempt(Body):
 def one_line(typed: str, field: str, most: int) -> str:
     text = typed.strip()
     if len(text) > most:
-        raise TooLarge("server.long_text", most=most)._at(field=field)
+        raise locate(TooLarge("server.long_text", most=most), field=field)
     if not text or any(map(is_control, text)):
-        raise Refusal("server.bad_text")._at(field=field)
+        raise locate(Refusal("server.bad_text"), field=field)
     return text

@@ -34,7 +34,7 @@ def _origin(url: SplitResult) -> tuple[str, str | None, int | None]:
     return url.scheme, url.hostname, url.port or _USUAL_PORTS.get(url.scheme)
 
 
-class Guards:
+class SecurityChecks:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
         self._loopback_only = settings.loopback_only

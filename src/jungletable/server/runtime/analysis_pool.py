@@ -14,7 +14,7 @@ from jungletable.tables.errors import TooMany
 T = TypeVar("T")
 
 
-class Desk:
+class BoundedPool:
     """Threads for one kind of work, and a limit on how much of it may be under way."""
 
     def __init__(self, name: str, most: int) -> None:
@@ -41,12 +41,12 @@ class Desk:
         return await asyncio.wrap_future(self.threads.submit(work))
 
 
-class Tutor:
+class AnalysisPools:
     """Three desks, so that no hint waits for a review, and no tap on the board for either."""
 
     def __init__(self, most: int) -> None:
-        self.hints, self.reviews = Desk("hint", most), Desk("review", most)
-        self.reading = Desk("reading", most)
+        self.hints, self.reviews = BoundedPool("hint", most), BoundedPool("review", most)
+        self.reading = BoundedPool("reading", most)
 
     async def review(self, review: Review) -> AsyncGenerator[Json, None]:
         """The outline, and then each decision. It stops when its reader does."""
@@ -58,5 +58,5 @@ class Tutor:
             review.cancelled.set()
 
     def close(self) -> None:
-        for desk in (self.hints, self.reviews, self.reading):
-            desk.threads.shutdown(cancel_futures=True)
+        for pool in (self.hints, self.reviews, self.reading):
+            pool.threads.shutdown(cancel_futures=True)

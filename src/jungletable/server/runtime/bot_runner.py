@@ -9,7 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from jungletable.bots.levels import OPEN_ENDED, new_bot
-from jungletable.server.runtime.live_table import Room
+from jungletable.core.internals import kernel_of
+from jungletable.server.runtime.live_table import LiveTable
 from jungletable.support.cpus import cores
 from jungletable.tables import actions
 from jungletable.tables.errors import NotFound, Unavailable
@@ -31,9 +32,9 @@ class BotRunner:
         self._slow = ThreadPoolExecutor(_THINKERS, "thinker")
         self._quick = ThreadPoolExecutor(1, "bot")  # so that these never queue behind the others
 
-    def wake(self, room: Room) -> None:
-        if is_due(room.table) and room.table.id not in self.tasks:
-            self.tasks[room.table.id] = asyncio.create_task(self._play(room))
+    def wake(self, live: LiveTable) -> None:
+        if is_due(live.table) and live.table.id not in self.tasks:
+            self.tasks[live.table.id] = asyncio.create_task(self._play(live))
 
     async def close(self) -> None:
         tasks = list(self.tasks.values())
@@ -43,21 +44,21 @@ class BotRunner:
         self._slow.shutdown(cancel_futures=True)
         self._quick.shutdown(cancel_futures=True)
 
-    async def _play(self, room: Room) -> None:
+    async def _play(self, live: LiveTable) -> None:
         try:
             with suppress(NotFound, Unavailable):  # the sweep comes back to a table that is due
-                while is_due(room.table):
-                    await self._move(room, room.table)
+                while is_due(live.table):
+                    await self._move(live, live.table)
         finally:
-            del self.tasks[room.table.id]
+            del self.tasks[live.table.id]
 
-    async def _move(self, room: Room, table: Table) -> None:
-        moves = table.line.state.legal_moves()
-        move = moves[0] if len(moves) == 1 else await self._think(room, table)
-        await room.change(lambda newest: actions.bot_move(newest, table, move))
+    async def _move(self, live: LiveTable, table: Table) -> None:
+        moves = table.history.state.legal_moves()
+        move = moves[0] if len(moves) == 1 else await self._think(live, table)
+        await live.change(lambda newest: actions.bot_move(newest, table, move))
 
-    async def _think(self, room: Room, table: Table) -> str:
-        seat = table.line.state._kernel.actor
+    async def _think(self, live: LiveTable, table: Table) -> str:
+        seat = kernel_of(table.history.state).actor
         level = table.seats[seat].level or actions.STAND_IN
         slow = level in OPEN_ENDED
         self._thinking += slow
@@ -66,16 +67,16 @@ class BotRunner:
         bot = new_bot(level, seconds=seconds if slow else None)
 
         def cancel_if_useless() -> None:
-            if not actions.same_decision(room.table, table):
+            if not actions.same_decision(live.table, table):
                 bot.cancel()
 
-        room.listeners.add(cancel_if_useless)
+        live.listeners.add(cancel_if_useless)
         try:
             threads = self._slow if slow else self._quick
             return await asyncio.wrap_future(
-                threads.submit(bot.choose, table.line.state.view(seat))
+                threads.submit(bot.choose, table.history.state.view(seat))
             )
         finally:
             self._thinking -= slow
-            room.listeners.discard(cancel_if_useless)
+            live.listeners.discard(cancel_if_useless)
             bot.cancel()

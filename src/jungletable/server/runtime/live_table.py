@@ -12,8 +12,10 @@ from jungletable.tables.table import Table
 _FEW_ENTRIES = 8
 
 
-class Room:
-    def __init__(self, table: Table, store: Store, changed: Callable[["Room", Json], None]) -> None:
+class LiveTable:
+    def __init__(
+        self, table: Table, store: Store, changed: Callable[["LiveTable", Json], None]
+    ) -> None:
         """`changed` hears of the entries that this process stores."""
         self.table = table
         self.is_deleted = False

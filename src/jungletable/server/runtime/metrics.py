@@ -7,7 +7,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 
 class Metrics:
     def __init__(
-        self, *, rooms: Callable[[], int], sockets: Callable[[], int], bots: Callable[[], int]
+        self, *, loaded: Callable[[], int], sockets: Callable[[], int], bots: Callable[[], int]
     ) -> None:
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
@@ -19,7 +19,7 @@ class Metrics:
             "jungletable_move_seconds", "Time to store a person's move", registry=registry
         )
         for name, meaning, measure in (
-            ("jungletable_tables_in_memory", "Tables in memory", rooms),
+            ("jungletable_tables_in_memory", "Tables in memory", loaded),
             ("jungletable_sockets", "Open WebSockets", sockets),
             ("jungletable_bots_due", "Tables where a bot is thinking or waiting to", bots),
         ):

@@ -11,7 +11,7 @@ from jungletable.tables.errors import TooMany
 _HOUR = 3600
 
 
-class Rations:
+class RateLimits:
     def __init__(self, limits: Limits) -> None:
         self.sockets: Counter[str] = Counter()
         self._limits = limits

@@ -7,13 +7,13 @@ from contextlib import suppress
 
 from sqlalchemy import Engine
 
-from jungletable.server.runtime.analysis_pool import Tutor
+from jungletable.server.runtime.analysis_pool import AnalysisPools
 from jungletable.server.runtime.bot_runner import BotRunner
-from jungletable.server.runtime.live_table import Room
+from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.runtime.metrics import Metrics
 from jungletable.server.runtime.presence import REPEAT_AFTER, Presence
-from jungletable.server.runtime.rate_limits import Rations
-from jungletable.server.runtime.table_cache import Hall
+from jungletable.server.runtime.rate_limits import RateLimits
+from jungletable.server.runtime.table_cache import TableCache
 from jungletable.server.settings import Settings
 from jungletable.server.storage.pubsub import Listener
 from jungletable.server.storage.store import BOT_GRACE, Store
@@ -24,18 +24,18 @@ _TICK = 0.25  # seconds between two looks for tables that are due
 _SWEEP = 2.0  # and for changes that no notice announced
 
 
-class Club:
+class Services:
     def __init__(self, engine: Engine, settings: Settings) -> None:
         self.settings = settings
         self.store = Store(engine)
-        self.hall = Hall(self.store, self._changed)
+        self.tables = TableCache(self.store, self._changed)
         self.bots = BotRunner(settings.limits.thinking_ms / 1000)
-        self.tutor = Tutor(settings.limits.studies)
+        self.analysis = AnalysisPools(settings.limits.studies)
         self.presence = Presence()
-        self.rations = Rations(settings.limits)
+        self.rate_limits = RateLimits(settings.limits)
         self.metrics = Metrics(
-            rooms=lambda: len(self.hall.rooms),
-            sockets=self.rations.sockets.total,
+            loaded=lambda: len(self.tables.loaded),
+            sockets=self.rate_limits.sockets.total,
             bots=lambda: len(self.bots.tasks),
         )
         self._tasks: set[asyncio.Task[None]] = set()
@@ -56,21 +56,21 @@ class Club:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.bots.close()
-        self.tutor.close()
+        self.analysis.close()
         await self.store.close()
 
-    def _changed(self, room: Room, entry: Json) -> None:
+    def _changed(self, live: LiveTable, entry: Json) -> None:
         self.metrics.entries.labels(entry["type"]).inc()
-        self.bots.wake(room)
+        self.bots.wake(live)
 
     def _hear(self, notice: Json) -> None:
-        room = self.hall.rooms.get(notice["table"])
+        live = self.tables.loaded.get(notice["table"])
         if "process" in notice:
             self.presence.hear(notice)
-            if room:
-                room.tell()
-        elif room and room.listeners and room.table.number < notice["number"]:
-            self._spawn(self._quietly(room.catch_up))
+            if live:
+                live.tell()
+        elif live and live.listeners and live.table.number < notice["number"]:
+            self._spawn(self._quietly(live.catch_up))
 
     async def _wake_due(self, early: float = 0.0) -> None:
         """Finds time-outs, and the bots of a process that died."""
@@ -84,22 +84,22 @@ class Club:
         for table_id in table_ids:
             if table_id not in self.bots.tasks:
                 with suppress(NotFound, Damaged):
-                    room = await self.hall.room(table_id)
-                    await room.catch_up()
-                    self.bots.wake(room)
+                    live = await self.tables.live(table_id)
+                    await live.catch_up()
+                    self.bots.wake(live)
 
     async def _sweep(self) -> None:
         """Finds the entries whose notice was lost, and the tables that the host deleted."""
-        self.rations.forget_old()
-        rooms = dict(self.hall.rooms)
-        for table_id in set(self.presence.forget_silent()) & set(rooms):
-            rooms[table_id].tell()
-        numbers = await self.store.numbers(list(rooms))
-        for table_id, room in rooms.items():
+        self.rate_limits.forget_old()
+        loaded = dict(self.tables.loaded)
+        for table_id in set(self.presence.forget_silent()) & set(loaded):
+            loaded[table_id].tell()
+        numbers = await self.store.numbers(list(loaded))
+        for table_id, live in loaded.items():
             if table_id not in numbers:
-                room.close()
-            elif room.table.number < numbers[table_id]:
-                await self._quietly(room.catch_up)
+                live.close()
+            elif live.table.number < numbers[table_id]:
+                await self._quietly(live.catch_up)
 
     async def _tell_presence(self, *, everything: bool) -> None:
         notices = self.presence.notices(everything=everything)

@@ -1,4 +1,4 @@
-"""Finds a table's room, and keeps in memory only those in use or used lately."""
+"""Finds a table's live, and keeps in memory only those in use or used lately."""
 
 import asyncio
 import logging
@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
-from jungletable.server.runtime.live_table import Room
+from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.storage.store import Store
 from jungletable.support.fields import Json
 from jungletable.tables.errors import Damaged, NotFound, Unavailable
@@ -18,7 +18,7 @@ from jungletable.tables.table import Table
 
 log = logging.getLogger("jungletable")
 _ID = re.compile(r"[A-Za-z0-9]{22}")
-IDLE_ROOMS = 256
+MAX_IDLE_TABLES = 256
 
 
 def new_id() -> str:
@@ -26,12 +26,12 @@ def new_id() -> str:
     return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(22))
 
 
-class Hall:
-    def __init__(self, store: Store, changed: Callable[[Room, Json], None]) -> None:
-        self.rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+class TableCache:
+    def __init__(self, store: Store, changed: Callable[[LiveTable, Json], None]) -> None:
+        self.loaded: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._store = store
         self._changed = changed
-        self._recent: OrderedDict[str, Room] = OrderedDict()
+        self._recent: OrderedDict[str, LiveTable] = OrderedDict()
         self._damaged: set[str] = set()
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -39,24 +39,24 @@ class Hall:
         """Gives the table that has this id already, if there is one."""
         table = await asyncio.to_thread(Table, table_id, opening)  # it plays a record's moves
         if not await self._store.append(table, opening):
-            return (await self.room(table_id)).table
+            return (await self.live(table_id)).table
         self._changed(self._enter(table), opening)
         return table
 
-    async def room(self, table_id: str) -> Room:
-        if not (room := self._find(table_id)):
+    async def live(self, table_id: str) -> LiveTable:
+        if not (live := self._find(table_id)):
             # Those who come together, as after a restart, share one load.
             async with self._loading.setdefault(table_id, asyncio.Lock()):
-                if not (room := self._find(table_id)):
+                if not (live := self._find(table_id)):
                     return self._enter(await self._load(table_id))
         if self._store.is_shared:  # the caller may have just moved at another process
             with suppress(Unavailable):
-                await room.catch_up()
-        return self._remember(room)
+                await live.catch_up()
+        return self._remember(live)
 
-    def _find(self, table_id: str) -> Room | None:
-        room = self.rooms.get(table_id)
-        return None if room is None or room.is_deleted else room
+    def _find(self, table_id: str) -> LiveTable | None:
+        live = self.loaded.get(table_id)
+        return None if live is None or live.is_deleted else live
 
     async def _load(self, table_id: str) -> Table:
         if table_id in self._damaged:
@@ -75,15 +75,15 @@ class Hall:
             raise NotFound("server.no_table")
         return table
 
-    def _enter(self, table: Table) -> Room:
-        room = self._find(table.id)  # it may have been opened and loaded at once
-        if room is None:
-            room = self.rooms[table.id] = Room(table, self._store, self._changed)
-        return self._remember(room)
+    def _enter(self, table: Table) -> LiveTable:
+        live = self._find(table.id)  # it may have been opened and loaded at once
+        if live is None:
+            live = self.loaded[table.id] = LiveTable(table, self._store, self._changed)
+        return self._remember(live)
 
-    def _remember(self, room: Room) -> Room:
-        self._recent[room.table.id] = room
-        self._recent.move_to_end(room.table.id)
-        if len(self._recent) > IDLE_ROOMS:
+    def _remember(self, live: LiveTable) -> LiveTable:
+        self._recent[live.table.id] = live
+        self._recent.move_to_end(live.table.id)
+        if len(self._recent) > MAX_IDLE_TABLES:
             self._recent.popitem(last=False)
-        return room
+        return live

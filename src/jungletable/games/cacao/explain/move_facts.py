@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from jungletable.core.game import merit
+from jungletable.core.game import fact
 from jungletable.core.move import Event
 from jungletable.games.cacao.explain import events
 from jungletable.games.cacao.explain.standings import standings
@@ -14,7 +14,9 @@ from jungletable.support.fields import Json
 _STRONG_SHAPES = (2, 3)
 
 
-def merits(before: CacaoKernel, code: int, pick: Callable[[CacaoKernel], int]) -> Iterator[Json]:
+def move_facts(
+    before: CacaoKernel, code: int, pick: Callable[[CacaoKernel], int]
+) -> Iterator[Json]:
     """`pick` finishes the turn as far as that needs no reveal."""
     seat, after, done = before.actor, before.clone(), list[Event]()
     move: int | None = code
@@ -26,15 +28,15 @@ def merits(before: CacaoKernel, code: int, pick: Callable[[CacaoKernel], int]) -
         in_turn = after.phase in (codes.FILLING, codes.WORKING) and after.actor >= 0
         move = pick(after) if in_turn else None
     if after.winners() == [seat]:
-        yield merit("cacao.merit.wins")
-    yield from map(merit, dict.fromkeys(_temples(before, after, seat)))
+        yield fact("cacao.merit.wins")
+    yield from map(fact, dict.fromkeys(_temples(before, after, seat)))
     yield from _gains([event for event in done if event["seat"] == seat and "amount" in event])
     for tile in dict.fromkeys(event["tile"] for event in done[1:] if event["type"] == "fill"):
-        yield merit("cacao.merit.fills", tile=tile)
+        yield fact("cacao.merit.fills", tile=tile)
     yield from _thrift(before, code, after)
     fed = {e["seat"] for e in done if e["seat"] != seat and e.get("amount")}
     for rival in sorted(fed):
-        yield merit("cacao.merit.feeds", seat=rival)
+        yield fact("cacao.merit.feeds", seat=rival)
 
 
 def _temples(before: CacaoKernel, after: CacaoKernel, seat: int) -> Iterator[str]:
@@ -61,7 +63,7 @@ def _gains(work: list[Event]) -> Iterator[Json]:
     sold = sum(event["workers"] for event in work if event["type"] == "sell")
     for kind in ("water", "harvest", "sell", "mine", "sun"):
         if amounts[kind]:
-            yield merit(f"cacao.merit.{kind}", amount=amounts[kind], sold=sold)
+            yield fact(f"cacao.merit.{kind}", amount=amounts[kind], sold=sold)
 
 
 def _thrift(before: CacaoKernel, code: int, after: CacaoKernel) -> Iterator[Json]:
@@ -69,7 +71,7 @@ def _thrift(before: CacaoKernel, code: int, after: CacaoKernel) -> Iterator[Json
     if not after.hand_size[seat]:
         return
     if verb == codes.KEEP and after.cacao[seat]:
-        yield merit("cacao.merit.stores", amount=after.cacao[seat])
+        yield fact("cacao.merit.stores", amount=after.cacao[seat])
     if verb not in (codes.PLACE, codes.OVERBUILD):
         return
     way = after.board.tile_at(square)
@@ -79,7 +81,7 @@ def _thrift(before: CacaoKernel, code: int, after: CacaoKernel) -> Iterator[Json
         if not after.board.tile_at(square + step)
     )
     if waiting > 1 and after.pile_size + after.display_size:
-        yield merit("cacao.merit.waits", amount=waiting)
+        yield fact("cacao.merit.waits", amount=waiting)
     kept = [shape for shape in _STRONG_SHAPES if after.hand[seat * 4 + shape]]
     if kept and tiles.SHAPE_OF_WAY[way] not in _STRONG_SHAPES:
-        yield merit("cacao.merit.saves", shape=tiles.SHAPE_NAMES[kept[-1]])
+        yield fact("cacao.merit.saves", shape=tiles.SHAPE_NAMES[kept[-1]])

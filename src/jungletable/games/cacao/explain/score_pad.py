@@ -7,7 +7,7 @@ from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.games.cacao.rules.scoring import temple_prizes
 from jungletable.support.fields import Field, Json
 
-_MOST_AT_TEMPLE = 4 * max(tiles.WORKERS)
+_MAX_AT_TEMPLE = 4 * max(tiles.WORKERS)
 
 
 def score(pad: Field) -> Json:
@@ -15,9 +15,9 @@ def score(pad: Field) -> Json:
     players, kernel = len(seats), CacaoKernel(len(seats), False)
     prizes = []
     for temple in pad["temples"].items(0, tiles.JUNGLE_BOX[players][tiles.TEMPLE]):
-        workers = [count.integer(0, _MOST_AT_TEMPLE) for count in temple.items(players, players)]
-        if sum(workers) > _MOST_AT_TEMPLE:
-            raise temple.refuse("cacao.crowded_temple", most=_MOST_AT_TEMPLE)
+        workers = [count.integer(0, _MAX_AT_TEMPLE) for count in temple.items(players, players)]
+        if sum(workers) > _MAX_AT_TEMPLE:
+            raise temple.refuse("cacao.crowded_temple", most=_MAX_AT_TEMPLE)
         prizes.append(temple_prizes(workers))
     for name, most in STOCK.items():
         setattr(kernel, name, [*(seat[name].integer(0, most) for seat in seats), 0, 0][:4])

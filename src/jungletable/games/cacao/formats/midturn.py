@@ -4,7 +4,7 @@ from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.support.fields import Field, Json
 
-_MOST_FILLS = 3  # one side of a new tile faces the jungle that it was laid beside
+_MAX_FILLS = 3  # one side of a new tile faces the jungle that it was laid beside
 
 
 def write(kernel: CacaoKernel) -> Json:
@@ -50,12 +50,12 @@ def _read_placed(kernel: CacaoKernel, position: Field) -> None:
     placed = own[position["placed"].value]
     beside = {codes.square_name(placed + step): placed + step for step in codes.STEP}
     filled: list[int] = []
-    for name in position["filled"].items(0, _MOST_FILLS):
+    for name in position["filled"].items(0, _MAX_FILLS):
         square = beside[name.choice(beside)]
         if square in filled or not board.tile_at(square):
             raise name.refuse("cacao.not_filled")
         filled.append(square)
-    if len(filled) + len(board.open_squares(placed)) > _MOST_FILLS:
+    if len(filled) + len(board.open_squares(placed)) > _MAX_FILLS:
         raise position["placed"].refuse("cacao.placed_not_beside_jungle")
     kernel.placed, kernel.filled_count = placed, len(filled)
     kernel.filled = [*filled, 0, 0, 0, 0][:4]

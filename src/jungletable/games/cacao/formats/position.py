@@ -9,13 +9,13 @@ from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.support.fields import Field, Json
 from jungletable.support.text import plain
 
-MOST_GOLD = 1_000_000
+MAX_GOLD = 1_000_000
 _MAX_EDGE_GOLD = max(tiles.WORKERS) * max(tiles.YIELD)
 _MAX_EDGES = 16  # that one seat works in one turn
 STOCK = {
-    "gold": MOST_GOLD,
+    "gold": MAX_GOLD,
     "cacao": tiles.STORE_SIZE,
-    "sun": tiles.MOST_SUNS,
+    "sun": tiles.MAX_SUNS,
     "water": tiles.LAST_WATER_STEP,
 }
 
@@ -70,8 +70,8 @@ def read(kernel: CacaoKernel, position: Field, seats: Collection[int]) -> CacaoK
     _read_workers(kernel, position["workers"], boxes)
     midturn.read(kernel, position)
     for gold, seat in zip(kernel.gold, position["seats"].items(0, 4), strict=False):
-        if gold > MOST_GOLD + _max_won(kernel):
-            raise seat["gold"].refuse("field.integer", low=0, high=MOST_GOLD)
+        if gold > MAX_GOLD + _max_won(kernel):
+            raise seat["gold"].refuse("field.integer", low=0, high=MAX_GOLD)
     return kernel
 
 
@@ -92,7 +92,7 @@ def _max_won(kernel: CacaoKernel) -> int:
 
 def _stock(field: Field, most: int) -> int:
     """Gold above its limit is checked once the phase is known."""
-    is_won = most == MOST_GOLD and isinstance(field.value, int) and most < field.value < 2 * most
+    is_won = most == MAX_GOLD and isinstance(field.value, int) and most < field.value < 2 * most
     return field.integer(0, 2 * most if is_won else most)
 
 

@@ -28,6 +28,6 @@ WORKERS: Final = tuple(int(digit) for name in WAY_NAMES for digit in name)  # by
 HAND_SIZE: Final = 3
 DISPLAY_SIZE: Final = 2
 STORE_SIZE: Final = 5
-MOST_SUNS: Final = 3
+MAX_SUNS: Final = 3
 LAST_WATER_STEP: Final = 8
 WATER_VALUES: Final = (-10, -4, -1, 0, 2, 4, 7, 11, 16)

@@ -6,7 +6,7 @@ from jungletable.games.cacao.rules.scoring cimport temple_prize
 from jungletable.games.cacao.rules.trade cimport plan_trade
 
 cdef int KEEP, USE, MARKET2, MARKET4, WATER, SUN, TEMPLE
-cdef int STORE_SIZE, MOST_SUNS, LAST_WATER_STEP
+cdef int STORE_SIZE, MAX_SUNS, LAST_WATER_STEP
 cdef int STEP[4]
 cdef int WATER_VALUES[9]
 cdef int WORKERS[56]

@@ -10,7 +10,7 @@ from jungletable.games.cacao.rules.tiles import (
     LAST_WATER_STEP,
     MARKET2,
     MARKET4,
-    MOST_SUNS,
+    MAX_SUNS,
     STORE_SIZE,
     SUN,
     TEMPLE,
@@ -146,7 +146,7 @@ class Villages(Kernel):
             gained = min(amount, LAST_WATER_STEP - self.water[seat])
             self.water[seat] += gained
         elif tile == SUN:
-            gained = min(amount, MOST_SUNS - self.sun[seat])
+            gained = min(amount, MAX_SUNS - self.sun[seat])
             self.sun[seat] += gained
         else:
             self.gold[seat] += amount

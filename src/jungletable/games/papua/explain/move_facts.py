@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from jungletable.core.game import merit
+from jungletable.core.game import fact
 from jungletable.core.move import Event
 from jungletable.games.papua.explain.groups import groups, is_round, owners
 from jungletable.games.papua.rules.kernel import PapuaKernel
 from jungletable.support.fields import Json
 
 
-def merits(before: PapuaKernel, code: int, events: list[Event]) -> Iterator[Json]:
+def move_facts(before: PapuaKernel, code: int, events: list[Event]) -> Iterator[Json]:
     seat, after, move = before.turn, before.after_move(code), events[0]
     if winners := after.winners():
-        yield merit("papua.merit.wins" if winners == [seat] else "papua.merit.carries_home")
+        yield fact("papua.merit.wins" if winners == [seat] else "papua.merit.carries_home")
         return
     grouped = {space for group in groups(after) for space in group}
     standing, movers = owners(after), move.get("movers", [])
@@ -21,33 +21,33 @@ def merits(before: PapuaKernel, code: int, events: list[Event]) -> Iterator[Json
         yield _arrival(after, move["type"], own[-1], own[-1]["to"] in grouped)
     for mover in movers if move["type"] == "block" else []:
         if before.track.letters[mover["to"] - 1] == "g":
-            yield merit("papua.merit.passes_god", space=mover["to"])
+            yield fact("papua.merit.passes_god", space=mover["to"])
     for event in events[1:]:
         whose = "own" if event["seat"] == seat else "rival"
         if event["type"] in ("hit", "caught"):
             name = f"papua.merit.{event['type']}_{whose}"
-            yield merit(name, seat=event["seat"], space=event["space"])
+            yield fact(name, seat=event["seat"], space=event["space"])
     moved = {mover["to"] for mover in movers}
     were_grouped = {space for group in groups(before) for space in group}
     for space in sorted((were_grouped & set(standing)) - grouped - moved, reverse=True)[:1]:
         name = "papua.merit.strands_own" if standing[space] == seat else "papua.merit.strands"
-        yield merit(name, seat=standing[space], space=space)
+        yield fact(name, seat=standing[space], space=space)
     if own and own[-1]["from"] < before.scores()[seat] and _leader_stays(before, after, movers):
-        yield merit("papua.merit.keeps_group", space=before.scores()[seat])
+        yield fact("papua.merit.keeps_group", space=before.scores()[seat])
 
 
 def _arrival(after: PapuaKernel, kind: str, mover: Json, is_grouped: bool) -> Json:
     start, space = mover["from"], mover["to"]
     if kind == "solo":
-        return merit("papua.merit.solo", space=space)
+        return fact("papua.merit.solo", space=space)
     if is_grouped:
         is_new = not is_round(after, start)
-        return merit("papua.merit.joins" if is_new else "papua.merit.travels", space=space)
+        return fact("papua.merit.joins" if is_new else "papua.merit.travels", space=space)
     if is_round(after, space):
-        return merit("papua.merit.waits", space=space)
+        return fact("papua.merit.waits", space=space)
     if set(after.track.letters[space:]) <= {"s"}:
-        return merit("papua.merit.nears", space=space, left=after.track.canoe - space)
-    return merit("papua.merit.walks" if start else "papua.merit.leaves", space=space)
+        return fact("papua.merit.nears", space=space, left=after.track.canoe - space)
+    return fact("papua.merit.walks" if start else "papua.merit.leaves", space=space)
 
 
 def _leader_stays(before: PapuaKernel, after: PapuaKernel, movers: list[Json]) -> bool:

@@ -8,7 +8,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from jungletable.bots.levels import LADDER
 from jungletable.games import GAMES
-from jungletable.server.api.dependencies import club_of
+from jungletable.server.api.dependencies import services_of
 from jungletable.support.fields import Json
 from jungletable.support.messages import LANGUAGES, catalogue
 from jungletable.tables import schemas
@@ -21,7 +21,7 @@ router = APIRouter()
 @router.get("/healthz")
 async def health(request: Request) -> Json:
     """503 while the database does not answer."""
-    await club_of(request).store.check()
+    await services_of(request).store.check()
     return {"ok": True}
 
 
@@ -29,7 +29,7 @@ async def health(request: Request) -> Json:
 async def metrics(request: Request) -> Response:
     """For Prometheus."""
     return Response(
-        generate_latest(club_of(request).metrics.registry), media_type=CONTENT_TYPE_LATEST
+        generate_latest(services_of(request).metrics.registry), media_type=CONTENT_TYPE_LATEST
     )
 
 
@@ -44,7 +44,7 @@ async def games(request: Request) -> Json:
         }
         for name, game in GAMES.items()
     }
-    settings = club_of(request).settings
+    settings = services_of(request).settings
     return {
         "games": facts,
         "levels": LADDER,
@@ -60,10 +60,10 @@ async def games(request: Request) -> Json:
 @router.get("/api/lobby", response_model=schemas.Lobby)
 async def lobby(request: Request) -> Json:
     """The newest public tables that are not over."""
-    club = club_of(request)
-    if not club.settings.lobby:
+    services = services_of(request)
+    if not services.settings.lobby:
         raise Forbidden("server.no_lobby")
-    return {"tables": await club.store.lobby()}
+    return {"tables": await services.store.lobby()}
 
 
 @router.get("/api/messages/{language}", include_in_schema=False)

@@ -14,9 +14,9 @@ from jungletable.records.reader import TooManyMoves, parse_limited
 from jungletable.records.record import Record
 from jungletable.server.api.dependencies import (
     PlayerToken,
-    TableRoom,
+    RequestedTable,
     address_of,
-    club_of,
+    services_of,
     while_connected,
 )
 from jungletable.server.api.errors import QuickJSON
@@ -27,7 +27,7 @@ from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field, Json
 from jungletable.tables import actions, schemas, views
 from jungletable.tables.errors import Forbidden
-from jungletable.tables.table import MOST_MOVES, Seat, hash_token
+from jungletable.tables.table import MAX_MOVES, Seat, hash_token
 
 router = APIRouter()
 
@@ -35,42 +35,42 @@ router = APIRouter()
 @router.post("/api/records", response_model=Json)
 async def check_record(request: Request, name: str = "") -> JSONResponse:
     """Checks a record file, sent as the body in any encoding, and says what it holds."""
-    content, desk = await request.body(), club_of(request).tutor.reading
-    return await while_connected(request, desk.do(lambda: QuickJSON(_summary(content, name[:100]))))
+    content, pool = await request.body(), services_of(request).analysis.reading
+    return await while_connected(request, pool.do(lambda: QuickJSON(_summary(content, name[:100]))))
 
 
 @router.post("/api/tables", status_code=201, response_model=schemas.OpenedTable)
 async def open_table(request: Request, body: NewTable) -> JSONResponse:
     """Opens a table, and gives it with its `creator_token`. One of bots alone starts at once."""
-    club, token = club_of(request), secrets.token_urlsafe(32)
-    club.rations.take_table(address_of(request))
-    if body.public and not club.settings.lobby:
+    services, token = services_of(request), secrets.token_urlsafe(32)
+    services.rate_limits.take_table(address_of(request))
+    if body.public and not services.settings.lobby:
         raise Forbidden("server.no_lobby")
-    run = asyncio.to_thread if body.record is None else club.tutor.reading.do
+    run = asyncio.to_thread if body.record is None else services.analysis.reading.do
     opening = await while_connected(request, run(partial(_opening, body, token)))
-    table = await club.hall.open(new_id(), opening)
+    table = await services.tables.open(new_id(), opening)
     return QuickJSON(views.table_json(table, None) | {"creator_token": token}, 201)
 
 
 @router.post("/api/tables/{table_id}/rematch", response_model=schemas.Table)
-async def rematch(request: Request, room: TableRoom, token: PlayerToken) -> JSONResponse:
+async def rematch(request: Request, live: RequestedTable, token: PlayerToken) -> JSONResponse:
     """The next table, with the same people and tokens. However often it is asked for, it is one."""
-    club = club_of(request)
-    if not room.table.rematch:
-        club.rations.take_table(address_of(request))
+    services = services_of(request)
+    if not live.table.rematch:
+        services.rate_limits.take_table(address_of(request))
     # Named first and opened second, so that asking again mends a crash in between.
-    old = await room.change(lambda table: actions.rematch(table, new_id()))
-    await club.hall.open(str(old.rematch), actions.rematch_opening(old))
-    new = await club.hall.room(str(old.rematch))
+    old = await live.change(lambda table: actions.rematch(table, new_id()))
+    await services.tables.open(str(old.rematch), actions.rematch_opening(old))
+    new = await services.tables.live(str(old.rematch))
     table = await new.change(lambda table: actions.arrive(table, table.holder(token or "")))
     return JSONResponse(views.table_json(table, table.seat_of(token)))
 
 
 def _record(content: str | bytes, name: str = "") -> Record:
     try:
-        return parse_limited(content, MOST_MOVES, name=name, rng=SystemRandom())
+        return parse_limited(content, MAX_MOVES, name=name, rng=SystemRandom())
     except TooManyMoves:
-        raise Refusal("server.long_record", most=MOST_MOVES) from None
+        raise Refusal("server.long_record", most=MAX_MOVES) from None
 
 
 def _summary(content: bytes, name: str) -> Json:

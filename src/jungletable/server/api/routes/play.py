@@ -3,7 +3,13 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, PlainTextResponse
 
-from jungletable.server.api.dependencies import PlayerToken, TableRoom, Token, club_of, language_of
+from jungletable.server.api.dependencies import (
+    PlayerToken,
+    RequestedTable,
+    Token,
+    language_of,
+    services_of,
+)
 from jungletable.server.api.errors import QuickJSON
 from jungletable.server.api.schemas import NewMove, SharedRecord, TakeBack
 from jungletable.tables import actions, schemas, views
@@ -17,50 +23,52 @@ def seen(table: Table, token: str | None) -> JSONResponse:
 
 
 @router.get("", response_model=schemas.Table)
-async def see_table(room: TableRoom, token: Token) -> JSONResponse:
+async def see_table(live: RequestedTable, token: Token) -> JSONResponse:
     """The table as the caller may see it."""
-    return seen(room.table, token)
+    return seen(live.table, token)
 
 
 @router.post("/moves", response_model=schemas.Table)
 async def make_move(
-    request: Request, room: TableRoom, token: PlayerToken, body: NewMove
+    request: Request, live: RequestedTable, token: PlayerToken, body: NewMove
 ) -> JSONResponse:
     """Makes a move, and answers once it is stored."""
-    with club_of(request).metrics.move_seconds.time():
-        after = await room.change(
+    with services_of(request).metrics.move_seconds.time():
+        after = await live.change(
             lambda t: actions.move(t, t.player(token), body.version, body.move)
         )
     return seen(after, token)
 
 
 @router.post("/takeback", response_model=schemas.Table)
-async def take_back(room: TableRoom, token: PlayerToken, body: TakeBack) -> JSONResponse:
+async def take_back(live: RequestedTable, token: PlayerToken, body: TakeBack) -> JSONResponse:
     """Returns to just before the caller's last real choice."""
-    after = await room.change(
+    after = await live.change(
         lambda t: actions.take_back_with(t, t.player(token), body.version, body.consents)
     )
     return seen(after, token)
 
 
 @router.get("/positions/{count}", response_model=schemas.Frame)
-async def see_earlier(room: TableRoom, token: Token, count: int) -> JSONResponse:
+async def see_earlier(live: RequestedTable, token: Token, count: int) -> JSONResponse:
     """The caller's view after the first moves of the history."""
-    return JSONResponse(views.position_json(room.table, room.table.seat_of(token), count))
+    return JSONResponse(views.position_json(live.table, live.table.seat_of(token), count))
 
 
 @router.get("/record", response_class=PlainTextResponse)
-async def download_record(request: Request, room: TableRoom, token: Token) -> PlainTextResponse:
+async def download_record(
+    request: Request, live: RequestedTable, token: Token
+) -> PlainTextResponse:
     """The record file, with the moves of the caller's history."""
-    return _record_file(request, room.table, token, SharedRecord())
+    return _record_file(request, live.table, token, SharedRecord())
 
 
 @router.post("/record", response_class=PlainTextResponse)
 async def download_shared_record(
-    request: Request, room: TableRoom, token: Token, body: SharedRecord
+    request: Request, live: RequestedTable, token: Token, body: SharedRecord
 ) -> PlainTextResponse:
     """The record file with the hands of everyone at one device, up to the moves seen there."""
-    return _record_file(request, room.table, token, body)
+    return _record_file(request, live.table, token, body)
 
 
 def _record_file(

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from jungletable.bots.levels import LEVELS
-from jungletable.server.api.dependencies import PlayerToken, TableRoom, Token, club_of
+from jungletable.server.api.dependencies import PlayerToken, RequestedTable, Token, services_of
 from jungletable.server.api.schemas import BotSeat, NewToken, Sitting, one_line
 from jungletable.support.fields import Field, Json
 from jungletable.tables import actions, schemas, views
@@ -18,33 +18,33 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 
 
 @router.post("/seats/{number}", response_model=schemas.Seated)
-async def take_seat(request: Request, room: TableRoom, number: int, body: Sitting) -> Json:
+async def take_seat(request: Request, live: RequestedTable, number: int, body: Sitting) -> Json:
     """Takes a free seat. Play starts when the last is taken."""
-    name = one_line(body.name, "name", club_of(request).settings.limits.name_letters)
+    name = one_line(body.name, "name", services_of(request).settings.limits.name_letters)
     token = body.token or new_token()
-    after = await room.change(lambda table: actions.sit(table, number, name, token))
+    after = await live.change(lambda table: actions.sit(table, number, name, token))
     return {"token": token, "seat": after.player(token)}
 
 
 @router.post("/token", response_model=schemas.Seated)
-async def replace_token(room: TableRoom, token: PlayerToken, body: NewToken) -> Json:
+async def replace_token(live: RequestedTable, token: PlayerToken, body: NewToken) -> Json:
     """Gives the caller's seat a new token, and stops the one that was sent."""
     fresh = body.token or new_token()
-    after = await room.change(lambda table: actions.replace_token(table, token, fresh))
+    after = await live.change(lambda table: actions.replace_token(table, token, fresh))
     return {"token": fresh, "seat": after.player(fresh)}
 
 
 @router.post("/seats/{number}/bot", response_model=schemas.Table)
-async def seat_bot(room: TableRoom, token: Token, number: int, body: BotSeat) -> JSONResponse:
+async def seat_bot(live: RequestedTable, token: Token, number: int, body: BotSeat) -> JSONResponse:
     """With the creator's token: fills a free seat with a bot."""
-    room.table.check_creator(token)
+    live.table.check_creator(token)
     level = Field(body.level, "level").choice(LEVELS)
-    after = await room.change(lambda table: actions.seat_bot(table, number, level))
+    after = await live.change(lambda table: actions.seat_bot(table, number, level))
     return JSONResponse(views.table_json(after, None))
 
 
 @router.post("/seats/{number}/free", response_model=schemas.Table)
-async def free_seat(room: TableRoom, token: Token, number: int) -> JSONResponse:
+async def free_seat(live: RequestedTable, token: Token, number: int) -> JSONResponse:
     """With the creator's token or the seat's own: frees a seat before the start."""
 
     def free(table: Table) -> Json:
@@ -52,23 +52,23 @@ async def free_seat(room: TableRoom, token: Token, number: int) -> JSONResponse:
             table.check_creator(token)
         return actions.free_seat(table, number)
 
-    return JSONResponse(views.table_json(await room.change(free), None))
+    return JSONResponse(views.table_json(await live.change(free), None))
 
 
 @router.post("/close", status_code=204)
-async def close_table(room: TableRoom, token: Token) -> None:
+async def close_table(live: RequestedTable, token: Token) -> None:
     """With the creator's token: closes a table that has not started. From then on it gives 404."""
-    room.table.check_creator(token)
-    await room.change(actions.close)
+    live.table.check_creator(token)
+    await live.change(actions.close)
 
 
 @router.get("/qr.svg", response_class=Response)
-async def qr_code(request: Request, room: TableRoom) -> Response:
+async def qr_code(request: Request, live: RequestedTable) -> Response:
     """The table's link as a QR code."""
-    settings = club_of(request).settings
+    settings = services_of(request).settings
     base = settings.public_url or settings.shared_url or request.base_url
     picture = io.BytesIO()
-    segno.make_qr(str(Link(str(base), room.table.id))).save(
+    segno.make_qr(str(Link(str(base), live.table.id))).save(
         picture, "svg", light="white", omitsize=True
     )
     return Response(picture.getvalue(), media_type="image/svg+xml")

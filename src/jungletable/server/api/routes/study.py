@@ -14,10 +14,10 @@ from jungletable.records.reader import TooManyMoves, parse_limited
 from jungletable.records.record import Record
 from jungletable.server.api.dependencies import (
     PlayerToken,
-    TableRoom,
+    RequestedTable,
     Token,
-    club_of,
     language_of,
+    services_of,
     while_connected,
 )
 from jungletable.server.api.errors import QuickJSON
@@ -32,12 +32,12 @@ from jungletable.tables.errors import Forbidden
 from jungletable.tables.table import Table
 
 router = APIRouter(prefix="/api")
-_LONGEST_RECORD = 4000  # moves; the longest games between people have half of this
+_MAX_RECORD_MOVES = 4000  # moves; the longest games between people have half of this
 
 
 async def _place_for_review(request: Request) -> AsyncIterator[None]:
     """Held until the last event is sent."""
-    with club_of(request).tutor.reviews.place():
+    with services_of(request).analysis.reviews.place():
         yield
 
 
@@ -45,23 +45,23 @@ reviews = APIRouter(prefix="/api", dependencies=[Depends(_place_for_review)])
 
 
 @router.post("/tables/{table_id}/why")
-async def why_not(request: Request, room: TableRoom, token: PlayerToken, body: Trying) -> Json:
+async def why_not(request: Request, live: RequestedTable, token: PlayerToken, body: Trying) -> Json:
     """The `reason` against a move, or null. Nothing is played."""
-    state = _own_view(room.table, token).sample(0)
+    state = _own_view(live.table, token).sample(0)
     return {"reason": reason_against(state, body.move, language_of(request))}
 
 
 @router.post("/tables/{table_id}/hint")
-async def hint(request: Request, room: TableRoom, token: PlayerToken, body: Asking) -> Json:
+async def hint(request: Request, live: RequestedTable, token: PlayerToken, body: Asking) -> Json:
     """The best `moves`; or, given a `move`, whether to `warn` against it."""
-    _check_may_study(room.table)
-    return await _advise(request, _own_view(room.table, token), body.move)
+    _check_may_study(live.table)
+    return await _advise(request, _own_view(live.table, token), body.move)
 
 
 @reviews.post("/tables/{table_id}/review", response_class=StreamingResponse)
-async def review_table(request: Request, room: TableRoom, token: Token) -> Response:
+async def review_table(request: Request, live: RequestedTable, token: Token) -> Response:
     """Reviews the caller's own record of the table, as server-sent events."""
-    table = room.table
+    table = live.table
     _check_may_study(table)
     return await _review(request, views.record_text(table, table.seat_of(token), "en"))
 
@@ -76,7 +76,7 @@ async def board(request: Request, body: OnBoard) -> Response:
             found.play(body.move)
         return QuickJSON(found.json())
 
-    return await while_connected(request, club_of(request).tutor.reading.do(work))
+    return await while_connected(request, services_of(request).analysis.reading.do(work))
 
 
 @router.post("/board/why")
@@ -109,14 +109,14 @@ def _own_view(table: Table, token: str | None) -> View:
     actions.check_playing(table)
     if (seat := table.player(token)) != table.to_move:
         raise Forbidden("server.not_your_move")
-    return table.line.state.view(seat)
+    return table.history.state.view(seat)
 
 
 def _record(text: str) -> Record:
     try:
-        return parse_limited(text, _LONGEST_RECORD)
+        return parse_limited(text, _MAX_RECORD_MOVES)
     except TooManyMoves:
-        raise Refusal("study.long_record", most=_LONGEST_RECORD) from None
+        raise Refusal("study.long_record", most=_MAX_RECORD_MOVES) from None
 
 
 def _board(body: OnBoard) -> Board:
@@ -124,8 +124,8 @@ def _board(body: OnBoard) -> Board:
 
 
 async def _state(request: Request, body: OnBoard) -> State:
-    desk = club_of(request).tutor.reading
-    return await while_connected(request, desk.do(lambda: _board(body).state))
+    pool = services_of(request).analysis.reading
+    return await while_connected(request, pool.do(lambda: _board(body).state))
 
 
 async def _advise(request: Request, view: View, move: str | None) -> Json:
@@ -137,18 +137,18 @@ async def _advise(request: Request, view: View, move: str | None) -> Json:
         return hints.coach(view, move, cancelled=ended.is_set)
 
     try:
-        return await while_connected(request, club_of(request).tutor.hints.do(work))
+        return await while_connected(request, services_of(request).analysis.hints.do(work))
     finally:
         ended.set()
 
 
 async def _review(request: Request, text: str) -> Response:
-    tutor = club_of(request).tutor
-    reading = tutor.reviews.run(lambda: Review(_record(text), USUAL_SECONDS))
+    analysis = services_of(request).analysis
+    reading = analysis.reviews.run(lambda: Review(_record(text), USUAL_SECONDS))
     review = await while_connected(request, reading)
 
     async def events() -> AsyncIterator[bytes]:
-        async with aclosing(tutor.review(review)) as parts:
+        async with aclosing(analysis.review(review)) as parts:
             async for part in parts:
                 yield b"data: %b\n\n" % views.encoded(part)
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request, Response
 
 from jungletable.core.game import AnyGame
-from jungletable.core.history import Line
+from jungletable.core.history import History
 from jungletable.games import GAMES
 from jungletable.server.api.dependencies import language_of
 from jungletable.server.api.errors import QuickJSON
@@ -49,7 +49,7 @@ def attempt(request: Request, game: str, kind: Kind, number: int, body: Attempt)
 @router.post("/{kind}/{number}/why")
 def why_not(request: Request, game: str, kind: Kind, number: int, body: Attempt) -> Json:
     """The reason against the last of the moves."""
-    state = Line(_exercise(game, kind, number).start(), body.moves[:-1]).state
+    state = History(_exercise(game, kind, number).start(), body.moves[:-1]).state
     return {"reason": reason_against(state, "".join(body.moves[-1:]), language_of(request))}
 
 

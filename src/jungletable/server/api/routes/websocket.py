@@ -8,10 +8,10 @@ from contextlib import suppress
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from jungletable.server.api.dependencies import address_of, club_of
+from jungletable.server.api.dependencies import address_of, services_of
 from jungletable.server.api.errors import refusal_response
-from jungletable.server.runtime.live_table import Room
-from jungletable.server.runtime.services import Club
+from jungletable.server.runtime.live_table import LiveTable
+from jungletable.server.runtime.services import Services
 from jungletable.support.fields import Json
 from jungletable.tables import actions, views
 from jungletable.tables.errors import Denial, NotFound, TooMany
@@ -24,10 +24,10 @@ _LONG_LOG = 500  # moves, whose events would hold up the other tables
 class Watcher:
     """Sends the newest table after each change, so a slow reader skips some and queues none."""
 
-    def __init__(self, socket: WebSocket, club: Club, room: Room) -> None:
+    def __init__(self, socket: WebSocket, services: Services, live: LiveTable) -> None:
         self._socket = socket
-        self._club = club
-        self._room = room
+        self._club = services
+        self._room = live
         self._changed = asyncio.Event()
         self._token: str | None = None
         self._seat: int | None = None
@@ -116,23 +116,23 @@ class Watcher:
         first = min([self._known_moves, *table.rewinds[self._known_rewinds :]])
         lines = table.chat[self._known_chat :] if self._club.settings.chat else []
         chat = {"from": self._known_chat, "lines": lines}
-        self._known_moves, self._known_rewinds = len(table.line.moves), len(table.rewinds)
+        self._known_moves, self._known_rewinds = len(table.history.moves), len(table.rewinds)
         self._known_chat += len(lines)
         extras = {"previews": self._previews, "chat": chat, "now": time.time()}
         extras["can_reclaim"] = table.can_reclaim(self._token)
-        if len(table.line.moves) - first < _LONG_LOG:
+        if len(table.history.moves) - first < _LONG_LOG:
             return views.live_json(table, seat, first) | company | extras
         return await asyncio.to_thread(views.live_json, table, seat, first) | company | extras
 
 
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str) -> None:
-    club = club_of(socket)
+    services = services_of(socket)
     try:
-        with suppress(WebSocketDisconnect), club.rations.socket(address_of(socket)):
+        with suppress(WebSocketDisconnect), services.rate_limits.socket(address_of(socket)):
             await socket.accept()
             try:
-                await Watcher(socket, club, await club.hall.room(table_id)).watch()
+                await Watcher(socket, services, await services.tables.live(table_id)).watch()
             except Denial as denial:
                 await socket.close(4000 + denial.status, denial.code)
     except TooMany as denial:

@@ -1,0 +1,28 @@
+"""For JSON shapes that are written once, as `TypedDict`s.
+
+The server hands them to pydantic, which makes the OpenAPI file and the page's types from them.
+Nothing here imports pydantic, so the shapes also serve where it is not installed.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
+
+from jungletable.support.fields import Json
+
+
+class Extensible(TypedDict):
+    """A shape to which a later release may add keys."""
+
+
+Extensible.__pydantic_config__ = {"extra": "allow"}  # type: ignore[attr-defined]
+
+
+class Description(NamedTuple):
+    """Describes a key: `Annotated[int, Description("…")]`."""
+
+    text: str
+
+    def __get_pydantic_json_schema__(self, core: Json, handler: Callable[[Json], Json]) -> Json:
+        return handler(core) | {"description": self.text}
