@@ -10,10 +10,10 @@ from jungletable.server.settings import Settings
 from jungletable.server.storage.database import open_database
 
 
-def started(database, **settings):
+def started(database, clock=time.time, **settings):
     """A server in this process, on an engine or a URL."""
     engine = open_database(database) if isinstance(database, str) else database
-    app = create_app(engine, Settings(loopback_only=True, **settings))
+    app = create_app(engine, Settings(loopback_only=True, **settings), clock)
     return TestClient(app, base_url="http://localhost")
 
 

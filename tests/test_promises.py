@@ -8,6 +8,7 @@ import importlib
 import importlib.util
 import inspect
 import json
+import pickle
 import shutil
 import tempfile
 from dataclasses import asdict
@@ -15,12 +16,14 @@ from pathlib import Path
 
 import pytest
 import typer.main
+from pydantic import TypeAdapter
 
 import jungletable as jt
 from jungletable.arena.tournament import COLUMNS
 from jungletable.bots.levels import LEVELS
 from jungletable.cli import app
 from jungletable.envs.encoding import Encoding
+from jungletable.server.api import responses
 from jungletable.server.app import create_app
 from jungletable.server.settings import Limits, Settings
 from jungletable.server.storage import backup
@@ -28,6 +31,7 @@ from jungletable.tables import schemas
 from testkit.games import CASES
 from testkit.http_table import Table, started
 from tests.cli.running import jungletable
+from tests.promised import pickles
 
 ROOT = Path(__file__).parent.parent
 SURFACE, OPENAPI = ROOT / "tests/promised/surface.txt", ROOT / "docs/openapi.json"
@@ -117,7 +121,7 @@ def routes():
             if name := sent.get("schema", {}).get("$ref", "").rpartition("/")[2]:
                 fields = file["components"]["schemas"][name]["properties"]
                 yield from (f"{method.upper()} {path} {key}" for key in fields)
-    yield from (f"table .{key}" for key in schemas.OpenedTable.model_fields)
+    yield from (f"table .{key}" for key in schemas.OpenedTable.__annotations__)
 
 
 def surface(folder):
@@ -144,9 +148,13 @@ def test_a_table_is_as_the_openapi_file_says():
         assert table.post(0, "/requests", what="reissue", seat=1).status_code == 200
         for model, answer in (
             (schemas.Table, table.get(0)),
-            (schemas.Error, table.move(0, "")),
+            (responses.Error, table.move(0, "")),
         ):
-            assert model.model_validate_json(answer.text, strict=True).model_extra == {}
+            assert TypeAdapter(model).validate_json(answer.text, strict=True, extra="forbid")
+        with table.live(0) as socket:
+            assert TypeAdapter(schemas.Update).validate_json(
+                socket.receive_text(), strict=True, extra="forbid"
+            )
 
 
 @pytest.mark.parametrize(
@@ -199,6 +207,16 @@ def test_a_releases_database_opens_whole(file, how, tmp_path):
             for move in table["legal_moves"][:1]:
                 body = {"version": table["version"], "move": move}
                 assert client.post(f"{path}/moves", json=body, headers=headers).status_code == 200
+
+
+@pytest.mark.parametrize("file", sorted(SURFACE.parent.glob("*.pickles")), ids=lambda f: f.stem)
+def test_a_releases_pickles_load_and_behave_as_they_did(file):
+    stored = pickle.loads(file.read_bytes())
+    assert len(stored) > 25
+    for name, (pickled, behaviour) in stored.items():
+        if "openspiel" not in name or ".envs.opponents" in MODULES:
+            found = pickles.behaviour(pickle.loads(pickled))
+            assert without_additions(found, behaviour) == behaviour, name
 
 
 if __name__ == "__main__":

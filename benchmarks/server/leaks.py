@@ -25,7 +25,10 @@ def twins(number: int) -> tuple[jt.Record, jt.Record, int]:
     players, options = 2 + number % 3, {"work": "manual" if number % 10 == 9 else "auto"}
     seat = number // 3 % players
     moves = [move for _, move in walk(("cacao", players, options), number) if move]
-    known = History(jt.new_game("cacao", players, **options), moves[:-1]).history(seat) + moves[-1:]
+    known = (
+        History(jt.new_game("cacao", players, **options), moves[:-1]).moves_seen_by(seat)
+        + moves[-1:]
+    )
     first, hidden = (jt.Record("cacao", players, options=options, moves=m) for m in (moves, known))
     return first, jt.parse_record(hidden.text(), rng=random.Random(number)), seat
 

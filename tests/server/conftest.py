@@ -33,3 +33,11 @@ def engine(db_url):
 def client(engine):
     with started(engine) as client:
         yield client
+
+
+@pytest.fixture
+def new_db_url(request, db_url, tmp_path):
+    """A second database, of the same kind."""
+    if db_url.startswith("sqlite"):
+        return f"sqlite:///{tmp_path}/new.db"
+    return request.getfixturevalue("postgres").new_database()

@@ -159,8 +159,8 @@ def test_the_clock_is_kept_across_a_restart(db_url):
         deadline = table.see()["deadline"]
         assert table.post(1, "/chat", text="hurry").status_code == 200
         table.post(1, "/standin", wanted=True)
-        quick = Table(client, "cacao", "human", "human", seconds=1)
-    with started(db_url) as client:
+        quick = Table(client, "cacao", "human", "human", seconds=600)
+    with started(db_url, clock=lambda: time.time() + 601) as client:
         table.client = quick.client = client
         assert table.see()["deadline"] == deadline > time.time()
         assert eventually(lambda: placed(quick))

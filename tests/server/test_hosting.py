@@ -21,7 +21,7 @@ from websockets.sync.client import connect
 from jungletable.server import serve
 from jungletable.server.api.dependencies import language_of
 from jungletable.server.settings import Limits
-from jungletable.server.storage import backup
+from jungletable.server.storage import backup, deletion
 from testkit.http_table import Table, eventually, started, update_where
 from testkit.postgres import free_port
 from testkit.serving import serving
@@ -83,10 +83,10 @@ def test_deleting_and_pruning_while_serving(client, db_url):
         Table(client, "cacao", kind, "random") for kind in ("random", "human", "human")
     )
     over.wait_for_person()
-    assert backup.prune(db_url, 1, unfinished=True) == 0
-    assert backup.prune(db_url, 0, unfinished=False) == 1
+    assert deletion.prune(db_url, 1, unfinished=True) == 0
+    assert deletion.prune(db_url, 0, unfinished=False) == 1
     with watched.live(0) as socket:
-        backup.delete(db_url, watched.id)
+        deletion.delete(db_url, watched.id)
         with pytest.raises(WebSocketDisconnect) as closed:
             update_where(socket, lambda _: False)
     assert closed.value.code == 4404
@@ -123,7 +123,7 @@ def test_a_file_that_is_no_database_of_ours_is_refused_untouched(tmp_path):
         for work in (
             partial(backup.restore, file, f"sqlite:///{tmp_path}/new.db"),
             partial(backup.back_up, url, tmp_path / "backup.db"),
-            partial(backup.prune, url, 1, unfinished=True),
+            partial(deletion.prune, url, 1, unfinished=True),
         ):
             with pytest.raises(ValueError, match="not a database"):
                 work()

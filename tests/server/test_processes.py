@@ -117,7 +117,7 @@ def test_a_paused_postgresql_gives_503_and_lets_the_server_stop(client, db_url, 
             # Harder than SIGTERM, after which Python does not wait for its threads.
             server.process.send_signal(signal.SIGINT)
             log = server.process.communicate(timeout=60)[1]
-    assert "does not answer" in log and "Traceback" not in log
+    assert "The database failed" in log and "Traceback" not in log
     eventually(lambda: client.get("/healthz").status_code == 200)
     assert table.post(0, "/moves", **move).json()["version"] == before["version"] + 1
 

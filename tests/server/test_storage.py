@@ -48,9 +48,8 @@ def test_bots_resume_before_anyone_asks(db_url, engine):
 def test_a_clock_set_back_across_a_restart_stops_no_bot(db_url, engine, monkeypatch):
     monkeypatch.setattr("jungletable.server.runtime.services._SWEEP", 0.05)
     with monkeypatch.context() as ahead:
-        ahead.setattr("time.time", lambda now=time.time: now() + 86_400)
-        ahead.setattr("jungletable.server.runtime.bot_runner.is_due", lambda _: False)
-        with started(engine) as client:
+        ahead.setattr(StoredTable, "level_due", lambda *_: None)
+        with started(engine, clock=lambda: time.time() + 86_400) as client:
             table = Table(client, "cacao", "easy", "human")
             Table(client, "cacao", "human", "human", seconds=60)
     with started(db_url) as table.client:
@@ -155,7 +154,7 @@ def test_a_table_is_loaded_once_and_off_the_event_loop(db_url, engine, monkeypat
     )
 
     async def ask_together(services):
-        loaded = await asyncio.gather(*(services.tables.live(table.id) for _ in range(5)))
+        loaded = await asyncio.gather(*(services.tables.get(table.id) for _ in range(5)))
         return set(loaded), threading.get_ident()
 
     with started(db_url) as client:
@@ -180,3 +179,15 @@ def test_processes_that_start_together_migrate_once(db_url):
     with ThreadPoolExecutor(3) as threads:
         runs = list(threads.map(start, [[sys.executable, "-c", code]] * 3))
     assert [(run.returncode, run.stderr) for run in runs] == [(0, "")] * 3
+
+
+def test_an_entry_of_a_newer_version_is_named_as_such(db_url, engine):
+    with started(engine) as client:
+        table = Table(client, "cacao", "human", "human")
+    with engine.begin() as connection:
+        body = {"type": "from the future", "at": 0}
+        connection.execute(
+            schema.entries.insert(), {"table_id": table.id, "number": 3, "body": body}
+        )
+    with started(db_url) as table.client:
+        assert (table.get().status_code, table.see()["code"]) == (500, "server.newer_table")

@@ -63,7 +63,7 @@ def test_too_much_study_is_refused_at_once():
     with started("sqlite://", limits=Limits(studies=1)) as client:
         table = Table(client, "cacao", "human", "easy")
         analysis = client.app_state["services"].analysis
-        with analysis.hints.place(), analysis.reviews.place(), analysis.reading.place():
+        with analysis.hints.slot(), analysis.reviews.slot(), analysis.reading.slot():
             assert [table.post(0, call).status_code for call in ("/hint", "/review")] == [429, 429]
             assert client.post("/api/board", json={"record": "game: papua"}).status_code == 429
             again = {"record": table.get(0, "/record").text, "seats": [{"kind": "human"}] * 2}
@@ -99,7 +99,7 @@ def test_bad_input_on_the_board(client, body, words):
 
 
 def test_a_long_record_is_refused_before_it_is_played(client):
-    record = "game: papua\nplayers: 3\n" + "roll 9\n" * 20_001
+    record = "game: papua\nplayers: 3\n" + "move 9\n" * 20_001
     for answer, code in (
         (client.post("/api/records", content=record), "server"),
         (client.post("/api/tables", json={"record": record, "seats": []}), "server"),

@@ -9,20 +9,26 @@ from jungletable.core.history import History
 from jungletable.records.record import Record
 from jungletable.tables import actions, requests
 from jungletable.tables import table as stored
+from jungletable.tables.entries import Seat
+from jungletable.tables.opening import open_table
+from jungletable.tables.tokens import hash_token
 from testkit.http_table import Table
+
+DICE = random.Random(0)
 
 
 def opened(game, players, seconds=None, **options):
-    seats = [stored.Seat("human", None, "Aki", stored.hash_token(str(n))) for n in range(players)]
-    settings = {"creator_hash": "", "public": False, "hints": False, "seconds": seconds}
-    options = jt.new_game(game, players, **options).options
-    return stored.Table(
-        "id", actions.opening(Record(game, players, options=options), seats, settings)
-    )
+    seats = [Seat("human", None, "Aki", hash_token(str(n))) for n in range(players)]
+    record = Record(game, players, options=jt.new_game(game, players, **options).options)
+    return stored.Table("id", open_table(record, seats, 0, DICE, creator_hash="", seconds=seconds))
+
+
+def after(table, entry):
+    return table.after(actions.finish(table, entry, table.clock_started + 1, DICE))
 
 
 def moved(table, move):
-    return table.after(actions.move(table, table.to_move, table.version, move))
+    return after(table, actions.move(table, table.to_move, table.version, move))
 
 
 def started_line(game, players):
@@ -56,7 +62,9 @@ def test_the_same_moves_meet_the_same_draws_and_rolls(client, game):
 @pytest.mark.parametrize("seed", range(6))
 def test_other_moves_meet_the_same_order_of_tiles(seed):
     def tiles(line):
-        own = [[m for m in line.history(s) if m[:4] == "draw" and "?" not in m] for s in range(2)]
+        own = [
+            [m for m in line.moves_seen_by(s) if m[:4] == "draw" and "?" not in m] for s in range(2)
+        ]
         return [*own, [move for move in line.moves if move.startswith("reveal")]]
 
     line, rng = started_line("cacao", 2), random.Random(seed)
@@ -105,7 +113,7 @@ def test_a_rivals_forced_move_does_not_widen_a_take_back():
             is_forced_rival = len(moves) == 1 and state.to_move != state.position()["turn"]
             table = moved(table, rng.choice(moves))
             if is_forced_rival:
-                assert requests.ask_take_back(table, [0, 1])["to"] == chosen_at
+                assert requests.ask_take_back(table, [0, 1]).to == chosen_at
                 return
     pytest.fail("no rival was ever forced")
 
@@ -129,11 +137,11 @@ def test_one_time_out_ends_a_whole_turn_and_then_a_bot_may_stand_in():
     while table.to_move == 0:
         table = moved(table, table.history.state.legal_moves()[0])
     opens = next(m for m in table.history.state.legal_moves() if m.endswith(" 0,-1"))
-    table = table.after(actions.bot_move(table, table, opens))
+    table = after(table, actions.bot_move(table, table, opens))
     assert table.history.state.legal_moves()[0].startswith("fill")
     while table.to_move == 1:
         assert table.deadline == table.clock_started
-        table = table.after(actions.bot_move(table, table, table.history.state.legal_moves()[0]))
+        table = after(table, actions.bot_move(table, table, table.history.state.legal_moves()[0]))
     assert (table.timed_out, table.deadline) == ({1}, table.clock_started + 3600)
     assert requests.is_stand_in_offered(table, 1, 0)
-    assert requests.ask_stand_in(table, [0], 1, {0})["now"]["level"] == "normal"
+    assert requests.ask_stand_in(table, [0], 1, {0}).now.level == "normal"

@@ -146,9 +146,8 @@ def test_hints_stop_when_their_callers_hang_up(served, monkeypatch, move):
         stopped.append(False)
         stopped.append(eventually(cancelled))
 
-    body = {"record": GAME, "at": 20}
-    if move:
-        body["move"] = client.post("/api/board", json=body).json()["legal_moves"][0]
+    board = client.post("/api/board", json={"record": GAME, "at": 20}).json()
+    body = {"record": GAME, "at": board["at"], "move": board["legal_moves"][0] if move else None}
     with monkeypatch.context() as endless, ExitStack() as callers:
         endless.setattr("jungletable.study.hints.weigh", for_ever)
         for _ in range(15):

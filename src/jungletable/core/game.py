@@ -168,7 +168,7 @@ class Game(ABC, Generic[K]):
         """What a player who weighs this legal move should be shown."""
         return self.events(kernel, code)
 
-    def previews(self, kernel: K) -> Json:
+    def previews(self, kernel: K) -> dict[str, list[Event]]:
         return {self.move(code): self.preview(kernel, code) for code in kernel.moves()}
 
     # What a game with secrets fills in.

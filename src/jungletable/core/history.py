@@ -3,15 +3,23 @@
 import copy
 from collections.abc import Collection, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired
 
 from jungletable.core.internals import game_of, kernel_of, play_typed
 from jungletable.core.move import CHANCE, Event
 from jungletable.core.state import State
-from jungletable.support.fields import Json
+from jungletable.support.json_schema import Extensible
 
 _FEW = 8  # moves whose events are worth keeping
 _CHECKPOINT_EVERY = 128  # moves, so that going back never replays a long game
+
+
+class Step(Extensible):
+    """A move in a log."""
+
+    move: str
+    events: list[Event]
+    late: NotRequired[bool]  # at a table: a bot made it for a person who ran out of time
 
 
 class _Made(NamedTuple):
@@ -117,9 +125,9 @@ class History:
             for index, move in enumerate(self.moves)
         ]
 
-    def steps(self, seat: int | None, first: int) -> list[Json]:
+    def steps(self, seat: int | None, first: int) -> list[Step]:
         """The history from one move on, with each move's events."""
-        hidden, steps = self._hidden_from([seat], first), []
+        hidden, steps = self._hidden_from([seat], first), list[Step]()
         for index, events in enumerate(self._events_from(first), first):
             shown = self.moves[index]
             if index in hidden:
@@ -127,7 +135,7 @@ class History:
             steps.append({"move": shown, "events": events})
         return steps
 
-    def open_steps(self) -> list[Json]:
+    def open_steps(self) -> list[Step]:
         """All the steps, with nothing hidden."""
         pairs = zip(self.moves, self._events_from(0), strict=True)
         return [{"move": move, "events": events} for move, events in pairs]

@@ -1,7 +1,9 @@
 """Puts the server together."""
 
-from collections.abc import AsyncIterator
+import time
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from random import Random, SystemRandom
 
 from fastapi import FastAPI
 from sqlalchemy import Engine
@@ -9,28 +11,34 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
 from jungletable import __version__
-from jungletable.server.api import errors
+from jungletable.server.api import errors, responses
 from jungletable.server.api.routes import ROUTERS
 from jungletable.server.api.security import SecurityChecks
 from jungletable.server.api.static_files import Page
 from jungletable.server.api.uploads import Uploads
 from jungletable.server.runtime.services import Services
 from jungletable.server.settings import Settings
-from jungletable.tables import schemas
 
 
 class _Compression(GZipMiddleware):
-    """Leaves the answer to a move as it is: squeezing would take longer than sending it."""
+    """Skips the answer to a move: compressing it would take longer than sending it."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_move = scope["type"] == "http" and scope["path"].endswith("/moves")
         await (self.app if is_move else super().__call__)(scope, receive, send)
 
 
-def create_app(engine: Engine, settings: Settings) -> FastAPI:
+def create_app(
+    engine: Engine,
+    settings: Settings,
+    clock: Callable[[], float] = time.time,
+    rng: Random | None = None,
+) -> FastAPI:
+    """Draws and rolls come from `rng`, by default the operating system's randomness."""
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
-        services = Services(engine, settings)
+        services = Services(engine, settings, clock, rng or SystemRandom())
         try:
             await services.start()
             yield {"services": services}
@@ -42,10 +50,10 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
         title="jungletable", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None
     )
     for router in ROUTERS:
-        app.include_router(router, responses=schemas.ERRORS)
+        app.include_router(router, responses=responses.ERRORS)
     app.router.default = Page()
     for kind in errors.HANDLED:
-        app.add_exception_handler(kind, errors.answer_error)
+        app.add_exception_handler(kind, errors.handle_error)
     app.add_middleware(Uploads, max_bytes=settings.limits.request_bytes)
     app.add_middleware(_Compression, compresslevel=6, minimum_size=500)
     app.add_middleware(SecurityChecks, settings=settings)

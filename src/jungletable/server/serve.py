@@ -111,7 +111,7 @@ def _url(host: str, port: int) -> str:
 
 
 def _allow_many_sockets() -> None:
-    """Many systems start a process with live for only 1,024 open files."""
+    """Many systems start a process with room for only 1,024 open files."""
     with suppress(ImportError, ValueError, OSError):
         import resource
 

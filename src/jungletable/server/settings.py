@@ -7,7 +7,7 @@ from jungletable.support.files import MAX_BYTES
 
 @dataclass(frozen=True)
 class Limits:
-    """Well above real use, because a whole services may share one address."""
+    """Well above real use, because a whole club may share one address."""
 
     request_bytes: int = MAX_BYTES  # a record file is the largest thing that is sent
     message_bytes: int = 4096  # on a socket, where a page sends only its token

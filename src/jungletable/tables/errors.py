@@ -1,43 +1,27 @@
-"""Refusals that have an HTTP status of their own. Any other refusal is 422."""
+"""The kinds of refusal at a table. The server gives each kind an HTTP status."""
 
 from jungletable.support.errors import Refusal
 
 
-class Denial(Refusal):
-    status = 400
+class NotSeated(Refusal):
+    """There is no token, or it belongs to no seat."""
 
 
-class Unauthorised(Denial):
-    status = 401
+class NotAllowed(Refusal):
+    """This is not for the caller to do."""
 
 
-class Forbidden(Denial):
-    status = 403
+class NotFound(Refusal):
+    """There is no such table, seat or move."""
 
 
-class NotFound(Denial):
-    status = 404
+class Conflict(Refusal):
+    """The table is not in the state that the action needs."""
 
 
-class TooSlow(Denial):
-    status = 408
+class LimitReached(Refusal):
+    """Something was done too often."""
 
 
-class Conflict(Denial):
-    status = 409
-
-
-class Damaged(Denial):
-    status = 500
-
-
-class Unavailable(Denial):
-    status = 503
-
-
-class TooLarge(Denial):
-    status = 413
-
-
-class TooMany(Denial):
-    status = 429
+class UnknownEntry(Refusal):
+    """A newer version wrote a kind of entry that this one does not know."""

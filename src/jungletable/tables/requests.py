@@ -7,28 +7,36 @@
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from jungletable.core.internals import game_of
-from jungletable.support.fields import Json
 from jungletable.tables import actions
-from jungletable.tables.errors import Conflict, Forbidden
-from jungletable.tables.table import Request, Table, hash_token
+from jungletable.tables.entries import (
+    Entry,
+    Request,
+    RequestChange,
+    RequestChanged,
+    RequestKind,
+    SeatChanged,
+)
+from jungletable.tables.errors import Conflict, NotAllowed
+from jungletable.tables.table import STAND_IN, Table
+from jungletable.tables.tokens import hash_token
 
 LONG_WAIT = 600  # seconds for one move, after which the page offers a stand-in where no clock runs
 
 
-def ask_take_back(table: Table, askers: Sequence[int]) -> Json:
-    """The askers share a device. It is about the one of them who chose last."""
+def ask_take_back(table: Table, askers: Sequence[int]) -> Entry:
+    """The askers share a device. The take-back is for whichever of them chose last."""
     count = table.history.last_choice(*askers)
     if count is None:
         raise Conflict("server.nothing_to_take_back")
     seat = table.history.actors(count)[0]
-    request = Request(table.number + 1, "takeback", seat, seat, actions.playing_people(table))
+    request = Request(table.number + 1, "takeback", seat, seat, table.playing_people)
     return _agree(table, request, askers, set())
 
 
-def ask_stand_in(table: Table, askers: Sequence[int], seat: int, present: set[int]) -> Json:
+def ask_stand_in(table: Table, askers: Sequence[int], seat: int, present: set[int]) -> Entry:
     request = _about_seat(table, "standin", askers, seat, present)
     if _has_time_left(table, seat):
         raise Conflict("server.clock_runs")
@@ -37,11 +45,11 @@ def ask_stand_in(table: Table, askers: Sequence[int], seat: int, present: set[in
 
 def ask_reissue(
     table: Table, askers: Sequence[int], seat: int, present: set[int], token: str, final: bool
-) -> Json:
+) -> Entry:
     request = _about_seat(table, "reissue", askers, seat, present)
     actions.check_unused(table, token)
     if not may_reissue(table, askers[0], seat, present):
-        raise Forbidden("server.no_witness")
+        raise NotAllowed("server.no_witness")
     final = final and _has_witness(table, askers[0], seat, present)
     request = replace(request, token_hash=hash_token(token), final=final)
     return _agree(table, request, askers, present)
@@ -55,7 +63,7 @@ def check_may_ask(table: Table, version: int | None) -> None:
 
 def may_reissue(table: Table, by: int, seat: int, present: set[int]) -> bool:
     """At a public table, one stranger must not get a look at another's hand."""
-    is_guarded = table.opening["public"] and game_of(table.history.state).has_secrets
+    is_guarded = table.opening.public and game_of(table.history.state).has_secrets
     return not is_guarded or _has_witness(table, by, seat, present)
 
 
@@ -66,22 +74,22 @@ def is_stand_in_offered(table: Table, seat: int, now: float) -> bool:
     return has_waited or seat in table.timed_out
 
 
-def answer(table: Table, seat: int, number: int, agrees: bool, present: set[int]) -> Json:
+def answer(table: Table, seat: int, number: int, agrees: bool, present: set[int]) -> Entry:
     request = table.request
     if request is None or request.number != number:
         raise Conflict("server.request_closed")
     if not agrees and seat == request.by:
-        return actions.entry("request") | actions.closing("withdrawn")
+        return RequestChanged(request_change=RequestChange(outcome="withdrawn"))
     if not agrees:
-        return actions.entry("request", refused_by=seat) | actions.closing("refused")
+        return RequestChanged(request_change=RequestChange(outcome="refused", refused_by=seat))
     if seat not in request.waiting:
-        raise Forbidden("server.not_asked")
+        raise NotAllowed("server.not_asked")
     return _agree(table, request, [seat], present)
 
 
 def _has_time_left(table: Table, seat: int) -> bool:
     """On a clock, a person keeps their seat until they have let it run out."""
-    if table.opening["seconds"] is None or seat in table.awaited:
+    if table.opening.seconds is None or seat in table.awaited:
         return False
     return seat == table.to_move or seat not in table.timed_out
 
@@ -97,32 +105,32 @@ def _has_witness(table: Table, by: int, seat: int, present: set[int]) -> bool:
 
 
 def _about_seat(
-    table: Table, what: str, askers: Sequence[int], seat: int, present: set[int]
+    table: Table, what: RequestKind, askers: Sequence[int], seat: int, present: set[int]
 ) -> Request:
     if actions.seat_at(table, seat).kind != "human" or seat in askers:
         raise Conflict("server.not_another_person")
     return Request(table.number + 1, what, seat, askers[0], _deciders(table, seat, present))
 
 
-def _agree(table: Table, request: Request, seats: Collection[int], present: set[int]) -> Json:
+def _agree(table: Table, request: Request, seats: Collection[int], present: set[int]) -> Entry:
     if request.what != "takeback" and request.seat in present:
         raise Conflict("server.still_here")
     if waiting := [other for other in request.waiting if other not in seats]:
-        return actions.entry("request", request=asdict(replace(request, waiting=waiting)))
+        return RequestChanged(request_change=RequestChange(replace(request, waiting=waiting)))
     if request.what == "takeback":
-        return actions.take_back(table, request.seat)
+        return actions.take_back(table, request.seat, actions.GRANTED)
     now = table.seats[request.seat]
     if request.what == "standin":
-        now = replace(now, level=actions.STAND_IN)
+        now = replace(now, level=STAND_IN)
     else:
         first = None if request.final else now.first_hash or now.token_hash
         now = replace(now, token_hash=request.token_hash, first_hash=first)
-    return actions.reseat(table, request.seat, now) | actions.closing("granted")
+    return SeatChanged(seat=request.seat, now=now, request_change=actions.GRANTED)
 
 
-def reclaim(table: Table, token: str | None) -> Json:
+def reclaim(table: Table, token: str | None) -> Entry:
     seat = table.player(token)
     if not table.can_reclaim(token):
-        raise Forbidden("server.not_first_token")
+        raise NotAllowed("server.not_first_token")
     now = table.seats[seat]
-    return actions.reseat(table, seat, replace(now, token_hash=now.first_hash, first_hash=None))
+    return SeatChanged(seat=seat, now=replace(now, token_hash=now.first_hash, first_hash=None))

@@ -1,97 +1,129 @@
-"""The answers as the OpenAPI file describes them. `outgoing.py` makes them, and a test compares."""
+"""The shape of a table as it is sent. The OpenAPI file and the page's types are made from these."""
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from typing_extensions import TypedDict
+
+from jungletable.core.frame import Frame
+from jungletable.core.history import Step
+from jungletable.core.move import Event
+from jungletable.support.json_schema import Description, Extensible
+from jungletable.tables.entries import RequestKind, RequestResult
+
+Status = Literal["waiting", "playing", "over"]
 
 
-class _Answer(BaseModel):
-    model_config = ConfigDict(extra="allow")  # a later release may add keys
-
-
-class Error(_Answer):
-    code: str
-    details: dict[str, str | int]
-    message: Annotated[str, Field(description="In the Accept-Language: English or Japanese")]
-
-
-class Seat(_Answer):
+class Seat(Extensible):
     kind: Literal["human", "bot"]
-    level: Annotated[str | None, Field(description="Of the bot, or of a person's stand-in")]
+    level: Annotated[str | None, Description("Of the bot, or of a person's stand-in")]
     name: str | None
     taken: bool
 
 
-class Card(_Answer):
+class Card(Extensible):
     id: str
     game: str
     options: dict[str, Any]
-    status: Literal["waiting", "playing", "over"]
+    status: Status
     seconds: int | None
     hints: bool
     seats: list[Seat]
 
 
-class OpenRequest(_Answer):
+class RequestSubject(Extensible):
     number: int
-    what: Literal["takeback", "standin", "reissue"]
+    what: RequestKind
     seat: int
     by: int
+
+
+class OpenRequest(RequestSubject):
     waiting: list[int]
-    final: Annotated[bool, Field(description="Whether a reissue stops the seat's old tokens")]
-    undoes: Annotated[list[int], Field(description="The seats whose moves a take-back undoes")]
+    final: Annotated[bool, Description("Whether a reissue stops the seat's old tokens")]
+    undoes: Annotated[list[int], Description("The seats whose moves a take-back undoes")]
 
 
-class Outcome(_Answer):
-    number: int
-    what: Literal["takeback", "standin", "reissue"]
-    seat: int
-    by: int
-    result: Literal["granted", "refused", "withdrawn", "lapsed"]
+class Outcome(RequestSubject):
+    result: RequestResult
     refused_by: int | None
 
 
-class Frame(_Answer):
-    position: Annotated[dict[str, Any], Field(description="The caller's view")]
-    details: dict[str, Any]
-    scores: list[int]
-    to_move: int | None
+class TableNow(Frame, Card):
+    """What the HTTP answer and the socket's update have in common."""
 
-
-class Table(Card, Frame):
     version: int
-    seat: Annotated[int | None, Field(description="The caller's; null for a spectator")]
+    seat: Annotated[int | None, Description("The caller's; null for a spectator")]
     legal_moves: list[str]
-    history: list[str]
     winners: list[int] | None
     public: bool
-    deadline: Annotated[float | None, Field(description="Unix time")]
+    deadline: Annotated[float | None, Description("Unix time")]
     request: OpenRequest | None
-    outcome: Annotated[Outcome | None, Field(description="Of the last request that was closed")]
+    outcome: Annotated[Outcome | None, Description("Of the last request that was closed")]
     rematch: str | None
-    timed_out: Annotated[list[int], Field(description="Whose last move a bot made, out of time")]
-    awaited: Annotated[list[int], Field(description="Who has yet to come to a timed rematch")]
-    reissued: Annotated[list[int], Field(description="Seats whose first token works beside a new")]
+    timed_out: Annotated[list[int], Description("Whose last move a bot made, out of time")]
+    awaited: Annotated[list[int], Description("Who has yet to come to a timed rematch")]
+    reissued: Annotated[list[int], Description("Seats whose first token works beside a new")]
     chat_lines: int
-    can_reclaim: Annotated[bool, Field(description="Whether the caller holds such a first token")]
     can_study: bool
     can_take_back: bool
+
+
+class Table(TableNow):
+    history: list[str]
+    can_reclaim: Annotated[bool, Description("Whether the caller holds such a first token")]
 
 
 class OpenedTable(Table):
     creator_token: str
 
 
-class Lobby(_Answer):
-    tables: list[Card]
-
-
-class Seated(_Answer):
-    token: str
+class ChatLine(Extensible):
     seat: int
+    text: str
+    at: float
 
 
-ERRORS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Error, "description": "Refused"},
-    503: {"model": Error, "description": "The database failed; send it again"},
-}
+class Offers(Extensible):
+    """The absent people's seats for which the caller may ask for a stand-in, or a reissue."""
+
+    standin: list[int]
+    reissue: list[int]
+
+
+class Presence(Extensible):
+    present: Annotated[list[int], Description("The seats that are connected")]
+    watchers: int
+
+
+# `from` is a keyword in Python. The steps or lines replace the receiver's from that index on.
+Log = TypedDict("Log", {"from": int, "steps": list[Step]})
+Chat = TypedDict("Chat", {"from": int, "lines": list[ChatLine]})
+
+
+class Update(TableNow, Presence):
+    """What a socket is sent at once, and after every change."""
+
+    log: Log
+    chat: Chat
+    previews: Annotated[dict[str, list[Event]], Description("The events of each legal move")]
+    offers: Offers
+    can_reclaim: bool
+    now: Annotated[float, Description("The server's Unix time")]
+
+
+class CheckedRecord(Extensible):
+    """A record file that a table can be opened from."""
+
+    game: str
+    players: int
+    options: dict[str, Any]
+    names: list[str]
+    seats: list[str]
+    title: str
+    date: str
+    result: str
+    moves: int
+    is_position: bool
+    over: bool
+    guessed: bool
+    record: Annotated[str, Description("The file's text")]

@@ -1,157 +1,103 @@
-"""A table is its list of entries; everything else about it is worked out from them.
+"""A table is its list of entries. Everything else about it is worked out from them.
 
-Each entry has a `type`, the time `at` which it was made, and the `moves` that it brought, the
-server's draws and rolls too. `actions.py` makes them.
-
-- `open`: the game, the seats and the table's own settings. Always the first.
-- `seat`: a seat as it is from now on, because it was taken, freed or handed to a bot.
-- `move`: a person or a bot moved.
-- `back`: the game returned to an earlier move.
-- `request`: the request that is open from now on, if any. Any entry may close a request, and then
-  gives its `outcome`.
-- `rematch`: the id of the next table.
-- `close`: the creator closed the table before it started.
-- `arrive`: a person came to a rematch, so their clock may run. It leaves the version as it is.
-- `chat`: a line of chat. It too leaves the version as it is.
-
-A table never changes: `after` gives the one that follows an entry.
+A `Table` never changes: `after` returns the table that follows an entry.
 """
 
 import copy
-import hashlib
-import hmac
-import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from jungletable.core.history import History
 from jungletable.core.internals import kernel_of
 from jungletable.records.record import Record
-from jungletable.support.fields import Json
-from jungletable.tables.errors import Forbidden, Unauthorised
+from jungletable.tables import entries
+from jungletable.tables.entries import Entry, Request, RequestChange, RequestResult
+from jungletable.tables.errors import NotAllowed, NotSeated
+from jungletable.tables.schemas import ChatLine, Status
+from jungletable.tables.tokens import hash_token, is_same_hash
 
+STAND_IN = "normal"  # the bot that moves for a person
 MAX_MOVES = 20_000  # the longest games between people have a tenth of this
 _CHANGED_IN_PLACE = (
-    *("line", "seats", "rewinds", "late", "timed_out", "awaited"),
+    *("history", "seats", "rewinds", "late", "timed_out", "awaited"),
     *("chat", "chat_keys", "_retired"),
 )
 
 
 @dataclass(frozen=True)
-class Seat:
-    kind: str
-    level: str | None = None  # of its bot; in a person's seat, of the one that stands in
-    name: str | None = None
-    token_hash: str | None = None
-    # Unless a reissue is final, the first token still works, so that one rival cannot lock it out.
-    first_hash: str | None = None
-
-    @property
-    def hashes(self) -> set[str]:
-        return {hashed for hashed in (self.token_hash, self.first_hash) if hashed}
-
-    @property
-    def taken(self) -> bool:
-        return self.kind == "bot" or self.token_hash is not None
-
-
-@dataclass(frozen=True)
-class Request:
-    """Something that the people in `waiting` have yet to agree to."""
-
-    number: int
-    what: str
-    seat: int
-    by: int
-    waiting: list[int]
-    token_hash: str | None = None  # for a seat that is issued anew
-    final: bool = False  # whether that stops the seat's older tokens
-
-
-@dataclass(frozen=True)
 class Outcome:
-    """How a request ended: `granted`, `refused`, `withdrawn` or `lapsed`."""
+    """How a request ended."""
 
     request: Request
-    result: str
+    result: RequestResult
     refused_by: int | None
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(32)
-
-
-def hash_token(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
-
-
-def _same(hashed: str, stored: str | None) -> bool:
-    return hmac.compare_digest(hashed, stored or "")
-
-
 class Table:
-    def __init__(self, table_id: str, opening: Json) -> None:
+    def __init__(self, table_id: str, opening: entries.Opened) -> None:
         self.id = table_id
         self.opening = opening
         self.number = 0  # of the last entry
-        self.version = 0
-        self.seats = [Seat(**seat) for seat in opening["seats"]]
+        self.version = 0  # rises with each entry that a move could depend on
+        self.seats = list(opening.seats)
         self.setup = Record(
-            opening["game"],
+            opening.game,
             len(self.seats),
-            options=opening["options"],
-            position=opening["position"],
-            guessed=opening["guessed"],
+            options=opening.options,
+            position=opening.position,
+            guessed=opening.guessed,
         )
-        self.line = History(self.setup.start(), opening["moves"])
-        self.rewinds: list[int] = []  # the length of the line after each take-back
-        self.late: set[int] = set()  # the moves that a bot made for a person out of time
-        self.timed_out: set[int] = set()  # the people whose last move was such a one
-        self.awaited: set[int] = set(opening.get("awaited", ()))  # not yet come to this rematch
-        self.clock_started: float = opening["at"]
-        self.is_turn_forfeit = False  # the person who is due has run out of time in this turn
+        self.history = History(self.setup.start(), opening.moves)
+        self.rewinds: list[int] = []  # the number of moves left after each take-back
+        self.late: set[int] = set()  # the indexes of moves that a bot made for a person out of time
+        self.timed_out: set[int] = set()  # the people whose last move was such a move
+        self.awaited = set(opening.awaited)  # the people who have yet to come to this rematch
+        self.clock_started = opening.at
+        self.is_turn_forfeit = False  # the person to move has already run out of time in this turn
         self.is_closed = False
         self.request: Request | None = None
         self.outcome: Outcome | None = None  # of the last request
         self.rematch: str | None = None
-        self.chat: list[Json] = []
+        self.chat: list[ChatLine] = []
         self.chat_keys: dict[int, str | None] = {}  # of each seat's last line
-        self._retired: dict[str, str] = {}  # why a token's hash works no more
+        self._retired: dict[str, str] = {}  # why a token no longer works, by its hash
 
     @classmethod
-    def replay(cls, table_id: str, entries: list[Json]) -> "Table":
-        table = cls(table_id, entries[0])
-        for entry in entries[1:]:
-            table._apply(entry)
-        return table
+    def replay(cls, table_id: str, stored: Iterable[Entry]) -> "Table":
+        opening, *rest = stored
+        if not isinstance(opening, entries.Opened):
+            raise TypeError("the first entry does not open a table")
+        return cls(table_id, opening).after(*rest)
 
-    def after(self, entry: Json) -> "Table":
+    def after(self, *added: Entry) -> "Table":
         table = copy.copy(self)
         for name in _CHANGED_IN_PLACE:
             setattr(table, name, getattr(self, name).copy())
-        table._apply(entry)
+        for entry in added:
+            table._apply(entry)  # noqa: SLF001 - on its own copy
         return table
 
-    def _apply(self, entry: Json) -> None:
+    def _apply(self, entry: Entry) -> None:
         self.number += 1
-        self.version += entry["type"] not in ("chat", "arrive")
-        match entry["type"]:
-            case "chat":
-                self.chat.append({key: entry[key] for key in ("seat", "text", "at")})
-                self.chat_keys[entry["seat"]] = entry.get("key")
-            case "arrive":
-                self._arrive(entry["seat"], entry["at"])
-            case "seat":
-                self._reseat(entry)
-            case "move":
+        self.version += not isinstance(entry, entries.Chatted | entries.Arrived)
+        match entry:
+            case entries.Moved():
                 self._move(entry)
-            case "back":
+            case entries.TakenBack():
                 self._take_back(entry)
-            case "rematch":
-                self.rematch = entry["id"]
-            case "close":
+            case entries.SeatChanged():
+                self._change_seat(entry)
+            case entries.Chatted():
+                self.chat.append({"seat": entry.seat, "text": entry.text, "at": entry.at})
+                self.chat_keys[entry.seat] = entry.key
+            case entries.Arrived():
+                self._arrive(entry.seat, entry.at)
+            case entries.RematchNamed():
+                self.rematch = entry.id
+            case entries.Closed():
                 self.is_closed = True
-        if "request" in entry:
-            self._set_request(entry)
+        if entry.request_change:
+            self._change_request(entry.request_change)
         if self.status == "over":
             self.request = None
 
@@ -160,47 +106,47 @@ class Table:
         if seat == self.to_move:
             self._start_clock(at)
 
-    def _reseat(self, entry: Json) -> None:
-        number, now, due = entry["seat"], Seat(**entry["now"]), self.to_move
+    def _change_seat(self, entry: entries.SeatChanged) -> None:
+        number, now, due = entry.seat, entry.now, self.to_move
         lost = self.seats[number].hashes - now.hashes
         self._retired |= dict.fromkeys(lost, "replaced" if now.taken else "freed")
         self.seats[number] = now
-        self.history.extend(entry["moves"])
+        self.history.extend(entry.moves)
         if due in (None, number):
-            self._start_clock(entry["at"])
+            self._start_clock(entry.at)
 
-    def _move(self, entry: Json) -> None:
+    def _move(self, entry: entries.Moved) -> None:
         kernel = kernel_of(self.history.state)
-        seat, turn, is_late = kernel.actor, kernel.turn, entry.get("late", False)
+        seat, turn, is_late = kernel.actor, kernel.turn, entry.late
         if is_late:
             self.late.add(len(self.history.moves))
             self.timed_out.add(seat)
         else:
             self.timed_out.discard(seat)
         self.awaited.discard(seat)
-        self.history.extend(entry["moves"])
-        self._start_clock(entry["at"])
+        self.history.extend(entry.moves)
+        self._start_clock(entry.at)
         self.is_turn_forfeit = is_late and (kernel.actor, kernel.turn) == (seat, turn)
 
-    def _take_back(self, entry: Json) -> None:
-        self.late.difference_update(range(entry["to"], len(self.history.moves)))
-        self.timed_out.difference_update(self.history.actors(entry["to"]))
-        self.history.take_back(entry["to"])
-        self.rewinds.append(entry["to"])
-        self._start_clock(entry["at"])
+    def _take_back(self, entry: entries.TakenBack) -> None:
+        self.late.difference_update(range(entry.to, len(self.history.moves)))
+        self.timed_out.difference_update(self.history.actors(entry.to))
+        self.history.take_back(entry.to)
+        self.rewinds.append(entry.to)
+        self._start_clock(entry.at)
 
     def _start_clock(self, at: float) -> None:
         self.clock_started, self.is_turn_forfeit = at, False
 
-    def _set_request(self, entry: Json) -> None:
-        before, self.request = self.request, entry["request"] and Request(**entry["request"])
-        if before and "outcome" in entry:
-            self.outcome = Outcome(before, entry["outcome"], entry.get("refused_by"))
-            if before.token_hash and entry["outcome"] != "granted":
+    def _change_request(self, change: RequestChange) -> None:
+        before, self.request = self.request, change.request
+        if before and change.outcome:
+            self.outcome = Outcome(before, change.outcome, change.refused_by)
+            if before.token_hash and change.outcome != "granted":
                 self._retired[before.token_hash] = "refused"
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         if not all(seat.taken for seat in self.seats):
             return "waiting"
         return "over" if self.history.state.to_move is None else "playing"
@@ -214,15 +160,20 @@ class Table:
         return [number for number, seat in enumerate(self.seats) if seat.kind == "human"]
 
     @property
+    def playing_people(self) -> list[int]:
+        """The people for whom no bot stands in."""
+        return [seat for seat in self.people if not self.seats[seat].level]
+
+    @property
     def allows_study(self) -> bool:
         """Hints and reviews. Whoever sits down at a table opened with `hints` agrees to them."""
-        return self.status == "over" or len(self.people) <= 1 or self.opening["hints"]
+        return self.status == "over" or len(self.people) <= 1 or self.opening.hints
 
     @property
     def _is_abandoned(self) -> bool:
-        """On some boards of one's own, bots would play for ever."""
+        """On some custom boards, bots would play for ever."""
         return len(self.history.moves) >= MAX_MOVES and (
-            self.opening["seconds"] is not None or all(seat.level for seat in self.seats)
+            self.opening.seconds is not None or all(seat.level for seat in self.seats)
         )
 
     @property
@@ -234,49 +185,55 @@ class Table:
     @property
     def deadline(self) -> float | None:
         """When a bot will move for the person who is due."""
-        seconds: int | None = self.opening["seconds"]
+        seconds = self.opening.seconds
         if seconds is None or self.to_move is None or self.bot_due or self._is_abandoned:
             return None
         if self.to_move in self.awaited:
             return None
         return self.clock_started + (0 if self.is_turn_forfeit else seconds)
 
+    def level_due(self, now: float) -> str | None:
+        """The level of the bot that should move now, in its own seat or for a person."""
+        if self.to_move is not None and self.bot_due:
+            return self.seats[self.to_move].level
+        return STAND_IN if self.deadline is not None and self.deadline <= now else None
+
     def viewer(self, seat: int | None) -> int | None:
-        """Whose secrets a seat is shown. Before the start nobody's, as seats may yet change."""
+        """The seat whose secrets may be shown. Before the start none are, as seats may change."""
         return None if self.status == "waiting" else seat
 
     def holder(self, token: str) -> int | None:
         """The token's seat, if it has one."""
         hashed = hash_token(token)
         for number, seat in enumerate(self.seats):
-            if _same(hashed, seat.token_hash) or _same(hashed, seat.first_hash):
+            if is_same_hash(hashed, seat.token_hash) or is_same_hash(hashed, seat.first_hash):
                 return number
         return None
 
     def seat_of(self, token: str | None) -> int | None:
-        """The token's seat; with no token, None for a spectator."""
+        """The token's seat, or None for a spectator, who has no token. Raises for a bad token."""
         if token is None:
             return None
         if (seat := self.holder(token)) is not None:
             return seat
         hashed = hash_token(token)
-        is_pending = self.request and _same(hashed, self.request.token_hash)
+        is_pending = self.request and is_same_hash(hashed, self.request.token_hash)
         why = "pending" if is_pending else self._retired.get(hashed, "unknown")
-        raise Unauthorised("server.bad_token", why=why)
+        raise NotSeated("server.bad_token", why=why)
 
     def can_reclaim(self, token: str | None) -> bool:
-        """Whether this is the first token of a seat that was issued anew."""
+        """Whether this is the first token of a seat that has been reissued."""
         firsts = [seat.first_hash for seat in self.seats if seat.first_hash]
-        return token is not None and any(_same(hash_token(token), first) for first in firsts)
+        return token is not None and any(is_same_hash(hash_token(token), first) for first in firsts)
 
     def player(self, token: str | None) -> int:
         seat = self.seat_of(token)
         if seat is None:
-            raise Unauthorised("server.no_token")
+            raise NotSeated("server.no_token")
         return seat
 
     def check_creator(self, token: str | None) -> None:
         if token is None:
-            raise Unauthorised("server.no_token")
-        if not _same(hash_token(token), self.opening["creator_hash"]):
-            raise Forbidden("server.not_creator")
+            raise NotSeated("server.no_token")
+        if not is_same_hash(hash_token(token), self.opening.creator_hash):
+            raise NotAllowed("server.not_creator")

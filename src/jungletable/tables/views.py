@@ -1,52 +1,87 @@
-"""Everything about a table that leaves the server, built up from what the receiver may know."""
+"""A table as one seat or a spectator may see it. It is built from that seat's `View`."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
-import orjson
-
-from jungletable.core.frame import frame_of
+from jungletable.core.frame import Frame, frame_of
 from jungletable.core.internals import game_of, kernel_of
+from jungletable.core.move import Event
 from jungletable.records.record import result_text
-from jungletable.support.fields import Json
 from jungletable.support.messages import say
-from jungletable.tables import requests
+from jungletable.tables import requests, schemas
+from jungletable.tables.entries import Request
 from jungletable.tables.errors import NotFound
-from jungletable.tables.table import Outcome, Request, Table
+from jungletable.tables.table import Outcome, Table
 
 
-def encoded(content: Json) -> bytes:
-    try:
-        return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)  # for keys that are a Move
-    except orjson.JSONEncodeError:  # half of a surrogate pair, in a name from a record
-        return json.dumps(content).encode()
+def for_token(table: Table, token: str | None) -> schemas.Table:
+    """The whole table, with the history. No token means a spectator."""
+    seat = table.seat_of(token)
+    history = table.history.moves_seen_by(table.viewer(seat))
+    return {**table_now(table, seat), "history": history, "can_reclaim": table.can_reclaim(token)}
 
 
-def table_json(table: Table, seat: int | None, can_reclaim: bool = False) -> Json:
-    history = table.history.history(table.viewer(seat))
-    return _now(table, seat) | {"history": history, "can_reclaim": can_reclaim}
+@lru_cache(maxsize=64)  # the answer to a move and the mover's socket need the same
+def table_now(table: Table, seat: int | None) -> schemas.TableNow:
+    view = table.history.state.view(table.viewer(seat))
+    is_playing = table.status == "playing"
+    has_chosen = seat is not None and table.history.last_choice(seat) is not None
+    return {
+        **frame_of(view),
+        **card(table),
+        "version": table.version,
+        "to_move": table.to_move,
+        "seat": seat,
+        "public": table.opening.public,
+        "deadline": table.deadline,
+        "request": _request(table, table.request) if table.request else None,
+        "outcome": _outcome(table.outcome) if table.outcome else None,
+        "timed_out": sorted(table.timed_out),
+        "awaited": sorted(table.awaited),
+        "reissued": [number for number, one in enumerate(table.seats) if one.first_hash],
+        "chat_lines": len(table.chat),
+        "can_study": table.allows_study,
+        "rematch": table.rematch,
+        "winners": table.history.state.winners,
+        "legal_moves": [*view.legal_moves()] if is_playing else [],
+        "can_take_back": is_playing and has_chosen,
+    }
 
 
-def live_json(table: Table, seat: int | None, known_moves: int) -> Json:
-    """The table for a page that already has the first moves of its log."""
-    steps = table.history.steps(table.viewer(seat), known_moves)
+def card(table: Table) -> schemas.Card:
+    """The table as the lobby lists it."""
+    return {
+        "id": table.id,
+        "game": table.setup.game,
+        "options": table.setup.options,
+        "status": table.status,
+        "seconds": table.opening.seconds,
+        "hints": table.opening.hints,
+        "seats": [
+            {"kind": seat.kind, "level": seat.level, "name": seat.name, "taken": seat.taken}
+            for seat in table.seats
+        ],
+    }
+
+
+def log(table: Table, seat: int | None, first: int) -> schemas.Log:
+    """The moves from index `first` on, each with its events."""
+    steps = table.history.steps(table.viewer(seat), first)
     for index in table.late:
-        if index >= known_moves:
-            steps[index - known_moves]["late"] = True
-    return _now(table, seat) | {"log": {"from": known_moves, "steps": steps}}
+        if index >= first:
+            steps[index - first]["late"] = True
+    return {"from": first, "steps": steps}
 
 
-def previews_json(table: Table, seat: int | None) -> Json:
+def previews(table: Table, seat: int | None) -> dict[str, list[Event]]:
     if seat is None or seat != table.to_move:
         return {}
     view = table.history.state.view(seat)
     return game_of(view).previews(kernel_of(view))
 
 
-def offers_json(table: Table, seat: int | None, present: set[int], now: float) -> Json:
-    """The absent people's seats for which this one is offered a stand-in, and a reissue."""
+def offers(table: Table, seat: int | None, present: set[int], now: float) -> schemas.Offers:
     if seat is None or table.status != "playing":
         return {"standin": [], "reissue": []}
     absent = [other for other in table.people if other not in present]
@@ -56,23 +91,8 @@ def offers_json(table: Table, seat: int | None, present: set[int], now: float) -
     }
 
 
-def card_json(table: Table) -> Json:
-    """The table as the lobby lists it."""
-    return {
-        "id": table.id,
-        "game": table.setup.game,
-        "options": table.setup.options,
-        "status": table.status,
-        "seconds": table.opening["seconds"],
-        "hints": table.opening["hints"],
-        "seats": [
-            {"kind": seat.kind, "level": seat.level, "name": seat.name, "taken": seat.taken}
-            for seat in table.seats
-        ],
-    }
-
-
-def position_json(table: Table, seat: int | None, count: int) -> Json:
+def frame_after(table: Table, seat: int | None, count: int) -> Frame:
+    """The game after its first `count` moves."""
     if not 0 <= count <= len(table.history.moves):
         raise NotFound("server.no_such_move")
     return frame_of(table.history.state_at(count).view(table.viewer(seat)))
@@ -85,65 +105,33 @@ def record_text(
     others: Iterable[int] = (),
     moves: int | None = None,
 ) -> str:
-    """With the secrets of this seat, and of the `others` that share its device."""
-    line = table.line
+    """The record, with the secrets of this seat and of the `others` that share its device."""
+    history = table.history
     known = [one for one in (seat, *others) if one is not None and table.status != "waiting"]
     names = [
         say(language, f"bot.level.{other.level}") if other.kind == "bot" else other.name or ""
         for other in table.seats
     ]
-    record = replace(table.setup, moves=line.history(*known)[:moves], names=names)
+    record = replace(table.setup, moves=history.moves_seen_by(*known)[:moves], names=names)
     record.seats = [
         str(other.level) if other.kind == "bot" else other.kind for other in table.seats
     ]
-    record.result = result_text(line.state_at(len(record.moves)))
-    if record.position is not None and line.state.to_move is not None:
-        record.position = game_of(line.state).position(kernel_of(line.start), known)
+    record.result = result_text(history.state_at(len(record.moves)))
+    if record.position is not None and history.state.to_move is not None:
+        record.position = game_of(history.start).position(kernel_of(history.start), known)
     return record.text()
 
 
-@lru_cache(maxsize=64)  # a move's answer and the mover's socket need the same
-def _now(table: Table, seat: int | None) -> Json:
-    view = table.history.state.view(table.viewer(seat))
-    playing = table.status == "playing"
-    has_chosen = seat is not None and table.history.last_choice(seat) is not None
-    return (
-        frame_of(view)
-        | card_json(table)
-        | {
-            "version": table.version,
-            "to_move": table.to_move,
-            "seat": seat,
-            "public": table.opening["public"],
-            "deadline": table.deadline,
-            "request": table.request and _request_json(table, table.request),
-            "outcome": table.outcome and _outcome_json(table.outcome),
-            "timed_out": sorted(table.timed_out),
-            "awaited": sorted(table.awaited),
-            "reissued": [number for number, one in enumerate(table.seats) if one.first_hash],
-            "chat_lines": len(table.chat),
-            "can_study": table.allows_study,
-            "rematch": table.rematch,
-            "winners": table.history.state.winners,
-            "legal_moves": view.legal_moves() if playing else [],
-            "can_take_back": playing and has_chosen,
-        }
-    )
-
-
-def _subject(request: Request) -> Json:
+def _subject(request: Request) -> schemas.RequestSubject:
     return {"number": request.number, "what": request.what, "seat": request.seat, "by": request.by}
 
 
-def _request_json(table: Table, request: Request) -> Json:
+def _request(table: Table, request: Request) -> schemas.OpenRequest:
     count = table.history.last_choice(request.seat) if request.what == "takeback" else None
     undoes = [] if count is None else table.history.actors(count)
-    return _subject(request) | {
-        "waiting": request.waiting,
-        "final": request.final,
-        "undoes": undoes,
-    }
+    waiting, final = request.waiting, request.final
+    return {**_subject(request), "waiting": waiting, "final": final, "undoes": undoes}
 
 
-def _outcome_json(outcome: Outcome) -> Json:
-    return _subject(outcome.request) | {"result": outcome.result, "refused_by": outcome.refused_by}
+def _outcome(outcome: Outcome) -> schemas.Outcome:
+    return {**_subject(outcome.request), "result": outcome.result, "refused_by": outcome.refused_by}

@@ -27,9 +27,9 @@ def restore(file: BackupFile, db: Database = None) -> None:
 def delete(
     table: Annotated[str, Argument(help=words("cli.help.table"))], db: Database = None
 ) -> None:
-    from jungletable.server.storage import backup
+    from jungletable.server.storage import deletion
 
-    backup.delete(db, link.table if (link := read_link(table)) else table.strip())
+    deletion.delete(db, link.table if (link := read_link(table)) else table.strip())
     print(words("cli.deleted", count=1))
 
 
@@ -38,6 +38,6 @@ def prune(
     unfinished: Annotated[bool, Option("--unfinished", help=words("cli.help.unfinished"))] = False,
     db: Database = None,
 ) -> None:
-    from jungletable.server.storage import backup
+    from jungletable.server.storage import deletion
 
-    print(words("cli.deleted", count=backup.prune(db, days, unfinished=unfinished)))
+    print(words("cli.deleted", count=deletion.prune(db, days, unfinished=unfinished)))

@@ -1,4 +1,4 @@
-"""What the routes ask of a request: its language, its address, its token and its table."""
+"""What routes get from a request: its language, IP address, token and table."""
 
 import asyncio
 import re
@@ -77,14 +77,14 @@ class _PlayerBearer(_Bearer):
         return token
 
 
-async def _room(request: HTTPConnection, table_id: str) -> LiveTable:
-    live = request.state.live = await services_of(request).tables.live(table_id)
+async def _requested_table(request: HTTPConnection, table_id: str) -> LiveTable:
+    live = request.state.live = await services_of(request).tables.get(table_id)
     if live.table.is_closed:
         raise NotFound("server.closed")
     return live
 
 
-RequestedTable = Annotated[LiveTable, Depends(_room)]
+RequestedTable = Annotated[LiveTable, Depends(_requested_table)]
 Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
 # A route names it after its RequestedTable.
 PlayerToken = Annotated[str | None, Depends(_PlayerBearer(scheme_name="token"))]

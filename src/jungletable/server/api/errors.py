@@ -1,32 +1,40 @@
-"""Answers. Every error is `code`, `details`, and a `message` in the caller's language."""
+"""Turns every error into an HTTP status and a body with `code`, `details` and `message`."""
 
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
+from jungletable.server import errors as server
 from jungletable.server.api.dependencies import language_of, services_of
 from jungletable.support.errors import Refusal, locate, refusal_json
 from jungletable.support.fields import Json
-from jungletable.tables import views
-from jungletable.tables.errors import Denial, NotFound
+from jungletable.tables import errors as table
 
+HANDLED = (Refusal, RequestValidationError, HTTPException)
+STATUSES: dict[type[Refusal], int] = {  # any other refusal is 422
+    server.BadMessage: 400,
+    table.NotSeated: 401,
+    table.NotAllowed: 403,
+    table.NotFound: 404,
+    server.TooSlow: 408,
+    table.Conflict: 409,
+    server.TooLarge: 413,
+    table.LimitReached: 429,
+    server.Damaged: 500,
+    table.UnknownEntry: 500,
+    server.Unavailable: 503,
+}
 _HTTP_CODES = {404: "server.no_route", 405: "server.no_method"}
 
 
-class QuickJSON(JSONResponse):
-    def render(self, content: Json) -> bytes:
-        return views.encoded(content)
-
-
 def refusal_response(request: HTTPConnection, refusal: Refusal, status: int = 422) -> JSONResponse:
-    body = refusal_json(refusal, language_of(request))
-    status = refusal.status if isinstance(refusal, Denial) else status
+    body, status = refusal_json(refusal, language_of(request)), STATUSES.get(type(refusal), status)
     services_of(request).metrics.refusals.labels(status).inc()
     return JSONResponse(body, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
 
 
-async def answer_error(request: HTTPConnection, error: Exception) -> JSONResponse:
+async def handle_error(request: HTTPConnection, error: Exception) -> JSONResponse:
     if isinstance(error, Refusal):
         return refusal_response(request, error)
     if isinstance(error, RequestValidationError):
@@ -41,12 +49,9 @@ async def answer_error(request: HTTPConnection, error: Exception) -> JSONRespons
 def _refusal_of(fault: Json) -> Refusal:
     part, *path = fault["loc"]
     if part == "path":
-        return NotFound("server.no_route")
+        return table.NotFound("server.no_route")
     if fault["type"] == "json_invalid" or not path:
         return Refusal("server.not_json")
     field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)[1:80]
     code = "field.missing" if fault["type"] == "missing" else "server.bad_field"
     return locate(Refusal(code, why=fault["msg"]), field=field)
-
-
-HANDLED = (Refusal, RequestValidationError, HTTPException)

@@ -6,9 +6,9 @@ from pydantic import BaseModel, ConfigDict, StrictBool, StrictInt
 from pydantic import Field as Limit
 
 from jungletable.core.move import MAX_SEATS
+from jungletable.server.errors import TooLarge
 from jungletable.support.errors import Refusal, locate
 from jungletable.support.text import is_control
-from jungletable.tables.errors import TooLarge
 
 _MONTH = 30 * 24 * 3600
 Consents = Annotated[

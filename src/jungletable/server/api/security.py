@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from jungletable.server.api.errors import refusal_response
 from jungletable.server.settings import Settings
-from jungletable.tables.errors import Forbidden
+from jungletable.tables.errors import NotAllowed
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; "
@@ -51,7 +51,7 @@ class SecurityChecks:
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            refusal = refusal_response(HTTPConnection(scope), Forbidden("server.foreign_site"))
+            refusal = refusal_response(HTTPConnection(scope), NotAllowed("server.foreign_site"))
             await refusal(scope, receive, send_with_headers)
 
     def _is_own(self, headers: Headers) -> bool:

@@ -8,8 +8,9 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from jungletable.server.api.errors import refusal_response
+from jungletable.server.errors import TooLarge, TooSlow
 from jungletable.support.errors import Refusal
-from jungletable.tables.errors import TooLarge, TooMany, TooSlow
+from jungletable.tables.errors import LimitReached
 
 MAX_JSON_VALUES = 1000  # the largest real body has under a hundred
 MAX_PAUSE = 10.0  # seconds without a byte
@@ -37,7 +38,7 @@ class Uploads:
                 raise TooLarge("server.too_big")
             more = max(0, size - _SMALL) - counted
             if more > self._free_bytes:
-                raise TooMany("server.too_many_uploads")
+                raise LimitReached("server.too_many_uploads")
             self._free_bytes -= more
             counted += more
 

@@ -1,4 +1,4 @@
-"""Runs hints and reviews in threads of their own, so that they hold up no table and no bot."""
+"""Runs hints and reviews in threads of their own, so that they delay no table and no bot."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Iterator
@@ -9,7 +9,7 @@ from typing import TypeVar
 from jungletable.study.review import Review
 from jungletable.support.cpus import cores
 from jungletable.support.fields import Json
-from jungletable.tables.errors import TooMany
+from jungletable.tables.errors import LimitReached
 
 T = TypeVar("T")
 
@@ -17,36 +17,36 @@ T = TypeVar("T")
 class BoundedPool:
     """Threads for one kind of work, and a limit on how much of it may be under way."""
 
-    def __init__(self, name: str, most: int) -> None:
+    def __init__(self, name: str, limit: int) -> None:
         self.busy = 0
         self.threads = ThreadPoolExecutor(max(1, cores() // 2), name)
-        self._most = most
+        self._limit = limit
 
     @contextmanager
-    def place(self) -> Iterator[None]:
-        if self.busy >= self._most:
-            raise TooMany("server.too_much_study", most=self._most)
+    def slot(self) -> Iterator[None]:
+        if self.busy >= self._limit:
+            raise LimitReached("server.too_much_study", most=self._limit)
         self.busy += 1
         try:
             yield
         finally:
             self.busy -= 1
 
-    async def do(self, work: Callable[[], T]) -> T:
-        with self.place():
+    async def submit(self, work: Callable[[], T]) -> T:
+        with self.slot():
             return await self.run(work)
 
     async def run(self, work: Callable[[], T]) -> T:
-        """For a caller that holds a place."""
+        """For a caller that holds a slot."""
         return await asyncio.wrap_future(self.threads.submit(work))
 
 
 class AnalysisPools:
-    """Three desks, so that no hint waits for a review, and no tap on the board for either."""
+    """Separate pools, so that a hint never waits for a review, nor a record for either."""
 
-    def __init__(self, most: int) -> None:
-        self.hints, self.reviews = BoundedPool("hint", most), BoundedPool("review", most)
-        self.reading = BoundedPool("reading", most)
+    def __init__(self, limit: int) -> None:
+        self.hints, self.reviews = BoundedPool("hint", limit), BoundedPool("review", limit)
+        self.reading = BoundedPool("reading", limit)
 
     async def review(self, review: Review) -> AsyncGenerator[Json, None]:
         """The outline, and then each decision. It stops when its reader does."""

@@ -4,36 +4,34 @@ Two processes may think about one move. The entries' unique key lets only one of
 """
 
 import asyncio
-import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from jungletable.bots.levels import OPEN_ENDED, new_bot
 from jungletable.core.internals import kernel_of
+from jungletable.server.errors import Unavailable
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.support.cpus import cores
 from jungletable.tables import actions
-from jungletable.tables.errors import NotFound, Unavailable
+from jungletable.tables.errors import NotFound
 from jungletable.tables.table import Table
 
-_THINKERS = max(1, cores() - 1)  # a core is left for the other tables
-_LEAST_SECONDS = 0.01
-
-
-def is_due(table: Table) -> bool:
-    return table.bot_due or (table.deadline is not None and table.deadline <= time.time())
+_SEARCH_THREADS = max(1, cores() - 1)  # a core is left for the other tables
+_MIN_SECONDS = 0.01
 
 
 class BotRunner:
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, clock: Callable[[], float]) -> None:
+        self._clock = clock
         self.tasks: dict[str, asyncio.Task[None]] = {}
         self._seconds = seconds
         self._thinking = 0
-        self._slow = ThreadPoolExecutor(_THINKERS, "thinker")
+        self._slow = ThreadPoolExecutor(_SEARCH_THREADS, "search")
         self._quick = ThreadPoolExecutor(1, "bot")  # so that these never queue behind the others
 
     def wake(self, live: LiveTable) -> None:
-        if is_due(live.table) and live.table.id not in self.tasks:
+        if live.table.level_due(self._clock()) and live.table.id not in self.tasks:
             self.tasks[live.table.id] = asyncio.create_task(self._play(live))
 
     async def close(self) -> None:
@@ -47,27 +45,28 @@ class BotRunner:
     async def _play(self, live: LiveTable) -> None:
         try:
             with suppress(NotFound, Unavailable):  # the sweep comes back to a table that is due
-                while is_due(live.table):
-                    await self._move(live, live.table)
+                while level := live.table.level_due(self._clock()):
+                    await self._move(live, live.table, level)
         finally:
             del self.tasks[live.table.id]
 
-    async def _move(self, live: LiveTable, table: Table) -> None:
+    async def _move(self, live: LiveTable, table: Table, level: str) -> None:
         moves = table.history.state.legal_moves()
-        move = moves[0] if len(moves) == 1 else await self._think(live, table)
+        move = moves[0] if len(moves) == 1 else await self._think(live, table, level)
         await live.change(lambda newest: actions.bot_move(newest, table, move))
 
-    async def _think(self, live: LiveTable, table: Table) -> str:
+    async def _think(self, live: LiveTable, table: Table, level: str) -> str:
         seat = kernel_of(table.history.state).actor
-        level = table.seats[seat].level or actions.STAND_IN
         slow = level in OPEN_ENDED
         self._thinking += slow
-        # In a crowd each gets less time, so that a move still comes in about the time allowed.
-        seconds = max(_LEAST_SECONDS, self._seconds * _THINKERS / max(_THINKERS, self._thinking))
+        # When many think at once each gets less time, so that no move is much later.
+        seconds = max(
+            _MIN_SECONDS, self._seconds * _SEARCH_THREADS / max(_SEARCH_THREADS, self._thinking)
+        )
         bot = new_bot(level, seconds=seconds if slow else None)
 
         def cancel_if_useless() -> None:
-            if not actions.same_decision(live.table, table):
+            if not actions.is_same_decision(live.table, table):
                 bot.cancel()
 
         live.listeners.add(cancel_if_useless)

@@ -15,7 +15,7 @@ _ALL_EVERY = 3000  # young collections
 def collect_in_small_steps() -> None:
     gc.freeze()  # the modules stay for good
     gc.set_threshold(10_000, 10, _ALL_EVERY)
-    threading.Thread(target=_collect, name="garbage", daemon=True).start()
+    threading.Thread(target=_collect, name="gc", daemon=True).start()
 
 
 def _collect() -> None:

@@ -1,68 +1,73 @@
-"""A table while it is in use: changes take turns, are stored, and only then are shown."""
+"""A table while it is in use. Changes run one at a time, are stored, and only then are shown."""
 
 import asyncio
 from collections.abc import Callable
-from functools import reduce
+from random import Random
 
 from jungletable.server.storage.store import Store
-from jungletable.support.fields import Json
+from jungletable.tables import actions
+from jungletable.tables.entries import Entry
 from jungletable.tables.errors import NotFound
 from jungletable.tables.table import Table
 
-_FEW_ENTRIES = 8
+_MAX_INLINE_ENTRIES = 8  # more are replayed in a thread, so that other tables are not delayed
 
 
 class LiveTable:
     def __init__(
-        self, table: Table, store: Store, changed: Callable[["LiveTable", Json], None]
+        self,
+        table: Table,
+        store: Store,
+        clock: Callable[[], float],
+        rng: Random,
+        on_stored: Callable[["LiveTable", Entry], None],
     ) -> None:
-        """`changed` hears of the entries that this process stores."""
+        """`on_stored` is called for each entry that this process stores."""
         self.table = table
         self.is_deleted = False
         self.listeners: set[Callable[[], None]] = set()
         self._store = store
-        self._changed = changed
-        self._turn = asyncio.Lock()
+        self._clock = clock
+        self._rng = rng
+        self._on_stored = on_stored
+        self._lock = asyncio.Lock()
 
-    async def change(self, decide: Callable[[Table], Json | None]) -> Table:
-        """Stores the entry, if any, that `decide` makes of the newest table. Gives the result."""
-        async with self._turn:
-            while (entry := decide(self.table)) is not None:
-                after = await self._after([entry])
+    async def change(self, action: Callable[[Table], Entry | None]) -> Table:
+        """Runs an action on the newest table, stores its entry, and returns the table after it."""
+        async with self._lock:
+            while (draft := action(self.table)) is not None:
+                entry = actions.finish(self.table, draft, self._clock(), self._rng)
+                after = self.table.after(entry)
                 if await self._store.append(after, entry):
-                    self._show(after)
-                    self._changed(self, entry)
+                    self._publish(after)
+                    self._on_stored(self, entry)
                     break
                 # A write that seemed to fail got through, or another process was first.
-                if not await self._read_on():
-                    self.close()
+                if not await self._load_new_entries():
+                    self.mark_deleted()
                     raise NotFound("server.no_table")
             return self.table
 
     async def catch_up(self) -> None:
-        async with self._turn:
-            await self._read_on()
+        async with self._lock:
+            await self._load_new_entries()
 
-    def close(self) -> None:
+    def mark_deleted(self) -> None:
         self.is_deleted = True
-        self.tell()
+        self.notify()
 
-    def tell(self) -> None:
+    def notify(self) -> None:
         for listener in list(self.listeners):
             listener()
 
-    async def _read_on(self) -> bool:
+    async def _load_new_entries(self) -> bool:
         entries = await self._store.entries(self.table.id, self.table.number + 1)
-        if entries:
-            self._show(await self._after(entries))
+        if len(entries) > _MAX_INLINE_ENTRIES:
+            self._publish(await asyncio.to_thread(self.table.after, *entries))
+        elif entries:
+            self._publish(self.table.after(*entries))
         return bool(entries)
 
-    async def _after(self, entries: list[Json]) -> Table:
-        """In a thread if that may take long."""
-        if len(entries) > _FEW_ENTRIES:
-            return await asyncio.to_thread(lambda: reduce(Table.after, entries, self.table))
-        return reduce(Table.after, entries, self.table)
-
-    def _show(self, table: Table) -> None:
+    def _publish(self, table: Table) -> None:
         self.table = table
-        self.tell()
+        self.notify()

@@ -1,12 +1,13 @@
-"""The parts of one running server, and the chores that keep them in step with the database."""
+"""The parts of one running server, and the jobs that keep them in step with the database."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from random import Random
 
 from sqlalchemy import Engine
 
+from jungletable.server.errors import Damaged, Unavailable
 from jungletable.server.runtime.analysis_pool import AnalysisPools
 from jungletable.server.runtime.bot_runner import BotRunner
 from jungletable.server.runtime.live_table import LiveTable
@@ -18,18 +19,24 @@ from jungletable.server.settings import Settings
 from jungletable.server.storage.pubsub import Listener
 from jungletable.server.storage.store import BOT_GRACE, Store
 from jungletable.support.fields import Json
-from jungletable.tables.errors import Damaged, NotFound, Unavailable
+from jungletable.tables.entries import Entry, Opened
+from jungletable.tables.errors import NotFound, UnknownEntry
+from jungletable.tables.table import Table
 
-_TICK = 0.25  # seconds between two looks for tables that are due
-_SWEEP = 2.0  # and for changes that no notice announced
+_TICK = 0.25  # seconds between polls for tables where a bot is due
+_SWEEP = 2.0  # and for changes whose notice was lost
 
 
 class Services:
-    def __init__(self, engine: Engine, settings: Settings) -> None:
+    def __init__(
+        self, engine: Engine, settings: Settings, clock: Callable[[], float], rng: Random
+    ) -> None:
+        self.clock = clock
+        self.rng = rng  # for draws and rolls
         self.settings = settings
         self.store = Store(engine)
-        self.tables = TableCache(self.store, self._changed)
-        self.bots = BotRunner(settings.limits.thinking_ms / 1000)
+        self.tables = TableCache(self.store, self._make_live)
+        self.bots = BotRunner(settings.limits.thinking_ms / 1000, clock)
         self.analysis = AnalysisPools(settings.limits.studies)
         self.presence = Presence()
         self.rate_limits = RateLimits(settings.limits)
@@ -39,15 +46,15 @@ class Services:
             bots=lambda: len(self.bots.tasks),
         )
         self._tasks: set[asyncio.Task[None]] = set()
-        self._listener = Listener(engine, self._hear) if self.store.is_shared else None
+        self._listener = Listener(engine, self._on_notice) if self.store.is_shared else None
 
     async def start(self) -> None:
-        await self._quietly(lambda: self._wake_due(early=BOT_GRACE))
+        await self._run_job(lambda: self._wake_due(early=BOT_GRACE))
         self._repeat(_TICK, self._wake_due)
         self._repeat(_SWEEP, self._sweep)
         self._repeat(_SWEEP, self._wake_ahead)
-        self._repeat(_TICK, lambda: self._tell_presence(everything=False))
-        self._repeat(REPEAT_AFTER, lambda: self._tell_presence(everything=True))
+        self._repeat(_TICK, lambda: self._publish_presence(everything=False))
+        self._repeat(REPEAT_AFTER, lambda: self._publish_presence(everything=True))
 
     async def close(self) -> None:
         if self._listener:
@@ -59,32 +66,41 @@ class Services:
         self.analysis.close()
         await self.store.close()
 
-    def _changed(self, live: LiveTable, entry: Json) -> None:
-        self.metrics.entries.labels(entry["type"]).inc()
+    async def open_table(self, table_id: str, opening: Opened) -> LiveTable:
+        """If a table has this id already, returns that one."""
+        if live := await self.tables.add(table_id, opening):
+            self._on_stored(live, opening)
+        return live or await self.tables.get(table_id)
+
+    def _make_live(self, table: Table) -> LiveTable:
+        return LiveTable(table, self.store, self.clock, self.rng, self._on_stored)
+
+    def _on_stored(self, live: LiveTable, entry: Entry) -> None:
+        self.metrics.entries.labels(entry.type).inc()
         self.bots.wake(live)
 
-    def _hear(self, notice: Json) -> None:
+    def _on_notice(self, notice: Json) -> None:
         live = self.tables.loaded.get(notice["table"])
         if "process" in notice:
-            self.presence.hear(notice)
+            self.presence.receive(notice)
             if live:
-                live.tell()
+                live.notify()
         elif live and live.listeners and live.table.number < notice["number"]:
-            self._spawn(self._quietly(live.catch_up))
+            self._spawn(self._run_job(live.catch_up))
 
     async def _wake_due(self, early: float = 0.0) -> None:
         """Finds time-outs, and the bots of a process that died."""
-        await self._wake(await self.store.due_by(time.time() + early))
+        await self._wake(await self.store.due_by(self.clock() + early))
 
     async def _wake_ahead(self) -> None:
         """Finds the bots that would otherwise wait for a clock that was set back."""
-        await self._wake(await self.store.bots_ahead_of(time.time()))
+        await self._wake(await self.store.bots_ahead_of(self.clock()))
 
     async def _wake(self, table_ids: list[str]) -> None:
         for table_id in table_ids:
             if table_id not in self.bots.tasks:
-                with suppress(NotFound, Damaged):
-                    live = await self.tables.live(table_id)
+                with suppress(NotFound, Damaged, UnknownEntry):
+                    live = await self.tables.get(table_id)
                     await live.catch_up()
                     self.bots.wake(live)
 
@@ -93,34 +109,34 @@ class Services:
         self.rate_limits.forget_old()
         loaded = dict(self.tables.loaded)
         for table_id in set(self.presence.forget_silent()) & set(loaded):
-            loaded[table_id].tell()
+            loaded[table_id].notify()
         numbers = await self.store.numbers(list(loaded))
         for table_id, live in loaded.items():
             if table_id not in numbers:
-                live.close()
+                live.mark_deleted()
             elif live.table.number < numbers[table_id]:
-                await self._quietly(live.catch_up)
+                await self._run_job(live.catch_up)
 
-    async def _tell_presence(self, *, everything: bool) -> None:
+    async def _publish_presence(self, *, everything: bool) -> None:
         notices = self.presence.notices(everything=everything)
         if notices and self.store.is_shared:
-            await self.store.announce(notices)
+            await self.store.publish(notices)
 
-    def _repeat(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
-        async def for_ever() -> None:
+    def _repeat(self, seconds: float, job: Callable[[], Awaitable[None]]) -> None:
+        async def forever() -> None:
             while True:
                 await asyncio.sleep(seconds)
-                await self._quietly(chore)
+                await self._run_job(job)
 
-        self._spawn(for_ever())
+        self._spawn(forever())
 
-    async def _quietly(self, chore: Callable[[], Awaitable[None]]) -> None:
+    async def _run_job(self, job: Callable[[], Awaitable[None]]) -> None:
         try:
-            await chore()
-        except Unavailable:
-            pass  # the store has logged it, and the chore comes round again
-        except Exception as error:  # or the chore would stop for good
-            context = {"message": "A chore failed", "exception": error}
+            await job()
+        except (Unavailable, UnknownEntry):
+            pass  # the callers of that table are told, and the job runs again
+        except Exception as error:  # or the job would stop for good
+            context = {"message": "A job failed", "exception": error}
             asyncio.get_running_loop().call_exception_handler(context)
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:

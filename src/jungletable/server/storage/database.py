@@ -2,7 +2,8 @@
 
 import os
 import sqlite3
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,12 +21,12 @@ def default_url() -> sa.URL:
     return sa.URL.create("sqlite", database=str(folder / "tables.db"))
 
 
-def open_database(url: str | sa.URL | None) -> sa.Engine:
-    """Makes it, or brings it up to date."""
+def open_database(url: str | sa.URL | None, revision: str = "head") -> sa.Engine:
+    """Creates the database or upgrades it, by default to the newest schema."""
     engine = _engine(url, create=True)
     try:
         with engine.execution_options(writes=True).begin() as connection:
-            migrate(connection)
+            migrate(connection, revision)
             # A file that can only be read should fail now, not at the first move.
             connection.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
         if engine.name == "sqlite":
@@ -38,7 +39,7 @@ def open_database(url: str | sa.URL | None) -> sa.Engine:
 
 
 def find_database(url: str | sa.URL | None) -> sa.Engine:
-    """One that jungletable has made. Opening it changes nothing."""
+    """An existing database of jungletable, of any schema version. It is not changed."""
     engine = _engine(url, create=False)
     try:
         with engine.connect() as connection:
@@ -50,6 +51,17 @@ def find_database(url: str | sa.URL | None) -> sa.Engine:
         engine.dispose()
         raise Refusal("server.foreign_database", where=_name(engine))
     return engine
+
+
+@contextmanager
+def using(engine: sa.Engine) -> Iterator[sa.Engine]:
+    """For a command: turns a database's error into a refusal, and closes the connections."""
+    try:
+        yield engine
+    except sa.exc.SQLAlchemyError as error:
+        raise Refusal("server.database_failed", why=first_line(error)) from None
+    finally:
+        engine.dispose()
 
 
 def set_journal(engine: sa.Engine, mode: str) -> None:
@@ -81,9 +93,9 @@ def _engine(url: str | sa.URL | None, *, create: bool) -> sa.Engine:
 
 def _postgresql(url: sa.URL) -> sa.Engine:
     # Without these, a database that has vanished from the network would hang a move for minutes.
-    patience = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "10"}
+    timeouts = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "10"}
     encoding = {"client_encoding": "utf8"}  # or an SQL_ASCII database gives bytes for text
-    url = url.set(drivername="postgresql+psycopg", query=patience | encoding | dict(url.query))
+    url = url.set(drivername="postgresql+psycopg", query=timeouts | encoding | dict(url.query))
     # Behind PgBouncer each transaction may get another session, which has prepared nothing.
     options = {"prepare_threshold": None}
     with needing("postgres"):

@@ -1,6 +1,6 @@
-"""Word between server processes that share PostgreSQL, by LISTEN and NOTIFY.
+"""Pub/sub between server processes, over PostgreSQL's LISTEN/NOTIFY.
 
-A notice only says where to look. One that is lost delays an update until the next sweep.
+A notice only says which table has changed. If one is lost, the next poll finds the change.
 """
 
 import asyncio
@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from jungletable.support.fields import Json
 
 _CHANNEL = "jungletable"
-_PATIENCE = 0.5  # seconds between two looks for the end, and between two tries to connect
+_POLL = 0.5  # seconds between checks for shutdown, and between attempts to connect
 
 
 def notify(connection: sa.Connection, notice: Json) -> None:
@@ -22,9 +22,9 @@ def notify(connection: sa.Connection, notice: Json) -> None:
 
 
 class Listener:
-    def __init__(self, engine: sa.Engine, hear: Callable[[Json], None]) -> None:
+    def __init__(self, engine: sa.Engine, on_notice: Callable[[Json], None]) -> None:
         self._engine = engine
-        self._hear = hear
+        self._on_notice = on_notice
         self._loop = asyncio.get_running_loop()
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
@@ -32,11 +32,11 @@ class Listener:
 
     def close(self) -> None:
         self._closed.set()
-        self._thread.join(2 * _PATIENCE)  # a paused database may hold it for ever
+        self._thread.join(2 * _POLL)  # a paused database may hold it for ever
 
-    def _pass_on(self, notice: Json) -> None:
+    def _deliver(self, notice: Json) -> None:
         if not self._closed.is_set():  # or the loop may be gone
-            self._loop.call_soon_threadsafe(self._hear, notice)
+            self._loop.call_soon_threadsafe(self._on_notice, notice)
 
     def _run(self) -> None:
         import psycopg  # an extra, which only a host with PostgreSQL has
@@ -47,7 +47,7 @@ class Listener:
                 with psycopg.connect(*arguments, **options, autocommit=True) as connection:
                     connection.execute(f"LISTEN {_CHANNEL}")
                     while not self._closed.is_set():
-                        for notice in connection.notifies(timeout=_PATIENCE):
-                            self._pass_on(json.loads(notice.payload))
+                        for notice in connection.notifies(timeout=_POLL):
+                            self._deliver(json.loads(notice.payload))
             except psycopg.Error:
-                self._closed.wait(_PATIENCE)  # the store logs that the database is away
+                self._closed.wait(_POLL)  # the store logs that the database is away

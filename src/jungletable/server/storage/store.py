@@ -10,19 +10,21 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
+from jungletable.server.errors import Unavailable
 from jungletable.server.storage.database import first_line
 from jungletable.server.storage.pubsub import notify
 from jungletable.server.storage.schema import entries, tables
 from jungletable.server.storage.threads import DatabaseThreads
 from jungletable.support.fields import Json
 from jungletable.tables import views
-from jungletable.tables.errors import Unavailable
+from jungletable.tables.entries import Entry, read_entry
+from jungletable.tables.schemas import Card
 from jungletable.tables.table import Table
 
 T = TypeVar("T")
 log = logging.getLogger("jungletable")
 BOT_GRACE = 5.0  # seconds that a bot's move is left to the process whose change made it due
-_QUIET = 10.0  # seconds between two lines in the log about a database that is away
+_LOG_INTERVAL = 10.0  # seconds between two lines in the log about a database that is down
 _LOBBY_SIZE = 50
 _IDS_AT_ONCE = 500
 _OPEN = tables.insert()
@@ -47,7 +49,7 @@ class Store:
         self.engine = engine
         self.is_shared = engine.name == "postgresql"  # with other server processes
         self._writing = engine.execution_options(writes=True)
-        self._quiet_until = 0.0
+        self._next_log = 0.0
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._threads = DatabaseThreads(readers=4)
@@ -56,10 +58,12 @@ class Store:
         """Raises `Unavailable` unless the database answers."""
         await self._read(sa.select(tables.c.id).limit(1))
 
-    async def entries(self, table_id: str, first: int = 0) -> list[Json]:
+    async def entries(self, table_id: str, first: int = 0) -> list[Entry]:
         wanted = (entries.c.table_id == table_id) & (entries.c.number >= first)
         query = sa.select(entries.c.body).where(wanted).order_by(entries.c.number)
-        return [body for (body,) in await self._read(query)]
+        return await self._run(
+            lambda: [read_entry(row.body) for row in self._rows(query)], writes=False
+        )
 
     async def numbers(self, ids: list[str]) -> dict[str, int]:
         """The last entry of each of these tables that still exists."""
@@ -82,14 +86,15 @@ class Store:
         query = sa.select(tables.c.id).where(ahead & for_a_bot)
         return [table_id for (table_id,) in await self._read(query)]
 
-    async def lobby(self) -> list[Json]:
+    async def lobby(self) -> list[Card]:
         query = sa.select(tables.c.card).where(tables.c.listed_at.is_not(None))
         newest = query.order_by(tables.c.listed_at.desc()).limit(_LOBBY_SIZE)
         return [card for (card,) in await self._read(newest)]
 
-    async def append(self, after: Table, entry: Json) -> bool:
+    async def append(self, after: Table, entry: Entry) -> bool:
         """Commits the entry that led to a table. False if its number is taken already."""
-        write = _Write(after.id, _summary(after), entry, asyncio.get_running_loop().create_future())
+        done = asyncio.get_running_loop().create_future()
+        write = _Write(after.id, _summary(after, entry.at), entry.to_json(), done)
         self._waiting.append(write)
         if not self._flushing:
             self._flushing = asyncio.create_task(self._flush())
@@ -135,8 +140,8 @@ class Store:
             return False
         return True
 
-    async def announce(self, notices: list[Json]) -> None:
-        """Tells the other server processes, and stores nothing."""
+    async def publish(self, notices: list[Json]) -> None:
+        """Sends notices to the other server processes. Nothing is stored."""
 
         def write() -> None:
             with self.engine.begin() as connection:
@@ -152,31 +157,30 @@ class Store:
         self.engine.dispose()
 
     async def _read(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
-        def read() -> Sequence[sa.Row[*tuple[Any, ...]]]:
-            with self.engine.connect() as connection:
-                return connection.execute(query).all()
+        return await self._run(partial(self._rows, query), writes=False)
 
-        return await self._run(read, writes=False)
+    def _rows(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+        with self.engine.connect() as connection:
+            return connection.execute(query).all()
 
     async def _run(self, work: Callable[[], T], *, writes: bool) -> T:
         try:
             return await self._threads.run(work, writes=writes)
         except (sa.exc.SQLAlchemyError, TimeoutError) as error:
-            if time.monotonic() > self._quiet_until:
+            if time.monotonic() > self._next_log:
                 why = "it does not answer" if isinstance(error, TimeoutError) else first_line(error)
                 log.error("The database failed: %s", why)
-                self._quiet_until = time.monotonic() + _QUIET
+                self._next_log = time.monotonic() + _LOG_INTERVAL
             raise Unavailable("server.database_away") from None
 
 
-def _summary(table: Table) -> Json:
-    now = time.time()
-    listed = table.opening["public"] and table.status != "over" and not table.is_closed
+def _summary(table: Table, now: float) -> Json:
+    listed = table.opening.public and table.status != "over" and not table.is_closed
     return {
         "number": table.number,
         "status": table.status,
         "updated_at": now,
         "due_at": now + BOT_GRACE if table.bot_due else table.deadline,
-        "listed_at": table.opening["at"] if listed else None,
-        "card": views.card_json(table) if listed else None,
+        "listed_at": table.opening.at if listed else None,
+        "card": views.card(table) if listed else None,
     }

@@ -9,10 +9,10 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from jungletable.bots.levels import LADDER
 from jungletable.games import GAMES
 from jungletable.server.api.dependencies import services_of
+from jungletable.server.api.responses import Lobby
 from jungletable.support.fields import Json
 from jungletable.support.messages import LANGUAGES, catalogue
-from jungletable.tables import schemas
-from jungletable.tables.errors import Forbidden, NotFound
+from jungletable.tables.errors import NotAllowed, NotFound
 
 router = APIRouter()
 
@@ -57,12 +57,12 @@ async def games(request: Request) -> Json:
     }
 
 
-@router.get("/api/lobby", response_model=schemas.Lobby)
+@router.get("/api/lobby", response_model=Lobby)
 async def lobby(request: Request) -> Json:
     """The newest public tables that are not over."""
     services = services_of(request)
     if not services.settings.lobby:
-        raise Forbidden("server.no_lobby")
+        raise NotAllowed("server.no_lobby")
     return {"tables": await services.store.lobby()}
 
 

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, PlainTextResponse
 
+from jungletable.core.frame import Frame
 from jungletable.server.api.dependencies import (
     PlayerToken,
     RequestedTable,
@@ -10,7 +11,7 @@ from jungletable.server.api.dependencies import (
     language_of,
     services_of,
 )
-from jungletable.server.api.errors import QuickJSON
+from jungletable.server.api.responses import table_response
 from jungletable.server.api.schemas import NewMove, SharedRecord, TakeBack
 from jungletable.tables import actions, schemas, views
 from jungletable.tables.table import Table
@@ -18,14 +19,10 @@ from jungletable.tables.table import Table
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
-def seen(table: Table, token: str | None) -> JSONResponse:
-    return QuickJSON(views.table_json(table, table.seat_of(token), table.can_reclaim(token)))
-
-
 @router.get("", response_model=schemas.Table)
 async def see_table(live: RequestedTable, token: Token) -> JSONResponse:
     """The table as the caller may see it."""
-    return seen(live.table, token)
+    return table_response(live.table, token)
 
 
 @router.post("/moves", response_model=schemas.Table)
@@ -37,22 +34,22 @@ async def make_move(
         after = await live.change(
             lambda t: actions.move(t, t.player(token), body.version, body.move)
         )
-    return seen(after, token)
+    return table_response(after, token)
 
 
 @router.post("/takeback", response_model=schemas.Table)
 async def take_back(live: RequestedTable, token: PlayerToken, body: TakeBack) -> JSONResponse:
     """Returns to just before the caller's last real choice."""
     after = await live.change(
-        lambda t: actions.take_back_with(t, t.player(token), body.version, body.consents)
+        lambda t: actions.take_back_at_once(t, t.player(token), body.version, body.consents)
     )
-    return seen(after, token)
+    return table_response(after, token)
 
 
-@router.get("/positions/{count}", response_model=schemas.Frame)
+@router.get("/positions/{count}", response_model=Frame)
 async def see_earlier(live: RequestedTable, token: Token, count: int) -> JSONResponse:
     """The caller's view after the first moves of the history."""
-    return JSONResponse(views.position_json(live.table, live.table.seat_of(token), count))
+    return JSONResponse(views.frame_after(live.table, live.table.seat_of(token), count))
 
 
 @router.get("/record", response_class=PlainTextResponse)

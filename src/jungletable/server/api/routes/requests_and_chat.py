@@ -4,13 +4,15 @@ from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
 
 from jungletable.server.api.dependencies import PlayerToken, RequestedTable, services_of
-from jungletable.server.api.routes.play import seen
+from jungletable.server.api.responses import table_response
 from jungletable.server.api.schemas import Answer, ChatLine, NewRequest, StandIn, one_line
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.support.fields import Json
 from jungletable.tables import actions, requests, schemas
-from jungletable.tables.errors import Forbidden
-from jungletable.tables.table import Table, new_token
+from jungletable.tables.entries import Chatted, Entry
+from jungletable.tables.errors import NotAllowed
+from jungletable.tables.table import Table
+from jungletable.tables.tokens import new_token
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -22,7 +24,7 @@ def _present(request: Request, live: LiveTable) -> set[int]:
 @router.post("/standin", response_model=schemas.Table)
 async def stand_in(live: RequestedTable, token: PlayerToken, body: StandIn) -> JSONResponse:
     """Hands the caller's seat to a bot, or takes it back."""
-    return seen(
+    return table_response(
         await live.change(lambda t: actions.stand_in(t, t.player(token), body.wanted)), token
     )
 
@@ -32,7 +34,7 @@ async def ask(request: Request, live: RequestedTable, token: PlayerToken, body: 
     """Asks the others. For a reissue, `token` works once all have agreed."""
     fresh, present = body.token or new_token(), _present(request, live)
 
-    def decide(table: Table) -> Json:
+    def decide(table: Table) -> Entry:
         askers = [table.player(one) for one in (token, *body.consents)]
         requests.check_may_ask(table, body.version)
         if body.what == "takeback":
@@ -54,13 +56,13 @@ async def answer(
     after = await live.change(
         lambda t: requests.answer(t, t.player(token), body.number, body.agree, present)
     )
-    return seen(after, token)
+    return table_response(after, token)
 
 
 @router.post("/reclaim", response_model=schemas.Table)
 async def reclaim(live: RequestedTable, token: PlayerToken) -> JSONResponse:
     """With the first token of a seat that was issued anew: stops the new one."""
-    return seen(await live.change(lambda table: requests.reclaim(table, token)), token)
+    return table_response(await live.change(lambda table: requests.reclaim(table, token)), token)
 
 
 @router.post("/chat")
@@ -68,10 +70,13 @@ async def chat(request: Request, live: RequestedTable, token: PlayerToken, body:
     """Says a line to everyone at the table."""
     settings = services_of(request).settings
     if not settings.chat:
-        raise Forbidden("server.no_chat")
+        raise NotAllowed("server.no_chat")
     text = one_line(body.text, "text", settings.limits.chat_letters)
-    seat = live.table.player(token)
-    after = await live.change(
-        lambda t: actions.chat(t, t.player(token), text, body.key, settings.limits)
-    )
-    return next(line for line in reversed(after.chat) if line["seat"] == seat)
+    limits, now = settings.limits, services_of(request).clock()
+
+    def say(table: Table) -> Entry | None:
+        line = Chatted(at=now, seat=table.player(token), text=text, key=body.key)
+        return actions.chat(table, line, limits.chat_per_minute, limits.chat_per_table)
+
+    after = await live.change(say)
+    return dict(next(line for line in reversed(after.chat) if line["seat"] == after.player(token)))

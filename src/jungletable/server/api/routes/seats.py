@@ -6,18 +6,18 @@ import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from jungletable.bots.levels import LEVELS
 from jungletable.server.api.dependencies import PlayerToken, RequestedTable, Token, services_of
+from jungletable.server.api.responses import Seated, table_response
 from jungletable.server.api.schemas import BotSeat, NewToken, Sitting, one_line
-from jungletable.support.fields import Field, Json
-from jungletable.tables import actions, schemas, views
+from jungletable.support.fields import Json
+from jungletable.tables import actions, opening, schemas
 from jungletable.tables.links import Link
-from jungletable.tables.table import Table, new_token
+from jungletable.tables.tokens import new_token
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
-@router.post("/seats/{number}", response_model=schemas.Seated)
+@router.post("/seats/{number}", response_model=Seated)
 async def take_seat(request: Request, live: RequestedTable, number: int, body: Sitting) -> Json:
     """Takes a free seat. Play starts when the last is taken."""
     name = one_line(body.name, "name", services_of(request).settings.limits.name_letters)
@@ -26,7 +26,7 @@ async def take_seat(request: Request, live: RequestedTable, number: int, body: S
     return {"token": token, "seat": after.player(token)}
 
 
-@router.post("/token", response_model=schemas.Seated)
+@router.post("/token", response_model=Seated)
 async def replace_token(live: RequestedTable, token: PlayerToken, body: NewToken) -> Json:
     """Gives the caller's seat a new token, and stops the one that was sent."""
     fresh = body.token or new_token()
@@ -38,21 +38,14 @@ async def replace_token(live: RequestedTable, token: PlayerToken, body: NewToken
 async def seat_bot(live: RequestedTable, token: Token, number: int, body: BotSeat) -> JSONResponse:
     """With the creator's token: fills a free seat with a bot."""
     live.table.check_creator(token)
-    level = Field(body.level, "level").choice(LEVELS)
-    after = await live.change(lambda table: actions.seat_bot(table, number, level))
-    return JSONResponse(views.table_json(after, None))
+    bot = opening.bot_seat(body.level)
+    return table_response(await live.change(lambda t: actions.fill_seat(t, number, bot)), None)
 
 
 @router.post("/seats/{number}/free", response_model=schemas.Table)
 async def free_seat(live: RequestedTable, token: Token, number: int) -> JSONResponse:
     """With the creator's token or the seat's own: frees a seat before the start."""
-
-    def free(table: Table) -> Json:
-        if token is None or table.holder(token) != number:
-            table.check_creator(token)
-        return actions.free_seat(table, number)
-
-    return JSONResponse(views.table_json(await live.change(free), None))
+    return table_response(await live.change(lambda t: actions.free_seat(t, number, token)), None)
 
 
 @router.post("/close", status_code=204)

@@ -4,9 +4,10 @@ import threading
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 from random import SystemRandom
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
-from fastapi.responses import StreamingResponse
+from fastapi.sse import EventSourceResponse
 
 from jungletable.core.state import State
 from jungletable.core.view import View
@@ -20,7 +21,7 @@ from jungletable.server.api.dependencies import (
     services_of,
     while_connected,
 )
-from jungletable.server.api.errors import QuickJSON
+from jungletable.server.api.responses import STREAM_ERRORS, FastJSON
 from jungletable.server.api.schemas import Asking, OfRecord, OnBoard, Trying
 from jungletable.study import hints
 from jungletable.study.analysis_board import Board, reason_against
@@ -28,20 +29,33 @@ from jungletable.study.review import USUAL_SECONDS, Review
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Json
 from jungletable.tables import actions, views
-from jungletable.tables.errors import Forbidden
+from jungletable.tables.errors import NotAllowed
 from jungletable.tables.table import Table
 
 router = APIRouter(prefix="/api")
-_MAX_RECORD_MOVES = 4000  # moves; the longest games between people have half of this
+_MAX_RECORD_MOVES = 4000  # the longest games between people have half of this
 
 
-async def _place_for_review(request: Request) -> AsyncIterator[None]:
-    """Held until the last event is sent."""
-    with services_of(request).analysis.reviews.place():
+async def _hold_review_slot(request: Request) -> AsyncIterator[None]:
+    """The slot is held until the last event is sent."""
+    with services_of(request).analysis.reviews.slot():
         yield
 
 
-reviews = APIRouter(prefix="/api", dependencies=[Depends(_place_for_review)])
+reviews = APIRouter(
+    prefix="/api", responses=STREAM_ERRORS, dependencies=[Depends(_hold_review_slot)]
+)
+
+
+# These are dependencies, so that they can still refuse before the events begin.
+async def _table_review(request: Request, live: RequestedTable, token: Token) -> Review:
+    table = live.table
+    _check_may_study(table)
+    return await _start_review(request, views.record_text(table, table.seat_of(token), "en"))
+
+
+async def _record_review(request: Request, body: OfRecord) -> Review:
+    return await _start_review(request, body.record)
 
 
 @router.post("/tables/{table_id}/why")
@@ -58,12 +72,14 @@ async def hint(request: Request, live: RequestedTable, token: PlayerToken, body:
     return await _advise(request, _own_view(live.table, token), body.move)
 
 
-@reviews.post("/tables/{table_id}/review", response_class=StreamingResponse)
-async def review_table(request: Request, live: RequestedTable, token: Token) -> Response:
+@reviews.post("/tables/{table_id}/review", response_class=EventSourceResponse)
+async def review_table(
+    request: Request, review: Annotated[Review, Depends(_table_review)]
+) -> AsyncIterator[Json]:
     """Reviews the caller's own record of the table, as server-sent events."""
-    table = live.table
-    _check_may_study(table)
-    return await _review(request, views.record_text(table, table.seat_of(token), "en"))
+    async with aclosing(services_of(request).analysis.review(review)) as parts:
+        async for part in parts:
+            yield part
 
 
 @router.post("/board", include_in_schema=False)  # the page's own
@@ -74,9 +90,9 @@ async def board(request: Request, body: OnBoard) -> Response:
         found = _board(body)
         if body.move is not None:
             found.play(body.move)
-        return QuickJSON(found.json())
+        return FastJSON(found.json())
 
-    return await while_connected(request, services_of(request).analysis.reading.do(work))
+    return await while_connected(request, services_of(request).analysis.reading.submit(work))
 
 
 @router.post("/board/why")
@@ -94,21 +110,25 @@ async def hint_on_board(request: Request, body: OnBoard) -> Json:
     return await _advise(request, state.view(seat), body.move)
 
 
-@reviews.post("/board/review", response_class=StreamingResponse)
-async def review_record(request: Request, body: OfRecord) -> Response:
+@reviews.post("/board/review", response_class=EventSourceResponse)
+async def review_record(
+    request: Request, review: Annotated[Review, Depends(_record_review)]
+) -> AsyncIterator[Json]:
     """Reviews a record, as server-sent events."""
-    return await _review(request, body.record)
+    async with aclosing(services_of(request).analysis.review(review)) as parts:
+        async for part in parts:
+            yield part
 
 
 def _check_may_study(table: Table) -> None:
     if not table.allows_study:
-        raise Forbidden("server.no_study")
+        raise NotAllowed("server.no_study")
 
 
 def _own_view(table: Table, token: str | None) -> View:
     actions.check_playing(table)
     if (seat := table.player(token)) != table.to_move:
-        raise Forbidden("server.not_your_move")
+        raise NotAllowed("server.not_your_move")
     return table.history.state.view(seat)
 
 
@@ -125,7 +145,7 @@ def _board(body: OnBoard) -> Board:
 
 async def _state(request: Request, body: OnBoard) -> State:
     pool = services_of(request).analysis.reading
-    return await while_connected(request, pool.do(lambda: _board(body).state))
+    return await while_connected(request, pool.submit(lambda: _board(body).state))
 
 
 async def _advise(request: Request, view: View, move: str | None) -> Json:
@@ -137,20 +157,11 @@ async def _advise(request: Request, view: View, move: str | None) -> Json:
         return hints.coach(view, move, cancelled=ended.is_set)
 
     try:
-        return await while_connected(request, services_of(request).analysis.hints.do(work))
+        return await while_connected(request, services_of(request).analysis.hints.submit(work))
     finally:
         ended.set()
 
 
-async def _review(request: Request, text: str) -> Response:
-    analysis = services_of(request).analysis
-    reading = analysis.reviews.run(lambda: Review(_record(text), USUAL_SECONDS))
-    review = await while_connected(request, reading)
-
-    async def events() -> AsyncIterator[bytes]:
-        async with aclosing(analysis.review(review)) as parts:
-            async for part in parts:
-                yield b"data: %b\n\n" % views.encoded(part)
-
-    unbuffered = {"X-Accel-Buffering": "no"}
-    return StreamingResponse(events(), headers=unbuffered, media_type="text/event-stream")
+async def _start_review(request: Request, text: str) -> Review:
+    pool = services_of(request).analysis.reviews
+    return await while_connected(request, pool.run(lambda: Review(_record(text), USUAL_SECONDS)))

@@ -9,7 +9,7 @@ from jungletable.core.game import AnyGame
 from jungletable.core.history import History
 from jungletable.games import GAMES
 from jungletable.server.api.dependencies import language_of
-from jungletable.server.api.errors import QuickJSON
+from jungletable.server.api.responses import FastJSON
 from jungletable.server.api.schemas import Attempt
 from jungletable.study.analysis_board import reason_against
 from jungletable.study.articles import article
@@ -24,7 +24,7 @@ Kind = Literal["lessons", "puzzles"]
 
 @router.get("/articles/{name}")
 def read_article(request: Request, game: str, name: Literal["rules", "sheet"]) -> Response:
-    return QuickJSON(article(_game(game), name, language_of(request)))
+    return FastJSON(article(_game(game), name, language_of(request)))
 
 
 @router.post("/pad")
@@ -43,7 +43,7 @@ def list_exercises(request: Request, game: str, kind: Kind) -> Json:
 def attempt(request: Request, game: str, kind: Kind, number: int, body: Attempt) -> Response:
     exercise = _exercise(game, kind, number)
     start = {"start": exercise.start().position()}
-    return QuickJSON(exercise.attempt(body.moves, language_of(request)) | start)
+    return FastJSON(exercise.attempt(body.moves, language_of(request)) | start)
 
 
 @router.post("/{kind}/{number}/why")

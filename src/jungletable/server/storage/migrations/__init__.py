@@ -10,14 +10,15 @@ from sqlalchemy import Connection
 
 from jungletable.support.errors import Refusal
 
+SCRIPTS = Path(__file__).parent
 _LOCK = 0x6A756E67  # held while migrating, so that processes that start together take turns
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, revision: str) -> None:
     if connection.dialect.name == "postgresql":  # SQLite's one writer does the same
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK})")
     revision_of(connection)
-    command.upgrade(_config(connection), "head")
+    command.upgrade(_config(connection), revision)
 
 
 def revision_of(connection: Connection) -> str | None:
@@ -32,5 +33,5 @@ def revision_of(connection: Connection) -> str | None:
 
 def _config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     return config

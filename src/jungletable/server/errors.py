@@ -1,0 +1,23 @@
+"""The kinds of refusal that only a server has. Those of a table are in `tables/errors.py`."""
+
+from jungletable.support.errors import Refusal
+
+
+class BadMessage(Refusal):
+    """A socket sent something that cannot be read."""
+
+
+class TooSlow(Refusal):
+    """An upload stalled."""
+
+
+class TooLarge(Refusal):
+    """A body or a text is over its limit."""
+
+
+class Damaged(Refusal):
+    """What is stored of a table cannot be read."""
+
+
+class Unavailable(Refusal):
+    """The database does not answer."""

@@ -1,0 +1,32 @@
+"""Deletes one table, or the old ones. Both are safe beside a running server."""
+
+import time
+
+import sqlalchemy as sa
+
+from jungletable.server.storage.database import find_database, using
+from jungletable.server.storage.schema import tables
+from jungletable.support.errors import Refusal
+
+_TABLES_AT_ONCE = 100  # for each transaction, so that pruning delays no move for long
+
+
+def delete(url: str | None, table_id: str) -> None:
+    with using(find_database(url)) as engine:
+        if not _delete(engine, tables.c.id == table_id):
+            raise Refusal("server.no_table")
+
+
+def prune(url: str | None, days: float, *, unfinished: bool) -> int:
+    """Deletes the tables where nothing has happened for so many days."""
+    old = tables.c.updated_at < time.time() - days * 86_400
+    if not unfinished:
+        old &= tables.c.status == "over"
+    some = tables.c.id.in_(sa.select(tables.c.id).where(old).limit(_TABLES_AT_ONCE)) & old
+    with using(find_database(url)) as engine:
+        return sum(iter(lambda: _delete(engine, some), 0))
+
+
+def _delete(engine: sa.Engine, which: sa.ColumnElement[bool]) -> int:
+    with engine.execution_options(writes=True).begin() as connection:
+        return connection.execute(tables.delete().where(which)).rowcount

@@ -1,0 +1,107 @@
+"""The first entry of a table: for a new game, to play on from a record, or for a rematch."""
+
+from dataclasses import replace
+from random import Random
+
+from jungletable.bots.levels import LEVELS
+from jungletable.core.history import History
+from jungletable.games import find_game, start_game
+from jungletable.records.reader import TooManyMoves, parse_limited
+from jungletable.records.record import Record
+from jungletable.support import files
+from jungletable.support.errors import Refusal
+from jungletable.support.fields import Field, Json
+from jungletable.tables.entries import Opened, Seat
+from jungletable.tables.schemas import CheckedRecord
+from jungletable.tables.table import MAX_MOVES, Table
+
+
+def read_record(content: str | bytes, rng: Random, name: str = "") -> Record:
+    """A record that is short enough for a table."""
+    try:
+        return parse_limited(content, MAX_MOVES, name=name, rng=rng)
+    except TooManyMoves:
+        raise Refusal("server.long_record", most=MAX_MOVES) from None
+
+
+def check_record(content: bytes, rng: Random, name: str = "") -> CheckedRecord:
+    record = read_record(content, rng, name)
+    return {
+        "game": record.game,
+        "players": record.players,
+        "options": record.options,
+        "names": [_valid_unicode(name) for name in record.names],
+        "seats": [kind if kind in LEVELS else "human" for kind in record.seats],
+        "title": _valid_unicode(record.title),
+        "date": _valid_unicode(record.date),
+        "result": _valid_unicode(record.result),
+        "moves": len(record.moves),
+        "is_position": record.position is not None,
+        "over": record.state().to_move is None,
+        "guessed": record.guessed,
+        "record": files.decode(content),
+    }
+
+
+def _valid_unicode(text: str) -> str:
+    """A header in quotes can spell half of a surrogate pair."""
+    return text.encode(errors="replace").decode()
+
+
+def bot_seat(level: object, field: str = "level") -> Seat:
+    return Seat("bot", Field(level, field).choice(LEVELS))
+
+
+def starting_record(
+    game: str | None, options: Json | None, seats: list[Seat], record: Record | None
+) -> Record:
+    """The given record, if it fits the rest; without one, the start of a new game."""
+    if record is not None:
+        Field(seats, "seats").items(record.players, record.players)
+        if game not in (None, record.game) or record.options | (options or {}) != record.options:
+            raise Refusal("server.record_differs")
+        return record
+    rules = find_game(Field({} if game is None else {"game": game})["game"])
+    Field(seats, "seats").items(rules.player_counts[0], rules.player_counts[-1])
+    start = start_game(rules.name, len(seats), options or {})
+    return Record(rules.name, len(seats), options=start.options)
+
+
+def open_table(
+    record: Record,
+    seats: list[Seat],
+    now: float,
+    rng: Random,
+    *,
+    creator_hash: str,
+    public: bool = False,
+    seconds: int | None = None,
+    hints: bool = False,
+) -> Opened:
+    """If no seat is free, the entry holds the first draws and rolls too."""
+    is_full = all(seat.taken for seat in seats)
+    return Opened(
+        at=now,
+        game=record.game,
+        options=record.options,
+        position=record.position,
+        guessed=record.guessed,
+        moves=record.moves + (History(record.state()).with_chance([], rng) if is_full else []),
+        seats=seats,
+        creator_hash=creator_hash,
+        public=public,
+        seconds=seconds,
+        hints=hints,
+    )
+
+
+def open_rematch(table: Table, now: float, rng: Random) -> Opened:
+    """The same people with the same tokens and no stand-ins, each one seat earlier."""
+    old = table.opening
+    record = Record(old.game, len(old.seats), options=old.options)
+    seats = [replace(seat, level=None) if seat.kind == "human" else seat for seat in table.seats]
+    seats = seats[1:] + seats[:1]
+    opened = open_table(record, seats, now, rng, creator_hash=old.creator_hash)
+    # A clock must not run for someone who is still reading the result.
+    awaited = [n for n, seat in enumerate(seats) if seat.kind == "human" and old.seconds]
+    return replace(opened, public=old.public, seconds=old.seconds, hints=old.hints, awaited=awaited)

@@ -1,0 +1,51 @@
+"""The live updates that one connection is sent. Each holds only the log and chat that are new."""
+
+from jungletable.core.move import Event
+from jungletable.tables import schemas, views
+from jungletable.tables.errors import NotFound
+from jungletable.tables.table import Table
+
+
+class UpdateStream:
+    def __init__(self, token: str | None, *, has_chat: bool) -> None:
+        self._token = token
+        self._has_chat = has_chat
+        self._last: object = None
+        self._viewer: int | None = None  # whose secrets the log that was sent holds
+        self._known_moves = self._known_rewinds = self._known_chat = 0
+        self._previews: tuple[int, dict[str, list[Event]]] = -1, {}  # with the table's version
+
+    def unsent_moves(self, table: Table) -> int:
+        """How many moves the next update will describe, which is what takes time."""
+        return len(table.history.moves) - self._first_unsent(table, table.seat_of(self._token))
+
+    def next(self, table: Table, presence: schemas.Presence, now: float) -> schemas.Update | None:
+        """None if nothing has changed. Raises once the token has lost its seat."""
+        if table.is_closed:
+            raise NotFound("server.closed")
+        seat = table.seat_of(self._token)
+        offers = views.offers(table, seat, set(presence["present"]), now)
+        if self._last == (table.number, presence, offers):
+            return None
+        if self._previews[0] != table.version:
+            self._previews = table.version, views.previews(table, seat)
+        lines = table.chat[self._known_chat :] if self._has_chat else []
+        update: schemas.Update = {
+            **views.table_now(table, seat),
+            **presence,
+            "log": views.log(table, seat, self._first_unsent(table, seat)),
+            "chat": {"from": self._known_chat, "lines": lines},
+            "previews": self._previews[1],
+            "offers": offers,
+            "can_reclaim": table.can_reclaim(self._token),
+            "now": now,
+        }
+        self._last, self._viewer = (table.number, presence, offers), table.viewer(seat)
+        self._known_moves, self._known_rewinds = len(table.history.moves), len(table.rewinds)
+        self._known_chat += len(lines)
+        return update
+
+    def _first_unsent(self, table: Table, seat: int | None) -> int:
+        if self._viewer != table.viewer(seat):
+            return 0
+        return min([self._known_moves, *table.rewinds[self._known_rewinds :]])
