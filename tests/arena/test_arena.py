@@ -84,7 +84,7 @@ def test_seats_rotate_over_the_same_draws(arena, tmp_path):
     ("bot", "why"),
     [
         ("Cheat", 'IllegalMove "place 1111 0,0": '),
-        ("Broken", "ZeroDivisionError: division by zero (mine.py:17)"),
+        ("Broken", "ZeroDivisionError: division by zero (mine.py:18)"),
     ],
 )
 def test_a_bot_that_fails_forfeits(arena, bot, why):

@@ -49,7 +49,7 @@ def test_the_pattern_knows_notation():
 
 def refusals(tab):
     """Yields the name of each answer or refusal while it is shown."""
-    page, notice = tab.page, tab.page.locator(".notice")
+    page, notice = tab.page, tab.page.locator(".notice, .fault")
     for address in ("learn/cacao/4", "puzzles/cacao/1", "learn/papua/1", "learn/papua/4"):
         tab.go(address, ".task").press("hint")
         expect(notice).to_contain_text("答え")

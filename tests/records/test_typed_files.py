@@ -113,3 +113,12 @@ def test_the_richest_position_can_be_played_on_and_read_back():
 def test_a_state_that_was_never_initialised_raises(method):
     with pytest.raises((AttributeError, TypeError)):
         getattr(jt.State.__new__(jt.State), method)()
+
+
+@pytest.mark.parametrize("encoding", ["cp932", "utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    "names", ["太郎", "髙橋", "加藤, 吉田", "渡辺, 伊藤, 中村", "あき", "ﾀﾛｳ", "林"]
+)
+def test_a_few_japanese_letters_are_enough(names, encoding):
+    text = f"game: papua\nplayers: 3\nnames: {names}\n\nroll 6\nroll 2\n"
+    assert jt.parse_record(text.encode(encoding)).names == names.split(", ")

@@ -4,15 +4,17 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from jungletable.support.errors import Refusal
 from jungletable.support.text import quoted
 
 MAX_BYTES = 5_000_000
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp932", "cp1252"),  # Shift_JIS and Western European, as Windows saves them
-)
+# Shift_JIS and Western European are named as Windows saves them.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "cp1252"]
+# A record has too few letters outside ASCII for statistics alone. With these priors the files that
+# we write are always read as UTF-8, and a close call goes to Shift_JIS.
+_PRIORS = {"utf_8": 3.0, "cp932": 0.03}
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
@@ -55,13 +57,17 @@ def decode(content: str | bytes, encoding: str | None = None) -> str:
 
 
 def _detected(content: bytes) -> str:
-    """chardet takes valid UTF-8 for UTF-8 before any statistics, so our files are safe."""
-    import chardet  # here, so that a program that reads no file never pays for it
+    from charset_normalizer import from_bytes  # here, to keep `import jungletable` quick
 
-    found = chardet.detect(
-        content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS, no_match_encoding="cp932"
-    )
-    return found["encoding"] or "utf-8"
+    # It weighs only the start, where the names are, and rules out no encoding that decodes.
+    settings: dict[str, Any] = {
+        "steps": 1,
+        "chunk_size": 128,
+        "threshold": 100,
+        "language_threshold": 1.1,
+    }
+    matches = from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False, **settings)
+    return min(matches, key=lambda match: match.chaos - _PRIORS.get(match.encoding, 0)).encoding
 
 
 def _not_text(encoding: str | None) -> Refusal:

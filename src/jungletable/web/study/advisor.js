@@ -117,7 +117,7 @@ export class Advisor {
     );
     return html`
       <section class="strip advice" aria-label=${t("page.study.hint")}>
-        <p>${note}${note && moves.length ? html`<br>` : nothing}
+        <p tabindex="0">${note}${note && moves.length ? html`<br>` : nothing}
           ${moves.length ? `(${labels[this.#picked]}) ${this.#words(moves[this.#picked])}` : nothing}</p>
         <div class="strip-row">${chips}${actions}</div>
         ${iconButton("close", t("page.close"), close)}

@@ -35,7 +35,10 @@ export class Review {
       for (let part = await next(); part && !part.done; part = await next()) {
         const events = (rest + part.value).split("\n\n");
         rest = events.pop() ?? "";
-        for (const event of events) this.#take(JSON.parse(event.replace(/^data: /, "")));
+        // The other events only keep the connection open.
+        for (const event of events) {
+          if (event.startsWith("data:")) this.#take(JSON.parse(event.slice(5)));
+        }
         redraw();
       }
     } catch (error) {
