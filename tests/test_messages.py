@@ -44,4 +44,4 @@ def test_every_event_can_be_said():
                 said.add(key := f"{state.game}.event.{event['type']}")
                 assert all(say(language, key, **event, name="Aki") for language in LANGUAGES)
     said.add("papua.event.canoe")  # only a log has it
-    assert said == {key for key in TEXTS if ".event." in key} - {"papua.event.canoe"}
+    assert said == {key for key in TEXTS if ".event." in key}
