@@ -1,1 +1,1 @@
-"""Speed and strength. Each module runs by `python -m benchmarks.NAME`; see docs/speed.md."""
+"""Speed and strength. Each module runs by `python -m benchmarks.NAME`; see docs/benchmarks.md."""

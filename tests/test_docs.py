@@ -9,7 +9,7 @@ import pytest
 import jungletable as jt
 
 ROOT = Path(__file__).parent.parent
-PAGES = [*ROOT.glob("README*.md"), *(ROOT / "docs").glob("*.md")]
+PAGES = [*ROOT.glob("README*.md"), *(ROOT / "docs").rglob("*.md")]
 
 
 def blocks(page, kind):
@@ -24,7 +24,7 @@ def test_python_examples(page, tmp_path, monkeypatch, capsys):
 
 
 def test_format_examples():
-    page = ROOT / "docs" / "formats.md"
+    page = ROOT / "docs" / "bot-authors" / "formats.md"
     for position in map(json.loads, blocks(page, "json")):
         assert jt.load_position(position).position() == position
     assert [len(jt.parse_record(text).moves) for text in blocks(page, "text")] == [5]

@@ -94,7 +94,7 @@ def test_deleting_and_pruning_while_serving(client, db_url):
 
 
 def test_the_commands(tmp_path):
-    url, backup = f"sqlite:///{tmp_path}/services.db", tmp_path / "backup.db"
+    url, backup = f"sqlite:///{tmp_path}/club.db", tmp_path / "backup.db"
     assert "does not exist" in refused(jungletable("backup", backup, "--db", url))
     with started(url) as client:
         table = Table(client, "cacao", "human", "human")
@@ -103,11 +103,11 @@ def test_the_commands(tmp_path):
     link = f"http://localhost/#/table/{table.id}/seat/{table.tokens[0]}"
     assert jungletable("delete", link, "--db", url).stdout == "Deleted 1 table.\n"
     assert jungletable("restore", backup, "--db", url).stdout == "Copied 1 table.\n"
-    assert {file.name for file in tmp_path.iterdir()} == {"services.db", "backup.db"}
+    assert {file.name for file in tmp_path.iterdir()} == {"club.db", "backup.db"}
     for option, value in (
         ("--limit", "tables=1"),
         ("--proxy", "nginx"),
-        ("--public-url", "services"),
+        ("--public-url", "club"),
     ):
         assert f"{option}: " in refused(jungletable("serve", option, value))
 
@@ -141,12 +141,12 @@ def test_the_address_for_phones_comes_from_the_interfaces(monkeypatch):
 @pytest.mark.parametrize(
     ("public", "host", "origin", "status"),
     [
-        ("https://services.example:443/", "services.example", "https://services.example", 200),
-        ("http://Services.example:80/games/", "services.example", "http://services.example", 200),
-        ("https://services.example/", "services.example:443", "https://services.example", 200),
+        ("https://club.example:443/", "club.example", "https://club.example", 200),
+        ("http://Club.example:80/games/", "club.example", "http://club.example", 200),
+        ("https://club.example/", "club.example:443", "https://club.example", 200),
         (None, "localhost:80", "http://localhost", 200),
-        ("https://services.example:443/", "services.example", "http://services.example", 403),
-        ("https://services.example:8443/", "services.example", "https://services.example", 403),
+        ("https://club.example:443/", "club.example", "http://club.example", 403),
+        ("https://club.example:8443/", "club.example", "https://club.example", 403),
         (None, "localhost:8642", "http://localhost", 403),
         (None, "localhost", "http://localhost:99999", 403),
         (None, "localhost", "null", 403),
@@ -158,7 +158,7 @@ def test_the_usual_port_may_be_written_or_left_out(public, host, origin, status)
     assert answer.status_code == status
 
 
-@pytest.mark.parametrize("url", ["https://services:99999/", "https://[services/", "https://:443/"])
+@pytest.mark.parametrize("url", ["https://club:99999/", "https://[club/", "https://:443/"])
 def test_a_public_url_that_no_browser_opens_is_refused(url):
     assert "--public-url: " in refused(jungletable("serve", "--public-url", url))
 
@@ -214,7 +214,7 @@ def nginx(folder, port, behind):
     program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     if not program:
         pytest.skip("NGINX IS MISSING. On Debian: apt-get install nginx-light")
-    page = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/hosts/hosting.md").read_text("utf-8")
     lines = re.search(r"```nginx\n(.*?)```", page, re.DOTALL)[1].replace("8642", str(behind))
     kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
     paths = (f"{kind}_temp_path {folder};" for kind in kinds)

@@ -200,8 +200,6 @@ def test_a_line_of_chat_that_is_sent_again_is_said_once(client):
 @pytest.mark.parametrize("ending", ["", "/", ".", "。", ")", "）。", " \n"])
 @pytest.mark.parametrize("query", ["", "?openExternalBrowser=1"])
 def test_a_link_reads_as_people_paste_it(query, ending):
-    link = Link("https://services.example/games", "abc", "d-e_f")
-    assert (
-        read_link(f"https://services.example/games/{query}#/table/abc/seat/d-e_f{ending}") == link
-    )
+    link = Link("https://club.example/games", "abc", "d-e_f")
+    assert read_link(f"https://club.example/games/{query}#/table/abc/seat/d-e_f{ending}") == link
     assert read_link(str(link)) == link

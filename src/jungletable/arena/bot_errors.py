@@ -1,4 +1,4 @@
-"""What went wrong in a user's bot, said so that its author can find the place."""
+"""Describes an error in a user's bot, so that its author can find the line."""
 
 import traceback
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ def blaming_bot() -> Iterator[None]:
     except KeyboardInterrupt:
         raise
     except BaseException as error:
-        raise Refusal("arena.bot_failed", why=placed(error)) from error
+        raise Refusal("arena.bot_failed", why=described_with_line(error)) from error
 
 
 def described(error: BaseException) -> str:
@@ -40,8 +40,8 @@ def described(error: BaseException) -> str:
         return type(error).__name__
 
 
-def placed(error: BaseException) -> str:
-    """With the last line of the user's own code that led to it."""
+def described_with_line(error: BaseException) -> str:
+    """The error, with the last line of the user's own code that led to it."""
     frames = _their_frames(error)
     own = [frame for frame in frames if frame.filename == frames[0].filename]
     where = f" ({Path(own[-1].filename).name}:{own[-1].lineno})" if own else ""
@@ -53,7 +53,7 @@ def trace(error: BaseException) -> str:
 
 
 def _their_frames(error: BaseException) -> list[traceback.FrameSummary]:
-    """Without those of this package, compiled or not, and of Python's own plumbing."""
+    """The traceback without the frames of this package and of Python's import machinery."""
     return [
         frame
         for frame in traceback.extract_tb(error.__traceback__)

@@ -1,4 +1,4 @@
-"""Runs work on a Dask cluster. Each piece depends on its arguments alone, so a rerun is safe."""
+"""Runs work on a Dask cluster. Each task depends on its arguments alone, so a rerun is safe."""
 
 import logging
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -32,7 +32,7 @@ def connected(scheduler: str) -> Iterator[Any]:
 
 
 def spread(client: Any, work: Callable[[A], T], pieces: Iterable[A]) -> Generator[T, None, None]:
-    """Results as they come. The scheduler gives a dead worker's pieces to another."""
+    """Yields results as they finish. The scheduler reruns the tasks of a worker that died."""
     from distributed import KilledWorker, as_completed
 
     waiting = iter(pieces)

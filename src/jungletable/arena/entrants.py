@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Protocol
 
-from jungletable.arena.bot_errors import placed
+from jungletable.arena.bot_errors import described_with_line
 from jungletable.bots.levels import LEVELS, new_bot
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.view import View
@@ -32,7 +32,7 @@ class Entrant:
     source: str | None = None  # a digest of its module, since a cluster may hold an older one
 
     def checked(self) -> "Entrant":
-        """Refuses a bot that cannot be loaded here, or whose module is another than expected."""
+        """Refuses a bot that cannot be loaded here, or whose module differs from the expected one."""
         if self.name in LEVELS:
             return self
         _load(self.name)
@@ -77,7 +77,9 @@ def _load(name: str) -> Callable[..., Chooser]:
     except (MissingExtra, KeyboardInterrupt):
         raise
     except BaseException as error:
-        raise Refusal("arena.cannot_load", got=quoted(name), why=placed(error)) from error
+        raise Refusal(
+            "arena.cannot_load", got=quoted(name), why=described_with_line(error)
+        ) from error
     if not (callable(kind) and hasattr(kind, "choose")):
         raise Refusal("arena.no_choose", got=quoted(name))
     return kind

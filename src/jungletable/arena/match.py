@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 
-from jungletable.arena.bot_errors import Forfeit, placed, trace
+from jungletable.arena.bot_errors import Forfeit, described_with_line, trace
 from jungletable.arena.entrants import Chooser, Entrant
 from jungletable.bots.levels import LEVELS
 from jungletable.core.chance_streams import ChanceStreams
@@ -26,7 +26,7 @@ _ONE_AT_A_TIME = threading.Lock()
 
 @dataclass
 class Outcome:
-    """Lists go by entrant, not by seat."""
+    """The result of one game. Its lists are indexed by entrant, not by seat."""
 
     number: int
     record: Record
@@ -66,7 +66,7 @@ class Match:
 
     @contextmanager
     def _hosting(self, seed: int) -> Iterator[None]:
-        """Users' bots may print or use the shared generator, so a process plays one such game."""
+        """Users' bots may print or use `random`, so a process plays one such game at a time."""
         if all(entrant.name in LEVELS for entrant in self.entrants):
             yield
             return
@@ -100,7 +100,7 @@ class Match:
                 # Users' bots play in processes that Ctrl-C leaves alone, so all is their own doing.
                 if self.entrants[entrant].name in LEVELS and not isinstance(error, Exception):
                     raise
-                outcome.forfeit = Forfeit(entrant, placed(error), trace=trace(error))
+                outcome.forfeit = Forfeit(entrant, described_with_line(error), trace=trace(error))
                 return
             try:
                 moves.append(play_typed(state, move))
@@ -110,7 +110,7 @@ class Match:
 
 
 def _settle(state: State, outcome: Outcome) -> None:
-    """The other bots share a forfeited game, and all share one that would not end."""
+    """The other bots share a forfeited game. All bots share a game that does not end."""
     winners = state.winners or list(range(state.players))
     if outcome.forfeit:
         loser, bots = outcome.seats[outcome.forfeit.entrant], outcome.record.seats

@@ -28,7 +28,7 @@ def play_games(
     *,
     apart: bool = False,
 ) -> Generator[T, None, None]:
-    """Outcomes as the games end. Closing the generator stops the games that are running.
+    """Yields outcomes as the games end. Closing the generator stops the games that are running.
 
     With `apart`, a single job gets a process of its own too.
     """

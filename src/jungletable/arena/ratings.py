@@ -34,7 +34,7 @@ class Rating:
 
 
 def ratings(count: int, pairings: list[Pairing]) -> list[Rating]:
-    """Their mean is 0. The intervals come from drawing each pairing's games anew."""
+    """The ratings have a mean of 0. Their intervals come from a bootstrap of each pairing."""
     rng = random.Random(0)
     played = [pairing for pairing in pairings if pairing.wins]
     fitted = _fit(count, [(pairing, math.fsum(pairing.wins)) for pairing in played], [1.0] * count)
@@ -62,7 +62,7 @@ def _resampled(pairing: Pairing, rng: random.Random) -> float:
 
 
 def _fit(count: int, results: list[tuple[Pairing, float]], strengths: list[float]) -> list[float]:
-    """The likeliest strengths, by Newman's iteration."""
+    """The maximum-likelihood strengths, by Newman's iteration."""
     strengths = strengths.copy()
     for _ in range(1000):
         before = _elos(strengths)

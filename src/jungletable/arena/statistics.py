@@ -11,7 +11,7 @@ Z = 1.96
 
 
 def wilson(wins: float, games: int) -> tuple[float, float]:
-    """Stays honest near 0 and 1, where the usual interval shrinks to nothing."""
+    """The Wilson interval. Near 0 and 1 the normal approximation would shrink to nothing."""
     if not games:
         return 0.0, 1.0
     middle = (wins + Z * Z / 2) / (games + Z * Z)

@@ -19,14 +19,14 @@ from jungletable.support.fields import Json
 from jungletable.support.text import quoted
 from jungletable.tables.links import Link, read_link
 
-_PATIENCE = 20  # seconds, for an answer
+_TIMEOUT = 20  # seconds, for an answer
 _MAX_RETRY_DELAY = 5.0  # between two tries to connect
-_FOR_GOOD = (4401, 4404)  # the seat or the table is gone
+_FINAL_CLOSE_CODES = (4401, 4404)  # the seat or the table is gone
 
 
-class Guest:
+class TableClient:
     def __init__(self, link: str, language: str) -> None:
-        """A seat's private link goes on in that seat."""
+        """With a seat's private link, the bot continues in that seat."""
         if not (parts := read_link(link)):
             raise Refusal("arena.bad_link", got=quoted(link))
         self._site, self._id, self._token = parts
@@ -34,7 +34,7 @@ class Guest:
         self._language = language
 
     def sit(self, name: str, seat: int | None) -> str:
-        """Takes that seat, or the first free one. Gives the seat's private link."""
+        """Takes that seat, or the first free one. Returns the seat's private link."""
         try:
             seats = self._call("")["seats"]
             free = [number for number, one in enumerate(seats) if not one["taken"]]
@@ -52,7 +52,7 @@ class Guest:
         return str(Link(self._site, self._id, self._token))
 
     def play(self, bot: Chooser, lost: Callable[[], None]) -> Json:
-        """Until the end, and gives the table then. `lost` hears of each lost connection."""
+        """Plays to the end and returns the table. Calls `lost` when a connection is lost."""
         failures = 0
         while True:
             try:
@@ -89,12 +89,12 @@ class Guest:
         request = Request(self._url + path, json.dumps(body).encode() if body else None, headers)
         if self._token:
             request.add_unredirected_header("Authorization", f"Bearer {self._token}")
-        with urlopen(request, timeout=_PATIENCE) as answer:
+        with urlopen(request, timeout=_TIMEOUT) as answer:
             return dict(json.load(answer))
 
 
 def _raise_if_final(error: Exception) -> None:
-    if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.code in _FOR_GOOD:
+    if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.code in _FINAL_CLOSE_CODES:
         raise Refusal("arena.seat_gone") from None
     if isinstance(error, InvalidStatus) and error.response.status_code == 403:
         raise Refusal("arena.refused", why=error) from None

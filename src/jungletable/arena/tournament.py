@@ -59,7 +59,7 @@ class Tournament:
             self._forfeits[pairing.bots[outcome.forfeit.entrant % 2]] += 1
 
     def table(self) -> list[Json]:
-        """The best first."""
+        """A row for each bot, the best first."""
         rows = []
         for bot, rating in enumerate(ratings(len(self._entrants), self._pairings)):
             wins = sorted(

@@ -1,4 +1,4 @@
-"""Private: the `jungletable` command, one file for each of its commands."""
+"""Private: the `jungletable` command."""
 
 import io
 import sys

@@ -1,4 +1,4 @@
-"""Lets a long command end in good order when it is told to."""
+"""Lets a long command clean up when it gets SIGTERM or SIGHUP."""
 
 import signal
 import sys

@@ -21,7 +21,7 @@ from jungletable.support.text import plain
 _EXPLAINED = 16  # a longer list of moves is shown without what each would do
 
 
-class Sitting:
+class TerminalGame:
     def __init__(
         self, record: Record, bots: list[Bot | None], rng: Random, file: Path | None
     ) -> None:
@@ -85,7 +85,7 @@ class Sitting:
         while True:
             typed = input(f"{self._names[seat]}> ").strip()
             try:
-                if self._obey(typed, seat, moves):
+                if self._handle(typed, seat, moves):
                     return
             except Refusal as refusal:
                 print(tell(refusal))
@@ -110,7 +110,7 @@ class Sitting:
             effects = game_of(self._line.state).told(self._line.state.events(move))
             print(f"{label:<24}", *map(self._sentence, effects))
 
-    def _obey(self, typed: str, seat: int, moves: list[Move]) -> bool:
+    def _handle(self, typed: str, seat: int, moves: list[Move]) -> bool:
         """Does what was typed, and says whether the game has changed."""
         command = plain(typed)
         if command in ("help", "?") or (not command and len(moves) > 1):
@@ -135,7 +135,7 @@ class Sitting:
         return True
 
     def _save(self, name: str) -> None:
-        """With no name: to the file that this program wrote last, or a new one."""
+        """Without a name, saves to the file that this program wrote last, or to a new one."""
         fresh = Path(f"{self._record.game}-{datetime.now():%Y%m%d-%H%M%S}.txt")
         file = Path(name) if name else self._file or fresh
         self._record.moves = self._line.moves.copy()

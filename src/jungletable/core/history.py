@@ -1,4 +1,4 @@
-"""A game as its list of moves, for whoever shows its history or takes moves back."""
+"""A game as its list of moves, which can be shown to a seat or taken back."""
 
 import copy
 from collections.abc import Collection, Sequence

@@ -1,1 +1,1 @@
-"""Private: the server. Its routes are public; see docs/http.md."""
+"""Private: the server. Its routes are public; see docs/bot-authors/http.md."""

@@ -1,4 +1,4 @@
-"""Refusals: a reason code with arguments, which can be said in either language."""
+"""Refusals: a reason code with arguments, which can be shown in either language."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -53,7 +53,7 @@ def refusal_json(refusal: Refusal, language: str) -> dict[str, Any]:
 
 @contextmanager
 def located(**where: str | int) -> Iterator[None]:
-    """Says where any refusal from inside belongs."""
+    """Adds this place to any refusal that is raised inside."""
     try:
         yield
     except Refusal as refusal:

@@ -7,12 +7,12 @@ from jungletable.support.errors import Refusal
 
 
 class MissingExtra(Refusal, ImportError):
-    """Both what the command line shows in one line, and what an importer expects."""
+    """An ImportError for programs, and a Refusal so that the command line shows one line."""
 
 
 @contextmanager
 def needing(extra: str) -> Iterator[None]:
-    """Imports inside it name the command that installs what is missing."""
+    """If an import inside fails, the error names the command that installs the extra."""
     try:
         yield
     except ModuleNotFoundError as error:

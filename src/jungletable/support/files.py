@@ -18,7 +18,7 @@ _PRIORS = {"utf_8": 3.0, "cp932": 0.03}
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
-    """At most one byte past the limit, so that an endless file is refused at once."""
+    """Reads at most one byte past the limit, so that an endless file is refused at once."""
     try:
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)

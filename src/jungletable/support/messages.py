@@ -1,4 +1,4 @@
-"""Puts a code with arguments into a language.
+"""Translations: turns a message's key and arguments into English or Japanese.
 
 Each folder keeps its texts in a `messages.toml`, both languages side by side. In a text,
 `{name}` is an argument, `{name|one|many}` picks a word by a number, and `{name:prefix}` is the

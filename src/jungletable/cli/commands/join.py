@@ -24,9 +24,9 @@ def join(
     # Here, so that other commands start without these.
     from jungletable.arena.bot_errors import blaming_bot
     from jungletable.arena.entrants import Entrant
-    from jungletable.arena.table_client import Guest
+    from jungletable.arena.table_client import TableClient
 
-    guest = Guest(link, language())
+    guest = TableClient(link, language())
     with redirect_stdout(sys.stderr):  # for bots that print
         entrant = Entrant(bot, matches.budget_of(seconds, iterations)).checked()
         with blaming_bot():

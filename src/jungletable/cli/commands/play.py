@@ -10,7 +10,7 @@ from typer import Argument, Option
 from jungletable.bots.levels import LEVELS, new_bot
 from jungletable.cli.options import Encoding, GameOptions, typed_game
 from jungletable.cli.output.terminal import warn_if_uncompiled, words
-from jungletable.cli.terminal_game import Sitting
+from jungletable.cli.terminal_game import TerminalGame
 from jungletable.records.headers import typed_value
 from jungletable.records.reader import read_record
 from jungletable.records.record import Record
@@ -44,11 +44,11 @@ def play(
     Field(record.seats, "seats").items(record.players, record.players)
     bots = [None if kind == HUMAN else new_bot(kind, rng.getrandbits(64)) for kind in record.seats]
     warn_if_uncompiled()
-    Sitting(record, bots, rng, own_file).run()
+    TerminalGame(record, bots, rng, own_file).run()
 
 
 def _seats_of(record: Record) -> list[str]:
-    """Those that the record names; or else one person against `normal`."""
+    """The seats that the record names, or else one person against `normal`."""
     if len(record.seats) == record.players:
         return [kind if kind in LEVELS else HUMAN for kind in record.seats]
     return [HUMAN] + ["normal"] * (record.players - 1)

@@ -1,4 +1,4 @@
-"""The argument parser's complaints in the user's language. Typer has them in English only."""
+"""Usage errors in the user's language. Typer has them in English only."""
 
 import re
 

@@ -21,7 +21,7 @@ _MAX_LANGUAGES_LENGTH = 1000  # letters of the header that are read
 
 
 def language_of(request: HTTPConnection) -> str:
-    """The one with the highest weight in `Accept-Language`; of equals, the first that it names."""
+    """The language with the highest weight in `Accept-Language`. The first wins a tie."""
     header = ",".join(request.headers.getlist("accept-language"))[:_MAX_LANGUAGES_LENGTH]
     weights: dict[str, float] = {}
     for item in "".join(header.lower().split()).split(","):
@@ -61,7 +61,7 @@ def services_of(request: HTTPConnection) -> Services:
 
 
 class _Bearer(HTTPBearer):
-    """Gives the token itself. Each step between two dependencies costs a move some time."""
+    """Returns the token itself, because a second dependency would slow every move."""
 
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
         scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
@@ -69,7 +69,7 @@ class _Bearer(HTTPBearer):
 
 
 class _PlayerBearer(_Bearer):
-    """Checked before the body is. A change checks it again, since a seat may be freed meanwhile."""
+    """Checks the token before the body. Actions check it again, as the seat may be freed."""
 
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
         token, live = await super().__call__(request), request.state.live

@@ -17,7 +17,7 @@ class Page(StaticFiles):
         super().__init__(directory=Path(__file__).parents[2] / "web", html=True)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """Gets whatever no route took, so also sockets and calls that do not exist."""
+        """Gets every request that matched no route, including WebSockets and unknown calls."""
         if scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         elif scope["method"] in ("GET", "HEAD"):

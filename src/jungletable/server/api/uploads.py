@@ -92,5 +92,5 @@ def _has_too_many_values(body: bytes) -> bool:
 
 
 def _marks(text: bytes) -> int:
-    """One of these comes before each value in a list or an object."""
+    """Counts commas and opening brackets. One comes before each value in a list or object."""
     return len(text) - len(text.translate(None, b",[{"))

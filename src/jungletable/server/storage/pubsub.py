@@ -17,7 +17,7 @@ _POLL = 0.5  # seconds between checks for shutdown, and between attempts to conn
 
 
 def notify(connection: sa.Connection, notice: Json) -> None:
-    """It is sent when the transaction commits."""
+    """The notice is sent when the transaction commits."""
     connection.execute(sa.select(sa.func.pg_notify(_CHANNEL, json.dumps(notice))))
 
 

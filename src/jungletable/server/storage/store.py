@@ -66,7 +66,7 @@ class Store:
         )
 
     async def numbers(self, ids: list[str]) -> dict[str, int]:
-        """The last entry of each of these tables that still exists."""
+        """The number of the last entry, for each of these tables that still exists."""
         found: dict[str, int] = {}
         for start in range(0, len(ids), _IDS_AT_ONCE):
             wanted = tables.c.id.in_(ids[start : start + _IDS_AT_ONCE])
@@ -79,7 +79,7 @@ class Store:
         return [table_id for (table_id,) in await self._read(query)]
 
     async def bots_ahead_of(self, moment: float) -> list[str]:
-        """The tables where a bot became due after this moment, by a clock since set back."""
+        """The tables where a bot became due in the future, because the clock was set back."""
         # The other tables with a `due_at` wait for a person. The second allows for rounding.
         for_a_bot = tables.c.due_at < tables.c.updated_at + BOT_GRACE + 1
         ahead = (tables.c.due_at > moment) & (tables.c.updated_at > moment)
@@ -101,7 +101,7 @@ class Store:
         return await asyncio.shield(write.done)
 
     async def _flush(self) -> None:
-        """Entries that come in during one commit share the next, so a crowd costs few syncs."""
+        """Group commit: entries that arrive during one commit share the next, and its fsync."""
         while self._waiting:
             # In order, so that two processes never wait for each other's rows.
             writes, self._waiting = sorted(self._waiting, key=lambda write: write.table), []

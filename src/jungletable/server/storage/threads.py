@@ -26,7 +26,7 @@ class DatabaseThreads:
             threading.Thread(target=_work, args=(queue,), name="database", daemon=True).start()
 
     async def run(self, call: Callable[[], T], *, writes: bool) -> T:
-        """Raises TimeoutError; at once while an earlier call is stuck, so that none pile up."""
+        """May raise TimeoutError. While an earlier call is stuck it does so at once."""
         if self._overdue:
             raise TimeoutError
         future: Future[T] = Future()
