@@ -32,7 +32,7 @@ class Entrant:
     source: str | None = None  # a digest of its module, since a cluster may hold an older one
 
     def checked(self) -> "Entrant":
-        """Refuses a bot that cannot be loaded here, or whose module differs from the expected one."""
+        """Refuses a bot that cannot be loaded here, or whose module is not the expected one."""
         if self.name in LEVELS:
             return self
         _load(self.name)
