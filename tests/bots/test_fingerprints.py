@@ -1,0 +1,36 @@
+"""Fails when a bot's play changes. The expected values come from release 0.1.0.
+
+After an intended change, print new values with `python -m tests.bots.fingerprints`.
+The values of `random`, `greedy` and `baseline` must never change.
+"""
+
+import pytest
+
+import jungletable as jt
+from tests.bots.fingerprints import fingerprint
+
+EXPECTED = {
+    ("cacao", "random"): "85d5a220d3ba80a9",
+    ("cacao", "greedy"): "c39770af92a755ae",
+    ("cacao", "easy"): "329a32a3b21243d8",
+    ("cacao", "normal"): "963ac640ff0396ed",
+    ("cacao", "hard"): "a49bfe14285a57df",
+    ("cacao", "expert"): "f309a5c4df578585",
+    ("cacao", "baseline"): "fb889ff066904bc0",
+    ("papua", "random"): "6b244d7c8a345632",
+    ("papua", "greedy"): "e4a155f840b075ab",
+    ("papua", "easy"): "6d42d987b1902a7d",
+    ("papua", "normal"): "4bc2dce6ec48e0ac",
+    ("papua", "hard"): "0c4061cbf43a4594",
+    ("papua", "expert"): "e9b5d567bfc12d94",
+    ("papua", "baseline"): "211d214b14daeab9",
+}
+
+
+# Compiled, the network adds 32-bit floats in a fixed order, with or without AVX2. Uncompiled it
+# adds 64-bit floats, so `expert` may choose otherwise, and the searches would take minutes.
+@pytest.mark.parametrize(("game", "level"), EXPECTED)
+def test_a_bot_plays_the_same_moves_as_in_the_release(game, level):
+    if not jt.COMPILED and level in ("expert", "baseline"):
+        pytest.skip("no C compiler worked")
+    assert fingerprint(game, level) == EXPECTED[game, level]
