@@ -10,7 +10,7 @@ from benchmarks.matches import SEED
 from jungletable.arena.statistics import Mean
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.internals import game_of
-from jungletable.study.compare import weigh
+from jungletable.study.compare import compare
 
 GAMES = 400
 ITERATIONS = 128
@@ -27,7 +27,7 @@ def forecasts(game: str, number: int) -> list[tuple[float, float]]:
         if len(moves := state.legal_moves()) == 1:
             state.play(moves[0])
             continue
-        best = weigh(state.view(seat), Budget(iterations=ITERATIONS), seed=rng.getrandbits(32))[0]
+        best = compare(state.view(seat), Budget(iterations=ITERATIONS), seed=rng.getrandbits(32))[0]
         said += [(best.chance(other), other) for other in range(state.players)]
         state.play(game_of(state).move(best.move))
     winners = state.winners or []

@@ -14,16 +14,14 @@ GAMES = 3000
 
 def wins(start: jt.State) -> Mean:
     ai, found = ai_of(game_of(start)), Mean()
-    guides = [ai.guide(kernel_of(start), learned=learned) for learned in (False, True)]
+    policies = [ai.agent(kernel_of(start), learned=learned).policy for learned in (False, True)]
     for number in range(GAMES):
         deal, seat = divmod(number, start.players)
-        state, luck = start.copy(), ChanceStreams(SEED + deal)
+        state, streams = start.copy(), ChanceStreams(SEED + deal)
         kernel = kernel_of(state)
         while (mover := state.to_move) is not None:
-            by_chance = mover == jt.CHANCE
-            kernel.play(
-                luck.chance_move(kernel) if by_chance else guides[mover == seat].pick(kernel)
-            )
+            pick = streams.chance_move if mover == jt.CHANCE else policies[mover == seat].pick
+            kernel.play(pick(kernel))
         found.add(share(state, seat))
     return found
 

@@ -16,7 +16,7 @@ import jungletable as jt
 from benchmarks.matches import SEED
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.internals import kernel_of
-from jungletable.study.compare import weigh
+from jungletable.study.compare import compare
 from jungletable.study.review import Choice
 from testkit.http_table import Table
 from testkit.serving import serving
@@ -47,14 +47,16 @@ def accuracy(game: str, wanted: int) -> str:
     found, alarms = list[bool](), list[bool]()
     for index, view in enumerate(choices(game)):
         move = rng.choice(kernel_of(view).moves())
-        glance = weigh(view, Budget(iterations=60), played=move, seed=-index % 2**32)
+        glance = compare(view, Budget(iterations=60), played=move, seed=-index % 2**32)
         if next(w for w in glance if w.move == move).loss_to(glance[0]).size < PLANTED_LOSS * 0.8:
             continue
-        long = weigh(view, usual.times(LONGER), finalists=2, played=move, seed=SEED, thorough=True)
+        long = compare(
+            view, usual.times(LONGER), finalists=2, played=move, seed=SEED, thorough=True
+        )
         if next(w for w in long if w.move == move).loss_to(long[0]).size <= PLANTED_LOSS:
             continue
-        found.append(Choice(index, view, move).judged(usual)["verdict"] is not None)
-        alarms.append(Choice(index, view, long[0].move).judged(usual)["verdict"] is not None)
+        found.append(Choice(index, view, move).reviewed(usual)["verdict"] is not None)
+        alarms.append(Choice(index, view, long[0].move).reviewed(usual)["verdict"] is not None)
         if len(found) % 25 == 0 or len(found) == wanted:
             print(f"{game}: {sum(found)} of {len(found)} blunders flagged; ", end="")
             print(f"{sum(alarms)} of as many best moves", flush=True)

@@ -21,15 +21,15 @@ class Player:
 
     def __init__(self, game: str, players: int) -> None:
         self.start = jt.new_game(game, players)
-        self.guide = ai_of(game_of(self.start)).guide(kernel_of(self.start), learned=True)
+        self.policy = ai_of(game_of(self.start)).agent(kernel_of(self.start), learned=True).policy
 
     def play(self, start: jt.State, number: int, stop: Stop | None = None) -> jt.State:
         """The same number gives the same draws and rolls."""
-        state, luck = start.copy(), ChanceStreams(SEED + number)
+        state, streams = start.copy(), ChanceStreams(SEED + number)
         kernel = kernel_of(state)
         while state.to_move is not None and not (stop and stop(state)):
             by_chance = state.to_move == jt.CHANCE
-            kernel.play(luck.chance_move(kernel) if by_chance else self.guide.pick(kernel))
+            kernel.play(streams.chance_move(kernel) if by_chance else self.policy.pick(kernel))
         return state
 
 
@@ -99,15 +99,8 @@ def first_moves(games: int) -> Iterator[str]:
     for shape in ("1111", "2101", "3001"):
         dealt.play(f"draw {shape}")
     starts = [player.play(dealt, number, lambda s: s.to_move == 0) for number in range(games)]
-    candidates = (
-        "1111 1,0",
-        "0121 1,0",
-        "1012 1,0",
-        "1111 -1,0",
-        "1210 -1,0",
-        "1300 -1,0",
-        "0013 1,0",
-    )
+    candidates = ["1111 1,0", "0121 1,0", "1012 1,0", "1111 -1,0"]
+    candidates += ["1210 -1,0", "1300 -1,0", "0013 1,0"]
     for tile in candidates:
         result = Mean()
         for number, start in enumerate(starts):
@@ -124,9 +117,8 @@ def splits(games: int) -> Iterator[str]:
     def watch(state: jt.State) -> bool:
         if state.to_move == jt.CHANCE or len(state.legal_moves()) < 2:
             return False
-        ratings = {
-            str(game_of(state).move(m)): r for m, r in player.guide.rated(kernel_of(state)).items()
-        }
+        by_code = player.policy.move_ratings(kernel_of(state))
+        ratings = {str(game_of(state).move(code)): rating for code, rating in by_code.items()}
         for first, last in game_of(state).details(kernel_of(state))["groups"]:
             whole = f"move {first}-{last}"
             if whole not in ratings:

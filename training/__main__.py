@@ -1,4 +1,4 @@
-"""Tunes the ratings and trains the networks, into the package. Run it again to resume."""
+"""Tunes the heuristics and trains the networks, into the package. Run it again to resume."""
 
 import argparse
 import time
@@ -18,15 +18,15 @@ from training.plan import TRAININGS, TUNINGS
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("only", nargs="*", help="such as papua, cacao/rating or cacao/2-players")
+    parser.add_argument("only", nargs="*", help="such as papua, cacao/heuristic or cacao/2-players")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--scale", type=float, default=1, help="a share of the planned length")
     parser.add_argument(
         "--stage", type=int, default=1, help="start at this stage, from the package's weights"
     )
     parser.add_argument("--checkpoints", type=Path, default=Path("build/training"))
-    parser.add_argument("--pieces", type=int, default=1, help="of self-play in a round")
-    parser.add_argument("--scheduler", help="a Dask scheduler's address, to play the pieces there")
+    parser.add_argument("--batches", type=int, default=1, help="per round of self-play")
+    parser.add_argument("--scheduler", help="a Dask scheduler's address, to play the batches there")
     arguments = parser.parse_args()
     with connected(arguments.scheduler) if arguments.scheduler else nullcontext() as client:
         make_weights(arguments, client)
@@ -44,28 +44,28 @@ def make_weights(arguments: argparse.Namespace, client: object) -> None:
         print(f"{time.monotonic() - started:6.0f} s  {job}: {line}", flush=True)
 
     for plan in TUNINGS:
-        if arguments.stage == 1 and wanted(job := f"{plan.game}/rating"):
-            done = folder / f"{plan.game}-rating.json"
+        if arguments.stage == 1 and wanted(job := f"{plan.game}/heuristic"):
+            done = folder / f"{plan.game}-heuristic.json"
             if not done.exists():
                 tuning.save(tuning.tune(plan, arguments.seed, arguments.scale), done)
-            (ai_of(GAMES[plan.game]).folder / "rating.json").write_bytes(done.read_bytes())
+            (ai_of(GAMES[plan.game]).folder / "heuristic.json").write_bytes(done.read_bytes())
             report(job, "tuned")
-    for course in TRAININGS:
-        players, options = course.tables[0]
-        table = kernel_of(jt.new_game(course.game, players, **options))
-        target = ai_of(GAMES[course.game]).network_path(table)
-        if not wanted(job := f"{course.game}/{target.stem}"):
+    for training in TRAININGS:
+        players, options = training.tables[0]
+        table = kernel_of(jt.new_game(training.game, players, **options))
+        target = ai_of(GAMES[training.game]).network_path(table)
+        if not wanted(job := f"{training.game}/{target.stem}"):
             continue
         with needing("train"):  # here, because tuning needs no PyTorch
             from training.learning import train
 
-        for number, planned in list(enumerate(course.stages, 1))[arguments.stage - 1 :]:
+        for number, planned in list(enumerate(training.stages, 1))[arguments.stage - 1 :]:
             stage = replace(planned, rounds=max(1, round(planned.rounds * arguments.scale)))
             before = target.read_bytes() if number > 1 else None
             seed = arguments.seed + (number - 1) * 1_000_000
-            checkpoint = folder / f"{course.game}-{target.stem}-{number}.pt"
-            spread = arguments.pieces, client
-            for line, weights in train(course, stage, before, seed, checkpoint, *spread):
+            checkpoint = folder / f"{training.game}-{target.stem}-{number}.pt"
+            spread = arguments.batches, client
+            for line, weights in train(training, stage, before, seed, checkpoint, *spread):
                 (draft := target.with_suffix(".draft")).write_bytes(weights)
                 draft.replace(target)
                 report(job, f"stage {number}, {line}")

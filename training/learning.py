@@ -1,4 +1,4 @@
-"""Trains a network by self-play: play a round with it, learn from that round, and again."""
+"""Trains a network by TD(λ), in rounds of self-play followed by gradient descent."""
 
 import math
 from collections.abc import Iterator
@@ -12,17 +12,17 @@ from torch import Tensor, nn
 
 import jungletable as jt
 from jungletable.arena.cluster import spread
-from jungletable.bots.cacao.network_evaluator import SCALES
+from jungletable.bots.cacao.evaluators import SCALES
 from jungletable.bots.nn.network import MAX_FEATURES
 from jungletable.bots.registry import ai_of
-from jungletable.bots.selfplay.batches import Piece
+from jungletable.bots.selfplay.batches import SelfPlayBatch
 from jungletable.core.internals import game_of, kernel_of
 from training.model import Model
 from training.plan import Stage, Training
 
 ROWS = 65_536  # positions in a round
-_BATCH = 1024
-_TAUGHT_ROUNDS = 6  # played by the baseline, so that the network starts from sensible games
+_MINIBATCH = 1024
+_WARM_UP_ROUNDS = 6  # the heuristic plays these, so that the network starts from sensible games
 _CHECKPOINT_EVERY = 20
 
 
@@ -31,13 +31,13 @@ def _papua_loss(outputs: Tensor, targets: Tensor, players: int) -> Tensor:
 
 
 def _cacao_loss(outputs: Tensor, targets: Tensor, players: int) -> Tensor:
-    """Mirrors `Learned.judge`. The gaps between seats matter more than the totals."""
+    """Mirrors `NetworkEvaluator.evaluate`. The gaps between seats matter more than the totals."""
     points, sharpness = SCALES
     scores = targets[:, 12 : 12 + players] + points * outputs[:, :players]
     errors = (scores - targets[:, 6 : 6 + players]) / points
     gaps = errors - errors.mean(1, keepdim=True)
-    strengths = sharpness * outputs[:, 4:5].exp() * scores.detach()
-    chances = nn.functional.cross_entropy(strengths, targets[:, :players])
+    logits = sharpness * outputs[:, 4:5].exp() * scores.detach()
+    chances = nn.functional.cross_entropy(logits, targets[:, :players])
     return 4 * gaps.square().mean() + 0.2 * errors.square().mean() + 0.5 * chances
 
 
@@ -50,13 +50,13 @@ def train(
     before: bytes | None,
     seed: int,
     checkpoint: Path,
-    pieces: int = 1,
+    batches: int = 1,
     client: Any = None,
 ) -> Iterator[tuple[str, bytes]]:
-    """One stage, from the weights `before` it, if any, or else from its checkpoint.
+    """Trains one stage, from its checkpoint if that exists, else from the weights `before`.
 
-    A round is played in `pieces`, on the workers of a Dask `client` if there is one.
-    With each new checkpoint it yields a progress line and the weights.
+    Each round is played in `batches`, on the workers of the Dask `client` if one is given.
+    Yields a line of progress and the weights at each checkpoint.
     """
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
@@ -75,15 +75,15 @@ def train(
         yield f"resumed after round {done}", model.weights().tobytes()
     for number in range(done, stage.rounds):
         round_seed = seed * 1_000_003 + number
-        start, taught = starts[number % len(starts)], not before and number < _TAUGHT_ROUNDS
-        keep, weights = 0.95 if taught else plan.keep, model.weights().tobytes()
-        whole = Piece(start, weights, round_seed, ROWS, keep, plan.daring, taught)
-        features, targets = _play(whole, pieces, client)
-        fall = (1 + math.cos(math.pi * number / stage.rounds)) / 2
-        optimiser.param_groups[0]["lr"] = stage.rate * (0.02 + 0.98 * fall)
+        start, is_warm_up = starts[number % len(starts)], not before and number < _WARM_UP_ROUNDS
+        td_lambda, weights = 0.95 if is_warm_up else plan.td_lambda, model.weights().tobytes()
+        whole = SelfPlayBatch(start, weights, round_seed, ROWS, td_lambda, plan.epsilon, is_warm_up)
+        features, targets = _play(whole, batches, client)
+        decay = (1 + math.cos(math.pi * number / stage.rounds)) / 2
+        optimiser.param_groups[0]["lr"] = stage.rate * (0.02 + 0.98 * decay)
         order = torch.randperm(len(targets), generator=torch.Generator().manual_seed(round_seed))
         losses = []
-        for rows in order[:ROWS].split(_BATCH):
+        for rows in order[:ROWS].split(_MINIBATCH):
             loss = _LOSSES[plan.game](model(features[rows]), targets[rows], start.players)
             optimiser.zero_grad()
             loss.backward()
@@ -93,17 +93,17 @@ def train(
             state = {"model": model.state_dict(), "optimiser": optimiser.state_dict()}
             torch.save(state | {"done": number + 1}, draft := checkpoint.with_suffix(".draft"))
             draft.replace(checkpoint)
-            yield (
-                f"round {number + 1} of {stage.rounds}, loss {np.mean(losses):.4f}",
-                model.weights().tobytes(),
-            )
+            progress = f"round {number + 1} of {stage.rounds}, loss {np.mean(losses):.4f}"
+            yield progress, model.weights().tobytes()
 
 
-def _play(whole: Piece, pieces: int, client: Any) -> tuple[Tensor, Tensor]:
-    """The same positions in the same order, wherever the pieces are played."""
-    rows = -(-whole.rows // pieces)
-    parts = [replace(whole, rows=rows, seed=whole.seed + (n << 48)) for n in range(pieces)]
-    played = sorted(spread(client, Piece.play, parts) if client else map(Piece.play, parts))
+def _play(whole: SelfPlayBatch, batches: int, client: Any) -> tuple[Tensor, Tensor]:
+    """Returns the same positions in the same order, wherever the batches are played."""
+    rows = -(-whole.rows // batches)
+    parts = [replace(whole, rows=rows, seed=whole.seed + (n << 48)) for n in range(batches)]
+    played = sorted(
+        spread(client, SelfPlayBatch.play, parts) if client else map(SelfPlayBatch.play, parts)
+    )
     _, *arrays = zip(*played, strict=True)
     found, targets = map(bytearray().join, arrays)
     features = torch.frombuffer(found, dtype=torch.int16).view(-1, MAX_FEATURES)

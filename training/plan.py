@@ -11,13 +11,13 @@ class Tuning:
     game: str
     tables: list[Table]
     steps: int
-    pairs: int  # of games for each nudge
-    rate: float  # a step's length, in nudges
+    pairs: int  # of games for each perturbation
+    rate: float  # the step size, in perturbations
 
 
 @dataclass(frozen=True)
 class Stage:
-    """It starts from the weights of the stage before, and its learning rate falls to nearly 0."""
+    """A stage starts from the previous stage's weights. Its learning rate decays to near 0."""
 
     rounds: int  # of self-play and learning
     rate: float = 1.5e-3
@@ -28,17 +28,17 @@ class Training:
     game: str
     tables: list[Table]  # they share one network, and take turns in self-play
     stages: tuple[Stage, ...]
-    keep: float  # TD's lambda
-    daring: float  # the share of random moves
+    td_lambda: float  # the λ of TD(λ)
+    epsilon: float  # the share of moves that are random, for exploration
 
 
 def _papua(players: int, board: str, *stages: Stage) -> Training:
     tables = [(players, {"board": board, "family": family}) for family in [False] * 7 + [True]]
-    return Training("papua", tables, stages, keep=0.7, daring=0.01)
+    return Training("papua", tables, stages, td_lambda=0.7, epsilon=0.01)
 
 
 def _cacao(players: int, *stages: Stage) -> Training:
-    return Training("cacao", [(players, {})], stages, keep=0.5, daring=0.01)
+    return Training("cacao", [(players, {})], stages, td_lambda=0.5, epsilon=0.01)
 
 
 TUNINGS = [

@@ -12,49 +12,49 @@ from jungletable.bots.registry import ai_of
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.chance_streams import ChanceStreams
 from jungletable.core.internals import game_of, kernel_of
-from jungletable.study.compare import Loss, Weighed, weigh
+from jungletable.study.compare import Estimate, Loss, compare
 from jungletable.support.fields import Json
 
 PUZZLES = 51
-_GLANCE = Budget(iterations=200)
+_SHORT = Budget(iterations=200)
 _LONG = Budget(iterations=8000)
-_LEAST_GAP = {"cacao": 0.12, "papua": 0.05}  # of win chance, to the next best move
-_LEAST_MOVES = 3
+_MIN_GAP = {"cacao": 0.12, "papua": 0.05}  # of win chance, to the next best move
+_MIN_MOVES = 3
 _MAX_FROM_A_GAME = 2
 _SOLVERS = [(level, seed) for level in ("easy", "normal", "hard") for seed in range(4)]
-_OBVIOUS = 9  # puzzles that every solver finds; the rest must stump one
+_OBVIOUS = 9  # how many puzzles every solver may solve; some solver must miss each of the rest
 
 
 def choices(game: str, number: int) -> Iterator[jt.State]:
-    """The starts of turns in a game between the networks."""
-    state, luck = jt.new_game(game), ChanceStreams(number)
-    guide = ai_of(game_of(state)).guide(kernel_of(state), learned=True)
+    """Yields the start of each turn of a game in which the network plays every seat."""
+    state, streams = jt.new_game(game), ChanceStreams(number)
+    policy = ai_of(game_of(state)).agent(kernel_of(state), learned=True).policy
     while state.to_move is not None:
         if state.to_move == jt.CHANCE:
-            kernel_of(state).play(luck.chance_move(kernel_of(state)))
+            kernel_of(state).play(streams.chance_move(kernel_of(state)))
             continue
-        if len(state.legal_moves()) >= _LEAST_MOVES and "phase" not in state.position():
+        if len(state.legal_moves()) >= _MIN_MOVES and "phase" not in state.position():
             yield state.copy()
-        kernel_of(state).play(guide.pick(kernel_of(state)))
+        kernel_of(state).play(policy.pick(kernel_of(state)))
 
 
-def lead(weighed: list[Weighed]) -> Loss:
-    """Of the best move over its closest rival."""
-    return min((other.loss_to(weighed[0]) for other in weighed[1:]), key=lambda loss: loss.size)
+def lead(estimates: list[Estimate]) -> Loss:
+    """Returns the lead of the best move over the second best."""
+    return min((other.loss_to(estimates[0]) for other in estimates[1:]), key=lambda loss: loss.size)
 
 
 def puzzle(state: jt.State, wants_obvious: bool) -> Json | None:
-    view, least = state.view(state.to_move), _LEAST_GAP[state.game]
-    glance = weigh(view, _GLANCE, finalists=2)
-    if lead(glance).size < least or glance[0].chance(glance[0].seat) > 0.97:
+    view, least = state.view(state.to_move), _MIN_GAP[state.game]
+    quick = compare(view, _SHORT, finalists=2)
+    if lead(quick).size < least or quick[0].chance(quick[0].seat) > 0.97:
         return None
-    best = game_of(state).move(glance[0].move)
+    best = game_of(state).move(quick[0].move)
     misses = sum(jt.new_bot(level, seed).choose(view) != best for level, seed in _SOLVERS)
     if not misses and not wants_obvious:
         return None
-    weighed = weigh(view, _LONG, finalists=4, seed=2, thorough=True)
-    gap, chance = lead(weighed), weighed[0].chance(weighed[0].seat)
-    if weighed[0].move != glance[0].move or gap.size - 2 * gap.error < least:
+    estimates = compare(view, _LONG, finalists=4, seed=2, thorough=True)
+    gap, chance = lead(estimates), estimates[0].chance(estimates[0].seat)
+    if estimates[0].move != quick[0].move or gap.size - 2 * gap.error < least:
         return None
     position = state.position()
     return {
@@ -68,7 +68,7 @@ def puzzle(state: jt.State, wants_obvious: bool) -> Json | None:
 
 
 def mine(game: str, seed: int) -> list[Json]:
-    """Ordered by how many of the weaker bots miss the move, and then by how clear it is."""
+    """Returns puzzles, easiest first: by how many weak bots miss the move, then by its lead."""
     found: list[Json] = []
     for number in count(seed * 1_000_000):
         states, before = list(choices(game, number)), len(found)
@@ -87,7 +87,7 @@ def mine(game: str, seed: int) -> list[Json]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.puzzles", description=__doc__)
-    parser.add_argument("game", choices=list(_LEAST_GAP))
+    parser.add_argument("game", choices=list(_MIN_GAP))
     parser.add_argument("--seed", type=int, default=7)
     asked = parser.parse_args()
     lines = (json.dumps(one, separators=(",", ":")) for one in mine(asked.game, asked.seed))

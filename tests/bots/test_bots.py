@@ -128,43 +128,43 @@ def test_a_forced_move_needs_no_thought():
 
 def test_a_full_tree_goes_on_searching():
     kernel = kernel_of(papua("A7 B8 C9 A10 B16 A17", 1, {}))
-    guide, tree = ai_of(GAMES["papua"]).guide(kernel, learned=False), Tree()
-    guide.horizon = 1
-    tree.plant(kernel, kernel.moves(), guide, 1)
+    agent, tree = ai_of(GAMES["papua"]).agent(kernel, learned=False), Tree()
+    agent.settings.horizon = 1
+    tree.reset(kernel, kernel.moves(), agent, 1)
     assert sum(tree.sample(0, 300_000)[2:8]) == pytest.approx(300_000)
 
 
-def test_even_luck_gives_each_roll_its_share():
+def test_stratified_sampling_gives_each_roll_its_share():
     """The next seat wins with a 1 and with nothing else."""
     state = papua("A1 B49", 1, {})
-    guide, tree = ai_of(GAMES["papua"]).guide(kernel_of(state), learned=True), Tree()
-    guide.horizon = 1
+    agent, tree = ai_of(GAMES["papua"]).agent(kernel_of(state), learned=True), Tree()
+    agent.settings.horizon = 1
     even, plain = [], []
-    for guide.even_luck, means in ((True, even), (False, plain)):
+    for agent.settings.stratified, means in ((True, even), (False, plain)):
         for seed in range(20):
-            tree.plant(kernel_of(state), [code_of(state, "move 1")], guide, seed)
+            tree.reset(kernel_of(state), [code_of(state, "move 1")], agent, seed)
             means.append(tree.sample(0, 120)[3] / 120)
     assert statistics.mean(even) == pytest.approx(statistics.mean(plain), abs=0.01)
     assert statistics.stdev(even) < statistics.stdev(plain) / 2
 
 
-def test_a_lone_rival_is_taken_for_careless_only_when_far_behind():
+def test_a_lone_rival_is_modelled_as_greedy_only_when_far_behind():
     ai, position, quarters = ai_of(GAMES["cacao"]), case("cacao", "six squares").position(), []
     for seat, gold in ((1, 20), (0, 80)):
         position["seats"][seat]["gold"] = gold
         kernel = kernel_of(jt.load_position(position).view(0))
-        quarters.append(ai.careless_quarters(kernel, ai.guide(kernel, learned=True)))
+        quarters.append(ai.greedy_quarters(kernel, ai.agent(kernel, learned=True)))
     assert quarters == [0, 3]
 
 
-def test_only_rivals_are_careless():
+def test_only_rivals_are_modelled_as_greedy():
     kernel = kernel_of(case("cacao", "six squares").view(0))
-    guide, tree, seats = ai_of(GAMES["cacao"]).guide(kernel, learned=True), Tree(), []
-    tree.plant(kernel, kernel.moves()[:1], guide, 1)
+    agent, tree, seats = ai_of(GAMES["cacao"]).agent(kernel, learned=True), Tree(), []
+    tree.reset(kernel, kernel.moves()[:1], agent, 1)
     for number in range(8):
-        guide.careless_quarters = int(number < 4)
+        agent.settings.greedy_quarters = int(number < 4)
         tree.sample(0, 1)
-        seats.append(guide.careless_seats & 0b11)
+        seats.append(agent.greedy_seats & 0b11)
     assert seats == [0b10] + [0] * 7
 
 
@@ -173,7 +173,9 @@ def test_the_quick_stand_in_for_greedy_mostly_agrees_with_it():
     for state, move in walk(("cacao", 2, {}), 1):
         if move and move.startswith("place"):
             values = ai.greedy_values(kernel_of(state))
-            picked = ai.rating_guide(kernel_of(state), GREEDY_WEIGHTS).pick(kernel_of(state))
+            picked = ai.heuristic_agent(kernel_of(state), GREEDY_WEIGHTS).policy.pick(
+                kernel_of(state)
+            )
             agreed.append(values[picked] == pytest.approx(max(values.values())))
     assert statistics.mean(agreed) > 0.8
 

@@ -1,4 +1,4 @@
-"""The shipped weights fit their networks, and self-play gives the lessons that training expects."""
+"""The shipped weights fit their networks, and self-play gives the data that training expects."""
 
 import pytest
 
@@ -22,8 +22,10 @@ def name(start):
 def test_a_shipped_network_fits_its_table(start):
     ai, table = ai_of(game_of(start)), kernel_of(start)
     assert read_network(ai.network_path(table)).inputs == ai.input_count(table)
-    guide = ai.guide(table, learned=True)
-    inputs, targets = SelfPlay(table, 1).lessons(guide, guide, 300, 0.7, 0.05)
+    agent = ai.agent(table, learned=True)
+    inputs, targets = SelfPlay(table, 1).training_data(
+        agent.policy, agent.evaluator, 300, 0.7, 0.05
+    )
     for row in range(len(targets) // 18):
         count, *features = inputs[row * MAX_FEATURES : (row + 1) * MAX_FEATURES]
         assert all(0 <= feature < ai.input_count(table) for feature in features[:count])
@@ -44,10 +46,10 @@ def test_a_board_of_ones_own_falls_back_on_the_baseline():
     assert list(map(expert.choose, views)) == list(map(baseline.choose, views))
 
 
-def test_a_guide_has_no_edge_over_itself_on_the_same_luck():
+def test_an_agent_has_no_edge_over_itself_on_the_same_luck():
     start = jt.new_game("cacao")
-    guides = [ai_of(game_of(start)).guide(kernel_of(start), learned=False) for _ in range(2)]
-    assert SelfPlay(kernel_of(start), 1).duel(*guides, 1, 20) == pytest.approx(0)
+    agents = [ai_of(game_of(start)).agent(kernel_of(start), learned=False) for _ in range(2)]
+    assert SelfPlay(kernel_of(start), 1).duel(*agents, 1, 20) == pytest.approx(0)
 
 
 def test_weights_of_the_wrong_length_are_refused():
@@ -72,13 +74,13 @@ def test_training_resumes_exactly_and_the_kernel_runs_the_same_network(tmp_path,
     ai, table = ai_of(game_of(STARTS[0])), kernel_of(STARTS[0])
     model = learning.Model(ai.input_count(table))
     model.third.weight.data *= 30  # so that the chances are far from even
-    guide = ai.network_guide(table, Network(model.weights().tolist()))
-    inputs, targets = SelfPlay(table, 1).lessons(guide, guide, 1, 0.0, 0.0)
+    agent = ai.network_agent(table, Network(model.weights().tolist()))
+    inputs, targets = SelfPlay(table, 1).training_data(agent.policy, agent.evaluator, 1, 0.0, 0.0)
     rows = torch.tensor(inputs).view(-1, MAX_FEATURES)
     chances = model(rows)[:, :4].softmax(1)
-    # With lambda 0 a row's target is the kernel's judgement of the next row, one seat on.
-    judged = torch.tensor(targets).view(-1, 18)[:-1, :4].roll(-1, 1)
-    assert torch.allclose(chances[1:], judged, atol=0.005)
+    # With lambda 0 a row's target is the kernel's evaluation of the next row, one seat on.
+    evaluated = torch.tensor(targets).view(-1, 18)[:-1, :4].roll(-1, 1)
+    assert torch.allclose(chances[1:], evaluated, atol=0.005)
     assert chances.std(0).min() > 0.005
 
 

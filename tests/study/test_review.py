@@ -14,7 +14,7 @@ from jungletable.study.compare import Loss
 from jungletable.study.hints import reasons_for
 from jungletable.study.lessons import lessons_of
 from jungletable.study.review import Choice, Review
-from jungletable.study.win_chances import Fortunes
+from jungletable.study.win_chances import WinChances
 from jungletable.support.messages import LANGUAGES, catalogue, say
 from testkit.games import TABLES, papua, table_id, walk
 from tests.cli.running import jungletable, refused
@@ -97,8 +97,8 @@ def test_a_decision_is_judged_without_a_rivals_hand():
     state, move = [step for step in walk(("cacao", 2, {}), 3, 20) if step[0].to_move == 0][-2]
     twins = [state.view(0).sample(seed) for seed in range(6)]
     assert len({str(twin.position()) for twin in twins}) > 1
-    judged = [Choice(0, twin.view(0), code_of(state, move)).judged(SHORT) for twin in twins]
-    assert all(one == judged[0] for one in judged)
+    reviewed = [Choice(0, twin.view(0), code_of(state, move)).reviewed(SHORT) for twin in twins]
+    assert all(one == reviewed[0] for one in reviewed)
 
 
 def test_luck_is_what_a_roll_brought_beyond_its_mean():
@@ -106,7 +106,7 @@ def test_luck_is_what_a_roll_brought_beyond_its_mean():
     records = [
         jt.Record("papua", 3, position=start.position(), moves=[roll]) for roll in start.chances()
     ]
-    lucks = [Fortunes(record).json()["luck"] for record in records]
+    lucks = [WinChances(record).json()["luck"] for record in records]
     assert max(lucks) == lucks[2]  # the 3 wins
     assert sum(luck[0] for luck in lucks) == pytest.approx(0, abs=1e-3)
     assert all(sum(luck) == pytest.approx(0, abs=1e-3) for luck in lucks)

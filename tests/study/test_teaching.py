@@ -7,7 +7,7 @@ from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.games import GAMES
 from jungletable.study.articles import article
-from jungletable.study.compare import weigh
+from jungletable.study.compare import compare
 from jungletable.study.lessons import LEARNER, lessons_of
 from jungletable.study.puzzles import puzzles_of
 from jungletable.support.fields import Field
@@ -65,7 +65,7 @@ def test_puzzles_are_many_distinct_and_ordered(game):
 def test_another_search_agrees_with_the_puzzles(game):
     for puzzle in puzzles_of(game)[::10]:
         state = puzzle.start()
-        best = weigh(state.view(state.to_move), Budget(iterations=800), finalists=2, seed=99)[0]
+        best = compare(state.view(state.to_move), Budget(iterations=800), finalists=2, seed=99)[0]
         assert game.move(best.move) == puzzle.data["best"]
 
 

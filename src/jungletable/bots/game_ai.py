@@ -1,53 +1,61 @@
-"""What a game tells the bots about playing it well."""
+"""The interface through which the bots get their knowledge of one game.
+
+A parameter named `table` is any kernel with the wanted player count and options.
+"""
 
 from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from jungletable.bots.guide import Guide
+from jungletable.bots.agent import Agent
 from jungletable.bots.nn.network import Network
-from jungletable.bots.nn.weights import flatten, read_named, read_network
+from jungletable.bots.nn.weights import read_network, read_weights
 from jungletable.core.kernel import Kernel
 
 K = TypeVar("K", bound=Kernel)
 
 
 class GameAI(ABC, Generic[K]):
-    folder: Path  # of the weights
-    layout: dict[str, int]  # of the rating's weights
-    greedy_slip: float  # a small misjudgement, in the units of `greedy_values`
-    rating_slip: float  # and in those of the rating
+    folder: Path  # holds the trained weights
+    layout: dict[str, int]  # the name and length of each group of the heuristic's weights
+    greedy_noise: float  # the size of a small error in `greedy_values`
+    heuristic_noise: float  # the size of a small error in the heuristic's ratings
 
-    def rating_weights(self) -> list[float]:
-        return flatten(read_named(self.folder / "rating.json"), self.layout)
+    def heuristic_weights(self) -> list[float]:
+        return read_weights(self.folder / "heuristic.json", self.layout)
 
     def network_path(self, table: K) -> Path:
         return self.folder / f"{self.network_name(table)}.bin"
 
-    def guide(self, table: K, *, learned: bool) -> Guide:
-        """The baseline's guide; or the network's, if it is wanted and this table has one."""
-        network = read_network(self.network_path(table)) if learned else None
-        if network is None:
-            return self.rating_guide(table, self.rating_weights())
-        return self.network_guide(table, network)
+    def agent(self, table: K, *, learned: bool) -> Agent:
+        """Returns the network's agent if `learned` and a network exists, else the heuristic's."""
+        if learned and (network := read_network(self.network_path(table))):
+            return self.network_agent(table, network)
+        return self.heuristic_agent(table, self.heuristic_weights())
+
+    def study_agent(self, table: K) -> Agent:
+        """Returns an agent for hints and reviews, which need accurate win chances."""
+        agent = self.agent(table, learned=True)
+        agent.settings.grows_tree, agent.settings.stratified = False, True
+        return agent
 
     @abstractmethod
     def greedy_values(self, kernel: K) -> dict[int, float]:
-        """What each legal move is worth to the bot `greedy`."""
+        """Returns the value of each legal move to the bot `greedy`."""
 
     @abstractmethod
     def sensible_moves(self, kernel: K) -> list[int]:
-        """The legal moves without those that waste a free gain or miss a win in one."""
+        """Returns the legal moves, except those that waste a free gain or miss a win in one."""
 
     @abstractmethod
-    def careless_quarters(self, kernel: K, guide: Guide) -> int:
-        """In how many of four simulations the mover should expect its rivals to play greedily."""
+    def greedy_quarters(self, kernel: K, agent: Agent) -> int:
+        """Returns the `SearchSettings.greedy_quarters` that `expert` uses in this position."""
 
     @abstractmethod
-    def rating_guide(self, table: K, weights: list[float]) -> Guide: ...
+    def heuristic_agent(self, table: K, weights: list[float]) -> Agent: ...
 
     @abstractmethod
-    def network_guide(self, table: K, network: Network) -> Guide: ...
+    def network_agent(self, table: K, network: Network) -> Agent: ...
 
     @abstractmethod
     def network_name(self, table: K) -> str: ...

@@ -1,4 +1,4 @@
-"""The bots by name. Lower levels see less and misjudge a little; none plays at random."""
+"""The bots by name. Lower levels search less and add noise to their ratings of moves."""
 
 import math
 import random
@@ -16,10 +16,12 @@ from jungletable.support.fields import Field
 
 @dataclass(frozen=True)
 class Level:
-    iterations: int | None  # the most that it searches; None is as much as it is given
-    learned: bool = False
-    slip: float = 0.0  # how far it misjudges, in the game's small misjudgements
-    shortsighted: bool = False  # it rates a move by its gain alone, as `greedy` does
+    """Pickled bots store these field names, so they must not change."""
+
+    iterations: int | None  # the most simulations per move; None leaves it to the budget
+    learned: bool = False  # whether the bot uses a network
+    slip: float = 0.0  # the standard deviation of the noise, in units of the game's `*_noise`
+    shortsighted: bool = False  # whether the bot rates moves as `greedy` does
 
 
 _LEVELS = {
@@ -47,25 +49,25 @@ class SearchBot(Bot):
         return game_of(view).move(self._rank(view)[0].move)
 
     def _rank(self, view: View) -> list[Candidate]:
-        """The best move first. One that has no close rival is not searched."""
+        """Returns the candidates, best first. A single candidate is not searched."""
         search = Search(self._budget, lambda: self._cancelled)
         kernel, ai, level = kernel_of(view), ai_of(game_of(view)), self._level
-        # From the position, so that a seed gives the same move whatever was asked before.
+        # Seeded by the position too, so that the move does not depend on earlier calls.
         rng = random.Random(f"{self._seed} {view.position()}")
         moves = ai.sensible_moves(kernel)
-        guide = ai.guide(kernel, learned=level.learned)
+        agent = ai.agent(kernel, learned=level.learned)
         if level.shortsighted:
-            values, slip = ai.greedy_values(kernel), ai.greedy_slip
+            values, noise = ai.greedy_values(kernel), ai.greedy_noise
         else:
-            values, slip = guide.rated(kernel), ai.rating_slip
-        # Bounded, so that a move that is plainly worse is never taken for the best.
-        slip *= level.slip * math.sqrt(3)
-        ratings = {move: values[move] + rng.uniform(-slip, slip) for move in moves}
-        ranked = shortlist(guide, ratings)
+            values, noise = agent.policy.move_ratings(kernel), ai.heuristic_noise
+        # Uniform noise is bounded, so a clearly worse move is never rated best.
+        noise *= level.slip * math.sqrt(3)
+        ratings = {move: values[move] + rng.uniform(-noise, noise) for move in moves}
+        ranked = shortlist(agent.settings, ratings)
         if len(ranked) > 1 and self._budget.iterations != 0:
             if level.learned:
-                guide.careless_quarters = ai.careless_quarters(kernel, guide)
-            search.run(kernel, guide, ranked, rng.getrandbits(64))
+                agent.settings.greedy_quarters = ai.greedy_quarters(kernel, agent)
+            search.run(kernel, agent, ranked, rng.getrandbits(64))
         return ranked
 
 
@@ -76,7 +78,7 @@ def new_bot(
     seconds: float | None = None,
     iterations: int | None = None,
 ) -> Bot:
-    """A bot that thinks for `seconds` a move, or for `iterations`, which is repeatable."""
+    """Returns a bot that thinks for `seconds` a move, or for `iterations`, which is repeatable."""
     Field(level, "level").choice(LEVELS)
     if seed is not None:
         seed = Field(seed, "seed").integer(-(2**128), 2**128)

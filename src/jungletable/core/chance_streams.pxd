@@ -14,6 +14,6 @@ cdef class ChanceStreams:
     cdef unsigned long long seed, game
 
     cdef void restart(self, unsigned long long seed, unsigned long long game) noexcept nogil
-    cdef void spread_evenly(self) noexcept nogil
+    cdef void stratify(self) noexcept nogil
     cdef int outcome(self, Kernel kernel) noexcept nogil
     cpdef int chance_move(self, Kernel kernel)

@@ -33,7 +33,7 @@ class ChanceStreams:
         for source in range(8):
             self.sources[source], self.drawn[source] = self.rng.next(), 2
 
-    def spread_evenly(self) -> None:
+    def stratify(self) -> None:
         """Over a seed's games, each source's first two outcomes then come up by their true shares.
 
         That takes most of the noise out of a mean over short looks ahead.

@@ -57,6 +57,10 @@ class Kernel:
         """Which of up to eight piles or dice the chance move that is due comes from."""
         return self.turn
 
+    def is_between_turns(self) -> bool:
+        """Returns whether the last player's move ended a turn."""
+        return True
+
     def simplify(self) -> None:
         """Switches off options that add moves and change no good play, for looking ahead."""
 
@@ -68,7 +72,7 @@ class Kernel:
     def copy_secret(self, other: "Kernel", seat: int) -> None:
         """Takes over what only this seat knows."""
 
-    def guess_secrets(self, rng: Rng) -> None:
+    def determinize(self, rng: Rng) -> None:
         """Makes up, by the true odds, whatever has not been copied."""
 
     def secret(self, seat: int) -> int:
@@ -145,7 +149,7 @@ class Kernel:
     def sample(self, seed: int) -> Self:
         """A copy with the missing secrets made up."""
         full = self.clone()
-        cython.cast(Kernel, full).guess_secrets(Rng(seed))
+        cython.cast(Kernel, full).determinize(Rng(seed))
         return full
 
     def secret_of(self, seat: int) -> int:

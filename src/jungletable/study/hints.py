@@ -1,4 +1,4 @@
-"""The best few moves with their reasons, and a coach's word on a move before it is made."""
+"""Hints (the best few moves, with reasons) and the coach (a warning before a bad move)."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from jungletable.core.game import AnyGame
 from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.core.kernel import Kernel
 from jungletable.core.view import View
-from jungletable.study.compare import Weighed, weigh
+from jungletable.study.compare import Estimate, compare
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Json
 
@@ -20,8 +20,8 @@ _BIG_MISTAKE = 0.08  # of win chance
 
 def hint(view: View, budget: Budget = HINT, cancelled: Callable[[], bool] = lambda: False) -> Json:
     _check_is_due(view)
-    weighed = weigh(view, budget, finalists=_MOVES_SHOWN, cancelled=cancelled)
-    return {"moves": [advice(view, one) for one in weighed], "rough": is_rough(view)}
+    estimates = compare(view, budget, finalists=_MOVES_SHOWN, cancelled=cancelled)
+    return {"moves": [advice(view, one) for one in estimates], "rough": is_rough(view)}
 
 
 def coach(
@@ -29,27 +29,27 @@ def coach(
 ) -> Json:
     _check_is_due(view)
     state = view.sample(0)
-    state.events(move)  # refuses an illegal one with its reason
+    state.events(move)  # raises IllegalMove, with the reason, if the move is illegal
     code = code_of(state, move)
-    best, *_ = weighed = weigh(view, budget, played=code, cancelled=cancelled)
-    loss = next(one for one in weighed if one.move == code).loss_to(best)
+    best, *_ = estimates = compare(view, budget, played=code, cancelled=cancelled)
+    loss = next(one for one in estimates if one.move == code).loss_to(best)
     return {"warn": loss.verdict is not None and loss.size >= _BIG_MISTAKE, "loss": loss.size}
 
 
-def advice(view: View, weighed: Weighed) -> Json:
-    game, kernel, seat = game_of(view), kernel_of(view), weighed.seat
-    scores = [weighed.score(other) for other in range(view.players)]
+def advice(view: View, estimate: Estimate) -> Json:
+    game, kernel, seat = game_of(view), kernel_of(view), estimate.seat
+    scores = [estimate.score(other) for other in range(view.players)]
     lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
     return {
-        "move": game.move(weighed.move),
-        "chance": round(weighed.chance(seat), 4),
+        "move": game.move(estimate.move),
+        "chance": round(estimate.chance(seat), 4),
         "lead": round(lead, 1) if any(scores) else None,  # not every game has points
-        "reasons": reasons_for(game, kernel, weighed.move),
+        "reasons": reasons_for(game, kernel, estimate.move),
     }
 
 
 def is_rough(view: View) -> bool:
-    """Without a network for this table, chances come from a rating that was not made for them."""
+    """Returns whether win chances are only rough, because this board has no network."""
     return not ai_of(game_of(view)).network_path(kernel_of(view)).exists()
 
 
@@ -59,5 +59,5 @@ def _check_is_due(view: View) -> None:
 
 
 def reasons_for(game: AnyGame, kernel: Kernel, code: int) -> list[Json]:
-    """What a move does for its player, if the rest of the turn is played well."""
-    return game.move_facts(kernel, code, ai_of(game).guide(kernel, learned=True).pick)
+    """Returns what a move does for its player, if the rest of the turn is played well."""
+    return game.move_facts(kernel, code, ai_of(game).agent(kernel, learned=True).policy.pick)

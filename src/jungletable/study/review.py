@@ -1,4 +1,4 @@
-"""Goes through a record, and weighs each real choice by what its player could know."""
+"""Reviews a record: compares each move with the best one, given what its player could know."""
 
 import threading
 import time
@@ -10,13 +10,13 @@ from jungletable.core.internals import code_of, game_of
 from jungletable.core.move import CHANCE
 from jungletable.core.view import View
 from jungletable.records.record import Record
-from jungletable.study.compare import weigh
+from jungletable.study.compare import compare
 from jungletable.study.hints import advice, is_rough
-from jungletable.study.win_chances import Fortunes
+from jungletable.study.win_chances import WinChances
 from jungletable.support.fields import Json
 
 USUAL_SECONDS = 12.0
-_GREED = 2.5  # most choices are settled early, so one may take this many shares of what is left
+_MAX_SHARES = 2.5  # most choices stop early, so each may take this many shares of the time left
 
 
 @dataclass(frozen=True)
@@ -25,11 +25,11 @@ class Choice:
     view: View
     played: int
 
-    def judged(self, budget: Budget, cancelled: threading.Event | None = None) -> Json:
+    def reviewed(self, budget: Budget, cancelled: threading.Event | None = None) -> Json:
         stop = (cancelled or threading.Event()).is_set
-        weighed = weigh(self.view, budget, played=self.played, seed=self.index, cancelled=stop)
-        own = next(one for one in weighed if one.move == self.played)
-        best = weighed[0] if own.loss_to(weighed[0]).size > 0 else own
+        estimates = compare(self.view, budget, played=self.played, seed=self.index, cancelled=stop)
+        own = next(one for one in estimates if one.move == self.played)
+        best = estimates[0] if own.loss_to(estimates[0]).size > 0 else own
         loss, game = own.loss_to(best), game_of(self.view)
         return {
             "index": self.index,
@@ -45,7 +45,7 @@ class Choice:
 
 
 class Review:
-    """It takes `seconds`, when this many `threads` call `judge_next`."""
+    """A review takes about `seconds` when this many `threads` call `judge_next`."""
 
     def __init__(self, record: Record, seconds: float, threads: int = 1) -> None:
         self.cancelled = threading.Event()
@@ -57,11 +57,11 @@ class Review:
         self.count = len(self._choices)
 
     def outline(self) -> Json:
-        """All that needs no search."""
+        """Returns the parts of the review that need no search."""
         started = time.perf_counter()
         start = self._record.start()
         notes = {"guessed": self._record.guessed, "rough": is_rough(start.view(None))}
-        found = Fortunes(self._record).json() | notes | {"count": self.count}
+        found = WinChances(self._record).json() | notes | {"count": self.count}
         self._spend((time.perf_counter() - started) * self._threads)
         return found
 
@@ -69,11 +69,11 @@ class Review:
         with self._lock:
             if not self._choices or self.cancelled.is_set():
                 return None
-            share = self._seconds_left / max(self._threads, len(self._choices) / _GREED + 0.6)
+            share = self._seconds_left / max(self._threads, len(self._choices) / _MAX_SHARES + 0.6)
             choice, seconds = self._choices.pop(), max(1e-4, share)
             self._seconds_left -= seconds
         started = time.perf_counter()
-        decision = choice.judged(Budget(seconds), self.cancelled)
+        decision = choice.reviewed(Budget(seconds), self.cancelled)
         self._spend(time.perf_counter() - started - seconds)
         return None if self.cancelled.is_set() else decision
 
@@ -83,7 +83,7 @@ class Review:
 
 
 def given_away(decisions: list[Json], players: int) -> list[float]:
-    """Each seat's losses that are more than noise."""
+    """Returns the sum of each seat's significant losses of win chance."""
     real = [decision for decision in decisions if decision["verdict"]]
     return [round(sum(d["loss"] for d in real if d["seat"] == seat), 4) for seat in range(players)]
 

@@ -1,6 +1,6 @@
-"""How the win chances went through a game, and how much of that the draws and rolls did.
+"""The win chances after each move of a game, and how much the draws and rolls changed them.
 
-These are quick looks by the network with every hand in sight. No decision is judged by them.
+These are quick evaluations with every hand visible, so they are never used to grade a move.
 """
 
 from statistics import fmean
@@ -13,17 +13,17 @@ from jungletable.core.move import CHANCE
 from jungletable.records.record import Record
 from jungletable.support.fields import Json
 
-_LOOKS = 4  # at each outcome, where further draws follow it
+_ROLLOUTS = 4  # for each outcome that more draws follow
 
 
-class Fortunes:
+class WinChances:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._state = record.start()
-        self._guide = ai_of(game_of(self._state)).guide(kernel_of(self._state), learned=True)
+        self._agent = ai_of(game_of(self._state)).agent(kernel_of(self._state), learned=True)
 
     def json(self) -> Json:
-        """`graph` has every seat's chance after each player's move; `luck` each seat's sum."""
+        """Returns `graph`, the win chances after each player's move, and each seat's `luck`."""
         state, kernel = self._state, kernel_of(self._state)
         graph, luck = [], [0.0] * state.players
         for index, move in enumerate(self._record.moves):
@@ -32,27 +32,27 @@ class Fortunes:
                 luck = [a + b for a, b in zip(luck, self._luck(move), strict=True)]
             state.play(move)
             if not by_chance:
-                chances = [round(chance, 4) for chance in self._outlook(kernel, 0)]
+                chances = [round(chance, 4) for chance in self._chances(kernel, 0)]
                 graph.append({"index": index, "chances": chances})
         return {"graph": graph, "luck": [round(share, 4) for share in luck]}
 
     def _luck(self, move: str) -> list[float]:
-        """How much better this outcome was for each seat than the mean of all that could come."""
+        """Returns how much better this outcome was for each seat than the expected outcome."""
         state = self._state
         odds = state.chances()
-        outlooks = {
-            m: self._outlook(kernel_of(state).after_move(code_of(state, m)), 1) for m in odds
+        chances = {
+            m: self._chances(kernel_of(state).after_move(code_of(state, m)), 1) for m in odds
         }
         return [
-            outlooks[game_of(state).move(code_of(state, move))][seat]
-            - sum(odds[outcome] * outlooks[outcome][seat] for outcome in odds)
+            chances[game_of(state).move(code_of(state, move))][seat]
+            - sum(odds[outcome] * chances[outcome][seat] for outcome in odds)
             for seat in range(state.players)
         ]
 
-    def _outlook(self, kernel: Kernel, turns: int) -> list[float]:
-        looks = range(_LOOKS if kernel.actor == CHANCE and turns else 1)
+    def _chances(self, kernel: Kernel, turns: int) -> list[float]:
+        seeds = range(_ROLLOUTS if kernel.actor == CHANCE and turns else 1)
         found = [
-            self._guide.foreseen(kernel.clone().simplified(), ChanceStreams(n), turns)
-            for n in looks
+            self._agent.rollout_chances(kernel.clone().simplified(), ChanceStreams(n), turns)
+            for n in seeds
         ]
         return [fmean(chances) for chances in zip(*found, strict=True)]

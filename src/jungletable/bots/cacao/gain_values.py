@@ -1,9 +1,9 @@
-"""What gains are worth to each seat just now, in points, by the rating's weights."""
+"""The part of the heuristic that values cacao, water steps and suns, in points."""
 
 import cython
 
 from jungletable.bots.cacao.heuristic_weights import CACAO, CACAO_LATE, SUN_TOKEN, WATER_STEP
-from jungletable.bots.guide import Guide
+from jungletable.bots.policy import Policy
 from jungletable.games.cacao.rules import tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.games.cacao.rules.tiles import LAST_WATER_STEP, MAX_SUNS, STORE_SIZE
@@ -11,18 +11,19 @@ from jungletable.games.cacao.rules.tiles import LAST_WATER_STEP, MAX_SUNS, STORE
 WATER_VALUES = tiles.WATER_VALUES
 
 
-class Worth(Guide):
+class GainValues(Policy):
     def __init__(self, weights: list[float]) -> None:
-        Guide.__init__(self, weights)
+        Policy.__init__(self)
+        self.weights = [*weights, *[0.0] * (64 - len(weights))]
         if not cython.compiled:
-            # By seat * 16 + amount: the worth of a store, and of that many more steps or suns.
+            # Indexed by seat * 16 + amount: the value of that much cacao, or more steps or suns.
             self.store, self.steps, self.suns = [0.0] * 64, [0.0] * 64, [0.0] * 64
             self.held = [0] * 4
-        self.appraised = 0  # the seats whose tables are up to date, as bits
+        self.tabulated = 0  # a bit for each seat whose rows are up to date
 
-    def appraise(self, kernel: CacaoKernel, seat: int, left: int) -> None:
-        """Fills a seat's tables, for when it has this many tiles left to play."""
-        self.appraised |= 1 << seat
+    def tabulate(self, kernel: CacaoKernel, seat: int, left: int) -> None:
+        """Fills a seat's rows, given how many tiles the seat has left to play."""
+        self.tabulated |= 1 << seat
         self.held[seat] = kernel.cacao[seat]
         row = seat * 16
         share = self.weights[CACAO_LATE + left] if left < 3 else 1.0
@@ -31,7 +32,7 @@ class Worth(Guide):
             self.store[row + count + 1] = (
                 self.store[row + count] + share * self.weights[CACAO + count]
             )
-        # Early on every step leads towards the track's rich end, so all count alike.
+        # Early on, every step leads towards the valuable end of the track, so all count alike.
         early = min(1.0, left * self.weights[WATER_STEP + 1])
         self.steps[row] = 0.0
         for count in range(LAST_WATER_STEP):
@@ -47,21 +48,21 @@ class Worth(Guide):
             self.suns[row + count + 1] += self.sun_worth(kernel.sun[seat] + count, left)
 
     def sun_worth(self, held: int, left: int) -> float:
-        """One more sun: its point, and an overbuild if a tile is left for it."""
+        """Returns the value of one more sun: a point, plus an overbuild if a tile is left."""
         if held >= MAX_SUNS:
             return 0.0
         if held >= left:
             return 1.0
         return 1.0 + self.weights[SUN_TOKEN + held] - left * self.weights[SUN_TOKEN + 3]
 
-    def haul_worth(self, seat: int, haul: int) -> float:
+    def gains_worth(self, seat: int, gains: int) -> float:
         row = seat * 16
-        worth = (haul >> 24) + self.steps[row + min(haul >> 16 & 15, LAST_WATER_STEP)]
-        worth += self.suns[row + min(haul >> 20 & 15, MAX_SUNS)]
-        cacao = self.held[seat] + (haul & 15)
-        if haul & 0xFFF0:
+        worth = (gains >> 24) + self.steps[row + min(gains >> 16 & 15, LAST_WATER_STEP)]
+        worth += self.suns[row + min(gains >> 20 & 15, MAX_SUNS)]
+        cacao = self.held[seat] + (gains & 15)
+        if gains & 0xFFF0:
             for price in range(4, 1, -1):
-                for _ in range(min(haul >> (price * 4 - 4) & 15, cacao)):
+                for _ in range(min(gains >> (price * 4 - 4) & 15, cacao)):
                     if (
                         cacao <= STORE_SIZE
                         and price < self.store[row + cacao] - self.store[row + cacao - 1]
@@ -71,7 +72,7 @@ class Worth(Guide):
                     cacao -= 1
         return worth + self.store[row + min(cacao, STORE_SIZE)] - self.store[row + self.held[seat]]
 
-    def rival_worth(self, kernel: CacaoKernel, seat: int, haul: int) -> float:
-        if not self.appraised >> seat & 1:
-            self.appraise(kernel, seat, kernel.hand_size[seat] + kernel.deck_size[seat])
-        return self.haul_worth(seat, haul)
+    def rival_worth(self, kernel: CacaoKernel, seat: int, gains: int) -> float:
+        if not self.tabulated >> seat & 1:
+            self.tabulate(kernel, seat, kernel.hand_size[seat] + kernel.deck_size[seat])
+        return self.gains_worth(seat, gains)

@@ -2,27 +2,22 @@ cimport cython
 
 from jungletable.core.kernel cimport Kernel
 from jungletable.games.cacao.rules.kernel cimport CacaoKernel
-from jungletable.bots.cacao.gain_values cimport Worth
+from jungletable.bots.cacao.gain_values cimport GainValues
 from jungletable.games.cacao.rules.scoring cimport temple_prize
 
-cdef int PLACING, FILLING, WORKING, OVERBUILD, TEMPLE
+cdef int PLACING, FILLING, OVERBUILD, TEMPLE
 cdef int BLOCKING, DENIAL, EACH_FILL, EMPTY, LAYING, OVERBUILDING, RIVAL, SAVING, TEMPLE_LEAD
-cdef int HAUL[11]
+cdef int GAINS[11]
 cdef int SHAPE_OF_WAY[14]
 cdef int STEP[4]
 cdef int WORKERS[56]
-cdef double POINT, WIN
 
-cdef class Rating(Worth):
-    cdef int each_worker[8]
-    cdef int older[8]
+cdef class Heuristic(GainValues):
+    cdef int[8] each_worker, older
     cdef double extra[32]
     cdef int left
 
-    cdef bint is_between_turns(self, Kernel kernel) noexcept nogil
-    cdef void judge(self, Kernel kernel) noexcept nogil
     cdef void rate(self, Kernel kernel, int count) noexcept nogil
-    cdef void reward_leads(self, int players) noexcept nogil
     cdef inline void rate_moves(self, CacaoKernel kernel, int count) noexcept nogil
     cdef inline int rate_square(self, CacaoKernel kernel, int index, int count) noexcept nogil
     cdef inline double rate_fill(self, CacaoKernel kernel, int tile, int square) noexcept nogil
@@ -31,13 +26,13 @@ cdef class Rating(Worth):
         self, CacaoKernel kernel, int way, int opened, int side, int choice
     ) noexcept nogil
     cdef inline double way_worth(self, int seat, int way, int unfilled, int choices) noexcept nogil
-    cdef inline double study_sides(self, CacaoKernel kernel, int square, int opened) noexcept nogil
-    cdef inline void study_empty(self, CacaoKernel kernel, int slot, int jungle) noexcept nogil
-    cdef inline void study_fill(
+    cdef inline double scan_sides(self, CacaoKernel kernel, int square, int opened) noexcept nogil
+    cdef inline void scan_empty(self, CacaoKernel kernel, int slot, int jungle) noexcept nogil
+    cdef inline void scan_fill(
         self, CacaoKernel kernel, int side, int choice, int jungle
     ) noexcept nogil
     @cython.locals(facing=cython.int[4])
-    cdef inline void study_temple(
+    cdef inline void scan_temple(
         self, CacaoKernel kernel, int slot, int temple, bint laid
     ) noexcept nogil
     cdef inline double temple_lead(self, CacaoKernel kernel, int* facing) noexcept nogil

@@ -1,9 +1,9 @@
-"""The quick rating of moves, in points, and the baseline guide that plays games out by it."""
+"""Cacao's hand-written policy, which rates each move in points with tuned weights."""
 
 import cython
 
 from jungletable.bots.cacao import heuristic_weights
-from jungletable.bots.cacao.gain_values import Worth
+from jungletable.bots.cacao.gain_values import GainValues
 from jungletable.bots.cacao.heuristic_weights import (
     BLOCKING,
     DENIAL,
@@ -17,57 +17,28 @@ from jungletable.bots.cacao.heuristic_weights import (
 )
 from jungletable.core.kernel import Kernel
 from jungletable.games.cacao.rules import codes, tiles
-from jungletable.games.cacao.rules.codes import FILLING, OVERBUILD, PLACING, WORKING
+from jungletable.games.cacao.rules.codes import FILLING, OVERBUILD, PLACING
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.games.cacao.rules.tiles import TEMPLE
 
 if not cython.compiled:
     from jungletable.games.cacao.rules.scoring import temple_prize
 
-HAUL = heuristic_weights.HAUL
+GAINS = heuristic_weights.GAINS
 SHAPE_OF_WAY = tiles.SHAPE_OF_WAY
 STEP = codes.STEP
 WORKERS = tiles.WORKERS
-POINT = 0.02  # the reward for one point of lead, so that a lost or won game is still played well
-WIN = 0.2
 
 
-class Rating(Worth):
+class Heuristic(GainValues):
     def __init__(self, weights: list[float]) -> None:
-        Worth.__init__(self, weights)
+        GainValues.__init__(self, weights)
         if not cython.compiled:
-            # What the square under study offers. A side may face one of two tiles to be filled
-            # in, so tables go by side * 2 + choice, or by that * 4 + the workers on the side.
-            self.each_worker, self.older = [0] * 8, [0] * 8  # hauls
+            # What the square being rated offers. An open side can get either display tile, so the
+            # index is side * 2 + choice. The index of `extra` is that * 4 + the side's workers.
+            self.each_worker, self.older = [0] * 8, [0] * 8  # packed gains
             self.extra = [0.0] * 32  # points
         self.left = 0  # the mover's tiles after this turn
-        self.horizon = 100
-        self.temperature = 1.5
-        self.exploration = 0.3
-        self.trust = 15 * POINT
-        self.candidates = 16
-        self.window = 7.0
-
-    def is_between_turns(self, kernel: Kernel) -> bool:
-        phase = cython.cast(CacaoKernel, kernel).phase
-        return phase != FILLING and phase != WORKING
-
-    def judge(self, kernel: Kernel) -> None:
-        self.share_out_win(kernel)
-        for seat in range(kernel.players):
-            self.scores[seat] = kernel.score(seat)
-        self.reward_leads(kernel.players)
-
-    def reward_leads(self, players: int) -> None:
-        for seat in range(players):
-            best = -1000.0
-            total = 0.0
-            for rival in range(players):
-                if rival != seat:
-                    best = max(best, self.scores[rival])
-                    total += self.scores[rival]
-            lead = self.scores[seat] - (best + total / (players - 1)) / 2
-            self.rewards[seat] = POINT * lead + WIN * self.chances[seat]
 
     def rate(self, kernel: Kernel, count: int) -> None:
         self.rate_moves(cython.cast(CacaoKernel, kernel), count)
@@ -77,8 +48,8 @@ class Rating(Worth):
         self.left = kernel.hand_size[seat] + kernel.deck_size[seat]
         if kernel.phase == PLACING:
             self.left -= 1
-        self.appraised = 0
-        self.appraise(kernel, seat, self.left)
+        self.tabulated = 0
+        self.tabulate(kernel, seat, self.left)
         index = 0
         while index < count:
             move = self.moves[index]
@@ -88,17 +59,17 @@ class Rating(Worth):
             if kernel.phase == FILLING:
                 self.ratings[index] = self.rate_fill(kernel, move >> 12 & 15, move & 4095)
             elif kernel.manual:
-                self.ratings[index] = 0.0  # a search looks only at sensible ones, and then as auto
+                self.ratings[index] = 0.0  # `sensible_moves` chooses among these instead
             else:
                 kept = move >> 12 & 15
                 self.ratings[index] = kernel.gold_if_kept[kept] + self.store[seat * 16 + kept]
             index += 1
 
     def rate_square(self, kernel: CacaoKernel, index: int, count: int) -> int:
-        """Rates the moves from `index` on that go to one square, and gives the next index."""
+        """Rates the moves from `index` on that share a square, and returns the next index."""
         square = self.moves[index] & 4095
         opened = kernel.board.open_sides(square) if kernel.display_size else 0
-        base = self.study_sides(kernel, square, opened)
+        base = self.scan_sides(kernel, square, opened)
         if self.moves[index] >> 16 == OVERBUILD:
             base -= self.sun_worth(kernel.sun[kernel.turn] - 1, self.left)
             if self.left:
@@ -111,8 +82,8 @@ class Rating(Worth):
         return index
 
     def rate_fill(self, kernel: CacaoKernel, tile: int, square: int) -> float:
-        """This fill, with the best use of the display's other tile if a square is left for it."""
-        self.study_sides(kernel, kernel.placed, kernel.open)
+        """Rates a fill, assuming the best use of the display's other tile afterwards."""
+        self.scan_sides(kernel, kernel.placed, kernel.open)
         way = kernel.board.cells[kernel.placed] & 15
         choice = 0 if kernel.display[0] == tile else 1
         side = 0
@@ -145,17 +116,17 @@ class Rating(Worth):
         return best
 
     def way_worth(self, seat: int, way: int, unfilled: int, choices: int) -> float:
-        haul = 0
+        gains = 0
         worth = 0.0
         for side in range(4):
             if not unfilled >> side & 1:
                 slot, workers = side * 2 + (choices >> side & 1), WORKERS[way * 4 + side]
-                haul += self.each_worker[slot] * workers + self.older[slot]
+                gains += self.each_worker[slot] * workers + self.older[slot]
                 worth += self.extra[slot * 4 + workers]
-        return worth + self.haul_worth(seat, haul)
+        return worth + self.gains_worth(seat, gains)
 
-    def study_sides(self, kernel: CacaoKernel, square: int, opened: int) -> float:
-        """Fills the tables for a worker square, and gives what merely taking it is worth."""
+    def scan_sides(self, kernel: CacaoKernel, square: int, opened: int) -> float:
+        """Records what each side of a square offers, and returns the value of blocking it."""
         worth = 0.0
         denied = 0
         for side in range(4):
@@ -163,25 +134,25 @@ class Rating(Worth):
             tile = kernel.board.cells[jungle]
             if opened >> side & 1:
                 for choice in range(kernel.display_size):
-                    self.study_fill(kernel, side, choice, jungle)
+                    self.scan_fill(kernel, side, choice, jungle)
                 continue
             slot = side * 2
-            self.each_worker[slot], self.older[slot] = HAUL[tile], 0
+            self.each_worker[slot], self.older[slot] = GAINS[tile], 0
             for workers in range(4):
                 self.extra[slot * 4 + workers] = 0.0
             if tile == TEMPLE:
-                self.study_temple(kernel, slot, jungle, True)
+                self.scan_temple(kernel, slot, jungle, True)
             elif tile == 0 and kernel.display_size:
-                self.study_empty(kernel, slot, jungle)
+                self.scan_empty(kernel, slot, jungle)
             if tile:
                 worth += self.weights[BLOCKING + tile - 1]
-                denied += HAUL[tile]
+                denied += GAINS[tile]
         if kernel.board.cells[square] & 15 or not self.left:
             return 0.0
         following = kernel.next_seat(kernel.turn)
         return worth + self.weights[DENIAL] * self.rival_worth(kernel, following, denied)
 
-    def study_empty(self, kernel: CacaoKernel, slot: int, jungle: int) -> None:
+    def scan_empty(self, kernel: CacaoKernel, slot: int, jungle: int) -> None:
         likely = min(kernel.pile_size + kernel.display_size, 6) / 6.0
         if self.weights[EMPTY + 3]:
             free = 0
@@ -191,28 +162,28 @@ class Rating(Worth):
         for workers in range(1, 4):
             self.extra[slot * 4 + workers] = likely * self.weights[EMPTY + workers - 1]
 
-    def study_fill(self, kernel: CacaoKernel, side: int, choice: int, jungle: int) -> None:
+    def scan_fill(self, kernel: CacaoKernel, side: int, choice: int, jungle: int) -> None:
         slot, tile = side * 2 + choice, kernel.display[choice]
-        self.each_worker[slot], self.older[slot] = HAUL[tile], 0
+        self.each_worker[slot], self.older[slot] = GAINS[tile], 0
         worth = self.weights[EACH_FILL + (0 if kernel.pile_size else 1)]
         for around in range(4):
             if around == side ^ 2:
                 continue
             cell = kernel.board.cells[jungle + STEP[around]]
-            owner, haul = cell >> 4 & 3, HAUL[tile] * WORKERS[(cell & 15) * 4 + (around ^ 2)]
+            owner, gains = cell >> 4 & 3, GAINS[tile] * WORKERS[(cell & 15) * 4 + (around ^ 2)]
             if cell & 15 == 0:
                 worth += self.weights[LAYING + tile - 1]
             elif owner == kernel.turn:
-                self.older[slot] += haul
-            elif haul:
+                self.older[slot] += gains
+            elif gains:
                 weight = self.weights[RIVAL + (0 if owner == kernel.next_seat(kernel.turn) else 1)]
-                worth -= weight * self.rival_worth(kernel, owner, haul) / (kernel.players - 1)
+                worth -= weight * self.rival_worth(kernel, owner, gains) / (kernel.players - 1)
         for workers in range(4):
             self.extra[slot * 4 + workers] = worth
         if tile == TEMPLE:
-            self.study_temple(kernel, slot, jungle, False)
+            self.scan_temple(kernel, slot, jungle, False)
 
-    def study_temple(self, kernel: CacaoKernel, slot: int, temple: int, laid: bool) -> None:
+    def scan_temple(self, kernel: CacaoKernel, slot: int, temple: int, laid: bool) -> None:
         if not cython.compiled:
             facing = [0] * 4
         side, seat = slot >> 1, kernel.turn

@@ -26,4 +26,4 @@ BLOCKING, LAYING, TEMPLE_LEAD, OVERBUILDING, EACH_FILL = (
 
 # A haul is what some edges bring, four bits for each of: cacao harvested, sellers at 2, 3 and 4,
 # water steps and suns; the gold mined stands above them. So hauls add up as plain numbers.
-HAUL = (0, 1, 2, 1 << 4, 1 << 8, 1 << 12, 1 << 24, 2 << 24, 1 << 16, 1 << 20, 0)  # by jungle tile
+GAINS = (0, 1, 2, 1 << 4, 1 << 8, 1 << 12, 1 << 24, 2 << 24, 1 << 16, 1 << 20, 0)  # by jungle tile

@@ -1,4 +1,4 @@
-"""Weights on disk: named numbers in JSON, and networks as little-endian 16-bit floats."""
+"""Reads weights: a heuristic's from JSON, and a network's from little-endian 16-bit floats."""
 
 import json
 import struct
@@ -10,7 +10,7 @@ from jungletable.bots.nn.network import Network
 
 
 def flatten(named: Mapping[str, Sequence[float]], layout: Mapping[str, int]) -> list[float]:
-    """The weights in the order of a layout, which gives each name's length."""
+    """Returns the weights as one list. The layout gives each group's name and length."""
     return [named[name][index] for name, length in layout.items() for index in range(length)]
 
 
@@ -18,15 +18,18 @@ def offset(layout: Mapping[str, int], name: str) -> int:
     return sum(list(layout.values())[: list(layout).index(name)])
 
 
+def read_weights(path: Path, layout: Mapping[str, int]) -> list[float]:
+    return flatten(_read_json(path), layout)
+
+
 @cache
-def read_named(path: Path) -> dict[str, list[float]]:
-    named: dict[str, list[float]] = json.loads(path.read_text("utf-8"))
-    return named
+def _read_json(path: Path) -> dict[str, list[float]]:
+    return dict(json.loads(path.read_text("utf-8")))
 
 
 @cache
 def read_network(path: Path) -> Network | None:
-    """None if no network was trained for this kind of table."""
+    """Returns None if no network was trained for this player count and board."""
     return unpacked(path.read_bytes()) if path.exists() else None
 
 

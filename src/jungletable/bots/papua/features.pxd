@@ -1,4 +1,4 @@
-from jungletable.bots.guide cimport Guide
+from jungletable.bots.evaluator cimport Evaluator
 from jungletable.core.kernel cimport Kernel
 from jungletable.games.papua.rules.intrinsics cimport Spaces, bit, highest, lowest, window
 from jungletable.games.papua.rules.kernel cimport PapuaKernel
@@ -6,16 +6,14 @@ from jungletable.games.papua.rules.kernel cimport PapuaKernel
 cdef int OVER, ISLANDERS, ZONES
 cdef int SET_BITS[64]
 
-cdef class Survey(Guide):
-    cdef PapuaKernel trial
+cdef class PapuaEvaluator(Evaluator):
     cdef int first_round, last_round
     cdef Spaces grouped, mobile
 
-    cdef void survey(self, PapuaKernel kernel) noexcept nogil
+    cdef void find_groups(self, PapuaKernel kernel) noexcept nogil
     cdef bint is_grouped(self, int space) noexcept nogil
     cdef double zone_of(self, int space) noexcept nogil
     cdef int count_behind(self, int space) noexcept nogil
     cdef int count_ahead(self, Spaces spaces, int space) noexcept nogil
-    cdef void rate(self, Kernel kernel, int count) noexcept nogil
-    cdef void judge(self, Kernel kernel) noexcept nogil
-    cdef void weigh(self, PapuaKernel kernel) noexcept nogil
+    cdef void evaluate(self, Kernel kernel) noexcept nogil
+    cdef void set_logits(self, PapuaKernel kernel) noexcept nogil

@@ -1,8 +1,8 @@
-"""Facts about each islander that both of Papua's evaluations use."""
+"""The base class of Papua's two evaluators, with the features of an islander that both use."""
 
 import cython
 
-from jungletable.bots.guide import Guide
+from jungletable.bots.evaluator import Evaluator
 from jungletable.bots.papua.heuristic_weights import ZONES
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import OVER
@@ -15,21 +15,15 @@ if not cython.compiled:
 SET_BITS = tuple(min(3, bin(bits).count("1")) for bits in range(64))
 
 
-class Survey(Guide):
-    """A guide that rates a move by judging the position after it."""
+class PapuaEvaluator(Evaluator):
+    def __init__(self, table: PapuaKernel) -> None:
+        Evaluator.__init__(self)
+        rounds = cython.cast(PapuaKernel, table).track.rounds
+        self.first_round, self.last_round = lowest(rounds), highest(rounds)
+        self.grouped = 0  # the spaces of the islanders that are in a group
+        self.mobile = 0  # the spaces of the islanders that can move
 
-    def __init__(self, weights: list[float], table: PapuaKernel) -> None:
-        Guide.__init__(self, weights)
-        self.trial = table.blank()
-        self.first_round = lowest(self.trial.track.rounds)
-        self.last_round = highest(self.trial.track.rounds)
-        self.grouped = 0
-        self.mobile = 0
-        self.temperature = 0.02
-        self.exploration = 0.1
-        self.candidates = 6
-
-    def survey(self, kernel: PapuaKernel) -> None:
+    def find_groups(self, kernel: PapuaKernel) -> None:
         walkers = kernel.taken & kernel.track.rounds
         self.grouped = 0
         for seat in range(kernel.players):
@@ -44,32 +38,25 @@ class Survey(Guide):
         return self.grouped & bit(space) != 0
 
     def zone_of(self, space: int) -> float:
-        """From 0 on the first round space to just under ZONES on the last."""
+        """Returns 0 for the first round space, rising to just under ZONES for the last."""
         return (space - self.first_round) * 1.0 * ZONES / (self.last_round - self.first_round + 1)
 
     def count_behind(self, space: int) -> int:
-        """Up to three islanders that can move and are within a roll behind, but not next to it."""
+        """Counts the islanders (up to three) that can move and are 2 to 6 spaces behind."""
         return SET_BITS[window(self.mobile << 6, space) & 31]
 
     def count_ahead(self, spaces: int, space: int) -> int:
         return SET_BITS[window(spaces, space + 1) & 63]
 
-    def rate(self, kernel: Kernel, count: int) -> None:
-        for index in range(count):
-            self.trial.copy_public(kernel)
-            self.trial.apply(self.moves[index])
-            self.judge(self.trial)
-            self.ratings[index] = self.rewards[kernel.turn]
-
-    def judge(self, kernel: Kernel) -> None:
+    def evaluate(self, kernel: Kernel) -> None:
         if kernel.actor == OVER:
-            self.share_out_win(kernel)
+            self.split_win(kernel)
         else:
-            self.survey(cython.cast(PapuaKernel, kernel))
-            self.weigh(cython.cast(PapuaKernel, kernel))
-            self.soften_chances(kernel.players)
+            self.find_groups(cython.cast(PapuaKernel, kernel))
+            self.set_logits(cython.cast(PapuaKernel, kernel))
+            self.softmax(kernel.players)
         for seat in range(kernel.players):
             self.rewards[seat] = self.chances[seat]
 
-    def weigh(self, kernel: PapuaKernel) -> None:
-        """Leaves each seat's strength in `chances`."""
+    def set_logits(self, kernel: PapuaKernel) -> None:
+        """Writes each seat's logit into `chances`. Each subclass implements this."""

@@ -1,8 +1,8 @@
-"""The baseline's evaluation: a sum over the islanders, which fits any board."""
+"""Papua's hand-written evaluator: a weighted sum over the islanders, which fits any board."""
 
 import cython
 
-from jungletable.bots.papua.features import Survey
+from jungletable.bots.papua.features import PapuaEvaluator
 from jungletable.bots.papua.heuristic_weights import (
     CLOSING,
     COMPANY,
@@ -21,14 +21,12 @@ if not cython.compiled:
     from jungletable.games.papua.rules.bits import bit, highest
 
 
-class Rating(Survey):
+class Heuristic(PapuaEvaluator):
     def __init__(self, weights: list[float], table: PapuaKernel) -> None:
-        Survey.__init__(self, weights, table)
-        self.horizon = 8
-        self.trust = 20.0
-        self.window = 0.2
+        PapuaEvaluator.__init__(self, table)
+        self.weights = [*weights, *[0.0] * (64 - len(weights))]
 
-    def weigh(self, kernel: PapuaKernel) -> None:
+    def set_logits(self, kernel: PapuaKernel) -> None:
         for place in range(kernel.players):
             seat = (kernel.turn + place) % kernel.players
             rest = kernel.held[seat]

@@ -1,10 +1,9 @@
-"""The guide that judges by a network. Seats count from the next to roll."""
+"""Papua's evaluator that asks a network. Seats are numbered from the next to roll."""
 
 import cython
 
 from jungletable.bots.nn.network import MAX_FEATURES, Network
-from jungletable.bots.papua.features import Survey
-from jungletable.bots.papua.greedy import Greedy
+from jungletable.bots.papua.features import PapuaEvaluator
 from jungletable.bots.papua.heuristic_weights import ZONES
 from jungletable.core.kernel import Kernel
 from jungletable.games.papua.rules.kernel import PapuaKernel
@@ -12,8 +11,8 @@ from jungletable.games.papua.rules.kernel import PapuaKernel
 if not cython.compiled:
     from jungletable.games.papua.rules.bits import lowest
 
-# Input 0 is the family rules. Then each seat has two inputs for each space, alone and in a group,
-# and these for an islander's surroundings, which hold wherever in a zone it stands.
+# Input 0 is on under family rules. Each seat then has two inputs per space (alone, in a group),
+# and SURROUNDINGS inputs that describe an islander's zone and the islanders near it.
 SURROUNDINGS = (ZONES + 1) * 16
 
 
@@ -21,21 +20,16 @@ def input_count(table: PapuaKernel) -> int:
     return 1 + table.players * (2 * table.track.canoe + SURROUNDINGS)
 
 
-class Learned(Survey):
+class NetworkEvaluator(PapuaEvaluator):
     def __init__(self, network: Network, table: PapuaKernel) -> None:
-        Survey.__init__(self, [], table)
+        PapuaEvaluator.__init__(self, table)
         self.network = network
-        self.horizon = 8
-        self.deepens, self.even_luck = False, True
-        self.careless = Greedy(table)
-        self.trust = 40.0
-        self.window = 0.03
 
     def list_features(self, kernel: Kernel, out: list[int]) -> int:
-        self.survey(cython.cast(PapuaKernel, kernel))
-        return self.list_surveyed(cython.cast(PapuaKernel, kernel), out)
+        self.find_groups(cython.cast(PapuaKernel, kernel))
+        return self.list_inputs(cython.cast(PapuaKernel, kernel), out)
 
-    def list_surveyed(self, kernel: PapuaKernel, out: list[int]) -> int:
+    def list_inputs(self, kernel: PapuaKernel, out: list[int]) -> int:
         out[0] = 0
         count = 1 if kernel.family else 0
         spaces = 2 * kernel.track.canoe
@@ -56,9 +50,9 @@ class Learned(Survey):
                     count += 1
         return count
 
-    def weigh(self, kernel: PapuaKernel) -> None:
+    def set_logits(self, kernel: PapuaKernel) -> None:
         if not cython.compiled:
             features, outputs = [0] * MAX_FEATURES, [0.0] * 8
-        self.network.run(features, self.list_surveyed(kernel, features), outputs)
+        self.network.run(features, self.list_inputs(kernel, features), outputs)
         for place in range(kernel.players):
             self.chances[(kernel.turn + place) % kernel.players] = outputs[place]

@@ -1,38 +1,40 @@
 cimport cython
 from libc.math cimport exp, sqrt
 
-from jungletable.bots.guide cimport Guide
+from jungletable.bots.agent cimport Agent
+from jungletable.bots.evaluator cimport Evaluator
+from jungletable.bots.policy cimport Policy
 from jungletable.core.kernel cimport Kernel
 from jungletable.core.chance_streams cimport ChanceStreams
 
-cdef int CHANCE, OVER, MAX_NODES, MAX_EDGES, MAX_DEPTH, BRANCHES, RIPE, NONE
+cdef int CHANCE, OVER, MAX_NODES, MAX_EDGES, MAX_DEPTH, BRANCHES, EXPAND_AFTER, NONE
 
 @cython.final
 cdef class Tree:
     cdef Kernel root, work
-    cdef Guide guide
-    cdef ChanceStreams luck
+    cdef Agent agent
+    cdef Policy policy
+    cdef Evaluator evaluator
+    cdef int horizon, horizon_ramp, greedy_quarters
+    cdef bint stratified, grows_tree
+    cdef double temperature, exploration
+    cdef ChanceStreams streams
     cdef unsigned long long seed
     cdef int node_count, edge_count
-    cdef int node_key[32768]
-    cdef int node_next[32768]
-    cdef int node_first[32768]
-    cdef int node_edges[32768]
+    cdef int[32768] node_key, node_next, node_first, node_edges
     cdef long long node_visits[32768]
-    cdef int move[131072]
-    cdef int child[131072]
+    cdef int[131072] move, child
     cdef long long visits[131072]
     cdef float prior[131072]
     cdef double total[131072]
-    cdef int path[64]
-    cdef int path_seat[64]
+    cdef int[64] path, path_seat
     cdef double sums[14]
 
     cpdef list sample(self, int edge, int count)
     cdef void simulate(self, int edge) noexcept nogil
-    cdef int pass_chance(self) noexcept nogil
+    cdef int play_chance(self) noexcept nogil
     cdef int descend(self, int edge, int key) noexcept nogil
     cdef int select(self, int node) noexcept nogil
     cdef void add_node(self, int edge, int key) noexcept nogil
-    cdef void branch(self, int node) noexcept nogil
+    cdef void expand(self, int node) noexcept nogil
     cdef void add_edge(self, int move, double prior) noexcept nogil

@@ -1,4 +1,4 @@
-"""A piece of a round of self-play, which any machine that has the package can play."""
+"""One batch of self-play, which any machine that has the package can play."""
 
 from dataclasses import dataclass
 
@@ -10,20 +10,21 @@ from jungletable.core.state import State
 
 
 @dataclass(frozen=True)
-class Piece:
+class SelfPlayBatch:
     start: State
     weights: bytes
     seed: int
     rows: int
-    keep: float
-    daring: float
-    is_taught: bool  # played by the baseline
+    td_lambda: float
+    epsilon: float
+    is_warm_up: bool  # whether the heuristic plays instead of the network
 
     def play(self) -> tuple[int, bytes, bytes]:
-        """Its seed, and the two arrays of `SelfPlay.lessons`."""
+        """Returns the seed and the two arrays of `SelfPlay.training_data`."""
         ai, table = ai_of(game_of(self.start)), kernel_of(self.start)
-        judge = ai.network_guide(table, unpacked(self.weights))
-        player = ai.guide(table, learned=False) if self.is_taught else judge
-        games = SelfPlay(table, self.seed)
-        features, targets = games.lessons(player, judge, self.rows, self.keep, self.daring)
+        learner = ai.network_agent(table, unpacked(self.weights))
+        player = ai.agent(table, learned=False) if self.is_warm_up else learner
+        features, targets = SelfPlay(table, self.seed).training_data(
+            player.policy, learner.evaluator, self.rows, self.td_lambda, self.epsilon
+        )
         return self.seed, features.tobytes(), targets.tobytes()

@@ -33,7 +33,7 @@ def bench(
 def workloads(start: State) -> dict[str, Callable[[int], int]]:
     """Each takes a size, and gives how much it did."""
     kernel, tree = kernel_of(_open_position(start)), Tree()
-    guide = ai_of(game_of(start)).guide(kernel, learned=True)
+    agent = ai_of(game_of(start)).agent(kernel, learned=True)
 
     def playouts(size: int) -> int:
         start.playouts(size, seed=1)
@@ -42,7 +42,7 @@ def workloads(start: State) -> dict[str, Callable[[int], int]]:
     def simulations(size: int) -> int:
         """Straight on the tree, because a bot stops early when one move is clearly best."""
         moves = kernel.moves()[:4]
-        tree.plant(kernel, moves, guide, 1)
+        tree.reset(kernel, moves, agent, 1)
         for edge in range(len(moves)):
             tree.sample(edge, size)
         return size * len(moves)

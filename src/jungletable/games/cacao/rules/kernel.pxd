@@ -23,10 +23,11 @@ cdef class CacaoKernel(Villages):
     cdef void copy_public(self, Kernel other) noexcept nogil
     cdef inline void copy_table(self, CacaoKernel other) noexcept nogil
     cdef void copy_secret(self, Kernel other, int seat) noexcept nogil
-    cdef void guess_secrets(self, Rng rng) noexcept nogil
+    cdef void determinize(self, Rng rng) noexcept nogil
     cdef int secret(self, int seat) noexcept nogil
     cdef bint deals_secret(self) noexcept nogil
     cdef int chance_source(self) noexcept nogil
+    cdef bint is_between_turns(self) noexcept nogil
     cdef void simplify(self) noexcept nogil
     cdef void tidy(self) noexcept nogil
     cdef inline int drawer(self) noexcept nogil

@@ -67,7 +67,7 @@ class CacaoKernel(Villages):
         for slot in range(seat * 4, seat * 4 + 4):
             self.hand[slot] = cython.cast(CacaoKernel, other).hand[slot]
 
-    def guess_secrets(self, rng: Rng) -> None:
+    def determinize(self, rng: Rng) -> None:
         for seat in range(self.players):
             missing = self.hand_size[seat]
             for shape in range(4):
@@ -87,6 +87,9 @@ class CacaoKernel(Villages):
 
     def chance_source(self) -> int:
         return self.drawer() if self.deals_secret() else 4
+
+    def is_between_turns(self) -> bool:
+        return self.phase != FILLING and self.phase != WORKING
 
     def simplify(self) -> None:
         if self.manual:

@@ -1,8 +1,9 @@
-"""The fixed opponent `greedy`: a win, or else the best lead in the sum of squared spaces."""
+"""Papua's policies. Each rates a move by the position after it."""
 
 import cython
 
-from jungletable.bots.guide import Guide
+from jungletable.bots.evaluator import Evaluator
+from jungletable.bots.policy import Policy
 from jungletable.core.kernel import Kernel
 from jungletable.games.papua.rules.kernel import PapuaKernel
 
@@ -12,9 +13,26 @@ if not cython.compiled:
 WIN = 1e9
 
 
-class Greedy(Guide):
+class Lookahead(Policy):
+    """Rates a move by the reward that an evaluator gives the mover after it."""
+
+    def __init__(self, evaluator: Evaluator, table: PapuaKernel) -> None:
+        Policy.__init__(self)
+        self.evaluator, self.trial = evaluator, table.blank()
+
+    def rate(self, kernel: Kernel, count: int) -> None:
+        for index in range(count):
+            self.trial.copy_public(kernel)
+            self.trial.apply(self.moves[index])
+            self.evaluator.evaluate(self.trial)
+            self.ratings[index] = self.evaluator.rewards[kernel.turn]
+
+
+class Greedy(Policy):
+    """The bot `greedy`: takes a win, or else the best lead in the sum of squared spaces."""
+
     def __init__(self, table: PapuaKernel) -> None:
-        Guide.__init__(self, [])
+        Policy.__init__(self)
         self.trial = table.blank()
 
     def rate(self, kernel: Kernel, count: int) -> None:

@@ -1,11 +1,18 @@
-from jungletable.bots.guide cimport Guide
+from jungletable.bots.evaluator cimport Evaluator
+from jungletable.bots.policy cimport Policy
 from jungletable.core.kernel cimport Kernel
 from jungletable.games.papua.rules.intrinsics cimport lowest
 from jungletable.games.papua.rules.kernel cimport PapuaKernel
 
 cdef double WIN
 
-cdef class Greedy(Guide):
+cdef class Lookahead(Policy):
+    cdef Evaluator evaluator
+    cdef PapuaKernel trial
+
+    cdef void rate(self, Kernel kernel, int count) noexcept nogil
+
+cdef class Greedy(Policy):
     cdef PapuaKernel trial
 
     cdef void rate(self, Kernel kernel, int count) noexcept nogil

@@ -1,0 +1,49 @@
+"""The base class of evaluators, which estimate who wins. An evaluator is not thread-safe."""
+
+import cython
+
+from jungletable.core.kernel import Kernel
+from jungletable.core.move import MAX_SEATS
+
+if not cython.compiled:
+    from math import exp
+
+
+class Evaluator:
+    def __init__(self) -> None:
+        if not cython.compiled:
+            # For each seat: its win chance, its final score, and what the search maximises.
+            self.chances, self.scores = [0.0] * MAX_SEATS, [0.0] * MAX_SEATS
+            self.rewards = [0.0] * MAX_SEATS
+
+    def evaluate(self, kernel: Kernel) -> None:
+        """Sets `chances`, `scores` and `rewards` for a position between turns or at the end."""
+
+    def list_features(self, kernel: Kernel, out: list[int]) -> int:
+        """Writes the active inputs of the network, if there is one, and returns their count."""
+        return 0
+
+    def first_seat(self, kernel: Kernel) -> int:
+        """Returns the next seat to play, from which a network numbers the seats."""
+        return kernel.turn
+
+    def split_win(self, kernel: Kernel) -> None:
+        """Sets `chances` to each seat's share of the win."""
+        winners = kernel.winner_bits()
+        count = 0
+        for seat in range(kernel.players):
+            count += winners >> seat & 1
+        for seat in range(kernel.players):
+            self.chances[seat] = (winners >> seat & 1) * 1.0 / count
+
+    def softmax(self, players: int) -> None:
+        """Turns the logits in `chances` into probabilities."""
+        highest = self.chances[0]
+        for seat in range(1, players):
+            highest = max(highest, self.chances[seat])
+        total = 0.0
+        for seat in range(players):
+            self.chances[seat] = exp(self.chances[seat] - highest)
+            total += self.chances[seat]
+        for seat in range(players):
+            self.chances[seat] /= total
