@@ -1,5 +1,6 @@
 cimport cython
 
+from jungletable.games.cacao.rules cimport c_bits as bits
 from jungletable.games.cacao.rules.kernel cimport CacaoKernel
 
 cdef int PILE, DISPLAY, SUPPLY, FREE_BESIDE, FREE_BETWEEN, SEATS, SEAT_INPUTS, LATE, MAX_FEATURES

@@ -6,6 +6,9 @@ from jungletable.bots.nn.network import MAX_FEATURES
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
+if not cython.compiled:
+    from jungletable.games.cacao.rules import bits
+
 STEP = codes.STEP
 WORKERS = tiles.WORKERS
 
@@ -31,7 +34,8 @@ TEMPLE = WAITING + 8  # (lead over the best rival + 4) * 6 + free sides up to tw
 COVER = TEMPLE + 54  # with a sun, a tile to overbuild beside tile
 COVER_BETWEEN = COVER + 11  # and between two kinds: kind * 6 + kind
 SEAT_INPUTS = COVER_BETWEEN + 36
-KIND = (0, 1, 1, 2, 2, 2, 3, 3, 4, 0, 5)  # plantation, market, mine, water and temple
+_KINDS = {"plantation": 1, "market": 2, "mine": 3, "water": 4, "temple": 5}
+KIND = tuple([_KINDS.get(tile.kind, 0) for tile in tiles.JUNGLE])
 LATE = 6  # jungle tiles left, from when overbuilding counts
 
 
@@ -41,7 +45,7 @@ def input_count(players: int) -> int:
 
 def list_inputs(kernel: CacaoKernel, first: int, out: list[int]) -> int:
     count = 0
-    for tile in range(1, 11):
+    for tile in range(1, bits.TILE_CODES):
         if kernel.pile[tile]:
             count = add(out, count, PILE + tile * 4 + min(kernel.pile[tile], 3))
     for index in range(kernel.display_size):
@@ -92,7 +96,7 @@ def list_temples(kernel: CacaoKernel, first: int, out: list[int], count: int) ->
         kernel.board.count_facing(temple, facing)
         free = 0
         for side in range(4):
-            free += kernel.board.cells[temple + STEP[side]] >> 7
+            free += kernel.board.cells[temple + STEP[side]] >> bits.FREE_SHIFT
         for seat in range(kernel.players):
             best = 0
             for rival in range(kernel.players):
@@ -125,14 +129,15 @@ def list_laid(
 ) -> int:
     supply = kernel.pile_size + kernel.display_size
     covers = supply <= LATE and kernel.sun[seat] > 0 and kernel.hand_size[seat] > 0
-    way = kernel.board.cells[square] & 15
+    way = kernel.board.cells[square] & bits.CELL_MASK
     for side in range(4):
         jungle = square + STEP[side]
         tile, workers = kernel.board.cells[jungle], WORKERS[way * 4 + side]
         if tile == 0 and workers and supply:
-            around = kernel.board.cells[jungle - 64] | kernel.board.cells[jungle + 64]
+            around = kernel.board.cells[jungle - bits.ROW]
+            around |= kernel.board.cells[jungle + bits.ROW]
             around |= kernel.board.cells[jungle - 1] | kernel.board.cells[jungle + 1]
-            count = add(out, count, base + WAITING + workers * 2 + (around >> 7))
+            count = add(out, count, base + WAITING + workers * 2 + (around >> bits.FREE_SHIFT))
         elif tile and covers:
             count = add(out, count, base + COVER + tile)
             other = kernel.board.cells[square + STEP[(side + 1) & 3]]

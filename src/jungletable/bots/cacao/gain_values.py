@@ -2,6 +2,7 @@
 
 import cython
 
+from jungletable.bots.cacao import heuristic_weights
 from jungletable.bots.cacao.heuristic_weights import CACAO, CACAO_LATE, SUN_TOKEN, WATER_STEP
 from jungletable.bots.policy import Policy
 from jungletable.games.cacao.rules import tiles
@@ -9,6 +10,7 @@ from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.games.cacao.rules.tiles import LAST_WATER_STEP, MAX_SUNS, STORE_SIZE
 
 WATER_VALUES = tiles.WATER_VALUES
+WATER_SHIFT, SUN_SHIFT, GOLD_SHIFT = heuristic_weights.GAIN_SHIFTS
 
 
 class GainValues(Policy):
@@ -57,10 +59,11 @@ class GainValues(Policy):
 
     def gains_worth(self, seat: int, gains: int) -> float:
         row = seat * 16
-        worth = (gains >> 24) + self.steps[row + min(gains >> 16 & 15, LAST_WATER_STEP)]
-        worth += self.suns[row + min(gains >> 20 & 15, MAX_SUNS)]
+        steps = min(gains >> WATER_SHIFT & 15, LAST_WATER_STEP)
+        worth = (gains >> GOLD_SHIFT) + self.steps[row + steps]
+        worth += self.suns[row + min(gains >> SUN_SHIFT & 15, MAX_SUNS)]
         cacao = self.held[seat] + (gains & 15)
-        if gains & 0xFFF0:
+        if gains & 0xFFF0:  # any sellers
             for price in range(4, 1, -1):
                 for _ in range(min(gains >> (price * 4 - 4) & 15, cacao)):
                     if (

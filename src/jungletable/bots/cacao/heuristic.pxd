@@ -1,6 +1,7 @@
 cimport cython
 
 from jungletable.core.kernel cimport Kernel
+from jungletable.games.cacao.rules cimport c_bits as bits
 from jungletable.games.cacao.rules.kernel cimport CacaoKernel
 from jungletable.bots.cacao.gain_values cimport GainValues
 from jungletable.games.cacao.rules.scoring cimport temple_prize

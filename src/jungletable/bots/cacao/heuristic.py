@@ -22,6 +22,7 @@ from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.games.cacao.rules.tiles import TEMPLE
 
 if not cython.compiled:
+    from jungletable.games.cacao.rules import bits
     from jungletable.games.cacao.rules.scoring import temple_prize
 
 GAINS = heuristic_weights.GAINS
@@ -57,25 +58,26 @@ class Heuristic(GainValues):
                 index = self.rate_square(kernel, index, count)
                 continue
             if kernel.phase == FILLING:
-                self.ratings[index] = self.rate_fill(kernel, move >> 12 & 15, move & 4095)
+                tile = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
+                self.ratings[index] = self.rate_fill(kernel, tile, move & bits.SQUARE_MASK)
             elif kernel.manual:
                 self.ratings[index] = 0.0  # `sensible_moves` chooses among these instead
             else:
-                kept = move >> 12 & 15
+                kept = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
                 self.ratings[index] = kernel.gold_if_kept[kept] + self.store[seat * 16 + kept]
             index += 1
 
     def rate_square(self, kernel: CacaoKernel, index: int, count: int) -> int:
         """Rates the moves from `index` on that share a square, and returns the next index."""
-        square = self.moves[index] & 4095
+        square = self.moves[index] & bits.SQUARE_MASK
         opened = kernel.board.open_sides(square) if kernel.display_size else 0
         base = self.scan_sides(kernel, square, opened)
-        if self.moves[index] >> 16 == OVERBUILD:
+        if self.moves[index] >> bits.VERB_SHIFT == OVERBUILD:
             base -= self.sun_worth(kernel.sun[kernel.turn] - 1, self.left)
             if self.left:
                 base += self.weights[OVERBUILDING] + self.left * self.weights[OVERBUILDING + 1]
-        while index < count and self.moves[index] & 4095 == square:
-            way = self.moves[index] >> 12 & 15
+        while index < count and self.moves[index] & bits.SQUARE_MASK == square:
+            way = self.moves[index] >> bits.WHAT_SHIFT & bits.WHAT_MASK
             saving = self.weights[SAVING + SHAPE_OF_WAY[way]] * min(self.left, 5)
             self.ratings[index] = base - saving + self.best_filling(kernel, way, opened)
             index += 1
@@ -84,7 +86,7 @@ class Heuristic(GainValues):
     def rate_fill(self, kernel: CacaoKernel, tile: int, square: int) -> float:
         """Rates a fill, assuming the best use of the display's other tile afterwards."""
         self.scan_sides(kernel, kernel.placed, kernel.open)
-        way = kernel.board.cells[kernel.placed] & 15
+        way = kernel.board.cells[kernel.placed] & bits.CELL_MASK
         choice = 0 if kernel.display[0] == tile else 1
         side = 0
         while kernel.placed + STEP[side] != square:
@@ -147,7 +149,7 @@ class Heuristic(GainValues):
             if tile:
                 worth += self.weights[BLOCKING + tile - 1]
                 denied += GAINS[tile]
-        if kernel.board.cells[square] & 15 or not self.left:
+        if kernel.board.cells[square] & bits.CELL_MASK or not self.left:
             return 0.0
         following = kernel.next_seat(kernel.turn)
         return worth + self.weights[DENIAL] * self.rival_worth(kernel, following, denied)
@@ -157,7 +159,7 @@ class Heuristic(GainValues):
         if self.weights[EMPTY + 3]:
             free = 0
             for side in range(4):
-                free += kernel.board.cells[jungle + STEP[side]] >> 7
+                free += kernel.board.cells[jungle + STEP[side]] >> bits.FREE_SHIFT
             likely *= 1.0 + self.weights[EMPTY + 3] * (free - 1)
         for workers in range(1, 4):
             self.extra[slot * 4 + workers] = likely * self.weights[EMPTY + workers - 1]
@@ -170,8 +172,9 @@ class Heuristic(GainValues):
             if around == side ^ 2:
                 continue
             cell = kernel.board.cells[jungle + STEP[around]]
-            owner, gains = cell >> 4 & 3, GAINS[tile] * WORKERS[(cell & 15) * 4 + (around ^ 2)]
-            if cell & 15 == 0:
+            owner, way = cell >> bits.OWNER_SHIFT & bits.OWNER_MASK, cell & bits.CELL_MASK
+            gains = GAINS[tile] * WORKERS[way * 4 + (around ^ 2)]
+            if way == 0:
                 worth += self.weights[LAYING + tile - 1]
             elif owner == kernel.turn:
                 self.older[slot] += gains
@@ -189,10 +192,12 @@ class Heuristic(GainValues):
         side, seat = slot >> 1, kernel.turn
         kernel.board.count_facing(temple, facing)
         before = self.temple_lead(kernel, facing) if laid else 0.0
-        facing[seat] -= WORKERS[(kernel.board.cells[temple - STEP[side]] & 15) * 4 + side]
+        covered = kernel.board.cells[temple - STEP[side]] & bits.CELL_MASK
+        facing[seat] -= WORKERS[covered * 4 + side]
         room = 0
         for around in range(4):
-            if around != side ^ 2 and kernel.board.cells[temple + STEP[around]] & 15 == 0:
+            way = kernel.board.cells[temple + STEP[around]] & bits.CELL_MASK
+            if around != side ^ 2 and way == 0:
                 room += 1
         room = min(room, min(self.left, 2))
         for workers in range(4):

@@ -1,6 +1,7 @@
 """The weights of the move rating: each name, and how many numbers it has."""
 
 from jungletable.bots.nn.weights import offset
+from jungletable.games.cacao.rules import tiles
 
 LAYOUT = {
     "cacao": 5,  # the worth of the first to the fifth in store
@@ -11,8 +12,8 @@ LAYOUT = {
     "empty": 4,  # 1 to 3 workers that face an empty square; and more for each side free to open it
     "rival": 2,  # a rival's gain from a fill: the next seat's, and any other's
     "denial": 1,  # what the next seat could have had on the square
-    "blocking": 10,  # taking a square beside each jungle tile
-    "laying": 10,  # laying each jungle tile, for each square that it frees
+    "blocking": len(tiles.JUNGLE_TILES),  # taking a square beside each jungle tile
+    "laying": len(tiles.JUNGLE_TILES),  # laying each jungle tile, for each square that it frees
     "temple": 6,  # prizes when it is closed, half open, open; workers likewise
     "overbuilding": 2,  # with tiles left to play, and for each of them
     "filling": 2,  # each fill: with three or more jungle tiles left, and with fewer
@@ -24,6 +25,11 @@ BLOCKING, LAYING, TEMPLE_LEAD, OVERBUILDING, EACH_FILL = (
     offset(LAYOUT, name) for name in list(LAYOUT)[8:]
 )
 
-# A haul is what some edges bring, four bits for each of: cacao harvested, sellers at 2, 3 and 4,
-# water steps and suns; the gold mined stands above them. So hauls add up as plain numbers.
-GAINS = (0, 1, 2, 1 << 4, 1 << 8, 1 << 12, 1 << 24, 2 << 24, 1 << 16, 1 << 20, 0)  # by jungle tile
+# Gains are packed into one integer, so that they add up as plain numbers. From the lowest bits,
+# four bits each: cacao, sellers at prices 2, 3 and 4, water steps and suns. The rest is gold.
+GAIN_SHIFTS = (16, 20, 24)
+_SHIFT = dict(zip(("water", "sun", "mine"), GAIN_SHIFTS, strict=True))
+GAINS = tuple(  # of one worker, by jungle tile
+    1 << 4 * (tile.yields - 1) if tile.kind == "market" else tile.yields << _SHIFT.get(tile.kind, 0)
+    for tile in tiles.JUNGLE
+)

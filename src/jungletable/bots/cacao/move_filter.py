@@ -35,7 +35,7 @@ def _steps_of_auto(kernel: CacaoKernel) -> list[int]:
     uses = []
     for _, _, edge, workers, _, _ in firsts:
         square, side, _, _ = codes.unpack_edge(edge)
-        uses.append(codes.pack(codes.USE, workers << 2 | side, square))
+        uses.append(codes.pack_use(square, side, workers))
     return list(dict.fromkeys(uses))
 
 

@@ -7,20 +7,14 @@ from jungletable.games.cacao.formats.notation import VERBS
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
-_WORK = {
-    **dict.fromkeys((tiles.PLANTATION1, tiles.PLANTATION2), "harvest"),
-    **dict.fromkeys((tiles.MARKET2, tiles.MARKET3, tiles.MARKET4), "sell"),
-    **dict.fromkeys((tiles.MINE1, tiles.MINE2), "mine"),
-    tiles.WATER: "water",
-    tiles.SUN: "sun",
-    tiles.TEMPLE: "temple",
-}
+_WORK = {"plantation": "harvest", "market": "sell"}  # other events are named after the tile's kind
 
 
 def describe(before: CacaoKernel, code: int, after: CacaoKernel) -> list[Event]:
     worked = [
-        _work(seat, *codes.unpack_edge(edge)[:2], edge >> 16, workers, amount, lost)
+        _work(seat, square, side, tile, workers, amount, lost)
         for _, seat, edge, workers, amount, lost in after.journal or []
+        for square, side, _, tile in [codes.unpack_edge(edge)]
     ]
     return [*_move_itself(before, code, after), *worked]
 
@@ -76,8 +70,9 @@ def _at_temple(kernel: CacaoKernel, square: int, side: int) -> Iterator[Event]:
 def _work(
     seat: int, square: int, side: int, tile: int, workers: int, amount: int, lost: int
 ) -> Event:
+    kind = tiles.JUNGLE[tile].kind
     return {
-        "type": _WORK[tile] if workers else "rest",
+        "type": _WORK.get(kind, kind) if workers else "rest",
         "seat": seat,
         "square": codes.square_name(square),
         "side": codes.SIDES[side],

@@ -26,7 +26,7 @@ def why_not(kernel: CacaoKernel, code: int) -> IllegalMove:
             choices = ", ".join(str(codes.unpack(move)[1]) for move in kernel.moves())
             return IllegalMove("cacao.cannot_keep", kept=what, choices=choices)
         case codes.USE:
-            return _use(kernel, square, what & 3, what >> 2)
+            return _use(kernel, *codes.unpack_edge(code)[:3])
     shape = tiles.SHAPE_OF_WAY[what]
     if not kernel.hand[kernel.turn * 4 + shape]:
         return IllegalMove("cacao.not_in_hand", edges=tiles.WAY_NAMES[what])

@@ -2,6 +2,7 @@ cimport cython
 
 from jungletable.core.encoder cimport Encoder
 from jungletable.core.kernel cimport Kernel
+from jungletable.games.cacao.rules cimport c_bits as bits
 from jungletable.games.cacao.rules.kernel cimport CacaoKernel
 
 cdef int FILL, FILLING, KEEP, OVERBUILD, PLACE, REVEAL, USE, WORKING

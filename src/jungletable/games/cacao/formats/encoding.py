@@ -20,10 +20,14 @@ from jungletable.games.cacao.rules.codes import (
 )
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
+if not cython.compiled:
+    from jungletable.games.cacao.rules import bits
+
 STEP = codes.STEP
 WORKERS = tiles.WORKERS
-KIND = (0, 0, 0, 1, 1, 1, 2, 2, 3, 4, 5)  # plantation, market, mine, water, sun, temple
-AMOUNT = (0, 1, 2, 2, 3, 4, 1, 2, 1, 1, 1)
+# By jungle tile: the plane that shows it, and the value in that plane.
+KIND = (0, *(tiles.KINDS.index(tile.kind) for tile in tiles.JUNGLE[1:]))
+AMOUNT = (0, *(max(tile.yields, 1) for tile in tiles.JUNGLE[1:]))
 
 # Columns. A game starts with 6 free squares, and each of 26 fills adds two at the most.
 OWN = 58  # the seat's tiles that it could overbuild
@@ -65,7 +69,7 @@ class CacaoEncoder(Encoder):
             out[row + 10], out[row + 11] = kernel.turn == owner, kernel.actor == owner
         for shape in range(4):
             out[at + 48 + shape] = kernel.hand[seat * 4 + shape]
-        for tile in range(1, 11):
+        for tile in range(1, bits.TILE_CODES):
             out[at + 51 + tile] = kernel.pile[tile]
         for index in range(kernel.display_size):
             out[at + 61 + kernel.display[index]] += 1
@@ -92,21 +96,22 @@ class CacaoEncoder(Encoder):
         self, kernel: CacaoKernel, square: int, seat: int, out: bytearray, at: int
     ) -> None:
         cell, opened = kernel.board.cells[square], 0
-        way = cell & 15
-        out[at + X * COLUMNS], out[at + Y * COLUMNS] = square & 63, square >> 6
+        way = cell & bits.CELL_MASK
+        out[at + X * COLUMNS] = square & bits.X_MASK
+        out[at + Y * COLUMNS] = square >> bits.Y_SHIFT
         if way == 0:
             out[at + FREE * COLUMNS] = 1
             opened = kernel.board.open_sides(square) if kernel.display_size else 0
         else:
-            place = (cell >> 4 & 3) - seat
+            place = (cell >> bits.OWNER_SHIFT & bits.OWNER_MASK) - seat
             out[at + (OWNER + (place if place >= 0 else place + kernel.players)) * COLUMNS] = 1
-            out[at + OVERBUILT * COLUMNS] = cell >> 6 & 1
+            out[at + OVERBUILT * COLUMNS] = cell >> bits.OVERBUILT_SHIFT & 1
             if square == kernel.placed and (kernel.phase == FILLING or kernel.phase == WORKING):
                 out[at + NEW * COLUMNS] = 1
                 opened = kernel.open if kernel.phase == FILLING else 0
             for index in range(kernel.edge_count if kernel.phase == WORKING else 0):
-                if kernel.edges[index] & 4095 == square:
-                    side = kernel.edges[index] >> 12 & 3
+                if kernel.edges[index] & bits.SQUARE_MASK == square:
+                    side = kernel.edges[index] >> bits.SIDE_SHIFT & bits.SIDE_MASK
                     out[at + (SIDES + side * SIDE_PLANES + PENDING) * COLUMNS] = 1
         for side in range(4):
             row = at + (SIDES + side * SIDE_PLANES) * COLUMNS
@@ -116,9 +121,8 @@ class CacaoEncoder(Encoder):
             out[row + (FACING + KIND[tile]) * COLUMNS] = AMOUNT[tile]
 
     def action_of(self, kernel: Kernel, move: int) -> int:
-        return self.number(
-            cython.cast(CacaoKernel, kernel), move >> 16, move >> 12 & 15, move & 4095
-        )
+        verb, what = move >> bits.VERB_SHIFT, move >> bits.WHAT_SHIFT & bits.WHAT_MASK
+        return self.number(cython.cast(CacaoKernel, kernel), verb, what, move & bits.SQUARE_MASK)
 
     def number(self, kernel: CacaoKernel, verb: int, what: int, square: int) -> int:
         if verb in (PLACE, OVERBUILD):
@@ -129,9 +133,10 @@ class CacaoEncoder(Encoder):
             return FILLS + (what - 1) * 4 + side_towards(square - kernel.placed)
         if verb == USE:
             # An edge is the new tile's own, or faces the jungle on one of the new tile's sides.
-            beside = square + STEP[what & 3] - kernel.placed
+            side, workers = what & bits.SIDE_MASK, what >> bits.WORKERS_SHIFT - bits.SIDE_SHIFT
+            beside = square + STEP[side] - kernel.placed
             group = 0 if square == kernel.placed else 1 + side_towards(beside)
-            return USES + group * 16 + (what & 3) * 4 + (what >> 2)
+            return USES + group * 16 + side * 4 + workers
         if verb == KEEP:
             return KEEPS + what
         return 3 + what if verb == REVEAL else what
@@ -148,20 +153,19 @@ class CacaoEncoder(Encoder):
         placed = cython.cast(CacaoKernel, kernel).placed
         if action < FILLS:
             square = self.square_at(cython.cast(CacaoKernel, kernel), action // 13)
-            return (
-                (PLACE if action < OWN * 13 else OVERBUILD) << 16 | (action % 13 + 1) << 12 | square
-            )
+            verb = PLACE if action < OWN * 13 else OVERBUILD
+            return verb << bits.VERB_SHIFT | (action % 13 + 1) << bits.WHAT_SHIFT | square
         if action < KEEPS:
-            return (
-                FILL << 16 | ((action - FILLS >> 2) + 1) << 12 | placed + STEP[action - FILLS & 3]
-            )
+            tile, side = (action - FILLS) // 4 + 1, (action - FILLS) % 4
+            return FILL << bits.VERB_SHIFT | tile << bits.WHAT_SHIFT | placed + STEP[side]
         if action < USES:
-            return KEEP << 16 | (action - KEEPS) << 12
-        group, side = action - USES >> 4, action - USES >> 2 & 3
+            return KEEP << bits.VERB_SHIFT | (action - KEEPS) << bits.WHAT_SHIFT
+        group, side, workers = (action - USES) // 16, (action - USES) // 4 % 4, (action - USES) % 4
         if group == side + 1:
             return -1  # that would be the new tile's own edge again
         square = placed + STEP[group - 1] - STEP[side] if group else placed
-        return USE << 16 | (action - USES & 3) << 14 | side << 12 | square
+        edge = workers << bits.WORKERS_SHIFT | side << bits.SIDE_SHIFT | square
+        return USE << bits.VERB_SHIFT | edge
 
 
 def side_towards(step: int) -> int:

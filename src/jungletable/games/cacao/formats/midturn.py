@@ -66,7 +66,7 @@ def _read_pending(kernel: CacaoKernel, position: Field) -> None:
     active = {
         _edge_name(edge): edge
         for edge in kernel.active_edges(owner)
-        if kernel.manual or codes.unpack_edge(edge)[3] <= tiles.MARKET4
+        if kernel.manual or codes.unpack_edge(edge)[3] <= tiles.LAST_MARKET
     }
     pending = []
     for name in position["pending"].items(1, 13):

@@ -33,7 +33,8 @@ def write_move(code: int) -> str:
         case codes.KEEP:
             return f"keep {what}"
         case codes.USE:
-            return f"use {where} {codes.SIDES[what & 3]} {what >> 2}"
+            _, side, workers, _ = codes.unpack_edge(code)
+            return f"use {where} {codes.SIDES[side]} {workers}"
     return f"{VERBS[verb]} {tiles.WAY_NAMES[what]} {where}"
 
 
@@ -59,8 +60,8 @@ def read_move(text: str) -> int:
         case codes.USE:
             if int(parts[3]) > max(tiles.WORKERS):
                 raise IllegalMove("cacao.no_such_edge", most=max(tiles.WORKERS))
-            what = int(parts[3]) << 2 | codes.SIDES.index(parts[2].upper())
-            return codes.pack(verb, what, _square(*parts[:2]))
+            side = codes.SIDES.index(parts[2].upper())
+            return codes.pack_use(_square(*parts[:2]), side, int(parts[3]))
     if parts[0] not in tiles.WAYS:
         raise IllegalMove("cacao.unknown_edges", got=parts[0])
     return codes.pack(verb, tiles.WAYS[parts[0]], _square(*parts[1:]))

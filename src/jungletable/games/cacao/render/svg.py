@@ -2,6 +2,7 @@
 
 from jungletable.core.game import seat_letter
 from jungletable.games.cacao.render.terminal import frame, seat_words, supply_words
+from jungletable.games.cacao.rules import tiles
 from jungletable.support.fields import Json
 from jungletable.support.svg import SEAT_COLOURS, Box, Label, Sketch
 
@@ -40,7 +41,7 @@ def _square(position: Json, name: str, left: float, top: float) -> list[Box | La
         return Box(left + 1, top + 1, _TILE - 2, _TILE - 2, colour, 6)
 
     if jungle := position["jungle"].get(name):
-        kind = jungle.rstrip("1234")
+        kind = tiles.JUNGLE[tiles.JUNGLE_TILES[jungle]].kind
         (word, colour), amount = _LOOKS[kind], jungle.removeprefix(kind)
         return [tile(colour), Label(x, y - 9 * len(amount), word, 12), Label(x, y + 9, amount, 17)]
     if not (workers := position["workers"].get(name)):

@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 
 from jungletable.core.game import SEAT_STYLES, Picture, seat_letter
+from jungletable.games.cacao.rules import tiles
 from jungletable.support.fields import Json
 from jungletable.support.messages import say
 
-_TILES = {
-    "plantation1": ("CAC 1", "green"),
-    "plantation2": ("CAC 2", "green"),
-    "market2": ("MKT 2", "dark_orange"),
-    "market3": ("MKT 3", "dark_orange"),
-    "market4": ("MKT 4", "dark_orange"),
-    "mine1": ("GLD 1", "yellow"),
-    "mine2": ("GLD 2", "yellow"),
+_LOOKS = {  # by kind: the label, with the tile's yield in the braces, and the colour
+    "plantation": ("CAC {}", "green"),
+    "market": ("MKT {}", "dark_orange"),
+    "mine": ("GLD {}", "yellow"),
     "water": ("WATER", "cyan"),
     "sun": (" SUN ", "bright_yellow"),
     "temple": ("TEMPL", "white"),
@@ -64,8 +61,9 @@ def _table(position: Json) -> Picture:
 def _cell(position: Json, x: int, y: int) -> tuple[tuple[str, str, str], str]:
     name = f"{x},{y}"
     if name in position["jungle"]:
-        label, colour = _TILES[position["jungle"][name]]
-        return ("┌───┐", label, "└───┘"), colour
+        jungle = tiles.JUNGLE[tiles.JUNGLE_TILES[position["jungle"][name]]]
+        label, colour = _LOOKS[jungle.kind]
+        return ("┌───┐", label.format(jungle.yields), "└───┘"), colour
     if name in position["workers"]:
         tile = position["workers"][name]
         north, east, south, west = tile["edges"].replace("0", " ")

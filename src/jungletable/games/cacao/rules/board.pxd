@@ -1,6 +1,8 @@
 cimport cython
 
-cdef int OVERBUILT, FREE, TEMPLE
+from jungletable.games.cacao.rules cimport c_bits as bits
+
+cdef int TEMPLE
 cdef int STEP[4]
 cdef int WORKERS[56]
 

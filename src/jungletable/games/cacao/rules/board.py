@@ -8,19 +8,18 @@ from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.tiles import TEMPLE
 from jungletable.support.fields import Json
 
+if not cython.compiled:
+    from jungletable.games.cacao.rules import bits
+
 # Tables are assigned, not imported, so that they become C arrays.
 STEP = codes.STEP
 WORKERS = tiles.WORKERS
-
-# A cell's low four bits hold a jungle tile or a way, and the next two a worker tile's seat.
-OVERBUILT = 64
-FREE = 128  # an empty worker square beside jungle
 
 
 class Board:
     def __init__(self) -> None:
         if not cython.compiled:
-            self.cells = [0] * 4096
+            self.cells = [0] * bits.SQUARES
             self.free = [0] * 112
             self.temples = [0] * 5
             self.coverable = [0] * 44  # 11 for each seat: its tiles that are not overbuilt
@@ -49,23 +48,23 @@ class Board:
         for side in range(4):
             beside = square + STEP[side]
             if self.cells[beside] == 0:
-                self.cells[beside] = FREE
+                self.cells[beside] = bits.FREE
                 self.free[self.free_count] = beside
                 self.free_count += 1
 
     def lay_workers(self, square: int, seat: int, way: int) -> None:
-        if self.cells[square] == FREE:
+        if self.cells[square] == bits.FREE:
             index = 0
             while self.free[index] != square:
                 index += 1
             self.free_count -= 1
             self.free[index] = self.free[self.free_count]
-        self.cells[square] = seat << 4 | way
+        self.cells[square] = seat << bits.OWNER_SHIFT | way
         self.coverable[seat * 11 + self.coverable_count[seat]] = square
         self.coverable_count[seat] += 1
 
     def cover(self, square: int, seat: int, way: int) -> None:
-        self.cells[square] = OVERBUILT | seat << 4 | way
+        self.cells[square] = bits.OVERBUILT | seat << bits.OWNER_SHIFT | way
         self.covered[self.covered_count] = square
         self.covered_count += 1
         index = seat * 11
@@ -76,25 +75,27 @@ class Board:
 
     def open_sides(self, square: int) -> int:
         """As bits, the sides whose empty neighbour touches another worker tile."""
-        north, east, south, west = square - 64, square + 1, square + 64, square - 1
+        north, east, south, west = square - bits.ROW, square + 1, square + bits.ROW, square - 1
         north_east, north_west = self.cells[north + 1], self.cells[north - 1]
         south_east, south_west = self.cells[south + 1], self.cells[south - 1]
         return (
-            self.is_open(north, north_east | north_west | self.cells[north - 64])
+            self.is_open(north, north_east | north_west | self.cells[north - bits.ROW])
             | self.is_open(east, north_east | south_east | self.cells[east + 1]) << 1
-            | self.is_open(south, south_east | south_west | self.cells[south + 64]) << 2
+            | self.is_open(south, south_east | south_west | self.cells[south + bits.ROW]) << 2
             | self.is_open(west, north_west | south_west | self.cells[west - 1]) << 3
         )
 
     def is_open(self, square: int, neighbours: int) -> int:
-        return (self.cells[square] == 0) & (neighbours & 15 != 0)
+        return (self.cells[square] == 0) & (neighbours & bits.CELL_MASK != 0)
 
     def count_facing(self, square: int, counts: list[int]) -> None:
         for seat in range(4):
             counts[seat] = 0
         for side in range(4):
             cell = self.cells[square + STEP[side]]
-            counts[cell >> 4 & 3] += WORKERS[(cell & 15) * 4 + (side ^ 2)]
+            counts[cell >> bits.OWNER_SHIFT & bits.OWNER_MASK] += WORKERS[
+                (cell & bits.CELL_MASK) * 4 + (side ^ 2)
+            ]
 
     def sort_lists(self) -> None:
         sort_range(self.free, 0, self.free_count)
@@ -117,31 +118,31 @@ class Board:
 
     def tile_at(self, square: int) -> int:
         """A jungle tile or a way; 0 if the square is empty."""
-        return self.cells[square] & 15
+        return self.cells[square] & bits.CELL_MASK
 
     def owner_at(self, square: int) -> int:
-        return self.cells[square] >> 4 & 3
+        return self.cells[square] >> bits.OWNER_SHIFT & bits.OWNER_MASK
 
     def laid(self) -> list[int]:
-        return [square for square in range(4096) if self.cells[square] & 15]
+        return [square for square in range(bits.SQUARES) if self.cells[square] & bits.CELL_MASK]
 
     def written(
         self, name: Callable[[int], str], jungle_names: Sequence[str], way_names: Sequence[str]
     ) -> tuple[Json, Json]:
         """A position's `jungle` and `workers`. Compiled, since a server writes so many."""
         jungle, workers = {}, {}
-        for square in range(4096):
+        for square in range(bits.SQUARES):
             cell = self.cells[square]
-            if cell & 15 == 0:
+            if cell & bits.CELL_MASK == 0:
                 continue
-            if (square ^ square >> 6) & 1:
+            if (square ^ square >> bits.Y_SHIFT) & 1:
                 workers[name(square)] = {
-                    "seat": cell >> 4 & 3,
-                    "edges": way_names[cell & 15],
-                    "overbuilt": cell & OVERBUILT != 0,
+                    "seat": cell >> bits.OWNER_SHIFT & bits.OWNER_MASK,
+                    "edges": way_names[cell & bits.CELL_MASK],
+                    "overbuilt": cell & bits.OVERBUILT != 0,
                 }
             else:
-                jungle[name(square)] = jungle_names[cell & 15]
+                jungle[name(square)] = jungle_names[cell & bits.CELL_MASK]
         return jungle, workers
 
     def temple_squares(self) -> list[int]:

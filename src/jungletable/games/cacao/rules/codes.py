@@ -3,19 +3,21 @@
 from functools import cache
 from typing import Final
 
-# A square is an index into a 64 x 64 grid, which no game can leave.
+from jungletable.games.cacao.rules import bits
+
 SIDES: Final = "NESW"
-STEP: Final = (-64, 1, 64, -1)  # to the neighbour on each side
+STEP: Final = (-bits.ROW, 1, bits.ROW, -1)  # to the neighbour on each side
 JUNGLE_REACH: Final = 27
 WORKER_REACH: Final = 28
+_CENTRE = bits.ROW // 2
 
 
 def square_at(x: int, y: int) -> int:
-    return (y + 32) * 64 + x + 32
+    return (y + _CENTRE) * bits.ROW + x + _CENTRE
 
 
 def point_of(square: int) -> tuple[int, int]:
-    return square % 64 - 32, square // 64 - 32
+    return square % bits.ROW - _CENTRE, square // bits.ROW - _CENTRE
 
 
 @cache
@@ -28,24 +30,28 @@ def is_jungle(square: int) -> bool:
     return sum(point_of(square)) % 2 == 0
 
 
-# A move is verb << 16 | what << 12 | square. `what` is a shape, a jungle tile, a way, the cacao
-# to keep, or for USE workers << 2 | side.
 DRAW, REVEAL, PLACE, OVERBUILD, FILL, KEEP, USE = range(7)
 
 
 def pack(verb: int, what: int, square: int = 0) -> int:
-    return verb << 16 | what << 12 | square
+    return verb << bits.VERB_SHIFT | what << bits.WHAT_SHIFT | square
+
+
+def pack_use(square: int, side: int, workers: int) -> int:
+    return pack(USE, 0, square) | workers << bits.WORKERS_SHIFT | side << bits.SIDE_SHIFT
 
 
 def unpack(move: int) -> tuple[int, int, int]:
-    return move >> 16, move >> 12 & 15, move & 4095
+    what = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
+    return move >> bits.VERB_SHIFT, what, move & bits.SQUARE_MASK
 
 
 DEALING, PLACING, FILLING, WORKING, DRAWING, REFILLING, FINISHED = range(7)
 PHASE_NAMES: Final = ("deal", "place", "fill", "work", "draw", "refill", "over")
 
 
-# An active edge is tile << 16 | workers << 14 | side << 12 | square.
 def unpack_edge(edge: int) -> tuple[int, int, int, int]:
-    """The square, the side, the workers and the jungle tile that they face."""
-    return edge & 4095, edge >> 12 & 3, edge >> 14 & 3, edge >> 16
+    """Returns an edge's square, side, workers and jungle tile. Also reads a USE move."""
+    side = edge >> bits.SIDE_SHIFT & bits.SIDE_MASK
+    workers = edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
+    return edge & bits.SQUARE_MASK, side, workers, edge >> bits.TILE_SHIFT

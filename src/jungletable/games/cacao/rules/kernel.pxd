@@ -2,11 +2,12 @@ cimport cython
 
 from jungletable.core.kernel cimport Kernel
 from jungletable.core.rng cimport Rng
+from jungletable.games.cacao.rules cimport c_bits as bits
 from jungletable.games.cacao.rules.villages cimport Villages
 
 cdef int CHANCE, OVER, DRAW, REVEAL, PLACE, OVERBUILD, FILL, KEEP
 cdef int DEALING, PLACING, FILLING, WORKING, DRAWING, REFILLING, FINISHED
-cdef int DISPLAY_SIZE, HAND_SIZE, TEMPLE
+cdef int DISPLAY_SIZE, HAND_SIZE
 cdef int SHAPE_OF_WAY[14]
 cdef int STEP[4]
 

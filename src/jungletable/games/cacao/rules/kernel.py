@@ -21,8 +21,11 @@ from jungletable.games.cacao.rules.codes import (
     REVEAL,
     WORKING,
 )
-from jungletable.games.cacao.rules.tiles import DISPLAY_SIZE, HAND_SIZE, TEMPLE
+from jungletable.games.cacao.rules.tiles import DISPLAY_SIZE, HAND_SIZE
 from jungletable.games.cacao.rules.villages import Villages
+
+if not cython.compiled:
+    from jungletable.games.cacao.rules import bits
 
 SHAPE_OF_WAY = tiles.SHAPE_OF_WAY
 STEP = codes.STEP
@@ -35,7 +38,7 @@ class CacaoKernel(Villages):
             # Tiles are counted by seat * 4 + shape. Only `hand` is secret.
             self.unplayed, self.hand = [0] * 16, [0] * 16
             self.hand_size, self.deck_size = [0] * 4, [0] * 4
-            self.pile = [0] * 11
+            self.pile = [0] * bits.TILE_CODES
             self.display = [0] * 2
         self.pile_size = 0
         self.display_size = 0
@@ -136,39 +139,40 @@ class CacaoKernel(Villages):
     def placement(self, index: int) -> int:
         """The verb and square of one of the places for a tile: the free ones, then overbuilding."""
         if index < self.board.free_count:
-            return PLACE << 16 | self.board.free[index]
+            return PLACE << bits.VERB_SHIFT | self.board.free[index]
         index += self.turn * 11 - self.board.free_count
-        return OVERBUILD << 16 | self.board.coverable[index]
+        return OVERBUILD << bits.VERB_SHIFT | self.board.coverable[index]
 
     def list_moves(self, out: list[int]) -> int:
         if not cython.compiled:
             ways = [0] * 14
         count = 0
         if self.actor == CHANCE:
-            first = DRAW << 16 if self.deals_secret() else REVEAL << 16
-            for what in range(4 if self.deals_secret() else TEMPLE + 1):
-                out[count] = first | what << 12
+            first = (DRAW if self.deals_secret() else REVEAL) << bits.VERB_SHIFT
+            for what in range(4 if self.deals_secret() else bits.TILE_CODES):
+                out[count] = first | what << bits.WHAT_SHIFT
                 count += self.weight(out[count]) > 0
         elif self.phase == PLACING:
             way_count = self.list_ways(ways)
             for index in range(self.board.free_count + self.overbuild_count(self.turn)):
                 place = self.placement(index)
                 for choice in range(way_count):
-                    out[count] = place | ways[choice] << 12
+                    out[count] = place | ways[choice] << bits.WHAT_SHIFT
                     count += 1
         elif self.phase == FILLING:
             kinds = 1 + ((self.display_size == 2) & (self.display[0] != self.display[1]))
             for index in range(kinds):
+                first = FILL << bits.VERB_SHIFT | self.display[index] << bits.WHAT_SHIFT
                 for side in range(4):
-                    out[count] = FILL << 16 | self.display[index] << 12 | self.placed + STEP[side]
+                    out[count] = first | self.placed + STEP[side]
                     count += self.open >> side & 1
         elif self.phase == WORKING:
             count = self.list_work(self.actor, out)
         return count
 
     def weight(self, move: int) -> int:
-        what = move >> 12 & 15
-        if move >> 16 == REVEAL:
+        what = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
+        if move >> bits.VERB_SHIFT == REVEAL:
             return self.pile[what]
         slot = self.drawer() * 4 + what
         return self.unplayed[slot] - self.hand[slot]
@@ -179,23 +183,25 @@ class CacaoKernel(Villages):
         if self.phase == PLACING:
             way = few[rng.below(self.list_ways(few))]
             places = self.board.free_count + self.overbuild_count(self.turn)
-            return self.placement(rng.below(places)) | way << 12
+            return self.placement(rng.below(places)) | way << bits.WHAT_SHIFT
         if self.actor != CHANCE:
             return few[rng.below(self.list_moves(few))]
         if self.deals_secret():
             seat = self.drawer()
-            return DRAW << 16 | self.deck_shape(seat, rng.below(self.deck_size[seat])) << 12
+            shape = self.deck_shape(seat, rng.below(self.deck_size[seat]))
+            return DRAW << bits.VERB_SHIFT | shape << bits.WHAT_SHIFT
         index = rng.below(self.pile_size)
         tile = 0
-        for passed in range(10):
+        for passed in range(bits.TILE_CODES - 1):
             index -= self.pile[passed]
             tile += index >= 0
-        return REVEAL << 16 | tile << 12
+        return REVEAL << bits.VERB_SHIFT | tile << bits.WHAT_SHIFT
 
     # What they do.
 
     def apply(self, move: int) -> None:
-        verb, what, square = move >> 16, move >> 12 & 15, move & 4095
+        verb, square = move >> bits.VERB_SHIFT, move & bits.SQUARE_MASK
+        what = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
         if self.phase == PLACING:
             self.place(verb, what, square)
         elif verb == DRAW:

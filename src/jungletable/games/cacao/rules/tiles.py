@@ -1,20 +1,56 @@
-"""What is in the box, and the numbers that stand for it in the kernel."""
+"""Cacao's components. `JUNGLE` describes each jungle tile once, and all other code reads it."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
-# Jungle tiles. Plantations and markets come first, as the two kinds that trade in cacao.
-NO_TILE, PLANTATION1, PLANTATION2, MARKET2, MARKET3, MARKET4 = range(6)
-MINE1, MINE2, WATER, SUN, TEMPLE = range(6, 11)
-JUNGLE_NAMES: Final = (
-    *("", "plantation1", "plantation2", "market2", "market3", "market4"),
-    *("mine1", "mine2", "water", "sun", "temple"),
+
+class JungleTile(NamedTuple):
+    name: str
+    kind: str
+    yields: int  # per worker; at a market, the price of one cacao
+    copies: int  # in a game of three or four players
+    copies_for_two: int
+
+
+# A tile's code is its index. Code 0 is an empty square.
+JUNGLE: Final = (
+    JungleTile("", "", 0, 0, 0),
+    JungleTile("plantation1", "plantation", 1, 6, 4),
+    JungleTile("plantation2", "plantation", 2, 2, 2),
+    JungleTile("market2", "market", 2, 2, 2),
+    JungleTile("market3", "market", 3, 4, 3),
+    JungleTile("market4", "market", 4, 1, 1),
+    JungleTile("mine1", "mine", 1, 2, 1),
+    JungleTile("mine2", "mine", 2, 1, 1),
+    JungleTile("water", "water", 1, 3, 2),
+    JungleTile("sun", "sun", 1, 2, 1),
+    JungleTile("temple", "temple", 0, 5, 4),
 )
-JUNGLE_TILES: Final = {name: tile for tile, name in enumerate(JUNGLE_NAMES) if name}
-YIELD: Final = (0, 1, 2, 2, 3, 4, 1, 2, 1, 1, 0)  # for each worker; at a market, the price
-_FULL_JUNGLE = (0, 6, 2, 2, 4, 1, 2, 1, 3, 2, 5)
-JUNGLE_BOX: Final = {2: (0, 4, 2, 2, 3, 1, 1, 1, 2, 1, 4), 3: _FULL_JUNGLE, 4: _FULL_JUNGLE}
 
-# A worker tile has a shape, and lies in one of 13 ways. Way 0 is an empty square.
+
+def codes_of(kind: str) -> list[int]:
+    return [code for code, tile in enumerate(JUNGLE) if tile.kind == kind]
+
+
+JUNGLE_NAMES: Final = tuple(tile.name for tile in JUNGLE)
+JUNGLE_TILES: Final = {name: code for code, name in enumerate(JUNGLE_NAMES) if name}
+KINDS: Final = tuple(dict.fromkeys(tile.kind for tile in JUNGLE[1:]))
+YIELD: Final = tuple(tile.yields for tile in JUNGLE)
+JUNGLE_BOX: Final = {
+    players: tuple(tile.copies_for_two if players == 2 else tile.copies for tile in JUNGLE)
+    for players in (2, 3, 4)
+}
+NO_TILE: Final = 0
+PLANTATION1, PLANTATION2 = _PLANTATIONS = codes_of("plantation")
+MARKET2, MARKET3, MARKET4 = _MARKETS = codes_of("market")
+MINE1, MINE2 = codes_of("mine")
+(WATER,), (SUN,), (TEMPLE,) = map(codes_of, ("water", "sun", "temple"))
+
+# For speed, the kernel tells the tiles that trade in cacao apart by comparing codes with these two.
+FIRST_MARKET, LAST_MARKET = _MARKETS[0], _MARKETS[-1]
+if _PLANTATIONS + sorted(_MARKETS, key=YIELD.__getitem__) != list(range(1, LAST_MARKET + 1)):
+    raise ValueError("JUNGLE must start with the plantations, then the markets by rising price")
+
+# A worker tile's shape, turned to one side, is a "way". There are 13; way 0 is an empty square.
 SHAPE_NAMES: Final = ("1111", "2101", "3001", "3100")
 WORKER_BOX: Final = {2: (4, 5, 1, 1), 3: (3, 5, 1, 1), 4: (3, 4, 1, 1)}
 WAY_NAMES: Final = (

@@ -1,6 +1,8 @@
 cimport cython
 
-cdef int UNREACHED, MARKET2, MARKET4, STORE_SIZE
+from jungletable.games.cacao.rules cimport c_bits as bits
+
+cdef int UNREACHED, FIRST_MARKET, LAST_MARKET, STORE_SIZE
 cdef int YIELD[11]
 
 cdef void plan_trade(int* edges, int count, int cacao, int* gold) noexcept nogil

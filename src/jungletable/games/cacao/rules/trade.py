@@ -3,7 +3,10 @@
 import cython
 
 from jungletable.games.cacao.rules import tiles
-from jungletable.games.cacao.rules.tiles import MARKET2, MARKET4, STORE_SIZE
+from jungletable.games.cacao.rules.tiles import FIRST_MARKET, LAST_MARKET, STORE_SIZE
+
+if not cython.compiled:
+    from jungletable.games.cacao.rules import bits
 
 YIELD = tiles.YIELD
 UNREACHED = -1
@@ -16,8 +19,9 @@ def plan_trade(edges: list[int], count: int, cacao: int, gold: list[int]) -> Non
     harvest = 0
     sellers = 0
     for index in range(count):
-        tile, workers = edges[index] >> 16, edges[index] >> 14 & 3
-        if tile < MARKET2:
+        tile = edges[index] >> bits.TILE_SHIFT
+        workers = edges[index] >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
+        if tile < FIRST_MARKET:
             harvest += workers * YIELD[tile]
         else:
             sellers += workers
@@ -29,10 +33,10 @@ def plan_trade(edges: list[int], count: int, cacao: int, gold: list[int]) -> Non
     gold[kept] = 0
     if sellers == 0:
         return
-    for market in range(MARKET4, MARKET2 - 1, -1):
+    for market in range(LAST_MARKET, FIRST_MARKET - 1, -1):
         for index in range(count):
-            if edges[index] >> 16 == market:
-                for _ in range(min(edges[index] >> 14 & 3, kept)):
+            if edges[index] >> bits.TILE_SHIFT == market:
+                for _ in range(min(edges[index] >> bits.WORKERS_SHIFT & bits.WORKERS_MASK, kept)):
                     gold[kept - 1] = gold[kept] + YIELD[market]
                     kept -= 1
 
@@ -53,9 +57,10 @@ def try_every_order(edges: list[int], count: int, cacao: int, gold: list[int]) -
             for index in range(count):
                 if done >> index & 1:
                     continue
-                tile, workers = edges[index] >> 16, edges[index] >> 14 & 3
+                tile = edges[index] >> bits.TILE_SHIFT
+                workers = edges[index] >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
                 row = (done | 1 << index) * 6
-                if tile < MARKET2:
+                if tile < FIRST_MARKET:
                     slot = row + min(store + workers * YIELD[tile], STORE_SIZE)
                     best[slot] = max(best[slot], earned)
                     continue

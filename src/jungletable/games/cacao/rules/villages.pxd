@@ -1,11 +1,12 @@
 cimport cython
 
 from jungletable.core.kernel cimport Kernel
+from jungletable.games.cacao.rules cimport c_bits as bits
 from jungletable.games.cacao.rules.board cimport Board
 from jungletable.games.cacao.rules.scoring cimport temple_prize
 from jungletable.games.cacao.rules.trade cimport plan_trade
 
-cdef int KEEP, USE, MARKET2, MARKET4, WATER, SUN, TEMPLE
+cdef int KEEP, USE, FIRST_MARKET, LAST_MARKET, WATER, SUN, TEMPLE
 cdef int STORE_SIZE, MAX_SUNS, LAST_WATER_STEP
 cdef int STEP[4]
 cdef int WATER_VALUES[9]

@@ -7,9 +7,9 @@ from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.board import Board
 from jungletable.games.cacao.rules.codes import KEEP, USE
 from jungletable.games.cacao.rules.tiles import (
+    FIRST_MARKET,
+    LAST_MARKET,
     LAST_WATER_STEP,
-    MARKET2,
-    MARKET4,
     MAX_SUNS,
     STORE_SIZE,
     SUN,
@@ -18,6 +18,7 @@ from jungletable.games.cacao.rules.tiles import (
 )
 
 if not cython.compiled:
+    from jungletable.games.cacao.rules import bits
     from jungletable.games.cacao.rules.scoring import temple_prize
     from jungletable.games.cacao.rules.trade import plan_trade
 
@@ -67,12 +68,14 @@ class Villages(Kernel):
             jungle = self.filled[index]
             for side in range(4):
                 square = jungle - STEP[side]
-                if (self.board.cells[square] >> 4 & 3 == seat) & (square != self.placed):
+                owner = self.board.cells[square] >> bits.OWNER_SHIFT & bits.OWNER_MASK
+                if (owner == seat) & (square != self.placed):
                     self.add_edge(square, side, self.board.cells[jungle])
 
     def add_edge(self, square: int, side: int, tile: int) -> None:
-        workers = WORKERS[(self.board.cells[square] & 15) * 4 + side]
-        self.edges[self.edge_count] = tile << 16 | workers << 14 | side << 12 | square
+        workers = WORKERS[(self.board.cells[square] & bits.CELL_MASK) * 4 + side]
+        edge = tile << bits.TILE_SHIFT | workers << bits.WORKERS_SHIFT | side << bits.SIDE_SHIFT
+        self.edges[self.edge_count] = edge | square
         self.edge_count += (workers != 0) & (tile != 0) & (tile != TEMPLE)
 
     def drop_edge(self, index: int) -> None:
@@ -91,8 +94,8 @@ class Villages(Kernel):
         trading = 0
         for index in range(self.edge_count):
             edge = self.edges[index]
-            if edge >> 16 > MARKET4:
-                self.work_edge(seat, edge, edge >> 14 & 3)
+            if edge >> bits.TILE_SHIFT > LAST_MARKET:
+                self.work_edge(seat, edge, edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK)
             else:
                 self.edges[trading] = edge
                 trading += 1
@@ -114,32 +117,33 @@ class Villages(Kernel):
         count = 0
         if not self.manual:
             for kept in range(STORE_SIZE + 1):
-                out[count] = KEEP << 16 | kept << 12
+                out[count] = KEEP << bits.VERB_SHIFT | kept << bits.WHAT_SHIFT
                 count += self.gold_if_kept[kept] >= 0
             return count
         for index in range(self.edge_count):
             edge = self.edges[index]
+            use = USE << bits.VERB_SHIFT | edge & bits.SIDE_AND_SQUARE_MASK
             for workers in range(self.usable(edge, self.cacao[seat]) + 1):
-                out[count] = USE << 16 | workers << 14 | edge & 16383
+                out[count] = use | workers << bits.WORKERS_SHIFT
                 count += 1
         return count
 
     def usable(self, edge: int, cacao: int) -> int:
-        workers = edge >> 14 & 3
-        return min(workers, cacao) if MARKET2 <= edge >> 16 <= MARKET4 else workers
+        tile, workers = edge >> bits.TILE_SHIFT, edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
+        return min(workers, cacao) if FIRST_MARKET <= tile <= LAST_MARKET else workers
 
     def use(self, seat: int, move: int) -> None:
         index = 0
-        while self.edges[index] & 16383 != move & 16383:
+        while self.edges[index] & bits.SIDE_AND_SQUARE_MASK != move & bits.SIDE_AND_SQUARE_MASK:
             index += 1
-        self.work_edge(seat, self.edges[index], move >> 14 & 3)
+        self.work_edge(seat, self.edges[index], move >> bits.WORKERS_SHIFT & bits.WORKERS_MASK)
         self.drop_edge(index)
 
     def work_edge(self, seat: int, edge: int, workers: int) -> None:
-        tile = edge >> 16
+        tile = edge >> bits.TILE_SHIFT
         amount = workers * YIELD[tile]
         gained = amount
-        if tile < MARKET2:
+        if tile < FIRST_MARKET:
             gained = min(amount, STORE_SIZE - self.cacao[seat])
             self.cacao[seat] += gained
         elif tile == WATER:
@@ -150,7 +154,7 @@ class Villages(Kernel):
             self.sun[seat] += gained
         else:
             self.gold[seat] += amount
-            if tile <= MARKET4:
+            if tile <= LAST_MARKET:
                 self.cacao[seat] -= workers
         if self.journal is not None:
             self.note(USE, seat, edge, workers, gained, amount - gained)
@@ -172,10 +176,10 @@ class Villages(Kernel):
             edge = self.edges[index]
             for other in range(self.edge_count - 1):
                 rest[other] = self.edges[other + (other >= index)]
-            tile = edge >> 16
+            tile = edge >> bits.TILE_SHIFT
             for workers in range(self.usable(edge, self.cacao[seat]), -1, -1):
                 cacao, earned = self.cacao[seat] - workers, workers * YIELD[tile]
-                if tile < MARKET2:
+                if tile < FIRST_MARKET:
                     cacao, earned = min(self.cacao[seat] + earned, STORE_SIZE), 0
                 plan_trade(rest, self.edge_count - 1, cacao, gold)
                 if gold[kept] >= 0 and self.gold[seat] + earned + gold[kept] == final_gold:

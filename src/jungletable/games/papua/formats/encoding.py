@@ -8,7 +8,7 @@ from jungletable.games.papua.rules.codes import ISLANDERS, PASS, ROLL
 from jungletable.games.papua.rules.kernel import PapuaKernel
 
 if not cython.compiled:
-    from jungletable.games.papua.rules.bits import lowest
+    from jungletable.games.papua.rules.bits import FIRST_SHIFT, LAST_MASK, SINGLE, lowest
 
 SQUARE, CANNIBAL, GOD, DIE, TURN, FIRST_SEAT = range(6)  # the planes
 
@@ -50,9 +50,9 @@ class PapuaEncoder(Encoder):
             return move - ROLL - 1
         if move == PASS:
             return self.actions - 1
-        return (move >> 8) * self.longest + (move & 255) - (move >> 8)
+        return (move >> FIRST_SHIFT) * self.longest + (move & LAST_MASK) - (move >> FIRST_SHIFT)
 
     def move_of(self, kernel: Kernel, action: int) -> int:
         if action == self.actions - 1:
             return PASS
-        return action // self.longest * 257 + action % self.longest
+        return action // self.longest * SINGLE + action % self.longest

@@ -3,6 +3,7 @@
 import re
 
 from jungletable.core.errors import IllegalMove
+from jungletable.games.papua.rules.bits import FIRST_SHIFT
 from jungletable.games.papua.rules.boards import LONGEST
 from jungletable.games.papua.rules.codes import PASS, POT, ROLL, span
 from jungletable.support.text import quoted
@@ -40,4 +41,4 @@ def read_move(text: str) -> int:
             raise IllegalMove("papua.no_such_space", space=space)
     if move[2] and first >= last:
         raise IllegalMove("papua.block_order", got=quoted(text))
-    return first << 8 | last
+    return first << FIRST_SHIFT | last

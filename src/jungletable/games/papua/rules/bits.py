@@ -1,4 +1,11 @@
-"""Sets of spaces as the bits of a 128-bit integer: room for the pot, 120 spaces and the canoe."""
+"""Papua's bit fields. `intrinsics.pxd` repeats this module for compiled code.
+
+A set of spaces is a 128-bit integer, with room for the pot, 120 spaces and the canoe.
+"""
+
+# A move of the spaces `first` to `last` is first << FIRST_SHIFT | last, so move 0 leaves the pot.
+FIRST_SHIFT, LAST_MASK = 8, 0xFF
+SINGLE = 1 << FIRST_SHIFT | 1  # space * SINGLE is the move of that space alone
 
 
 def bit(space: int) -> int:

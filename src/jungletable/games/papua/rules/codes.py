@@ -2,15 +2,17 @@
 
 from typing import Final
 
+from jungletable.games.papua.rules.bits import FIRST_SHIFT, LAST_MASK
+
 ISLANDERS: Final = 4
 POT: Final = 0
 
-# A move of the spaces first to last is first << 8 | last; so 0 leaves the pot.
-PASS: Final = 1 << 16
-ROLL: Final = 2 << 16  # plus the number
+_VERB_SHIFT = 2 * FIRST_SHIFT  # above the spaces of a move; see `bits.py`
+PASS: Final = 1 << _VERB_SHIFT
+ROLL: Final = 2 << _VERB_SHIFT  # plus the number
 
 MOVED, HIT, CAUGHT, STRANDED = range(4)
 
 
 def span(move: int) -> tuple[int, int]:
-    return move >> 8, move & 255
+    return move >> FIRST_SHIFT, move & LAST_MASK

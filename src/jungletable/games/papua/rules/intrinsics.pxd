@@ -1,4 +1,7 @@
-# The compiled twins of `bits.py`.
+# The constants and functions of `bits.py`, for compiled code.
+cdef enum:
+    FIRST_SHIFT = 8, LAST_MASK = 255, SINGLE = 257
+
 cdef extern from *:
     """
     typedef unsigned __int128 spaces_t;

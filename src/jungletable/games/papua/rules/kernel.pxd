@@ -2,6 +2,7 @@ cimport cython
 
 from jungletable.core.kernel cimport Kernel
 from jungletable.core.rng cimport Rng
+from jungletable.games.papua.rules.intrinsics cimport FIRST_SHIFT, LAST_MASK, SINGLE
 from jungletable.games.papua.rules.intrinsics cimport Spaces, bit, highest, lowest
 from jungletable.games.papua.rules.track cimport Track
 

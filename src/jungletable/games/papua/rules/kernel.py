@@ -18,7 +18,14 @@ from jungletable.games.papua.rules.codes import (
 from jungletable.games.papua.rules.track import Track
 
 if not cython.compiled:
-    from jungletable.games.papua.rules.bits import bit, highest, lowest
+    from jungletable.games.papua.rules.bits import (
+        FIRST_SHIFT,
+        LAST_MASK,
+        SINGLE,
+        bit,
+        highest,
+        lowest,
+    )
 
 
 class PapuaKernel(Kernel):
@@ -98,10 +105,10 @@ class PapuaKernel(Kernel):
         while seeking:
             space = lowest(seeking)
             seeking &= seeking - 1
-            out[count] = space * 257
+            out[count] = space * SINGLE
             count += self.ends_in_group(seat, space, space + die)
         while alone:
-            out[count] = lowest(alone) * 257
+            out[count] = lowest(alone) * SINGLE
             count += 1
             alone &= alone - 1
         return count
@@ -125,7 +132,7 @@ class PapuaKernel(Kernel):
             if self.family:
                 legal &= ~longer
             while legal:
-                out[count] = lowest(legal) * 257 + length - 1
+                out[count] = lowest(legal) * SINGLE + length - 1
                 count += 1
                 legal &= legal - 1
             firsts = longer
@@ -193,7 +200,7 @@ class PapuaKernel(Kernel):
     def finish_turn(self, move: int) -> None:
         self.actor = CHANCE
         if move != PASS:
-            self.advance(move >> 8, move & 255)
+            self.advance(move >> FIRST_SHIFT, move & LAST_MASK)
         self.die = 0
         self.turn = 0 if self.turn + 1 == self.players else self.turn + 1
         if self.actor != OVER and self.is_stranded():
