@@ -1,7 +1,8 @@
-"""Plays a benchmark's match on all cores, and keeps its result so that a long run can resume."""
+"""Plays a benchmark's match on all cores. The result is cached until code or weights change."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match
@@ -12,6 +13,7 @@ from jungletable.bots.search.sequential_halving import Budget
 from jungletable.support.cpus import cores
 from jungletable.support.fields import Json
 from scripts.environment import ROOT
+from training.cache_keys import source_digest
 
 SEED = 20_000  # no tuning or training uses it
 RESULTS = ROOT / "build" / "strength"
@@ -33,10 +35,14 @@ class Trial:
         pairing = f"{self.game} {self.players}, {self.bot} against {self.rival}"
         return f"{pairing}, {time}, {self.games} games"
 
+    def scaled(self, share: float) -> "Trial":
+        """Returns the trial with this share of its games, in whole rotations of the seats."""
+        return replace(self, games=max(1, round(self.games * share / self.players)) * self.players)
+
     def result(self) -> Json:
-        file = RESULTS / f"{self}.json".replace(":", ".")
+        file = RESULTS / source_digest(Path(__file__).parent) / f"{self}.json".replace(":", ".")
         if not file.exists():
-            RESULTS.mkdir(parents=True, exist_ok=True)
+            file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(json.dumps(self._play()))
         return dict(json.loads(file.read_text()))
 

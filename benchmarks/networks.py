@@ -1,4 +1,4 @@
-"""Each network in one seat against the baseline's rating in the others, neither with a search."""
+"""Plays each network in one seat against the baseline's heuristic, both without a search."""
 
 import jungletable as jt
 from benchmarks.matches import SEED
@@ -13,8 +13,9 @@ GAMES = 3000
 
 
 def wins(start: jt.State) -> Mean:
-    ai, found = ai_of(game_of(start)), Mean()
-    policies = [ai.agent(kernel_of(start), learned=learned).policy for learned in (False, True)]
+    ai, table, found = ai_of(game_of(start)), kernel_of(start), Mean()
+    baseline = ai.heuristic_agent(table, ai.baseline_weights()).policy
+    policies = [baseline, ai.agent(table, learned=True).policy]
     for number in range(GAMES):
         deal, seat = divmod(number, start.players)
         state, streams = start.copy(), ChanceStreams(SEED + deal)

@@ -1,6 +1,6 @@
-"""The bots' matches. Words pick some of them; delete `build/strength` to play them anew."""
+"""Plays the matches that measure the bots' strength."""
 
-import sys
+import argparse
 
 from benchmarks import plots
 from benchmarks.matches import Trial
@@ -38,16 +38,23 @@ QUICK = [
 
 
 def main() -> None:
-    for trial in [*TARGETS, *LADDER, *QUICK, *OUTSIDERS]:
-        if all(word in str(trial) for word in sys.argv[1:]):
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
+    parser.add_argument("words", nargs="*", help="play only the trials whose title has them all")
+    parser.add_argument("--share", type=float, default=1, help="of each trial's games to play")
+    asked = parser.parse_args()
+    if not 0 < asked.share <= 1:
+        parser.error("--share must be over 0 and at most 1")
+    for whole in [*TARGETS, *LADDER, *QUICK, *OUTSIDERS]:
+        if all(word in str(whole) for word in asked.words):
+            trial = whole.scaled(asked.share)
             found = trial.result()
             wins = f"{found['win_rate']:.1%} ({found['low']:.1%} to {found['high']:.1%})"
             margin = f"{found['margin']:+.1f} ± {found['margin_error']:.1f}"
             print(f"{trial}: wins {wins}, margin {margin}", flush=True)
-    if not sys.argv[1:]:
+    if not asked.words:
         usual = (("cacao", 2), ("papua", 4))
         timed = [t for t in TARGETS + QUICK if t.rival == "greedy" and (t.game, t.players) in usual]
-        plots.strength_against_time(timed)
+        plots.strength_against_time([trial.scaled(asked.share) for trial in timed])
 
 
 if __name__ == "__main__":

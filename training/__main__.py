@@ -1,4 +1,7 @@
-"""Tunes the heuristics and trains the networks, into the package. Run it again to resume."""
+"""Tunes the heuristics and trains the networks, and writes their weights into the package.
+
+Run it again to resume. It never changes the weights of `baseline`.
+"""
 
 import argparse
 import time
@@ -13,6 +16,7 @@ from jungletable.core.internals import kernel_of
 from jungletable.games import GAMES
 from jungletable.support.extras import needing
 from training import tuning
+from training.cache_keys import digest, source_digest
 from training.plan import TRAININGS, TUNINGS
 
 
@@ -33,7 +37,9 @@ def main() -> None:
 
 
 def make_weights(arguments: argparse.Namespace, client: object) -> None:
-    folder = arguments.checkpoints / f"seed-{arguments.seed}-scale-{arguments.scale:g}"
+    code = source_digest(Path(__file__).parent, with_weights=False)
+    run = f"seed-{arguments.seed}-scale-{arguments.scale:g}-batches-{arguments.batches}"
+    folder = arguments.checkpoints / f"{run}-{code}"
     folder.mkdir(parents=True, exist_ok=True)
     started = time.monotonic()
 
@@ -54,6 +60,7 @@ def make_weights(arguments: argparse.Namespace, client: object) -> None:
         players, options = training.tables[0]
         table = kernel_of(jt.new_game(training.game, players, **options))
         target = ai_of(GAMES[training.game]).network_path(table)
+        heuristic = target.with_name("heuristic.json").read_bytes()
         if not wanted(job := f"{training.game}/{target.stem}"):
             continue
         with needing("train"):  # here, because tuning needs no PyTorch
@@ -63,12 +70,18 @@ def make_weights(arguments: argparse.Namespace, client: object) -> None:
             stage = replace(planned, rounds=max(1, round(planned.rounds * arguments.scale)))
             before = target.read_bytes() if number > 1 else None
             seed = arguments.seed + (number - 1) * 1_000_000
-            checkpoint = folder / f"{training.game}-{target.stem}-{number}.pt"
+            # A checkpoint is named after the weights that its stage started from. The stage
+            # overwrites those, so each new version gets a link back to the checkpoint.
+            name = f"{training.game}-{target.stem}-{number}"
+            link = folder / f"{name}-{digest(heuristic, before or b'')}.link"
+            checkpoint = folder / (link.read_text() if link.exists() else f"{link.stem}.pt")
             spread = arguments.batches, client
             for line, weights in train(training, stage, before, seed, checkpoint, *spread):
+                (folder / f"{name}-{digest(heuristic, weights)}.link").write_text(checkpoint.name)
                 (draft := target.with_suffix(".draft")).write_bytes(weights)
                 draft.replace(target)
                 report(job, f"stage {number}, {line}")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -16,13 +16,17 @@ K = TypeVar("K", bound=Kernel)
 
 
 class GameAI(ABC, Generic[K]):
-    folder: Path  # holds the trained weights
+    folder: Path  # holds the weights that training writes
     layout: dict[str, int]  # the name and length of each group of the heuristic's weights
     greedy_noise: float  # the size of a small error in `greedy_values`
     heuristic_noise: float  # the size of a small error in the heuristic's ratings
 
     def heuristic_weights(self) -> list[float]:
         return read_weights(self.folder / "heuristic.json", self.layout)
+
+    def baseline_weights(self) -> list[float]:
+        """Returns the frozen weights of `baseline`, which lie outside the trained folder."""
+        return read_weights(self.folder.parent / "baseline.json", self.layout)
 
     def network_path(self, table: K) -> Path:
         return self.folder / f"{self.network_name(table)}.bin"

@@ -23,6 +23,10 @@ class Level:
     slip: float = 0.0  # the standard deviation of the noise, in units of the game's `*_noise`
     shortsighted: bool = False  # whether the bot rates moves as `greedy` does
 
+    @property
+    def is_baseline(self) -> bool:
+        return self == _LEVELS["baseline"]
+
 
 _LEVELS = {
     "easy": Level(0, slip=1, shortsighted=True),
@@ -55,7 +59,10 @@ class SearchBot(Bot):
         # Seeded by the position too, so that the move does not depend on earlier calls.
         rng = random.Random(f"{self._seed} {view.position()}")
         moves = ai.sensible_moves(kernel)
-        agent = ai.agent(kernel, learned=level.learned)
+        if level.is_baseline:
+            agent = ai.heuristic_agent(kernel, ai.baseline_weights())
+        else:
+            agent = ai.agent(kernel, learned=level.learned)
         if level.shortsighted:
             values, noise = ai.greedy_values(kernel), ai.greedy_noise
         else:

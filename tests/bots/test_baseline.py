@@ -1,0 +1,107 @@
+"""`baseline` is frozen, and no cached result outlives the code or the weights that made it."""
+
+import hashlib
+import pickle
+import shutil
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from benchmarks import matches
+from jungletable.bots.registry import ai_of
+from jungletable.games import GAMES
+from tests.bots.fingerprints import fingerprint
+from tests.bots.test_fingerprints import EXPECTED
+from training import cache_keys
+
+DIGESTS = {"cacao": "f26d741e10bd1c0a", "papua": "a10ece3c04af5a65"}
+
+
+@pytest.fixture
+def papua(tmp_path, monkeypatch):
+    """Papua's AI, with its files in a copy that stands for the package."""
+    ai = ai_of(GAMES["papua"])
+    copy = shutil.copytree(ai.folder.parent, tmp_path / "package")
+    monkeypatch.setattr(ai, "folder", copy / "weights")
+    monkeypatch.setattr(cache_keys, "PACKAGE", copy)
+    return ai
+
+
+@pytest.fixture
+def train(papua, tmp_path, monkeypatch, capsys):
+    """Runs a very short `python -m training` on the copy, and returns what it printed."""
+    pytest.importorskip("numpy")
+    from training.__main__ import main
+
+    def run(*words):
+        options = ["--scale", "0.0001", "--checkpoints", str(tmp_path / "checkpoints")]
+        monkeypatch.setattr(sys, "argv", ["training", *words, *options])
+        main()
+        return capsys.readouterr().out
+
+    return run
+
+
+def edit(file):
+    file.write_bytes(file.read_bytes() + b"\n")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_baselines_weights_are_those_of_the_first_release(game):
+    weights = repr(ai_of(GAMES[game]).baseline_weights())
+    assert hashlib.sha256(weights.encode()).hexdigest()[:16] == DIGESTS[game]
+
+
+def test_tuning_changes_normal_and_not_baseline(train):
+    train("papua/heuristic")
+    assert fingerprint("papua", "normal") != EXPECTED["papua", "normal"]
+    assert fingerprint("papua", "baseline") == EXPECTED["papua", "baseline"]
+
+
+def test_the_releases_pickled_baseline_is_frozen_too():
+    stored = pickle.loads((Path(__file__).parents[1] / "promised/0.1.0.pickles").read_bytes())
+    bots = {name: pickle.loads(one) for name, (one, _) in stored.items() if name[:4] == "bot "}
+    levels = {name: bot._level for name, bot in bots.items() if hasattr(bot, "_level")}
+    assert [name for name, level in levels.items() if level.is_baseline] == ["bot baseline"]
+
+
+def test_a_match_is_played_again_when_code_or_weights_change(papua, tmp_path, monkeypatch):
+    played = []
+    monkeypatch.setattr(matches, "RESULTS", tmp_path / "results")
+    monkeypatch.setattr(matches.Trial, "_play", lambda _: played.append(1) or {"n": len(played)})
+    trial = matches.Trial("papua", 4, "easy", "greedy", 4)
+    assert trial.result() == trial.result() == {"n": 1}
+    files = (
+        "heuristic.py",
+        "baseline.json",
+        "weights/heuristic.json",
+        "weights/islet-3-players.bin",
+    )
+    for number, name in enumerate(files, 2):
+        edit(cache_keys.PACKAGE / name)
+        assert trial.result() == trial.result() == {"n": number}
+
+
+@pytest.mark.parametrize(("share", "games"), [(1, 60), (0.1, 8), (0.5, 32), (0.001, 4)])
+def test_a_share_of_a_trial_keeps_whole_seat_rotations(share, games):
+    trial = matches.Trial("papua", 4, "easy", "greedy", 60)
+    assert trial.scaled(share) == replace(trial, games=games)
+
+
+@pytest.mark.parametrize("stage", ["1", "2"])
+def test_training_resumes_only_with_the_same_code_and_weights(papua, train, monkeypatch, stage):
+    pytest.importorskip("torch", reason="the training's test needs: pip install '.[train]'")
+    monkeypatch.setattr("training.learning.ROWS", 1024)
+
+    def resumes(*words):
+        return "resumed" in train("papua/islet-3", "--stage", stage, *words)
+
+    assert [resumes(), resumes(), resumes("--batches", "2")] == [False, True, False]
+    for file in (cache_keys.PACKAGE / "heuristic.py", papua.folder / "heuristic.json"):
+        edit(file)
+        assert [resumes(), resumes()] == [False, True]
+    network = papua.folder / "islet-3-players.bin"
+    network.write_bytes(b"\1\0" + network.read_bytes()[2:])
+    assert resumes() == (stage == "1")  # stage 1 starts from no network

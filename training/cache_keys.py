@@ -1,0 +1,25 @@
+"""Digests that keep cached results apart when the code or the weights differ."""
+
+import hashlib
+from pathlib import Path
+
+import jungletable
+
+PACKAGE = Path(jungletable.__file__).parent
+# Compiled modules count too, because they may be older than their source.
+_SUFFIXES = (".py", ".pxd", ".so", ".pyd", ".json", ".bin")
+
+
+def digest(*parts: bytes) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(p).digest() for p in parts)).hexdigest()[:16]
+
+
+def source_digest(*folders: Path, with_weights: bool = True) -> str:
+    """Returns a digest of the package and these folders, with or without the trained weights."""
+    files = [
+        file
+        for folder in (PACKAGE, *folders)
+        for file in sorted(folder.rglob("*"))
+        if file.suffix in _SUFFIXES and (with_weights or file.parent.name != "weights")
+    ]
+    return digest(*(file.name.encode() + b"\0" + file.read_bytes() for file in files))
