@@ -1,4 +1,4 @@
-"""The win chances that hints show against what happened, in fresh games that follow them."""
+"""Compares the win chances that hints show with the results of games that follow the hints."""
 
 import random
 from concurrent.futures import ProcessPoolExecutor
@@ -17,7 +17,7 @@ ITERATIONS = 128
 
 
 def forecasts(game: str, number: int) -> list[tuple[float, float]]:
-    """Each seat's chance at each real choice, with its share of the win."""
+    """Returns each seat's predicted win chance at each choice, with its actual share of the win."""
     rng, state = random.Random(SEED + number), jt.new_game(game)
     said = []
     while (seat := state.to_move) is not None:

@@ -28,7 +28,7 @@ class Trial:
     bot: str
     rival: str
     games: int
-    seconds: float | None = None  # None: no search, or the level's own if it has a limit
+    seconds: float | None = None  # None means no search, or the level's own limit if it has one
 
     def __str__(self) -> str:
         time = f"{self.seconds:g} s" if self.seconds else "untimed"

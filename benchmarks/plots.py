@@ -1,4 +1,4 @@
-"""The pictures in docs/bots.md."""
+"""Draws the charts of strength and calibration into docs/images."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from benchmarks.matches import Trial
 from scripts.environment import ROOT
 
 _COLOURS = {"expert": "#1b7a4e", "baseline": "#b5651d"}
-_NO_SEARCH = 0.0002  # where that stands on the time axis
+_NO_SEARCH = 0.0002  # where "no search" is drawn on the time axis
 
 
 def _pair() -> tuple[Any, dict[str, Any]]:

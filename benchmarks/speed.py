@@ -1,4 +1,4 @@
-"""The engines beside their uncompiled selves and OpenSpiel's `maedn`; start-up; memory."""
+"""Measures engine speed (compiled, uncompiled and OpenSpiel's `maedn`), start-up and memory."""
 
 import json
 import random
@@ -34,7 +34,7 @@ def engines() -> dict[str, float]:
 
 
 def maedn_moves(games: int) -> int:
-    """The same loop as `jungletable bench` runs on our games."""
+    """Runs the loop of `jungletable bench` on OpenSpiel's `maedn`, for comparison."""
     import pyspiel
 
     start = pyspiel.load_game("maedn", {"players": 4}).new_initial_state()
@@ -62,7 +62,7 @@ def call(url: str, body: object = None) -> dict[str, object]:
 
 
 def serve(folder: str, *, play: bool) -> float:
-    """Seconds until `scripts/run` answers; or its peak megabytes once `expert` has moved."""
+    """Returns the seconds until the server answers, or with `play` its peak megabytes."""
     command = [ROOT / "scripts/run", "serve", "--port", "0", "--db", f"sqlite:///{folder}/t.db"]
     started = time.perf_counter()
     with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as server:

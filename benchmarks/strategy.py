@@ -1,4 +1,4 @@
-"""The figures of docs/strategy.md, from games between the networks with no search."""
+"""Measures the figures in the strategy guide, from games between networks with no search."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -17,14 +17,14 @@ Stop = Callable[[jt.State], bool]
 
 
 class Player:
-    """Plays every seat of one kind of table."""
+    """Plays every seat with the network, for one game and player count."""
 
     def __init__(self, game: str, players: int) -> None:
         self.start = jt.new_game(game, players)
         self.policy = ai_of(game_of(self.start)).agent(kernel_of(self.start), learned=True).policy
 
     def play(self, start: jt.State, number: int, stop: Stop | None = None) -> jt.State:
-        """The same number gives the same draws and rolls."""
+        """Plays until the end or `stop`. The same `number` gives the same draws and rolls."""
         state, streams = start.copy(), ChanceStreams(SEED + number)
         kernel = kernel_of(state)
         while state.to_move is not None and not (stop and stop(state)):
@@ -57,7 +57,7 @@ def seats(game: str, players: int, games: int) -> str:
 
 
 def gifts(turn: int, games: int) -> str:
-    """What one more of something adds to seat 0's final margin, given before that turn of its."""
+    """Measures what an extra water step, sun or cacao before this turn adds to seat 0's margin."""
     player, gains = Player("cacao", 2), defaultdict[str, Mean](Mean)
 
     def is_due(state: jt.State) -> bool:
@@ -111,7 +111,7 @@ def first_moves(games: int) -> Iterator[str]:
 
 
 def splits(games: int) -> Iterator[str]:
-    """Where a whole group and a part of it can both move: how often the best block is the part."""
+    """Measures how often moving part of a group is better than moving the whole group."""
     player, chosen = Player("papua", 4), defaultdict[str, Mean](Mean)
 
     def watch(state: jt.State) -> bool:

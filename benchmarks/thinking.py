@@ -1,4 +1,4 @@
-"""How far `expert` overruns its time, and how much memory a long search holds."""
+"""Measures how far `expert` overruns its time limit, and the memory of a long search."""
 
 import random
 import resource

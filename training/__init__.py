@@ -1,1 +1,1 @@
-"""Makes the bots' weights. `python -m training --help` says how."""
+"""Trains the bots' weights. See `python -m training --help`."""

@@ -31,7 +31,7 @@ def _papua_loss(outputs: Tensor, targets: Tensor, players: int) -> Tensor:
 
 
 def _cacao_loss(outputs: Tensor, targets: Tensor, players: int) -> Tensor:
-    """Mirrors `NetworkEvaluator.evaluate`. The gaps between seats matter more than the totals."""
+    """Mirrors `NetworkEvaluator.evaluate`. Errors in leads cost more than errors in totals."""
     points, sharpness = SCALES
     scores = targets[:, 12 : 12 + players] + points * outputs[:, :players]
     errors = (scores - targets[:, 6 : 6 + players]) / points

@@ -1,4 +1,4 @@
-"""The twin of `jungletable.bots.nn.network.Network`, for PyTorch."""
+"""The PyTorch version of `jungletable.bots.nn.network.Network`."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from torch.nn.functional import embedding_bag
 
 
 class _SumOfRows(torch.autograd.Function):
-    """The first layer. Few inputs are on, so both ways it only adds up rows.
+    """The sparse first layer. Its forward and backward passes both only add up rows.
 
     PyTorch's own gradient of `embedding_bag` takes several times as long.
     """
@@ -43,13 +43,13 @@ class Model(nn.Module):
         self.second, self.third = nn.Linear(128, 32), nn.Linear(32, 8)
 
     def forward(self, rows: Tensor) -> Tensor:
-        """A row is the number of features, and then the features."""
+        """Each row holds the number of features, and then the features."""
         wide = _SumOfRows.apply(self.first, rows) + self.first_bias  # type: ignore[no-untyped-call]
         outputs: Tensor = self.third(self.second(wide.relu_()).relu_())
         return outputs
 
     def weights(self) -> np.ndarray:
-        """As they are shipped."""
+        """Returns the weights in the format of the package's files."""
         return torch.cat([part.flatten() for part in self._parts()]).numpy().astype("<f2")
 
     def load(self, weights: bytes) -> None:
@@ -59,6 +59,6 @@ class Model(nn.Module):
             part.copy_(given.view(part.shape))
 
     def _parts(self) -> list[Tensor]:
-        """For each layer its weights by input, and its biases."""
+        """Returns, for each layer, its weights by input and then its biases."""
         first, *rest = (values.detach() for values in self.parameters())
         return [first, *(values.t() for values in rest)]

@@ -26,7 +26,7 @@ class Stage:
 @dataclass(frozen=True)
 class Training:
     game: str
-    tables: list[Table]  # they share one network, and take turns in self-play
+    tables: list[Table]  # these share one network, and take turns in self-play
     stages: tuple[Stage, ...]
     td_lambda: float  # the λ of TD(λ)
     epsilon: float  # the share of moves that are random, for exploration

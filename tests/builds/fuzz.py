@@ -63,7 +63,7 @@ def damage(value):
 
 
 def crowded():
-    """Every tile of the box thrown on the table, packed tight or far apart."""
+    """Returns a position with every tile of the box laid, packed tightly or far apart."""
     reach = rng.choice([3, 4, 20])
     points = [(x, y) for x in range(-reach, reach + 1) for y in range(-reach, reach + 1)]
     rng.shuffle(points)

@@ -1,4 +1,4 @@
-"""The same source uncompiled, compiled, and compiled with bounds checks."""
+"""Runs the same source uncompiled, compiled, and compiled with bounds checks."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""Observations and actions against the positions and moves that they stand for."""
+"""Checks observations and actions against the positions and moves that they encode."""
 
 import numpy as np
 import pytest

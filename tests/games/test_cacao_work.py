@@ -1,4 +1,4 @@
-"""`auto` offers exactly the results of `manual` that no other beats."""
+"""Automatic work offers exactly the undominated results of manual work."""
 
 import random
 

@@ -1,4 +1,4 @@
-"""What a log tells of a move, and in what order."""
+"""Which events of a move the log shows, and in what order."""
 
 from jungletable.games import GAMES
 from testkit.games import walk

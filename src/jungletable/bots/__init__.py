@@ -1,1 +1,1 @@
-"""Private: the bots."""
+"""The built-in bots, their search, and what they know about each game. Private."""

@@ -20,7 +20,7 @@ class Level:
 
     iterations: int | None  # the most simulations per move; None leaves it to the budget
     learned: bool = False  # whether the bot uses a network
-    slip: float = 0.0  # the standard deviation of the noise, in units of the game's `*_noise`
+    slip: float = 0.0  # the standard deviation of the noise, in units of `GameAI.*_noise`
     shortsighted: bool = False  # whether the bot rates moves as `greedy` does
 
     @property

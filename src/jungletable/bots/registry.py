@@ -1,4 +1,4 @@
-"""Finds what the bots know about a game."""
+"""Looks up the `GameAI` of a game."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What every built-in bot shares, and the two fixed opponents that make figures comparable."""
+"""The base class of the built-in bots, and the fixed opponents `random` and `greedy`."""
 
 import random
 from abc import ABC, abstractmethod
@@ -17,7 +17,7 @@ class Bot(ABC):
         self._cancelled = False
 
     def choose(self, view: View) -> Move:
-        """A move for the seat whose view this is. A forced move takes no time."""
+        """Returns a move for the view's seat. A forced move is returned at once."""
         if not isinstance(view, View):
             raise Refusal("bot.needs_view")
         moves = view.legal_moves()
@@ -26,7 +26,7 @@ class Bot(ABC):
         return moves[0] if len(moves) == 1 else self._pick(view)
 
     def cancel(self) -> None:
-        """From any thread: makes this and every later `choose` answer at once."""
+        """Makes the current and every later `choose` return at once. Safe from any thread."""
         self._cancelled = True
 
     @abstractmethod
@@ -41,6 +41,6 @@ class RandomBot(Bot):
 class GreedyBot(Bot):
     def _pick(self, view: View) -> Move:
         values = ai_of(game_of(view)).greedy_values(kernel_of(view))
-        good_enough = max(values.values()) - 1e-6  # averages that are equal may differ by rounding
+        good_enough = max(values.values()) - 1e-6  # equal averages may differ by rounding
         best = [move for move, value in values.items() if value >= good_enough]
         return game_of(view).move(self._rng.choice(best))

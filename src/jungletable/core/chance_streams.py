@@ -1,4 +1,4 @@
-"""Draws and rolls that stay the same when the play differs, so that moves compare fairly."""
+"""Common random numbers: the same draws and rolls whichever moves are played."""
 
 import cython
 
@@ -6,13 +6,13 @@ from jungletable.core.kernel import Kernel
 from jungletable.core.rng import Rng
 
 WORD = 0xFFFFFFFFFFFFFFFF
-# Irrational steps, whose multiples fill a cube of many dimensions evenly.
+# The steps of a low-discrepancy (Kronecker) sequence, one for each dimension.
 _PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53)
 STRIDES = tuple(int(prime**0.5 % 1 * 2**32) << 32 for prime in _PRIMES)
 
 
 class ChanceStreams:
-    """One sequence for each source of chance: the pile, each seat's deck, each seat's die."""
+    """One random stream for each source of chance: the pile, each deck and each seat's die."""
 
     def __init__(self, seed: int, game: int = 0) -> None:
         if not cython.compiled:
@@ -34,9 +34,9 @@ class ChanceStreams:
             self.sources[source], self.drawn[source] = self.rng.next(), 2
 
     def stratify(self) -> None:
-        """Over a seed's games, each source's first two outcomes then come up by their true shares.
+        """Spreads each source's first two outcomes evenly over the games of one seed.
 
-        That takes most of the noise out of a mean over short looks ahead.
+        This removes most of the variance from a mean over short rollouts.
         """
         for source in range(8):
             self.drawn[source] = 0
@@ -53,5 +53,5 @@ class ChanceStreams:
         return move
 
     def chance_move(self, kernel: Kernel) -> int:
-        """The way in from Python, when chance is to move."""
+        """Returns the next draw or roll. Chance must be to move."""
         return self.outcome(kernel)

@@ -1,6 +1,6 @@
-"""A game as numbers, for learning: planes of bytes, and one number for each action.
+"""The base class that encodes a game for learning: planes of bytes, and numbered actions.
 
-An encoder serves one thread. `docs/learning.md` gives each game's planes and actions.
+An encoder is not thread-safe. `docs/learning.md` lists each game's planes and actions.
 """
 
 import cython
@@ -15,29 +15,29 @@ class Encoder:
             self.moves = [0] * MAX_MOVES
         self.seen = table.blank()
         self.planes, self.columns, self.actions = planes, columns, actions
-        self.outcomes = 0  # of chance, which are numbered on their own
+        self.outcomes = 0  # the number of chance outcomes, which are numbered separately
 
-    # What a game fills in.
+    # Each game implements these.
 
     def fits(self, kernel: Kernel) -> bool:
-        """Every position that play can reach does. The other methods rely on it."""
+        """Returns whether the position can be encoded. Only an edited position may not be."""
         return True
 
     def fill(self, kernel: Kernel, seat: int, out: bytearray, at: int) -> None:
-        """Writes the planes, which are zero so far, from `at` on."""
+        """Writes the planes into `out` from index `at`. They start as zeros."""
 
     def action_of(self, kernel: Kernel, move: int) -> int:
-        """Of a legal move."""
+        """Returns the action number of a legal move."""
         return 0
 
     def move_of(self, kernel: Kernel, action: int) -> int:
-        """The move that a player's action in range would be. It need not be legal."""
+        """Returns the move, legal or not, for a player's action that is in range."""
         return 0
 
     # Shared by all games.
 
     def observe(self, kernel: Kernel, seat: int, out: bytearray, at: int) -> None:
-        """From the seat's view alone, built up as `Kernel.seen_by` does."""
+        """Writes a seat's observation, from a copy that holds only what the seat may know."""
         self.seen.copy_public(kernel)
         self.seen.copy_secret(kernel, seat)
         for index in range(at, at + self.planes * self.columns):
@@ -51,7 +51,7 @@ class Encoder:
             out[at + self.action_of(kernel, self.moves[index])] = 1
 
     def legal_move(self, kernel: Kernel, action: int) -> int:
-        """-1 if the action is out of range or masked."""
+        """Returns an action's move, or -1 if the action is out of range or masked."""
         if 0 <= action < self.actions:
             move = self.move_of(kernel, action)
             for index in range(kernel.list_moves(self.moves)):
@@ -59,7 +59,7 @@ class Encoder:
                     return move
         return -1
 
-    # The way in from Python. The kernel must be one of this encoder's table.
+    # Callable from Python. The kernel must have this encoder's player count and options.
 
     def observed(self, kernel: Kernel, seat: int) -> bytearray:
         out = bytearray(self.planes * self.columns)
@@ -73,7 +73,7 @@ class Encoder:
         return out
 
     def numbered(self, kernel: Kernel) -> dict[int, int]:
-        """Each legal move, chance's too, by its action."""
+        """Returns the legal moves or chance outcomes, keyed by action number."""
         found = {}
         for index in range(kernel.list_moves(self.moves)):
             found[self.action_of(kernel, self.moves[index])] = self.moves[index]

@@ -1,7 +1,7 @@
-"""The base of each game's compiled rules. Moves are integers here.
+"""The base class of each game's compiled rules. Moves are integers here.
 
-The methods that `kernel.pxd` lists run without the GIL, check nothing and cannot be called from
-Python once compiled. The others are the way in from Python.
+The methods that `kernel.pxd` declares run without the GIL, check nothing, and cannot be called
+from Python once compiled.
 """
 
 from typing import Self
@@ -12,7 +12,7 @@ from jungletable.core.move import MAX_MOVES, OVER, PLAYOUT_LIMIT
 from jungletable.core.rng import Rng
 
 COMPILED = cython.compiled
-PLAYOUT_BATCH = 256  # games between two looks for Ctrl-C
+PLAYOUT_BATCH = 256  # games between two checks for Ctrl-C
 
 
 class Kernel:
@@ -22,16 +22,16 @@ class Kernel:
     journal: list[tuple[int, int, int, int, int, int]] | None
 
     def __cinit__(self, players: int, option: object, other: object = None) -> None:
-        """Compiled, this makes a bare `__new__` raise, whose kernel would crash the process."""
+        """When compiled, makes a bare `__new__` raise instead of creating an unsafe kernel."""
 
-    # What a game fills in.
+    # Each game implements these.
 
     def blank(self) -> Self:
-        """A kernel for the same table, to copy into."""
+        """Returns a new kernel with the same player count and options."""
         raise NotImplementedError
 
     def copy_public(self, other: "Kernel") -> None:
-        """Takes over what everyone at the table can see, and forgets all secrets."""
+        """Copies the public information from another kernel, and clears all secrets."""
 
     def list_moves(self, out: list[int]) -> int:
         return 0
@@ -40,11 +40,11 @@ class Kernel:
         """Plays a move from `list_moves`."""
 
     def random_move(self, rng: Rng) -> int:
-        """A chance outcome by its odds, or a legal move with all equally likely."""
+        """Returns a chance outcome drawn by its odds, or a uniformly random legal move."""
         return 0
 
     def weight(self, move: int) -> int:
-        """A chance outcome's odds, relative to the others."""
+        """Returns a chance outcome's odds, relative to the other outcomes."""
         return 1
 
     def score(self, seat: int) -> int:
@@ -54,7 +54,7 @@ class Kernel:
         return 0
 
     def chance_source(self) -> int:
-        """Which of up to eight piles or dice the chance move that is due comes from."""
+        """Returns the pile or die (0 to 7) that the next chance move comes from."""
         return self.turn
 
     def is_between_turns(self) -> bool:
@@ -62,25 +62,25 @@ class Kernel:
         return True
 
     def simplify(self) -> None:
-        """Switches off options that add moves and change no good play, for looking ahead."""
+        """Turns off options that only add pointless moves, to make a search cheaper."""
 
     def tidy(self) -> None:
-        """Makes equal positions list their moves in one order, however they were reached."""
+        """Sorts internal lists, so that equal positions list their moves in the same order."""
 
-    # What a game with secrets fills in.
+    # A game with hidden information also implements these.
 
     def copy_secret(self, other: "Kernel", seat: int) -> None:
-        """Takes over what only this seat knows."""
+        """Copies from another kernel what only this seat knows."""
 
     def determinize(self, rng: Rng) -> None:
-        """Makes up, by the true odds, whatever has not been copied."""
+        """Samples the secrets that were not copied, with their true odds."""
 
     def secret(self, seat: int) -> int:
-        """A number that tells this seat's possible secrets apart."""
+        """Returns a number that identifies this seat's secret."""
         return 0
 
     def deals_secret(self) -> bool:
-        """Whether the chance move that is due is shown to one seat only."""
+        """Returns whether the next chance outcome is shown to one seat only."""
         return False
 
     # Shared by all games.
@@ -95,7 +95,7 @@ class Kernel:
             self.journal.append((kind, seat, a, b, c, d))
 
     def play_out(self, rng: Rng) -> int:
-        """Plays at random to the end, and gives the winners as bits."""
+        """Plays random moves to the end, and returns the winners as a bit set."""
         for _ in range(PLAYOUT_LIMIT):
             if self.actor == OVER:
                 break
@@ -113,13 +113,13 @@ class Kernel:
                 if (winners >> seat) & 1:
                     shares[seat] += 1.0 / count
 
-    # The way in from Python.
+    # Callable from Python.
 
     def moves(self) -> list[int]:
         return list_codes(self)
 
     def play(self, move: int) -> bool:
-        """Plays the move if it is legal, and says whether it was."""
+        """Plays the move if it is legal, and returns whether it was."""
         return play_code(self, move)
 
     def weights(self) -> dict[int, int]:
@@ -129,7 +129,7 @@ class Kernel:
         return self.seen_by(range(self.players))
 
     def seen_by(self, seats: range | list[int]) -> Self:
-        """A kernel built up from what these seats may know."""
+        """Returns a copy that holds only what these seats may know."""
         seen = self.blank()
         cython.cast(Kernel, seen).copy_public(self)
         for seat in seats:
@@ -137,7 +137,7 @@ class Kernel:
         return seen
 
     def after_move(self, move: int) -> Self:
-        """A simplified copy with a legal move played."""
+        """Returns a simplified copy with a legal move played."""
         after = self.clone()
         after.play(move)
         return after.simplified()
@@ -147,7 +147,7 @@ class Kernel:
         return self
 
     def sample(self, seed: int) -> Self:
-        """A copy with the missing secrets made up."""
+        """Returns a determinization: a copy with the unknown secrets sampled."""
         full = self.clone()
         cython.cast(Kernel, full).determinize(Rng(seed))
         return full
@@ -197,4 +197,4 @@ def share_wins(start: Kernel, scratch: Kernel, games: int, rng: Rng) -> list[flo
 if not cython.compiled:
 
     def check_signals() -> None:
-        """The interpreter does this by itself."""
+        """Does nothing, because the interpreter checks for signals itself."""

@@ -1,4 +1,4 @@
-"""A game's moves by their code, found faster than a dictionary finds an integer."""
+"""A cache of `Move` objects by code, which is faster than a dictionary."""
 
 from collections.abc import Callable
 

@@ -8,7 +8,7 @@ MIX_TWO = 0x94D049BB133111EB
 
 class Rng:
     def __init__(self, seed: int) -> None:
-        self.planned = 0  # if set, `below` takes it once in place of the next number
+        self.planned = 0  # if set, `below` uses this once instead of the next random number
         self.restart(seed % (1 << 64), 0)
 
     def restart(self, seed: int, stream: int) -> None:

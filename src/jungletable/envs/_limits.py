@@ -1,4 +1,4 @@
-"""When an environment gives up on a game."""
+"""The limit on the length of a game in an environment."""
 
-MAX_STEPS = 10_000  # of players in one game; on some boards of one's own it might never end
-CUT_SHORT = 128  # stands for the winners of such a game
+MAX_STEPS = 10_000  # players' moves in one game; a game on a custom board might never end
+CUT_SHORT = 128  # replaces the winners' bit set when a game is truncated

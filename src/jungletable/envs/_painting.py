@@ -1,4 +1,4 @@
-"""A sketch as pixels."""
+"""Rasterises a `Sketch` into an RGB array."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,4 +1,4 @@
-"""The seed of an environment."""
+"""Validates an environment's seed, or picks a random one."""
 
 import secrets
 

@@ -10,7 +10,7 @@ cdef int CHANCE, OVER, MAX_STEPS, CUT_SHORT
 cdef class Slot:
     cdef Py_ssize_t index
     cdef Kernel kernel
-    cdef ChanceStreams luck
+    cdef ChanceStreams streams
     cdef unsigned long long episode
     cdef int steps, move
     cdef Slot left, right
@@ -33,5 +33,5 @@ cdef class Stepper:
     cdef Py_ssize_t check_from(self, Slot slot) noexcept nogil
     cdef void step_from(self, Slot slot) noexcept nogil
     cdef void begin(self, Slot slot) noexcept nogil
-    cdef void pass_chance(self, Slot slot) noexcept nogil
+    cdef void play_chance(self, Slot slot) noexcept nogil
     cdef void show(self, Slot slot) noexcept nogil

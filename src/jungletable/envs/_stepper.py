@@ -1,6 +1,6 @@
-"""Many games, stepped in compiled code.
+"""Steps many games in compiled code.
 
-They hang in a binary tree, because a list cannot be read without the GIL.
+The games are kept in a binary tree, because a Python list cannot be read without the GIL.
 """
 
 from array import array
@@ -18,7 +18,7 @@ class Slot:
     def __init__(self, start: Kernel, first: int, stop: int) -> None:
         self.index = (first + stop) // 2
         self.kernel = start.blank()
-        self.luck = ChanceStreams(0)
+        self.streams = ChanceStreams(0)
         self.episode, self.steps, self.move = 0, 0, 0
         self.left = Slot(start, first, self.index) if first < self.index else None
         self.right = Slot(start, self.index + 1, stop) if self.index + 1 < stop else None
@@ -33,12 +33,8 @@ class Stepper:
         lengths = (encoder.planes * encoder.columns, encoder.actions, 1, 1)
         self.buffers = [bytearray(size * length) for length in lengths]
         observations, masks, seats, winners = self.buffers
-        self.observations, self.masks, self.seats, self.winners = (
-            observations,
-            masks,
-            seats,
-            winners,
-        )
+        self.observations, self.masks = observations, masks
+        self.seats, self.winners = seats, winners
 
     def reset(self, seed: int) -> None:
         self.seed = seed
@@ -46,7 +42,7 @@ class Stepper:
             self.reset_from(self.root)
 
     def step(self) -> int:
-        """Plays `action_array` and gives -1; or plays nothing, and gives an illegal one's index."""
+        """Plays `action_array` and returns -1, or returns the index of an illegal action."""
         with cython.nogil:
             refused = self.check_from(self.root)
             if refused < 0:
@@ -78,7 +74,7 @@ class Stepper:
         self.step_from(slot.left)
         slot.kernel.apply(slot.move)
         slot.steps += 1
-        self.pass_chance(slot)
+        self.play_chance(slot)
         winners = slot.kernel.winner_bits() if slot.kernel.actor == OVER else 0
         self.winners[slot.index] = CUT_SHORT if slot.steps == MAX_STEPS and not winners else winners
         if self.winners[slot.index]:
@@ -89,13 +85,13 @@ class Stepper:
 
     def begin(self, slot: Slot) -> None:
         slot.steps = 0
-        slot.luck.restart(self.seed + slot.index, slot.episode)
+        slot.streams.restart(self.seed + slot.index, slot.episode)
         slot.kernel.copy_from(self.start)
-        self.pass_chance(slot)
+        self.play_chance(slot)
 
-    def pass_chance(self, slot: Slot) -> None:
+    def play_chance(self, slot: Slot) -> None:
         while slot.kernel.actor == CHANCE:
-            slot.kernel.apply(slot.luck.outcome(slot.kernel))
+            slot.kernel.apply(slot.streams.outcome(slot.kernel))
         slot.kernel.tidy()
 
     def show(self, slot: Slot) -> None:

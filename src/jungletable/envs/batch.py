@@ -21,7 +21,7 @@ _MAX_GAMES = 2**17
 
 
 class Step(NamedTuple):
-    """A row for each game. The next step writes over `observations` and `masks`."""
+    """Each array has a row per game. The next step overwrites `observations` and `masks`."""
 
     observations: NDArray[np.uint8]  # of the seat that is to move
     masks: NDArray[np.bool_]
@@ -32,7 +32,7 @@ class Step(NamedTuple):
 
 
 class Batch:
-    """Game n plays as the PettingZoo environment does that was reset with `seed + n`."""
+    """Game n plays exactly like a PettingZoo environment that was reset with `seed + n`."""
 
     def __init__(self, game: str, players: int | None = None, *, size: int, **options: object):
         self.encoding = Encoding(game, players, **options)
@@ -46,7 +46,7 @@ class Batch:
         self._observations = np.frombuffer(observations, np.uint8)
         self._masks = np.frombuffer(masks, np.bool_)
         self._seats, self._winners = (np.frombuffer(one, np.uint8) for one in (seats, winners))
-        self._rewards = np.zeros((256, start.players), np.float32)  # by the winners, as bits
+        self._rewards = np.zeros((256, start.players), np.float32)  # indexed by winner bits
         for bits in range(1, 1 << start.players):
             seats_won = [seat for seat in range(start.players) if bits >> seat & 1]
             self._rewards[bits] = _payoffs(seats_won, start.players)
@@ -60,7 +60,7 @@ class Batch:
             return self._result()
 
     def step(self, actions: ArrayLike) -> Step:
-        """One action for each game. If any is illegal it raises, and no game has moved."""
+        """Plays one action in each game. If any is illegal, raises and changes no game."""
         given = np.asarray(actions)
         if given.shape != (self.size,) or given.dtype.kind not in "iu":
             raise Refusal("env.bad_actions", size=self.size, kind=given.dtype, shape=given.shape)
@@ -68,7 +68,7 @@ class Batch:
             if not self._is_running:
                 raise Refusal("env.not_running")
             self._actions[:] = given
-            self._actions[self._actions != given] = -1  # too large, and it must not wrap round
+            self._actions[self._actions != given] = -1  # out of range; do not let it wrap round
             if (refused := self._stepper.step()) >= 0:
                 legal = np.flatnonzero(self._masks.reshape(self.size, -1)[refused]).tolist()
                 refusal = self.encoding._refusal(int(given[refused]), legal)

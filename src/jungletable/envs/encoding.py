@@ -1,4 +1,4 @@
-"""Views as arrays, and moves as numbers and back: what every environment here uses."""
+"""Converts views to arrays, and moves to action numbers and back, for every environment."""
 
 import operator
 
@@ -21,7 +21,7 @@ _LEGAL_SHOWN = 12
 
 
 class Encoding:
-    """For one game, player count and set of options. It serves one thread."""
+    """The encoding of one game, player count and set of options. It is not thread-safe."""
 
     def __init__(self, game: str, players: int | None = None, **options: object) -> None:
         self._start = start = start_game(game, players, options)
@@ -36,13 +36,13 @@ class Encoding:
         return self._observation(*self._checked(view))
 
     def mask(self, view: View) -> NDArray[np.int8]:
-        """1 for each legal action; all 0 unless the view's seat is to move."""
+        """Returns 1 for each legal action, or all zeros if the view's seat is not to move."""
         return self._mask(*self._checked(view))
 
     def action(self, view: View, move: Move | str) -> int:
         kernel, _ = self._checked(view, is_due=True)
         state = view.sample(0)
-        state.events(move)  # refuses an illegal one with its reason
+        state.events(move)  # raises IllegalMove, with the reason, if the move is illegal
         return {code: n for n, code in self._encoder.numbered(kernel).items()}[code_of(state, move)]
 
     def move(self, view: View, action: int) -> Move:
@@ -87,6 +87,6 @@ def _encoding(game: str, players: int, options: dict[str, object]) -> Encoding:
 
 
 def _payoffs(winners: list[int], players: int) -> list[float]:
-    """1 for a sole winner. They sum to 0."""
+    """Returns zero-sum payoffs, in which a sole winner gets 1."""
     shares = [(seat in winners) / len(winners) for seat in range(players)]
     return [(share * players - 1) / (players - 1) for share in shares]

@@ -109,7 +109,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return f"action {action}" if code is None else game_of(self.now).move(code)
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
-        """A whole game that this player cannot tell from the real one."""
+        """Returns a random history that this player cannot distinguish from the real one."""
         rules, rng = game_of(self.now), random.Random(sampler())
         lines = self.known_to([player])
         kernel = kernel_of(self.start).seen_by([player])
@@ -153,7 +153,7 @@ class _Observer:
             return "\n".join(move for move, seat in state.steps if seat in seats)
         if not self._kind.perfect_recall:
             return f"{seats} {rules.position(own.seen_by(seats), seats)}"
-        # A state that began at a position has hands that no move shows.
+        # A game that began from a position has hands that its moves do not show.
         hands = [own.secret_of(seat) for seat in seats]
         return "\n".join([f"{seats} {hands}", *state.known_to(seats)])
 

@@ -23,7 +23,7 @@ _LEAST_SIMULATIONS = 3
 
 
 class _Opponent(ABC):
-    """They count simulations and not time, so the count follows the pace of the last move."""
+    """These searches take no time limit, so their simulations follow the last move's speed."""
 
     def __init__(
         self, seed: int | None = None, seconds: float | None = None, iterations: int | None = None
@@ -52,17 +52,17 @@ class _Opponent(ABC):
 
 
 class MCTS(_Opponent):
-    """In a game with secrets it takes one guess of them for the truth."""
+    """Monte Carlo tree search. In a game with secrets it searches one determinization."""
 
     def _search(self, game: Any, state: _State) -> int:
-        # The one in Python: `pyspiel.MCTSBot` crashes on games that are written in Python.
+        # Use the Python version, since `pyspiel.MCTSBot` crashes on games written in Python.
         rollouts = mcts.RandomRolloutEvaluator(1, self._rng)
         bot = mcts.MCTSBot(game, _EXPLORATION, self._simulations, rollouts, random_state=self._rng)
         return int(bot.step(state))
 
 
 class ISMCTS(_Opponent):
-    """The search over information sets, for games with secrets."""
+    """Information-set Monte Carlo tree search, for games with secrets."""
 
     def _search(self, game: Any, state: _State) -> int:
         if not game_of(state.now).has_secrets:

@@ -28,12 +28,12 @@ Observation = dict[str, Any]
 def env(
     game: str, players: int | None = None, *, render_mode: str | None = None, **options: object
 ) -> "Env":
-    """The agents are `player_0` and so on. The environment makes the draws and rolls."""
+    """Returns an environment with agents `player_0` and so on. It makes the draws and rolls."""
     return Env(Encoding(game, players, **options), render_mode)
 
 
 class Env(AECEnv[str, Observation, Any]):
-    """`env` makes one."""
+    """A PettingZoo AEC environment. Create one with `env`."""
 
     def __init__(self, encoding: Encoding, render_mode: str | None) -> None:
         start = encoding._start
@@ -60,7 +60,7 @@ class Env(AECEnv[str, Observation, Any]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Without a seed, the next game of the last seed."""
+        """Starts a game. Without a seed, starts the next game of the previous seed."""
         if seed is not None:
             self._seed, self._episode = checked_seed(seed), -1
         self._episode += 1
@@ -100,7 +100,7 @@ class Env(AECEnv[str, Observation, Any]):
             self.render()
 
     def view(self, agent: str | None = None) -> View:
-        """What an agent knows, by default the one that is to move. A bot chooses from it."""
+        """Returns an agent's view, by default that of the agent to move. Bots take a view."""
         self._check_begun()
         return self._state.view(self._seats[agent or self.agent_selection])
 
@@ -111,7 +111,7 @@ class Env(AECEnv[str, Observation, Any]):
         return self.encoding.move(self.view(), action)
 
     def render(self) -> Any:
-        """As a spectator sees the game."""
+        """Renders the game as a spectator sees it."""
         view = self._state.view(None)
         if self.render_mode == "rgb_array":
             return painted(game_of(view).picture(kernel_of(view), []))
@@ -120,7 +120,7 @@ class Env(AECEnv[str, Observation, Any]):
         return str(view) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        """Nothing is held open."""
+        """Does nothing, because the environment holds no resources."""
 
     def _check_begun(self) -> None:
         if self._episode < 0:

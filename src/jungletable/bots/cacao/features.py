@@ -1,4 +1,4 @@
-"""A position between two turns as a network's inputs. Seats count from the next to play."""
+"""The network's inputs for a position between turns. Seats count from the next to play."""
 
 import cython
 
@@ -12,17 +12,13 @@ if not cython.compiled:
 STEP = codes.STEP
 WORKERS = tiles.WORKERS
 
-# Where each family of inputs starts. Those from SEATS on are repeated for each seat.
+# The first index of each group of inputs. The comments give the offset within the group.
 PILE = 0  # tile * 4 + how many are left, up to three
 DISPLAY = PILE + 44  # tile
 SUPPLY = DISPLAY + 11  # jungle tiles left
-FREE_BESIDE = (
-    SUPPLY + 29
-)  # a free square beside one tile * 3 + squares that it would open, up to two
-FREE_BETWEEN = (
-    FREE_BESIDE + 33
-)  # a free square between two tiles: (tile * 11 + tile) * 2 + opposite
-SEATS = FREE_BETWEEN + 242
+FREE_BESIDE = SUPPLY + 29  # tile beside a free square * 3 + squares it would open, up to two
+FREE_BETWEEN = FREE_BESIDE + 33  # two tiles beside a free square: (tile * 11 + tile) * 2 + opposite
+SEATS = FREE_BETWEEN + 242  # the groups below are repeated for each seat
 CACAO = 0  # cacao * 4 + tiles left, up to three
 SUN = CACAO + 24  # suns * 4 + tiles left, up to three
 WATER = SUN + 16  # step * 3 + stage
@@ -31,12 +27,12 @@ HAND = LEFT + 12  # shape * 2 + whether there are two or more
 STRONG = HAND + 8  # a 3001 or a 3100 that is not yet played
 WAITING = STRONG + 2  # workers before an empty square * 2 + whether it can be opened now
 TEMPLE = WAITING + 8  # (lead over the best rival + 4) * 6 + free sides up to two * 2 + any worker
-COVER = TEMPLE + 54  # with a sun, a tile to overbuild beside tile
-COVER_BETWEEN = COVER + 11  # and between two kinds: kind * 6 + kind
+COVER = TEMPLE + 54  # the jungle tile beside a tile that the seat could overbuild
+COVER_BETWEEN = COVER + 11  # two jungle tiles beside such a tile: kind * 6 + kind
 SEAT_INPUTS = COVER_BETWEEN + 36
 _KINDS = {"plantation": 1, "market": 2, "mine": 3, "water": 4, "temple": 5}
 KIND = tuple([_KINDS.get(tile.kind, 0) for tile in tiles.JUNGLE])
-LATE = 6  # jungle tiles left, from when overbuilding counts
+LATE = 6  # overbuilding counts once this few jungle tiles are left
 
 
 def input_count(players: int) -> int:
@@ -64,7 +60,7 @@ def list_inputs(kernel: CacaoKernel, first: int, out: list[int]) -> int:
 
 
 def add(out: list[int], count: int, feature: int) -> int:
-    """Drops what does not fit, which only an edited position leads to."""
+    """Appends a feature and returns the new count. Features that do not fit are dropped."""
     out[count] = feature
     return min(count + 1, MAX_FEATURES - 1)
 

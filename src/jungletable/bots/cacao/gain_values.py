@@ -2,15 +2,16 @@
 
 import cython
 
-from jungletable.bots.cacao import heuristic_weights
-from jungletable.bots.cacao.heuristic_weights import CACAO, CACAO_LATE, SUN_TOKEN, WATER_STEP
+from jungletable.bots.cacao.heuristic_weights import GAIN_SHIFTS, LAYOUT
+from jungletable.bots.nn.weights import offsets
 from jungletable.bots.policy import Policy
 from jungletable.games.cacao.rules import tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.games.cacao.rules.tiles import LAST_WATER_STEP, MAX_SUNS, STORE_SIZE
 
 WATER_VALUES = tiles.WATER_VALUES
-WATER_SHIFT, SUN_SHIFT, GOLD_SHIFT = heuristic_weights.GAIN_SHIFTS
+WATER_SHIFT, SUN_SHIFT, GOLD_SHIFT = GAIN_SHIFTS
+CACAO, CACAO_LATE, WATER_STEP, SUN_TOKEN = offsets(LAYOUT, "cacao", "cacao_late", "water", "sun")
 
 
 class GainValues(Policy):
@@ -31,9 +32,8 @@ class GainValues(Policy):
         share = self.weights[CACAO_LATE + left] if left < 3 else 1.0
         self.store[row] = 0.0
         for count in range(STORE_SIZE):
-            self.store[row + count + 1] = (
-                self.store[row + count] + share * self.weights[CACAO + count]
-            )
+            gain = share * self.weights[CACAO + count]
+            self.store[row + count + 1] = self.store[row + count] + gain
         # Early on, every step leads towards the valuable end of the track, so all count alike.
         early = min(1.0, left * self.weights[WATER_STEP + 1])
         self.steps[row] = 0.0
@@ -66,11 +66,9 @@ class GainValues(Policy):
         if gains & 0xFFF0:  # any sellers
             for price in range(4, 1, -1):
                 for _ in range(min(gains >> (price * 4 - 4) & 15, cacao)):
-                    if (
-                        cacao <= STORE_SIZE
-                        and price < self.store[row + cacao] - self.store[row + cacao - 1]
-                    ):
-                        break
+                    slot = row + cacao
+                    if cacao <= STORE_SIZE and price < self.store[slot] - self.store[slot - 1]:
+                        break  # keeping this cacao is worth more
                     worth += price
                     cacao -= 1
         return worth + self.store[row + min(cacao, STORE_SIZE)] - self.store[row + self.held[seat]]

@@ -1,4 +1,4 @@
-"""The fixed opponent `greedy`: the whole turn that most raises its worth over its rivals' mean."""
+"""The bot `greedy`: picks the whole turn that most raises its lead over its rivals' mean."""
 
 from jungletable.bots.cacao.heuristic_weights import LAYOUT
 from jungletable.bots.nn.weights import flatten
@@ -7,7 +7,7 @@ from jungletable.games.cacao.rules import codes
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
 _CACAO_WORTH = 1.5
-# With these the quick rating chooses nearly as `greedy` does. A search uses it for speed.
+# With these weights the heuristic plays nearly like `greedy`, and is fast enough for rollouts.
 _COUNTED: dict[str, list[float]] = {
     "cacao": [_CACAO_WORTH] * 5,
     "cacao_late": [0, 1, 1],
@@ -22,7 +22,7 @@ def greedy_values(kernel: CacaoKernel) -> dict[int, float]:
 
 
 def _leads(kernel: CacaoKernel) -> list[float]:
-    """Each seat's lead when the turn is done, with reveals averaged and every choice greedy."""
+    """Returns each seat's lead after the turn, averaging reveals and choosing greedily."""
     if kernel.phase not in (codes.FILLING, codes.WORKING):
         stocks = zip(
             kernel.scores(), kernel.cacao, kernel.hand_size, kernel.deck_size, strict=False

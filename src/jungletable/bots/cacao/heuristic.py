@@ -4,17 +4,8 @@ import cython
 
 from jungletable.bots.cacao import heuristic_weights
 from jungletable.bots.cacao.gain_values import GainValues
-from jungletable.bots.cacao.heuristic_weights import (
-    BLOCKING,
-    DENIAL,
-    EACH_FILL,
-    EMPTY,
-    LAYING,
-    OVERBUILDING,
-    RIVAL,
-    SAVING,
-    TEMPLE_LEAD,
-)
+from jungletable.bots.cacao.heuristic_weights import LAYOUT
+from jungletable.bots.nn.weights import offsets
 from jungletable.core.kernel import Kernel
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.codes import FILLING, OVERBUILD, PLACING
@@ -25,6 +16,9 @@ if not cython.compiled:
     from jungletable.games.cacao.rules import bits
     from jungletable.games.cacao.rules.scoring import temple_prize
 
+SAVING, EMPTY, RIVAL, DENIAL = offsets(LAYOUT, "saving", "empty", "rival", "denial")
+BLOCKING, LAYING, TEMPLE_LEAD = offsets(LAYOUT, "blocking", "laying", "temple")
+OVERBUILDING, EACH_FILL = offsets(LAYOUT, "overbuilding", "filling")
 GAINS = heuristic_weights.GAINS
 SHAPE_OF_WAY = tiles.SHAPE_OF_WAY
 STEP = codes.STEP

@@ -1,4 +1,4 @@
-"""The moves that a bot of any level chooses among: none wastes a gain or lets a win go."""
+"""The moves that bots from `easy` up choose among. None wastes a gain or misses a win."""
 
 from jungletable.bots.cacao.greedy import greedy_values
 from jungletable.core.move import CHANCE
@@ -11,14 +11,14 @@ def sensible_moves(kernel: CacaoKernel) -> list[int]:
     moves = _steps_of_auto(kernel) if by_hand else kernel.moves()
     if kernel.hand_size[(kernel.turn + 1) % kernel.players]:
         return moves
-    # In the last turn nothing is left to misjudge.
+    # The last turn of the game is solved exactly.
     shares = {move: _win_share(kernel.after_move(move), kernel.actor) for move in moves}
     leads = greedy_values(kernel)
     return [max(moves, key=lambda move: (shares[move], leads[move]))]
 
 
 def _steps_of_auto(kernel: CacaoKernel) -> list[int]:
-    """The first `use` on the way to each result that `auto` would offer."""
+    """Returns the first `use` move towards each result that automatic work would offer."""
     seat = kernel.actor
     auto = kernel.clone()
     auto.journal = []
@@ -40,7 +40,7 @@ def _steps_of_auto(kernel: CacaoKernel) -> list[int]:
 
 
 def _win_share(kernel: CacaoKernel, seat: int) -> float:
-    """This seat's share of the win when the last turn is done, if rivals choose against it."""
+    """Returns the seat's share of the win after the last turn, if its rivals oppose it."""
     if (winners := kernel.winners()) is not None:
         return (seat in winners) / len(winners)
     shares = {move: _win_share(kernel.after_move(move), seat) for move in kernel.moves()}

@@ -1,19 +1,19 @@
-"""A small network: inputs that are on or off, 128 and 32 rectified units, and 8 outputs."""
+"""A small neural network: binary inputs, ReLU layers of 128 and 32 units, and 8 outputs."""
 
 from collections.abc import Sequence
 
 import cython
 
 MAX_INPUTS = 1280
-MAX_FEATURES = 192  # inputs that are on at once
-TAIL = 128 + 128 * 32 + 32 + 32 * 8 + 8  # all weights but the inputs' own
+MAX_FEATURES = 192  # the most inputs that are on at once
+TAIL = 128 + 128 * 32 + 32 + 32 * 8 + 8  # the number of weights after the first matrix
 
 
 class Network:
-    """Never changes once made, so threads can share it."""
+    """A network is immutable, so threads can share one."""
 
     def __init__(self, weights: Sequence[float]) -> None:
-        # For each layer: its weights by input, and then its biases.
+        # The order is, for each layer, its weights by input and then its biases.
         inputs, rest = divmod(len(weights) - TAIL, 128)
         if rest or not 0 < inputs <= MAX_INPUTS:
             raise ValueError(f"{len(weights)} weights are no network")
@@ -29,7 +29,7 @@ class Network:
     def run(self, features: list[int], count: int, out: list[float]) -> None:
         if not cython.compiled:
             wide, narrow, last, alive = [0.0] * 128, [0.0] * 32, [0.0] * 8, [0] * 129
-        # Half at a time, because 64 sums stay in the registers.
+        # The first layer is summed in two halves, because 64 sums fit in the registers.
         for half in range(0, 128, 64):
             self.sum_half(features, count, half, wide)
         live = 0

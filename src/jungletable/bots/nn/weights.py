@@ -14,8 +14,9 @@ def flatten(named: Mapping[str, Sequence[float]], layout: Mapping[str, int]) -> 
     return [named[name][index] for name, length in layout.items() for index in range(length)]
 
 
-def offset(layout: Mapping[str, int], name: str) -> int:
-    return sum(list(layout.values())[: list(layout).index(name)])
+def offsets(layout: Mapping[str, int], *names: str) -> list[int]:
+    """Returns the index at which each of these groups starts in the list of weights."""
+    return [sum(list(layout.values())[: list(layout).index(name)]) for name in names]
 
 
 def read_weights(path: Path, layout: Mapping[str, int]) -> list[float]:

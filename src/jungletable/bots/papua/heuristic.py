@@ -2,23 +2,17 @@
 
 import cython
 
+from jungletable.bots.nn.weights import offsets
 from jungletable.bots.papua.features import PapuaEvaluator
-from jungletable.bots.papua.heuristic_weights import (
-    CLOSING,
-    COMPANY,
-    GROUND,
-    GROUPED,
-    OPENING,
-    PROGRESS,
-    RANK,
-    TARGET,
-    TEMPO,
-    THREAT,
-)
+from jungletable.bots.papua.heuristic_weights import LAYOUT
 from jungletable.games.papua.rules.kernel import PapuaKernel
 
 if not cython.compiled:
     from jungletable.games.papua.rules.bits import bit, highest
+
+PROGRESS, GROUPED, COMPANY, THREAT = offsets(LAYOUT, "progress", "grouped", "company", "threat")
+TARGET, OPENING, CLOSING = offsets(LAYOUT, "target", "opening", "closing")
+RANK, TEMPO, GROUND = offsets(LAYOUT, "rank", "tempo", "ground")
 
 
 class Heuristic(PapuaEvaluator):
@@ -60,6 +54,5 @@ class Heuristic(PapuaEvaluator):
             worth += self.weights[TARGET + zone]
         if self.count_ahead(kernel.track.gods, space):
             worth += self.weights[GROUND] * along
-        return worth + self.weights[GROUND + 1] * along * self.count_ahead(
-            kernel.track.cannibals, space
-        )
+        cannibals = self.count_ahead(kernel.track.cannibals, space)
+        return worth + self.weights[GROUND + 1] * along * cannibals

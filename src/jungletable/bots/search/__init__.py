@@ -2,4 +2,4 @@
 
 from jungletable.bots.search.sequential_halving import Budget
 
-__all__ = ["Budget"]  # stored bots name it here
+__all__ = ["Budget"]  # pickled bots import it from here

@@ -16,7 +16,7 @@ from jungletable.core.move import CHANCE, OVER
 if not cython.compiled:
     from math import exp, sqrt
 
-MAX_NODES = 32768  # when the tree is full it stops growing, and simulations go on
+MAX_NODES = 32768  # a full tree stops growing, and the simulations continue
 MAX_EDGES = 131072
 MAX_DEPTH = 64
 BRANCHES = 8  # the most moves that a node keeps
@@ -140,9 +140,8 @@ class Tree:
         for edge in range(first, first + self.node_edges[node]):
             tried = edge if self.visits[edge] else first
             # The first edge's mean is mixed in, so that one bad rollout rules out no move.
-            mean = (self.total[tried] + self.total[first] / self.visits[first]) / (
-                self.visits[tried] + 1
-            )
+            total = self.total[tried] + self.total[first] / self.visits[first]
+            mean = total / (self.visits[tried] + 1)
             puct = mean + exploration * self.prior[edge] / (1 + self.visits[edge])
             if puct > best_puct:
                 best, best_puct = edge, puct

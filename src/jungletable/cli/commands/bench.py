@@ -1,4 +1,4 @@
-"""`jungletable bench`."""
+"""`jungletable bench`: measures the speed of the engines and the search."""
 
 import random
 import time
@@ -31,7 +31,7 @@ def bench(
 
 
 def workloads(start: State) -> dict[str, Callable[[int], int]]:
-    """Each takes a size, and gives how much it did."""
+    """Returns the workloads. Each takes a size and returns how many operations it ran."""
     kernel, tree = kernel_of(_open_position(start)), Tree()
     agent = ai_of(game_of(start)).agent(kernel, learned=True)
 
@@ -40,7 +40,7 @@ def workloads(start: State) -> dict[str, Callable[[int], int]]:
         return size
 
     def simulations(size: int) -> int:
-        """Straight on the tree, because a bot stops early when one move is clearly best."""
+        """Calls the tree directly, because a bot stops early when one move is clearly best."""
         moves = kernel.moves()[:4]
         tree.reset(kernel, moves, agent, 1)
         for edge in range(len(moves)):
@@ -75,7 +75,7 @@ def _play_from_python(start: State, games: int) -> int:
 
 
 def _open_position(start: State) -> View:
-    """Some way into a game, with a real choice."""
+    """Returns a mid-game position that has at least four legal moves."""
     rng, state, played = random.Random(1), start.copy(), 0
     while played < 40 or state.to_move == CHANCE or len(state.legal_moves()) < 4:
         state.play(rng.choice(state.legal_moves()))

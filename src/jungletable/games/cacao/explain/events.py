@@ -1,4 +1,4 @@
-"""What a Cacao move causes, for logs, animations and previews."""
+"""The events that a Cacao move causes, for logs, animations and previews."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,7 @@ def describe(before: CacaoKernel, code: int, after: CacaoKernel) -> list[Event]:
 
 
 def preview(kernel: CacaoKernel, code: int) -> list[Event]:
-    """What each edge would bring if no more were filled and everyone sold all that they could."""
+    """Returns a move's events as if no more squares were filled and everyone sold all they can."""
     verb, _, square = codes.unpack(code)
     after = kernel.clone()
     after.journal = []
@@ -84,7 +84,7 @@ def _work(
 
 
 def told(events: list[Event]) -> list[Event]:
-    """Leaves out draws and work that brought nothing. Selling and keeping come last."""
+    """Returns the events for a log, without draws and empty gains. Sales and keeps come last."""
     seats = [event.get("seat") for event in events]
     last = {"sell": 1, "keep": 2}
     return sorted(

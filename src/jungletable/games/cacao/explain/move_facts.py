@@ -1,4 +1,4 @@
-"""What a Cacao move does for its player, as facts from the turn that it begins."""
+"""Facts about what a Cacao move does for its player, which hints show as reasons."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -17,7 +17,7 @@ _STRONG_SHAPES = (2, 3)
 def move_facts(
     before: CacaoKernel, code: int, pick: Callable[[CacaoKernel], int]
 ) -> Iterator[Json]:
-    """`pick` finishes the turn as far as that needs no reveal."""
+    """Yields the facts. `pick` chooses the rest of the turn, up to the next reveal."""
     seat, after, done = before.actor, before.clone(), list[Event]()
     move: int | None = code
     while move is not None:

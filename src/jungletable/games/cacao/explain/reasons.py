@@ -1,4 +1,4 @@
-"""Why the kernel does not list a move. These explain a refusal and never decide one."""
+"""Explains why a move is illegal. Only the kernel decides whether it is."""
 
 from jungletable.core.errors import IllegalMove
 from jungletable.core.move import CHANCE

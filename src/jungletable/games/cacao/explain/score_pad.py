@@ -1,4 +1,4 @@
-"""The score of a game at a real table, by the kernel's own scoring."""
+"""Scores a game played with the physical pieces, using the kernel's scoring."""
 
 from jungletable.games.cacao.explain.standings import standings
 from jungletable.games.cacao.formats.position import STOCK
@@ -22,7 +22,7 @@ def score(pad: Field) -> Json:
     for name, most in STOCK.items():
         setattr(kernel, name, [*(seat[name].integer(0, most) for seat in seats), 0, 0][:4])
     details = standings(kernel)
-    # No temple lies on this table, so their gold is paid out.
+    # This kernel has no temples on its board, so their prizes are added as gold.
     paid = [sum(prize[seat] for prize in prizes) for seat in range(players)]
     kernel.gold = [gold + won for gold, won in zip(kernel.gold, [*paid, 0, 0], strict=False)]
     for part, won in zip(details["parts"], paid, strict=True):

@@ -1,4 +1,4 @@
-"""The score part by part, and who leads at each temple."""
+"""The parts of each seat's score, and the workers and prizes at each temple."""
 
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel

@@ -10,8 +10,7 @@ cdef int OWN, OTHERS, COLUMNS, TABLE, FREE, X, Y, OVERBUILT, NEW, OWNER, SIDES
 cdef int CREW, PENDING, OPEN, FACING, SIDE_PLANES, FILLS, KEEPS, USES
 cdef int STEP[4]
 cdef int WORKERS[56]
-cdef int KIND[11]
-cdef int AMOUNT[11]
+cdef int[11] KIND, AMOUNT
 
 cdef class CacaoEncoder(Encoder):
     cdef int column

@@ -1,6 +1,6 @@
-"""Cacao as numbers. The table has no edge, so a column is a worker square, wherever it lies.
+"""Cacao's encoding for learning. The board is unbounded, so each column is one worker square.
 
-The squares that a tile can go to come first, and an action names one by its column.
+The squares where a tile can be placed come first, and an action names a square by its column.
 """
 
 import cython
@@ -30,7 +30,7 @@ KIND = (0, *(tiles.KINDS.index(tile.kind) for tile in tiles.JUNGLE[1:]))
 AMOUNT = (0, *(max(tile.yields, 1) for tile in tiles.JUNGLE[1:]))
 
 # Columns. A game starts with 6 free squares, and each of 26 fills adds two at the most.
-OWN = 58  # the seat's tiles that it could overbuild
+OWN = 58  # the first column of the tiles that the seat could overbuild
 OTHERS = OWN + 11
 COLUMNS = OTHERS + 31
 # Planes. Those from SIDES on are repeated for north, east, south and west.
@@ -49,7 +49,7 @@ class CacaoEncoder(Encoder):
     def __init__(self, table: CacaoKernel) -> None:
         Encoder.__init__(self, table, SIDES + 4 * SIDE_PLANES, COLUMNS, ACTIONS)
         self.outcomes = 14
-        self.column = 0  # where the last square was found, as the next is likely to be
+        self.column = 0  # where the last square was found; the next lookup starts there
 
     def fits(self, kernel: Kernel) -> bool:
         return cython.cast(CacaoKernel, kernel).board.free_count <= OWN
@@ -142,7 +142,7 @@ class CacaoEncoder(Encoder):
         return 3 + what if verb == REVEAL else what
 
     def square_at(self, kernel: CacaoKernel, column: int) -> int:
-        """0 if the column is empty."""
+        """Returns a column's square, or 0 if the column is empty."""
         if column < OWN:
             return kernel.board.free[column] if column < kernel.board.free_count else 0
         if column - OWN < kernel.board.coverable_count[kernel.turn]:

@@ -1,4 +1,4 @@
-"""Tiles that a record does not give, because nobody at a real table sees a rival's draws."""
+"""Guesses the draws that a record omits, since players do not see their rivals' draws."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -33,7 +33,7 @@ def guess_draw(kernel: CacaoKernel, lines: Sequence[str], rng: Random) -> tuple[
 
 
 def _next_tile(kernel: CacaoKernel, seat: int, lines: Sequence[str], rng: Random) -> int:
-    """The first shape that the seat plays later and would not hold, or else a spare one."""
+    """Returns the first shape that the seat later plays without holding it, or else a spare."""
     hand = kernel.hand[seat * 4 : seat * 4 + 4]
     deck = [kernel.unplayed[seat * 4 + shape] - hand[shape] for shape in range(4)]
     spare = deck.copy()
@@ -45,11 +45,11 @@ def _next_tile(kernel: CacaoKernel, seat: int, lines: Sequence[str], rng: Random
             hand[shape] -= 1
         elif deck[shape]:
             return shape
-    return Random.choices(rng, range(4), spare if any(spare) else deck)[0]  # NumPy's will do too
+    return Random.choices(rng, range(4), spare if any(spare) else deck)[0]  # also takes NumPy's
 
 
 def _later_tiles(kernel: CacaoKernel, seat: int, lines: Sequence[str]) -> list[tuple[int, int]]:
-    """The shapes that the lines say this seat draws and plays, in order."""
+    """Returns, in order, the shapes that this seat draws and plays in the lines."""
     drawers, placer = [], kernel.turn
     if kernel.phase == codes.DEALING:
         for other in range(kernel.players):

@@ -1,10 +1,10 @@
-"""The further keys of a position in mid-turn: `phase`, `placed`, `filled`, `owner`, `pending`."""
+"""Reads and writes a position's mid-turn keys: `phase`, `placed`, `filled`, `owner`, `pending`."""
 
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.support.fields import Field, Json
 
-_MAX_FILLS = 3  # one side of a new tile faces the jungle that it was laid beside
+_MAX_FILLS = 3  # the fourth side faces the jungle tile that the worker tile was placed beside
 
 
 def write(kernel: CacaoKernel) -> Json:

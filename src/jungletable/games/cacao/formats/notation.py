@@ -1,4 +1,4 @@
-"""Cacao's moves as text."""
+"""Reads and writes Cacao's moves as text."""
 
 import re
 

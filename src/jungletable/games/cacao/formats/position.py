@@ -11,7 +11,7 @@ from jungletable.support.text import plain
 
 MAX_GOLD = 1_000_000
 _MAX_EDGE_GOLD = max(tiles.WORKERS) * max(tiles.YIELD)
-_MAX_EDGES = 16  # that one seat works in one turn
+_MAX_EDGES = 16  # the most that one seat works in one turn
 STOCK = {
     "gold": MAX_GOLD,
     "cacao": tiles.STORE_SIZE,
@@ -76,9 +76,9 @@ def read(kernel: CacaoKernel, position: Field, seats: Collection[int]) -> CacaoK
 
 
 def _max_won(kernel: CacaoKernel) -> int:
-    """More gold than a seat can have won so far. It grows faster than any seat's gold.
+    """Returns an upper bound on the gold that a seat can have won so far.
 
-    With this on top of the limit, whatever follows from a position can be read back too.
+    Allowing this much above MAX_GOLD means that every later position can be read back too.
     """
     turns = sum(tiles.WORKER_BOX[kernel.players]) * kernel.players - sum(kernel.unplayed)
     edges = turns * kernel.players * _MAX_EDGES
@@ -91,7 +91,7 @@ def _max_won(kernel: CacaoKernel) -> int:
 
 
 def _stock(field: Field, most: int) -> int:
-    """Gold above its limit is checked once the phase is known."""
+    """Reads an amount. Gold above MAX_GOLD is checked later, once the phase is known."""
     is_won = most == MAX_GOLD and isinstance(field.value, int) and most < field.value < 2 * most
     return field.integer(0, 2 * most if is_won else most)
 
@@ -136,7 +136,7 @@ def _read_seats(
 
 
 def _read_workers(kernel: CacaoKernel, field: Field, boxes: list[list[int]]) -> None:
-    """Laid tiles count against the box by number, whatever their shape: a puzzle may need that."""
+    """Checks the number of laid tiles but not their shapes, since a puzzle may need extras."""
     spare = [sum(box) for box in boxes]
     for where, tile in field.entries(sum(tiles.WORKER_BOX[kernel.players]) * kernel.players):
         square = _empty_square(kernel, where, jungle=False)
@@ -178,7 +178,7 @@ def _take_shapes(box: list[int], names: Field, most: int) -> list[int]:
 
 
 def _digits(field: Field) -> Field:
-    """A worker tile's name, also where it was written as a number."""
+    """Returns a worker tile's name as text, even if it was written as a number."""
     is_number = type(field.value) is int and 0 <= field.value <= 9999
     return Field(f"{field.value:04}", field.path) if is_number else field
 

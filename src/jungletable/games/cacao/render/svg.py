@@ -1,4 +1,4 @@
-"""A Cacao position as a sketch."""
+"""Draws a Cacao position as the boxes and labels of an SVG picture."""
 
 from jungletable.core.game import seat_letter
 from jungletable.games.cacao.render.terminal import frame, seat_words, supply_words

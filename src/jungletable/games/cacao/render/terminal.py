@@ -1,4 +1,4 @@
-"""A Cacao position as styled text: each square is 6 letters by 3 lines."""
+"""Draws a Cacao position as styled text. Each square is 6 characters by 3 lines."""
 
 from collections.abc import Sequence
 
@@ -39,7 +39,7 @@ def seat_words(position: Json, details: Json, number: int, language: str) -> str
 
 
 def frame(position: Json) -> tuple[range, range]:
-    """The columns and rows that hold the tiles, and one more all round."""
+    """Returns the columns and rows that hold the tiles, with a margin of one square."""
     laid = [*position["jungle"], *position["workers"]] or ["0,0"]
     xs, ys = zip(*(map(int, name.split(",")) for name in laid), strict=True)
     return range(min(xs) - 1, max(xs) + 2), range(min(ys) - 1, max(ys) + 2)

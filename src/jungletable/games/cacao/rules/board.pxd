@@ -11,9 +11,8 @@ cdef class Board:
     cdef unsigned char cells[4096]
     cdef int free[112]
     cdef int temples[5]
-    cdef int coverable[44]
+    cdef int[44] coverable, covered
     cdef int coverable_count[4]
-    cdef int covered[44]
     cdef int free_count, temple_count, covered_count
 
     cdef void copy_from(self, Board other) noexcept nogil

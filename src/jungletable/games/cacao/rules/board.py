@@ -1,4 +1,4 @@
-"""The tiles on the table, with running lists so that play never scans the grid."""
+"""The tiles in play. Lists of free squares and temples spare the kernel a scan of the grid."""
 
 from collections.abc import Callable, Sequence
 
@@ -74,7 +74,7 @@ class Board:
         self.coverable[index] = self.coverable[seat * 11 + self.coverable_count[seat]]
 
     def open_sides(self, square: int) -> int:
-        """As bits, the sides whose empty neighbour touches another worker tile."""
+        """Returns a bit for each side whose empty neighbour touches another worker tile."""
         north, east, south, west = square - bits.ROW, square + 1, square + bits.ROW, square - 1
         north_east, north_west = self.cells[north + 1], self.cells[north - 1]
         south_east, south_west = self.cells[south + 1], self.cells[south - 1]
@@ -104,7 +104,7 @@ class Board:
         for seat in range(4):
             sort_range(self.coverable, seat * 11, seat * 11 + self.coverable_count[seat])
 
-    # The way in from Python. Callers check the squares and the counts.
+    # Callable from Python. The caller must check the squares and the counts.
 
     def put_jungle(self, square: int, tile: int) -> None:
         self.lay_jungle(square, tile)
@@ -117,7 +117,7 @@ class Board:
         self.sort_lists()
 
     def tile_at(self, square: int) -> int:
-        """A jungle tile or a way; 0 if the square is empty."""
+        """Returns the jungle tile or the way on a square, or 0 if the square is empty."""
         return self.cells[square] & bits.CELL_MASK
 
     def owner_at(self, square: int) -> int:
@@ -129,7 +129,7 @@ class Board:
     def written(
         self, name: Callable[[int], str], jungle_names: Sequence[str], way_names: Sequence[str]
     ) -> tuple[Json, Json]:
-        """A position's `jungle` and `workers`. Compiled, since a server writes so many."""
+        """Returns a position's `jungle` and `workers`. Compiled, since servers call it often."""
         jungle, workers = {}, {}
         for square in range(bits.SQUARES):
             cell = self.cells[square]
@@ -152,7 +152,7 @@ class Board:
         return [square + STEP[side] for side in range(4) if self.open_sides(square) >> side & 1]
 
     def facing(self, square: int) -> list[int]:
-        """Each seat's workers that face a jungle square."""
+        """Returns how many of each seat's workers face a jungle square."""
         if not cython.compiled:
             counts = [0] * 4
         self.count_facing(square, counts)

@@ -1,4 +1,4 @@
-"""How squares, moves and the steps of a turn are numbered in the kernel."""
+"""How the kernel numbers squares, moves and the phases of a turn. See also `bits.py`."""
 
 from functools import cache
 from typing import Final

@@ -12,10 +12,8 @@ cdef int SHAPE_OF_WAY[14]
 cdef int STEP[4]
 
 cdef class CacaoKernel(Villages):
-    cdef public int unplayed[16]
-    cdef public int hand[16]
-    cdef public int hand_size[4]
-    cdef public int deck_size[4]
+    cdef public int[16] unplayed, hand
+    cdef public int[4] hand_size, deck_size
     cdef public int pile[11]
     cdef public int display[2]
     cdef public int pile_size, display_size, phase

@@ -42,7 +42,7 @@ class CacaoKernel(Villages):
             self.display = [0] * 2
         self.pile_size = 0
         self.display_size = 0
-        self.open = 0  # the placed tile's sides that wait to be filled, as bits
+        self.open = 0  # a bit for each side of the placed tile that is still to be filled
         self.phase = DEALING
         self.turn = 0
         self.actor = CHANCE
@@ -103,10 +103,10 @@ class CacaoKernel(Villages):
     def tidy(self) -> None:
         self.board.sort_lists()
 
-    # Which moves there are.
+    # Listing moves.
 
     def drawer(self) -> int:
-        """The seat that is due to draw, or -1 when the deal is done."""
+        """Returns the seat that is due to draw, or -1 when the deal is done."""
         if self.phase == DRAWING:
             return self.turn
         for seat in range(self.players):
@@ -137,7 +137,7 @@ class CacaoKernel(Villages):
         return count
 
     def placement(self, index: int) -> int:
-        """The verb and square of one of the places for a tile: the free ones, then overbuilding."""
+        """Returns the verb and square of the n-th placement. Free squares precede overbuilds."""
         if index < self.board.free_count:
             return PLACE << bits.VERB_SHIFT | self.board.free[index]
         index += self.turn * 11 - self.board.free_count
@@ -197,7 +197,7 @@ class CacaoKernel(Villages):
             tile += index >= 0
         return REVEAL << bits.VERB_SHIFT | tile << bits.WHAT_SHIFT
 
-    # What they do.
+    # Playing moves.
 
     def apply(self, move: int) -> None:
         verb, square = move >> bits.VERB_SHIFT, move & bits.SQUARE_MASK
@@ -313,14 +313,14 @@ class CacaoKernel(Villages):
             self.phase = FINISHED
             self.actor = OVER
 
-    # The way in from Python.
+    # Callable from Python.
 
     def due_to_draw(self) -> int | None:
         seat = self.drawer() if self.deals_secret() else -1
         return seat if seat >= 0 else None
 
     def resume(self, phase: int) -> None:
-        """Goes on from a position that has been checked and set, up to a move in this phase."""
+        """Resumes play in this phase, from a position that has been checked and set."""
         self.phase = phase
         self.actor = CHANCE
         if phase == PLACING:
@@ -332,6 +332,6 @@ class CacaoKernel(Villages):
             self.go_on_refilling()
 
     def skip_filling(self) -> None:
-        """For a preview: goes on to the work as if the open squares stayed empty."""
+        """Skips to the work phase as if the open squares stayed empty. Used for previews."""
         if self.phase == FILLING:
             self.go_on_working(self.turn, True)

@@ -1,11 +1,11 @@
-"""The temple majority."""
+"""Scores a temple: the seats with the most and second most workers win gold."""
 
 FIRST_PRIZE = 6
 SECOND_PRIZE = 3
 
 
 def temple_prize(workers: list[int], seat: int) -> int:
-    """A seat's gold from one temple, given the workers of all four seats that face it."""
+    """Returns a seat's gold from one temple, given all four seats' workers that face it."""
     own = workers[seat]
     if own == 0:
         return 0
@@ -16,11 +16,11 @@ def temple_prize(workers: list[int], seat: int) -> int:
         level += workers[other] == own
     if ahead == 0:
         return FIRST_PRIZE // level
-    # Two or more ahead are either tied for first, which leaves no second, or first and second.
+    # With two or more seats ahead, either a tie for first cancels second prize, or both are taken.
     return SECOND_PRIZE // level if ahead == 1 else 0
 
 
 def temple_prizes(workers: list[int]) -> list[int]:
-    """The way in from Python: every seat's gold from one temple."""
+    """Returns every seat's gold from one temple. Callable from Python."""
     four = [*workers, 0, 0][:4]
     return [temple_prize(four, seat) for seat in range(len(workers))]

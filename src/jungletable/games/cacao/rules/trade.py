@@ -1,4 +1,4 @@
-"""The best gold for each amount of cacao kept, over every order of plantations and markets."""
+"""Finds the most gold for each amount of cacao kept, over all orders of harvests and sales."""
 
 import cython
 
@@ -13,7 +13,7 @@ UNREACHED = -1
 
 
 def plan_trade(edges: list[int], count: int, cacao: int, gold: list[int]) -> None:
-    """Sets `gold[k]` for each result with k cacao that no other beats, and the rest UNREACHED."""
+    """Sets `gold[k]` to the best gold when keeping k cacao, or UNREACHED if that is dominated."""
     for kept in range(STORE_SIZE + 1):
         gold[kept] = UNREACHED
     harvest = 0
@@ -42,7 +42,7 @@ def plan_trade(edges: list[int], count: int, cacao: int, gold: list[int]) -> Non
 
 
 def try_every_order(edges: list[int], count: int, cacao: int, gold: list[int]) -> None:
-    """`best[done * 6 + store]` is the most gold after the set `done` of edges, with that store."""
+    """Dynamic programming: `best[done * 6 + store]` is the most gold after the edges `done`."""
     if not cython.compiled:
         best = [0] * (6 << count)
     for slot in range(6 << count):

@@ -16,11 +16,7 @@ cdef int YIELD[11]
 cdef class Villages(Kernel):
     cdef readonly Board board
     cdef public bint manual
-    cdef public int gold[4]
-    cdef public int cacao[4]
-    cdef public int sun[4]
-    cdef public int water[4]
-    cdef public int filled[4]
+    cdef public int[4] gold, cacao, sun, water, filled
     cdef public int placed, filled_count
     cdef int edges[16]
     cdef int edge_count

@@ -1,4 +1,4 @@
-"""What the seats own, and how working an edge changes it."""
+"""Each seat's gold, cacao, suns and water, and how its workers change them."""
 
 import cython
 
@@ -29,7 +29,7 @@ YIELD = tiles.YIELD
 
 
 class Villages(Kernel):
-    """The half of the kernel that does the work step and the score."""
+    """The base class of `CacaoKernel`, which holds the work phase and the scoring."""
 
     def __init__(self, players: int, manual: bool) -> None:
         if not cython.compiled:
@@ -41,9 +41,11 @@ class Villages(Kernel):
         self.players = players
         self.manual = manual
         self.board = Board()
-        self.placed = 0  # this turn's worker tile, and the jungle tiles laid beside it
+        self.placed = (
+            0  # the square of this turn's worker tile; `filled` has its new jungle squares
+        )
         self.filled_count = 0
-        self.edge_count = 0  # the edges that the owner who is asked has still to work
+        self.edge_count = 0  # how many edges the seat to move has still to work
 
     def copy_villages(self, other: "Villages") -> None:
         self.board.copy_from(other.board)
@@ -59,7 +61,7 @@ class Villages(Kernel):
         self.edge_count = other.edge_count
 
     def gather_edges(self, seat: int) -> None:
-        """Lists a seat's active edges."""
+        """Lists the seat's edges that this turn activates, in `edges`."""
         self.edge_count = 0
         if seat == self.turn:
             for side in range(4):
@@ -84,7 +86,7 @@ class Villages(Kernel):
             self.edges[later] = self.edges[later + 1]
 
     def must_choose(self, seat: int) -> bool:
-        """Does all of a seat's work that needs no choice, and says whether one is left."""
+        """Does the seat's work that needs no choice, and returns whether a choice is left."""
         self.gather_edges(seat)
         if self.manual or self.edge_count == 0:
             return self.edge_count > 0
@@ -169,7 +171,7 @@ class Villages(Kernel):
         self.edge_count = 0
 
     def work_towards(self, seat: int, final_gold: int, kept: int) -> None:
-        """Works one edge that leaves this result in reach, so that the journal can name edges."""
+        """Works one edge that keeps this result reachable, so that the journal lists each edge."""
         if not cython.compiled:
             rest, gold = [0] * 16, [0] * 6
         for index in range(self.edge_count):
@@ -212,10 +214,10 @@ class Villages(Kernel):
                 winners |= 1 << seat
         return winners
 
-    # The way in from Python.
+    # Callable from Python.
 
     def active_edges(self, seat: int) -> list[int]:
-        """All of a seat's active edges in this turn, worked or not. Forgets the pending ones."""
+        """Returns all of a seat's active edges, worked or not. Overwrites the pending edges."""
         self.gather_edges(seat)
         return self.pending_edges()
 
@@ -223,7 +225,7 @@ class Villages(Kernel):
         return [self.edges[index] for index in range(self.edge_count)]
 
     def ask(self, seat: int, edges: list[int]) -> None:
-        """Makes some of a seat's active edges the pending ones."""
+        """Gives the move to a seat, with these edges still to work."""
         self.actor = seat
         self.edge_count = len(edges)
         for index, edge in enumerate(edges):

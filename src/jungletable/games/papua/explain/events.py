@@ -1,4 +1,4 @@
-"""What a Papua move causes, for logs, animations and previews."""
+"""The events that a Papua move causes, for logs, animations and previews."""
 
 from jungletable.core.move import Event
 from jungletable.games.papua.explain.groups import is_round
@@ -55,7 +55,7 @@ def _roll(before: PapuaKernel, die: int, after: PapuaKernel) -> list[Event]:
 
 
 def told(events: list[Event]) -> list[Event]:
-    """The game ends only when the front mover gets into the canoe, which has no number."""
+    """Returns the events for a log. A winning move names the canoe, which has no number."""
     move, *rest = (event for event in events if event["type"] != "end")
     if events[-1]["type"] != "end":
         return events

@@ -1,4 +1,4 @@
-"""Who stands where, and in which group, for explanations and screens."""
+"""Finds the owner of each space and the groups of islanders, for explanations and display."""
 
 from itertools import groupby
 
@@ -7,7 +7,7 @@ from jungletable.games.papua.rules.kernel import PapuaKernel
 
 
 def owners(kernel: PapuaKernel) -> dict[int, int]:
-    """The seat on each occupied space."""
+    """Returns the seat on each occupied space."""
     pieces = enumerate(kernel.pieces())
     return {space: seat for seat, spaces in pieces for space in spaces if space != POT}
 

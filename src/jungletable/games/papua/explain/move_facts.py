@@ -1,4 +1,4 @@
-"""What a Papua move does for its player, as facts from its events and the groups after it."""
+"""Facts about what a Papua move does for its player, which hints show as reasons."""
 
 from collections.abc import Iterator
 

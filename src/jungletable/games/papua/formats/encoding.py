@@ -1,4 +1,4 @@
-"""Papua as numbers: a column for each space, and an action for each run of spaces."""
+"""Papua's encoding for learning: a column for each space, an action for each run of spaces."""
 
 import cython
 
@@ -19,9 +19,8 @@ class PapuaEncoder(Encoder):
             self.ground = [0] * 384
         canoe = table.track.canoe
         self.longest = ISLANDERS * table.players
-        Encoder.__init__(
-            self, table, FIRST_SEAT + table.players, canoe + 1, canoe * self.longest + 1
-        )
+        planes, actions = FIRST_SEAT + table.players, canoe * self.longest + 1
+        Encoder.__init__(self, table, planes, canoe + 1, actions)
         self.outcomes = 6
         for plane, kind in enumerate("scg"):
             for space, letter in enumerate(f" {table.track.letters} "):

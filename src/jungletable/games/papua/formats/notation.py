@@ -1,4 +1,4 @@
-"""Papua's moves as text."""
+"""Reads and writes Papua's moves as text."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A Papua position as a sketch: the track in rows of 13 spaces."""
+"""Draws a Papua position as the boxes and labels of an SVG picture, in rows of 13 spaces."""
 
 from jungletable.core.game import seat_letter
 from jungletable.games.papua.render.terminal import seat_words

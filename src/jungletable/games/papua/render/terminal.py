@@ -1,4 +1,4 @@
-"""A Papua position as styled text: the track in rows of 18 spaces."""
+"""Draws a Papua position as styled text, in rows of 18 spaces."""
 
 from collections.abc import Sequence
 

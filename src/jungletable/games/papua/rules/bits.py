@@ -21,5 +21,5 @@ def highest(spaces: int) -> int:
 
 
 def window(spaces: int, first: int) -> int:
-    """Eight spaces from the first on, as a small number."""
+    """Returns the eight spaces from `first` on, as the bits of one byte."""
     return spaces >> first & 255

@@ -1,4 +1,4 @@
-"""The named boards, and the checks on a board of one's own."""
+"""The built-in boards, and the validation of custom boards."""
 
 import re
 from functools import lru_cache
@@ -11,7 +11,7 @@ from jungletable.support.errors import Refusal, located
 from jungletable.support.fields import Field
 from jungletable.support.text import plain, quoted
 
-# Both are this project's own: no source gives the printed layout.
+# Both layouts are this project's own, because no source gives the printed one.
 BOARDS = {
     "island": "ssssssooooocoogoooocooogooocoooogoocoooocoossssss",
     "islet": "ssssssooooocoogooocooocoossssss",
@@ -22,7 +22,7 @@ SHORTEST, LONGEST = 10, 120
 def read_board(field: Field) -> Track:
     typed = field.text()
     with located(field=field.path):
-        if len(typed) > LONGEST * 10:  # which leaves room for spaces
+        if len(typed) > LONGEST * 10:  # the factor allows for separators
             raise Refusal("papua.board_length", shortest=SHORTEST, longest=LONGEST)
         return _track(re.sub("[ ,]", "", plain(typed)))
 
@@ -44,7 +44,7 @@ def _track(name: str) -> Track:
 
 
 def _furthest(track: Track) -> int:
-    """How far two islanders of different colours, alone on the board, can bring one of them."""
+    """Returns the furthest space that two rival islanders can reach on an empty board."""
     kernel = PapuaKernel(2, track, False)
     seen = {(POT, POT)}
     waiting = [(POT, POT)]
@@ -54,7 +54,7 @@ def _furthest(track: Track) -> int:
             kernel.set_up([[pair[0]], [pair[1]]], seat, die)
             for move in kernel.moves():
                 if move == PASS or (move == POT and pair[seat] != POT):
-                    continue  # the kernel knows of three more in each pot
+                    continue  # ignore the other three islanders in each pot
                 after = kernel.clone()
                 after.play(move)
                 rear, front = sorted(after.scores())

@@ -9,7 +9,7 @@ POT: Final = 0
 
 _VERB_SHIFT = 2 * FIRST_SHIFT  # above the spaces of a move; see `bits.py`
 PASS: Final = 1 << _VERB_SHIFT
-ROLL: Final = 2 << _VERB_SHIFT  # plus the number
+ROLL: Final = 2 << _VERB_SHIFT  # a roll's code is ROLL plus the number rolled
 
 MOVED, HIT, CAUGHT, STRANDED = range(4)
 

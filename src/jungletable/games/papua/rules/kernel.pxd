@@ -38,6 +38,7 @@ cdef class PapuaKernel(Kernel):
     cdef inline void finish_turn(self, int move) noexcept nogil
     cdef void apply(self, int move) noexcept nogil
     cdef inline void advance(self, int first, int last) noexcept nogil
+    @cython.locals(movers=Spaces)
     cdef inline void note_move(self, Spaces lifted, Spaces landing) noexcept nogil
     cdef inline void note_each(self, int kind, int seat, Spaces spaces) noexcept nogil
     cdef inline void send_rearmost_back(self) noexcept nogil

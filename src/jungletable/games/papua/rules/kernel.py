@@ -1,4 +1,4 @@
-"""Papua's rules, on one set of spaces for each seat."""
+"""Papua's rules. Each seat's islanders are stored as a bit set of spaces."""
 
 import cython
 
@@ -31,7 +31,7 @@ if not cython.compiled:
 class PapuaKernel(Kernel):
     def __init__(self, players: int, track: Track, family: bool) -> None:
         if not cython.compiled:
-            self.held = [0] * 6  # each seat's spaces; whoever is missing is in the pot
+            self.held = [0] * 6  # each seat's spaces; its other islanders are in the pot
             self.opening_rolls = [0] * 6
         self.journal = None
         self.players = players
@@ -39,7 +39,7 @@ class PapuaKernel(Kernel):
         self.family = family
         self.taken = 0
         self.die = 0
-        self.contenders = (1 << players) - 1  # for the first turn, as bits; 0 after the opening
+        self.contenders = (1 << players) - 1  # a bit for each seat still rolling to start
         self.turn = 0
         self.actor = CHANCE
 
@@ -65,7 +65,7 @@ class PapuaKernel(Kernel):
                 winners |= 1 << seat
         return winners
 
-    # Which moves there are.
+    # Listing moves.
 
     def has_one_in_pot(self, seat: int) -> bool:
         rest = self.held[seat]
@@ -74,7 +74,7 @@ class PapuaKernel(Kernel):
         return rest & (rest - 1) == 0
 
     def ends_in_group(self, seat: int, start: int, end: int) -> bool:
-        """Whether one islander that moves alone has a rival in its run afterwards."""
+        """Returns whether an islander that moves alone lands in a run that includes a rival."""
         landing = bit(end)
         if not landing & self.track.rounds & ~self.track.cannibals:
             return False
@@ -86,7 +86,7 @@ class PapuaKernel(Kernel):
         return (run << 1 | run >> 1) & rivals != 0
 
     def list_for(self, seat: int, die: int, out: list[int]) -> int:
-        """A seat's moves with this roll, without the pass."""
+        """Writes a seat's moves for this roll, except the pass, and returns their count."""
         own = self.held[seat] & self.track.rounds
         rivals = self.taken & self.track.rounds ^ own
         singles = (self.held[seat] & self.track.squares) | self.has_one_in_pot(seat)
@@ -100,7 +100,7 @@ class PapuaKernel(Kernel):
             count = self.list_blocks(own, rivals, die, out)
             for _ in range(ISLANDERS - 1):
                 grouped |= (grouped << 1 | grouped >> 1) & own
-            # Most solo moves land beside nobody, and need no closer look.
+            # Skip the solo moves that land beside nobody, which are most of them.
             seeking |= grouped & (beside_rival | grouped << 1 | grouped >> 1) >> die
         while seeking:
             space = lowest(seeking)
@@ -114,7 +114,7 @@ class PapuaKernel(Kernel):
         return count
 
     def list_blocks(self, own: int, rivals: int, die: int, out: list[int]) -> int:
-        """Grows all blocks at once, a space at a time. A bit stands for a block's first space."""
+        """Lists block moves by growing all blocks at once. A bit marks a block's first space."""
         walkers = own | rivals
         count = 0
         length = 2
@@ -158,7 +158,7 @@ class PapuaKernel(Kernel):
         return moves[rng.below(self.list_moves(moves))]
 
     def play_out(self, rng: Rng) -> int:
-        """As the base class does, but a whole turn and one random number at a time."""
+        """A faster `Kernel.play_out`, which uses one random number for a whole turn."""
         if not cython.compiled:
             moves = [0] * 320
         while self.actor != OVER and (self.contenders or self.die):
@@ -185,7 +185,7 @@ class PapuaKernel(Kernel):
                     return False
         return True
 
-    # What they do.
+    # Playing moves.
 
     def apply(self, move: int) -> None:
         if move >= ROLL:
@@ -211,7 +211,7 @@ class PapuaKernel(Kernel):
         landing = lifted << self.die
         standing = landing & ~self.track.cannibals
         staying = ~(lifted | landing)
-        self.held[self.turn] |= first == POT  # the pot is space 0 for as long as this move takes
+        self.held[self.turn] |= first == POT  # during this move the pot counts as space 0
         if self.journal is not None:
             self.note_move(lifted, landing)
         for seat in range(self.players):
@@ -223,11 +223,10 @@ class PapuaKernel(Kernel):
 
     def note_move(self, lifted: int, landing: int) -> None:
         for seat in range(self.players):
-            self.note_each(MOVED, seat, self.held[seat] & lifted)
+            movers = self.held[seat] & lifted
+            self.note_each(MOVED, seat, movers)
             self.note_each(HIT, seat, self.held[seat] & landing & ~lifted)
-            self.note_each(
-                CAUGHT, seat, (self.held[seat] & lifted) << self.die & self.track.cannibals
-            )
+            self.note_each(CAUGHT, seat, movers << self.die & self.track.cannibals)
 
     def note_each(self, kind: int, seat: int, spaces: int) -> None:
         while spaces:
@@ -244,7 +243,7 @@ class PapuaKernel(Kernel):
 
     def roll_to_start(self, die: int) -> None:
         self.opening_rolls[self.turn] = die
-        if self.contenders >> self.turn == 1:  # the last of them has rolled
+        if self.contenders >> self.turn == 1:  # the last contender has rolled
             best = 0
             for seat in range(self.players):
                 if self.opening_rolls[seat] > best:
@@ -260,10 +259,10 @@ class PapuaKernel(Kernel):
         if self.contenders == 1 << self.turn:
             self.contenders = 0
 
-    # The way in from Python. Callers check the spaces.
+    # Callable from Python. The caller must check the spaces.
 
     def pieces(self) -> list[list[int]]:
-        """Each seat's four spaces, sorted."""
+        """Returns each seat's four spaces, sorted."""
         return [spaces_of(self.held[seat]) for seat in range(self.players)]
 
     def set_up(self, pieces: list[list[int]], turn: int, die: int) -> None:

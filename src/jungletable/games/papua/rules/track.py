@@ -1,4 +1,4 @@
-"""A board's letters as bit sets, with what each roll allows worked out once."""
+"""A board as bit sets of spaces, with precomputed tables of what each roll allows."""
 
 import cython
 
@@ -11,7 +11,7 @@ LONGEST_BLOCK = 24  # every islander of six players
 class Track:
     def __init__(self, letters: str, name: str) -> None:
         self.letters = letters
-        self.name = name  # as the option `board` gave it
+        self.name = name  # the value of the option `board`
         self.canoe = len(letters) + 1
         self.squares = self.spaces_of("s")
         self.rounds = self.spaces_of("ocg")
