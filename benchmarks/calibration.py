@@ -1,4 +1,4 @@
-"""The win chances that hints show against what happened, in fresh games that follow them."""
+"""Compares the win chances that hints show with the results of games that follow the hints."""
 
 import random
 from concurrent.futures import ProcessPoolExecutor
@@ -10,14 +10,14 @@ from benchmarks.matches import SEED
 from jungletable.arena.statistics import Mean
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.internals import game_of
-from jungletable.study.compare import weigh
+from jungletable.study.compare import compare
 
 GAMES = 400
 ITERATIONS = 128
 
 
 def forecasts(game: str, number: int) -> list[tuple[float, float]]:
-    """Each seat's chance at each real choice, with its share of the win."""
+    """Returns each seat's predicted win chance at each choice, with its actual share of the win."""
     rng, state = random.Random(SEED + number), jt.new_game(game)
     said = []
     while (seat := state.to_move) is not None:
@@ -27,7 +27,7 @@ def forecasts(game: str, number: int) -> list[tuple[float, float]]:
         if len(moves := state.legal_moves()) == 1:
             state.play(moves[0])
             continue
-        best = weigh(state.view(seat), Budget(iterations=ITERATIONS), seed=rng.getrandbits(32))[0]
+        best = compare(state.view(seat), Budget(iterations=ITERATIONS), seed=rng.getrandbits(32))[0]
         said += [(best.chance(other), other) for other in range(state.players)]
         state.play(game_of(state).move(best.move))
     winners = state.winners or []

@@ -1,4 +1,4 @@
-"""Each network in one seat against the baseline's rating in the others, neither with a search."""
+"""Plays each network in one seat against the baseline's heuristic, both without a search."""
 
 import jungletable as jt
 from benchmarks.matches import SEED
@@ -13,17 +13,16 @@ GAMES = 3000
 
 
 def wins(start: jt.State) -> Mean:
-    ai, found = ai_of(game_of(start)), Mean()
-    guides = [ai.guide(kernel_of(start), learned=learned) for learned in (False, True)]
+    ai, table, found = ai_of(game_of(start)), kernel_of(start), Mean()
+    baseline = ai.heuristic_agent(table, ai.baseline_weights()).policy
+    policies = [baseline, ai.agent(table, learned=True).policy]
     for number in range(GAMES):
         deal, seat = divmod(number, start.players)
-        state, luck = start.copy(), ChanceStreams(SEED + deal)
+        state, streams = start.copy(), ChanceStreams(SEED + deal)
         kernel = kernel_of(state)
         while (mover := state.to_move) is not None:
-            by_chance = mover == jt.CHANCE
-            kernel.play(
-                luck.chance_move(kernel) if by_chance else guides[mover == seat].pick(kernel)
-            )
+            pick = streams.chance_move if mover == jt.CHANCE else policies[mover == seat].pick
+            kernel.play(pick(kernel))
         found.add(share(state, seat))
     return found
 

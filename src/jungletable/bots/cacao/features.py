@@ -1,4 +1,4 @@
-"""A position between two turns as a network's inputs. Seats count from the next to play."""
+"""The network's inputs for a position between turns. Seats count from the next to play."""
 
 import cython
 
@@ -6,20 +6,19 @@ from jungletable.bots.nn.network import MAX_FEATURES
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
+if not cython.compiled:
+    from jungletable.games.cacao.rules import bits
+
 STEP = codes.STEP
 WORKERS = tiles.WORKERS
 
-# Where each family of inputs starts. Those from SEATS on are repeated for each seat.
+# The first index of each group of inputs. The comments give the offset within the group.
 PILE = 0  # tile * 4 + how many are left, up to three
 DISPLAY = PILE + 44  # tile
 SUPPLY = DISPLAY + 11  # jungle tiles left
-FREE_BESIDE = (
-    SUPPLY + 29
-)  # a free square beside one tile * 3 + squares that it would open, up to two
-FREE_BETWEEN = (
-    FREE_BESIDE + 33
-)  # a free square between two tiles: (tile * 11 + tile) * 2 + opposite
-SEATS = FREE_BETWEEN + 242
+FREE_BESIDE = SUPPLY + 29  # tile beside a free square * 3 + squares it would open, up to two
+FREE_BETWEEN = FREE_BESIDE + 33  # two tiles beside a free square: (tile * 11 + tile) * 2 + opposite
+SEATS = FREE_BETWEEN + 242  # the groups below are repeated for each seat
 CACAO = 0  # cacao * 4 + tiles left, up to three
 SUN = CACAO + 24  # suns * 4 + tiles left, up to three
 WATER = SUN + 16  # step * 3 + stage
@@ -28,11 +27,12 @@ HAND = LEFT + 12  # shape * 2 + whether there are two or more
 STRONG = HAND + 8  # a 3001 or a 3100 that is not yet played
 WAITING = STRONG + 2  # workers before an empty square * 2 + whether it can be opened now
 TEMPLE = WAITING + 8  # (lead over the best rival + 4) * 6 + free sides up to two * 2 + any worker
-COVER = TEMPLE + 54  # with a sun, a tile to overbuild beside tile
-COVER_BETWEEN = COVER + 11  # and between two kinds: kind * 6 + kind
+COVER = TEMPLE + 54  # the jungle tile beside a tile that the seat could overbuild
+COVER_BETWEEN = COVER + 11  # two jungle tiles beside such a tile: kind * 6 + kind
 SEAT_INPUTS = COVER_BETWEEN + 36
-KIND = (0, 1, 1, 2, 2, 2, 3, 3, 4, 0, 5)  # plantation, market, mine, water and temple
-LATE = 6  # jungle tiles left, from when overbuilding counts
+_KINDS = {"plantation": 1, "market": 2, "mine": 3, "water": 4, "temple": 5}
+KIND = tuple([_KINDS.get(tile.kind, 0) for tile in tiles.JUNGLE])
+LATE = 6  # overbuilding counts once this few jungle tiles are left
 
 
 def input_count(players: int) -> int:
@@ -41,7 +41,7 @@ def input_count(players: int) -> int:
 
 def list_inputs(kernel: CacaoKernel, first: int, out: list[int]) -> int:
     count = 0
-    for tile in range(1, 11):
+    for tile in range(1, bits.TILE_CODES):
         if kernel.pile[tile]:
             count = add(out, count, PILE + tile * 4 + min(kernel.pile[tile], 3))
     for index in range(kernel.display_size):
@@ -60,7 +60,7 @@ def list_inputs(kernel: CacaoKernel, first: int, out: list[int]) -> int:
 
 
 def add(out: list[int], count: int, feature: int) -> int:
-    """Drops what does not fit, which only an edited position leads to."""
+    """Appends a feature and returns the new count. Features that do not fit are dropped."""
     out[count] = feature
     return min(count + 1, MAX_FEATURES - 1)
 
@@ -92,7 +92,7 @@ def list_temples(kernel: CacaoKernel, first: int, out: list[int], count: int) ->
         kernel.board.count_facing(temple, facing)
         free = 0
         for side in range(4):
-            free += kernel.board.cells[temple + STEP[side]] >> 7
+            free += kernel.board.cells[temple + STEP[side]] >> bits.FREE_SHIFT
         for seat in range(kernel.players):
             best = 0
             for rival in range(kernel.players):
@@ -125,14 +125,15 @@ def list_laid(
 ) -> int:
     supply = kernel.pile_size + kernel.display_size
     covers = supply <= LATE and kernel.sun[seat] > 0 and kernel.hand_size[seat] > 0
-    way = kernel.board.cells[square] & 15
+    way = kernel.board.cells[square] & bits.CELL_MASK
     for side in range(4):
         jungle = square + STEP[side]
         tile, workers = kernel.board.cells[jungle], WORKERS[way * 4 + side]
         if tile == 0 and workers and supply:
-            around = kernel.board.cells[jungle - 64] | kernel.board.cells[jungle + 64]
+            around = kernel.board.cells[jungle - bits.ROW]
+            around |= kernel.board.cells[jungle + bits.ROW]
             around |= kernel.board.cells[jungle - 1] | kernel.board.cells[jungle + 1]
-            count = add(out, count, base + WAITING + workers * 2 + (around >> 7))
+            count = add(out, count, base + WAITING + workers * 2 + (around >> bits.FREE_SHIFT))
         elif tile and covers:
             count = add(out, count, base + COVER + tile)
             other = kernel.board.cells[square + STEP[(side + 1) & 3]]

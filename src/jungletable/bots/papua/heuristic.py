@@ -1,34 +1,26 @@
-"""The baseline's evaluation: a sum over the islanders, which fits any board."""
+"""Papua's hand-written evaluator: a weighted sum over the islanders, which fits any board."""
 
 import cython
 
-from jungletable.bots.papua.features import Survey
-from jungletable.bots.papua.heuristic_weights import (
-    CLOSING,
-    COMPANY,
-    GROUND,
-    GROUPED,
-    OPENING,
-    PROGRESS,
-    RANK,
-    TARGET,
-    TEMPO,
-    THREAT,
-)
+from jungletable.bots.nn.weights import offsets
+from jungletable.bots.papua.features import PapuaEvaluator
+from jungletable.bots.papua.heuristic_weights import LAYOUT
 from jungletable.games.papua.rules.kernel import PapuaKernel
 
 if not cython.compiled:
     from jungletable.games.papua.rules.bits import bit, highest
 
+PROGRESS, GROUPED, COMPANY, THREAT = offsets(LAYOUT, "progress", "grouped", "company", "threat")
+TARGET, OPENING, CLOSING = offsets(LAYOUT, "target", "opening", "closing")
+RANK, TEMPO, GROUND = offsets(LAYOUT, "rank", "tempo", "ground")
 
-class Rating(Survey):
+
+class Heuristic(PapuaEvaluator):
     def __init__(self, weights: list[float], table: PapuaKernel) -> None:
-        Survey.__init__(self, weights, table)
-        self.horizon = 8
-        self.trust = 20.0
-        self.window = 0.2
+        PapuaEvaluator.__init__(self, table)
+        self.weights = [*weights, *[0.0] * (64 - len(weights))]
 
-    def weigh(self, kernel: PapuaKernel) -> None:
+    def set_logits(self, kernel: PapuaKernel) -> None:
         for place in range(kernel.players):
             seat = (kernel.turn + place) % kernel.players
             rest = kernel.held[seat]
@@ -62,6 +54,5 @@ class Rating(Survey):
             worth += self.weights[TARGET + zone]
         if self.count_ahead(kernel.track.gods, space):
             worth += self.weights[GROUND] * along
-        return worth + self.weights[GROUND + 1] * along * self.count_ahead(
-            kernel.track.cannibals, space
-        )
+        cannibals = self.count_ahead(kernel.track.cannibals, space)
+        return worth + self.weights[GROUND + 1] * along * cannibals

@@ -1,4 +1,4 @@
-"""What a Cacao move causes, for logs, animations and previews."""
+"""The events that a Cacao move causes, for logs, animations and previews."""
 
 from collections.abc import Iterator
 
@@ -7,26 +7,20 @@ from jungletable.games.cacao.formats.notation import VERBS
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
-_WORK = {
-    **dict.fromkeys((tiles.PLANTATION1, tiles.PLANTATION2), "harvest"),
-    **dict.fromkeys((tiles.MARKET2, tiles.MARKET3, tiles.MARKET4), "sell"),
-    **dict.fromkeys((tiles.MINE1, tiles.MINE2), "mine"),
-    tiles.WATER: "water",
-    tiles.SUN: "sun",
-    tiles.TEMPLE: "temple",
-}
+_WORK = {"plantation": "harvest", "market": "sell"}  # other events are named after the tile's kind
 
 
 def describe(before: CacaoKernel, code: int, after: CacaoKernel) -> list[Event]:
     worked = [
-        _work(seat, *codes.unpack_edge(edge)[:2], edge >> 16, workers, amount, lost)
+        _work(seat, square, side, tile, workers, amount, lost)
         for _, seat, edge, workers, amount, lost in after.journal or []
+        for square, side, _, tile in [codes.unpack_edge(edge)]
     ]
     return [*_move_itself(before, code, after), *worked]
 
 
 def preview(kernel: CacaoKernel, code: int) -> list[Event]:
-    """What each edge would bring if no more were filled and everyone sold all that they could."""
+    """Returns a move's events as if no more squares were filled and everyone sold all they can."""
     verb, _, square = codes.unpack(code)
     after = kernel.clone()
     after.journal = []
@@ -76,8 +70,9 @@ def _at_temple(kernel: CacaoKernel, square: int, side: int) -> Iterator[Event]:
 def _work(
     seat: int, square: int, side: int, tile: int, workers: int, amount: int, lost: int
 ) -> Event:
+    kind = tiles.JUNGLE[tile].kind
     return {
-        "type": _WORK[tile] if workers else "rest",
+        "type": _WORK.get(kind, kind) if workers else "rest",
         "seat": seat,
         "square": codes.square_name(square),
         "side": codes.SIDES[side],
@@ -89,7 +84,7 @@ def _work(
 
 
 def told(events: list[Event]) -> list[Event]:
-    """Leaves out draws and work that brought nothing. Selling and keeping come last."""
+    """Returns the events for a log, without draws and empty gains. Sales and keeps come last."""
     seats = [event.get("seat") for event in events]
     last = {"sell": 1, "keep": 2}
     return sorted(

@@ -1,19 +1,16 @@
-"""A Cacao position as styled text: each square is 6 letters by 3 lines."""
+"""Draws a Cacao position as styled text. Each square is 6 characters by 3 lines."""
 
 from collections.abc import Sequence
 
 from jungletable.core.game import SEAT_STYLES, Picture, seat_letter
+from jungletable.games.cacao.rules import tiles
 from jungletable.support.fields import Json
 from jungletable.support.messages import say
 
-_TILES = {
-    "plantation1": ("CAC 1", "green"),
-    "plantation2": ("CAC 2", "green"),
-    "market2": ("MKT 2", "dark_orange"),
-    "market3": ("MKT 3", "dark_orange"),
-    "market4": ("MKT 4", "dark_orange"),
-    "mine1": ("GLD 1", "yellow"),
-    "mine2": ("GLD 2", "yellow"),
+_LOOKS = {  # by kind: the label, with the tile's yield in the braces, and the colour
+    "plantation": ("CAC {}", "green"),
+    "market": ("MKT {}", "dark_orange"),
+    "mine": ("GLD {}", "yellow"),
     "water": ("WATER", "cyan"),
     "sun": (" SUN ", "bright_yellow"),
     "temple": ("TEMPL", "white"),
@@ -42,7 +39,7 @@ def seat_words(position: Json, details: Json, number: int, language: str) -> str
 
 
 def frame(position: Json) -> tuple[range, range]:
-    """The columns and rows that hold the tiles, and one more all round."""
+    """Returns the columns and rows that hold the tiles, with a margin of one square."""
     laid = [*position["jungle"], *position["workers"]] or ["0,0"]
     xs, ys = zip(*(map(int, name.split(",")) for name in laid), strict=True)
     return range(min(xs) - 1, max(xs) + 2), range(min(ys) - 1, max(ys) + 2)
@@ -64,8 +61,9 @@ def _table(position: Json) -> Picture:
 def _cell(position: Json, x: int, y: int) -> tuple[tuple[str, str, str], str]:
     name = f"{x},{y}"
     if name in position["jungle"]:
-        label, colour = _TILES[position["jungle"][name]]
-        return ("┌───┐", label, "└───┘"), colour
+        jungle = tiles.JUNGLE[tiles.JUNGLE_TILES[position["jungle"][name]]]
+        label, colour = _LOOKS[jungle.kind]
+        return ("┌───┐", label.format(jungle.yields), "└───┘"), colour
     if name in position["workers"]:
         tile = position["workers"][name]
         north, east, south, west = tile["edges"].replace("0", " ")

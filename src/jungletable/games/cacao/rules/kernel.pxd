@@ -2,19 +2,18 @@ cimport cython
 
 from jungletable.core.kernel cimport Kernel
 from jungletable.core.rng cimport Rng
+from jungletable.games.cacao.rules cimport c_bits as bits
 from jungletable.games.cacao.rules.villages cimport Villages
 
 cdef int CHANCE, OVER, DRAW, REVEAL, PLACE, OVERBUILD, FILL, KEEP
 cdef int DEALING, PLACING, FILLING, WORKING, DRAWING, REFILLING, FINISHED
-cdef int DISPLAY_SIZE, HAND_SIZE, TEMPLE
+cdef int DISPLAY_SIZE, HAND_SIZE
 cdef int SHAPE_OF_WAY[14]
 cdef int STEP[4]
 
 cdef class CacaoKernel(Villages):
-    cdef public int unplayed[16]
-    cdef public int hand[16]
-    cdef public int hand_size[4]
-    cdef public int deck_size[4]
+    cdef public int[16] unplayed, hand
+    cdef public int[4] hand_size, deck_size
     cdef public int pile[11]
     cdef public int display[2]
     cdef public int pile_size, display_size, phase
@@ -23,10 +22,11 @@ cdef class CacaoKernel(Villages):
     cdef void copy_public(self, Kernel other) noexcept nogil
     cdef inline void copy_table(self, CacaoKernel other) noexcept nogil
     cdef void copy_secret(self, Kernel other, int seat) noexcept nogil
-    cdef void guess_secrets(self, Rng rng) noexcept nogil
+    cdef void determinize(self, Rng rng) noexcept nogil
     cdef int secret(self, int seat) noexcept nogil
     cdef bint deals_secret(self) noexcept nogil
     cdef int chance_source(self) noexcept nogil
+    cdef bint is_between_turns(self) noexcept nogil
     cdef void simplify(self) noexcept nogil
     cdef void tidy(self) noexcept nogil
     cdef inline int drawer(self) noexcept nogil

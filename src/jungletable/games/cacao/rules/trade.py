@@ -1,23 +1,27 @@
-"""The best gold for each amount of cacao kept, over every order of plantations and markets."""
+"""Finds the most gold for each amount of cacao kept, over all orders of harvests and sales."""
 
 import cython
 
 from jungletable.games.cacao.rules import tiles
-from jungletable.games.cacao.rules.tiles import MARKET2, MARKET4, STORE_SIZE
+from jungletable.games.cacao.rules.tiles import FIRST_MARKET, LAST_MARKET, STORE_SIZE
+
+if not cython.compiled:
+    from jungletable.games.cacao.rules import bits
 
 YIELD = tiles.YIELD
 UNREACHED = -1
 
 
 def plan_trade(edges: list[int], count: int, cacao: int, gold: list[int]) -> None:
-    """Sets `gold[k]` for each result with k cacao that no other beats, and the rest UNREACHED."""
+    """Sets `gold[k]` to the best gold when keeping k cacao, or UNREACHED if that is dominated."""
     for kept in range(STORE_SIZE + 1):
         gold[kept] = UNREACHED
     harvest = 0
     sellers = 0
     for index in range(count):
-        tile, workers = edges[index] >> 16, edges[index] >> 14 & 3
-        if tile < MARKET2:
+        tile = edges[index] >> bits.TILE_SHIFT
+        workers = edges[index] >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
+        if tile < FIRST_MARKET:
             harvest += workers * YIELD[tile]
         else:
             sellers += workers
@@ -29,16 +33,16 @@ def plan_trade(edges: list[int], count: int, cacao: int, gold: list[int]) -> Non
     gold[kept] = 0
     if sellers == 0:
         return
-    for market in range(MARKET4, MARKET2 - 1, -1):
+    for market in range(LAST_MARKET, FIRST_MARKET - 1, -1):
         for index in range(count):
-            if edges[index] >> 16 == market:
-                for _ in range(min(edges[index] >> 14 & 3, kept)):
+            if edges[index] >> bits.TILE_SHIFT == market:
+                for _ in range(min(edges[index] >> bits.WORKERS_SHIFT & bits.WORKERS_MASK, kept)):
                     gold[kept - 1] = gold[kept] + YIELD[market]
                     kept -= 1
 
 
 def try_every_order(edges: list[int], count: int, cacao: int, gold: list[int]) -> None:
-    """`best[done * 6 + store]` is the most gold after the set `done` of edges, with that store."""
+    """Dynamic programming: `best[done * 6 + store]` is the most gold after the edges `done`."""
     if not cython.compiled:
         best = [0] * (6 << count)
     for slot in range(6 << count):
@@ -53,9 +57,10 @@ def try_every_order(edges: list[int], count: int, cacao: int, gold: list[int]) -
             for index in range(count):
                 if done >> index & 1:
                     continue
-                tile, workers = edges[index] >> 16, edges[index] >> 14 & 3
+                tile = edges[index] >> bits.TILE_SHIFT
+                workers = edges[index] >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
                 row = (done | 1 << index) * 6
-                if tile < MARKET2:
+                if tile < FIRST_MARKET:
                     slot = row + min(store + workers * YIELD[tile], STORE_SIZE)
                     best[slot] = max(best[slot], earned)
                     continue

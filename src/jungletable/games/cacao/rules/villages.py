@@ -1,4 +1,4 @@
-"""What the seats own, and how working an edge changes it."""
+"""Each seat's gold, cacao, suns and water, and how its workers change them."""
 
 import cython
 
@@ -7,9 +7,9 @@ from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.board import Board
 from jungletable.games.cacao.rules.codes import KEEP, USE
 from jungletable.games.cacao.rules.tiles import (
+    FIRST_MARKET,
+    LAST_MARKET,
     LAST_WATER_STEP,
-    MARKET2,
-    MARKET4,
     MAX_SUNS,
     STORE_SIZE,
     SUN,
@@ -18,6 +18,7 @@ from jungletable.games.cacao.rules.tiles import (
 )
 
 if not cython.compiled:
+    from jungletable.games.cacao.rules import bits
     from jungletable.games.cacao.rules.scoring import temple_prize
     from jungletable.games.cacao.rules.trade import plan_trade
 
@@ -28,7 +29,7 @@ YIELD = tiles.YIELD
 
 
 class Villages(Kernel):
-    """The half of the kernel that does the work step and the score."""
+    """The base class of `CacaoKernel`, which holds the work phase and the scoring."""
 
     def __init__(self, players: int, manual: bool) -> None:
         if not cython.compiled:
@@ -40,9 +41,11 @@ class Villages(Kernel):
         self.players = players
         self.manual = manual
         self.board = Board()
-        self.placed = 0  # this turn's worker tile, and the jungle tiles laid beside it
+        self.placed = (
+            0  # the square of this turn's worker tile; `filled` has its new jungle squares
+        )
         self.filled_count = 0
-        self.edge_count = 0  # the edges that the owner who is asked has still to work
+        self.edge_count = 0  # how many edges the seat to move has still to work
 
     def copy_villages(self, other: "Villages") -> None:
         self.board.copy_from(other.board)
@@ -58,7 +61,7 @@ class Villages(Kernel):
         self.edge_count = other.edge_count
 
     def gather_edges(self, seat: int) -> None:
-        """Lists a seat's active edges."""
+        """Lists the seat's edges that this turn activates, in `edges`."""
         self.edge_count = 0
         if seat == self.turn:
             for side in range(4):
@@ -67,12 +70,14 @@ class Villages(Kernel):
             jungle = self.filled[index]
             for side in range(4):
                 square = jungle - STEP[side]
-                if (self.board.cells[square] >> 4 & 3 == seat) & (square != self.placed):
+                owner = self.board.cells[square] >> bits.OWNER_SHIFT & bits.OWNER_MASK
+                if (owner == seat) & (square != self.placed):
                     self.add_edge(square, side, self.board.cells[jungle])
 
     def add_edge(self, square: int, side: int, tile: int) -> None:
-        workers = WORKERS[(self.board.cells[square] & 15) * 4 + side]
-        self.edges[self.edge_count] = tile << 16 | workers << 14 | side << 12 | square
+        workers = WORKERS[(self.board.cells[square] & bits.CELL_MASK) * 4 + side]
+        edge = tile << bits.TILE_SHIFT | workers << bits.WORKERS_SHIFT | side << bits.SIDE_SHIFT
+        self.edges[self.edge_count] = edge | square
         self.edge_count += (workers != 0) & (tile != 0) & (tile != TEMPLE)
 
     def drop_edge(self, index: int) -> None:
@@ -81,7 +86,7 @@ class Villages(Kernel):
             self.edges[later] = self.edges[later + 1]
 
     def must_choose(self, seat: int) -> bool:
-        """Does all of a seat's work that needs no choice, and says whether one is left."""
+        """Does the seat's work that needs no choice, and returns whether a choice is left."""
         self.gather_edges(seat)
         if self.manual or self.edge_count == 0:
             return self.edge_count > 0
@@ -91,8 +96,8 @@ class Villages(Kernel):
         trading = 0
         for index in range(self.edge_count):
             edge = self.edges[index]
-            if edge >> 16 > MARKET4:
-                self.work_edge(seat, edge, edge >> 14 & 3)
+            if edge >> bits.TILE_SHIFT > LAST_MARKET:
+                self.work_edge(seat, edge, edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK)
             else:
                 self.edges[trading] = edge
                 trading += 1
@@ -114,32 +119,33 @@ class Villages(Kernel):
         count = 0
         if not self.manual:
             for kept in range(STORE_SIZE + 1):
-                out[count] = KEEP << 16 | kept << 12
+                out[count] = KEEP << bits.VERB_SHIFT | kept << bits.WHAT_SHIFT
                 count += self.gold_if_kept[kept] >= 0
             return count
         for index in range(self.edge_count):
             edge = self.edges[index]
+            use = USE << bits.VERB_SHIFT | edge & bits.SIDE_AND_SQUARE_MASK
             for workers in range(self.usable(edge, self.cacao[seat]) + 1):
-                out[count] = USE << 16 | workers << 14 | edge & 16383
+                out[count] = use | workers << bits.WORKERS_SHIFT
                 count += 1
         return count
 
     def usable(self, edge: int, cacao: int) -> int:
-        workers = edge >> 14 & 3
-        return min(workers, cacao) if MARKET2 <= edge >> 16 <= MARKET4 else workers
+        tile, workers = edge >> bits.TILE_SHIFT, edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
+        return min(workers, cacao) if FIRST_MARKET <= tile <= LAST_MARKET else workers
 
     def use(self, seat: int, move: int) -> None:
         index = 0
-        while self.edges[index] & 16383 != move & 16383:
+        while self.edges[index] & bits.SIDE_AND_SQUARE_MASK != move & bits.SIDE_AND_SQUARE_MASK:
             index += 1
-        self.work_edge(seat, self.edges[index], move >> 14 & 3)
+        self.work_edge(seat, self.edges[index], move >> bits.WORKERS_SHIFT & bits.WORKERS_MASK)
         self.drop_edge(index)
 
     def work_edge(self, seat: int, edge: int, workers: int) -> None:
-        tile = edge >> 16
+        tile = edge >> bits.TILE_SHIFT
         amount = workers * YIELD[tile]
         gained = amount
-        if tile < MARKET2:
+        if tile < FIRST_MARKET:
             gained = min(amount, STORE_SIZE - self.cacao[seat])
             self.cacao[seat] += gained
         elif tile == WATER:
@@ -150,7 +156,7 @@ class Villages(Kernel):
             self.sun[seat] += gained
         else:
             self.gold[seat] += amount
-            if tile <= MARKET4:
+            if tile <= LAST_MARKET:
                 self.cacao[seat] -= workers
         if self.journal is not None:
             self.note(USE, seat, edge, workers, gained, amount - gained)
@@ -165,17 +171,17 @@ class Villages(Kernel):
         self.edge_count = 0
 
     def work_towards(self, seat: int, final_gold: int, kept: int) -> None:
-        """Works one edge that leaves this result in reach, so that the journal can name edges."""
+        """Works one edge that keeps this result reachable, so that the journal lists each edge."""
         if not cython.compiled:
             rest, gold = [0] * 16, [0] * 6
         for index in range(self.edge_count):
             edge = self.edges[index]
             for other in range(self.edge_count - 1):
                 rest[other] = self.edges[other + (other >= index)]
-            tile = edge >> 16
+            tile = edge >> bits.TILE_SHIFT
             for workers in range(self.usable(edge, self.cacao[seat]), -1, -1):
                 cacao, earned = self.cacao[seat] - workers, workers * YIELD[tile]
-                if tile < MARKET2:
+                if tile < FIRST_MARKET:
                     cacao, earned = min(self.cacao[seat] + earned, STORE_SIZE), 0
                 plan_trade(rest, self.edge_count - 1, cacao, gold)
                 if gold[kept] >= 0 and self.gold[seat] + earned + gold[kept] == final_gold:
@@ -208,10 +214,10 @@ class Villages(Kernel):
                 winners |= 1 << seat
         return winners
 
-    # The way in from Python.
+    # Callable from Python.
 
     def active_edges(self, seat: int) -> list[int]:
-        """All of a seat's active edges in this turn, worked or not. Forgets the pending ones."""
+        """Returns all of a seat's active edges, worked or not. Overwrites the pending edges."""
         self.gather_edges(seat)
         return self.pending_edges()
 
@@ -219,7 +225,7 @@ class Villages(Kernel):
         return [self.edges[index] for index in range(self.edge_count)]
 
     def ask(self, seat: int, edges: list[int]) -> None:
-        """Makes some of a seat's active edges the pending ones."""
+        """Gives the move to a seat, with these edges still to work."""
         self.actor = seat
         self.edge_count = len(edges)
         for index, edge in enumerate(edges):

@@ -1,4 +1,4 @@
-"""Papua as numbers: a column for each space, and an action for each run of spaces."""
+"""Papua's encoding for learning: a column for each space, an action for each run of spaces."""
 
 import cython
 
@@ -8,7 +8,7 @@ from jungletable.games.papua.rules.codes import ISLANDERS, PASS, ROLL
 from jungletable.games.papua.rules.kernel import PapuaKernel
 
 if not cython.compiled:
-    from jungletable.games.papua.rules.bits import lowest
+    from jungletable.games.papua.rules.bits import FIRST_SHIFT, LAST_MASK, SINGLE, lowest
 
 SQUARE, CANNIBAL, GOD, DIE, TURN, FIRST_SEAT = range(6)  # the planes
 
@@ -19,9 +19,8 @@ class PapuaEncoder(Encoder):
             self.ground = [0] * 384
         canoe = table.track.canoe
         self.longest = ISLANDERS * table.players
-        Encoder.__init__(
-            self, table, FIRST_SEAT + table.players, canoe + 1, canoe * self.longest + 1
-        )
+        planes, actions = FIRST_SEAT + table.players, canoe * self.longest + 1
+        Encoder.__init__(self, table, planes, canoe + 1, actions)
         self.outcomes = 6
         for plane, kind in enumerate("scg"):
             for space, letter in enumerate(f" {table.track.letters} "):
@@ -50,9 +49,9 @@ class PapuaEncoder(Encoder):
             return move - ROLL - 1
         if move == PASS:
             return self.actions - 1
-        return (move >> 8) * self.longest + (move & 255) - (move >> 8)
+        return (move >> FIRST_SHIFT) * self.longest + (move & LAST_MASK) - (move >> FIRST_SHIFT)
 
     def move_of(self, kernel: Kernel, action: int) -> int:
         if action == self.actions - 1:
             return PASS
-        return action // self.longest * 257 + action % self.longest
+        return action // self.longest * SINGLE + action % self.longest
