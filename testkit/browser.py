@@ -81,7 +81,7 @@ class Tab:
         self.page.evaluate("location.hash = '#/'")
         self.page.wait_for_selector(".home")
         self.page.evaluate(
-            "async plan => (await import('./shell/start.js')).startTable(plan)", plan
+            "async plan => (await import('./features/setup/start_table.js')).startTable(plan)", plan
         )
         self.page.wait_for_selector(".table")
         return self
@@ -105,7 +105,7 @@ class Tab:
         return self.page.get_attribute(".table", "data-mode")
 
     def change_settings(self, **changes):
-        change = "async changes => (await import('./shell/settings.js')).changeSettings(changes)"
+        change = "async changes => (await import('./storage/settings.js')).changeSettings(changes)"
         self.page.evaluate(change, changes)
 
     def table(self, person=0):

@@ -23,7 +23,9 @@ def open_table(host, guests, **plan):
     """Gives the table's link."""
     seats = [{"kind": "human", "name": "Aki"}] + [{"kind": "human", "isRemote": True}] * guests
     plan = {"game": "cacao", "options": {}, "seats": seats} | plan
-    host.page.evaluate("async plan => (await import('./shell/start.js')).startTable(plan)", plan)
+    host.page.evaluate(
+        "async plan => (await import('./features/setup/start_table.js')).startTable(plan)", plan
+    )
     return host.page.locator(".invitation input").input_value()
 
 

@@ -177,7 +177,7 @@ def test_choosing_how_to_work_keeps_the_other_options(visit):
     changed = visit().page.evaluate(
         """async () => {
             const { render } = await import("./vendor/lit.js");
-            const { cacao } = await import("./cacao/index.js");
+            const { cacao } = await import("./games/cacao/index.js");
             const box = document.body.appendChild(document.createElement("div"));
             return new Promise(resolve => {
                 render(cacao.options({ work: "auto", other: true }, resolve), box);

@@ -138,7 +138,7 @@ def test_a_hidden_tab_is_told_of_its_turn(visit):
                 constructor(title, { body }) { told.push([title, body]); }
             };
             Object.defineProperty(document, "hidden", { value: true });
-            (await import("./shell/settings.js")).changeSettings({ notify: true });
+            (await import("./storage/settings.js")).changeSettings({ notify: true });
         }"""
     )
     while host.table()["to_move"] == 0:

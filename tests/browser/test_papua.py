@@ -91,7 +91,7 @@ def test_the_die_and_forced_moves_can_happen_by_themselves(visit):
 def test_any_board_is_laid_out_in_sight_and_without_overlap(visit, size):
     gaps = visit(size).page.evaluate(
         """async ([width, height]) => {
-            const { layOut } = await import("./papua/layout.js");
+            const { layOut } = await import("./games/papua/board/layout.js");
             let [apart, inside] = [Infinity, Infinity];
             for (let length = 10; length <= 120; length++) {
                 const { spaces, bounds } = layOut(length, width / height);

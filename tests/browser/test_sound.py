@@ -19,7 +19,7 @@ IPHONE_AUDIO = """() => {
     OscillatorNode.prototype.stop = () => {};
 }"""
 PLAY = """async () => {
-    (await import("./shell/sound.js")).sound("step");
+    (await import("./ui/effects/sound.js")).sound("step");
     await new Promise(done => setTimeout(done, 50));
     return notes.splice(0);
 }"""

@@ -83,7 +83,7 @@ def start_papua(window, position):
     window.run("location.hash = '#/'")
     window.wait(".home")
     window.run(
-        "import('/shell/start.js').then(start => start.startTable(JSON.parse(arguments[0])))",
+        "import('/features/setup/start_table.js').then(start => start.startTable(JSON.parse(arguments[0])))",
         json.dumps(plan | {"record": positions.record(position)}),
     )
     window.wait(".progress")

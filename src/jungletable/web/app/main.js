@@ -1,0 +1,92 @@
+/** @import { Screen } from "../ui/screen.js" */
+/** @import { Catalogue } from "../table/types.js" */
+
+import { call, reason, TIMEOUT, Unanswered, within } from "../client/transport.js";
+import { homeScreen } from "../features/home/home_screen.js";
+import { openTable } from "../features/play/table_screen.js";
+import { addressParts, leaveLine } from "../features/sharing/address.js";
+import { GAMES } from "../games/index.js";
+import { expectToken } from "../storage/pending_tokens.js";
+import { applyTheme, settings } from "../storage/settings.js";
+import { button } from "../ui/controls.js";
+import { guardTaps } from "../ui/double_tap.js";
+import { loadStyle, message, showScreen } from "../ui/screen.js";
+import { loadTexts, t } from "../ui/text/messages.js";
+import { html, nothing, render } from "../vendor/lit.js";
+
+const WORD = /^[\w-]+$/;
+
+/** @param {Catalogue} catalogue @param {string[]} address the parts after the #
+ * @returns {Promise<Screen | undefined>} */
+async function screenAt(catalogue, address) {
+  const [name, id = "", part] = address;
+  if (!name) return homeScreen(catalogue);
+  if (!WORD.test(id)) return undefined;
+  if (name !== "table" || part === "review") {
+    return (await import("./study_routes.js")).studyScreen(catalogue, address);
+  }
+  return part ? undefined : openTable(catalogue, id);
+}
+
+/** Keeps the token of a seat's link, and takes it out of the address bar.
+ * @param {string[]} address */
+function takeToken([name, id = "", part, token = ""]) {
+  if (name !== "table" || part !== "seat" || !WORD.test(id) || !WORD.test(token)) return;
+  expectToken(id, token);
+  history.replaceState(null, "", `#/table/${id}`);
+}
+
+/** @param {unknown} error @param {() => void} again @returns {Screen} */
+function failure(error, again) {
+  // A browser remembers a script that did not load, until the page is loaded anew.
+  const isScript = error instanceof TypeError;
+  const retry = isScript ? () => location.reload() : again;
+  const canRetry = isScript || error instanceof Unanswered;
+  return {
+    draw: () =>
+      message(
+        reason(isScript ? new Unanswered() : error),
+        canRetry ? button(t("page.retry"), retry, { primary: true }) : nothing,
+      ),
+  };
+}
+
+async function start() {
+  const styles = Object.keys(GAMES).map((game) => loadStyle(`games/${game}/style.css`));
+  const [catalogue] = await Promise.all([call("games"), loadTexts(settings.language), ...styles]);
+  const sprites = Object.values(GAMES).map((game) => game.sprites);
+  const sheet = /** @type {HTMLElement} */ (document.getElementById("sprites"));
+  render(html`<svg><defs>${sprites}</defs></svg>`, sheet);
+
+  let latest = 0;
+  async function route() {
+    const number = ++latest;
+    takeToken(addressParts());
+    const loading = screenAt(catalogue, addressParts());
+    const screen = await within(loading, 2 * TIMEOUT).catch((error) => failure(error, route));
+    if (number !== latest) screen?.close?.();
+    else showScreen(screen ?? { draw: () => message(t("page.error.bad_link")) });
+  }
+  addEventListener("hashchange", route);
+  route();
+}
+
+// The texts come from the server, so this one cannot.
+const unreachable = () => html`
+  <main class="message">
+    <h1>Jungle Table</h1>
+    <p lang="en">The server does not answer. Reload the page to try again.</p>
+    <p lang="ja">サーバーにつながりません。ページを再読み込みしてください。</p>
+  </main>`;
+
+// The board takes the focus by itself, and shows a ring for it only to those who use the keys.
+addEventListener("keydown", () => document.body.classList.add("by-keys"));
+addEventListener("pointerdown", () => document.body.classList.remove("by-keys"));
+
+leaveLine();
+guardTaps();
+applyTheme();
+start().catch((error) => {
+  console.error(error);
+  showScreen({ draw: unreachable });
+});

@@ -1,0 +1,228 @@
+// The analysis board: any line for every seat, with hints, and a review if one is asked for.
+
+/** @import { Catalogue, Prompt } from "../../table/types.js" */
+/** @import { Board } from "../../client/types.js" */
+import { call, reason } from "../../client/transport.js";
+import { Advisor, percent } from "../../table/panels/advice_panel.js";
+import { journalList, scrollJournal, stepper } from "../../table/panels/move_log.js";
+import { Desk } from "../../table/session/study_session.js";
+import { DeskView } from "../../table/study_view.js";
+import { button, homeLink, iconButton, segments, select } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { redraw } from "../../ui/screen.js";
+import { SEATS } from "../../ui/seats.js";
+import { hasText, t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { verdict } from "../play/menus.js";
+import { Review } from "../review/review.js";
+import { reviewPanel } from "../review/review_panel.js";
+import { startTable } from "../setup/start_table.js";
+import { pack } from "../study/links.js";
+import { aboutRecord } from "./about_record.js";
+import { openBoardMenu, planFrom } from "./menu.js";
+
+export class AnalysisScreen {
+  /** The records of the lines tried. The first is the one that was opened. @type {string[]} */
+  #lines;
+  #line = 0;
+  #tab = "moves";
+  /** On a small screen, where the panel takes the dock's place. */
+  #isPanelOpen = false;
+  /** The line that `review` is about. */
+  #reviewed = 0;
+
+  /** @param {Catalogue} catalogue @param {Board} board @param {Review} [review] */
+  constructor(catalogue, board, review) {
+    this.catalogue = catalogue;
+    this.board = board;
+    this.review = review;
+    this.#lines = [board.record];
+    /** @param {string} path @param {string} [move] */
+    const ask = (path, move) =>
+      call(path, { body: { record: this.board.record, at: this.board.at, move } });
+    this.desk = new Desk(board.game, board, {
+      send: (move) => this.#go(this.board.at, move),
+      why: (move) => ask("board/why", move),
+      lookAt: (count) => this.#go(count),
+    });
+    const { desk } = this;
+    desk.tags = board.seats.map((kind) =>
+      hasText(`bot.level.${kind}`) ? t(`bot.level.${kind}`) : "",
+    );
+    desk.names = board.scores.map((_, seat) =>
+      desk.tags[seat] ? t("page.seat.bot", SEATS[seat]) : board.names[seat],
+    );
+    desk.isShared = true;
+    this.view = new DeskView(desk, {
+      "[": () => desk.step(-1),
+      "]": () => desk.step(1),
+      u: () => desk.step(-1),
+      h: () => this.advisor.hint(),
+      Home: () => desk.lookAt(0),
+      End: () => desk.lookAt(desk.shown),
+    });
+    /** @type {Advisor} */
+    this.advisor = new Advisor(desk, this.view.play, () => ask("board/hint"));
+  }
+
+  opened() {
+    if (this.review) this.#startReview(this.review);
+    this.#show(this.board);
+  }
+
+  close() {
+    this.review?.stop();
+    this.view.close();
+  }
+
+  /** @param {number | undefined} at @param {string} [move] */
+  #go(at, move, line = this.#line) {
+    const asked = call("board", { body: { record: this.#lines[line], at, move } });
+    this.desk.waitFor(asked, (/** @type {Board} */ board) => {
+      const isLonger = board.record.startsWith(this.#lines[line]);
+      const isKept = !isLonger || (this.review && line === this.#reviewed);
+      const known = this.#lines.indexOf(board.record);
+      this.#line = known >= 0 ? known : isKept ? this.#lines.length : line;
+      this.#lines[this.#line] = board.record;
+      this.#show(board);
+    });
+  }
+
+  /** @param {Board} board */
+  async #show(board) {
+    this.board = board;
+    this.desk.show(board, board.at);
+    requestAnimationFrame(scrollJournal);
+    const decision = this.review?.decisions.get(this.#reviewedAt ?? -1);
+    if (decision?.verdict) {
+      const [best, played] = decision.advice.map(({ chance }) => percent(chance));
+      const retry = () =>
+        startTable(planFrom(this.catalogue, board)).catch((error) => this.desk.say(reason(error)));
+      this.advisor.present({
+        moves: decision.advice,
+        labels: ["★", "✗"],
+        note: t("page.study.gave_away", { verdict: decision.verdict, best, played }),
+        actions: button(t("page.study.retry"), retry, { name: "retry" }),
+      });
+    }
+    // So that a reload, or the address itself, keeps the line.
+    if (this.review) return;
+    const address = `#/analysis/${await pack(board.record)}/${board.at}`;
+    if (board === this.board && location.hash.startsWith("#/analysis/"))
+      history.replaceState(null, "", address);
+  }
+
+  get #reviewedAt() {
+    return this.#line === this.#reviewed ? this.board.at : undefined;
+  }
+
+  /** @param {Review} review */
+  #startReview(review) {
+    this.review?.stop();
+    this.review = review;
+    this.#reviewed = this.#line;
+    this.#tab = "review";
+    this.#isPanelOpen = true;
+    review.steps = this.board.steps;
+    review.start();
+  }
+
+  /** @param {string} tab */
+  #openTab(tab) {
+    this.#tab = tab;
+    if (tab === "review" && !this.review) this.#reviewThisLine();
+    redraw();
+    scrollJournal();
+  }
+
+  #reviewThisLine() {
+    this.#startReview(new Review("board/review", { body: { record: this.board.record } }));
+    redraw();
+  }
+
+  /** The lines tried, and what the last draws and rolls could have been. */
+  #forks() {
+    const { chances, steps } = this.board;
+    /** @type {[string, string][]} */
+    const lines = this.#lines.map((_, number) => [
+      String(number),
+      number ? t("page.study.line", { number }) : t("page.study.main_line"),
+    ]);
+    const switchTo = (/** @type {string} */ line) => this.#go(undefined, undefined, Number(line));
+    const lucks = chances.map(({ index, outcomes }) => {
+      /** @type {[string, string][]} */
+      const named = Object.entries(outcomes).map(([move, event]) => [
+        move,
+        this.desk.game.chanceWords(event),
+      ]);
+      return select(t("page.study.other_luck"), named, steps[index].move, (move) =>
+        this.#go(index, move),
+      );
+    });
+    return html`<div class="forks">
+      ${lines.length > 1 ? select(t("page.study.lines"), lines, String(this.#line), switchTo) : nothing}
+      ${lucks}
+    </div>`;
+  }
+
+  #side() {
+    const { desk, review } = this;
+    /** @type {[string, string][]} */
+    const tabs = [
+      ["moves", t("page.log.title")],
+      ["review", t("page.study.review")],
+    ];
+    const look = (/** @type {number} */ count) => this.#go(count, undefined, this.#reviewed);
+    return html`
+      <section class="journal" aria-label=${t("page.study.analysis")}>
+        ${aboutRecord(this.board)}
+        ${segments(t("page.study.analysis"), tabs, this.#tab, (tab) => this.#openTab(tab))}
+        ${
+          this.#tab === "review" && review
+            ? reviewPanel(review, desk, this.#reviewedAt, look)
+            : html`${journalList(desk)}${this.#forks()}`
+        }
+        ${stepper(desk)}
+      </section>`;
+  }
+
+  /** @returns {Prompt | undefined} */
+  #prompt() {
+    const { desk } = this;
+    return desk.table.winners ? { title: verdict(desk), hint: t("page.dock.over") } : undefined;
+  }
+
+  draw() {
+    const { desk, advisor } = this;
+    const togglePanel = () => {
+      this.#isPanelOpen = !this.#isPanelOpen;
+      redraw();
+    };
+    const menu = () =>
+      openBoardMenu(this.catalogue, this.board, {
+        review: () => this.#reviewThisLine(),
+        rules: () => this.view.rules.toggle(),
+      });
+    const isFirst = desk.timeline.stopBefore(this.board.at) === undefined;
+    const bar = html`
+      ${homeLink()}<h1>${t("page.study.analysis_short")}</h1>
+      ${iconButton("undo", t("page.log.previous"), () => desk.step(-1), isFirst)}
+      ${advisor.button()}
+      <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isPanelOpen}
+        aria-label=${t("page.study.panel")} @click=${togglePanel}>${icon("graph")}</button>
+      ${iconButton("menu", t("page.menu.title"), menu)}`;
+    const isReviewing = this.#tab === "review";
+    return this.view.draw({
+      kind: `analysis ${this.#isPanelOpen ? "log-open" : ""} ${isReviewing ? "reviewing" : ""}`,
+      bar,
+      prompt: this.#prompt(),
+      strip: advisor.strip(),
+      pins: advisor.pins(),
+      side: this.#side(),
+    });
+  }
+
+  drawn() {
+    this.view.drawn(this.board.title || t("page.study.analysis"));
+  }
+}

@@ -1,0 +1,72 @@
+// What can be done with a position on the analysis board.
+
+import { call, reason } from "../../client/transport.js";
+import { button, fileButton } from "../../ui/controls.js";
+import { saveFile } from "../../ui/download.js";
+import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
+import { t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { preferences } from "../settings/settings_form.js";
+import { openSetup, recordedSeats } from "../setup/setup_dialog.js";
+/** @import { Catalogue, Plan } from "../../table/types.js" */
+/** @import { Board } from "../../client/types.js" */
+import { linkRow } from "../sharing/table_links.js";
+import { openIn, pack } from "../study/links.js";
+import { aboutRecord } from "./about_record.js";
+
+/** A table that starts here: a person in the seat that is to move, and bots in the others.
+ * @param {Catalogue} catalogue @param {Board} board @returns {Plan} */
+export function planFrom(catalogue, { game, options, names, seats, scores, to_move, so_far }) {
+  const kinds = scores.map((_, seat) => {
+    if (seat === to_move) return "human";
+    return seats[seat] && seats[seat] !== "human" ? seats[seat] : "bot";
+  });
+  const own = names.map((name, seat) => (seats[seat] === "human" || !seats[seat] ? name : ""));
+  const seated = recordedSeats(catalogue, { players: scores.length, names: own, seats: kinds });
+  return { game, options, seats: seated, record: so_far };
+}
+
+/** @param {Catalogue} catalogue @param {Board} board
+ * @param {{review(): void, rules(): void}} acts */
+export async function openBoardMenu(catalogue, board, acts) {
+  const { game, record, whole, at, winners } = board;
+  const link = `${catalogue.url ?? location.href.split("#")[0]}#/analysis/${await pack(record)}/${at}`;
+  const position = JSON.stringify(whole, null, 1);
+  let error = "";
+  /** @param {() => void} act */
+  const closing = (act) => () => {
+    closeDialog();
+    act();
+  };
+  /** @param {File} file */
+  async function open(file) {
+    try {
+      const read = await call(`records?name=${encodeURIComponent(file.name)}`, { body: file });
+      await openIn("analysis", read.record);
+    } catch (refusal) {
+      error = reason(refusal);
+      redraw();
+    }
+  }
+  const playOn = () => openSetup(catalogue, planFrom(catalogue, board), t("page.study.play_note"));
+  const saveRecord = () => saveFile(new Blob([record]), game, "txt");
+  const savePosition = () => saveFile(new Blob([position]), game, "json");
+  openDialog(() => ({
+    title: t("page.study.analysis"),
+    body: html`
+      ${aboutRecord(board)}
+      <div class="button-row">
+        ${button(t("page.study.play_on"), playOn, { primary: true, name: "play-on", disabled: Boolean(winners) })}
+        ${button(t("page.study.review_line"), closing(acts.review), { icon: "graph", name: "review" })}
+        ${button(t("page.study.edit"), () => openIn("edit", position), { icon: "edit", name: "edit" })}
+        ${button(t("page.study.rules"), closing(acts.rules), { icon: "help" })}
+        ${button(t("page.menu.download"), saveRecord, { icon: "download", name: "download" })}
+        ${button(t("page.study.save_position"), savePosition, { icon: "download", name: "position" })}
+        ${fileButton(t("page.study.open_file"), "board-file", open)}
+      </div>
+      ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
+      <h3>${t("page.study.link")}</h3>
+      ${linkRow(t("page.study.link"), link)}
+      ${preferences()}`,
+  }));
+}

@@ -1,0 +1,151 @@
+// Sets up any position by pointing. The server checks it after each change.
+
+/** @import { Catalogue, Notice } from "../../table/types.js" */
+/** @import { Board, Editor } from "../../client/types.js" */
+import { call, Refused, reason } from "../../client/transport.js";
+import { GAMES } from "../../games/index.js";
+import { Stage } from "../../table/board/board_view.js";
+import { button, homeLink, iconButton, segments, select } from "../../ui/controls.js";
+import { saveFile } from "../../ui/download.js";
+import { upTo } from "../../ui/geometry.js";
+import { redraw } from "../../ui/screen.js";
+import { colourName } from "../../ui/seats.js";
+import { t } from "../../ui/text/messages.js";
+import { html } from "../../vendor/lit.js";
+import { languageButton } from "../settings/settings_form.js";
+import { openSetup, recordedSeats } from "../setup/setup_dialog.js";
+import { openIn, pack } from "../study/links.js";
+import { Drafts } from "./undo_history.js";
+
+export class EditorScreen {
+  #stage = new Stage();
+  /** Why the position cannot be played. @type {Notice | null} */
+  #fault = null;
+  #checks = 0;
+
+  /** @param {Catalogue} catalogue @param {Board} board @param {string} [detail] of the address */
+  static async open(catalogue, board, detail) {
+    const screen = new EditorScreen(catalogue, board.game);
+    const make = await GAMES[board.game].editor();
+    screen.editor = make(board, screen.#stage.viewport, () => screen.#changed());
+    if (detail) screen.editor.open?.(detail);
+    screen.drafts = new Drafts(board.game, screen.editor.draft());
+    screen.editor.restore(screen.drafts.present);
+    return screen;
+  }
+
+  /** @param {Catalogue} catalogue @param {string} game */
+  constructor(catalogue, game) {
+    this.catalogue = catalogue;
+    this.game = game;
+    /** @type {Editor} */
+    this.editor = /** @type {never} */ (undefined);
+    /** @type {Drafts} */
+    this.drafts = /** @type {never} */ (undefined);
+  }
+
+  opened() {
+    this.#check();
+  }
+
+  close() {
+    this.#checks++;
+    this.#stage.viewport.close();
+  }
+
+  get #text() {
+    return JSON.stringify(this.editor.position);
+  }
+
+  #changed() {
+    this.drafts.push(this.editor.draft());
+    this.#check();
+  }
+
+  #undo() {
+    this.drafts.undo();
+    this.editor.restore(this.drafts.present);
+    this.#check();
+  }
+
+  async #check() {
+    const [number, record] = [++this.#checks, this.#text];
+    redraw();
+    try {
+      const { details } = await call("board", { body: { record } });
+      const address = `#/edit/${await pack(record)}`;
+      if (number !== this.#checks) return;
+      [this.editor.details, this.#fault] = [details, null];
+      history.replaceState(null, "", address);
+      this.drafts.save();
+    } catch (error) {
+      if (number !== this.#checks) return;
+      this.editor.details = undefined;
+      this.#fault =
+        error instanceof Refused
+          ? { text: this.editor.faultWords(error), about: error.details }
+          : { text: reason(error) };
+    }
+    redraw();
+  }
+
+  /** @param {number} players @param {"startOver" | "setPlayers"} use */
+  async #withStart(players, use) {
+    const number = ++this.#checks;
+    const record = `game: ${this.game}\nplayers: ${players}`;
+    const start = await call("board", { body: { record } }).catch(() => undefined);
+    if (number !== this.#checks) return;
+    if (start) this.editor[use](start.whole);
+    this.#changed(); // which also says so if the server is away
+  }
+
+  draw() {
+    const { editor, catalogue, game } = this;
+    const { players, turn, options } = editor.position;
+    const fault = this.#fault;
+    /** @type {[number, string][]} */
+    const counts = catalogue.games[game].players.map((count) => [count, String(count)]);
+    /** @type {[string, string][]} */
+    const seats = upTo(players).map((seat) => [String(seat), colourName(seat)]);
+    const setTurn = (/** @type {string} */ seat) => {
+      editor.setTurn(Number(seat));
+      this.#changed();
+    };
+    const disabled = Boolean(fault);
+    const analyse = () => openIn("analysis", this.#text);
+    const save = () => saveFile(new Blob([this.#text]), game, "json");
+    const fresh = () => {
+      const seats = recordedSeats(catalogue, { players, names: [], seats: [] });
+      openSetup(catalogue, { game, options: { ...options }, seats });
+    };
+    const strip = html`<section class="strip tools" aria-label=${t("page.study.tools")}>
+      ${editor.tools()}</section>`;
+    return html`
+      <div class="editor" data-game=${game} data-valid=${!fault}>
+        <header class="bar">${homeLink()}<h1>${t("page.study.editor")}</h1>
+          ${iconButton("undo", t("page.study.undo"), () => this.#undo(), !this.drafts.canUndo)}
+          ${languageButton()}</header>
+        <main>
+          ${this.#stage.draw(editor, { notice: fault && { ...fault, text: "" }, strip })}
+          <section class="form" aria-label=${t("page.study.editor")}>
+            <p class=${fault ? "fault" : "unseen"} role="alert">${fault?.text}</p>
+            <div class="button-row">
+              ${button(t("page.study.analyse"), analyse, { primary: true, icon: "graph", name: "analyse", disabled })}
+              ${button(t("page.study.save_position"), save, { icon: "download", name: "position", disabled })}
+              ${button(t("page.study.new_game"), fresh, { name: "new-game", disabled })}
+            </div>
+            <div class="toggle"><span>${t("page.study.to_move")}</span>
+              ${select(t("page.study.to_move"), seats, String(turn), setTurn)}</div>
+            ${editor.form()}
+            ${segments(editor.playersLabel(), counts, players, (count) => this.#withStart(count, "setPlayers"))}
+            ${button(t("page.study.start_over"), () => this.#withStart(players, "startOver"), { icon: "first", name: "start-over" })}
+          </section>
+        </main>
+      </div>`;
+  }
+
+  drawn() {
+    document.title = `${t(`${this.game}.name`)} · ${t("page.study.editor")}`;
+    this.#stage.drawn(this.editor);
+  }
+}

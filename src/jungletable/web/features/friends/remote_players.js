@@ -1,0 +1,226 @@
+// The people at a table who are not at this device: their chat, their requests and the clock.
+
+/** @import { Catalogue, ChatLine, Table } from "../../table/types.js" */
+import { deliver, Refused, reason } from "../../client/transport.js";
+import { ownToken, randomToken } from "../../storage/pending_tokens.js";
+import { noteReissue, noteTable, savedTable } from "../../storage/saved_tables.js";
+import { settings } from "../../storage/settings.js";
+import { sound } from "../../ui/effects/sound.js";
+import { announce, redraw } from "../../ui/screen.js";
+import { brief, seatName } from "../../ui/seats.js";
+import { t } from "../../ui/text/messages.js";
+import { noteNews } from "./table_status.js";
+
+const GLIMPSE = 6000; // how long a new line of chat shows over the board
+
+export class Company {
+  /** The line of chat that is being written. */
+  draft = "";
+  /** @type {ChatLine | undefined} */
+  glimpse;
+  /** Why the last call was refused. */
+  refusal = "";
+  /** How many calls have been made. */
+  calls = 0;
+  isBusy = false;
+  /** Whether this device has asked to give up its seat. */
+  isLeaving = false;
+  /** The banners that have been closed. @type {Set<string | undefined>} */
+  dismissed = new Set();
+  /** How many lines of the chat have been seen. */
+  #read;
+  /** A line that has been sent, and not answered for. @type {{text: string, key: string} | undefined} */
+  #unanswered;
+  #clockOffset = 0;
+  #ticker = 0;
+  #glimpseTimer = 0;
+
+  /**
+   * @param {Catalogue} catalogue @param {Table} table
+   * @param {string | undefined} news something that has happened to this player
+   * @param {() => Promise<void>} claim looks whether a new token of this device works
+   */
+  constructor(catalogue, table, news, claim) {
+    this.catalogue = catalogue;
+    this.table = table;
+    this.news = news;
+    this.claim = claim;
+    this.chat = table.chat.lines;
+    const saved = savedTable(table.id);
+    this.#read = saved ? (saved.chatRead ?? 0) : this.chat.length;
+  }
+
+  close() {
+    clearInterval(this.#ticker);
+    clearTimeout(this.#glimpseTimer);
+  }
+
+  /** @param {Table} table */
+  receive(table) {
+    const before = this.table;
+    this.table = table;
+    this.#clockOffset = table.now - Date.now() / 1000;
+    clearInterval(this.#ticker);
+    if (table.deadline) this.#ticker = setInterval(redraw, 1000);
+    // News has been read once its reader has moved.
+    if (before.legal_moves.length && table.log.steps.length && before.version < table.version)
+      this.news = undefined;
+    if (!table.timed_out.includes(table.seat ?? -1)) this.dismissed.delete("late");
+    this.#hearOutcome();
+    // A link made for someone has done its work once they are back.
+    for (const seat of table.present) {
+      if (savedTable(table.id)?.reissued?.[seat]) noteReissue(table.id, seat, undefined);
+    }
+    this.#hearChat();
+    noteNews(table, this.catalogue.chat);
+  }
+
+  /** @param {string} news */
+  tell(news) {
+    this.news = news;
+    redraw();
+  }
+
+  /** Also of a request that ended while its asker was away. */
+  #hearOutcome() {
+    const { id, outcome } = this.table;
+    if (!outcome || !(outcome.by in this.tokens) || savedTable(id)?.heard === outcome.number)
+      return;
+    noteTable(id, { heard: outcome.number });
+    const { what, result, refused_by } = outcome;
+    if (what === "reissue" && result !== "granted") noteReissue(id, outcome.seat, undefined);
+    const name = brief(this.name(refused_by ?? outcome.seat));
+    if (result === "refused") this.news = t("page.friends.refused", { what, name });
+    if (result === "lapsed") this.news = t("page.friends.lapsed", { what });
+    if (result === "granted" && what === "reissue")
+      this.news = t("page.friends.link_works", { name });
+  }
+
+  #hearChat() {
+    const known = this.chat.length;
+    this.chat = [...this.chat.slice(0, this.table.chat.from), ...this.table.chat.lines];
+    if ((this.chat.at(-1)?.seat ?? -1) in this.tokens) this.markRead();
+    const latest = this.chat.slice(known).findLast((line) => !(line.seat in this.tokens));
+    if (!latest || settings.muteChat) return;
+    this.glimpse = latest;
+    announce(`${this.name(latest.seat)}: ${latest.text}`);
+    sound("turn");
+    clearTimeout(this.#glimpseTimer);
+    this.#glimpseTimer = setTimeout(() => {
+      this.glimpse = undefined;
+      redraw();
+    }, GLIMPSE);
+  }
+
+  get isUnread() {
+    return this.#read < this.chat.length && !settings.muteChat;
+  }
+
+  markRead() {
+    if (this.#read === this.chat.length) return;
+    this.#read = this.chat.length;
+    noteTable(this.table.id, { chatRead: this.#read, isUnread: false });
+  }
+
+  /** The tokens of this device, by seat. */
+  get tokens() {
+    return savedTable(this.table.id)?.tokens ?? {};
+  }
+
+  /** The seat that this device speaks for. */
+  get seat() {
+    return this.table.seat;
+  }
+
+  /** Whether anyone plays from another device. */
+  get isOnline() {
+    const { tokens } = this;
+    return this.table.seats.some(({ kind }, seat) => kind === "human" && !(seat in tokens));
+  }
+
+  get secondsLeft() {
+    const { deadline } = this.table;
+    return deadline && Math.max(0, Math.ceil(deadline - this.#clockOffset - Date.now() / 1000));
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return seatName(this.table.seats, seat);
+  }
+
+  /** @param {number} seat */
+  isAway(seat) {
+    const { seats, present } = this.table;
+    const isElsewhere = seats[seat].kind === "human" && !(seat in this.tokens);
+    return isElsewhere && Boolean(seats[seat].taken) && !present.includes(seat);
+  }
+
+  /**
+   * One call at a time. Says whether it got through; if not, `refusal` says why.
+   * @param {string} path @param {object} body @param {string} [token] by default the own seat's
+   */
+  async post(path, body, token = this.tokens[this.seat ?? -1]) {
+    if (this.isBusy) return false;
+    this.refusal = "";
+    this.isBusy = true;
+    this.calls++;
+    redraw();
+    try {
+      await deliver(`tables/${this.table.id}/${path}`, { body, token });
+      return true;
+    } catch (error) {
+      const isOvertaken = error instanceof Refused && error.code === "server.old_version";
+      this.refusal = isOvertaken ? t("page.table.overtaken") : reason(error);
+      return false;
+    } finally {
+      this.isBusy = false;
+      redraw();
+    }
+  }
+
+  /** @param {number} seat @param {string} name */
+  async sit(seat, name) {
+    await this.post(`seats/${seat}`, { name, token: ownToken(this.table.id) });
+    await this.claim();
+  }
+
+  async leave() {
+    this.isLeaving = true;
+    for (const [seat, token] of Object.entries(this.tokens)) {
+      if (!(await this.post(`seats/${seat}/free`, {}, token))) this.isLeaving = false;
+    }
+  }
+
+  async replaceToken() {
+    await this.post("token", { token: ownToken(this.table.id) });
+    await this.claim();
+  }
+
+  /** @param {{what: string, seat: number, token?: string, final?: boolean}} request */
+  ask(request) {
+    const [token, ...consents] = Object.values(this.tokens);
+    return this.post("requests", { ...request, consents, version: this.table.version }, token);
+  }
+
+  /** The draft stays until the server has it, and sending it again says it once. */
+  async sendChat() {
+    const { draft } = this;
+    const text = draft.trim();
+    if (!text) return;
+    if (this.#unanswered?.text !== text) this.#unanswered = { text, key: randomToken() };
+    if (!(await this.post("chat", this.#unanswered))) return;
+    this.#unanswered = undefined;
+    if (this.draft.startsWith(draft)) this.draft = this.draft.slice(draft.length);
+    redraw();
+  }
+
+  /** For each seat of this device that is asked. @param {boolean} agree */
+  async answer(agree) {
+    const { request } = this.table;
+    if (!request) return;
+    const asked = request.waiting.filter((seat) => seat in this.tokens);
+    for (const seat of agree ? asked : [this.seat ?? -1]) {
+      await this.post("answers", { number: request.number, agree }, this.tokens[seat]);
+    }
+  }
+}

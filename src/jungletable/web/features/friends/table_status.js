@@ -1,0 +1,41 @@
+// Notes what waits for this browser at a table, for the list on the first page.
+
+/** @import { Summary } from "../../table/types.js" */
+import { call } from "../../client/transport.js";
+import { keepSeat, noteTable, savedTable } from "../../storage/saved_tables.js";
+import { settings } from "../../storage/settings.js";
+
+/** The most pressing thing. @param {Summary} table @param {Record<number, string>} tokens */
+function newsOf({ status, to_move, seats, request, awaited, timed_out }, tokens) {
+  /** @param {number[]} among */
+  const isOwn = (among) => among.some((seat) => seat in tokens && !seats[seat].level);
+  if (status === "waiting") return "gathering";
+  if (!Object.keys(tokens).length) return "watching";
+  if (request?.waiting.some((seat) => seat in tokens)) return "asked";
+  if (isOwn(awaited)) return "rematch";
+  if (to_move !== null && isOwn([to_move])) return "turn";
+  return isOwn(timed_out) ? "late" : "others";
+}
+
+/** @param {Summary} table @param {boolean} hasChat whether the host allows it */
+export async function noteNews(table, hasChat) {
+  const { id, seats, winners, chat_lines } = table;
+  const saved = savedTable(id);
+  if (!saved?.isOnline) return;
+  const news = newsOf(table, saved.tokens);
+  const isUnread = hasChat && !settings.muteChat && chat_lines > (saved.chatRead ?? 0);
+  noteTable(id, { seats, winners, news, isDue: news === "turn", isUnread });
+  if (table.rematch && !saved.hasRematch) await keepRematch(id, table.rematch).catch(() => {});
+}
+
+/** Lists a rematch among this browser's games. The old table's tokens work there.
+ * @param {string} id @param {string} next */
+async function keepRematch(id, next) {
+  for (const token of Object.values(savedTable(id)?.tokens ?? {})) {
+    const table = await call(`tables/${next}`, { token, isQuiet: true });
+    const isNew = !savedTable(next);
+    keepSeat(table, table.seat, token);
+    if (isNew) noteTable(next, { news: "rematch" });
+  }
+  noteTable(id, { hasRematch: true });
+}

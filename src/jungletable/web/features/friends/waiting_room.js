@@ -1,0 +1,141 @@
+// The screen of a table whose seats are not all taken.
+
+import { GAMES } from "../../games/index.js";
+import { forgetTable, savedTable } from "../../storage/saved_tables.js";
+import { changeSettings, settings } from "../../storage/settings.js";
+import { button, homeLink, iconButton, select, typed } from "../../ui/controls.js";
+import { closeDialog, openDialog, redraw, whileHere } from "../../ui/screen.js";
+import { badge } from "../../ui/seats.js";
+import { timeLimit } from "../../ui/text/durations.js";
+import { t } from "../../ui/text/messages.js";
+/** @import { Catalogue } from "../../table/types.js" */
+/** @import { Company } from "./remote_players.js" */
+import { html, live, nothing } from "../../vendor/lit.js";
+import { languageButton } from "../settings/settings_form.js";
+import { kindName } from "../setup/setup_dialog.js";
+import { lineNote, linkRow, reachNote, tableLink } from "../sharing/table_links.js";
+import { seatTag } from "./players_dialog.js";
+
+/** @param {Catalogue} catalogue @param {Company} company @param {boolean} isOffline */
+export function gathering(catalogue, company, isOffline) {
+  const { id, game, seats, seconds, hints } = company.table;
+  const isSeated = Object.keys(company.tokens).length > 0;
+  const free = seats.filter((seat) => !seat.taken).length;
+  /** @param {number} seat */
+  function sit(seat) {
+    const name = settings.name.trim();
+    if (name) return company.sit(seat, name);
+    company.refusal = t("page.friends.name_first");
+    document.getElementById("own-name")?.focus();
+    redraw();
+  }
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    sit(seats.findIndex((seat) => !seat.taken));
+  }
+  const nameField = html`<form class="link-row" @submit=${submit}>
+    <input id="own-name" type="text" maxlength=${catalogue.name_letters} autocomplete="nickname"
+      enterkeyhint="go"       aria-label=${t("page.friends.name")} placeholder=${t("page.friends.name")}
+      .value=${live(settings.name)}
+      @input=${(/** @type {Event} */ event) => changeSettings({ name: typed(event) })}>
+    ${button(t("page.friends.join"), submit, { primary: true, name: "join", disabled: company.isBusy })}
+  </form>${lineNote()}`;
+  const error = isOffline ? t("page.table.reconnecting") : company.refusal || company.news;
+  return html`
+    <div class="gathering" data-game=${game}>
+      <header>${homeLink()}<h1>${t(`${game}.name`)}</h1>${languageButton()}</header>
+      <main>
+        <section class="game-card" aria-labelledby="gathering-title">
+          ${GAMES[game].cover()}
+          <div class="card-body">
+            <h2 id="gathering-title" aria-live="polite">${t("page.friends.waiting", { free })}</h2>
+            ${seconds ? html`<p class="note">${t("page.friends.limit_is", { time: timeLimit(seconds) })}</p>` : nothing}
+            ${hints ? html`<p class="note">${t("page.study.allowed")}</p>` : nothing}
+            ${isSeated ? nothing : nameField}
+            ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
+            <ol class="people">
+              ${seats.map((_, seat) => seatRow(catalogue, company, seat, isSeated ? undefined : sit))}
+            </ol>
+            ${wayOut(company, isSeated)}
+          </div>
+        </section>
+        <section class="game-card invitation" aria-labelledby="invitation-title">
+          <div class="card-body">
+            <h2 id="invitation-title">${t("page.friends.invite")}</h2>
+            <p class="note">${t("page.friends.invite_note")}</p>
+            ${linkRow(t("page.friends.table_link"), tableLink(catalogue, id))}
+            ${reachNote(catalogue)}
+            <img src="api/tables/${id}/qr.svg" alt=${t("page.friends.qr")} width="200" height="200">
+          </div>
+        </section>
+      </main>
+    </div>`;
+}
+
+/** The creator closes the table, and a guest leaves it.
+ * @param {Company} company @param {boolean} isSeated */
+function wayOut(company, isSeated) {
+  const disabled = company.isBusy;
+  if (savedTable(company.table.id)?.creator) {
+    return button(t("page.friends.close"), () => confirmClosing(company), { name: "close-table" });
+  }
+  return isSeated
+    ? button(t("page.friends.leave"), () => company.leave(), { name: "leave", disabled })
+    : nothing;
+}
+
+/** @param {Company} company */
+function confirmClosing(company) {
+  const { id } = company.table;
+  const goHome = whileHere(() => {
+    location.hash = "#/";
+  });
+  async function close() {
+    closeDialog();
+    if (!(await company.post("close", {}, savedTable(id)?.creator))) return;
+    forgetTable(id);
+    goHome(undefined);
+  }
+  openDialog(() => ({
+    title: t("page.friends.close"),
+    body: html`<p>${t("page.friends.close_note")}</p>`,
+    actions: html`
+      ${button(t("page.cancel"), closeDialog)}
+      ${button(t("page.friends.close"), close, { primary: true, name: "close-for-good" })}`,
+  }));
+}
+
+/**
+ * @param {Catalogue} catalogue @param {Company} company @param {number} seat
+ * @param {((seat: number) => void) | undefined} sit
+ */
+function seatRow(catalogue, company, seat, sit) {
+  const { id, seats } = company.table;
+  const creator = savedTable(id)?.creator;
+  const name = company.name(seat);
+  const controls = [];
+  if (!seats[seat].taken && sit) {
+    controls.push(
+      button(t("page.friends.sit_here"), () => sit(seat), {
+        name: "sit",
+        disabled: company.isBusy,
+      }),
+    );
+  }
+  if (!seats[seat].taken && creator) {
+    /** @type {[string, string][]} */
+    const bots = catalogue.levels.map((level) => [level, kindName(level)]);
+    const label = t("page.friends.add_bot");
+    /** @param {string} level */
+    const add = (level) => company.post(`seats/${seat}/bot`, { level }, creator);
+    controls.push(select(label, [["", label], ...bots], "", add));
+  }
+  if (seats[seat].taken && creator && !(seat in company.tokens)) {
+    const free = () => company.post(`seats/${seat}/free`, {}, creator);
+    controls.push(iconButton("remove", t("page.friends.free_seat", { name }), free));
+  }
+  return html`<li data-seat=${seat} class=${seats[seat].taken ? "" : "free"}>
+    ${badge(seat)}<bdi>${name}</bdi><small>${seatTag(company, seat)}</small>${controls}
+  </li>`;
+}

@@ -1,0 +1,106 @@
+// The first page: the games, and this browser's tables.
+
+import { reason } from "../../client/transport.js";
+import { GAMES } from "../../games/index.js";
+import { changeSettings, settings } from "../../storage/settings.js";
+import { button, fileButton, iconButton, select } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { openDialog, redraw, whileHere } from "../../ui/screen.js";
+import { t } from "../../ui/text/messages.js";
+import { html } from "../../vendor/lit.js";
+import { languageButton, preferences } from "../settings/settings_form.js";
+import { friendsPlan, kindName, openRecord, openSetup, usualPlan } from "../setup/setup_dialog.js";
+import { startTable } from "../setup/start_table.js";
+import { studyLinks } from "../study/links.js";
+/** @import { Catalogue } from "../../table/types.js" */
+import { Lobby } from "./lobby.js";
+import { Shelf } from "./saved_games.js";
+
+/** @param {Catalogue} catalogue */
+export function homeScreen(catalogue) {
+  const [lobby, shelf] = [new Lobby(catalogue), new Shelf()];
+  return {
+    draw: () => page(catalogue, lobby, shelf),
+    close: () => lobby.close(),
+    drawn() {
+      document.title = (shelf.isDue ? `${t("page.dock.you")} · ` : "") + t("page.title");
+    },
+  };
+}
+
+/** @param {Catalogue} catalogue @param {Lobby} lobby @param {Shelf} shelf */
+const page = (catalogue, lobby, shelf) => html`
+    <div class="home">
+      <header>
+        <img src="icon.svg" alt="" width="44" height="44">
+        <h1>${t("page.title")}</h1>
+        ${languageButton()}
+        ${iconButton("settings", t("page.settings.title"), openSettings)}
+      </header>
+      <main>
+        ${shelf.running.length ? shelf.drawRunning() : html`<p class="tagline">${t("page.home.tagline")}</p>`}
+        <div class="game-cards">${Object.keys(GAMES).map((game) => gameCard(catalogue, game))}</div>
+        ${lobby.draw()}
+        ${shelf.drawEnded(recordButton(catalogue))}
+        ${studies()}
+      </main>
+      <footer>${t("page.home.credit")}</footer>
+    </div>`;
+
+const studies = () => html`
+  <section class="studies" aria-labelledby="studies-title">
+    <h2 id="studies-title">${t("page.study.title")}</h2>
+    <div class="game-cards">
+      ${Object.keys(GAMES).map(
+        (game) =>
+          html`<div><h3>${t(`${game}.name`)}</h3><div class="study-links">${studyLinks(game)}</div></div>`,
+      )}
+    </div>
+  </section>`;
+
+const openSettings = () =>
+  openDialog(() => ({ title: t("page.settings.title"), body: preferences() }));
+
+/** @param {unknown} error */
+const showError = (error) =>
+  openDialog(() => ({
+    title: t("page.error.title"),
+    body: html`<p role="alert">${reason(error)}</p>`,
+  }));
+
+/** @param {Catalogue} catalogue @param {string} game */
+function gameCard(catalogue, game) {
+  const { players, usual_players } = catalogue.games[game];
+  const play = () => startTable(usualPlan(catalogue, game)).catch(whileHere(showError));
+  const setUp = () => openSetup(catalogue, usualPlan(catalogue, game));
+  const invite = () => openSetup(catalogue, friendsPlan(catalogue, game));
+  /** @param {string} level */
+  function chooseLevel(level) {
+    changeSettings({ level });
+    redraw();
+  }
+  /** @type {[string, string][]} */
+  const levels = catalogue.levels.map((level) => [level, kindName(level)]);
+  return html`
+    <section class="game-card" data-game=${game} aria-labelledby="name-${game}">
+      ${GAMES[game].cover()}
+      <div class="game-words">
+        <h2 id="name-${game}">${t(`${game}.name`)}</h2>
+        <span>${t("page.home.players", { least: players[0], most: players.at(-1) })}</span>
+        <a class="new-here" href="#/learn/${game}">${t("page.study.new_here")}${icon("next")}</a>
+        <p>${GAMES[game].blurb()}</p>
+      </div>
+      <div class="game-start">
+        ${button(t("page.home.play", { bots: usual_players - 1 }), play, { primary: true, name: "play" })}
+        ${select(t("page.home.level"), levels, settings.level, chooseLevel)}
+        ${button(t("page.friends.play"), invite, { icon: "people", name: "friends" })}
+        ${button(t("page.home.set_up"), setUp, { name: "set-up" })}
+      </div>
+    </section>`;
+}
+
+/** @param {Catalogue} catalogue */
+const recordButton = (catalogue) =>
+  fileButton(t("page.home.open_record"), "record-file", (file) =>
+    openRecord(catalogue, file).catch(whileHere(showError)),
+  );

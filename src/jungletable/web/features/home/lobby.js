@@ -1,0 +1,90 @@
+// What the first page asks the server: the public tables, and whose move it is at this browser's.
+
+import { call, Refused } from "../../client/transport.js";
+import { GAMES } from "../../games/index.js";
+import { claimOwnSeats } from "../../storage/pending_tokens.js";
+import { noteTable, savedTable, savedTables } from "../../storage/saved_tables.js";
+import { redraw } from "../../ui/screen.js";
+import { seatNames } from "../../ui/seats.js";
+import { timeLimit } from "../../ui/text/durations.js";
+import { t } from "../../ui/text/messages.js";
+/** @import { Card, Catalogue } from "../../table/types.js" */
+import { html, nothing } from "../../vendor/lit.js";
+import { noteNews } from "../friends/table_status.js";
+import { notifyTurn } from "../settings/notifications.js";
+
+const EVERY = 10_000;
+const MOST_ASKED = 30;
+const AFTER_END = 3 * 86_400_000; // ms for which a rematch or a last word is looked for
+
+/** The running ones first. */
+const watchedTables = () =>
+  savedTables()
+    .filter(({ isOnline, news }) => isOnline && news !== "gone")
+    .filter(({ winners, touched }) => !winners || Date.now() - touched < AFTER_END)
+    .sort((one, other) => Number(Boolean(one.winners)) - Number(Boolean(other.winners)))
+    .slice(0, MOST_ASKED);
+
+export class Lobby {
+  /** @type {Card[]} */
+  #tables = [];
+  #timer;
+
+  /** @param {Catalogue} catalogue */
+  constructor(catalogue) {
+    this.catalogue = catalogue;
+    this.#timer = setInterval(() => this.#refresh(), EVERY);
+    this.#refresh();
+  }
+
+  close() {
+    clearInterval(this.#timer);
+  }
+
+  /** What cannot be reached stays as it was. */
+  async #refresh() {
+    const { chat, lobby } = this.catalogue;
+    const asked = watchedTables().map(async ({ id, game, isDue }) => {
+      try {
+        await noteNews(await call(`tables/${id}`, { isQuiet: true }), chat);
+        if (savedTable(id)?.isDue && !isDue) notifyTurn(id, game);
+      } catch (error) {
+        if (error instanceof Refused && error.status === 404) noteTable(id, { news: "gone" });
+      }
+    });
+    const list = async () => {
+      if (lobby) this.#tables = (await call("lobby", { isQuiet: true })).tables;
+    };
+    await Promise.allSettled(
+      [...asked, list(), claimOwnSeats()].map((answer) => answer.then(redraw)),
+    );
+  }
+
+  draw() {
+    const own = new Set(savedTables().map((table) => table.id));
+    const tables = this.#tables.filter(({ id, game }) => game in GAMES && !own.has(id));
+    if (!tables.length) return nothing;
+    const open = tables.toSorted((a, b) => freeSeats(b) - freeSeats(a));
+    return html`
+      <section class="shelf lobby" aria-labelledby="lobby-title">
+        <h2 id="lobby-title">${t("page.friends.lobby")}</h2>
+        <ul>${open.map(row)}</ul>
+      </section>`;
+  }
+}
+
+/** @param {Card} card */
+const freeSeats = (card) => card.seats.filter((seat) => !seat.taken).length;
+
+/** @param {Card} card */
+function row(card) {
+  const { id, game, seats, seconds } = card;
+  const limit = seconds ? t("page.friends.limit_is", { time: timeLimit(seconds) }) : "";
+  return html`<li><a href="#/table/${id}">
+    <span class="saved-game"><b>${t(`${game}.name`)}</b> <time>${limit}</time></span>
+    <span class="saved-state running">
+      ${freeSeats(card) ? t("page.friends.join") : t("page.friends.watch")}
+    </span>
+    <span class="saved-seats">${seatNames(seats)}</span>
+  </a></li>`;
+}

@@ -1,0 +1,119 @@
+// This browser's games on the first page, and what waits at each.
+
+import { GAMES } from "../../games/index.js";
+import { forgetTable, savedTables } from "../../storage/saved_tables.js";
+import { settings } from "../../storage/settings.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
+import { seatName, seatNames } from "../../ui/seats.js";
+import { listed, t } from "../../ui/text/messages.js";
+/** @import { SavedTable } from "../../storage/saved_tables.js" */
+import { html, nothing } from "../../vendor/lit.js";
+
+const FIRST_ROWS = 2; // of running games, so that a phone still shows the way to a new one
+const CALLS = ["turn", "asked", "rematch", "late"];
+
+/** What the table wants of this browser, if anything. @param {SavedTable} table */
+const callOf = ({ news, isOnline, isDue, winners }) => {
+  if (!isOnline || winners) return undefined;
+  return news ? CALLS.find((name) => name === news) : isDue ? "turn" : undefined;
+};
+
+/** @param {SavedTable} table */
+const wantsAttention = (table) => Boolean(callOf(table) || table.isUnread);
+
+export class Shelf {
+  #isOpen = false;
+
+  get #tables() {
+    return savedTables().filter((table) => table.game in GAMES);
+  }
+
+  /** Those that want attention come first. */
+  get running() {
+    return this.#tables
+      .filter((table) => wantsAttention(table) || !(table.winners || table.news === "gone"))
+      .sort((one, other) => Number(wantsAttention(other)) - Number(wantsAttention(one)));
+  }
+
+  get isDue() {
+    return this.#tables.some(callOf);
+  }
+
+  drawRunning() {
+    const { running } = this;
+    const first = Math.max(FIRST_ROWS, running.filter(wantsAttention).length);
+    const hidden = this.#isOpen ? 0 : Math.max(0, running.length - first);
+    const open = () => {
+      this.#isOpen = true;
+      redraw();
+    };
+    return html`
+      <section class="shelf running-games" aria-labelledby="running-title">
+        <h2 id="running-title">${t("page.home.tables")}</h2>
+        ${hidden ? button(t("page.home.more", { hidden }), open, { name: "more" }) : nothing}
+        <ul>${running.slice(0, running.length - hidden).map(row)}</ul>
+      </section>`;
+  }
+
+  /** @param {import("../../table/types.js").Markup} opener of a record */
+  drawEnded(opener) {
+    const running = new Set(this.running.map((table) => table.id));
+    const ended = this.#tables.filter((table) => !running.has(table.id));
+    return html`
+      <section class="shelf" aria-labelledby="ended-title">
+        <h2 id="ended-title">${t("page.home.ended")}</h2>
+        ${opener}
+        ${ended.length ? html`<ul>${ended.map(row)}</ul>` : html`<p>${t("page.home.none")}</p>`}
+      </section>`;
+  }
+}
+
+/** @param {SavedTable} table */
+function stateWords(table) {
+  const { seats, winners, news, isOnline } = table;
+  if (news === "gone") return t("page.news.gone");
+  if (winners)
+    return t("page.home.won", { names: listed(winners.map((seat) => seatName(seats, seat))) });
+  return isOnline ? t(`page.news.${callOf(table) ?? news ?? "others"}`) : t("page.home.resume");
+}
+
+/** @param {SavedTable} table */
+function row(table) {
+  const { id, game, seats, winners, touched, isOnline, isUnread } = table;
+  const when = new Date(touched).toLocaleString(settings.language, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const isCalling = callOf(table) || !(isOnline || winners || table.news);
+  return html`<li>
+    <a href="#/table/${id}">
+      <span class="saved-game"><b>${t(`${game}.name`)}</b> <time>${when}</time></span>
+      <span class="saved-state ${isCalling ? "running" : ""}">${stateWords(table)}</span>
+      <span class="saved-seats">${seatNames(seats)}
+        ${isUnread ? html`<span class="new-chat">${icon("chat")}${t("page.news.chat")}</span>` : nothing}
+      </span>
+    </a>
+    ${iconButton("remove", t("page.home.remove"), () => remove(table))}
+  </li>`;
+}
+
+/** @param {SavedTable} table */
+function remove({ id, winners, news }) {
+  function forget() {
+    forgetTable(id);
+    closeDialog();
+    redraw();
+  }
+  openDialog(() => ({
+    title: t("page.home.remove"),
+    body: html`<p>${t("page.home.remove_warning")}
+      ${winners || news === "gone" ? nothing : t("page.home.remove_unfinished")}</p>`,
+    actions: html`
+      ${button(t("page.cancel"), closeDialog)}
+      ${button(t("page.home.remove"), forget, { primary: true, name: "forget" })}`,
+  }));
+}

@@ -1,0 +1,140 @@
+// One lesson or puzzle, on the real board.
+
+/** @import { Catalogue, Prompt } from "../../table/types.js" */
+/** @import { Card, Exercise } from "../../client/types.js" */
+import { call, reason } from "../../client/transport.js";
+import { meritWords } from "../../table/panels/advice_panel.js";
+import { stepWords } from "../../table/panels/move_log.js";
+import { Desk } from "../../table/session/study_session.js";
+import { DeskView } from "../../table/study_view.js";
+import { button, iconButton, iconLink } from "../../ui/controls.js";
+import { announce } from "../../ui/screen.js";
+import { sentences, t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { usualPlan } from "../setup/setup_dialog.js";
+import { startTable } from "../setup/start_table.js";
+import { openIn } from "../study/links.js";
+import { helpedIn, noteDone, noteHelped } from "./progress.js";
+
+export class ExerciseScreen {
+  /**
+   * @param {Catalogue} catalogue
+   * @param {{name: string, path: string, cards: Card[], number: number}} place
+   * @param {Exercise} exercise
+   */
+  constructor(catalogue, place, exercise) {
+    this.catalogue = catalogue;
+    this.place = place;
+    this.exercise = exercise;
+    this.game = exercise.start.game;
+    this.desk = new Desk(this.game, exercise, {
+      send: (move) => this.#attempt([...this.#moves, move]),
+      why: (move) => call(`${place.path}/why`, { body: { moves: [...this.#moves, move] } }),
+      lookAt: () => {},
+    });
+    this.desk.tags[exercise.seat ?? 0] = t("page.seat.you");
+    this.view = new DeskView(this.desk, { u: () => this.#attempt([]), h: () => this.#help() });
+  }
+
+  close() {
+    this.view.close();
+  }
+
+  opened() {
+    this.#show(this.exercise);
+  }
+
+  get #moves() {
+    return this.exercise.steps.map((step) => step.move);
+  }
+
+  get #isLesson() {
+    return this.place.name === "learn";
+  }
+
+  /** @param {string[]} moves */
+  #attempt(moves) {
+    return this.desk.waitFor(call(this.place.path, { body: { moves } }), (found) =>
+      this.#show(found),
+    );
+  }
+
+  /** @param {Exercise} exercise */
+  #show(exercise) {
+    const { verdict, id, text, said } = exercise;
+    this.exercise = exercise;
+    if (verdict === "missed") noteHelped(this.game, id);
+    const how = helpedIn(this.game).includes(id) && !this.#isLesson ? "helped" : "solved";
+    if (verdict === "solved") noteDone(this.game, id, how);
+    this.desk.isLocked = verdict !== null;
+    this.desk.show(exercise);
+    announce(sentences([verdict ? "" : text, said]));
+  }
+
+  /** Sets up the next move of the answer, for the learner to confirm. */
+  async #help() {
+    if (this.exercise.verdict === "solved") return;
+    noteHelped(this.game, this.exercise.id);
+    if (this.exercise.verdict) await this.#attempt([]);
+    const [move] = this.exercise.answer;
+    const [event] = this.exercise.previews[move] ?? [];
+    if (!event) return; // the fresh start did not arrive
+    this.view.play.propose(move);
+    this.desk.say(t(`page.answer.${this.game}_${event.type}`, event), t("page.study.answer"));
+  }
+
+  #firstGame() {
+    const plan = usualPlan(this.catalogue, this.game);
+    const seats = plan.seats.map((seat) => (seat.level ? { ...seat, level: "easy" } : seat));
+    startTable({ ...plan, seats }).catch((error) => this.desk.say(reason(error)));
+  }
+
+  /** @returns {Prompt | undefined} */
+  #prompt() {
+    const { verdict, reasons, start, steps } = this.exercise;
+    if (!verdict) return undefined;
+    const { name, number, cards } = this.place;
+    const hint = reasons
+      ? meritWords(this.desk, reasons)
+      : sentences(steps.flatMap((step) => stepWords(this.desk, step)));
+    const again = () => this.#attempt([]);
+    if (verdict === "missed") {
+      const actions = html`
+        ${button(t("page.study.show_me"), () => this.#help(), { name: "show" })}
+        ${button(t("page.study.again"), again, { primary: true, icon: "undo", name: "again" })}`;
+      return { title: t("page.study.missed"), hint, actions };
+    }
+    const isLast = number === cards.length;
+    const go = () => {
+      if (isLast && this.#isLesson) this.#firstGame();
+      else location.hash = `#/${name}/${this.game}${isLast ? "" : `/${number + 1}`}`;
+    };
+    const analyse = () => openIn("analysis", JSON.stringify(start));
+    const label = isLast && this.#isLesson ? t("page.study.first_game") : t("page.study.next");
+    const actions = html`
+      ${this.#isLesson ? nothing : button(t("page.study.analyse"), analyse, { icon: "graph" })}
+      ${button(label, go, { primary: true, name: "onward" })}`;
+    return { title: t("page.study.solved"), hint, actions };
+  }
+
+  draw() {
+    const { name, number, cards } = this.place;
+    const { title, text, said, verdict } = this.exercise;
+    const bar = html`
+      ${iconLink("previous", t("page.study.to_list"), `#/${name}/${this.game}`)}
+      <h1>${t(`${this.game}.name`)} <small>${number}/${cards.length}</small></h1>
+      ${iconButton("hint", t("page.study.show_me"), () => this.#help(), verdict === "solved")}
+      ${this.view.rules.button()}`;
+    const strip = html`
+      <section class="strip task ${verdict ?? ""}" aria-labelledby="task-title">
+        <h2 id="task-title">${title}</h2>
+        ${text ? html`<p>${text}</p>` : nothing}
+        <p class="said">${said}</p>
+      </section>`;
+    return this.view.draw({ kind: "exercise", bar, strip, prompt: this.#prompt() });
+  }
+
+  drawn() {
+    this.view.drawn(this.exercise.title);
+  }
+}

@@ -1,0 +1,19 @@
+// Which lessons and puzzles this browser has done.
+
+import { load, store } from "../../storage/local_storage.js";
+
+/** "solved" at the first try, or else "helped". @param {string} game
+ * @returns {Record<string, string | undefined>} */
+export const progressIn = (game) => load(`progress.${game}`, {});
+
+/** Those where a try has failed or the answer has been shown. @param {string} game
+ * @returns {string[]} */
+export const helpedIn = (game) => load(`helped.${game}`, []);
+
+/** @param {string} game @param {string} id */
+export const noteHelped = (game, id) =>
+  store(`helped.${game}`, [...new Set([...helpedIn(game), id])]);
+
+/** The first result stands. @param {string} game @param {string} id @param {string} how */
+export const noteDone = (game, id, how) =>
+  store(`progress.${game}`, { [id]: how, ...progressIn(game) });

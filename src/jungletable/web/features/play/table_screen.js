@@ -1,0 +1,294 @@
+// The screen of one table: bar, seats, board, dock and log.
+
+import { Live } from "../../client/connection.js";
+import { call, Refused, reason, SHORT_TIMEOUT } from "../../client/transport.js";
+import { GAMES } from "../../games/index.js";
+import { claimSeat } from "../../storage/pending_tokens.js";
+import { dropSeat, noteTable, savedTable } from "../../storage/saved_tables.js";
+import { settings } from "../../storage/settings.js";
+import { Stage } from "../../table/board/board_view.js";
+import { keepFocus, pressKey } from "../../table/keyboard.js";
+import { Advisor } from "../../table/panels/advice_panel.js";
+import { journal, scrollJournal, stepWords } from "../../table/panels/move_log.js";
+import { currentPrompt, dock, uncoverButton } from "../../table/panels/prompt_panel.js";
+import { Session } from "../../table/session/live_session.js";
+import { homeLink, iconButton } from "../../ui/controls.js";
+import { isStill, paced } from "../../ui/effects/animation.js";
+import { sound } from "../../ui/effects/sound.js";
+import { icon } from "../../ui/icons.js";
+import { announce, closeDialog, message, redraw, showScreen } from "../../ui/screen.js";
+import { seatCard } from "../../ui/seats.js";
+import { t } from "../../ui/text/messages.js";
+import { guard, html } from "../../vendor/lit.js";
+/** @import { Catalogue, Play, Prompt, Table } from "../../table/types.js" */
+import { banner, overBoard } from "../friends/banner.js";
+import { openPeople, peopleButton, seatTag } from "../friends/players_dialog.js";
+import { Company } from "../friends/remote_players.js";
+import { gathering } from "../friends/waiting_room.js";
+import { RulesPane } from "../rules/rules_pane.js";
+import { notifyTurn } from "../settings/notifications.js";
+import { muteButton } from "../settings/settings_form.js";
+import { openMenu, openResult, playAgain } from "./menus.js";
+
+const RESULT_DELAY = 1500; // for the last move to be seen
+
+/** @param {Catalogue} catalogue @param {string} id */
+export async function openTable(catalogue, id) {
+  const { refusal } = await claimSeat(id);
+  return new TableScreen(catalogue, id, refusal && reason(refusal));
+}
+
+class TableScreen {
+  /** @type {Session | undefined} */
+  #session;
+  /** Set once there is something to show. @type {Play | undefined} */
+  #play;
+  /** @type {Prompt | undefined} */
+  #prompt;
+  /** @type {Company | undefined} */
+  #company;
+  /** @type {Advisor | undefined} */
+  #advisor;
+  #stage = new Stage();
+  #rules = new RulesPane();
+  #listening = new AbortController();
+  #isLogOpen = false;
+  /** What was on the screen at the last drawing, to tell what is new. */
+  #before = { mode: "", words: "", place: "", notice: /** @type {unknown} */ (null) };
+  #resultTimer = 0;
+
+  /** @param {Catalogue} catalogue @param {string} id @param {string} [news] for the player */
+  constructor(catalogue, id, news) {
+    this.catalogue = catalogue;
+    this.id = id;
+    this.news = news;
+    const token = Object.values(savedTable(id)?.tokens ?? {})[0];
+    /** @type {Live<Table>} */
+    this.live = new Live(
+      id,
+      token,
+      (table) => this.#receive(table),
+      () => this.#stateChanged(),
+    );
+  }
+
+  async #stateChanged() {
+    const { state, token, refusal } = this.live;
+    if (state === "refused") closeDialog();
+    if (state === "refused" && refusal !== "server.damaged") noteTable(this.id, { news: "gone" });
+    if (state !== "unseated" || !token) return redraw();
+    const why = await call(`tables/${this.id}`, { token, timeout: SHORT_TIMEOUT }).then(
+      () => "",
+      (error) => (error instanceof Refused ? reason(error) : t("page.friends.seat_lost")),
+    );
+    dropSeat(this.id, token);
+    await claimSeat(this.id);
+    const hasSeat = Object.keys(savedTable(this.id)?.tokens ?? {}).length;
+    this.#reopen(hasSeat || this.#company?.isLeaving ? undefined : why);
+  }
+
+  /** Anew, as the seats of this device have changed. @param {string} [news] */
+  #reopen(news) {
+    if (!this.#listening.signal.aborted) showScreen(new TableScreen(this.catalogue, this.id, news));
+  }
+
+  /** A token that waited for an answer, or for everyone's agreement, may work now. */
+  async #claim() {
+    const { isSeated, refusal } = await claimSeat(this.id);
+    if (isSeated) this.#reopen();
+    else if (refusal) this.#company?.tell(reason(refusal));
+  }
+
+  close() {
+    this.#listening.abort();
+    clearTimeout(this.#resultTimer);
+    this.live.close();
+    this.#session?.close();
+    this.#company?.close();
+    this.#stage.viewport.close();
+  }
+
+  /** @param {Table} table */
+  async #receive(table) {
+    const before = this.#company?.table;
+    const wasDue = (before?.to_move ?? -1) === table.seat;
+    this.#company ??= new Company(this.catalogue, table, this.news, () => this.#claim());
+    this.#company.receive(table);
+    if (before?.version !== table.version) this.#claim();
+    if (this.#company.isOnline && !wasDue && table.legal_moves.length)
+      notifyTurn(this.id, table.game);
+    if (this.#session) return this.#session.receive(table);
+    if (table.status === "waiting") return redraw();
+    // A game starts from its whole log.
+    if (table.log.from) return this.live.sitAs(this.live.token);
+    const session = new Session(GAMES[table.game], table, this.live);
+    this.#session = session;
+    await session.prepare();
+    const { signal } = this.#listening;
+    if (signal.aborted) return;
+    const { viewport } = this.#stage;
+    const play = session.game.play(session, viewport);
+    const advisor = new Advisor(session, play, (move) => session.ask("hint", move));
+    this.#advisor = advisor;
+    session.vet = (move) => {
+      const { can_study, legal_moves } = session.table;
+      const isWanted = settings.coach && can_study && legal_moves.length > 1;
+      return isWanted ? advisor.approves(move, () => session.send(move, true)) : undefined;
+    };
+    session.perform = (step) => play.animate(step);
+    session.tell = (step) => announce(stepWords(session, step, true).join(" "));
+    this.#play = play;
+    /** @param {KeyboardEvent} event */
+    const press = (event) =>
+      pressKey(event, this.#shortcuts(session), session.game, play, viewport);
+    addEventListener("keydown", press, { signal });
+    session.run();
+  }
+
+  draw() {
+    const [session, play, company] = [this.#session, this.#play, this.#company];
+    if (!company || this.live.state === "refused") return this.#absent();
+    if (company.table.status === "waiting")
+      return gathering(this.catalogue, company, this.live.state === "reconnecting");
+    if (!session || !play) return this.#absent();
+    const { to_move } = company.table;
+    const label = company.seat === null ? t("page.dock.watching") : undefined;
+    this.#prompt = {
+      ...currentPrompt(session, play, to_move !== null && company.isAway(to_move)),
+      label,
+    };
+    const { frame, shown, mode } = session;
+    const { game, seats, version } = session.table;
+    return html`
+      <div class="table ${this.#isLogOpen ? "log-open" : ""} ${this.#rules.isOpen ? "rules-open" : ""}" data-game=${game}
+        data-mode=${mode} data-version=${version} data-seats=${seats.length}>
+        ${this.#bar(session, company)}
+        <main>
+          <section class="seats" aria-label=${t("page.table.seats")}>
+            ${guard([frame, shown, mode, company.table, settings.language], () => seats.map((_, seat) => tableSeat(session, play, company, seat)))}
+          </section>
+          ${this.#rules.draw(game)}
+          ${this.#middle(session, play, company)}
+          ${dock(session, play, this.#prompt)}
+          ${journal(session)}
+        </main>
+      </div>`;
+  }
+
+  drawn() {
+    const [session, play] = [this.#session, this.#play];
+    if (!session || !play || this.live.state === "refused") return;
+    this.#stage.drawn(play, session);
+    requestAnimationFrame(keepFocus);
+    this.#remark(session, play);
+  }
+
+  /** Says, sounds and opens whatever the new state calls for.
+   * @param {Session} session @param {Play} play */
+  #remark(session, play) {
+    const { mode, notice, shown, review } = session;
+    const isAsked = ["choosing", "held", "covered"].includes(mode);
+    const words =
+      isAsked || mode === "over" || session.outbox.progress !== "quick"
+        ? `${this.#prompt?.title} ${this.#prompt?.hint ?? ""}`
+        : "";
+    const place = `${shown} ${review?.count} ${this.#isLogOpen}`;
+    const before = this.#before;
+    this.#before = { mode, words, place, notice };
+
+    const title = `${t(`${session.table.game}.name`)} · ${t("page.title")}`;
+    const tab = isAsked ? `${t("page.dock.you")} · ${title}` : title;
+    if (document.title !== tab) document.title = tab;
+    if (notice && notice !== before.notice) announce(`${notice.title ?? ""} ${notice.text}`);
+    if (words !== before.words) announce(words);
+    if (place !== before.place) requestAnimationFrame(scrollJournal);
+    // The die was waiting for a tap, and has just been set to throw itself.
+    if (before.mode === "held" && mode === "behind") setTimeout(() => session.advance());
+    if (isAsked && before.mode === "waiting") sound("turn");
+    if (mode === "over" && before.mode !== "over" && before.mode !== "review") {
+      const delay = before.mode && !isStill() ? paced(RESULT_DELAY) : 0;
+      if (before.mode) sound("end", delay);
+      const open = () => session.mode === "over" && openResult(session, play);
+      this.#resultTimer = setTimeout(open, delay);
+    }
+  }
+
+  #absent() {
+    const { state, refusal } = this.live;
+    const waiting =
+      state === "reconnecting" ? t("page.table.reconnecting") : t("page.table.loading");
+    return message(state === "refused" ? t(refusal) : waiting);
+  }
+
+  /** @param {Session} session @param {Company} company */
+  #bar(session, company) {
+    const toggleLog = () => {
+      this.#isLogOpen = !this.#isLogOpen;
+      if (!this.#isLogOpen && session.review) session.lookAt(session.shown);
+      redraw();
+    };
+    const rules = () => {
+      closeDialog();
+      this.#rules.toggle();
+    };
+    const canHint = session.table.can_study && session.table.seat !== null;
+    const people = () => openPeople(this.catalogue, company, "players");
+    return html`
+      <header class="bar">
+        ${homeLink()}
+        <h1>${t(`${session.table.game}.name`)}</h1>
+        <span data-once>${iconButton("undo", t("page.menu.take_back"), () => session.takeBack(), !session.canTakeBack)}</span>
+        <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isLogOpen}
+          aria-label=${t("page.log.title")} @click=${toggleLog}>${icon("log")}</button>
+        ${canHint ? this.#advisor?.button() : this.#rules.button()}
+        ${company.isOnline ? peopleButton(this.catalogue, company) : html`<span class="roomy">${canHint ? this.#rules.button() : muteButton()}</span>`}
+        ${iconButton("menu", t("page.menu.title"), () => openMenu(session, people, rules))}
+      </header>`;
+  }
+
+  /** @param {Session} session @param {Play} play @param {Company} company */
+  #middle(session, play, company) {
+    const isOffline = this.live.state === "reconnecting";
+    return this.#stage.draw(play, {
+      notice: session.notice ?? (isOffline ? { text: t("page.table.reconnecting") } : null),
+      over: overBoard(company),
+      pins: this.#advisor?.pins(),
+      strip: [
+        uncoverButton(session),
+        banner(company, () => playAgain(session)),
+        this.#advisor?.strip(),
+      ],
+    });
+  }
+
+  /** @param {Session} session */
+  #shortcuts(session) {
+    const toPresent = () => session.lookAt(session.shown);
+    /** @type {Record<string, Record<string, () => void> | undefined>} */
+    const byMode = {
+      behind: { Enter: () => session.hurry() },
+      covered: { Enter: () => session.uncover() },
+      review: { Escape: toPresent },
+    };
+    return {
+      "[": () => session.step(-1),
+      "]": () => session.step(1),
+      Home: () => session.lookAt(0),
+      End: toPresent,
+      u: () => session.takeBack(),
+      h: () => this.#advisor?.hint(),
+      ...byMode[session.mode],
+    };
+  }
+}
+
+/** @param {Session} session @param {Play} play @param {Company} company @param {number} seat */
+function tableSeat(session, play, company, seat) {
+  const isOwn = !session.isShared && seat in session.tokens;
+  return seatCard(seat, session.name(seat), play.seat(seat), {
+    isActing: seat === session.actor,
+    hasWon: session.mode === "over" && session.table.winners?.includes(seat),
+    kind: `${isOwn ? "own" : ""} ${company.isAway(seat) ? "away" : ""}`,
+    tag: seatTag(company, seat),
+  });
+}

@@ -1,0 +1,102 @@
+// The rules and the teaching sheet, with diagrams by the board's own code.
+
+/** @import { Frame, Game } from "../../table/types.js" */
+/** @import { Article, Block } from "../../client/types.js" */
+import { call, reason } from "../../client/transport.js";
+import { settings } from "../../storage/settings.js";
+import { redraw } from "../../ui/screen.js";
+import { colourName } from "../../ui/seats.js";
+import { t } from "../../ui/text/messages.js";
+import { guard, html } from "../../vendor/lit.js";
+
+/** @type {Map<string, Article | string>} */
+const loaded = new Map();
+
+/** The article; or, until it has come, some words to show. @param {string} game
+ * @param {string} name */
+export function articleOf(game, name) {
+  const key = `${game} ${name} ${settings.language}`;
+  if (!loaded.has(key)) {
+    loaded.set(key, t("page.table.loading"));
+    call(`teaching/${game}/articles/${name}`)
+      .catch((error) => {
+        setTimeout(() => loaded.delete(key), 3000); // so that it is asked for again
+        return reason(error);
+      })
+      .then((found) => {
+        loaded.set(key, found);
+        redraw();
+      });
+  }
+  return /** @type {Article | string} */ (loaded.get(key));
+}
+
+/** @param {Game} game @param {Article | string} article */
+export const drawArticle = (game, article) =>
+  guard([article], () =>
+    typeof article === "string"
+      ? html`<p role="status">${article}</p>`
+      : article.sections.map(
+          ({ title, blocks }) =>
+            html`<section><h2>${title}</h2>${blocks.map((block) => drawBlock(game, block))}</section>`,
+        ),
+  );
+
+/** @param {string} line with **bold** parts */
+const rich = (line) =>
+  line.split("**").map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
+
+/** @param {Game} game @param {Block} block */
+function drawBlock(game, block) {
+  const { kind, lines } = block;
+  const items = () => lines.map((line) => html`<li>${rich(line)}</li>`);
+  const [head, ...rows] = lines.map((line) => line.split(" | "));
+  switch (kind) {
+    case "list":
+      return html`<ul class="bullets">${items()}</ul>`;
+    case "steps":
+      return html`<ol class="bullets">${items()}</ol>`;
+    case "ruling":
+      return lines.map(
+        (line) => html`<p class="ruling"><b>${t("page.study.ruling")}</b> ${rich(line)}</p>`,
+      );
+    case "table":
+      return html`<table>
+        <thead><tr>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead>
+        <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+      </table>`;
+    case "legend":
+      return game.legend();
+    case "figure":
+      return figure(game, block);
+    default:
+      return lines.map((line) => html`<p>${rich(line)}</p>`);
+  }
+}
+
+/** A position before and after a move. @param {Game} game @param {Block} block */
+function figure(game, { lines: [caption], frames, events }) {
+  const { box, draw, describe } = game.diagram(frames, events);
+  /** @param {MouseEvent} event @param {Frame} frame */
+  function tell(event, frame) {
+    const picture = /** @type {SVGSVGElement} */ (event.currentTarget);
+    const toBoard = picture.getScreenCTM()?.inverse();
+    const point = new DOMPoint(event.x, event.y).matrixTransform(toBoard);
+    const found = describe({ frame, name: colourName }, point);
+    const line = /** @type {Element} */ (picture.closest("figure")?.querySelector(".told"));
+    line.textContent = found?.text ? `${found.title} – ${found.text}` : "";
+  }
+  const [before, after] = frames.map(
+    (frame, index) => html`
+      <svg class="diagram" viewBox="${box.x} ${box.y} ${box.width} ${box.height}" aria-hidden="true"
+        @click=${(/** @type {MouseEvent} */ event) => tell(event, frame)}>${draw(frame, index > 0)}</svg>`,
+  );
+  const isStacked = box.width > 3 * box.height;
+  return html`<figure>
+    <div class="pair ${isStacked ? "stacked" : ""}">
+      ${before}<span aria-hidden="true">${isStacked ? "↓" : "→"}</span>${after}
+    </div>
+    <p class="told" role="status"></p>
+    <figcaption>${caption}</figcaption>
+  </figure>`;
+}

@@ -1,0 +1,34 @@
+// "Your turn", from the system, while the page is out of sight.
+
+import { changeSettings, settings } from "../../storage/settings.js";
+import { toggle } from "../../ui/controls.js";
+import { redraw } from "../../ui/screen.js";
+import { t } from "../../ui/text/messages.js";
+import { nothing } from "../../vendor/lit.js";
+
+const isPossible = () => isSecureContext && "Notification" in window;
+const isOn = () => settings.notify && isPossible() && Notification.permission === "granted";
+
+/** @param {string} id @param {string} game */
+export function notifyTurn(id, game) {
+  if (!isOn() || !document.hidden) return;
+  try {
+    const shown = new Notification(t("page.dock.you"), { body: t(`${game}.name`), tag: id });
+    shown.onclick = () => {
+      focus();
+      location.hash = `#/table/${id}`;
+      shown.close();
+    };
+  } catch {
+    // Phones allow notifications only from a service worker; the tab's title still tells.
+  }
+}
+
+export function notifyToggle() {
+  /** @param {boolean} wanted */
+  async function choose(wanted) {
+    changeSettings({ notify: wanted && (await Notification.requestPermission()) === "granted" });
+    redraw();
+  }
+  return isPossible() ? toggle(t("page.friends.notify"), isOn(), choose) : nothing;
+}

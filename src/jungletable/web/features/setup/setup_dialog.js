@@ -1,0 +1,188 @@
+// The dialog that sets up a table, for a new game or to play on from a record.
+
+import { call, reason } from "../../client/transport.js";
+import { GAMES } from "../../games/index.js";
+import { changeSettings, settings } from "../../storage/settings.js";
+import { button, iconButton, segments, select, toggle, typed } from "../../ui/controls.js";
+import { upTo } from "../../ui/geometry.js";
+import { openDialog, redraw, whileHere } from "../../ui/screen.js";
+import { badge } from "../../ui/seats.js";
+import { listed, sentences, t } from "../../ui/text/messages.js";
+import { html, live, nothing } from "../../vendor/lit.js";
+import { openIn } from "../study/links.js";
+/** @import { Catalogue, CheckedRecord, Markup, Plan, Seat } from "../../table/types.js" */
+import { friendOptions } from "./friend_options.js";
+import { defaultName, startTable } from "./start_table.js";
+
+/** One person, first, and bots. @param {number} players @returns {Seat[]} */
+const usualSeats = (players) =>
+  upTo(players).map((seat) =>
+    seat ? { kind: "bot", level: settings.level } : { kind: "human", name: settings.name },
+  );
+
+/** @param {Catalogue} catalogue @param {string} game @returns {Plan} */
+export function usualPlan(catalogue, game) {
+  const { usual_players, defaults } = catalogue.games[game];
+  return { game, options: { ...defaults }, seats: usualSeats(usual_players) };
+}
+
+/** @type {Seat} */
+const FRIEND = { kind: "human", isRemote: true };
+
+/** @param {Catalogue} catalogue @param {string} game @returns {Plan} */
+export function friendsPlan(catalogue, game) {
+  const plan = usualPlan(catalogue, game);
+  return { ...plan, seats: plan.seats.map((seat, index) => (index ? FRIEND : seat)) };
+}
+
+/** Where a record does not say who sat in each seat, one person plays on against bots.
+ * @param {Catalogue} catalogue
+ * @param {{players: number, names: string[], seats: string[]}} record @returns {Seat[]} */
+export function recordedSeats({ levels }, { players, names, seats }) {
+  return usualSeats(players).map((usual, seat) => {
+    const name = names[seat] || usual.name;
+    if (!seats[seat]) return { ...usual, name };
+    if (seats[seat] === "human") return { kind: "human", name };
+    return { kind: "bot", level: levels.includes(seats[seat]) ? seats[seat] : settings.level };
+  });
+}
+
+/** @param {Catalogue} catalogue @param {File} file */
+export function openRecord(catalogue, file) {
+  const reading = call(`records?name=${encodeURIComponent(file.name)}`, { body: file });
+  return reading.then(whileHere((read) => showRecord(catalogue, read)));
+}
+
+/** @param {Catalogue} catalogue @param {CheckedRecord} read */
+function showRecord(catalogue, read) {
+  if (!read.moves && read.is_position) return openIn("analysis", read.record);
+  if (read.over) return openIn("review", read.record);
+  const seats = recordedSeats(catalogue, read);
+  const about = [read.title, read.date, read.result].filter(Boolean).join(" · ");
+  const note = html`
+    ${about ? html`<p><b><bdi class="record-title">${about}</bdi></b></p>` : nothing}
+    <p>${sentences([t("page.setup.unfinished"), read.guessed ? t("page.setup.guessed") : ""])}</p>`;
+  const plan = { game: read.game, options: read.options, seats, record: read.record };
+  openSetup(catalogue, plan, note, () => openIn("review", read.record));
+}
+
+/** @param {Catalogue} catalogue @param {Plan} plan @param {Markup} note about the record
+ * @param {(() => void) | undefined} study opens the record's review in place of a table */
+export function openSetup(catalogue, plan, note = "", study = undefined) {
+  let error = "";
+  let shuffled = "";
+
+  /** @param {Partial<Plan>} changes */
+  function change(changes) {
+    Object.assign(plan, changes);
+    error = "";
+    redraw();
+  }
+
+  /** @param {number} players */
+  function resize(players) {
+    const added = plan.seats.some((seat) => seat.isRemote) ? FRIEND : undefined;
+    change({ seats: usualSeats(players).map((seat, index) => plan.seats[index] ?? added ?? seat) });
+  }
+
+  function shuffle() {
+    const left = [...plan.seats];
+    const seats = plan.seats.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
+    shuffled = listed(seats.map((seat) => seat.name || kindName(kindOf(seat))));
+    change({ seats });
+  }
+
+  async function start() {
+    const people = plan.seats.filter((seat) => seat.kind === "human" && !seat.isRemote);
+    try {
+      await startTable(plan);
+      if (people.length === 1 && !plan.record) changeSettings({ name: people[0].name ?? "" });
+    } catch (refusal) {
+      error = reason(refusal);
+      redraw();
+    }
+  }
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    start();
+  }
+
+  /** @type {[number, string][]} */
+  const counts = catalogue.games[plan.game].players.map((count) => [count, String(count)]);
+  const body = () => html`
+    ${plan.record ? note : segments(t("page.setup.players"), counts, plan.seats.length, resize)}
+    <form @submit=${submit}><fieldset class="field">
+      <legend>${t("page.setup.seats")}</legend>
+      <ol class="seat-rows">
+        ${plan.seats.map((_, seat) => seatRow(catalogue, plan, seat, (seats) => change({ seats })))}
+      </ol>
+      ${button(t("page.setup.shuffle"), shuffle, { icon: "shuffle", name: "shuffle", repeats: true })}
+      <p class="unseen" role="status">${shuffled}</p>
+    </fieldset><input type="submit" hidden></form>
+    ${friendOptions(catalogue, plan, change)}
+    ${
+      plan.seats.filter((seat) => seat.kind === "human").length > 1
+        ? toggle(t("page.study.allow"), Boolean(plan.hints), (hints) => change({ hints }))
+        : nothing
+    }
+    ${plan.record ? nothing : GAMES[plan.game].options(plan.options, (options) => change({ options }))}`;
+
+  openDialog(() => ({
+    title: t("page.setup.title", { game: t(`${plan.game}.name`) }),
+    body: body(),
+    actions: html`
+      ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
+      ${study ? button(t("page.study.review_game"), study, { icon: "graph", name: "review" }) : nothing}
+      ${button(t("page.setup.start"), start, { primary: true, name: "start" })}`,
+  }));
+}
+
+/** @param {Seat} seat */
+function kindOf({ kind, level, isRemote }) {
+  if (kind === "bot" && level) return level;
+  return isRemote ? "friend" : "human";
+}
+
+/** @param {string} kind a bot's level, "human" or "friend" */
+export function kindName(kind) {
+  if (kind === "friend") return t("page.friends.friend");
+  return kind === "human" ? t("page.setup.person") : t("page.setup.bot", { level: kind });
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Plan} plan
+ * @param {number} seat
+ * @param {(seats: Seat[]) => void} change
+ */
+function seatRow(catalogue, { seats }, seat, change) {
+  const entry = seats[seat];
+  const number = seat + 1;
+  /** @param {Partial<Seat>} changes */
+  const edit = (changes) => change(seats.with(seat, { ...entry, ...changes }));
+  /** @param {string} kind */
+  function choose(kind) {
+    const isRemote = kind === "friend";
+    edit(
+      isRemote || kind === "human"
+        ? { kind: "human", isRemote }
+        : { kind: "bot", level: kind, isRemote },
+    );
+  }
+  const moveUp = () => change(seats.with(seat - 1, entry).with(seat, seats[seat - 1]));
+  /** @type {[string, string][]} */
+  const kinds = ["human", "friend", ...catalogue.levels].map((kind) => [kind, kindName(kind)]);
+  const name = html`
+    <input type="text" maxlength=${catalogue.name_letters} autocomplete="off" enterkeyhint="go"
+      .value=${live(entry.name ?? "")}
+      aria-label=${t("page.setup.name", { number })} placeholder=${defaultName(seats, seat)}
+      @input=${(/** @type {Event} */ event) => edit({ name: typed(event) })}>`;
+  return html`<li>
+    ${badge(seat)}
+    ${select(t("page.setup.who", { number }), kinds, kindOf(entry), choose)}
+    ${kindOf(entry) === "human" ? name : nothing}
+    ${iconButton("up", t("page.setup.earlier", { number }), moveUp, seat === 0)}
+  </li>`;
+}

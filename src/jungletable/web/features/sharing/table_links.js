@@ -1,0 +1,50 @@
+// Links to a table and to a seat. A token stands after the #, which a browser never sends.
+
+import { button } from "../../ui/controls.js";
+import { announce, redraw } from "../../ui/screen.js";
+import { t } from "../../ui/text/messages.js";
+/** @import { Catalogue } from "../../table/types.js" */
+import { html, nothing } from "../../vendor/lit.js";
+import { isInsideLine, REAL_BROWSER } from "./address.js";
+
+const COPIED_TIME = 2000;
+let copied = "";
+
+/** @param {Catalogue} catalogue @param {string} id */
+export const tableLink = ({ url }, id) =>
+  `${url ?? location.origin + location.pathname}${REAL_BROWSER}#/table/${id}`;
+
+/** @param {Catalogue} catalogue @param {string} id @param {string} token */
+export const seatLink = (catalogue, id, token) => `${tableLink(catalogue, id)}/seat/${token}`;
+
+/** @param {MouseEvent} event @param {string} link */
+async function copy(event, link) {
+  const row = /** @type {Element} */ (event.target).closest(".link-row");
+  row?.querySelector("input")?.select();
+  // A page served to phones over plain HTTP has no clipboard object.
+  if (navigator.clipboard) await navigator.clipboard.writeText(link).catch(() => {});
+  else document.execCommand("copy");
+  copied = link;
+  announce(t("page.friends.copied"));
+  redraw();
+  setTimeout(() => {
+    copied = "";
+    redraw();
+  }, COPIED_TIME);
+}
+
+/** @param {string} label @param {string} link */
+export function linkRow(label, link) {
+  const words = copied === link ? t("page.friends.copied") : t("page.friends.copy");
+  return html`<div class="link-row">
+    <input type="text" readonly aria-label=${label} .value=${link}>
+    ${button(words, (event) => copy(event, link), { icon: copied === link ? "check" : "link" })}
+  </div>`;
+}
+
+/** @param {Catalogue} catalogue */
+export const reachNote = ({ local_only }) =>
+  local_only ? html`<p class="note warning">${t("page.friends.local_only")}</p>` : nothing;
+
+export const lineNote = () =>
+  isInsideLine() ? html`<p class="note warning">${t("page.friends.inside_line")}</p>` : nothing;

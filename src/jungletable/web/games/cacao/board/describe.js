@@ -1,0 +1,38 @@
+// Squares in words, for a screen reader and for anyone who taps a tile.
+
+/** @import { Sight } from "../../../table/types.js" */
+/** @import { Details, Position } from "../types.js" */
+import { listed, t } from "../../../ui/text/messages.js";
+
+/** @param {string} edges */
+export function edgeWords([north, east, south, west]) {
+  return t("page.cacao.edges", { north, east, south, west });
+}
+
+/** A worker tile, whichever way it lies. @param {string} shape */
+export const shapeName = (shape) => t(`page.cacao.shape.${shape}`);
+
+/** What a jungle tile does. @param {string} tile */
+export function tileEffect(tile) {
+  const [, kind, amount] = tile.match(/^(\D+)(\d?)$/) ?? [];
+  return t(`page.cacao.effect.${kind}`, { amount });
+}
+
+/** @param {Sight<Position, Details>} session @param {string} square @returns {{title: string, text: string}} */
+export function describeSquare(session, square) {
+  const { position, details } = session.frame;
+  const [tile, workers] = [position.jungle[square], position.workers[square]];
+  if (workers) {
+    const title = t("page.cacao.tile_of", { name: session.name(workers.seat) });
+    const covered = workers.overbuilt ? ` ${t("page.cacao.overbuilt")}` : "";
+    return { title, text: edgeWords(workers.edges) + covered };
+  }
+  if (!tile) return { title: t("page.cacao.empty"), text: "" };
+  const temple = details.temples[square];
+  const claims = (temple?.workers ?? []).flatMap((workers, seat) =>
+    workers
+      ? t("page.cacao.claim", { name: session.name(seat), workers, gold: temple.gold[seat] })
+      : [],
+  );
+  return { title: t(`cacao.tile.${tile}`), text: `${tileEffect(tile)} ${listed(claims)}`.trim() };
+}

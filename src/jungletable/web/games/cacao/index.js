@@ -1,0 +1,77 @@
+/** @import { Game } from "../../table/types.js" */
+/** @import { CacaoEvent, Details, Position } from "./types.js" */
+import { segments } from "../../ui/controls.js";
+import { t } from "../../ui/text/messages.js";
+import { html } from "../../vendor/lit.js";
+import { drawBoard } from "./board/board.js";
+import { diagram, legend } from "./board/diagram.js";
+import { sprites } from "./board/sprites.js";
+import { told } from "./play/gains.js";
+import { CacaoPlay } from "./play/play.js";
+
+const SAMPLE = {
+  jungle: {
+    "0,0": "plantation2",
+    "2,0": "temple",
+    "4,0": "sun",
+    "1,1": "market3",
+    "3,1": "water",
+    "-1,1": "mine2",
+    "1,-1": "mine1",
+    "3,-1": "plantation1",
+  },
+  workers: {
+    "-1,0": { seat: 3, edges: "0121" },
+    "1,0": { seat: 0, edges: "1111" },
+    "3,0": { seat: 1, edges: "1012" },
+    "0,1": { seat: 1, edges: "1300" },
+    "2,1": { seat: 2, edges: "2101" },
+    "4,1": { seat: 0, edges: "1003" },
+    "2,-1": { seat: 3, edges: "0130" },
+    "0,-1": { seat: 2, edges: "0121" },
+  },
+};
+
+const CHANCE = ["draw", "reveal"];
+
+/** @type {Game<Position, Details, CacaoEvent>} */
+export const cacao = {
+  sprites,
+  cover: () => html`
+    <svg class="cover cacao-cover" viewBox="-105 -90 520 230" preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"><g transform="rotate(-6 150 50)">${drawBoard(SAMPLE, { temples: {} })}</g></svg>`,
+  blurb: () => t("page.cacao.blurb"),
+  legend,
+  diagram,
+  chanceWords: (event) =>
+    t(event.type === "draw" ? "page.cacao.drawn" : "page.cacao.revealed", { ...event }),
+  async editor() {
+    const { CacaoEditor } = await import("./editor/editor.js");
+    return (board, _, changed) => new CacaoEditor(board, changed);
+  },
+  pad: async () => (await import("./score_pad.js")).scorePad(),
+  keys: () => [
+    ["1 2 3", t("page.cacao.keys.pick")],
+    ["R E", t("page.cacao.keys.turn")],
+    ["N P", t("page.cacao.keys.next")],
+    ["← ↑ → ↓", t("page.cacao.keys.explore")],
+    ["Enter Esc", t("page.cacao.keys.confirm")],
+    ["S", t("page.cacao.standings")],
+  ],
+  options(values, change) {
+    /** @type {[string, string][]} */
+    const ways = ["auto", "manual"].map((way) => [way, t(`page.cacao.work.${way}`)]);
+    return html`<div>
+      ${segments(t("page.cacao.work_option"), ways, values.work, (work) => change({ ...values, work }))}
+      <p class="note">${t(`page.cacao.work_note.${values.work}`)}</p>
+    </div>`;
+  },
+  isMove: (step) => !CHANCE.includes(step.events[0].type),
+  isChoice: (step) => !CHANCE.includes(step.events[0].type),
+  startsTurn: (step) => ["place", "overbuild"].includes(step.events[0].type),
+  isAside: (step) => CHANCE.includes(step.events[0].type),
+  awaitsTap: () => false,
+  isPrivate: (position) => !position.phase,
+  told,
+  play: (session, viewport) => new CacaoPlay(session, viewport),
+};

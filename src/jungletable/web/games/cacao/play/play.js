@@ -1,0 +1,289 @@
+// What pointing and keys mean in Cacao.
+
+import { animate } from "../../../ui/effects/animation.js";
+/** @import { Point, Refusal, Step } from "../../../table/types.js" */
+/** @import { Viewport } from "../../../table/board/viewport.js" */
+/** @import { CacaoEvent, CacaoSession } from "../types.js" */
+import { cycle, distance, nearest } from "../../../ui/geometry.js";
+import { announce, redraw } from "../../../ui/screen.js";
+import { t } from "../../../ui/text/messages.js";
+import { guard } from "../../../vendor/lit.js";
+import { animateStep } from "../board/animations.js";
+import { drawBoard } from "../board/board.js";
+import { describeSquare, edgeWords } from "../board/describe.js";
+import { beside, boardBounds, centre, squareAt, TILE } from "../board/squares.js";
+import { marks } from "./marks.js";
+import { prompt } from "./prompts.js";
+import { Laying, Working } from "./selection.js";
+import { openStandings, scoreSheet } from "./standings.js";
+import { tray } from "./tray.js";
+import { village } from "./village.js";
+
+/** @type {Record<string, string | undefined>} */
+const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
+const READABLE_SCALE = 0.52;
+const WHEEL_PAUSE = 140;
+const TICK_OFFSET = 50;
+const TICK_REACH = 22;
+
+const hasMouse = matchMedia("(hover: hover)");
+
+export class CacaoPlay {
+  /** The square that the keys explore. @type {string | undefined} */
+  cursor;
+  /** @type {Laying | Working | undefined} */
+  #choice;
+  #version = -1;
+  #wheeledAt = 0;
+
+  /** @param {CacaoSession} session @param {Viewport} viewport */
+  constructor(session, viewport) {
+    this.session = session;
+    this.viewport = viewport;
+  }
+
+  /** The decision at hand. A move that has been sent stays drawn until it comes back. */
+  get choice() {
+    const { mode, table } = this.session;
+    const { version, legal_moves: moves, position } = table;
+    if (mode === "choosing" && version !== this.#version) {
+      const isWork = /^(keep|use)/.test(moves[0]);
+      this.#choice = isWork ? new Working(moves) : new Laying(moves, position);
+      this.#version = version;
+    }
+    const isCurrent = (mode === "choosing" || mode === "sending") && version === this.#version;
+    return isCurrent && moves.length ? this.#choice : undefined;
+  }
+
+  get #laying() {
+    return this.choice instanceof Laying ? this.choice : undefined;
+  }
+
+  /** With a mouse, a tick saves the trip to the dock. No price stands at that corner.
+   * @returns {Point | undefined} */
+  get tick() {
+    const square = this.#laying?.square;
+    if (!square || !hasMouse.matches) return undefined;
+    const { x, y } = centre(square);
+    return { x: x + TICK_OFFSET, y: y - TICK_OFFSET };
+  }
+
+  /** @param {string | undefined} move */
+  preview(move) {
+    return this.session.table.previews[move ?? ""] ?? [];
+  }
+
+  bounds() {
+    return boardBounds(this.session.frame.position);
+  }
+
+  layers() {
+    const { position, details } = this.session.frame;
+    return [guard([position], () => drawBoard(position, details)), marks(this)];
+  }
+
+  /** @param {number} seat */
+  seat(seat) {
+    return village(this.session.frame, seat);
+  }
+
+  tray() {
+    return tray(this);
+  }
+
+  prompt() {
+    return prompt(this);
+  }
+
+  result() {
+    return scoreSheet(this.session);
+  }
+
+  /** @param {Step<CacaoEvent>} step */
+  animate(step) {
+    if (!this.choice) this.viewport.backOut();
+    return animateStep(step, this.viewport);
+  }
+
+  /** Picks a tile of the hand or the display, or turns the one that is picked.
+   * @param {number} index */
+  pick(index) {
+    const choice = this.#laying;
+    if (!choice || index >= choice.tiles.length) return;
+    if (choice.picked === index && !choice.isFilling) return this.turn(1);
+    choice.picked = index;
+    if (!choice.square) announce(edgeWords(choice.tile));
+    redraw();
+  }
+
+  /** @param {number} direction */
+  turn(direction) {
+    const choice = this.#laying;
+    if (!choice) return;
+    choice.turn(direction);
+    if (!choice.square) announce(edgeWords(choice.tile));
+    redraw();
+    for (const crew of document.querySelectorAll(".ghost .crew, [aria-pressed=true] .crew")) {
+      animate(crew, [{ transform: `rotate(${-90 * direction}deg)` }, {}], 140);
+    }
+  }
+
+  cancel() {
+    const choice = this.#laying;
+    if (choice && !choice.isFilling) choice.square = choice.hovered = undefined;
+    this.viewport.backOut();
+    redraw();
+  }
+
+  /** The move that is set up, which Confirm would send. @returns {string | undefined} */
+  chosen() {
+    return this.choice?.move;
+  }
+
+  confirm() {
+    const move = this.chosen();
+    if (move) this.session.send(move);
+  }
+
+  /** @param {string} move */
+  propose(move) {
+    this.choice?.take(move);
+    const spot = this.spotOfMove(move);
+    if (spot) this.viewport.reveal(spot);
+  }
+
+  /** @param {string} move */
+  spotOfMove(move) {
+    const square = move.split(" ").find((word) => word.includes(","));
+    return square ? centre(square) : undefined;
+  }
+
+  /** @param {Refusal["details"]} about */
+  spotOfRefusal({ square }) {
+    return square ? centre(String(square)) : undefined;
+  }
+
+  /** @param {string} target a square, or an edge in manual work */
+  #aim(target) {
+    const { choice } = this;
+    if (!choice) return;
+    if (choice instanceof Laying) choice.square = target;
+    else choice.edge = target;
+    this.session.notice = null;
+    this.viewport.closeIn(choice.place(target), READABLE_SCALE);
+    redraw();
+  }
+
+  get #aimed() {
+    return this.choice instanceof Laying ? this.choice.square : this.choice?.edge;
+  }
+
+  /** @param {Point} point @param {number} reach */
+  #targetAt(point, reach) {
+    const { choice } = this;
+    if (!choice) return undefined;
+    if (choice.targets.includes(squareAt(point))) return squareAt(point);
+    const within = Math.max(reach, choice instanceof Working ? TILE * 0.8 : 0);
+    return nearest(choice.targets, (target) => choice.place(target), point, within);
+  }
+
+  /** @param {Point} point @param {number} reach */
+  tap(point, reach) {
+    if (this.tick && distance(point, this.tick) < TICK_REACH) return this.confirm();
+    const target = this.#targetAt(point, reach);
+    this.cursor = undefined;
+    if (!target) return this.#explain(squareAt(point));
+    if (target !== this.#aimed) this.#aim(target);
+    else if (this.#laying) this.turn(1);
+    else this.confirm();
+  }
+
+  /** Says what lies on a square, and why the tile in hand cannot go there. @param {string} square */
+  #explain(square) {
+    const { session } = this;
+    const choice = session.mode === "choosing" ? this.#laying : undefined;
+    const { title, text } = describeSquare(session, square);
+    if (text) session.say(text, title);
+    else if (!choice || (choice.square && !choice.isFilling)) return this.cancel();
+    const isWorkers = square in session.frame.position.workers;
+    if (!choice || (text && (choice.isFilling || !isWorkers))) return;
+    const verb = choice.isFilling ? "fill" : isWorkers ? "overbuild" : "place";
+    session.whyNot(`${verb} ${choice.tile} ${square}`, Boolean(text));
+  }
+
+  /** @param {Point | null} point */
+  hover(point) {
+    const choice = this.#laying;
+    const square = point ? this.#targetAt(point, 0) : undefined;
+    if (!choice || square === choice.hovered) return;
+    choice.hovered = square;
+    if (!choice.square) redraw();
+  }
+
+  /** @param {Point} point @param {number} direction */
+  wheel(point, direction) {
+    if (this.#laying?.square !== squareAt(point)) return false;
+    if (direction) this.turn(direction);
+    return true;
+  }
+
+  /** @param {WheelEvent} event @param {number} index */
+  wheelOverHand(event, index) {
+    const choice = this.#laying;
+    if (!choice || choice.isFilling) return;
+    event.preventDefault();
+    if (event.timeStamp - this.#wheeledAt < WHEEL_PAUSE) return;
+    this.#wheeledAt = event.timeStamp;
+    choice.picked = index;
+    this.turn(event.deltaY < 0 ? -1 : 1);
+  }
+
+  /** @param {string} key */
+  key(key) {
+    const { choice } = this;
+    const side = ARROWS[key];
+    if (side) this.#explore(side);
+    else if (key === "s") openStandings(this.session);
+    else if (!choice) return false;
+    else if (key === "n" || key === "p") this.#next(key === "n" ? 1 : -1);
+    else if (key === "r" || key === "e") this.turn(key === "r" ? 1 : -1);
+    else if (key === "Escape") this.cancel();
+    else if (key === "Enter") this.#enter();
+    else if (!/^[1-6]$/.test(key)) return false;
+    else if (choice instanceof Laying) this.pick(Number(key) - 1);
+    else if (choice.options[Number(key) - 1]) this.session.send(choice.options[Number(key) - 1]);
+    return true;
+  }
+
+  #enter() {
+    if (this.#aimed || !this.choice?.targets.length) this.confirm();
+    else if (this.cursor && this.choice.targets.includes(this.cursor)) this.#aim(this.cursor);
+    else this.#next(1);
+  }
+
+  /** @param {number} direction */
+  #next(direction) {
+    const target = cycle(this.choice?.targets ?? [], this.#aimed, direction);
+    this.cursor = undefined;
+    if (target) this.#aim(target);
+  }
+
+  /** @param {string} side */
+  #explore(side) {
+    const choice = this.#laying;
+    const from = this.cursor ?? choice?.square;
+    const square = from ? beside(from, side) : "0,0";
+    const { x, y, width, height } = this.bounds();
+    const point = centre(square);
+    if (from && (point.x < x || point.x > x + width || point.y < y || point.y > y + height)) {
+      return announce(t("page.cacao.no_further"));
+    }
+    this.cursor = square;
+    this.viewport.reveal(point);
+    if (choice?.targets.includes(square)) return this.#aim(square);
+    if (choice && !choice.isFilling) choice.square = undefined;
+    redraw();
+    const { title, text } = describeSquare(this.session, square);
+    announce(`${square}: ${title}. ${text}`);
+  }
+}

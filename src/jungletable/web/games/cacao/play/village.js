@@ -1,0 +1,47 @@
+// A player's village board: gold, store, sun places and the water track.
+
+/** @import { Frame } from "../../../table/types.js" */
+/** @import { Details, Position, Village } from "../types.js" */
+import { upTo } from "../../../ui/geometry.js";
+import { number, t } from "../../../ui/text/messages.js";
+import { html, nothing } from "../../../vendor/lit.js";
+import { goodIcon } from "../board/tiles.js";
+
+export const STORE_PLACES = 5;
+export const SUN_PLACES = 3;
+
+/** @param {Village} village */
+export const tilesLeft = ({ hand, deck, unseen }) =>
+  unseen?.length ?? (hand?.length ?? 0) + (deck?.length ?? 0);
+
+/** @param {string} name @param {number} places @param {number} filled */
+const shelf = (name, places, filled) => html`
+  <span class="places" data-good=${name}>
+    ${upTo(places).map((place) => html`<i class=${place < filled ? "filled" : ""}>${goodIcon(name)}</i>`)}
+  </span>`;
+
+/** @param {Frame<Position, Details>} frame @param {number} seat */
+export function village({ position, details, scores }, seat) {
+  const own = position.seats[seat];
+  const { temples, water } = details.parts[seat];
+  const values = { ...own, temples, water: number(water), tiles: tilesLeft(own) };
+  const score = number(scores[seat]);
+  const words = t("page.cacao.village", { ...values, score });
+  const steps = details.water_values.map(
+    (value, step) =>
+      html`<i class=${step === own.water ? "carrier" : step < own.water ? "passed" : ""}
+        data-good=${step === own.water ? "water" : nothing}>${number(value)}</i>`,
+  );
+  return html`
+    <div class="village" role="img" aria-label=${words} title=${words}>
+      <b class="score ${score.length > 2 ? "long" : ""}">${score}</b>
+      <span class="purse" data-good="gold">${goodIcon("gold")}${own.gold}</span>
+      ${shelf("cacao", STORE_PLACES, own.cacao)}
+      ${shelf("sun", SUN_PLACES, own.sun)}
+      <span class="river">${goodIcon("water")}${steps}</span>
+      <span class="asides">
+        <span>${goodIcon("temples")}${t("page.cacao.temple_gold", { temples })}</span>
+        <span>${t("page.cacao.tiles_left", values)}</span>
+      </span>
+    </div>`;
+}

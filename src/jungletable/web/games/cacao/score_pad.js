@@ -1,0 +1,166 @@
+// The score pad, for a game at a real table. The server does the sums.
+
+/** @import { Details } from "./types.js" */
+import { call, Refused, reason } from "../../client/transport.js";
+import { load, store } from "../../storage/local_storage.js";
+import { button, segments, select, typed } from "../../ui/controls.js";
+import { upTo } from "../../ui/geometry.js";
+import { redraw } from "../../ui/screen.js";
+import { badge, colourName } from "../../ui/seats.js";
+import { listed, number, t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { goodIcon } from "./board/tiles.js";
+import { faultWords } from "./editor/faults.js";
+import { scoreSheet } from "./play/standings.js";
+import { STORE_PLACES, SUN_PLACES } from "./play/village.js";
+
+/** @typedef {{scores: number[], winners: number[], prizes: number[][], details: Details, most_temples: number}} Result */
+const MOST_WORKERS = 12;
+const MOST_TEMPLES = 5;
+
+const blank = () => ({
+  players: 2,
+  seats: upTo(4).map(() => ({ name: "", gold: "", cacao: 0, sun: 0, water: 0 })),
+  temples: upTo(MOST_TEMPLES).map(() => [0, 0, 0, 0]),
+});
+
+/** As a Japanese keyboard gives it too. What is no number goes on, for the server to refuse.
+ * @param {string} text */
+const figure = (text) =>
+  /^\s*\d*\s*$/.test(text.normalize("NFKC")) ? Number(text.normalize("NFKC")) : text;
+
+export async function scorePad() {
+  let pad = load("cacao.pad", blank());
+  /** What Clear took away. */
+  let cleared = load("cacao.pad_cleared", /** @type {typeof pad | null} */ (null));
+  let [error, asked] = ["", 0];
+  /** @param {object} body @returns {Promise<Result>} */
+  const score = (body) => call("teaching/cacao/pad", { body });
+  const emptySeats = (/** @type {number} */ players) =>
+    upTo(players).map(() => ({ gold: 0, cacao: 0, sun: 0, water: 0 }));
+  /** @param {number} players */
+  const scoreNothing = (players) => score({ seats: emptySeats(players), temples: [] });
+  let result = await scoreNothing(pad.players);
+
+  const name = (/** @type {number} */ seat) => pad.seats[seat].name.trim() || colourName(seat);
+
+  async function changed() {
+    const [ticket, { players }] = [++asked, pad];
+    store("cacao.pad", pad);
+    store("cacao.pad_cleared", cleared);
+    try {
+      if (result.scores.length !== players) result = await scoreNothing(players);
+      const seats = pad.seats
+        .slice(0, players)
+        .map((seat) => ({ ...seat, gold: figure(seat.gold) }));
+      const temples = pad.temples.slice(0, result.most_temples).map((row) => row.slice(0, players));
+      const found = await score({ seats, temples });
+      if (ticket === asked) [result, error] = [found, ""];
+    } catch (refusal) {
+      if (ticket === asked)
+        error = refusal instanceof Refused ? faultWords(refusal, name) : reason(refusal);
+    }
+    redraw();
+  }
+  await changed();
+
+  /** @param {unknown} sign @param {string} label @param {(seat: number, label: string) => unknown} cell */
+  const row = (sign, label, cell) => html`<tr>
+    <th scope="row"><span>${sign}${label}</span></th>
+    ${result.scores.map((_, seat) => html`<td>${cell(seat, `${label}: ${colourName(seat)}`)}</td>`)}
+  </tr>`;
+
+  /** @param {string} label @param {number[]} values @param {number} index @param {(index: number) => void} set */
+  function picker(label, values, index, set) {
+    /** @type {[string, string][]} */
+    const choices = values.map((value, place) => [String(place), number(value)]);
+    return select(label, choices, String(index), (place) => {
+      set(Number(place));
+      changed();
+    });
+  }
+
+  /** @param {"cacao" | "sun" | "water"} key @param {string} label @param {number[]} values */
+  const stockRow = (key, label, values) =>
+    row(goodIcon(key), label, (seat, said) =>
+      picker(said, values, pad.seats[seat][key], (index) => {
+        pad.seats[seat][key] = index;
+      }),
+    );
+
+  /** @param {"name" | "gold"} key @returns {(seat: number, label: string) => unknown} */
+  const field = (key) => (seat, label) =>
+    html`
+    <input type="text" inputmode=${key === "gold" ? "numeric" : "text"} maxlength="20" autocomplete="off"
+      aria-label=${label} placeholder=${key === "gold" ? "0" : colourName(seat)} .value=${pad.seats[seat][key]}
+      @input=${(/** @type {Event} */ event) => {
+        pad.seats[seat][key] = typed(event);
+        changed();
+      }}>`;
+
+  /** @param {number} temple */
+  const templeRow = (temple) =>
+    row(
+      goodIcon("temples"),
+      t("page.cacao.temple_number", { number: temple + 1 }),
+      (seat, said) => {
+        const prize = error ? 0 : result.prizes[temple]?.[seat];
+        return html`${picker(said, upTo(MOST_WORKERS + 1), pad.temples[temple][seat], (workers) => {
+          pad.temples[temple][seat] = workers;
+        })}${prize ? html`<small>+${prize}</small>` : nothing}`;
+      },
+    );
+
+  function outcome() {
+    if (error) return html`<p class="error" role="alert">${error}</p>`;
+    if (!pad.seats.some((seat) => seat.gold)) return nothing;
+    const { scores, winners, details } = result;
+    const names = listed(winners.map(name));
+    const frame = { position: { seats: pad.seats }, details, scores };
+    return html`
+      <h2 aria-live="polite">${winners.length > 1 ? t("page.result.shared", { names }) : t("page.result.wins", { names })}</h2>
+      ${scoreSheet({ frame, name, mode: "over", table: { winners } })}`;
+  }
+
+  function emptied() {
+    const seats = blank().seats.map((seat, index) => ({ ...seat, name: pad.seats[index].name }));
+    return { ...blank(), players: pad.players, seats };
+  }
+
+  const isEmpty = () => JSON.stringify(pad) === JSON.stringify(emptied());
+
+  function clear() {
+    [pad, cleared] = [emptied(), pad];
+    changed();
+  }
+
+  function unclear() {
+    [pad, cleared] = [cleared ?? pad, null];
+    changed();
+  }
+
+  /** @type {[number, string][]} */
+  const counts = [2, 3, 4].map((count) => [count, String(count)]);
+  return () => html`
+    <div class="pad">
+      ${segments(t("page.setup.players"), counts, pad.players, (players) => {
+        pad.players = players;
+        changed();
+      })}
+      <table>
+        <thead><tr><td></td>${result.scores.map((_, seat) => html`<th scope="col">${badge(seat)}<span class="unseen">${colourName(seat)}</span></th>`)}</tr></thead>
+        <tbody>
+          ${row(nothing, t("page.cacao.player_name"), field("name"))}
+          ${row(goodIcon("gold"), t("page.stock.gold"), field("gold"))}
+          ${stockRow("sun", t("page.stock.sun"), upTo(SUN_PLACES + 1))}
+          ${stockRow("water", t("page.cacao.part.water"), result.details.water_values)}
+          ${stockRow("cacao", t("page.stock.cacao"), upTo(STORE_PLACES + 1))}
+          ${upTo(result.most_temples).map(templeRow)}
+        </tbody>
+      </table>
+      <p class="note">${t("page.cacao.pad_note")}</p>
+      <section class="outcome">${outcome()}</section>
+      ${button(t("page.cacao.clear_pad"), clear, { icon: "remove", name: "clear", disabled: isEmpty() })}
+      ${cleared && isEmpty() ? button(t("page.cacao.unclear_pad"), unclear, { icon: "undo", name: "undo" }) : nothing}
+    </div>`;
+}

@@ -1,0 +1,142 @@
+// Papua beside the board: the seats, the die, the question of the moment and the result.
+
+/** @import { Prompt } from "../../../table/types.js" */
+/** @import { PapuaPlay } from "./play.js" */
+/** @import { PapuaSession } from "../types.js" */
+import { button, iconButton } from "../../../ui/controls.js";
+import { upTo } from "../../../ui/geometry.js";
+import { icon } from "../../../ui/icons.js";
+import { badge } from "../../../ui/seats.js";
+import { listed, sentences, t } from "../../../ui/text/messages.js";
+import { html, nothing } from "../../../vendor/lit.js";
+import { POT, pawnIcon } from "../board/board.js";
+import { inPot, moveWords } from "../board/describe.js";
+import { drawDie } from "../board/die.js";
+import { moveOf } from "./selection.js";
+
+/** A seat's opening roll, until the first move. @param {PapuaSession} session @param {number} seat */
+function openingRoll({ steps, game }, seat) {
+  if (steps.some(game.isMove)) return undefined;
+  const rolls = steps.map((step) => step.events[0]);
+  return rolls.findLast((roll) => roll.type === "opening_roll" && roll.seat === seat)?.die;
+}
+
+/** @param {PapuaSession} session @param {number} seat */
+export function progress(session, seat) {
+  const { position, details, scores } = session.frame;
+  const spaces = position.pieces[seat];
+  const canoe = details.board.length + 1;
+  const out = spaces.filter((space) => space !== POT);
+  const values = {
+    pot: inPot(spaces),
+    spaces: listed(out.map((space) => (space < canoe ? String(space) : t("page.papua.canoe")))),
+    left: canoe - scores[seat],
+  };
+  const words = out.length ? t("page.papua.progress", values) : t("page.papua.all_in_pot");
+  const roll = openingRoll(session, seat);
+  return html`
+    <div class="progress" role="img" aria-label=${words} title=${words}>
+      <b class="score">${roll ? drawDie(roll) : scores[seat] < canoe ? scores[seat] : icon("check")}</b>
+      <span class="potted">${upTo(values.pot).map(() => pawnIcon(seat))}</span>
+      <span class="lane">
+        ${out.map((space) => html`<i .style=${`left:${(100 * space) / canoe}%`}></i>`)}
+      </span>
+    </div>`;
+}
+
+/** The die on the table: the last one thrown. @param {PapuaSession} session */
+function shownDie({ mode, steps, frame }) {
+  if (mode === "held") return 0;
+  return steps.at(-1)?.events[0].die ?? (mode === "behind" ? 0 : (frame.position.die ?? 0));
+}
+
+/** @param {PapuaPlay} play */
+export function tray({ session }) {
+  const die = shownDie(session);
+  const label = die ? t("page.papua.die", { die }) : t("page.papua.throw");
+  return html`
+    <button type="button" class="die-button" aria-label=${label} ?disabled=${session.mode !== "held"}
+      data-once @click=${() => session.release()}>${drawDie(die)}</button>`;
+}
+
+/** @param {PapuaPlay} play @returns {Prompt} */
+export function prompt(play) {
+  const { session, choice } = play;
+  if (session.mode === "held") {
+    const release = () => session.release();
+    return {
+      title: t("page.papua.throw"),
+      hint: t("page.papua.throw_hint"),
+      actions: button(t("page.papua.throw"), release, { primary: true, name: "throw" }),
+    };
+  }
+  if (!choice) return { title: t("page.papua.waiting") };
+  const { die } = session.table.position;
+  const confirm = () => play.confirm();
+  if (choice.mustPass) {
+    return {
+      title: t("page.papua.no_move", { die }),
+      hint: t("page.papua.no_move_hint"),
+      actions: button(t("page.papua.pass"), confirm, { primary: true, name: "confirm" }),
+    };
+  }
+  const { run, legal, runs, anchor } = choice;
+  const looks = /** @type {const} */ ({ primary: true, icon: "check", name: "confirm" });
+  const go = button(t("page.papua.go"), confirm, { ...looks, disabled: !legal });
+  const why = button(t("page.papua.why"), () => run && session.whyNot(moveOf(run)), {
+    icon: "help",
+    name: "why",
+  });
+  const isForced = runs.length === 1;
+  const canExtend = anchor !== undefined && choice.groupOf(anchor) && !isForced;
+  const lines = [
+    legal ? moveWords(session, play.preview(choice.move)) : "",
+    run && !legal ? t("page.papua.barred", { die }) : "",
+    canExtend ? t("page.papua.extend") : "",
+    run
+      ? ""
+      : runs.some(([first, last]) => first < last)
+        ? t("page.papua.pick_group")
+        : t("page.papua.pick"),
+  ];
+  const browse = html`
+    ${iconButton("previous", t("page.papua.previous"), () => play.next(-1))}
+    <span class="count">${legal ? runs.indexOf(legal) + 1 : "–"}/${runs.length}</span>
+    ${iconButton("next", t("page.papua.next"), () => play.next(1))}`;
+  return {
+    title: isForced ? t("page.papua.forced_title", { die }) : t("page.papua.move_title", { die }),
+    hint: sentences(lines),
+    actions: html`${isForced && legal ? nothing : browse}${run && !legal ? why : go}`,
+  };
+}
+
+/** @param {PapuaSession} session */
+export function result(session) {
+  const { scores, details } = session.frame;
+  const events = session.steps.flatMap((step) => step.events);
+  /** @param {number} seat @param {string} type */
+  const count = (seat, type) =>
+    events.filter((event) => event.type === type && event.seat === seat).length;
+  const rows = [...scores.keys()]
+    .sort((a, b) => scores[b] - scores[a])
+    .map(
+      (seat) => html`
+        <tr class=${session.table.winners?.includes(seat) ? "winner" : ""}>
+          <th scope="row"><span>${badge(seat)}<bdi>${session.name(seat)}</bdi></span></th>
+          <td class="total">${scores[seat] > details.board.length ? t("page.papua.canoe") : scores[seat]}</td>
+          <td>${count(seat, "hit")}</td>
+          <td>${count(seat, "caught")}</td>
+        </tr>`,
+    );
+  return html`
+    <p>${t("page.papua.escaped")}</p>
+    <table class="sheet">
+      <thead><tr>
+        <th scope="col"><span class="unseen">${t("page.table.seats")}</span></th>
+        <th scope="col">${t("page.papua.furthest")}</th>
+        <th scope="col">${t("page.papua.times_hit")}</th>
+        <th scope="col">${t("page.papua.times_caught")}</th>
+      </tr></thead>
+      <tbody>${rows}</tbody>
+    </table>`;
+}

@@ -1,0 +1,267 @@
+// What pointing and keys mean in Papua.
+
+/** @import { Point, Refusal, Step } from "../../../table/types.js" */
+/** @import { Viewport } from "../../../table/board/viewport.js" */
+/** @import { Layout } from "../board/layout.js" */
+/** @import { PapuaEvent, PapuaSession } from "../types.js" */
+import { distance, nearest } from "../../../ui/geometry.js";
+import { announce, redraw } from "../../../ui/screen.js";
+import { guard, svg } from "../../../vendor/lit.js";
+import { animateStep } from "../board/animations.js";
+import { drawIslanders, occupants, POT } from "../board/board.js";
+import { describeSpace, remark } from "../board/describe.js";
+import { drawIsland } from "../board/island.js";
+import { layOut, PITCH } from "../board/layout.js";
+import { marksOver, marksUnder } from "./marks.js";
+import { progress, prompt, result, tray } from "./panels.js";
+import { Choice, moveOf, runOf } from "./selection.js";
+
+/** @type {Record<string, number | undefined>} */
+const ARROWS = { ArrowRight: 1, ArrowLeft: -1 };
+/** @type {Record<string, number | undefined>} */
+const LEAPS = { ArrowDown: 1, ArrowUp: -1 };
+const POT_RADIUS = 95;
+
+export class PapuaPlay {
+  /** The space that the keys explore. @type {number | undefined} */
+  cursor;
+  /** @type {Choice | undefined} */
+  #choice;
+  #version = -1;
+  /** @type {Layout | undefined} */
+  #layout;
+  #laidOutFor = { width: 0, height: 0 };
+
+  /** @param {PapuaSession} session @param {Viewport} viewport */
+  constructor(session, viewport) {
+    this.session = session;
+    this.viewport = viewport;
+  }
+
+  /** The decision at hand. A move that has been sent stays drawn until it comes back. */
+  get choice() {
+    const { mode, table } = this.session;
+    if (mode === "choosing" && table.version !== this.#version) {
+      this.#choice = new Choice(table.legal_moves, table.details.groups);
+      this.#version = table.version;
+    }
+    const isCurrent =
+      (mode === "choosing" || mode === "sending") && table.version === this.#version;
+    return isCurrent ? this.#choice : undefined;
+  }
+
+  /** The track stays put when a panel opens and takes some of the height. */
+  get layout() {
+    const { width, height } = this.viewport.size;
+    const growth = height / this.#laidOutFor.height;
+    if (!this.#layout || width !== this.#laidOutFor.width || growth > 1.2 || growth < 0.65) {
+      this.#layout = layOut(this.session.table.details.board.length, width / height);
+      this.#laidOutFor = { width, height };
+    }
+    return this.#layout;
+  }
+
+  get standing() {
+    return occupants(this.session.frame.position.pieces);
+  }
+
+  /** @param {string | undefined} move */
+  preview(move) {
+    return this.session.table.previews[move ?? ""] ?? [];
+  }
+
+  bounds() {
+    return this.layout.bounds;
+  }
+
+  layers() {
+    const { position, details } = this.session.frame;
+    const { layout } = this;
+    return [
+      guard([layout], () => drawIsland(details.board, layout)),
+      svg`${drawIslanders(position, details, layout, marksUnder(this))}
+        ${marksOver(this)}<g class="flyers"></g>`,
+    ];
+  }
+
+  /** @param {number} seat */
+  seat(seat) {
+    return progress(this.session, seat);
+  }
+
+  tray() {
+    return tray(this);
+  }
+
+  prompt() {
+    return prompt(this);
+  }
+
+  result() {
+    return result(this.session);
+  }
+
+  /** @param {Step<PapuaEvent>} step */
+  animate(step) {
+    const [first] = step.events;
+    const note = remark(this.session, step.events);
+    if (note) this.session.say(note.text, note.title);
+    else if (first.movers) this.session.hush();
+    if (first.movers) this.viewport.reveal(this.layout.spaces[first.to]);
+    const isStranded = step.events.some((event) => event.type === "stranded");
+    return animateStep(step, this.layout) + (isStranded ? 1500 : 0);
+  }
+
+  /** The move that is set up, which Confirm would send. @returns {string | undefined} */
+  chosen() {
+    return this.choice?.move;
+  }
+
+  confirm() {
+    const move = this.chosen();
+    if (move) this.session.send(move);
+  }
+
+  /** @param {string} move */
+  propose(move) {
+    if (move !== "pass") this.choice?.span(...runOf(move));
+    this.#changed();
+  }
+
+  /** @param {string} move */
+  spotOfMove(move) {
+    return move === "pass" ? undefined : this.layout.spaces[runOf(move)[1]];
+  }
+
+  /** @param {Refusal["details"]} about */
+  spotOfRefusal({ space }) {
+    return space ? this.layout.spaces[Number(space)] : undefined;
+  }
+
+  /** @param {number} direction */
+  next(direction) {
+    this.choice?.next(direction);
+    this.cursor = undefined;
+    this.#changed();
+  }
+
+  #changed() {
+    const run = this.choice?.run;
+    if (run) this.viewport.reveal(this.layout.spaces[run[1]]);
+    this.session.notice = null;
+    redraw();
+  }
+
+  /** @param {Iterable<number>} among @param {Point} point @param {number} within */
+  #nearest(among, point, within) {
+    return nearest(among, (space) => this.layout.spaces[space], point, within);
+  }
+
+  /** On a small screen, an islander draws in taps from round about.
+   * @param {Point} point @param {number} reach */
+  #spaceAt(point, reach) {
+    const { spaces } = this.layout;
+    if (distance(point, spaces[POT]) < POT_RADIUS) return POT;
+    const islander = this.#nearest(this.standing.keys(), point, Math.max(reach, PITCH / 2));
+    return islander ?? this.#nearest(spaces.keys(), point, PITCH * 0.6);
+  }
+
+  /** @param {number} space */
+  #isPickable(space) {
+    const { choice, session } = this;
+    if (!choice) return false;
+    const isOwn = this.standing.get(space) === session.table.seat;
+    return isOwn || choice.runsWith(space).length > 0 || Boolean(choice.groupOf(space));
+  }
+
+  /** @param {Point} point @param {number} reach */
+  tap(point, reach) {
+    if (this.session.mode === "held") return this.session.release();
+    const { choice } = this;
+    const space = this.#spaceAt(point, reach);
+    const landings = this.preview(choice?.move)[0]?.movers?.map((mover) => mover.to) ?? [];
+    this.cursor = undefined;
+    if (space === undefined) {
+      choice?.clear();
+      this.#changed();
+    } else if (this.#isPickable(space)) {
+      choice?.tap(space);
+      this.#changed();
+    } else if (landings.includes(space)) this.confirm();
+    else {
+      const { title, text } = describeSpace(this.session, space);
+      this.session.say(text, title);
+      const isMover = space === POT || this.standing.has(space);
+      if (isMover && this.session.mode === "choosing")
+        this.session.whyNot(moveOf([space, space]), true);
+    }
+  }
+
+  /** @param {Point | null} point */
+  hover(point) {
+    const { choice } = this;
+    const space = point ? this.#spaceAt(point, 0) : undefined;
+    const run = space === undefined ? undefined : choice?.runsWith(space)[0];
+    if (!choice || run === choice.hovered) return;
+    choice.hovered = run;
+    if (!choice.run) redraw();
+  }
+
+  /** @param {Point} point @param {number} reach */
+  grab(point, reach) {
+    const space = this.#spaceAt(point, reach);
+    return space !== undefined && this.#isPickable(space);
+  }
+
+  /** @param {Point} from @param {Point} to */
+  drag(from, to) {
+    const { choice } = this;
+    const anywhere = Number.POSITIVE_INFINITY;
+    const islanders = [POT, ...this.standing.keys()];
+    const start = this.#nearest(islanders, from, anywhere);
+    if (!choice || start === undefined) return;
+    const [first, last] = choice.groupOf(start) ?? [start, start];
+    const neighbours = islanders.filter((space) => first <= space && space <= last);
+    const before = String(choice.run);
+    choice.span(start, this.#nearest(neighbours, to, anywhere) ?? start);
+    if (String(choice.run) !== before) this.#changed();
+  }
+
+  /** @param {string} key */
+  key(key) {
+    const { choice, cursor, session } = this;
+    const [step, leap] = [ARROWS[key], LEAPS[key]];
+    if (step) this.#explore((cursor ?? choice?.run?.[1] ?? -step) + step);
+    else if (leap) this.#leap(leap);
+    else if (key === "Enter" && session.mode === "held") session.release();
+    else if (!choice) return false;
+    else if (key === "n" || key === "p") this.next(key === "n" ? 1 : -1);
+    else if (key === "Enter" && choice.move) this.confirm();
+    else if (key === "Enter") this.next(1);
+    else if (key === "x" && cursor !== undefined && this.#isPickable(cursor)) {
+      choice.tap(cursor);
+      this.#changed();
+    } else if (key === "Escape") {
+      choice.clear();
+      this.#changed();
+    } else return false;
+    return true;
+  }
+
+  /** To the next islander along the track. @param {number} direction */
+  #leap(direction) {
+    const from = this.cursor ?? POT;
+    const ahead = [POT, ...this.standing.keys()].filter((space) => (space - from) * direction > 0);
+    this.#explore(ahead.sort((a, b) => (a - b) * direction)[0] ?? from);
+  }
+
+  /** @param {number} space */
+  #explore(space) {
+    const { spaces } = this.layout;
+    this.cursor = Math.max(POT, Math.min(spaces.length - 1, space));
+    this.viewport.reveal(spaces[this.cursor]);
+    redraw();
+    const { title, text } = describeSpace(this.session, this.cursor);
+    announce(`${title}. ${text}`);
+  }
+}

@@ -1,0 +1,34 @@
+import type { Sitting } from "../../table/types.js";
+
+export interface Position {
+  turn: number;
+  die: number | null;
+  pieces: number[][];
+}
+
+export interface Details {
+  /** A letter for each space of the track. */
+  board: string;
+  groups: number[][];
+}
+
+export interface Mover {
+  seat: number;
+  from: number;
+  to: number;
+}
+
+/** Which of these an event has depends on its type. */
+export interface PapuaEvent {
+  type: string;
+  seat: number;
+  die: number;
+  space: number;
+  first: number;
+  last: number;
+  to: number;
+  movers?: Mover[];
+  forced?: boolean;
+}
+
+export type PapuaSession = Sitting<Position, Details, PapuaEvent>;

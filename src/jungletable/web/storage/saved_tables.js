@@ -1,0 +1,78 @@
+// The tables of this browser, with the tokens of their seats.
+
+/** @import { Card, Seat } from "../table/types.js" */
+import { load, store } from "./local_storage.js";
+
+/**
+ * @typedef {object} SavedTable
+ * @property {string} id
+ * @property {string} game
+ * @property {Seat[]} seats
+ * @property {Record<number, string>} tokens by seat
+ * @property {number} seen how many steps have been shown
+ * @property {number} touched
+ * @property {number[] | null} winners
+ * @property {string} [creator] the token that fills and frees seats
+ * @property {boolean} [isOnline] whether someone plays from another device
+ * @property {boolean} [isDue] whether such a table waits for this one's move
+ * @property {string} [news] what else is the matter there; see `friends/news.js`
+ * @property {boolean} [isHeld] whether the step after `seen` waits for a tap
+ * @property {number} [chatRead] how many lines of chat have been seen
+ * @property {boolean} [isUnread]
+ * @property {number} [heard] the number of the last request whose outcome was shown
+ * @property {boolean} [hasRematch] whether its rematch has been listed
+ * @property {Record<number, string | undefined>} [reissued] tokens made here for others' seats
+ */
+
+/** The latest first. @returns {SavedTable[]} */
+export const savedTables = () => load("tables", []);
+
+/** @param {string} id */
+export const savedTable = (id) => savedTables().find((table) => table.id === id);
+
+/** Whose secrets a review may show. Round one device anyone may be looking, so nobody's.
+ * @param {string} id */
+export function studyToken(id) {
+  const tokens = Object.values(savedTable(id)?.tokens ?? {});
+  return tokens.length === 1 ? tokens[0] : undefined;
+}
+
+/** @param {string} id */
+const others = (id) => savedTables().filter((table) => table.id !== id);
+
+/** @param {SavedTable} table */
+export const saveTable = (table) => store("tables", [table, ...others(table.id)]);
+
+/** @param {string} id */
+export const forgetTable = (id) => store("tables", others(id));
+
+/** @param {string} id @param {Partial<SavedTable>} changes */
+export function updateTable(id, changes) {
+  const table = savedTable(id);
+  if (table) saveTable({ ...table, ...changes, touched: Date.now() });
+}
+
+/** News from the server, which moves the table nowhere in the list.
+ * @param {string} id @param {Partial<SavedTable>} changes */
+export const noteTable = (id, changes) =>
+  store(
+    "tables",
+    savedTables().map((table) => (table.id === id ? { ...table, ...changes } : table)),
+  );
+
+/** @param {Card} table @param {number} seat @param {string} token */
+export function keepSeat({ id, game, seats }, seat, token) {
+  const known = savedTable(id) ?? { id, game, seats, tokens: {}, seen: 0, winners: null };
+  const tokens = { ...known.tokens, [seat]: token };
+  saveTable({ ...known, tokens, isOnline: true, touched: Date.now() });
+}
+
+/** @param {string} id @param {string} token one that the server no longer knows */
+export function dropSeat(id, token) {
+  const kept = Object.entries(savedTable(id)?.tokens ?? {}).filter(([, own]) => own !== token);
+  noteTable(id, { tokens: Object.fromEntries(kept) });
+}
+
+/** @param {string} id @param {number} seat someone else's @param {string | undefined} token */
+export const noteReissue = (id, seat, token) =>
+  noteTable(id, { reissued: { ...savedTable(id)?.reissued, [seat]: token } });

@@ -1,0 +1,33 @@
+import { load, store } from "./local_storage.js";
+
+const preferred = navigator.languages.map((tag) => tag.slice(0, 2));
+
+const defaults = {
+  language: preferred.find((code) => ["en", "ja"].includes(code)) ?? "en",
+  theme: "auto",
+  speed: "normal",
+  sound: true,
+  autoRoll: false,
+  autoForced: false,
+  doubleTap: 400, // ms within which a second tap is taken for a slip
+  coach: false,
+  muteChat: false,
+  notify: false,
+  level: "easy",
+  name: "",
+};
+
+/** @type {typeof defaults} */
+export const settings = { ...defaults, ...load("settings", {}) };
+
+/** Only what was chosen is stored, so the rest keeps following the browser.
+ * @param {Partial<typeof defaults>} changes */
+export function changeSettings(changes) {
+  Object.assign(settings, changes);
+  store("settings", { ...load("settings", {}), ...changes });
+  applyTheme();
+}
+
+export function applyTheme() {
+  document.documentElement.dataset.theme = settings.theme;
+}

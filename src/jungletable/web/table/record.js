@@ -1,0 +1,18 @@
+// A table's record, as far as this browser may know it.
+
+import { callForText } from "../client/transport.js";
+import { savedTable, studyToken } from "../storage/saved_tables.js";
+
+/** It stops before a roll that is still to be thrown here.
+ * @param {string} id @param {(string | undefined)[]} tokens */
+function recordFor(id, [token, ...consents]) {
+  const saved = savedTable(id);
+  const moves = saved?.isHeld ? saved.seen : undefined;
+  return callForText(`tables/${id}/record`, { token, body: { consents, moves } });
+}
+
+/** To keep: with the hands of everyone at this device. @param {string} id */
+export const fetchRecord = (id) => recordFor(id, Object.values(savedTable(id)?.tokens ?? {}));
+
+/** To look at, now. @param {string} id */
+export const fetchStudyRecord = (id) => recordFor(id, [studyToken(id)]);

@@ -1,0 +1,313 @@
+// An open table. Bots answer at once, so what is shown trails the server at a watchable pace.
+
+/** @import { Frame, Game, GameEvent, Step, Table } from "../types.js" */
+/** @import { Live } from "../../client/connection.js" */
+import { call, reason } from "../../client/transport.js";
+import { savedTable, updateTable } from "../../storage/saved_tables.js";
+import { settings } from "../../storage/settings.js";
+import { isJustAfter } from "../../ui/double_tap.js";
+import { finishAnimations, paced } from "../../ui/effects/animation.js";
+import { redraw } from "../../ui/screen.js";
+import { seatName } from "../../ui/seats.js";
+import { t } from "../../ui/text/messages.js";
+import { Notices } from "./notices.js";
+import { Outbox } from "./outbox.js";
+import { Timeline } from "./timeline.js";
+
+const LONGEST_REPLAY = 30; // steps missed while away; more are skipped
+const FORCED_PAUSE = 1100;
+
+/** @template [P=unknown] @template [D=unknown] @template {GameEvent} [E=GameEvent] */
+export class Session extends Notices {
+  /** How many steps of the game have been shown. */
+  shown = 0;
+  /** The earlier position being looked at. @type {{count: number, frame: Frame<P, D>} | null} */
+  review = null;
+  /** Starts a step's effects and gives their length. @type {(step: Step<E>) => number} */
+  perform = () => 0;
+  /** @type {(step: Step<E>) => void} */
+  tell = () => {};
+  /** A second opinion on a move, if one is wanted.
+   * @type {(move: string) => Promise<boolean> | undefined} */
+  vet = () => undefined;
+
+  /** @type {Frame<P, D>} */
+  #frame;
+  /** The seat that has lifted the cover. @type {number | null} */
+  #uncovered = null;
+  outbox = new Outbox(
+    () => this.live.check(),
+    (words) => this.say(words),
+  );
+  /** The version whose move the coach is looking at. */
+  #vetted = -1;
+  #sentAt = Number.NEGATIVE_INFINITY;
+  #restUntil = 0;
+  #hurried = false;
+  #isRunning = false;
+  #timer = 0;
+  /** @type {number | null} */
+  #wantedReview = null;
+
+  /** @param {Game<P, D, E>} game @param {Table<P, D, E>} table @param {Live<Table<P, D, E>>} live */
+  constructor(game, table, live) {
+    super();
+    this.game = game;
+    this.table = table;
+    this.live = live;
+    this.tokens = savedTable(table.id)?.tokens ?? {};
+    /** @type {Timeline<P, D, E>} */
+    this.timeline = new Timeline(table.id, game.isMove);
+    this.timeline.update(table);
+    this.#frame = table;
+  }
+
+  /** Goes back to what this browser saw last, if that is not long ago or only bots play. */
+  async prepare() {
+    const total = this.timeline.steps.length;
+    const seen = savedTable(this.table.id)?.seen ?? total;
+    const isShow = this.table.seats.every((seat) => seat.kind === "bot");
+    this.shown = seen <= total && (isShow || total - seen <= LONGEST_REPLAY) ? seen : total;
+    await this.timeline.fetch(this.shown, this.token).catch(() => {});
+    const frame = this.timeline.frame(this.shown);
+    if (frame) this.#frame = frame;
+    else this.#jumpToEnd();
+  }
+
+  run() {
+    this.#isRunning = true;
+    this.advance();
+  }
+
+  close() {
+    this.#isRunning = false;
+    clearTimeout(this.#timer);
+    this.outbox.close();
+    super.close();
+    finishAnimations();
+  }
+
+  get frame() {
+    return this.review?.frame ?? this.#frame;
+  }
+
+  /** The steps that led to `frame`. */
+  get steps() {
+    return this.timeline.steps.slice(0, this.review?.count ?? this.shown);
+  }
+
+  get token() {
+    return this.table.seat === null ? undefined : this.tokens[this.table.seat];
+  }
+
+  get isShared() {
+    return Object.keys(this.tokens).length > 1;
+  }
+
+  get isOnline() {
+    return Boolean(savedTable(this.table.id)?.isOnline);
+  }
+
+  /** The seat whose secrets may be on the screen. */
+  get viewer() {
+    return !this.isShared || this.#uncovered === this.table.seat ? this.table.seat : null;
+  }
+
+  /** The seat that is seen to be acting. */
+  get actor() {
+    if (this.mode !== "behind") return this.frame.to_move;
+    const last = this.steps.findLast((step) => step.events[0].seat !== undefined);
+    return last?.events[0].seat ?? null;
+  }
+
+  get mode() {
+    const { status, to_move, seat, version, position } = this.table;
+    const { steps } = this.timeline;
+    if (this.review) return "review";
+    if (this.outbox.isBusy || this.#vetted === version) return "sending";
+    const isOurs = to_move !== null && to_move in this.tokens && !this.table.seats[to_move].level;
+    if (this.shown < steps.length) {
+      const isLast = this.shown === steps.length - 1;
+      // People at other devices have seen the roll already.
+      const isHeld = isLast && isOurs && !this.isOnline && this.game.awaitsTap(steps[this.shown]);
+      return isHeld ? "held" : "behind";
+    }
+    if (status === "over") return "over";
+    if (!isOurs || to_move !== seat) return "waiting";
+    return this.viewer === null && this.game.isPrivate(position) ? "covered" : "choosing";
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return seatName(this.table.seats, seat);
+  }
+
+  /** @param {Table<P, D, E>} table */
+  receive(table) {
+    const kept = this.timeline.update(table);
+    this.table = table;
+    this.outbox.receive(table.version, this.timeline.steps);
+    if (table.to_move !== this.#uncovered) this.#uncovered = null;
+    if (kept < this.shown) {
+      this.review = null;
+      this.#jumpToEnd();
+      this.say(t("page.table.taken_back"));
+    } else if (this.shown === this.timeline.steps.length) this.#frame = table;
+    this.advance();
+  }
+
+  /** Shows every step that is due, and sets a timer for the next. */
+  advance() {
+    clearTimeout(this.#timer);
+    if (!this.#isRunning) return;
+    while (this.mode === "behind") {
+      const step = this.timeline.steps[this.shown];
+      const rest = this.#hurried || this.game.isAside(step) ? 0 : this.#restUntil - Date.now();
+      if (!this.#hurried && !this.timeline.frame(this.shown + 1)) return this.#fetchNext();
+      if (rest > 0) {
+        this.#timer = setTimeout(() => this.advance(), rest);
+        return redraw();
+      }
+      this.#showNext();
+    }
+    this.#hurried = false;
+    if (!this.review) this.#settle();
+    redraw();
+  }
+
+  /** Skips the animations up to the present. */
+  hurry() {
+    this.#hurried = true;
+    finishAnimations();
+    this.advance();
+  }
+
+  /** Shows the step that waited for a tap. */
+  release() {
+    if (this.mode !== "held") return;
+    finishAnimations();
+    this.notice = null;
+    this.#showNext();
+    this.advance();
+  }
+
+  uncover() {
+    if (isJustAfter(this.#sentAt)) return; // still the last player's finger
+    this.#uncovered = this.table.seat;
+    this.advance();
+  }
+
+  /** @param {string} move */
+  async send(move, isVetted = false) {
+    const { version } = this.table;
+    if (this.mode !== "choosing") return;
+    const vetting = isVetted ? undefined : this.vet(move);
+    if (vetting) {
+      this.#vetted = version;
+      redraw();
+      const isApproved = await vetting;
+      this.#vetted = -1;
+      if (!isApproved || version !== this.table.version) return redraw();
+    }
+    await this.#post("moves", { version, move }, this.token);
+  }
+
+  /** @param {string} path @param {string} [move] */
+  ask(path, move) {
+    return call(`tables/${this.table.id}/${path}`, { body: { move }, token: this.token });
+  }
+
+  /** @param {string} move */
+  whyNot(move, isAdded = false) {
+    return this.explain(this.ask("why", move), isAdded);
+  }
+
+  /** Round one device the server finds out whose choice was the last. */
+  get canTakeBack() {
+    const { request, status, can_take_back } = this.table;
+    if (request || this.mode === "sending") return false;
+    /** @param {Step<E>} step */
+    const isOwn = (step) => this.game.isChoice(step) && (step.events[0].seat ?? -1) in this.tokens;
+    return this.isShared ? status === "playing" && this.timeline.steps.some(isOwn) : can_take_back;
+  }
+
+  async takeBack() {
+    if (!this.canTakeBack) return;
+    const [token, ...consents] = Object.values(this.tokens);
+    const body = { what: "takeback", version: this.table.version, consents };
+    await this.#post("requests", body, token);
+  }
+
+  /** Looks at the game after `count` steps. @param {number} count */
+  async lookAt(count) {
+    const stop = this.timeline.stopFrom(count);
+    const before = this.review?.count;
+    this.#wantedReview = stop;
+    if (stop < this.shown && !this.timeline.frame(stop)) {
+      await this.timeline.fetch(stop, this.token).catch((error) => this.say(reason(error)));
+    }
+    if (this.#wantedReview !== stop) return;
+    const frame = this.timeline.frame(stop);
+    this.#wantedReview = this.notice = null;
+    this.review = frame && stop < this.shown ? { count: stop, frame } : null;
+    finishAnimations();
+    this.advance();
+    const last = this.timeline.stopBefore(Math.min(stop, this.shown));
+    if (last === undefined) return;
+    this.tell(this.timeline.steps[last]);
+    if (last === before) this.perform(this.timeline.steps[last]);
+  }
+
+  /** One move back or forth, counted from a position still on its way. @param {number} direction */
+  step(direction) {
+    const from = this.#wantedReview ?? this.review?.count ?? this.shown;
+    const to = direction > 0 ? from + 1 : this.timeline.stopBefore(from);
+    if (to !== undefined && to <= this.shown) this.lookAt(to);
+  }
+
+  /** @param {string} path @param {{version: number, move?: string}} body
+   * @param {string | undefined} token */
+  #post(path, body, token) {
+    this.#restUntil = 0;
+    this.#sentAt = performance.now();
+    this.notice = null;
+    finishAnimations();
+    const index = this.timeline.steps.length;
+    return this.outbox.send(`tables/${this.table.id}/${path}`, body, token, index);
+  }
+
+  #showNext() {
+    const step = this.timeline.steps[this.shown++];
+    this.#frame = this.timeline.frame(this.shown) ?? this.#frame;
+    this.tell(step);
+    if (this.#hurried) return;
+    redraw();
+    this.#restUntil = Math.max(this.#restUntil, Date.now() + paced(this.perform(step)));
+  }
+
+  #fetchNext() {
+    redraw();
+    this.timeline
+      .fetch(this.shown + 1, this.token)
+      .catch(() => this.#jumpToEnd())
+      .then(() => this.advance());
+  }
+
+  #jumpToEnd() {
+    finishAnimations();
+    this.shown = this.timeline.steps.length;
+    this.#frame = this.table;
+  }
+
+  /** The display has caught up: take the seat that is to move, and play what needs no thought. */
+  #settle() {
+    const { id, to_move, seats, winners, legal_moves, position } = this.table;
+    const token = this.tokens[to_move ?? -1];
+    updateTable(id, { seen: this.shown, seats, winners, isHeld: this.mode === "held" });
+    if (token && token !== this.live.token) this.live.sitAs(token);
+    const isForced = legal_moves.length === 1 && !this.game.isPrivate(position);
+    if (this.mode === "choosing" && isForced && settings.autoForced) {
+      this.#timer = setTimeout(() => this.send(legal_moves[0]), paced(FORCED_PAUSE));
+    }
+  }
+}

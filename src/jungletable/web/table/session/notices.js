@@ -1,0 +1,47 @@
+// A few words over the board, which go away by themselves.
+
+/** @import { Notice, Refusal } from "../types.js" */
+import { reason } from "../../client/transport.js";
+import { redraw } from "../../ui/screen.js";
+import { playerWords } from "../../ui/text/errors.js";
+import { sentences } from "../../ui/text/messages.js";
+
+const NOTICE_TIME = 3500;
+
+export class Notices {
+  /** @type {Notice | null} */
+  notice = null;
+  #timer = 0;
+
+  /** @param {string} text @param {string} [title] @param {Notice["about"]} [about] */
+  say(text, title, about) {
+    this.notice = { text, title, about };
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.hush(), NOTICE_TIME + text.length * 30);
+    redraw();
+  }
+
+  hush() {
+    if (!this.notice) return;
+    this.notice = null;
+    redraw();
+  }
+
+  /** Says the rule that bars a move, after what is being said already if `isAdded`.
+   * @param {Promise<{reason: Refusal | null}>} asked */
+  async explain(asked, isAdded = false) {
+    const before = isAdded ? this.notice : null;
+    try {
+      const refusal = (await asked).reason;
+      if (!refusal) return;
+      const text = sentences([before?.text ?? "", playerWords(refusal)]);
+      this.say(text, before?.title, refusal.details);
+    } catch (error) {
+      this.say(reason(error));
+    }
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+  }
+}

@@ -1,0 +1,134 @@
+// A game at no table: the server is asked for each position, and stores nothing.
+
+/** @import { Game, Now, Step } from "../types.js" */
+/** @import { Shown } from "../../client/types.js" */
+import { reason } from "../../client/transport.js";
+import { GAMES } from "../../games/index.js";
+import { finishAnimations } from "../../ui/effects/animation.js";
+import { redraw } from "../../ui/screen.js";
+import { colourName } from "../../ui/seats.js";
+import { Notices } from "./notices.js";
+import { Timeline } from "./timeline.js";
+
+/**
+ * @typedef {object} Keeper the screen that knows which calls a desk's wishes mean
+ * @property {(move: string) => void} send
+ * @property {(move: string) => ReturnType<typeof import("../../client/transport.js").call>} why
+ * @property {(count: number) => void} lookAt
+ */
+
+export class Desk extends Notices {
+  /** @type {string[]} */
+  names = [];
+  /** A word after each name. @type {string[]} */
+  tags = [];
+  /** Whether one person moves for every seat. */
+  isShared = false;
+  isLocked = false;
+  /** Set while steps follow the position shown. @type {{count: number} | null} */
+  review = null;
+  /** @type {(step: Step) => void} */
+  perform = () => {};
+  #isAsking = false;
+  #asked = 0;
+
+  /** @param {string} name of the game @param {Shown} shown @param {Keeper} keeper */
+  constructor(name, shown, keeper) {
+    super();
+    /** @type {Game} */
+    this.game = GAMES[name];
+    this.keeper = keeper;
+    this.timeline = new Timeline("", this.game.isMove);
+    /** @type {Now} */
+    this.table = { ...shown, game: name, version: 0 };
+  }
+
+  /** @param {Shown} shown @param {number} count of the steps that led to it */
+  show(shown, count = shown.steps.length) {
+    const before = this.steps.length;
+    this.table = { ...shown, game: this.table.game, version: this.table.version + 1 };
+    this.timeline.steps = shown.steps;
+    this.review = count < shown.steps.length ? { count } : null;
+    this.notice = null;
+    finishAnimations();
+    redraw();
+    const moves = this.steps.slice(before).filter(this.game.isMove);
+    if (moves.length === 1 && this.table.version > 1) this.perform(moves[0]);
+  }
+
+  /** Of several answers on their way, only the last one asked for counts.
+   * @template T @param {Promise<T>} asking @param {(answer: T) => void} use */
+  async waitFor(asking, use) {
+    const number = ++this.#asked;
+    this.#isAsking = true;
+    redraw();
+    const answer = await asking.then(
+      (found) => () => use(found),
+      (error) => () => this.say(reason(error)),
+    );
+    if (number !== this.#asked) return;
+    this.#isAsking = false;
+    answer();
+  }
+
+  close() {
+    super.close();
+    this.#asked++;
+  }
+
+  get frame() {
+    return this.table;
+  }
+
+  get shown() {
+    return this.timeline.steps.length;
+  }
+
+  get steps() {
+    return this.timeline.steps.slice(0, this.review?.count);
+  }
+
+  get viewer() {
+    return this.table.seat;
+  }
+
+  get actor() {
+    return this.isLocked ? null : this.table.to_move;
+  }
+
+  get mode() {
+    if (this.#isAsking) return "sending";
+    if (this.table.winners) return "over";
+    return this.isLocked || !this.table.legal_moves.length ? "waiting" : "choosing";
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return this.names[seat] || colourName(seat);
+  }
+
+  /** @param {string} move */
+  async send(move) {
+    if (this.mode === "choosing") this.keeper.send(move);
+  }
+
+  /** @param {string} move */
+  whyNot(move, isAdded = false) {
+    return this.explain(this.keeper.why(move), isAdded);
+  }
+
+  /** No die waits for a tap here. */
+  release() {}
+
+  /** @param {number} count */
+  async lookAt(count) {
+    this.keeper.lookAt(count);
+  }
+
+  /** @param {number} direction */
+  step(direction) {
+    const from = this.steps.length;
+    const to = direction > 0 ? from + 1 : this.timeline.stopBefore(from);
+    if (to !== undefined && to <= this.shown) this.lookAt(to);
+  }
+}

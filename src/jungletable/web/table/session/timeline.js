@@ -1,0 +1,67 @@
+// A table's steps so far, and the positions between them.
+
+/** @import { Frame, GameEvent, Step, Table } from "../types.js" */
+import { call, SHORT_TIMEOUT } from "../../client/transport.js";
+
+/** A secret move reads `draw ?` to one seat and in full to another.
+ * @param {string} one @param {string} other */
+const isSame = (one, other) => one === other || one.endsWith("?") || other.endsWith("?");
+
+/** @template P, D @template {GameEvent} E */
+export class Timeline {
+  /** @type {Step<E>[]} */
+  steps = [];
+  /** @type {Map<number, Frame<P, D>>} */
+  #frames = new Map();
+  /** @type {number | null} */
+  #seat = null;
+
+  /** @param {string} id @param {(step: Step<E>) => boolean} isMove */
+  constructor(id, isMove) {
+    this.id = id;
+    this.isMove = isMove;
+  }
+
+  /** Takes in an update, and gives the number of earlier steps that still stand.
+   * @param {Table<P, D, E>} table */
+  update(table) {
+    const old = this.steps;
+    this.steps = [...old.slice(0, table.log.from), ...table.log.steps];
+    let kept = Math.min(table.log.from, old.length);
+    const most = Math.min(old.length, this.steps.length);
+    while (kept < most && isSame(old[kept].move, this.steps[kept].move)) kept++;
+    if (kept < old.length || table.seat !== this.#seat) this.#frames = new Map();
+    this.#seat = table.seat;
+    const { position, details, scores, to_move } = table;
+    this.#frames.set(this.steps.length, { position, details, scores, to_move });
+    return kept;
+  }
+
+  /** The first point from `count` steps on at which a player is to move, or the end.
+   * @param {number} count */
+  stopFrom(count) {
+    let stop = count;
+    while (stop < this.steps.length && !this.isMove(this.steps[stop])) stop++;
+    return stop;
+  }
+
+  /** The last such point before `count`, if there is one. @param {number} count */
+  stopBefore(count) {
+    const stop = this.steps.slice(0, count).findLastIndex(this.isMove);
+    return stop < 0 ? undefined : stop;
+  }
+
+  /** @param {number} count */
+  frame(count) {
+    return this.#frames.get(this.stopFrom(count));
+  }
+
+  /** Makes `frame(count)` known. @param {number} count @param {string | undefined} token */
+  async fetch(count, token) {
+    // An update may empty the cache meanwhile; the answer then goes into the discarded one.
+    const [frames, stop] = [this.#frames, this.stopFrom(count)];
+    if (frames.has(stop)) return;
+    const path = `tables/${this.id}/positions/${stop}`;
+    frames.set(stop, await call(path, { token, timeout: SHORT_TIMEOUT }));
+  }
+}

@@ -1,0 +1,104 @@
+/** @import { IconName } from "./icons.js" */
+/** @import { Markup } from "../table/types.js" */
+import { html, live, nothing } from "../vendor/lit.js";
+import { icon } from "./icons.js";
+import { t } from "./text/messages.js";
+
+/** @typedef {{icon?: IconName, name?: string, primary?: boolean, disabled?: boolean, repeats?: boolean}} Looks */
+
+/** @param {Markup} label @param {(event: MouseEvent) => void} act @param {Looks} looks */
+export const button = (label, act, looks = {}) => html`
+  <button type="button" class=${looks.primary ? "button primary" : "button"}
+    data-action=${looks.name ?? nothing} ?data-repeats=${looks.repeats} ?disabled=${looks.disabled}
+    @click=${act}>
+    ${looks.icon ? icon(looks.icon) : nothing}<span>${label}</span>
+  </button>`;
+
+/** @param {IconName} name @param {string} label @param {() => void} act */
+export const iconButton = (name, label, act, disabled = false) => html`
+  <button type="button" class="icon-button" data-action=${name} aria-label=${label} title=${label}
+    ?disabled=${disabled} @click=${act}>${icon(name)}</button>`;
+
+/**
+ * @template {string | number} T
+ * @param {string} legend
+ * @param {[value: T, label: string][]} choices
+ * @param {unknown} chosen
+ * @param {(value: T) => void} choose
+ */
+export const segments = (legend, choices, chosen, choose) => html`
+  <fieldset class="field">
+    <legend>${legend}</legend>
+    <div class="segments">
+      ${choices.map(
+        ([value, label]) => html`<label>
+          <input type="radio" name=${legend} value=${value} .checked=${value === chosen}
+            @change=${() => choose(value)}><span>${label}</span>
+        </label>`,
+      )}
+    </div>
+  </fieldset>`;
+
+/** @param {string} label @param {boolean} on @param {(on: boolean) => void} set */
+export const toggle = (label, on, set) => html`
+  <label class="toggle">
+    <span>${label}</span>
+    <input type="checkbox" role="switch" .checked=${on} @change=${() => set(!on)}>
+  </label>`;
+
+/**
+ * @param {string} label
+ * @param {[value: string, label: string][]} choices
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ */
+export const select = (label, choices, chosen, choose) => html`
+  <select aria-label=${label} @change=${(/** @type {Event} */ event) => choose(typed(event))}>
+    ${choices.map(
+      ([value, words]) =>
+        html`<option value=${value} .selected=${live(value === chosen)}>${words}</option>`,
+    )}
+  </select>`;
+
+/** @param {Event} event */
+export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/** @param {IconName} name @param {string} label @param {string} address */
+export const iconLink = (name, label, address) =>
+  html`<a class="icon-button" href=${address} aria-label=${label} title=${label}>${icon(name)}</a>`;
+
+export const homeLink = () => iconLink("home", t("page.table.home"), "#/");
+
+/** @param {string} label @param {string} id @param {(file: File) => void} open */
+export function fileButton(label, id, open) {
+  /** @param {Event} event */
+  function chosen(event) {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (input.files?.[0]) open(input.files[0]);
+    input.value = "";
+  }
+  return html`${button(label, () => document.getElementById(id)?.click(), { icon: "open" })}
+    <input id=${id} type="file" hidden @change=${chosen}>`;
+}
+
+/** @param {string} label @param {Markup} picture @param {boolean} isOn @param {() => void} pick */
+export const toolButton = (label, picture, isOn, pick) => html`
+  <button type="button" class="tool" aria-label=${label} title=${label} aria-pressed=${isOn}
+    @click=${pick}>${picture}</button>`;
+
+/** @param {string} label @param {Markup} sign @param {number} value
+ * @param {(value: number) => void} set */
+export function counter(label, sign, value, set) {
+  /** @param {Event} event */
+  function type(event) {
+    const digits = typed(event).normalize("NFKC").trim();
+    set(/^\d+$/.test(digits) ? Number(digits) : value);
+  }
+  return html`<div class="counter" title=${label}>
+    <span>${sign}</span>
+    ${iconButton("minus", t("page.study.less", { label }), () => set(value - 1), value <= 0)}
+    <input type="text" inputmode="numeric" maxlength="6" aria-label=${label}
+      .value=${live(String(value))} @change=${type}>
+    ${iconButton("plus", t("page.study.more", { label }), () => set(value + 1))}
+  </div>`;
+}

@@ -1,0 +1,102 @@
+// What is on the page now: one screen, and at most one dialog over it.
+
+/** @import { Markup } from "../table/types.js" */
+import { html, nothing, render } from "../vendor/lit.js";
+import { iconButton } from "./controls.js";
+import { t } from "./text/messages.js";
+
+/** @typedef {{draw(): Markup, drawn?(): void, opened?(): void, close?(): void}} Screen */
+/** @typedef {{title: string, body: Markup, actions?: Markup}} Dialog */
+
+const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
+const box = /** @type {HTMLDialogElement} */ (document.getElementById("dialog"));
+const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
+const LINES_KEPT = 30;
+
+/** @type {Screen | undefined} */
+let screen;
+/** @type {(() => Dialog) | undefined} */
+let dialog;
+
+/** @param {Screen} next */
+export function showScreen(next) {
+  screen?.close?.();
+  screen = undefined;
+  closeDialog();
+  render(nothing, root);
+  screen = next;
+  redraw();
+  next.opened?.();
+  scrollTo(0, 0);
+}
+
+/** For the end of something slow: it does nothing if the player has gone elsewhere meanwhile.
+ * @template T @param {(value: T) => void} act @returns {(value: T) => void} */
+export function whileHere(act) {
+  const address = location.hash;
+  return (value) => {
+    if (location.hash === address) act(value);
+  };
+}
+
+/** @param {string} address */
+export function loadStyle(address) {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address });
+  document.head.append(link);
+  return new Promise((resolve) => {
+    link.onload = link.onerror = resolve;
+  });
+}
+
+export function redraw() {
+  if (!screen) return;
+  render(screen.draw(), root);
+  if (dialog && box.open) render(framed(dialog()), box);
+  screen.drawn?.();
+}
+
+/** @param {() => Dialog} draw */
+export function openDialog(draw) {
+  dialog = draw;
+  render(nothing, box);
+  render(framed(draw()), box);
+  if (!box.open) box.showModal();
+  /** @type {HTMLElement} */ (box.querySelector(".dialog-body")).focus();
+}
+
+export const closeDialog = () => box.close();
+export const isDialogOpen = () => box.open;
+
+/** Tells a screen reader. @param {string} words */
+export function announce(words) {
+  if (!words) return;
+  spoken.append(Object.assign(document.createElement("p"), { textContent: words }));
+  if (spoken.childElementCount > LINES_KEPT) spoken.firstElementChild?.remove();
+}
+
+/** @param {Dialog} parts */
+const framed = ({ title, body, actions }) => html`
+  <div class="dialog-head">
+    <h2 id="dialog-title">${title}</h2>
+    ${iconButton("close", t("page.close"), closeDialog)}
+  </div>
+  <div class="dialog-body" tabindex="0">${body}</div>
+  ${actions ? html`<div class="dialog-actions">${actions}</div>` : nothing}`;
+
+// A press that starts and ends outside the dialog closes it.
+let pressedOutside = false;
+box.addEventListener("pointerdown", (event) => {
+  pressedOutside = event.target === box;
+});
+box.addEventListener("click", (event) => {
+  if (pressedOutside && event.target === box) closeDialog();
+});
+
+/** A screen that only says something. @param {string} words @param {Markup} [action] */
+export const message = (words, action) => html`
+  <main class="message">
+    <h1>${t("page.title")}</h1>
+    <p role="status">${words}</p>
+    ${action}
+    <a class="button" href="#/">${t("page.table.home")}</a>
+  </main>`;

@@ -1,0 +1,15 @@
+// The server's refusals, in words for players. Its own messages are for programmers and the
+// terminal, so they may name fields, moves and coordinates.
+
+/** @import { Refusal } from "../../table/types.js" */
+import { hasText, t } from "./messages.js";
+
+/** @param {Refusal} refusal */
+export function playerWords({ code, details, message }) {
+  // Whoever opened a file needs the line or the field to mend it.
+  if (details.file) return message;
+  const key = `page.refusal.${code}`;
+  if (hasText(key)) return t(key, details);
+  const isTechnical = details.field || details.line || /^(field|record)\./.test(code);
+  return isTechnical ? t("page.study.unusable") : message;
+}
