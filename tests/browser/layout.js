@@ -10,7 +10,8 @@
   const FIELDS = "select, textarea, input:not([type=radio], [type=checkbox], [type=file])";
   const PIECES = "[data-square], [data-target], [data-space]";
   /** The controls in these must be in sight without scrolling. */
-  const PINNED = ".bar, .seat, .dock, .stage, .strip-row, .stepper, .dialog-head, .dialog-actions";
+  const PINNED =
+    ".bar, .seat, .prompt-panel, .board-view, .strip-row, .stepper, .dialog-head, .dialog-actions";
 
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const page = document.scrollingElement;
@@ -201,7 +202,7 @@
     for (const box of [page, top, ...top.querySelectorAll(":not(svg *, input, select)")]) {
       const { overflowY } = style(box);
       const isPanel =
-        canScroll(overflowY) || box.matches("html, .table, .bar, .seat, .dock, .button");
+        canScroll(overflowY) || box.matches("html, .table, .bar, .seat, .prompt-panel, .button");
       if (!isPanel || !isShown(box)) continue;
       if (box.scrollWidth > box.clientWidth + 1 && !box.matches(".tool-row")) {
         faults.add(`too wide: ${tag(box)}`);
@@ -226,7 +227,7 @@
       const cover = coverAt(board, x, y);
       const isToast = cover?.closest(".notice")?.offsetHeight < view.height * TOAST_SHARE;
       if (cover && !isToast)
-        faults.add(`covered by ${tag(cover.closest(".stage > *") ?? cover)}: the board`);
+        faults.add(`covered by ${tag(cover.closest(".board-view > *") ?? cover)}: the board`);
       if (!fits(new DOMRect(x, y), safe)) faults.add("under the notch or home bar: the board");
     }
   }
@@ -235,7 +236,7 @@
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
   const safe = safeArea();
-  if (top.querySelector("bdi *, h2 b, .journal ol b, .hint b, .advice b"))
+  if (top.querySelector("bdi *, h2 b, .move-log ol b, .hint b, .advice b"))
     faults.add("a name is markup");
   checkBoxes();
   [...top.querySelectorAll(CONTROLS)].filter(isShown).forEach(checkControl);

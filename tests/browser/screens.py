@@ -18,7 +18,7 @@ def every_screen(tab):
     yield from _cacao(tab)
     yield from _papua(tab)
     tab.page.evaluate("location.hash = '#/'")
-    tab.page.wait_for_selector(".shelf li")
+    tab.page.wait_for_selector(".game-list li")
     yield "list of games"
     yield from _dialog(tab, "remove")
 

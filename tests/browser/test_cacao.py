@@ -158,7 +158,7 @@ def test_the_log_reads_harvest_sell_keep(visit):
     tab.press("turn")
     tab.press("confirm")
     tab.point(tab.page.locator(".option").first)
-    expect(tab.page.locator(".journal li").first).to_have_text(
+    expect(tab.page.locator(".move-log li").first).to_have_text(
         "Aki placed a worker tile. Aki harvested 1 cacao. Aki sold 2 cacao for 4 gold. "
         "Aki kept 1 cacao."
     )
@@ -170,7 +170,7 @@ def test_the_log_leaves_out_a_harvest_of_nothing(visit):
     tab.press("confirm")
     tab.point(tab.page.get_by_role("button", name="Use 1"))
     tab.wait("over")
-    expect(tab.page.locator(".journal li").first).to_have_text("Aki placed a worker tile.")
+    expect(tab.page.locator(".move-log li").first).to_have_text("Aki placed a worker tile.")
 
 
 def test_choosing_how_to_work_keeps_the_other_options(visit):

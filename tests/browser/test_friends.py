@@ -61,7 +61,7 @@ def test_chat_take_back_and_my_games(visit, axe):
     guest.press("people")
     guest.page.locator("#chat-line").fill("<i>よろしく</i>")
     guest.page.keyboard.press("Enter")
-    expect(host.page.locator(".glimpse")).to_have_text("<i>よろしく</i>")
+    expect(host.page.locator(".chat-preview")).to_have_text("<i>よろしく</i>")
     guest.page.evaluate(axe)
     assert guest.page.evaluate(RUN_AXE) == []
     guest.press("close")
@@ -77,7 +77,7 @@ def test_chat_take_back_and_my_games(visit, axe):
     host.wait("choosing")
     assert not any(move.startswith("place") for move in host.table()["history"])
     host.start("papua", "Aki", "easy", "easy").page.goto(f"{host.url}/#/")
-    expect(host.page.locator(".shelf:not(.lobby) li").first).to_contain_text("Your turn")
+    expect(host.page.locator(".game-list:not(.lobby) li").first).to_contain_text("Your turn")
 
 
 def test_a_take_back_says_whose_turns_it_undoes(visit):
@@ -101,7 +101,7 @@ def test_chat_from_while_one_was_away_is_marked_until_it_is_read(visit):
     guest.press("send")
     expect(guest.page.locator(".chat")).to_contain_text("よろしく")
     host.page.goto(host.url)
-    host.page.locator(".shelf a", has_text="New chat").click()
+    host.page.locator(".game-list a", has_text="New chat").click()
     host.page.locator(".unread button").click()
     expect(host.page.locator(".chat")).to_contain_text("よろしく")
     host.page.reload()
@@ -119,7 +119,7 @@ def test_the_screens_for_friends_can_be_read(visit, size, language):
 
 def test_a_bot_stands_in_and_the_clock_moves(visit):
     host, guest = pair(visit, seconds=2)
-    expect(guest.page.locator(".journal")).to_contain_text("時間切れ")
+    expect(guest.page.locator(".move-log")).to_contain_text("時間切れ")
     expect(host.page.locator(".banner")).to_contain_text("Your time ran out")
     open_players(host)
     host.page.get_by_label("Let a bot play for me").click()

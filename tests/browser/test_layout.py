@@ -45,7 +45,7 @@ def test_a_name_stays_text(visit):
     tab.tap('[data-target="0,-1"]')
     tab.press("confirm")
     expect(tab.page.locator(".seat bdi").first).to_have_text(MARKUP)
-    expect(tab.page.locator(".journal li").first).to_contain_text(f"{MARKUP} placed a worker tile")
+    expect(tab.page.locator(".move-log li").first).to_contain_text(f"{MARKUP} placed a worker tile")
     expect(tab.page.locator("#spoken")).to_contain_text(f"{MARKUP} placed a tile on")
 
 
@@ -66,11 +66,11 @@ def test_a_board_grown_far_fits_and_its_end_can_be_played(visit, dx, dy):
     )
     tab = visit(PHONE).start("cacao", "Aki", "greedy", position=position)
     tab.wait()
-    stage = tab.page.locator(".stage").bounding_box()
+    board = tab.page.locator(".board-view").bounding_box()
     for end in (square(-1), square(27)):
         x, y = tab.centre(f'[data-target="{end}"]')
-        assert 0 < x - stage["x"] < stage["width"]
-        assert 0 < y - stage["y"] < stage["height"]
+        assert 0 < x - board["x"] < board["width"]
+        assert 0 < y - board["y"] < board["height"]
     tab.tap(f'[data-target="{square(27)}"]')
     assert tile_width(tab) >= 44
     tab.press("confirm")

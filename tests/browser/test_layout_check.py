@@ -33,8 +33,8 @@ FAULTY = [
     ('<p style="position: fixed; top: 700px">Hi</p>', 'off the screen: "Hi"'),
     ('<p style="width: 500px">Hi</p>', "too wide: html"),
     (
-        '<div class=dock style="height: 90px; overflow: auto"><button class=far>Go</button></div>',
-        'clipped by .dock: "Go"',
+        '<div class=prompt-panel style="height: 90px; overflow: auto"><button class=far>Go</button></div>',
+        'clipped by .prompt-panel: "Go"',
     ),
     ('<button style="height: 30px">Go</button>', 'too small to tap: "Go"'),
     ('<select aria-label=Bot style="font-size: 15px"></select>', 'under 16 px: "Bot"'),

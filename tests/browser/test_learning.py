@@ -16,7 +16,7 @@ def follow_the_answer(tab):
     while tab.wait("choosing", "waiting", "over") == "choosing":
         version = tab.page.get_attribute(".table", "data-version")
         tab.press("hint")
-        tab.point(tab.page.locator(".dock .primary"))
+        tab.point(tab.page.locator(".prompt-panel .primary"))
         expect(tab.page.locator(".table")).not_to_have_attribute("data-version", version)
 
 
@@ -32,7 +32,7 @@ def test_the_lessons_lead_to_a_first_game_against_easy(visit, game, size, langua
         follow_the_answer(tab)
         expect(tab.page.locator(".solved .said")).to_have_text(lesson.data["done"][language])
         tab.press("onward")
-    tab.page.wait_for_selector(".table:not(.desk)")
+    tab.page.wait_for_selector(".table:not(.study)")
     assert {seat["level"] for seat in tab.table()["seats"][1:]} == {"easy"}
     tab.go(f"learn/{game}", ".exercises")
     expect(tab.page.locator(".exercises .solved")).to_have_count(len(lessons_of(GAMES[game])))
@@ -98,7 +98,7 @@ def test_the_rules_open_beside_a_game_that_goes_on(visit):
     expect(tab.page.locator(".told").first).to_contain_text("From here an islander moves")
     tab.tap('[data-space="9"]')
     tab.press("confirm")
-    expect(tab.page.locator(".journal")).to_contain_text("Aki moved the block")
+    expect(tab.page.locator(".move-log")).to_contain_text("Aki moved the block")
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

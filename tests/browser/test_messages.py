@@ -27,7 +27,7 @@ FAMILIES = {
     "page.refusal": " ".join(code for code in catalogue() if f"page.refusal.{code}" in TEXTS),
     "page.cacao.shape": "1111 2101 3001 3100",
     "page.wish": "takeback standin reissue",
-    "page.news": "turn asked rematch late others gathering watching",
+    "page.status": "turn asked rematch late others gathering watching",
     "page.theme": "auto light dark",
     "page.speed": "slow normal fast instant",
     "page.cacao.work": "auto manual",
@@ -66,8 +66,9 @@ def test_the_engine_has_the_texts_that_the_page_borrows():
 
 def test_no_reason_against_a_move_shows_notation():
     notation = {"square", "edges", "shape", "lines"}
-    for path in (WEB.parent / "games").glob("*/reasons.py"):
-        for code in re.findall(rf'"({path.parent.name}\.\w+)"', path.read_text("utf-8")):
+    for game in GAMES:
+        source = (WEB.parent / "games" / game / "explain/reasons.py").read_text("utf-8")
+        for code in re.findall(rf'"({game}\.\w+)"', source):
             shown = TEXTS.get(f"page.refusal.{code}", catalogue()[code])["en"]
             assert not notation & {match[1] for match in PLACEHOLDER.finditer(shown)}, code
 

@@ -106,7 +106,7 @@ def test_a_dead_socket_is_noticed_and_replaced(tab, proxy, visit):
 def test_the_waiting_room_notices_too(tab, proxy, visit):
     link = open_table(tab, 1)
     proxy.stall()
-    in_time(tab, ".gathering", "The connection is lost")
+    in_time(tab, ".waiting-room", "The connection is lost")
     join(visit(), link, "Ben")
     proxy.heal()
     in_time(tab, ".prompt", "Your turn")

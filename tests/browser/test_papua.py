@@ -84,7 +84,7 @@ def test_the_die_and_forced_moves_can_happen_by_themselves(visit):
     tab = start(visit, positions.papua([[], [], []], die=None), people=3, autoForced=True)
     tab.press("menu")
     tab.page.get_by_label("Throw the die for me").check()
-    expect(tab.page.locator(".journal li").nth(2)).to_contain_text("Cho left the pot")
+    expect(tab.page.locator(".move-log li").nth(2)).to_contain_text("Cho left the pot")
 
 
 @pytest.mark.parametrize("size", [DESKTOP, NARROW])

@@ -34,7 +34,7 @@ def test_a_seat_moves_to_another_device_and_a_leaked_link_is_replaced(visit):
     host.press("replace-link")
     host.press("replace")
     expect(laptop.page.locator(".banner")).to_contain_text("no longer works")
-    expect(laptop.page.locator(".dock")).to_contain_text("You are watching")
+    expect(laptop.page.locator(".prompt-panel")).to_contain_text("You are watching")
     expect(host.page.locator("dialog[open]")).to_have_count(0)
     expect(host.page.locator(".seat.own")).to_contain_text("Aki")
     expect(host.page.locator(".banner")).to_have_count(0)
@@ -111,9 +111,9 @@ def test_a_guest_leaves_or_is_told_why_the_seat_has_gone(visit):
     host.press("close-for-good")
     expect(guest.page.get_by_role("status")).to_contain_text("has closed it")
     guest.page.get_by_role("link").click()
-    expect(guest.page.locator(".shelf:not(.lobby) li")).to_contain_text("Table deleted")
+    expect(guest.page.locator(".game-list:not(.lobby) li")).to_contain_text("Table deleted")
     expect(host.page.locator(".home")).to_be_visible()
-    expect(host.page.locator(".shelf:not(.lobby) li")).to_have_count(0)
+    expect(host.page.locator(".game-list:not(.lobby) li")).to_have_count(0)
 
 
 def test_a_game_saved_round_one_device_keeps_every_hand(visit, tmp_path):
@@ -163,5 +163,5 @@ def test_line_is_asked_to_open_the_real_browser(visit):
     assert "/?openExternalBrowser=1#/table/" in link
     guest = visit(PHONE, context={"user_agent": "Mozilla/5.0 (iPhone) Safari Line/14.1.0"})
     guest.page.goto(link.replace("?openExternalBrowser=1", "?"), wait_until="commit")
-    expect(guest.page.locator(".gathering")).to_contain_text("LINE's own browser")
+    expect(guest.page.locator(".waiting-room")).to_contain_text("LINE's own browser")
     assert guest.page.url == link

@@ -32,7 +32,7 @@ def test_the_coach_holds_a_blunder_back_until_it_is_insisted_on(visit):
     expect(tab.page.locator(".advice")).to_contain_text("gives away about")
     assert tab.table()["history"] == []
     tab.press("anyway")
-    expect(tab.page.locator(".journal")).to_contain_text("Aki left the pot")
+    expect(tab.page.locator(".move-log")).to_contain_text("Aki left the pot")
 
 
 def test_two_people_get_no_hints_unless_they_agreed(visit):
@@ -49,7 +49,7 @@ def test_a_review_shows_the_better_move_and_lets_it_be_tried(visit):
     row.click()
     expect(tab.page.locator(".rated.better")).to_contain_text("100%")
     tab.press("retry")
-    tab.page.wait_for_selector(".table:not(.desk)")
+    tab.page.wait_for_selector(".table:not(.study)")
     assert tab.table()["position"] == WIN_IN_ONE
 
 
@@ -68,16 +68,16 @@ def test_lines_for_every_seat_and_a_link_to_one(visit):
     tab.wait("choosing")
     tab.tap('[data-space="0"]')
     tab.press("confirm")
-    expect(tab.page.locator(".dock .who")).to_have_text("Blue")
+    expect(tab.page.locator(".prompt-panel .who")).to_have_text("Blue")
     tab.page.get_by_label("Try another draw or roll").select_option("roll 2")
-    expect(tab.page.locator(".dock h2")).to_contain_text("Move by 2")
+    expect(tab.page.locator(".prompt-panel h2")).to_contain_text("Move by 2")
     tab.tap('[data-space="48"]')
     tab.press("confirm")
-    expect(tab.page.locator(".dock h2")).to_have_text("Blue wins")
+    expect(tab.page.locator(".prompt-panel h2")).to_have_text("Blue wins")
     tab.press("menu")
     other = visit(PHONE)
     other.page.goto(tab.page.get_by_label("A link to this position").input_value())
-    expect(other.page.locator(".dock h2")).to_contain_text("Blue wins")
+    expect(other.page.locator(".prompt-panel h2")).to_contain_text("Blue wins")
     other.page.goto(other.page.url[:-12])
     expect(other.page.get_by_role("status")).to_contain_text("damaged or cut short")
 
@@ -86,6 +86,6 @@ def test_a_records_title_date_and_result_are_shown(visit):
     about = f"title: Final {MARKUP[:3]}\ndate: 2024-05-03\nresult: Ben won\n"
     tab = visit(PHONE)
     tab.open_file(about + positions.blundered(["Aki", "Ben", "Chie"]))
-    shown = tab.page.locator(".journal .about-record")
+    shown = tab.page.locator(".move-log .about-record")
     expect(shown).to_be_visible()
     expect(shown).to_have_text("Final <b>2024-05-03 · Result: Ben won")

@@ -62,11 +62,11 @@ def test_the_back_button_keeps_the_game(visit):
     tab = visit().start("cacao", "Aki", "greedy", position=FILLING)
     place_first_tile(tab)
     tab.page.go_back()
-    expect(tab.page.locator(".shelf li")).to_contain_text("Resume")
+    expect(tab.page.locator(".game-list li")).to_contain_text("Resume")
     tab.page.go_forward()
     expect(tab.page.locator(".prompt")).to_contain_text("Fill the jungle")
     tab.page.go_back()
-    tab.page.click(".shelf li a")
+    tab.page.click(".game-list li a")
     expect(tab.page.locator(".prompt")).to_contain_text("Fill the jungle")
 
 
@@ -76,7 +76,7 @@ def test_stepping_through_the_log_changes_nothing(visit):
         tab.answer(rng)
     tab.wait()
     version, count = tab.table()["version"], tiles(tab).count()
-    expect(tab.page.locator(".journal li").first).to_contain_text("Aki placed a worker tile")
+    expect(tab.page.locator(".move-log li").first).to_contain_text("Aki placed a worker tile")
     tab.press("first")
     expect(tiles(tab)).to_have_count(2)
     tab.press("next")
@@ -136,9 +136,9 @@ def test_a_table_of_bots_opens_at_its_start(visit):
     tab.start("cacao", "greedy", "random")
     tab.page.evaluate("location.hash = '#/'")
     tab.page.wait_for_selector(".home")
-    path = f"{tab.url}/api/tables/{tab.page.get_attribute('.shelf a', 'href')[-22:]}"
+    path = f"{tab.url}/api/tables/{tab.page.get_attribute('.game-list a', 'href')[-22:]}"
     eventually(lambda: tab.page.request.get(path).json()["winners"])
-    tab.page.click(".shelf a")
+    tab.page.click(".game-list a")
     assert tab.wait("behind")
     assert tiles(tab).count() <= 4
 
@@ -146,7 +146,7 @@ def test_a_table_of_bots_opens_at_its_start(visit):
 def test_a_table_of_bots_can_be_watched_to_its_end(visit):
     tab = visit().start("cacao", "greedy", "random")
     tab.wait("over")
-    expect(tab.page.locator(".journal li")).to_have_count(22)
+    expect(tab.page.locator(".move-log li")).to_have_count(22)
 
 
 def test_a_tap_skips_the_animations(visit):

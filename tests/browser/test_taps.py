@@ -91,10 +91,12 @@ def test_the_last_players_finger_does_not_show_the_next_hand(visit, size):
     tab.wait("covered")
     tab.page.keyboard.press("Enter")
     assert tab.wait() == "covered"
-    button, dock = (tab.page.locator(s).bounding_box() for s in ("[data-action=uncover]", ".dock"))
+    button, panel = (
+        tab.page.locator(s).bounding_box() for s in ("[data-action=uncover]", ".prompt-panel")
+    )
     assert (
-        button["y"] + button["height"] < dock["y"] - 100
-        or button["x"] + button["width"] < dock["x"]
+        button["y"] + button["height"] < panel["y"] - 100
+        or button["x"] + button["width"] < panel["x"]
     )
 
 
@@ -143,7 +145,7 @@ def test_shortcuts_work_on_other_keyboard_layouts(visit, key, code, modifiers):
     tab.wait()
     tab.page.dispatch_event(".surface", "keydown", {"key": "т", "code": "KeyN"})
     tab.page.keyboard.press("Enter")
-    tab.page.wait_for_selector(".journal li")
+    tab.page.wait_for_selector(".move-log li")
     tab.wait()
     tab.page.dispatch_event(".surface", "keydown", {"key": key, "code": code} | modifiers)
     assert tab.wait("review") == "review"

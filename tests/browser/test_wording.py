@@ -125,4 +125,4 @@ def test_the_canoe_is_not_a_numbered_space(visit):
     tab.tap('[data-space="47"]')
     expect(tab.page.locator(".hint")).to_have_text("47番からカヌーに乗ります！")
     tab.press("confirm")
-    expect(tab.page.locator(".journal li")).to_have_text("Akiの島民がカヌーに乗りました。")
+    expect(tab.page.locator(".move-log li")).to_have_text("Akiの島民がカヌーに乗りました。")

@@ -83,7 +83,8 @@ def start_papua(window, position):
     window.run("location.hash = '#/'")
     window.wait(".home")
     window.run(
-        "import('/features/setup/start_table.js').then(start => start.startTable(JSON.parse(arguments[0])))",
+        "import('/features/setup/start_table.js')"
+        ".then(start => start.startTable(JSON.parse(arguments[0])))",
         json.dumps(plan | {"record": positions.record(position)}),
     )
     window.wait(".progress")
@@ -93,7 +94,7 @@ def test_a_whole_game_of_cacao(visit):
     window, rng = visit(UPRIGHT, theme="light"), random.Random(1)
     window.click("[data-game=cacao] [data-action=play]")
     window.until(ASKED)
-    assert LIGHT_JUNGLE in style(window, ".stage", "backgroundImage")
+    assert LIGHT_JUNGLE in style(window, ".board-view", "backgroundImage")
     check_layout(window)
     assert any(answer(window, rng) == "over" for _ in range(MAX_ANSWERS))
     check_result(window)
@@ -102,7 +103,7 @@ def test_a_whole_game_of_cacao(visit):
 def test_two_rounds_and_a_win_at_papua_with_animations(visit):
     window, rng = visit(WIDE, theme="dark", language="ja", speed="fast"), random.Random(2)
     start_papua(window, positions.papua([[9], [10], [11]], die=1))
-    assert style(window, ".stage", "backgroundColor") == DARK_SEA
+    assert style(window, ".board-view", "backgroundColor") == DARK_SEA
     assert [answer(window, rng) for _ in range(4)] == ["choosing", "held"] * 2
     window.until(ASKED)
     check_layout(window)

@@ -1,7 +1,8 @@
-/** @import { Screen } from "../ui/screen.js" */
-/** @import { Catalogue } from "../table/types.js" */
+// Starts the page, and shows the screen that the address names.
 
-import { call, reason, TIMEOUT, Unanswered, within } from "../client/transport.js";
+/** @import { Catalogue } from "../client/types.js" */
+/** @import { Screen } from "../ui/screen.js" */
+import { call, NoAnswer, reason, TIMEOUT, within } from "../client/transport.js";
 import { homeScreen } from "../features/home/home_screen.js";
 import { openTable } from "../features/play/table_screen.js";
 import { addressParts, leaveLine } from "../features/sharing/address.js";
@@ -41,11 +42,11 @@ function failure(error, again) {
   // A browser remembers a script that did not load, until the page is loaded anew.
   const isScript = error instanceof TypeError;
   const retry = isScript ? () => location.reload() : again;
-  const canRetry = isScript || error instanceof Unanswered;
+  const canRetry = isScript || error instanceof NoAnswer;
   return {
     draw: () =>
       message(
-        reason(isScript ? new Unanswered() : error),
+        reason(isScript ? new NoAnswer() : error),
         canRetry ? button(t("page.retry"), retry, { primary: true }) : nothing,
       ),
   };

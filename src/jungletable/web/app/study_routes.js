@@ -1,14 +1,16 @@
 // The screens for learning and study, by their address. They are loaded only when one is opened.
 
-/** @import { Catalogue } from "../table/types.js" */
+/** @import { Catalogue } from "../client/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 import { call } from "../client/transport.js";
 import { AnalysisScreen } from "../features/analysis/analysis_screen.js";
 import { EditorScreen } from "../features/editor/editor_screen.js";
 import { ExerciseScreen } from "../features/lessons/exercise_screen.js";
+import { listScreen } from "../features/lessons/list_screen.js";
 import { Review } from "../features/review/review.js";
+import { articleScreen } from "../features/rules/rules_screen.js";
 import { unpack } from "../features/study/links.js";
-import { articleScreen, listScreen, pageScreen } from "../features/study/reading_page.js";
+import { readingPage } from "../features/study/reading_page.js";
 import { GAMES } from "../games/index.js";
 import { studyToken } from "../storage/saved_tables.js";
 import { fetchStudyRecord } from "../table/record.js";
@@ -53,7 +55,7 @@ export async function studyScreen(catalogue, [name, what = "", place]) {
   if (name === "edit") return EditorScreen.open(catalogue, await board(await unpacked()), place);
   if (!game) return undefined;
   if (name === "rules" || name === "sheet") return articleScreen(what, name);
-  if (name === "pad" && game.pad) return pageScreen(what, "page.study.pad", await game.pad());
+  if (name === "pad" && game.pad) return readingPage(what, "page.study.pad", await game.pad());
   if (name !== "learn" && name !== "puzzles") return undefined;
   const kind = name === "learn" ? "lessons" : "puzzles";
   const { cards } = await call(`teaching/${what}/${kind}`);

@@ -8,7 +8,7 @@ const MAX_TIMEOUT = 15_000;
 const MAX_RETRY_DELAY = 5000;
 
 /** @template T */
-export class Live {
+export class TableConnection {
   /** @type {WebSocket | undefined} */
   #socket;
   #failures = 0;
@@ -24,7 +24,7 @@ export class Live {
    * @param {string} id
    * @param {string | undefined} token
    * @param {(update: T) => void} receive
-   * @param {() => void} changed is told when `state` changes
+   * @param {() => void} changed is called when `state` changes
    */
   constructor(id, token, receive, changed) {
     this.url = new URL(`api/tables/${id}/live`, location.href).href.replace(/^http/, "ws");

@@ -1,12 +1,12 @@
 // Calls to the server. Each has a deadline, since a bad connection may never answer at all.
 
+/** @import { Refusal } from "./types.js" */
 import { settings } from "../storage/settings.js";
-/** @import { Refusal } from "../table/types.js" */
 import { playerWords } from "../ui/text/errors.js";
 import { t } from "../ui/text/messages.js";
 
 /**
- * @typedef {object} Options
+ * @typedef {object} CallOptions
  * @property {object} [body]
  * @property {string} [token]
  * @property {AbortSignal} [signal]
@@ -33,7 +33,7 @@ export class Refused extends Error {
 }
 
 /** No answer came. The call may have taken effect all the same. */
-export class Unanswered extends Error {
+export class NoAnswer extends Error {
   constructor() {
     super(t("page.error.unreachable"));
   }
@@ -46,7 +46,7 @@ function countWaiting(change) {
 }
 
 /** A failure throws an error that `reason` puts into words.
- * @template T @param {string} path @param {Options} options
+ * @template T @param {string} path @param {CallOptions} options
  * @param {(response: Response) => Promise<T>} read must end before the deadline too */
 async function exchange(path, { body, token, signal, timeout = TIMEOUT, isQuiet }, read) {
   const isFile = body instanceof Blob;
@@ -62,9 +62,9 @@ async function exchange(path, { body, token, signal, timeout = TIMEOUT, isQuiet 
     const response = await fetch(`api/${path}`, { headers, signal: stopping.signal, ...sent });
     if (response.ok) return await read(response);
     const refusal = await response.json();
-    throw refusal.message ? new Refused(refusal, response.status) : new Unanswered();
+    throw refusal.message ? new Refused(refusal, response.status) : new NoAnswer();
   } catch (error) {
-    throw error instanceof Refused ? error : new Unanswered();
+    throw error instanceof Refused ? error : new NoAnswer();
   } finally {
     clearTimeout(timer);
     countWaiting(isQuiet ? 0 : -1);
@@ -74,19 +74,19 @@ async function exchange(path, { body, token, signal, timeout = TIMEOUT, isQuiet 
 /** A deadline for what cannot be cancelled. @template T @param {Promise<T>} work @returns {Promise<T>} */
 export const within = (work, timeout = TIMEOUT) =>
   new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Unanswered()), timeout);
+    const timer = setTimeout(() => reject(new NoAnswer()), timeout);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 
-/** Gives the answer's JSON. @param {string} path @param {Options} options */
+/** Gives the answer's JSON. @param {string} path @param {CallOptions} options */
 export const call = (path, options = {}) =>
   exchange(path, options, async (response) => (response.status === 204 ? {} : response.json()));
 
-/** Gives the answer's text. @param {string} path @param {Options} options */
+/** Gives the answer's text. @param {string} path @param {CallOptions} options */
 export const callForText = (path, options = {}) =>
   exchange(path, options, (response) => response.text());
 
-/** Gives the answer once it begins, for a stream. @param {string} path @param {Options} options */
+/** Gives the answer once it begins, for a stream. @param {string} path @param {CallOptions} options */
 export const request = (path, options = {}) =>
   exchange(path, options, async (response) => response);
 
@@ -95,7 +95,7 @@ export const request = (path, options = {}) =>
  * Gives nothing if an earlier try seems to have got through. `signal` ends only the repeating,
  * since cutting a call short would close a connection that the next call can use.
  * @param {string} path
- * @param {Options & {tries?: number, stalled?: () => void}} options
+ * @param {CallOptions & {tries?: number, stalled?: () => void}} options
  */
 export async function deliver(path, { tries = TRIES, stalled, signal, ...options }) {
   for (let tried = 1; ; tried++) {

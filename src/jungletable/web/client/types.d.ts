@@ -1,21 +1,131 @@
-import type {
-  Frame,
-  GameEvent,
-  Markup,
-  Now,
-  Options,
-  Refusal,
-  Scene,
-  Step,
-} from "../table/types.js";
+// The types of what the back end sends.
 
-export type Merit = { code: string; seat?: number };
-export type Advice = { move: string; chance: number; lead: number | null; reasons: Merit[] };
+export type Options = Record<string, string | boolean>;
+
+export type GameEvent = { type: string; seat?: number };
+export type Step<E = GameEvent> = { move: string; events: E[]; late?: boolean };
+export type Refusal = {
+  code: string;
+  message: string;
+  details: Record<string, string | number | undefined>;
+};
+export type ChatLine = { seat: number; text: string };
+
+/** The game after some number of steps, as one seat may see it. */
+export interface Frame<P = unknown, D = unknown> {
+  position: P;
+  details: D;
+  scores: number[];
+  to_move: number | null;
+}
+
+export interface Seat {
+  kind: "human" | "bot";
+  level?: string | null;
+  name?: string | null;
+  taken?: boolean;
+  /** In a plan: it is left free for a friend. */
+  isRemote?: boolean;
+}
+
+/** A table as the lobby lists it. */
+export interface Card {
+  id: string;
+  game: string;
+  seats: Seat[];
+  seconds: number | null;
+  hints: boolean;
+}
+
+/** The present of a game, at a table or not. */
+export interface GameNow<P = unknown, D = unknown, E = GameEvent> extends Frame<P, D> {
+  game: string;
+  version: number;
+  seat: number | null;
+  winners: number[] | null;
+  legal_moves: string[];
+  previews: Record<string, E[]>;
+}
+
+/** What a request is about. */
+interface Subject {
+  number: number;
+  what: "takeback" | "standin" | "reissue";
+  seat: number;
+  by: number;
+}
+
+export interface OpenRequest extends Subject {
+  waiting: number[];
+  final: boolean;
+  undoes: number[];
+}
+
+/** What anyone can ask about a table, with no socket. */
+export interface Summary extends Card {
+  status: "waiting" | "playing" | "over";
+  to_move: number | null;
+  winners: number[] | null;
+  request: OpenRequest | null;
+  outcome: (Subject & { result: string; refused_by: number | null }) | null;
+  rematch: string | null;
+  timed_out: number[];
+  awaited: number[];
+  reissued: number[];
+  chat_lines: number;
+}
+
+export interface Table<P = unknown, D = unknown, E = GameEvent> extends GameNow<P, D, E>, Summary {
+  options: Options;
+  can_take_back: boolean;
+  can_study: boolean;
+  can_reclaim: boolean;
+  log: { from: number; steps: Step<E>[] };
+  chat: { from: number; lines: ChatLine[] };
+  present: number[];
+  watchers: number;
+  offers: { standin: number[]; reissue: number[] };
+  /** Both in seconds, by the server's clock. */
+  now: number;
+  deadline: number | null;
+}
+
+/** A record file, as the server has read it. */
+export interface CheckedRecord {
+  game: string;
+  players: number;
+  options: Options;
+  names: string[];
+  seats: string[];
+  title: string;
+  date: string;
+  result: string;
+  moves: number;
+  is_position: boolean;
+  over: boolean;
+  guessed: boolean;
+  record: string;
+}
+
+export interface Catalogue {
+  games: Record<string, { players: number[]; usual_players: number; defaults: Options }>;
+  levels: string[];
+  chat: boolean;
+  lobby: boolean;
+  name_letters: number;
+  chat_letters: number;
+  local_only: boolean;
+  /** Where other devices reach the server, if that is not the page's own address. */
+  url: string | null;
+}
+
+export type MoveFact = { code: string; seat?: number };
+export type Advice = { move: string; chance: number; lead: number | null; reasons: MoveFact[] };
 
 /** What the server shows of a game that is played at no table. */
-export type Shown = Omit<Now, "game" | "version"> & { steps: Step[] };
+export type StudyFrame = Omit<GameNow, "game" | "version"> & { steps: Step[] };
 
-export interface Board extends Shown {
+export interface Board extends StudyFrame {
   game: string;
   options: Options;
   names: string[];
@@ -27,25 +137,25 @@ export interface Board extends Shown {
   so_far: string;
   at: number;
   /** The position with every hand in it. */
-  whole: Setting;
+  whole: BasePosition;
   chances: { index: number; outcomes: Record<string, GameEvent> }[];
 }
 
 /** What the positions of all games have. */
-export type Setting = { game: string; players: number; options: Options; turn: number };
+export type BasePosition = { game: string; players: number; options: Options; turn: number };
 
-export interface Exercise extends Shown {
+export interface Exercise extends StudyFrame {
   id: string;
   title: string;
   text: string;
   said: string;
   verdict: "solved" | "missed" | null;
   answer: string[];
-  reasons?: Merit[];
-  start: Setting;
+  reasons?: MoveFact[];
+  start: BasePosition;
 }
 
-export type Card = { id: string; title: string; grade?: number };
+export type ExerciseCard = { id: string; title: string; grade?: number };
 
 export interface Decision {
   index: number;
@@ -67,23 +177,3 @@ export interface Outline {
 
 export type Block = { kind: string; lines: string[]; frames: Frame[]; events: GameEvent[] };
 export type Article = { title: string; sections: { title: string; blocks: Block[] }[] };
-
-/** One game's side of the editor. It changes `position` and calls `changed`. */
-export interface Editor<P = unknown, D = unknown> extends Scene {
-  position: P & Setting;
-  /** From the server, while the position is a valid one. */
-  details: D | undefined;
-  /** Takes the last part of an address such as `#/edit/papua/LETTERS`. */
-  open?(detail: string): void;
-  /** All that undo or a reload has to bring back, as plain data. */
-  draft(): unknown;
-  restore(draft: unknown): void;
-  setTurn(seat: number): void;
-  /** These two are given a new game, for the number of players that is wanted. */
-  startOver(start: P & Setting): void;
-  setPlayers(start: P & Setting): void;
-  playersLabel(): string;
-  faultWords(refusal: Refusal): string;
-  tools(): Markup;
-  form(): Markup;
-}

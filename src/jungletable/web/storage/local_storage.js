@@ -1,4 +1,4 @@
-// What this browser remembers. Where storage is refused, it lasts until the page is closed.
+// Reads and writes localStorage. Where that is refused, values last until the page is closed.
 
 /** @type {Map<string, string>} */
 const fallback = new Map();

@@ -1,4 +1,4 @@
-// Tokens that do not work yet, or may not: from a link, or sent in a call whose answer was lost.
+// Seat tokens that are not confirmed yet: from a link, or sent in a call whose answer was lost.
 // Each is stored before it is tried, so that no lost answer or reload loses a seat.
 
 import { call, Refused } from "../client/transport.js";

@@ -1,6 +1,6 @@
 // The tables of this browser, with the tokens of their seats.
 
-/** @import { Card, Seat } from "../table/types.js" */
+/** @import { Card, Seat } from "../client/types.js" */
 import { load, store } from "./local_storage.js";
 
 /**
@@ -15,7 +15,7 @@ import { load, store } from "./local_storage.js";
  * @property {string} [creator] the token that fills and frees seats
  * @property {boolean} [isOnline] whether someone plays from another device
  * @property {boolean} [isDue] whether such a table waits for this one's move
- * @property {string} [news] what else is the matter there; see `friends/news.js`
+ * @property {string} [news] its status; see `features/friends/table_status.js`
  * @property {boolean} [isHeld] whether the step after `seen` waits for a tap
  * @property {number} [chatRead] how many lines of chat have been seen
  * @property {boolean} [isUnread]
@@ -52,7 +52,7 @@ export function updateTable(id, changes) {
   if (table) saveTable({ ...table, ...changes, touched: Date.now() });
 }
 
-/** News from the server, which moves the table nowhere in the list.
+/** Unlike `updateTable`, this leaves the table in its place in the list.
  * @param {string} id @param {Partial<SavedTable>} changes */
 export const noteTable = (id, changes) =>
   store(

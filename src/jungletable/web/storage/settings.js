@@ -1,3 +1,5 @@
+// The player's settings, kept in this browser.
+
 import { load, store } from "./local_storage.js";
 
 const preferred = navigator.languages.map((tag) => tag.slice(0, 2));

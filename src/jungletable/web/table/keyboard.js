@@ -1,7 +1,10 @@
-/** @import { Game, Play } from "./types.js" */
+// The keyboard shortcuts at a board, and the dialog that lists them.
+
 /** @import { Viewport } from "./board/viewport.js" */
-import { openKeys } from "../features/play/menus.js";
-import { isDialogOpen } from "../ui/screen.js";
+/** @import { Game, Play } from "./types.js" */
+import { isDialogOpen, openDialog } from "../ui/screen.js";
+import { t } from "../ui/text/messages.js";
+import { html } from "../vendor/lit.js";
 import { ZOOM_STEP } from "./board/board_view.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -18,7 +21,10 @@ export function pressKey(event, own, game, play, viewport) {
   const target = /** @type {Element} */ (event.target);
   if (isEnter && target.closest("button, a")) return;
   if (target.closest("select")) return;
-  if (event.key.startsWith("Arrow") && target.closest(".journal :is(ol, .review, input), .article"))
+  if (
+    event.key.startsWith("Arrow") &&
+    target.closest(".move-log :is(ol, .review, input), .article")
+  )
     return;
 
   /** @type {Record<string, (() => void) | undefined>} */
@@ -59,3 +65,24 @@ export function keepFocus() {
 function focusBoard() {
   /** @type {HTMLElement | null} */ (document.querySelector(".surface"))?.focus();
 }
+
+/** @param {Game} game */
+export const openKeys = (game) =>
+  openDialog(() => {
+    const keys = [
+      ...game.keys(),
+      ["[ ]", t("page.help.step")],
+      ["U", t("page.menu.take_back")],
+      ["H", t("page.study.hint")],
+      ["+ − 0", t("page.help.zoom")],
+      ["?", t("page.help.keys")],
+    ];
+    const rows = keys.map(
+      ([names, meaning]) => html`
+        <dt>${names.split(" ").map((name) => html`<kbd>${name}</kbd>`)}</dt><dd>${meaning}</dd>`,
+    );
+    return {
+      title: t("page.help.keys"),
+      body: html`<dl class="keys">${rows}</dl>`,
+    };
+  });

@@ -1,59 +1,65 @@
-// A desk on the screen, laid out like a table.
+// Draws a study session, laid out like a table.
 
-import { RulesPane } from "../features/rules/rules_pane.js";
+/** @import { Markup } from "../ui/types.js" */
+/** @import { StudySession } from "./session/study_session.js" */
+/** @import { Pin, Prompt } from "./types.js" */
 import { announce } from "../ui/screen.js";
 import { seatCard } from "../ui/seats.js";
 import { t } from "../ui/text/messages.js";
 import { html } from "../vendor/lit.js";
-import { Stage } from "./board/board_view.js";
+import { BoardView } from "./board/board_view.js";
 import { keepFocus, pressKey } from "./keyboard.js";
 import { stepWords } from "./panels/move_log.js";
-/** @import { Markup, Pin, Prompt } from "./types.js" */
-/** @import { Desk } from "./session/study_session.js" */
-import { dock } from "./panels/prompt_panel.js";
+import { promptPanel } from "./panels/prompt_panel.js";
 
-export class DeskView {
-  stage = new Stage();
-  rules = new RulesPane();
+export class StudyView {
+  boardView = new BoardView();
+
   #listening = new AbortController();
   #said = /** @type {unknown} */ (null);
 
-  /** @param {Desk} desk @param {Record<string, () => void>} shortcuts */
-  constructor(desk, shortcuts) {
-    this.desk = desk;
-    this.play = desk.game.play(desk, this.stage.viewport);
-    desk.perform = (step) => {
+  /** @param {StudySession} session @param {{isOpen: boolean, draw(game: string): Markup}} rules
+   * @param {Record<string, () => void>} shortcuts */
+  constructor(session, rules, shortcuts) {
+    this.rules = rules;
+    this.session = session;
+    this.play = session.game.play(session, this.boardView.viewport);
+    session.perform = (step) => {
       this.play.animate(step);
-      announce(stepWords(desk, step, true).join(" "));
+      announce(stepWords(session, step, true).join(" "));
     };
     /** @param {KeyboardEvent} event */
-    const press = (event) => pressKey(event, shortcuts, desk.game, this.play, this.stage.viewport);
+    const press = (event) =>
+      pressKey(event, shortcuts, session.game, this.play, this.boardView.viewport);
     addEventListener("keydown", press, { signal: this.#listening.signal });
   }
 
   close() {
     this.#listening.abort();
-    this.stage.viewport.close();
-    this.desk.close();
+    this.boardView.viewport.close();
+    this.session.close();
   }
 
   /** @param {{kind: string, bar: Markup, prompt?: Prompt, strip?: Markup, pins?: Pin[], side?: Markup}} parts */
   draw({ kind, bar, prompt, strip, pins, side }) {
-    const { desk, play, rules } = this;
-    const { game, scores, winners, version } = desk.table;
+    const { session, play, rules } = this;
+    const { game, scores, winners, version } = session.table;
     const seats = scores.map((_, seat) => {
-      const looks = { isActing: seat === desk.actor, hasWon: winners?.includes(seat) };
-      return seatCard(seat, desk.name(seat), play.seat(seat), { ...looks, tag: desk.tags[seat] });
+      const looks = { isActing: seat === session.actor, hasWon: winners?.includes(seat) };
+      return seatCard(seat, session.name(seat), play.seat(seat), {
+        ...looks,
+        tag: session.tags[seat],
+      });
     });
     return html`
-      <div class="table desk ${kind} ${rules.isOpen ? "rules-open" : ""}" data-game=${game}
-        data-mode=${desk.mode} data-version=${version} data-seats=${scores.length}>
+      <div class="table study ${kind} ${rules.isOpen ? "rules-open" : ""}" data-game=${game}
+        data-mode=${session.mode} data-version=${version} data-seats=${scores.length}>
         <header class="bar">${bar}</header>
         <main>
           <section class="seats" aria-label=${t("page.table.seats")}>${seats}</section>
           ${rules.draw(game)}
-          ${this.stage.draw(play, { notice: desk.notice, pins, strip })}
-          ${dock(desk, play, prompt ?? play.prompt())}
+          ${this.boardView.draw(play, { notice: session.notice, pins, strip })}
+          ${promptPanel(session, play, prompt ?? play.prompt())}
           ${side}
         </main>
       </div>`;
@@ -61,9 +67,9 @@ export class DeskView {
 
   /** @param {string} title */
   drawn(title) {
-    const { notice, table } = this.desk;
+    const { notice, table } = this.session;
     document.title = `${t(`${table.game}.name`)} · ${title}`;
-    this.stage.drawn(this.play, this.desk);
+    this.boardView.drawn(this.play, this.session);
     requestAnimationFrame(keepFocus);
     if (notice && notice !== this.#said) announce(`${notice.title ?? ""} ${notice.text}`);
     this.#said = notice;

@@ -1,157 +1,37 @@
-import type { Editor, Setting } from "../client/types.js";
+// What a game's part of the page must provide, and what it is given.
+
+import type {
+  BasePosition,
+  Frame,
+  GameEvent,
+  GameNow,
+  Options,
+  Refusal,
+  Step,
+} from "../client/types.js";
+import type { Box, Markup, Point } from "../ui/types.js";
 import type { Viewport } from "./board/viewport.js";
-import type { Session } from "./session/live_session.js";
+import type { LiveSession } from "./session/live_session.js";
 
-/** Anything that lit-html can render. */
-export type Markup = unknown;
-export type Point = { x: number; y: number };
-export type Box = Point & { width: number; height: number };
-export type Options = Record<string, string | boolean>;
-
-export type GameEvent = { type: string; seat?: number };
-export type Step<E = GameEvent> = { move: string; events: E[]; late?: boolean };
-export type Refusal = {
-  code: string;
-  message: string;
-  details: Record<string, string | number | undefined>;
-};
 /** `about` is what a refusal points at. */
 export type Notice = { title?: string; text: string; about?: Refusal["details"] };
 export type Pin = { point: Point; label: string; kind: string };
-export type ChatLine = { seat: number; text: string };
-
-/** The game after some number of steps, as one seat may see it. */
-export interface Frame<P = unknown, D = unknown> {
-  position: P;
-  details: D;
-  scores: number[];
-  to_move: number | null;
-}
-
-export interface Seat {
-  kind: "human" | "bot";
-  level?: string | null;
-  name?: string | null;
-  taken?: boolean;
-  /** In a plan: it is left free for a friend. */
-  isRemote?: boolean;
-}
-
-/** A table as the lobby lists it. */
-export interface Card {
-  id: string;
-  game: string;
-  seats: Seat[];
-  seconds: number | null;
-  hints: boolean;
-}
-
-/** The present of a game, at a table or not. */
-export interface Now<P = unknown, D = unknown, E = GameEvent> extends Frame<P, D> {
-  game: string;
-  version: number;
-  seat: number | null;
-  winners: number[] | null;
-  legal_moves: string[];
-  previews: Record<string, E[]>;
-}
-
 /** Enough to put a position into words. */
-export type Sight<P = unknown, D = unknown> = { frame: Frame<P, D>; name(seat: number): string };
+export type NamedFrame<P = unknown, D = unknown> = {
+  frame: Frame<P, D>;
+  name(seat: number): string;
+};
 
 type Shared = "game" | "timeline" | "steps" | "shown" | "mode" | "viewer" | "actor" | "isShared";
-type Asked = "notice" | "say" | "hush" | "whyNot" | "release" | "lookAt" | "step";
+type Asked = "notice" | "say" | "clearNotice" | "whyNot" | "release" | "lookAt" | "step";
 
-/** What a game's side of the screen needs, from a table's `Session` or a study's `Desk`. */
-export interface Sitting<P = unknown, D = unknown, E extends GameEvent = GameEvent>
-  extends Pick<Session<P, D, E>, Shared | Asked>,
-    Sight<P, D> {
-  table: Now<P, D, E>;
+/** What a game's side of the screen needs, from a `LiveSession` or a `StudySession`. */
+export interface GameSession<P = unknown, D = unknown, E extends GameEvent = GameEvent>
+  extends Pick<LiveSession<P, D, E>, Shared | Asked>,
+    NamedFrame<P, D> {
+  table: GameNow<P, D, E>;
   review: { count: number } | null;
   send(move: string): Promise<void>;
-}
-
-/** What a request is about. */
-interface Subject {
-  number: number;
-  what: "takeback" | "standin" | "reissue";
-  seat: number;
-  by: number;
-}
-
-export interface OpenRequest extends Subject {
-  waiting: number[];
-  final: boolean;
-  undoes: number[];
-}
-
-/** What anyone can ask about a table, with no socket. */
-export interface Summary extends Card {
-  status: "waiting" | "playing" | "over";
-  to_move: number | null;
-  winners: number[] | null;
-  request: OpenRequest | null;
-  outcome: (Subject & { result: string; refused_by: number | null }) | null;
-  rematch: string | null;
-  timed_out: number[];
-  awaited: number[];
-  reissued: number[];
-  chat_lines: number;
-}
-
-export interface Table<P = unknown, D = unknown, E = GameEvent> extends Now<P, D, E>, Summary {
-  options: Options;
-  can_take_back: boolean;
-  can_study: boolean;
-  can_reclaim: boolean;
-  log: { from: number; steps: Step<E>[] };
-  chat: { from: number; lines: ChatLine[] };
-  present: number[];
-  watchers: number;
-  offers: { standin: number[]; reissue: number[] };
-  /** Both in seconds, by the server's clock. */
-  now: number;
-  deadline: number | null;
-}
-
-/** A record file, as the server has read it. */
-export interface CheckedRecord {
-  game: string;
-  players: number;
-  options: Options;
-  names: string[];
-  seats: string[];
-  title: string;
-  date: string;
-  result: string;
-  moves: number;
-  is_position: boolean;
-  over: boolean;
-  guessed: boolean;
-  record: string;
-}
-
-export interface Catalogue {
-  games: Record<string, { players: number[]; usual_players: number; defaults: Options }>;
-  levels: string[];
-  chat: boolean;
-  lobby: boolean;
-  name_letters: number;
-  chat_letters: number;
-  local_only: boolean;
-  /** Where other devices reach the server, if that is not the page's own address. */
-  url: string | null;
-}
-
-/** All that it takes to start a table. */
-export interface Plan {
-  game: string;
-  options: Options;
-  seats: Seat[];
-  record?: string;
-  public?: boolean;
-  hints?: boolean;
-  seconds?: number;
 }
 
 /** What the player is asked, and the controls to answer with. */
@@ -160,7 +40,7 @@ export interface Prompt {
   label?: string;
   title: string;
   hint?: string;
-  /** Shown in place of the hint, which is then only spoken. */
+  /** StudyFrame in place of the hint, which is then only spoken. */
   picture?: Markup;
   /** Answers to pick from, shown in place of the actions. */
   choices?: Markup;
@@ -205,16 +85,17 @@ export interface Play<E = GameEvent> extends Scene {
 export interface Diagram<P = unknown, D = unknown> {
   box: Box;
   draw(frame: Frame<P, D>, isAfter: boolean): Markup;
-  describe(sight: Sight<P, D>, point: Point): { title: string; text: string } | undefined;
+  describe(sight: NamedFrame<P, D>, point: Point): { title: string; text: string } | undefined;
 }
 
 type MakeEditor<P, D> = (
-  board: { whole: P & Setting; details: D },
+  board: { whole: P & BasePosition; details: D },
   viewport: Viewport,
   changed: () => void,
 ) => Editor<P, D>;
 
 export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent> {
+  name: string;
   sprites: Markup;
   cover(): Markup;
   blurb(): string;
@@ -239,6 +120,26 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   /** Whether the player to move needs to see something that the others must not. */
   isPrivate(position: P): boolean;
   /** The events of a step that are worth a line of the log. */
-  told(step: Step<E>): E[];
-  play(session: Sitting<P, D, E>, viewport: Viewport): Play<E>;
+  logEvents(step: Step<E>): E[];
+  play(session: GameSession<P, D, E>, viewport: Viewport): Play<E>;
+}
+
+/** One game's side of the editor. It changes `position` and calls `changed`. */
+export interface Editor<P = unknown, D = unknown> extends Scene {
+  position: P & BasePosition;
+  /** From the server, while the position is a valid one. */
+  details: D | undefined;
+  /** Takes the last part of an address such as `#/edit/papua/LETTERS`. */
+  open?(detail: string): void;
+  /** All that undo or a reload has to bring back, as plain data. */
+  draft(): unknown;
+  restore(draft: unknown): void;
+  setTurn(seat: number): void;
+  /** These two are given a new game, for the number of players that is wanted. */
+  startOver(start: P & BasePosition): void;
+  setPlayers(start: P & BasePosition): void;
+  playersLabel(): string;
+  faultWords(refusal: Refusal): string;
+  tools(): Markup;
+  form(): Markup;
 }

@@ -1,12 +1,14 @@
+// Buttons, switches and other form controls.
+
 /** @import { IconName } from "./icons.js" */
-/** @import { Markup } from "../table/types.js" */
+/** @import { Markup } from "./types.js" */
 import { html, live, nothing } from "../vendor/lit.js";
 import { icon } from "./icons.js";
 import { t } from "./text/messages.js";
 
-/** @typedef {{icon?: IconName, name?: string, primary?: boolean, disabled?: boolean, repeats?: boolean}} Looks */
+/** @typedef {{icon?: IconName, name?: string, primary?: boolean, disabled?: boolean, repeats?: boolean}} ButtonOptions */
 
-/** @param {Markup} label @param {(event: MouseEvent) => void} act @param {Looks} looks */
+/** @param {Markup} label @param {(event: MouseEvent) => void} act @param {ButtonOptions} looks */
 export const button = (label, act, looks = {}) => html`
   <button type="button" class=${looks.primary ? "button primary" : "button"}
     data-action=${looks.name ?? nothing} ?data-repeats=${looks.repeats} ?disabled=${looks.disabled}

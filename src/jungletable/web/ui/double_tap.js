@@ -1,5 +1,4 @@
 // Drops the second half of a double tap, which would land on whatever the first brought up.
-// It goes by time and place, because a phone's clicks carry no count.
 
 import { settings } from "../storage/settings.js";
 import { distance } from "./geometry.js";
@@ -12,6 +11,7 @@ const ONCE = "a, .button:not([data-repeats]), [data-once]";
 /** @param {number} time as `performance.now()` gave it */
 export const isJustAfter = (time) => performance.now() - time < settings.doubleTap;
 
+/** It goes by time and place, because a phone's clicks carry no count. */
 export function guardTaps() {
   /** @type {{x: number, y: number, time: number, control: Element | null} | undefined} */
   let last;

@@ -1,3 +1,5 @@
+// Saves a file on the device.
+
 /** Hands the browser a file to keep, named by today's date.
  * @param {Blob} content @param {string} name @param {string} ending */
 export function saveFile(content, name, ending) {

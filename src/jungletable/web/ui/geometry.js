@@ -1,4 +1,6 @@
-/** @import { Box, Point } from "../table/types.js" */
+// Points, boxes and small helpers for lists.
+
+/** @import { Box, Point } from "./types.js" */
 
 /** @param {Point} one @param {Point} other */
 export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);

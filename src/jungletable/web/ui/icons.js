@@ -1,3 +1,5 @@
+// The page's icons, as SVG paths.
+
 import { html } from "../vendor/lit.js";
 
 const PATHS = {

@@ -1,6 +1,6 @@
-// What is on the page now: one screen, and at most one dialog over it.
+// Shows one screen, and at most one dialog over it.
 
-/** @import { Markup } from "../table/types.js" */
+/** @import { Markup } from "./types.js" */
 import { html, nothing, render } from "../vendor/lit.js";
 import { iconButton } from "./controls.js";
 import { t } from "./text/messages.js";

@@ -1,11 +1,12 @@
-// Each seat has a colour and a shape, so that neither has to be relied on alone.
+// How seats are named and drawn. Each has a colour and a shape, for those who cannot tell colours.
 
-/** @import { Markup, Seat } from "../table/types.js" */
+/** @import { Seat } from "../client/types.js" */
+/** @import { Markup } from "./types.js" */
 import { html, nothing, svg } from "../vendor/lit.js";
 import { icon } from "./icons.js";
 import { t } from "./text/messages.js";
 
-const LONGEST_IN_HEADING = 14;
+const MAX_HEADING_LETTERS = 14;
 
 const CIRCLE = "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0";
 const SQUARE = "M-7-7H7V7H-7z";
@@ -42,8 +43,8 @@ export const seatStyle = (seat) => `--seat:${SEATS[seat].fill};--seat-shade:${SE
 /** A name short enough for a heading. @param {string} name */
 export function brief(name) {
   const letters = [...name];
-  return letters.length > LONGEST_IN_HEADING
-    ? `${letters.slice(0, LONGEST_IN_HEADING - 1).join("")}…`
+  return letters.length > MAX_HEADING_LETTERS
+    ? `${letters.slice(0, MAX_HEADING_LETTERS - 1).join("")}…`
     : name;
 }
 

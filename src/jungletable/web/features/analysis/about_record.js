@@ -1,3 +1,5 @@
+// A record's title, date and result.
+
 /** @import { Board } from "../../client/types.js" */
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";

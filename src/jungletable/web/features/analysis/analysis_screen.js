@@ -1,32 +1,35 @@
 // The analysis board: any line for every seat, with hints, and a review if one is asked for.
 
-/** @import { Catalogue, Prompt } from "../../table/types.js" */
-/** @import { Board } from "../../client/types.js" */
+/** @import { Board, Catalogue } from "../../client/types.js" */
+/** @import { Prompt } from "../../table/types.js" */
 import { call, reason } from "../../client/transport.js";
-import { Advisor, percent } from "../../table/panels/advice_panel.js";
-import { journalList, scrollJournal, stepper } from "../../table/panels/move_log.js";
-import { Desk } from "../../table/session/study_session.js";
-import { DeskView } from "../../table/study_view.js";
+import { GAMES } from "../../games/index.js";
+import { AdvicePanel } from "../../table/panels/advice_panel.js";
+import { moveList, scrollMoveLog, stepper } from "../../table/panels/move_log.js";
+import { resultTitle } from "../../table/panels/prompt_panel.js";
+import { StudySession } from "../../table/session/study_session.js";
+import { StudyView } from "../../table/study_view.js";
 import { button, homeLink, iconButton, segments, select } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/screen.js";
 import { SEATS } from "../../ui/seats.js";
-import { hasText, t } from "../../ui/text/messages.js";
+import { hasText, percent, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { verdict } from "../play/menus.js";
 import { Review } from "../review/review.js";
 import { reviewPanel } from "../review/review_panel.js";
+import { RulesPane } from "../rules/rules_pane.js";
 import { startTable } from "../setup/start_table.js";
 import { pack } from "../study/links.js";
 import { aboutRecord } from "./about_record.js";
 import { openBoardMenu, planFrom } from "./menu.js";
 
 export class AnalysisScreen {
+  #rules = new RulesPane();
   /** The records of the lines tried. The first is the one that was opened. @type {string[]} */
   #lines;
   #line = 0;
   #tab = "moves";
-  /** On a small screen, where the panel takes the dock's place. */
+  /** On a small screen, where the panel takes the prompt's place. */
   #isPanelOpen = false;
   /** The line that `review` is about. */
   #reviewed = 0;
@@ -40,29 +43,29 @@ export class AnalysisScreen {
     /** @param {string} path @param {string} [move] */
     const ask = (path, move) =>
       call(path, { body: { record: this.board.record, at: this.board.at, move } });
-    this.desk = new Desk(board.game, board, {
+    this.session = new StudySession(GAMES[board.game], board, {
       send: (move) => this.#go(this.board.at, move),
       why: (move) => ask("board/why", move),
       lookAt: (count) => this.#go(count),
     });
-    const { desk } = this;
-    desk.tags = board.seats.map((kind) =>
+    const { session } = this;
+    session.tags = board.seats.map((kind) =>
       hasText(`bot.level.${kind}`) ? t(`bot.level.${kind}`) : "",
     );
-    desk.names = board.scores.map((_, seat) =>
-      desk.tags[seat] ? t("page.seat.bot", SEATS[seat]) : board.names[seat],
+    session.names = board.scores.map((_, seat) =>
+      session.tags[seat] ? t("page.seat.bot", SEATS[seat]) : board.names[seat],
     );
-    desk.isShared = true;
-    this.view = new DeskView(desk, {
-      "[": () => desk.step(-1),
-      "]": () => desk.step(1),
-      u: () => desk.step(-1),
-      h: () => this.advisor.hint(),
-      Home: () => desk.lookAt(0),
-      End: () => desk.lookAt(desk.shown),
+    session.isShared = true;
+    this.view = new StudyView(session, this.#rules, {
+      "[": () => session.step(-1),
+      "]": () => session.step(1),
+      u: () => session.step(-1),
+      h: () => this.advice.hint(),
+      Home: () => session.lookAt(0),
+      End: () => session.lookAt(session.shown),
     });
-    /** @type {Advisor} */
-    this.advisor = new Advisor(desk, this.view.play, () => ask("board/hint"));
+    /** @type {AdvicePanel} */
+    this.advice = new AdvicePanel(session, this.view.play, () => ask("board/hint"));
   }
 
   opened() {
@@ -78,7 +81,7 @@ export class AnalysisScreen {
   /** @param {number | undefined} at @param {string} [move] */
   #go(at, move, line = this.#line) {
     const asked = call("board", { body: { record: this.#lines[line], at, move } });
-    this.desk.waitFor(asked, (/** @type {Board} */ board) => {
+    this.session.waitFor(asked, (/** @type {Board} */ board) => {
       const isLonger = board.record.startsWith(this.#lines[line]);
       const isKept = !isLonger || (this.review && line === this.#reviewed);
       const known = this.#lines.indexOf(board.record);
@@ -91,14 +94,16 @@ export class AnalysisScreen {
   /** @param {Board} board */
   async #show(board) {
     this.board = board;
-    this.desk.show(board, board.at);
-    requestAnimationFrame(scrollJournal);
+    this.session.show(board, board.at);
+    requestAnimationFrame(scrollMoveLog);
     const decision = this.review?.decisions.get(this.#reviewedAt ?? -1);
     if (decision?.verdict) {
       const [best, played] = decision.advice.map(({ chance }) => percent(chance));
       const retry = () =>
-        startTable(planFrom(this.catalogue, board)).catch((error) => this.desk.say(reason(error)));
-      this.advisor.present({
+        startTable(planFrom(this.catalogue, board)).catch((error) =>
+          this.session.say(reason(error)),
+        );
+      this.advice.present({
         moves: decision.advice,
         labels: ["★", "✗"],
         note: t("page.study.gave_away", { verdict: decision.verdict, best, played }),
@@ -132,7 +137,7 @@ export class AnalysisScreen {
     this.#tab = tab;
     if (tab === "review" && !this.review) this.#reviewThisLine();
     redraw();
-    scrollJournal();
+    scrollMoveLog();
   }
 
   #reviewThisLine() {
@@ -153,7 +158,7 @@ export class AnalysisScreen {
       /** @type {[string, string][]} */
       const named = Object.entries(outcomes).map(([move, event]) => [
         move,
-        this.desk.game.chanceWords(event),
+        this.session.game.chanceWords(event),
       ]);
       return select(t("page.study.other_luck"), named, steps[index].move, (move) =>
         this.#go(index, move),
@@ -166,7 +171,7 @@ export class AnalysisScreen {
   }
 
   #side() {
-    const { desk, review } = this;
+    const { session, review } = this;
     /** @type {[string, string][]} */
     const tabs = [
       ["moves", t("page.log.title")],
@@ -174,26 +179,28 @@ export class AnalysisScreen {
     ];
     const look = (/** @type {number} */ count) => this.#go(count, undefined, this.#reviewed);
     return html`
-      <section class="journal" aria-label=${t("page.study.analysis")}>
+      <section class="move-log" aria-label=${t("page.study.analysis")}>
         ${aboutRecord(this.board)}
         ${segments(t("page.study.analysis"), tabs, this.#tab, (tab) => this.#openTab(tab))}
         ${
           this.#tab === "review" && review
-            ? reviewPanel(review, desk, this.#reviewedAt, look)
-            : html`${journalList(desk)}${this.#forks()}`
+            ? reviewPanel(review, session, this.#reviewedAt, look)
+            : html`${moveList(session)}${this.#forks()}`
         }
-        ${stepper(desk)}
+        ${stepper(session)}
       </section>`;
   }
 
   /** @returns {Prompt | undefined} */
   #prompt() {
-    const { desk } = this;
-    return desk.table.winners ? { title: verdict(desk), hint: t("page.dock.over") } : undefined;
+    const { session } = this;
+    return session.table.winners
+      ? { title: resultTitle(session), hint: t("page.prompt.over") }
+      : undefined;
   }
 
   draw() {
-    const { desk, advisor } = this;
+    const { session, advice } = this;
     const togglePanel = () => {
       this.#isPanelOpen = !this.#isPanelOpen;
       redraw();
@@ -201,13 +208,13 @@ export class AnalysisScreen {
     const menu = () =>
       openBoardMenu(this.catalogue, this.board, {
         review: () => this.#reviewThisLine(),
-        rules: () => this.view.rules.toggle(),
+        rules: () => this.#rules.toggle(),
       });
-    const isFirst = desk.timeline.stopBefore(this.board.at) === undefined;
+    const isFirst = session.timeline.stopBefore(this.board.at) === undefined;
     const bar = html`
       ${homeLink()}<h1>${t("page.study.analysis_short")}</h1>
-      ${iconButton("undo", t("page.log.previous"), () => desk.step(-1), isFirst)}
-      ${advisor.button()}
+      ${iconButton("undo", t("page.log.previous"), () => session.step(-1), isFirst)}
+      ${advice.button()}
       <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isPanelOpen}
         aria-label=${t("page.study.panel")} @click=${togglePanel}>${icon("graph")}</button>
       ${iconButton("menu", t("page.menu.title"), menu)}`;
@@ -216,8 +223,8 @@ export class AnalysisScreen {
       kind: `analysis ${this.#isPanelOpen ? "log-open" : ""} ${isReviewing ? "reviewing" : ""}`,
       bar,
       prompt: this.#prompt(),
-      strip: advisor.strip(),
-      pins: advisor.pins(),
+      strip: advice.strip(),
+      pins: advice.pins(),
       side: this.#side(),
     });
   }

@@ -1,15 +1,15 @@
-// What can be done with a position on the analysis board.
+// The analysis board's menu: play on, review, edit, save and share.
 
+/** @import { Board, Catalogue } from "../../client/types.js" */
+/** @import { Plan } from "../setup/types.js" */
 import { call, reason } from "../../client/transport.js";
 import { button, fileButton } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { preferences } from "../settings/settings_form.js";
+import { settingsForm } from "../settings/settings_form.js";
 import { openSetup, recordedSeats } from "../setup/setup_dialog.js";
-/** @import { Catalogue, Plan } from "../../table/types.js" */
-/** @import { Board } from "../../client/types.js" */
 import { linkRow } from "../sharing/table_links.js";
 import { openIn, pack } from "../study/links.js";
 import { aboutRecord } from "./about_record.js";
@@ -67,6 +67,6 @@ export async function openBoardMenu(catalogue, board, acts) {
       ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
       <h3>${t("page.study.link")}</h3>
       ${linkRow(t("page.study.link"), link)}
-      ${preferences()}`,
+      ${settingsForm()}`,
   }));
 }

@@ -1,10 +1,10 @@
 // Sets up any position by pointing. The server checks it after each change.
 
-/** @import { Catalogue, Notice } from "../../table/types.js" */
-/** @import { Board, Editor } from "../../client/types.js" */
+/** @import { Board, Catalogue } from "../../client/types.js" */
+/** @import { Editor, Notice } from "../../table/types.js" */
 import { call, Refused, reason } from "../../client/transport.js";
 import { GAMES } from "../../games/index.js";
-import { Stage } from "../../table/board/board_view.js";
+import { BoardView } from "../../table/board/board_view.js";
 import { button, homeLink, iconButton, segments, select } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { upTo } from "../../ui/geometry.js";
@@ -15,10 +15,10 @@ import { html } from "../../vendor/lit.js";
 import { languageButton } from "../settings/settings_form.js";
 import { openSetup, recordedSeats } from "../setup/setup_dialog.js";
 import { openIn, pack } from "../study/links.js";
-import { Drafts } from "./undo_history.js";
+import { UndoHistory } from "./undo_history.js";
 
 export class EditorScreen {
-  #stage = new Stage();
+  #boardView = new BoardView();
   /** Why the position cannot be played. @type {Notice | null} */
   #fault = null;
   #checks = 0;
@@ -27,10 +27,10 @@ export class EditorScreen {
   static async open(catalogue, board, detail) {
     const screen = new EditorScreen(catalogue, board.game);
     const make = await GAMES[board.game].editor();
-    screen.editor = make(board, screen.#stage.viewport, () => screen.#changed());
+    screen.editor = make(board, screen.#boardView.viewport, () => screen.#changed());
     if (detail) screen.editor.open?.(detail);
-    screen.drafts = new Drafts(board.game, screen.editor.draft());
-    screen.editor.restore(screen.drafts.present);
+    screen.undoHistory = new UndoHistory(board.game, screen.editor.draft());
+    screen.editor.restore(screen.undoHistory.present);
     return screen;
   }
 
@@ -40,8 +40,8 @@ export class EditorScreen {
     this.game = game;
     /** @type {Editor} */
     this.editor = /** @type {never} */ (undefined);
-    /** @type {Drafts} */
-    this.drafts = /** @type {never} */ (undefined);
+    /** @type {UndoHistory} */
+    this.undoHistory = /** @type {never} */ (undefined);
   }
 
   opened() {
@@ -50,7 +50,7 @@ export class EditorScreen {
 
   close() {
     this.#checks++;
-    this.#stage.viewport.close();
+    this.#boardView.viewport.close();
   }
 
   get #text() {
@@ -58,13 +58,13 @@ export class EditorScreen {
   }
 
   #changed() {
-    this.drafts.push(this.editor.draft());
+    this.undoHistory.push(this.editor.draft());
     this.#check();
   }
 
   #undo() {
-    this.drafts.undo();
-    this.editor.restore(this.drafts.present);
+    this.undoHistory.undo();
+    this.editor.restore(this.undoHistory.present);
     this.#check();
   }
 
@@ -77,7 +77,7 @@ export class EditorScreen {
       if (number !== this.#checks) return;
       [this.editor.details, this.#fault] = [details, null];
       history.replaceState(null, "", address);
-      this.drafts.save();
+      this.undoHistory.save();
     } catch (error) {
       if (number !== this.#checks) return;
       this.editor.details = undefined;
@@ -123,10 +123,10 @@ export class EditorScreen {
     return html`
       <div class="editor" data-game=${game} data-valid=${!fault}>
         <header class="bar">${homeLink()}<h1>${t("page.study.editor")}</h1>
-          ${iconButton("undo", t("page.study.undo"), () => this.#undo(), !this.drafts.canUndo)}
+          ${iconButton("undo", t("page.study.undo"), () => this.#undo(), !this.undoHistory.canUndo)}
           ${languageButton()}</header>
         <main>
-          ${this.#stage.draw(editor, { notice: fault && { ...fault, text: "" }, strip })}
+          ${this.#boardView.draw(editor, { notice: fault && { ...fault, text: "" }, strip })}
           <section class="form" aria-label=${t("page.study.editor")}>
             <p class=${fault ? "fault" : "unseen"} role="alert">${fault?.text}</p>
             <div class="button-row">
@@ -146,6 +146,6 @@ export class EditorScreen {
 
   drawn() {
     document.title = `${t(`${this.game}.name`)} · ${t("page.study.editor")}`;
-    this.#stage.drawn(this.editor);
+    this.#boardView.drawn(this.editor);
   }
 }

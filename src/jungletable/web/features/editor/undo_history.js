@@ -1,18 +1,17 @@
-// An editor's state and its undo stack. The browser keeps them, since an address can hold only a
-// position that can be played.
+// An editor's undo history. It is stored, since an address can hold only a playable position.
 
 import { load, store } from "../../storage/local_storage.js";
 
 const MAX_UNDO = 100;
 
-export class Drafts {
+export class UndoHistory {
   #key;
   /** As JSON text, the present one last. @type {string[]} */
   #states;
-  /** Until the first change, the stored drafts of another position are left alone. */
+  /** Until the first change, the stored states of another position are left alone. */
   #isStored;
 
-  /** Goes on with the stored drafts if they are this address's, or if it names no position.
+  /** Goes on with the stored states if they are this address's, or if it names no position.
    * @param {string} game @param {unknown} first */
   constructor(game, first) {
     this.#key = `drafts.${game}`;

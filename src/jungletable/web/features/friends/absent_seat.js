@@ -1,7 +1,7 @@
 // What can be done about the seat of someone who is away.
 
-/** @import { Catalogue } from "../../table/types.js" */
-/** @import { Company } from "./remote_players.js" */
+/** @import { Catalogue } from "../../client/types.js" */
+/** @import { RemotePlayers } from "./remote_players.js" */
 import { reason } from "../../client/transport.js";
 import { randomToken } from "../../storage/pending_tokens.js";
 import { noteReissue, savedTable } from "../../storage/saved_tables.js";
@@ -13,34 +13,34 @@ import { html, nothing } from "../../vendor/lit.js";
 import { startTable } from "../setup/start_table.js";
 import { linkRow, seatLink } from "../sharing/table_links.js";
 
-/** @param {Catalogue} catalogue @param {Company} company @param {number} seat */
-export function absentSeat(catalogue, company, seat) {
-  const { id, status, request } = company.table;
-  if (company.seat === null || status !== "playing") return nothing;
+/** @param {Catalogue} catalogue @param {RemotePlayers} remote @param {number} seat */
+export function absentSeat(catalogue, remote, seat) {
+  const { id, status, request } = remote.table;
+  if (remote.seat === null || status !== "playing") return nothing;
   const token = savedTable(id)?.reissued?.[seat];
   const link = token && linkRow(t("page.friends.new_link"), seatLink(catalogue, id, token));
   return html`
-    ${request ? nothing : offers(company, seat)}
-    ${link ? html`<p class="note">${linkNote(company, seat)}</p>${link}` : nothing}`;
+    ${request ? nothing : offers(remote, seat)}
+    ${link ? html`<p class="note">${linkNote(remote, seat)}</p>${link}` : nothing}`;
 }
 
-/** @param {Company} company @param {number} seat */
-function linkNote(company, seat) {
-  const { request, reissued } = company.table;
+/** @param {RemotePlayers} remote @param {number} seat */
+function linkNote(remote, seat) {
+  const { request, reissued } = remote.table;
   const isPending = request?.what === "reissue" && request.seat === seat;
   const isFinal = isPending ? request.final : !reissued.includes(seat);
   return sentences([
-    t("page.friends.pass_link", { name: company.name(seat) }),
+    t("page.friends.pass_link", { name: remote.name(seat) }),
     isPending ? t("page.friends.works_once_agreed") : "",
     isFinal ? t("page.friends.old_link_stops") : t("page.friends.old_link_works"),
   ]);
 }
 
-/** @param {Company} company @param {number} seat */
-function offers(company, seat) {
-  const { offers, seats, seconds, awaited } = company.table;
-  const disabled = company.isBusy;
-  const askBot = () => company.ask({ what: "standin", seat });
+/** @param {RemotePlayers} remote @param {number} seat */
+function offers(remote, seat) {
+  const { offers, seats, seconds, awaited } = remote.table;
+  const disabled = remote.isBusy;
+  const askBot = () => remote.ask({ what: "standin", seat });
   const mayBot = offers.standin.includes(seat);
   const mayLink = offers.reissue.includes(seat);
   const hasClock = seconds && !awaited.includes(seat);
@@ -55,30 +55,30 @@ function offers(company, seat) {
       ${mayBot ? button(t("page.friends.ask_bot"), askBot, { name: "standin", disabled }) : nothing}
       ${
         mayLink
-          ? button(t("page.friends.ask_link"), () => reissue(company, seat), {
+          ? button(t("page.friends.ask_link"), () => reissue(remote, seat), {
               name: "reissue",
               disabled,
             })
-          : button(t("page.friends.move_table"), () => moveTable(company), { name: "move-table" })
+          : button(t("page.friends.move_table"), () => moveTable(remote), { name: "move-table" })
       }
     </div>`;
 }
 
-/** @param {Company} company @param {number} seat */
-async function reissue(company, seat) {
-  const { id } = company.table;
+/** @param {RemotePlayers} remote @param {number} seat */
+async function reissue(remote, seat) {
+  const { id } = remote.table;
   const [older, token] = [savedTable(id)?.reissued?.[seat], randomToken()];
   noteReissue(id, seat, token);
-  if (await company.ask({ what: "reissue", seat, token, final: true })) return;
+  if (await remote.ask({ what: "reissue", seat, token, final: true })) return;
   noteReissue(id, seat, older);
   redraw();
 }
 
 /** The asker's record holds nobody else's hand, so a new table from it gives no secret away.
- * @param {Company} company */
-async function moveTable(company) {
-  const { id, game, options, seats, seconds, hints } = company.table;
-  const planned = seats.map((seat, number) => ({ ...seat, isRemote: !(number in company.tokens) }));
+ * @param {RemotePlayers} remote */
+async function moveTable(remote) {
+  const { id, game, options, seats, seconds, hints } = remote.table;
+  const planned = seats.map((seat, number) => ({ ...seat, isRemote: !(number in remote.tokens) }));
   try {
     const record = await fetchRecord(id);
     await startTable({
@@ -90,7 +90,7 @@ async function moveTable(company) {
       seconds: seconds ?? undefined,
     });
   } catch (error) {
-    company.refusal = reason(error);
+    remote.refusal = reason(error);
     redraw();
   }
 }

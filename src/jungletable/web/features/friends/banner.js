@@ -1,20 +1,21 @@
-// What this player has to know or answer, in a strip beside the board; and the clock over it.
+// The banner beside the board with what this player must know or answer, and the clock.
 
+/** @import { OpenRequest } from "../../client/types.js" */
+/** @import { Markup } from "../../ui/types.js" */
+/** @import { RemotePlayers } from "./remote_players.js" */
 import { button, iconButton } from "../../ui/controls.js";
 import { redraw } from "../../ui/screen.js";
 import { badge, brief } from "../../ui/seats.js";
 import { countdown } from "../../ui/text/durations.js";
 import { listed, sentences, t } from "../../ui/text/messages.js";
-/** @import { Markup, OpenRequest } from "../../table/types.js" */
-/** @import { Company } from "./remote_players.js" */
 import { html, nothing } from "../../vendor/lit.js";
 
 /** `key` names one that can be dismissed. @typedef {{text: string, buttons?: Markup, key?: string}} Banner */
 
 const HURRY = 10; // seconds
 
-/** @param {Company} company */
-export function overBoard({ glimpse, secondsLeft, table }) {
+/** @param {RemotePlayers} remote */
+export function overBoard({ chatPreview, secondsLeft, table }) {
   return html`<div class="over-board">
     ${
       secondsLeft === null || table.to_move === null
@@ -22,15 +23,15 @@ export function overBoard({ glimpse, secondsLeft, table }) {
         : html`<p class="clock ${secondsLeft <= HURRY ? "hurry" : ""}" role="timer">
             ${badge(table.to_move)}${countdown(secondsLeft)}</p>`
     }
-    ${glimpse ? html`<p class="glimpse">${badge(glimpse.seat)}<span>${glimpse.text}</span></p>` : nothing}
+    ${chatPreview ? html`<p class="chat-preview">${badge(chatPreview.seat)}<span>${chatPreview.text}</span></p>` : nothing}
   </div>`;
 }
 
-/** Shows the most pressing one. @param {Company} company @param {() => void} rematch */
-export function banner(company, rematch) {
-  const shown = [...banners(company, rematch)].find(({ key }) => !company.dismissed.has(key));
+/** Shows the most pressing one. @param {RemotePlayers} remote @param {() => void} rematch */
+export function banner(remote, rematch) {
+  const shown = [...banners(remote, rematch)].find(({ key }) => !remote.dismissed.has(key));
   function dismiss() {
-    company.dismissed.add(shown?.key);
+    remote.dismissed.add(shown?.key);
     redraw();
   }
   const strip =
@@ -42,40 +43,38 @@ export function banner(company, rematch) {
   return html`<div class="banners" role="status">${strip}</div>`;
 }
 
-/** @param {Company} company @param {() => void} rematch @returns {Generator<Banner>} */
-function* banners(company, rematch) {
-  const { request, seats, status, timed_out, version, can_reclaim } = company.table;
-  const { news, seat, refusal, isBusy: disabled } = company;
+/** @param {RemotePlayers} remote @param {() => void} rematch @returns {Generator<Banner>} */
+function* banners(remote, rematch) {
+  const { request, seats, status, timed_out, version, can_reclaim } = remote.table;
+  const { message, seat, refusal, isBusy: disabled } = remote;
   /** @param {string} label @param {string} name @param {() => void} act */
   const primary = (label, name, act) => button(label, act, { primary: true, name, disabled });
-  if (refusal) yield { text: refusal, key: `refusal ${company.calls}` };
-  if (request && seat !== null) yield requested(company, request);
-  if (news) yield { text: news, key: `news ${version}` };
+  if (refusal) yield { text: refusal, key: `refusal ${remote.calls}` };
+  if (request && seat !== null) yield requested(remote, request);
+  if (message) yield { text: message, key: `message ${version}` };
   if (seat === null) return;
-  if (company.table.rematch) {
+  if (remote.table.rematch) {
     const buttons = primary(t("page.friends.join"), "follow", rematch);
     yield { text: t("page.friends.rematch_open"), buttons };
   }
   if (status !== "playing") return;
   if (can_reclaim) {
-    const buttons = primary(t("page.friends.reclaim"), "reclaim", () =>
-      company.post("reclaim", {}),
-    );
+    const buttons = primary(t("page.friends.reclaim"), "reclaim", () => remote.post("reclaim", {}));
     yield { text: t("page.friends.reissued"), buttons, key: "reclaim" };
   }
   if (seats[seat].level) {
-    const back = () => company.post("standin", { wanted: false });
+    const back = () => remote.post("standin", { wanted: false });
     const buttons = primary(t("page.friends.take_seat_back"), "return", back);
     yield { text: t("page.friends.handed_over"), buttons };
   }
   if (timed_out.includes(seat)) yield { text: t("page.friends.timed_out"), key: "late" };
 }
 
-/** @param {Company} company @param {OpenRequest} request @returns {Banner} */
-function requested(company, { what, seat, by, waiting, undoes, final }) {
-  const { tokens, isBusy: disabled } = company;
+/** @param {RemotePlayers} remote @param {OpenRequest} request @returns {Banner} */
+function requested(remote, { what, seat, by, waiting, undoes, final }) {
+  const { tokens, isBusy: disabled } = remote;
   /** @param {number[]} seats */
-  const names = (seats) => listed(seats.map((one) => brief(company.name(one))));
+  const names = (seats) => listed(seats.map((one) => brief(remote.name(one))));
   const others = undoes.filter((other) => other !== by);
   const asks = t(`page.request.${what}`, { by: names([by]), name: names([seat]) });
   const effect = sentences([
@@ -83,14 +82,14 @@ function requested(company, { what, seat, by, waiting, undoes, final }) {
     final ? t("page.friends.old_link_stops") : "",
   ]);
   const pending = t("page.friends.asking", { names: names(waiting) });
-  const refuse = () => company.answer(false);
+  const refuse = () => remote.answer(false);
   if (by in tokens) {
     const buttons = button(t("page.friends.withdraw"), refuse, { name: "withdraw", disabled });
     return { text: sentences([pending, effect]), buttons };
   }
   const isAsked = waiting.some((other) => other in tokens);
   if (!isAsked && !(seat in tokens)) return { text: sentences([asks, pending]) };
-  const agree = () => company.answer(true);
+  const agree = () => remote.answer(true);
   return {
     text: sentences([asks, effect]),
     buttons: html`${button(t("page.friends.refuse"), refuse, { name: "refuse", disabled })}

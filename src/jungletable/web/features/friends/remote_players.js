@@ -1,6 +1,6 @@
 // The people at a table who are not at this device: their chat, their requests and the clock.
 
-/** @import { Catalogue, ChatLine, Table } from "../../table/types.js" */
+/** @import { Catalogue, ChatLine, Table } from "../../client/types.js" */
 import { deliver, Refused, reason } from "../../client/transport.js";
 import { ownToken, randomToken } from "../../storage/pending_tokens.js";
 import { noteReissue, noteTable, savedTable } from "../../storage/saved_tables.js";
@@ -9,15 +9,15 @@ import { sound } from "../../ui/effects/sound.js";
 import { announce, redraw } from "../../ui/screen.js";
 import { brief, seatName } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
-import { noteNews } from "./table_status.js";
+import { noteStatus } from "./table_status.js";
 
-const GLIMPSE = 6000; // how long a new line of chat shows over the board
+const PREVIEW_TIME = 6000; // how long a new line of chat shows over the board
 
-export class Company {
+export class RemotePlayers {
   /** The line of chat that is being written. */
   draft = "";
   /** @type {ChatLine | undefined} */
-  glimpse;
+  chatPreview;
   /** Why the last call was refused. */
   refusal = "";
   /** How many calls have been made. */
@@ -33,17 +33,17 @@ export class Company {
   #unanswered;
   #clockOffset = 0;
   #ticker = 0;
-  #glimpseTimer = 0;
+  #previewTimer = 0;
 
   /**
    * @param {Catalogue} catalogue @param {Table} table
-   * @param {string | undefined} news something that has happened to this player
+   * @param {string | undefined} message something that has happened to this player
    * @param {() => Promise<void>} claim looks whether a new token of this device works
    */
-  constructor(catalogue, table, news, claim) {
+  constructor(catalogue, table, message, claim) {
     this.catalogue = catalogue;
     this.table = table;
-    this.news = news;
+    this.message = message;
     this.claim = claim;
     this.chat = table.chat.lines;
     const saved = savedTable(table.id);
@@ -52,7 +52,7 @@ export class Company {
 
   close() {
     clearInterval(this.#ticker);
-    clearTimeout(this.#glimpseTimer);
+    clearTimeout(this.#previewTimer);
   }
 
   /** @param {Table} table */
@@ -62,9 +62,9 @@ export class Company {
     this.#clockOffset = table.now - Date.now() / 1000;
     clearInterval(this.#ticker);
     if (table.deadline) this.#ticker = setInterval(redraw, 1000);
-    // News has been read once its reader has moved.
+    // A message has been read once its reader has moved.
     if (before.legal_moves.length && table.log.steps.length && before.version < table.version)
-      this.news = undefined;
+      this.message = undefined;
     if (!table.timed_out.includes(table.seat ?? -1)) this.dismissed.delete("late");
     this.#hearOutcome();
     // A link made for someone has done its work once they are back.
@@ -72,12 +72,12 @@ export class Company {
       if (savedTable(table.id)?.reissued?.[seat]) noteReissue(table.id, seat, undefined);
     }
     this.#hearChat();
-    noteNews(table, this.catalogue.chat);
+    noteStatus(table, this.catalogue.chat);
   }
 
-  /** @param {string} news */
-  tell(news) {
-    this.news = news;
+  /** @param {string} message */
+  tell(message) {
+    this.message = message;
     redraw();
   }
 
@@ -90,10 +90,10 @@ export class Company {
     const { what, result, refused_by } = outcome;
     if (what === "reissue" && result !== "granted") noteReissue(id, outcome.seat, undefined);
     const name = brief(this.name(refused_by ?? outcome.seat));
-    if (result === "refused") this.news = t("page.friends.refused", { what, name });
-    if (result === "lapsed") this.news = t("page.friends.lapsed", { what });
+    if (result === "refused") this.message = t("page.friends.refused", { what, name });
+    if (result === "lapsed") this.message = t("page.friends.lapsed", { what });
     if (result === "granted" && what === "reissue")
-      this.news = t("page.friends.link_works", { name });
+      this.message = t("page.friends.link_works", { name });
   }
 
   #hearChat() {
@@ -102,14 +102,14 @@ export class Company {
     if ((this.chat.at(-1)?.seat ?? -1) in this.tokens) this.markRead();
     const latest = this.chat.slice(known).findLast((line) => !(line.seat in this.tokens));
     if (!latest || settings.muteChat) return;
-    this.glimpse = latest;
+    this.chatPreview = latest;
     announce(`${this.name(latest.seat)}: ${latest.text}`);
     sound("turn");
-    clearTimeout(this.#glimpseTimer);
-    this.#glimpseTimer = setTimeout(() => {
-      this.glimpse = undefined;
+    clearTimeout(this.#previewTimer);
+    this.#previewTimer = setTimeout(() => {
+      this.chatPreview = undefined;
       redraw();
-    }, GLIMPSE);
+    }, PREVIEW_TIME);
   }
 
   get isUnread() {

@@ -1,12 +1,12 @@
-// Notes what waits for this browser at a table, for the list on the first page.
+// Stores each online table's status, such as "your turn", for the list on the first page.
 
-/** @import { Summary } from "../../table/types.js" */
+/** @import { Summary } from "../../client/types.js" */
 import { call } from "../../client/transport.js";
 import { keepSeat, noteTable, savedTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
 
 /** The most pressing thing. @param {Summary} table @param {Record<number, string>} tokens */
-function newsOf({ status, to_move, seats, request, awaited, timed_out }, tokens) {
+function statusOf({ status, to_move, seats, request, awaited, timed_out }, tokens) {
   /** @param {number[]} among */
   const isOwn = (among) => among.some((seat) => seat in tokens && !seats[seat].level);
   if (status === "waiting") return "gathering";
@@ -18,11 +18,11 @@ function newsOf({ status, to_move, seats, request, awaited, timed_out }, tokens)
 }
 
 /** @param {Summary} table @param {boolean} hasChat whether the host allows it */
-export async function noteNews(table, hasChat) {
+export async function noteStatus(table, hasChat) {
   const { id, seats, winners, chat_lines } = table;
   const saved = savedTable(id);
   if (!saved?.isOnline) return;
-  const news = newsOf(table, saved.tokens);
+  const news = statusOf(table, saved.tokens);
   const isUnread = hasChat && !settings.muteChat && chat_lines > (saved.chatRead ?? 0);
   noteTable(id, { seats, winners, news, isDue: news === "turn", isUnread });
   if (table.rematch && !saved.hasRematch) await keepRematch(id, table.rematch).catch(() => {});

@@ -1,5 +1,7 @@
-// The screen of a table whose seats are not all taken.
+// The waiting room: the screen of a table that still has free seats.
 
+/** @import { Catalogue } from "../../client/types.js" */
+/** @import { RemotePlayers } from "./remote_players.js" */
 import { GAMES } from "../../games/index.js";
 import { forgetTable, savedTable } from "../../storage/saved_tables.js";
 import { changeSettings, settings } from "../../storage/settings.js";
@@ -8,24 +10,22 @@ import { closeDialog, openDialog, redraw, whileHere } from "../../ui/screen.js";
 import { badge } from "../../ui/seats.js";
 import { timeLimit } from "../../ui/text/durations.js";
 import { t } from "../../ui/text/messages.js";
-/** @import { Catalogue } from "../../table/types.js" */
-/** @import { Company } from "./remote_players.js" */
 import { html, live, nothing } from "../../vendor/lit.js";
 import { languageButton } from "../settings/settings_form.js";
 import { kindName } from "../setup/setup_dialog.js";
 import { lineNote, linkRow, reachNote, tableLink } from "../sharing/table_links.js";
 import { seatTag } from "./players_dialog.js";
 
-/** @param {Catalogue} catalogue @param {Company} company @param {boolean} isOffline */
-export function gathering(catalogue, company, isOffline) {
-  const { id, game, seats, seconds, hints } = company.table;
-  const isSeated = Object.keys(company.tokens).length > 0;
+/** @param {Catalogue} catalogue @param {RemotePlayers} remote @param {boolean} isOffline */
+export function waitingRoom(catalogue, remote, isOffline) {
+  const { id, game, seats, seconds, hints } = remote.table;
+  const isSeated = Object.keys(remote.tokens).length > 0;
   const free = seats.filter((seat) => !seat.taken).length;
   /** @param {number} seat */
   function sit(seat) {
     const name = settings.name.trim();
-    if (name) return company.sit(seat, name);
-    company.refusal = t("page.friends.name_first");
+    if (name) return remote.sit(seat, name);
+    remote.refusal = t("page.friends.name_first");
     document.getElementById("own-name")?.focus();
     redraw();
   }
@@ -39,25 +39,25 @@ export function gathering(catalogue, company, isOffline) {
       enterkeyhint="go"       aria-label=${t("page.friends.name")} placeholder=${t("page.friends.name")}
       .value=${live(settings.name)}
       @input=${(/** @type {Event} */ event) => changeSettings({ name: typed(event) })}>
-    ${button(t("page.friends.join"), submit, { primary: true, name: "join", disabled: company.isBusy })}
+    ${button(t("page.friends.join"), submit, { primary: true, name: "join", disabled: remote.isBusy })}
   </form>${lineNote()}`;
-  const error = isOffline ? t("page.table.reconnecting") : company.refusal || company.news;
+  const error = isOffline ? t("page.table.reconnecting") : remote.refusal || remote.message;
   return html`
-    <div class="gathering" data-game=${game}>
+    <div class="waiting-room" data-game=${game}>
       <header>${homeLink()}<h1>${t(`${game}.name`)}</h1>${languageButton()}</header>
       <main>
-        <section class="game-card" aria-labelledby="gathering-title">
+        <section class="game-card" aria-labelledby="waiting-room-title">
           ${GAMES[game].cover()}
           <div class="card-body">
-            <h2 id="gathering-title" aria-live="polite">${t("page.friends.waiting", { free })}</h2>
+            <h2 id="waiting-room-title" aria-live="polite">${t("page.friends.waiting", { free })}</h2>
             ${seconds ? html`<p class="note">${t("page.friends.limit_is", { time: timeLimit(seconds) })}</p>` : nothing}
             ${hints ? html`<p class="note">${t("page.study.allowed")}</p>` : nothing}
             ${isSeated ? nothing : nameField}
             ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
             <ol class="people">
-              ${seats.map((_, seat) => seatRow(catalogue, company, seat, isSeated ? undefined : sit))}
+              ${seats.map((_, seat) => seatRow(catalogue, remote, seat, isSeated ? undefined : sit))}
             </ol>
-            ${wayOut(company, isSeated)}
+            ${wayOut(remote, isSeated)}
           </div>
         </section>
         <section class="game-card invitation" aria-labelledby="invitation-title">
@@ -74,26 +74,26 @@ export function gathering(catalogue, company, isOffline) {
 }
 
 /** The creator closes the table, and a guest leaves it.
- * @param {Company} company @param {boolean} isSeated */
-function wayOut(company, isSeated) {
-  const disabled = company.isBusy;
-  if (savedTable(company.table.id)?.creator) {
-    return button(t("page.friends.close"), () => confirmClosing(company), { name: "close-table" });
+ * @param {RemotePlayers} remote @param {boolean} isSeated */
+function wayOut(remote, isSeated) {
+  const disabled = remote.isBusy;
+  if (savedTable(remote.table.id)?.creator) {
+    return button(t("page.friends.close"), () => confirmClosing(remote), { name: "close-table" });
   }
   return isSeated
-    ? button(t("page.friends.leave"), () => company.leave(), { name: "leave", disabled })
+    ? button(t("page.friends.leave"), () => remote.leave(), { name: "leave", disabled })
     : nothing;
 }
 
-/** @param {Company} company */
-function confirmClosing(company) {
-  const { id } = company.table;
+/** @param {RemotePlayers} remote */
+function confirmClosing(remote) {
+  const { id } = remote.table;
   const goHome = whileHere(() => {
     location.hash = "#/";
   });
   async function close() {
     closeDialog();
-    if (!(await company.post("close", {}, savedTable(id)?.creator))) return;
+    if (!(await remote.post("close", {}, savedTable(id)?.creator))) return;
     forgetTable(id);
     goHome(undefined);
   }
@@ -107,19 +107,19 @@ function confirmClosing(company) {
 }
 
 /**
- * @param {Catalogue} catalogue @param {Company} company @param {number} seat
+ * @param {Catalogue} catalogue @param {RemotePlayers} remote @param {number} seat
  * @param {((seat: number) => void) | undefined} sit
  */
-function seatRow(catalogue, company, seat, sit) {
-  const { id, seats } = company.table;
+function seatRow(catalogue, remote, seat, sit) {
+  const { id, seats } = remote.table;
   const creator = savedTable(id)?.creator;
-  const name = company.name(seat);
+  const name = remote.name(seat);
   const controls = [];
   if (!seats[seat].taken && sit) {
     controls.push(
       button(t("page.friends.sit_here"), () => sit(seat), {
         name: "sit",
-        disabled: company.isBusy,
+        disabled: remote.isBusy,
       }),
     );
   }
@@ -128,14 +128,14 @@ function seatRow(catalogue, company, seat, sit) {
     const bots = catalogue.levels.map((level) => [level, kindName(level)]);
     const label = t("page.friends.add_bot");
     /** @param {string} level */
-    const add = (level) => company.post(`seats/${seat}/bot`, { level }, creator);
+    const add = (level) => remote.post(`seats/${seat}/bot`, { level }, creator);
     controls.push(select(label, [["", label], ...bots], "", add));
   }
-  if (seats[seat].taken && creator && !(seat in company.tokens)) {
-    const free = () => company.post(`seats/${seat}/free`, {}, creator);
+  if (seats[seat].taken && creator && !(seat in remote.tokens)) {
+    const free = () => remote.post(`seats/${seat}/free`, {}, creator);
     controls.push(iconButton("remove", t("page.friends.free_seat", { name }), free));
   }
   return html`<li data-seat=${seat} class=${seats[seat].taken ? "" : "free"}>
-    ${badge(seat)}<bdi>${name}</bdi><small>${seatTag(company, seat)}</small>${controls}
+    ${badge(seat)}<bdi>${name}</bdi><small>${seatTag(remote, seat)}</small>${controls}
   </li>`;
 }

@@ -1,5 +1,6 @@
 // The first page: the games, and this browser's tables.
 
+/** @import { Catalogue } from "../../client/types.js" */
 import { reason } from "../../client/transport.js";
 import { GAMES } from "../../games/index.js";
 import { changeSettings, settings } from "../../storage/settings.js";
@@ -8,28 +9,27 @@ import { icon } from "../../ui/icons.js";
 import { openDialog, redraw, whileHere } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
-import { languageButton, preferences } from "../settings/settings_form.js";
+import { languageButton, settingsForm } from "../settings/settings_form.js";
 import { friendsPlan, kindName, openRecord, openSetup, usualPlan } from "../setup/setup_dialog.js";
 import { startTable } from "../setup/start_table.js";
 import { studyLinks } from "../study/links.js";
-/** @import { Catalogue } from "../../table/types.js" */
 import { Lobby } from "./lobby.js";
-import { Shelf } from "./saved_games.js";
+import { SavedGames } from "./saved_games.js";
 
 /** @param {Catalogue} catalogue */
 export function homeScreen(catalogue) {
-  const [lobby, shelf] = [new Lobby(catalogue), new Shelf()];
+  const [lobby, saved] = [new Lobby(catalogue), new SavedGames()];
   return {
-    draw: () => page(catalogue, lobby, shelf),
+    draw: () => page(catalogue, lobby, saved),
     close: () => lobby.close(),
     drawn() {
-      document.title = (shelf.isDue ? `${t("page.dock.you")} · ` : "") + t("page.title");
+      document.title = (saved.isDue ? `${t("page.prompt.you")} · ` : "") + t("page.title");
     },
   };
 }
 
-/** @param {Catalogue} catalogue @param {Lobby} lobby @param {Shelf} shelf */
-const page = (catalogue, lobby, shelf) => html`
+/** @param {Catalogue} catalogue @param {Lobby} lobby @param {SavedGames} saved */
+const page = (catalogue, lobby, saved) => html`
     <div class="home">
       <header>
         <img src="icon.svg" alt="" width="44" height="44">
@@ -38,10 +38,10 @@ const page = (catalogue, lobby, shelf) => html`
         ${iconButton("settings", t("page.settings.title"), openSettings)}
       </header>
       <main>
-        ${shelf.running.length ? shelf.drawRunning() : html`<p class="tagline">${t("page.home.tagline")}</p>`}
+        ${saved.running.length ? saved.drawRunning() : html`<p class="tagline">${t("page.home.tagline")}</p>`}
         <div class="game-cards">${Object.keys(GAMES).map((game) => gameCard(catalogue, game))}</div>
         ${lobby.draw()}
-        ${shelf.drawEnded(recordButton(catalogue))}
+        ${saved.drawEnded(recordButton(catalogue))}
         ${studies()}
       </main>
       <footer>${t("page.home.credit")}</footer>
@@ -59,7 +59,7 @@ const studies = () => html`
   </section>`;
 
 const openSettings = () =>
-  openDialog(() => ({ title: t("page.settings.title"), body: preferences() }));
+  openDialog(() => ({ title: t("page.settings.title"), body: settingsForm() }));
 
 /** @param {unknown} error */
 const showError = (error) =>

@@ -1,5 +1,6 @@
-// What the first page asks the server: the public tables, and whose move it is at this browser's.
+// Polls for the public tables, and for whose move it is at this browser's tables.
 
+/** @import { Card, Catalogue } from "../../client/types.js" */
 import { call, Refused } from "../../client/transport.js";
 import { GAMES } from "../../games/index.js";
 import { claimOwnSeats } from "../../storage/pending_tokens.js";
@@ -8,13 +9,12 @@ import { redraw } from "../../ui/screen.js";
 import { seatNames } from "../../ui/seats.js";
 import { timeLimit } from "../../ui/text/durations.js";
 import { t } from "../../ui/text/messages.js";
-/** @import { Card, Catalogue } from "../../table/types.js" */
 import { html, nothing } from "../../vendor/lit.js";
-import { noteNews } from "../friends/table_status.js";
+import { noteStatus } from "../friends/table_status.js";
 import { notifyTurn } from "../settings/notifications.js";
 
 const EVERY = 10_000;
-const MOST_ASKED = 30;
+const MAX_POLLED = 30;
 const AFTER_END = 3 * 86_400_000; // ms for which a rematch or a last word is looked for
 
 /** The running ones first. */
@@ -23,7 +23,7 @@ const watchedTables = () =>
     .filter(({ isOnline, news }) => isOnline && news !== "gone")
     .filter(({ winners, touched }) => !winners || Date.now() - touched < AFTER_END)
     .sort((one, other) => Number(Boolean(one.winners)) - Number(Boolean(other.winners)))
-    .slice(0, MOST_ASKED);
+    .slice(0, MAX_POLLED);
 
 export class Lobby {
   /** @type {Card[]} */
@@ -46,7 +46,7 @@ export class Lobby {
     const { chat, lobby } = this.catalogue;
     const asked = watchedTables().map(async ({ id, game, isDue }) => {
       try {
-        await noteNews(await call(`tables/${id}`, { isQuiet: true }), chat);
+        await noteStatus(await call(`tables/${id}`, { isQuiet: true }), chat);
         if (savedTable(id)?.isDue && !isDue) notifyTurn(id, game);
       } catch (error) {
         if (error instanceof Refused && error.status === 404) noteTable(id, { news: "gone" });
@@ -66,7 +66,7 @@ export class Lobby {
     if (!tables.length) return nothing;
     const open = tables.toSorted((a, b) => freeSeats(b) - freeSeats(a));
     return html`
-      <section class="shelf lobby" aria-labelledby="lobby-title">
+      <section class="game-list lobby" aria-labelledby="lobby-title">
         <h2 id="lobby-title">${t("page.friends.lobby")}</h2>
         <ul>${open.map(row)}</ul>
       </section>`;

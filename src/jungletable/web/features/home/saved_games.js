@@ -1,5 +1,7 @@
 // This browser's games on the first page, and what waits at each.
 
+/** @import { SavedTable } from "../../storage/saved_tables.js" */
+/** @import { Markup } from "../../ui/types.js" */
 import { GAMES } from "../../games/index.js";
 import { forgetTable, savedTables } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
@@ -8,22 +10,21 @@ import { icon } from "../../ui/icons.js";
 import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
 import { seatName, seatNames } from "../../ui/seats.js";
 import { listed, t } from "../../ui/text/messages.js";
-/** @import { SavedTable } from "../../storage/saved_tables.js" */
 import { html, nothing } from "../../vendor/lit.js";
 
 const FIRST_ROWS = 2; // of running games, so that a phone still shows the way to a new one
-const CALLS = ["turn", "asked", "rematch", "late"];
+const ATTENTION_REASONS = ["turn", "asked", "rematch", "late"];
 
 /** What the table wants of this browser, if anything. @param {SavedTable} table */
-const callOf = ({ news, isOnline, isDue, winners }) => {
+const attentionReason = ({ news, isOnline, isDue, winners }) => {
   if (!isOnline || winners) return undefined;
-  return news ? CALLS.find((name) => name === news) : isDue ? "turn" : undefined;
+  return news ? ATTENTION_REASONS.find((name) => name === news) : isDue ? "turn" : undefined;
 };
 
 /** @param {SavedTable} table */
-const wantsAttention = (table) => Boolean(callOf(table) || table.isUnread);
+const wantsAttention = (table) => Boolean(attentionReason(table) || table.isUnread);
 
-export class Shelf {
+export class SavedGames {
   #isOpen = false;
 
   get #tables() {
@@ -38,7 +39,7 @@ export class Shelf {
   }
 
   get isDue() {
-    return this.#tables.some(callOf);
+    return this.#tables.some(attentionReason);
   }
 
   drawRunning() {
@@ -50,19 +51,19 @@ export class Shelf {
       redraw();
     };
     return html`
-      <section class="shelf running-games" aria-labelledby="running-title">
+      <section class="game-list running-games" aria-labelledby="running-title">
         <h2 id="running-title">${t("page.home.tables")}</h2>
         ${hidden ? button(t("page.home.more", { hidden }), open, { name: "more" }) : nothing}
         <ul>${running.slice(0, running.length - hidden).map(row)}</ul>
       </section>`;
   }
 
-  /** @param {import("../../table/types.js").Markup} opener of a record */
+  /** @param {Markup} opener of a record */
   drawEnded(opener) {
     const running = new Set(this.running.map((table) => table.id));
     const ended = this.#tables.filter((table) => !running.has(table.id));
     return html`
-      <section class="shelf" aria-labelledby="ended-title">
+      <section class="game-list" aria-labelledby="ended-title">
         <h2 id="ended-title">${t("page.home.ended")}</h2>
         ${opener}
         ${ended.length ? html`<ul>${ended.map(row)}</ul>` : html`<p>${t("page.home.none")}</p>`}
@@ -73,10 +74,12 @@ export class Shelf {
 /** @param {SavedTable} table */
 function stateWords(table) {
   const { seats, winners, news, isOnline } = table;
-  if (news === "gone") return t("page.news.gone");
+  if (news === "gone") return t("page.status.gone");
   if (winners)
     return t("page.home.won", { names: listed(winners.map((seat) => seatName(seats, seat))) });
-  return isOnline ? t(`page.news.${callOf(table) ?? news ?? "others"}`) : t("page.home.resume");
+  return isOnline
+    ? t(`page.status.${attentionReason(table) ?? news ?? "others"}`)
+    : t("page.home.resume");
 }
 
 /** @param {SavedTable} table */
@@ -88,13 +91,13 @@ function row(table) {
     hour: "numeric",
     minute: "2-digit",
   });
-  const isCalling = callOf(table) || !(isOnline || winners || table.news);
+  const isCalling = attentionReason(table) || !(isOnline || winners || table.news);
   return html`<li>
     <a href="#/table/${id}">
       <span class="saved-game"><b>${t(`${game}.name`)}</b> <time>${when}</time></span>
       <span class="saved-state ${isCalling ? "running" : ""}">${stateWords(table)}</span>
       <span class="saved-seats">${seatNames(seats)}
-        ${isUnread ? html`<span class="new-chat">${icon("chat")}${t("page.news.chat")}</span>` : nothing}
+        ${isUnread ? html`<span class="new-chat">${icon("chat")}${t("page.status.chat")}</span>` : nothing}
       </span>
     </a>
     ${iconButton("remove", t("page.home.remove"), () => remove(table))}

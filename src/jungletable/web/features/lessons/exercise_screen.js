@@ -1,25 +1,29 @@
 // One lesson or puzzle, on the real board.
 
-/** @import { Catalogue, Prompt } from "../../table/types.js" */
-/** @import { Card, Exercise } from "../../client/types.js" */
+/** @import { Catalogue, Exercise, ExerciseCard } from "../../client/types.js" */
+/** @import { Prompt } from "../../table/types.js" */
 import { call, reason } from "../../client/transport.js";
-import { meritWords } from "../../table/panels/advice_panel.js";
+import { GAMES } from "../../games/index.js";
+import { factWords } from "../../table/panels/advice_panel.js";
 import { stepWords } from "../../table/panels/move_log.js";
-import { Desk } from "../../table/session/study_session.js";
-import { DeskView } from "../../table/study_view.js";
+import { StudySession } from "../../table/session/study_session.js";
+import { StudyView } from "../../table/study_view.js";
 import { button, iconButton, iconLink } from "../../ui/controls.js";
 import { announce } from "../../ui/screen.js";
 import { sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { RulesPane } from "../rules/rules_pane.js";
 import { usualPlan } from "../setup/setup_dialog.js";
 import { startTable } from "../setup/start_table.js";
 import { openIn } from "../study/links.js";
 import { helpedIn, noteDone, noteHelped } from "./progress.js";
 
 export class ExerciseScreen {
+  #rules = new RulesPane();
+
   /**
    * @param {Catalogue} catalogue
-   * @param {{name: string, path: string, cards: Card[], number: number}} place
+   * @param {{name: string, path: string, cards: ExerciseCard[], number: number}} place
    * @param {Exercise} exercise
    */
   constructor(catalogue, place, exercise) {
@@ -27,13 +31,16 @@ export class ExerciseScreen {
     this.place = place;
     this.exercise = exercise;
     this.game = exercise.start.game;
-    this.desk = new Desk(this.game, exercise, {
+    this.session = new StudySession(GAMES[this.game], exercise, {
       send: (move) => this.#attempt([...this.#moves, move]),
       why: (move) => call(`${place.path}/why`, { body: { moves: [...this.#moves, move] } }),
       lookAt: () => {},
     });
-    this.desk.tags[exercise.seat ?? 0] = t("page.seat.you");
-    this.view = new DeskView(this.desk, { u: () => this.#attempt([]), h: () => this.#help() });
+    this.session.tags[exercise.seat ?? 0] = t("page.seat.you");
+    this.view = new StudyView(this.session, this.#rules, {
+      u: () => this.#attempt([]),
+      h: () => this.#help(),
+    });
   }
 
   close() {
@@ -54,7 +61,7 @@ export class ExerciseScreen {
 
   /** @param {string[]} moves */
   #attempt(moves) {
-    return this.desk.waitFor(call(this.place.path, { body: { moves } }), (found) =>
+    return this.session.waitFor(call(this.place.path, { body: { moves } }), (found) =>
       this.#show(found),
     );
   }
@@ -66,8 +73,8 @@ export class ExerciseScreen {
     if (verdict === "missed") noteHelped(this.game, id);
     const how = helpedIn(this.game).includes(id) && !this.#isLesson ? "helped" : "solved";
     if (verdict === "solved") noteDone(this.game, id, how);
-    this.desk.isLocked = verdict !== null;
-    this.desk.show(exercise);
+    this.session.isLocked = verdict !== null;
+    this.session.show(exercise);
     announce(sentences([verdict ? "" : text, said]));
   }
 
@@ -80,13 +87,13 @@ export class ExerciseScreen {
     const [event] = this.exercise.previews[move] ?? [];
     if (!event) return; // the fresh start did not arrive
     this.view.play.propose(move);
-    this.desk.say(t(`page.answer.${this.game}_${event.type}`, event), t("page.study.answer"));
+    this.session.say(t(`page.answer.${this.game}_${event.type}`, event), t("page.study.answer"));
   }
 
   #firstGame() {
     const plan = usualPlan(this.catalogue, this.game);
     const seats = plan.seats.map((seat) => (seat.level ? { ...seat, level: "easy" } : seat));
-    startTable({ ...plan, seats }).catch((error) => this.desk.say(reason(error)));
+    startTable({ ...plan, seats }).catch((error) => this.session.say(reason(error)));
   }
 
   /** @returns {Prompt | undefined} */
@@ -95,8 +102,8 @@ export class ExerciseScreen {
     if (!verdict) return undefined;
     const { name, number, cards } = this.place;
     const hint = reasons
-      ? meritWords(this.desk, reasons)
-      : sentences(steps.flatMap((step) => stepWords(this.desk, step)));
+      ? factWords(this.session, reasons)
+      : sentences(steps.flatMap((step) => stepWords(this.session, step)));
     const again = () => this.#attempt([]);
     if (verdict === "missed") {
       const actions = html`
@@ -124,7 +131,7 @@ export class ExerciseScreen {
       ${iconLink("previous", t("page.study.to_list"), `#/${name}/${this.game}`)}
       <h1>${t(`${this.game}.name`)} <small>${number}/${cards.length}</small></h1>
       ${iconButton("hint", t("page.study.show_me"), () => this.#help(), verdict === "solved")}
-      ${this.view.rules.button()}`;
+      ${this.#rules.button()}`;
     const strip = html`
       <section class="strip task ${verdict ?? ""}" aria-labelledby="task-title">
         <h2 id="task-title">${title}</h2>

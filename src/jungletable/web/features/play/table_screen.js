@@ -1,17 +1,19 @@
-// The screen of one table: bar, seats, board, dock and log.
+// The screen of one table: its bar, seats, board, prompt and move log.
 
-import { Live } from "../../client/connection.js";
+/** @import { Catalogue, Table } from "../../client/types.js" */
+/** @import { Play, Prompt } from "../../table/types.js" */
+import { TableConnection } from "../../client/connection.js";
 import { call, Refused, reason, SHORT_TIMEOUT } from "../../client/transport.js";
 import { GAMES } from "../../games/index.js";
 import { claimSeat } from "../../storage/pending_tokens.js";
 import { dropSeat, noteTable, savedTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
-import { Stage } from "../../table/board/board_view.js";
+import { BoardView } from "../../table/board/board_view.js";
 import { keepFocus, pressKey } from "../../table/keyboard.js";
-import { Advisor } from "../../table/panels/advice_panel.js";
-import { journal, scrollJournal, stepWords } from "../../table/panels/move_log.js";
-import { currentPrompt, dock, uncoverButton } from "../../table/panels/prompt_panel.js";
-import { Session } from "../../table/session/live_session.js";
+import { AdvicePanel } from "../../table/panels/advice_panel.js";
+import { moveLog, scrollMoveLog, stepWords } from "../../table/panels/move_log.js";
+import { promptPanel } from "../../table/panels/prompt_panel.js";
+import { LiveSession } from "../../table/session/live_session.js";
 import { homeLink, iconButton } from "../../ui/controls.js";
 import { isStill, paced } from "../../ui/effects/animation.js";
 import { sound } from "../../ui/effects/sound.js";
@@ -20,15 +22,15 @@ import { announce, closeDialog, message, redraw, showScreen } from "../../ui/scr
 import { seatCard } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { guard, html } from "../../vendor/lit.js";
-/** @import { Catalogue, Play, Prompt, Table } from "../../table/types.js" */
 import { banner, overBoard } from "../friends/banner.js";
-import { openPeople, peopleButton, seatTag } from "../friends/players_dialog.js";
-import { Company } from "../friends/remote_players.js";
-import { gathering } from "../friends/waiting_room.js";
+import { openPlayers, playersButton, seatTag } from "../friends/players_dialog.js";
+import { RemotePlayers } from "../friends/remote_players.js";
+import { waitingRoom } from "../friends/waiting_room.js";
 import { RulesPane } from "../rules/rules_pane.js";
 import { notifyTurn } from "../settings/notifications.js";
 import { muteButton } from "../settings/settings_form.js";
 import { openMenu, openResult, playAgain } from "./menus.js";
+import { currentPrompt, uncoverButton } from "./prompts.js";
 
 const RESULT_DELAY = 1500; // for the last move to be seen
 
@@ -39,17 +41,17 @@ export async function openTable(catalogue, id) {
 }
 
 class TableScreen {
-  /** @type {Session | undefined} */
+  /** @type {LiveSession | undefined} */
   #session;
   /** Set once there is something to show. @type {Play | undefined} */
   #play;
   /** @type {Prompt | undefined} */
   #prompt;
-  /** @type {Company | undefined} */
-  #company;
-  /** @type {Advisor | undefined} */
-  #advisor;
-  #stage = new Stage();
+  /** @type {RemotePlayers | undefined} */
+  #remote;
+  /** @type {AdvicePanel | undefined} */
+  #advice;
+  #boardView = new BoardView();
   #rules = new RulesPane();
   #listening = new AbortController();
   #isLogOpen = false;
@@ -57,14 +59,14 @@ class TableScreen {
   #before = { mode: "", words: "", place: "", notice: /** @type {unknown} */ (null) };
   #resultTimer = 0;
 
-  /** @param {Catalogue} catalogue @param {string} id @param {string} [news] for the player */
-  constructor(catalogue, id, news) {
+  /** @param {Catalogue} catalogue @param {string} id @param {string} [greeting] for the player */
+  constructor(catalogue, id, greeting) {
     this.catalogue = catalogue;
     this.id = id;
-    this.news = news;
+    this.greeting = greeting;
     const token = Object.values(savedTable(id)?.tokens ?? {})[0];
-    /** @type {Live<Table>} */
-    this.live = new Live(
+    /** @type {TableConnection<Table>} */
+    this.live = new TableConnection(
       id,
       token,
       (table) => this.#receive(table),
@@ -84,19 +86,20 @@ class TableScreen {
     dropSeat(this.id, token);
     await claimSeat(this.id);
     const hasSeat = Object.keys(savedTable(this.id)?.tokens ?? {}).length;
-    this.#reopen(hasSeat || this.#company?.isLeaving ? undefined : why);
+    this.#reopen(hasSeat || this.#remote?.isLeaving ? undefined : why);
   }
 
-  /** Anew, as the seats of this device have changed. @param {string} [news] */
-  #reopen(news) {
-    if (!this.#listening.signal.aborted) showScreen(new TableScreen(this.catalogue, this.id, news));
+  /** Anew, as the seats of this device have changed. @param {string} [greeting] */
+  #reopen(greeting) {
+    if (!this.#listening.signal.aborted)
+      showScreen(new TableScreen(this.catalogue, this.id, greeting));
   }
 
   /** A token that waited for an answer, or for everyone's agreement, may work now. */
   async #claim() {
     const { isSeated, refusal } = await claimSeat(this.id);
     if (isSeated) this.#reopen();
-    else if (refusal) this.#company?.tell(reason(refusal));
+    else if (refusal) this.#remote?.tell(reason(refusal));
   }
 
   close() {
@@ -104,36 +107,36 @@ class TableScreen {
     clearTimeout(this.#resultTimer);
     this.live.close();
     this.#session?.close();
-    this.#company?.close();
-    this.#stage.viewport.close();
+    this.#remote?.close();
+    this.#boardView.viewport.close();
   }
 
   /** @param {Table} table */
   async #receive(table) {
-    const before = this.#company?.table;
+    const before = this.#remote?.table;
     const wasDue = (before?.to_move ?? -1) === table.seat;
-    this.#company ??= new Company(this.catalogue, table, this.news, () => this.#claim());
-    this.#company.receive(table);
+    this.#remote ??= new RemotePlayers(this.catalogue, table, this.greeting, () => this.#claim());
+    this.#remote.receive(table);
     if (before?.version !== table.version) this.#claim();
-    if (this.#company.isOnline && !wasDue && table.legal_moves.length)
+    if (this.#remote.isOnline && !wasDue && table.legal_moves.length)
       notifyTurn(this.id, table.game);
     if (this.#session) return this.#session.receive(table);
     if (table.status === "waiting") return redraw();
     // A game starts from its whole log.
     if (table.log.from) return this.live.sitAs(this.live.token);
-    const session = new Session(GAMES[table.game], table, this.live);
+    const session = new LiveSession(GAMES[table.game], table, this.live);
     this.#session = session;
     await session.prepare();
     const { signal } = this.#listening;
     if (signal.aborted) return;
-    const { viewport } = this.#stage;
+    const { viewport } = this.#boardView;
     const play = session.game.play(session, viewport);
-    const advisor = new Advisor(session, play, (move) => session.ask("hint", move));
-    this.#advisor = advisor;
+    const advice = new AdvicePanel(session, play, (move) => session.ask("hint", move));
+    this.#advice = advice;
     session.vet = (move) => {
       const { can_study, legal_moves } = session.table;
       const isWanted = settings.coach && can_study && legal_moves.length > 1;
-      return isWanted ? advisor.approves(move, () => session.send(move, true)) : undefined;
+      return isWanted ? advice.approves(move, () => session.send(move, true)) : undefined;
     };
     session.perform = (step) => play.animate(step);
     session.tell = (step) => announce(stepWords(session, step, true).join(" "));
@@ -146,15 +149,15 @@ class TableScreen {
   }
 
   draw() {
-    const [session, play, company] = [this.#session, this.#play, this.#company];
-    if (!company || this.live.state === "refused") return this.#absent();
-    if (company.table.status === "waiting")
-      return gathering(this.catalogue, company, this.live.state === "reconnecting");
+    const [session, play, remote] = [this.#session, this.#play, this.#remote];
+    if (!remote || this.live.state === "refused") return this.#absent();
+    if (remote.table.status === "waiting")
+      return waitingRoom(this.catalogue, remote, this.live.state === "reconnecting");
     if (!session || !play) return this.#absent();
-    const { to_move } = company.table;
-    const label = company.seat === null ? t("page.dock.watching") : undefined;
+    const { to_move } = remote.table;
+    const label = remote.seat === null ? t("page.prompt.watching") : undefined;
     this.#prompt = {
-      ...currentPrompt(session, play, to_move !== null && company.isAway(to_move)),
+      ...currentPrompt(session, play, to_move !== null && remote.isAway(to_move)),
       label,
     };
     const { frame, shown, mode } = session;
@@ -162,15 +165,15 @@ class TableScreen {
     return html`
       <div class="table ${this.#isLogOpen ? "log-open" : ""} ${this.#rules.isOpen ? "rules-open" : ""}" data-game=${game}
         data-mode=${mode} data-version=${version} data-seats=${seats.length}>
-        ${this.#bar(session, company)}
+        ${this.#bar(session, remote)}
         <main>
           <section class="seats" aria-label=${t("page.table.seats")}>
-            ${guard([frame, shown, mode, company.table, settings.language], () => seats.map((_, seat) => tableSeat(session, play, company, seat)))}
+            ${guard([frame, shown, mode, remote.table, settings.language], () => seats.map((_, seat) => tableSeat(session, play, remote, seat)))}
           </section>
           ${this.#rules.draw(game)}
-          ${this.#middle(session, play, company)}
-          ${dock(session, play, this.#prompt)}
-          ${journal(session)}
+          ${this.#middle(session, play, remote)}
+          ${promptPanel(session, play, this.#prompt)}
+          ${moveLog(session)}
         </main>
       </div>`;
   }
@@ -178,13 +181,13 @@ class TableScreen {
   drawn() {
     const [session, play] = [this.#session, this.#play];
     if (!session || !play || this.live.state === "refused") return;
-    this.#stage.drawn(play, session);
+    this.#boardView.drawn(play, session);
     requestAnimationFrame(keepFocus);
     this.#remark(session, play);
   }
 
   /** Says, sounds and opens whatever the new state calls for.
-   * @param {Session} session @param {Play} play */
+   * @param {LiveSession} session @param {Play} play */
   #remark(session, play) {
     const { mode, notice, shown, review } = session;
     const isAsked = ["choosing", "held", "covered"].includes(mode);
@@ -197,11 +200,11 @@ class TableScreen {
     this.#before = { mode, words, place, notice };
 
     const title = `${t(`${session.table.game}.name`)} · ${t("page.title")}`;
-    const tab = isAsked ? `${t("page.dock.you")} · ${title}` : title;
+    const tab = isAsked ? `${t("page.prompt.you")} · ${title}` : title;
     if (document.title !== tab) document.title = tab;
     if (notice && notice !== before.notice) announce(`${notice.title ?? ""} ${notice.text}`);
     if (words !== before.words) announce(words);
-    if (place !== before.place) requestAnimationFrame(scrollJournal);
+    if (place !== before.place) requestAnimationFrame(scrollMoveLog);
     // The die was waiting for a tap, and has just been set to throw itself.
     if (before.mode === "held" && mode === "behind") setTimeout(() => session.advance());
     if (isAsked && before.mode === "waiting") sound("turn");
@@ -220,8 +223,8 @@ class TableScreen {
     return message(state === "refused" ? t(refusal) : waiting);
   }
 
-  /** @param {Session} session @param {Company} company */
-  #bar(session, company) {
+  /** @param {LiveSession} session @param {RemotePlayers} remote */
+  #bar(session, remote) {
     const toggleLog = () => {
       this.#isLogOpen = !this.#isLogOpen;
       if (!this.#isLogOpen && session.review) session.lookAt(session.shown);
@@ -232,7 +235,7 @@ class TableScreen {
       this.#rules.toggle();
     };
     const canHint = session.table.can_study && session.table.seat !== null;
-    const people = () => openPeople(this.catalogue, company, "players");
+    const people = () => openPlayers(this.catalogue, remote, "players");
     return html`
       <header class="bar">
         ${homeLink()}
@@ -240,28 +243,28 @@ class TableScreen {
         <span data-once>${iconButton("undo", t("page.menu.take_back"), () => session.takeBack(), !session.canTakeBack)}</span>
         <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isLogOpen}
           aria-label=${t("page.log.title")} @click=${toggleLog}>${icon("log")}</button>
-        ${canHint ? this.#advisor?.button() : this.#rules.button()}
-        ${company.isOnline ? peopleButton(this.catalogue, company) : html`<span class="roomy">${canHint ? this.#rules.button() : muteButton()}</span>`}
+        ${canHint ? this.#advice?.button() : this.#rules.button()}
+        ${remote.isOnline ? playersButton(this.catalogue, remote) : html`<span class="roomy">${canHint ? this.#rules.button() : muteButton()}</span>`}
         ${iconButton("menu", t("page.menu.title"), () => openMenu(session, people, rules))}
       </header>`;
   }
 
-  /** @param {Session} session @param {Play} play @param {Company} company */
-  #middle(session, play, company) {
+  /** @param {LiveSession} session @param {Play} play @param {RemotePlayers} remote */
+  #middle(session, play, remote) {
     const isOffline = this.live.state === "reconnecting";
-    return this.#stage.draw(play, {
+    return this.#boardView.draw(play, {
       notice: session.notice ?? (isOffline ? { text: t("page.table.reconnecting") } : null),
-      over: overBoard(company),
-      pins: this.#advisor?.pins(),
+      over: overBoard(remote),
+      pins: this.#advice?.pins(),
       strip: [
         uncoverButton(session),
-        banner(company, () => playAgain(session)),
-        this.#advisor?.strip(),
+        banner(remote, () => playAgain(session)),
+        this.#advice?.strip(),
       ],
     });
   }
 
-  /** @param {Session} session */
+  /** @param {LiveSession} session */
   #shortcuts(session) {
     const toPresent = () => session.lookAt(session.shown);
     /** @type {Record<string, Record<string, () => void> | undefined>} */
@@ -276,19 +279,19 @@ class TableScreen {
       Home: () => session.lookAt(0),
       End: toPresent,
       u: () => session.takeBack(),
-      h: () => this.#advisor?.hint(),
+      h: () => this.#advice?.hint(),
       ...byMode[session.mode],
     };
   }
 }
 
-/** @param {Session} session @param {Play} play @param {Company} company @param {number} seat */
-function tableSeat(session, play, company, seat) {
+/** @param {LiveSession} session @param {Play} play @param {RemotePlayers} remote @param {number} seat */
+function tableSeat(session, play, remote, seat) {
   const isOwn = !session.isShared && seat in session.tokens;
   return seatCard(seat, session.name(seat), play.seat(seat), {
     isActing: seat === session.actor,
     hasWon: session.mode === "over" && session.table.winners?.includes(seat),
-    kind: `${isOwn ? "own" : ""} ${company.isAway(seat) ? "away" : ""}`,
-    tag: seatTag(company, seat),
+    kind: `${isOwn ? "own" : ""} ${remote.isAway(seat) ? "away" : ""}`,
+    tag: seatTag(remote, seat),
   });
 }

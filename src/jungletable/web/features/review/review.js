@@ -1,8 +1,7 @@
 // A review as it comes in from the server, decision by decision.
 
-/** @import { Step } from "../../table/types.js" */
-/** @import { Decision, Outline } from "../../client/types.js" */
-import { Refused, reason, request, TIMEOUT, Unanswered, within } from "../../client/transport.js";
+/** @import { Decision, Outline, Step } from "../../client/types.js" */
+import { NoAnswer, Refused, reason, request, TIMEOUT, within } from "../../client/transport.js";
 import { redraw } from "../../ui/screen.js";
 
 export class Review {
@@ -42,7 +41,7 @@ export class Review {
         redraw();
       }
     } catch (error) {
-      if (!signal.aborted) this.error = reason(error instanceof Refused ? error : new Unanswered());
+      if (!signal.aborted) this.error = reason(error instanceof Refused ? error : new NoAnswer());
       this.stop();
     }
     this.isRunning = false;

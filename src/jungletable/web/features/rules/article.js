@@ -1,7 +1,7 @@
 // The rules and the teaching sheet, with diagrams by the board's own code.
 
-/** @import { Frame, Game } from "../../table/types.js" */
-/** @import { Article, Block } from "../../client/types.js" */
+/** @import { Article, Block, Frame } from "../../client/types.js" */
+/** @import { Game } from "../../table/types.js" */
 import { call, reason } from "../../client/transport.js";
 import { settings } from "../../storage/settings.js";
 import { redraw } from "../../ui/screen.js";

@@ -1,11 +1,11 @@
 // The rules beside a running game, in the place of the seats.
 
 import { GAMES } from "../../games/index.js";
+import { openKeys } from "../../table/keyboard.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { openKeys } from "../play/menus.js";
 import { articleOf, drawArticle } from "./article.js";
 
 export class RulesPane {

@@ -1,4 +1,4 @@
-// "Your turn", from the system, while the page is out of sight.
+// Shows a system notification for "your turn" while the page is out of sight.
 
 import { changeSettings, settings } from "../../storage/settings.js";
 import { toggle } from "../../ui/controls.js";
@@ -13,7 +13,7 @@ const isOn = () => settings.notify && isPossible() && Notification.permission ==
 export function notifyTurn(id, game) {
   if (!isOn() || !document.hidden) return;
   try {
-    const shown = new Notification(t("page.dock.you"), { body: t(`${game}.name`), tag: id });
+    const shown = new Notification(t("page.prompt.you"), { body: t(`${game}.name`), tag: id });
     shown.onclick = () => {
       focus();
       location.hash = `#/table/${id}`;

@@ -1,4 +1,4 @@
-// The settings, as controls.
+// The controls that change the settings.
 
 import { changeSettings, settings } from "../../storage/settings.js";
 import { iconButton, segments, toggle } from "../../ui/controls.js";
@@ -42,7 +42,7 @@ export const muteButton = () =>
     ? iconButton("sound", t("page.settings.mute"), () => change({ sound: false }))
     : iconButton("mute", t("page.settings.unmute"), () => change({ sound: true }));
 
-export function preferences() {
+export function settingsForm() {
   /** @type {[string, string][]} */
   const themes = ["auto", "light", "dark"].map((name) => [name, t(`page.theme.${name}`)]);
   /** @type {[string, string][]} */

@@ -1,9 +1,10 @@
 // The part of the set-up that a table with friends has.
 
+/** @import { Catalogue } from "../../client/types.js" */
+/** @import { Plan } from "./types.js" */
 import { select, toggle } from "../../ui/controls.js";
 import { LIMITS, timeLimit } from "../../ui/text/durations.js";
 import { t } from "../../ui/text/messages.js";
-/** @import { Catalogue, Plan } from "../../table/types.js" */
 import { html, nothing } from "../../vendor/lit.js";
 import { reachNote } from "../sharing/table_links.js";
 

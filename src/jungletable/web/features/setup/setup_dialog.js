@@ -1,5 +1,8 @@
 // The dialog that sets up a table, for a new game or to play on from a record.
 
+/** @import { Catalogue, CheckedRecord, Seat } from "../../client/types.js" */
+/** @import { Markup } from "../../ui/types.js" */
+/** @import { Plan } from "./types.js" */
 import { call, reason } from "../../client/transport.js";
 import { GAMES } from "../../games/index.js";
 import { changeSettings, settings } from "../../storage/settings.js";
@@ -10,7 +13,6 @@ import { badge } from "../../ui/seats.js";
 import { listed, sentences, t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { openIn } from "../study/links.js";
-/** @import { Catalogue, CheckedRecord, Markup, Plan, Seat } from "../../table/types.js" */
 import { friendOptions } from "./friend_options.js";
 import { defaultName, startTable } from "./start_table.js";
 

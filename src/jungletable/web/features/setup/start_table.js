@@ -1,4 +1,7 @@
-/** @import { Plan, Seat, Table } from "../../table/types.js" */
+// Opens a new table or a rematch, takes the seats and goes there.
+
+/** @import { Seat, Table } from "../../client/types.js" */
+/** @import { Plan } from "./types.js" */
 import { call, deliver } from "../../client/transport.js";
 import { randomToken } from "../../storage/pending_tokens.js";
 import { keepSeat, savedTable, saveTable } from "../../storage/saved_tables.js";

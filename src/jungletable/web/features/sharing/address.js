@@ -1,4 +1,4 @@
-// The page's own address, as people send it round.
+// Reads the page's address, and leaves the browser that is built into the LINE app.
 
 /** LINE opens such a link in the phone's real browser. Its own would keep the seat to itself. */
 export const REAL_BROWSER = "?openExternalBrowser=1";

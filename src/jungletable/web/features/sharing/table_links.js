@@ -1,9 +1,9 @@
 // Links to a table and to a seat. A token stands after the #, which a browser never sends.
 
+/** @import { Catalogue } from "../../client/types.js" */
 import { button } from "../../ui/controls.js";
 import { announce, redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
-/** @import { Catalogue } from "../../table/types.js" */
 import { html, nothing } from "../../vendor/lit.js";
 import { isInsideLine, REAL_BROWSER } from "./address.js";
 

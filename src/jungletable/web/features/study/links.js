@@ -1,5 +1,6 @@
-// The ways into learning and study, and records packed into a link.
+// Links to the study screens, and records packed into a link.
 
+/** @import { IconName } from "../../ui/icons.js" */
 import { GAMES } from "../../games/index.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/text/messages.js";
@@ -43,7 +44,7 @@ export async function openIn(screen, text) {
 
 /** @param {string} game */
 export function studyLinks(game) {
-  /** @param {string} screen @param {import("../../ui/icons.js").IconName} sign @param {string} label */
+  /** @param {string} screen @param {IconName} sign @param {string} label */
   const link = (screen, sign, label) =>
     html`<a class="button" href="#/${screen}/${game}">${icon(sign)}<span>${label}</span></a>`;
   return html`

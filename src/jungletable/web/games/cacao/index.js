@@ -1,3 +1,5 @@
+// All that the rest of the page knows of Cacao.
+
 /** @import { Game } from "../../table/types.js" */
 /** @import { CacaoEvent, Details, Position } from "./types.js" */
 import { segments } from "../../ui/controls.js";
@@ -6,7 +8,7 @@ import { html } from "../../vendor/lit.js";
 import { drawBoard } from "./board/board.js";
 import { diagram, legend } from "./board/diagram.js";
 import { sprites } from "./board/sprites.js";
-import { told } from "./play/gains.js";
+import { logEvents } from "./play/gains.js";
 import { CacaoPlay } from "./play/play.js";
 
 const SAMPLE = {
@@ -36,6 +38,7 @@ const CHANCE = ["draw", "reveal"];
 
 /** @type {Game<Position, Details, CacaoEvent>} */
 export const cacao = {
+  name: "cacao",
   sprites,
   cover: () => html`
     <svg class="cover cacao-cover" viewBox="-105 -90 520 230" preserveAspectRatio="xMidYMid slice"
@@ -72,6 +75,6 @@ export const cacao = {
   isAside: (step) => CHANCE.includes(step.events[0].type),
   awaitsTap: () => false,
   isPrivate: (position) => !position.phase,
-  told,
+  logEvents,
   play: (session, viewport) => new CacaoPlay(session, viewport),
 };

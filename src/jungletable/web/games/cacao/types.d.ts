@@ -1,4 +1,6 @@
-import type { Sitting } from "../../table/types.js";
+// Cacao's positions and events.
+
+import type { GameSession } from "../../table/types.js";
 
 export interface WorkerTile {
   seat: number;
@@ -56,4 +58,4 @@ export interface CacaoEvent {
   shape: string;
 }
 
-export type CacaoSession = Sitting<Position, Details, CacaoEvent>;
+export type CacaoSession = GameSession<Position, Details, CacaoEvent>;

@@ -1,8 +1,8 @@
 // Papua's editor: where the islanders stand, and the board itself.
 
-/** @import { Point, Refusal } from "../../table/types.js" */
+/** @import { BasePosition, Refusal } from "../../client/types.js" */
 /** @import { Viewport } from "../../table/board/viewport.js" */
-/** @import { Setting } from "../../client/types.js" */
+/** @import { Point } from "../../ui/types.js" */
 /** @import { SavedBoard } from "./saved_boards.js" */
 /** @import { Details, Position } from "./types.js" */
 import { button, counter, select, toggle, toolButton, typed } from "../../ui/controls.js";
@@ -38,7 +38,7 @@ export class PapuaEditor {
   /** Whether the last change created that board, so that undo deletes it. */
   #isNew = false;
 
-  /** @param {{whole: Position & Setting, details: Details}} board @param {Viewport} viewport
+  /** @param {{whole: Position & BasePosition, details: Details}} board @param {Viewport} viewport
    * @param {() => void} changed */
   constructor({ whole, details }, viewport, changed) {
     const { game, players, options, turn, die, pieces } = whole;
@@ -80,14 +80,14 @@ export class PapuaEditor {
     this.#isNew = false;
   }
 
-  /** @param {Position & Setting} start */
+  /** @param {Position & BasePosition} start */
   startOver({ pieces }) {
     this.position.pieces = pieces;
     this.setTurn(0);
   }
 
   /** The board stays, and so do the islanders of the seats that remain.
-   * @param {Position & Setting} start */
+   * @param {Position & BasePosition} start */
   setPlayers({ players, pieces }) {
     const { position } = this;
     position.pieces = pieces.map((own, seat) => position.pieces[seat] ?? own);

@@ -1,12 +1,14 @@
-/** @import { Game, Options } from "../../table/types.js" */
-/** @import { Details, PapuaEvent, Position } from "./types.js" */
+// All that the rest of the page knows of Papua.
 
+/** @import { Options } from "../../client/types.js" */
+/** @import { Game } from "../../table/types.js" */
+/** @import { Details, PapuaEvent, Position } from "./types.js" */
 import { settings } from "../../storage/settings.js";
 import { segments, select, toggle, typed } from "../../ui/controls.js";
 import { t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { drawBoard } from "./board/board.js";
-import { told } from "./board/describe.js";
+import { logEvents } from "./board/describe.js";
 import { diagram, legend } from "./board/diagram.js";
 import { layOut } from "./board/layout.js";
 import { sprites } from "./board/sprites.js";
@@ -94,6 +96,7 @@ function options(values, change) {
 
 /** @type {Game<Position, Details, PapuaEvent>} */
 export const papua = {
+  name: "papua",
   sprites,
   cover,
   options,
@@ -118,6 +121,6 @@ export const papua = {
   isAside: () => false,
   awaitsTap: ({ events }) => events[0].type === "roll" && !settings.autoRoll,
   isPrivate: () => false,
-  told,
+  logEvents,
   play: (session, viewport) => new PapuaPlay(session, viewport),
 };

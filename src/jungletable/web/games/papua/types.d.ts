@@ -1,4 +1,6 @@
-import type { Sitting } from "../../table/types.js";
+// Papua's positions and events.
+
+import type { GameSession } from "../../table/types.js";
 
 export interface Position {
   turn: number;
@@ -31,4 +33,4 @@ export interface PapuaEvent {
   forced?: boolean;
 }
 
-export type PapuaSession = Sitting<Position, Details, PapuaEvent>;
+export type PapuaSession = GameSession<Position, Details, PapuaEvent>;

@@ -1,18 +1,19 @@
-// The board's window on any screen: its layers, what is pinned on it, and the zoom.
+// The board's area on any screen: its SVG layers, the pins on it and the zoom buttons.
 
+/** @import { Markup, Point } from "../../ui/types.js" */
+/** @import { Notice, Pin, Scene } from "../types.js" */
 import { iconButton } from "../../ui/controls.js";
 import { isJustAfter } from "../../ui/double_tap.js";
 import { distance } from "../../ui/geometry.js";
 import { redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
-/** @import { Markup, Notice, Pin, Point, Scene } from "../types.js" */
 import { html, nothing, svg } from "../../vendor/lit.js";
 import { watchGestures } from "./gestures.js";
 import { Viewport } from "./viewport.js";
 
 export const ZOOM_STEP = 1.4;
 
-export class Stage {
+export class BoardView {
   viewport = new Viewport(redraw);
   #sentAt = -Infinity;
 
@@ -24,7 +25,7 @@ export class Stage {
     const layers = [...scene.layers(), [barred ? barredMark(barred) : nothing, pins.map(drawPin)]];
     return html`
       <div class="middle">
-        <div class="stage">
+        <div class="board-view">
           <div class="surface" role="application" tabindex="0" aria-label=${t("page.table.board")}>
             <div class="layers" aria-hidden="true">${layers.map((layer) => html`<svg>${layer}</svg>`)}</div>
           </div>

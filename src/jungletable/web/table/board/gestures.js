@@ -1,6 +1,7 @@
 // Turns pointers on the board into taps, drags, pans and pinches.
 
-/** @import { Play, Point } from "../types.js" */
+/** @import { Point } from "../../ui/types.js" */
+/** @import { Play } from "../types.js" */
 /** @import { Viewport } from "./viewport.js" */
 import { distance } from "../../ui/geometry.js";
 

@@ -1,12 +1,12 @@
 // Which part of the board is in sight. It fits the whole board until the player moves it.
 
-/** @import { Box, Point } from "../types.js" */
+/** @import { Box, Point } from "../../ui/types.js" */
 import { centreOf, isStill } from "../../ui/effects/animation.js";
 
 /** @typedef {Point & {scale: number}} View the centre, and pixels for each unit of the board */
 
-const LARGEST_FIT = 1.35;
-const LARGEST = 2.6;
+const MAX_FIT_SCALE = 1.35;
+const MAX_SCALE = 2.6;
 const GLIDE_TIME = 260;
 const REST_TIME = 120;
 
@@ -32,7 +32,7 @@ export class Viewport {
   #glide = 0;
   #restTimer = 0;
 
-  /** @param {() => void} changed is told of a new size, and when `isFitted` changes */
+  /** @param {() => void} changed is called on a new size, and when `isFitted` changes */
   constructor(changed) {
     this.changed = changed;
     this.observer = new ResizeObserver(([{ contentRect }]) => {
@@ -80,7 +80,7 @@ export class Viewport {
   zoom(factor, about) {
     const from = about ? this.#current : this.#wanted;
     if (factor < 1 && from.scale * factor <= this.#fitted.scale) return this.fit();
-    this.#choose(zoomed(from, Math.min(LARGEST, from.scale * factor), about ?? from), !about);
+    this.#choose(zoomed(from, Math.min(MAX_SCALE, from.scale * factor), about ?? from), !about);
   }
 
   /** Makes a small board large enough to read around a point. @param {Point} point
@@ -125,7 +125,7 @@ export class Viewport {
 
   get #fitted() {
     const { x, y, width, height } = this.#bounds;
-    const scale = Math.min(this.size.width / width, this.size.height / height, LARGEST_FIT);
+    const scale = Math.min(this.size.width / width, this.size.height / height, MAX_FIT_SCALE);
     return { x: x + width / 2, y: y + height / 2, scale };
   }
 

@@ -1,37 +1,32 @@
 // Hints and the coach's warning, in a strip under the board.
 
-/** @import { Markup, Pin, Play, Sitting } from "../types.js" */
-/** @import { Advice, Merit } from "../../client/types.js" */
+/** @import { Advice, MoveFact } from "../../client/types.js" */
+/** @import { Markup } from "../../ui/types.js" */
+/** @import { GameSession, Pin, Play } from "../types.js" */
 import { reason } from "../../client/transport.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { announce, redraw } from "../../ui/screen.js";
-import { listed, number, sentences, t } from "../../ui/text/messages.js";
+import { listed, percent, sentences, signed, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 
-const MERITS_SAID = 4;
+const MAX_FACTS = 4;
 
-/** @param {number} chance */
-export const percent = (chance) => `${Math.round(100 * chance)}%`;
-
-/** @param {number} points */
-const signed = (points) => `${points > 0 ? "+" : ""}${number(points)}`;
-
-/** @param {Pick<Sitting, "name">} session @param {Merit[]} merits */
-export function meritWords(session, merits) {
-  const parts = merits
-    .slice(0, MERITS_SAID)
-    .map((merit) => t(merit.code, { ...merit, name: session.name(merit.seat ?? 0) }));
+/** @param {Pick<GameSession, "name">} session @param {MoveFact[]} facts */
+export function factWords(session, facts) {
+  const parts = facts
+    .slice(0, MAX_FACTS)
+    .map((fact) => t(fact.code, { ...fact, name: session.name(fact.seat ?? 0) }));
   const words = listed(parts);
   return words && t("page.study.sentence", { words: words[0].toUpperCase() + words.slice(1) });
 }
 
-export class Advisor {
+export class AdvicePanel {
   /** What is shown, and for which version of the game. A warning holds only while `isAbout`.
    * @type {{version: number, isAbout?: () => boolean, moves?: Advice[], labels?: string[], note?: string, actions?: Markup} | undefined} */
   #shown;
   #picked = 0;
 
-  /** @param {Sitting} session @param {Play} play
+  /** @param {GameSession} session @param {Play} play
    * @param {(move?: string) => Promise<{moves: Advice[], rough: boolean, warn: boolean, loss: number}>} ask */
   constructor(session, play, ask) {
     this.session = session;
@@ -133,7 +128,7 @@ export class Advisor {
             chance: percent(chance),
             lead: signed(lead),
           });
-    return sentences([meritWords(this.session, reasons), outlook]);
+    return sentences([factWords(this.session, reasons), outlook]);
   }
 
   /** @param {number} index */

@@ -1,15 +1,16 @@
-// The game in words, and the buttons that step through it.
+// The move log, and the buttons that step through it.
 
+/** @import { Step } from "../../client/types.js" */
+/** @import { GameSession } from "../types.js" */
 import { settings } from "../../storage/settings.js";
 import { iconButton } from "../../ui/controls.js";
 import { badge } from "../../ui/seats.js";
 import { hasText, sentences, t } from "../../ui/text/messages.js";
-/** @import { Sitting, Step } from "../types.js" */
 import { guard, html } from "../../vendor/lit.js";
 
-/** @param {Sitting} session @param {Step} step */
+/** @param {GameSession} session @param {Step} step */
 export function stepWords(session, step, isSpoken = false) {
-  const told = session.game.told(step).flatMap((event) => {
+  const lines = session.game.logEvents(step).flatMap((event) => {
     const { game } = session.table;
     const seen = `page.seen.${game}_${event.type}`;
     const precise = `${game}.event.${event.type}`;
@@ -17,10 +18,10 @@ export function stepWords(session, step, isSpoken = false) {
     if (!key) return [];
     return t(key, { ...event, name: event.seat === undefined ? "" : session.name(event.seat) });
   });
-  return step.late ? [t("page.friends.late"), ...told] : told;
+  return step.late ? [t("page.friends.late"), ...lines] : lines;
 }
 
-/** @param {Sitting} session @param {Step[]} steps */
+/** @param {GameSession} session @param {Step[]} steps */
 function turns(session, steps) {
   /** @type {{from: number, steps: Step[]}[]} */
   const found = [];
@@ -31,7 +32,7 @@ function turns(session, steps) {
   return found;
 }
 
-/** What has happened in the turn on the screen. @param {Sitting} session */
+/** What has happened in the turn on the screen. @param {GameSession} session */
 export function latestWords(session) {
   const { steps } = session;
   const end = session.review ? steps.findLastIndex(session.game.isMove) + 1 : steps.length;
@@ -39,7 +40,7 @@ export function latestWords(session) {
   return sentences((turn?.steps ?? []).flatMap((step) => stepWords(session, step)));
 }
 
-/** @param {Sitting} session */
+/** @param {GameSession} session */
 function entries(session) {
   const { timeline, review, game } = session;
   const marked = review ? (timeline.stopBefore(review.count) ?? -1) : -1;
@@ -61,22 +62,22 @@ function entries(session) {
   });
 }
 
-/** @param {Sitting} session */
-export const journal = (session) => html`
-  <section class="journal" aria-labelledby="journal-title">
-    <h2 id="journal-title">${t("page.log.title")}</h2>
-    ${journalList(session)}${stepper(session)}
+/** @param {GameSession} session */
+export const moveLog = (session) => html`
+  <section class="move-log" aria-labelledby="move-log-title">
+    <h2 id="move-log-title">${t("page.log.title")}</h2>
+    ${moveList(session)}${stepper(session)}
   </section>`;
 
-/** @param {Sitting} session */
-export function journalList(session) {
+/** @param {GameSession} session */
+export function moveList(session) {
   const { timeline, shown, review } = session;
   return html`<ol tabindex="0" aria-label=${t("page.log.title")}>
     ${guard([timeline.steps, shown, review, settings.language], () => entries(session))}
   </ol>`;
 }
 
-/** @param {Sitting} session */
+/** @param {GameSession} session */
 export function stepper(session) {
   const { timeline, shown, review } = session;
   const isFirst = timeline.stopBefore(review?.count ?? shown) === undefined;
@@ -89,8 +90,8 @@ export function stepper(session) {
 }
 
 /** Keeps the newest entry in sight, or the one being looked at. */
-export function scrollJournal() {
-  const list = document.querySelector(".journal ol");
+export function scrollMoveLog() {
+  const list = document.querySelector(".move-log ol");
   const marked = list?.querySelector("[aria-current=true]");
   if (marked) marked.scrollIntoView({ block: "nearest" });
   else list?.scrollTo(0, list.scrollHeight);

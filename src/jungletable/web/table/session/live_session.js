@@ -1,7 +1,8 @@
-// An open table. Bots answer at once, so what is shown trails the server at a watchable pace.
+// A game at a table. Bots answer at once, so the display follows at a pace that can be watched.
 
-/** @import { Frame, Game, GameEvent, Step, Table } from "../types.js" */
-/** @import { Live } from "../../client/connection.js" */
+/** @import { TableConnection } from "../../client/connection.js" */
+/** @import { Frame, GameEvent, Step, Table } from "../../client/types.js" */
+/** @import { Game } from "../types.js" */
 import { call, reason } from "../../client/transport.js";
 import { savedTable, updateTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
@@ -14,11 +15,11 @@ import { Notices } from "./notices.js";
 import { Outbox } from "./outbox.js";
 import { Timeline } from "./timeline.js";
 
-const LONGEST_REPLAY = 30; // steps missed while away; more are skipped
+const MAX_REPLAY = 30; // steps missed while away; more are skipped
 const FORCED_PAUSE = 1100;
 
 /** @template [P=unknown] @template [D=unknown] @template {GameEvent} [E=GameEvent] */
-export class Session extends Notices {
+export class LiveSession extends Notices {
   /** How many steps of the game have been shown. */
   shown = 0;
   /** The earlier position being looked at. @type {{count: number, frame: Frame<P, D>} | null} */
@@ -49,7 +50,7 @@ export class Session extends Notices {
   /** @type {number | null} */
   #wantedReview = null;
 
-  /** @param {Game<P, D, E>} game @param {Table<P, D, E>} table @param {Live<Table<P, D, E>>} live */
+  /** @param {Game<P, D, E>} game @param {Table<P, D, E>} table @param {TableConnection<Table<P, D, E>>} live */
   constructor(game, table, live) {
     super();
     this.game = game;
@@ -67,7 +68,7 @@ export class Session extends Notices {
     const total = this.timeline.steps.length;
     const seen = savedTable(this.table.id)?.seen ?? total;
     const isShow = this.table.seats.every((seat) => seat.kind === "bot");
-    this.shown = seen <= total && (isShow || total - seen <= LONGEST_REPLAY) ? seen : total;
+    this.shown = seen <= total && (isShow || total - seen <= MAX_REPLAY) ? seen : total;
     await this.timeline.fetch(this.shown, this.token).catch(() => {});
     const frame = this.timeline.frame(this.shown);
     if (frame) this.#frame = frame;
@@ -238,7 +239,7 @@ export class Session extends Notices {
     await this.#post("requests", body, token);
   }
 
-  /** Looks at the game after `count` steps. @param {number} count */
+  /** ButtonOptions at the game after `count` steps. @param {number} count */
   async lookAt(count) {
     const stop = this.timeline.stopFrom(count);
     const before = this.review?.count;

@@ -1,6 +1,7 @@
-// A few words over the board, which go away by themselves.
+// Short notices over the board, which go away by themselves.
 
-/** @import { Notice, Refusal } from "../types.js" */
+/** @import { Refusal } from "../../client/types.js" */
+/** @import { Notice } from "../types.js" */
 import { reason } from "../../client/transport.js";
 import { redraw } from "../../ui/screen.js";
 import { playerWords } from "../../ui/text/errors.js";
@@ -17,11 +18,11 @@ export class Notices {
   say(text, title, about) {
     this.notice = { text, title, about };
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.hush(), NOTICE_TIME + text.length * 30);
+    this.#timer = setTimeout(() => this.clearNotice(), NOTICE_TIME + text.length * 30);
     redraw();
   }
 
-  hush() {
+  clearNotice() {
     if (!this.notice) return;
     this.notice = null;
     redraw();

@@ -1,7 +1,7 @@
 // The move or take-back on its way to the server. It is sent again until the table has changed,
 // and its version keeps it from counting twice.
 
-/** @import { Step } from "../types.js" */
+/** @import { Step } from "../../client/types.js" */
 import { deliver, Refused, reason } from "../../client/transport.js";
 import { redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";

@@ -1,9 +1,8 @@
-// A game at no table: the server is asked for each position, and stores nothing.
+// A game at no table, for lessons and analysis. The back end works out each position.
 
-/** @import { Game, Now, Step } from "../types.js" */
-/** @import { Shown } from "../../client/types.js" */
+/** @import { GameNow, Refusal, Step, StudyFrame } from "../../client/types.js" */
+/** @import { Game } from "../types.js" */
 import { reason } from "../../client/transport.js";
-import { GAMES } from "../../games/index.js";
 import { finishAnimations } from "../../ui/effects/animation.js";
 import { redraw } from "../../ui/screen.js";
 import { colourName } from "../../ui/seats.js";
@@ -11,13 +10,13 @@ import { Notices } from "./notices.js";
 import { Timeline } from "./timeline.js";
 
 /**
- * @typedef {object} Keeper the screen that knows which calls a desk's wishes mean
+ * @typedef {object} StudyCalls what the screen does when the player moves, asks why not, or looks back
  * @property {(move: string) => void} send
- * @property {(move: string) => ReturnType<typeof import("../../client/transport.js").call>} why
+ * @property {(move: string) => Promise<{reason: Refusal | null}>} why
  * @property {(count: number) => void} lookAt
  */
 
-export class Desk extends Notices {
+export class StudySession extends Notices {
   /** @type {string[]} */
   names = [];
   /** A word after each name. @type {string[]} */
@@ -32,18 +31,17 @@ export class Desk extends Notices {
   #isAsking = false;
   #asked = 0;
 
-  /** @param {string} name of the game @param {Shown} shown @param {Keeper} keeper */
-  constructor(name, shown, keeper) {
+  /** @param {Game} game @param {StudyFrame} shown @param {StudyCalls} calls */
+  constructor(game, shown, calls) {
     super();
-    /** @type {Game} */
-    this.game = GAMES[name];
-    this.keeper = keeper;
+    this.game = game;
+    this.calls = calls;
     this.timeline = new Timeline("", this.game.isMove);
-    /** @type {Now} */
-    this.table = { ...shown, game: name, version: 0 };
+    /** @type {GameNow} */
+    this.table = { ...shown, game: game.name, version: 0 };
   }
 
-  /** @param {Shown} shown @param {number} count of the steps that led to it */
+  /** @param {StudyFrame} shown @param {number} count of the steps that led to it */
   show(shown, count = shown.steps.length) {
     const before = this.steps.length;
     this.table = { ...shown, game: this.table.game, version: this.table.version + 1 };
@@ -109,12 +107,12 @@ export class Desk extends Notices {
 
   /** @param {string} move */
   async send(move) {
-    if (this.mode === "choosing") this.keeper.send(move);
+    if (this.mode === "choosing") this.calls.send(move);
   }
 
   /** @param {string} move */
   whyNot(move, isAdded = false) {
-    return this.explain(this.keeper.why(move), isAdded);
+    return this.explain(this.calls.why(move), isAdded);
   }
 
   /** No die waits for a tap here. */
@@ -122,7 +120,7 @@ export class Desk extends Notices {
 
   /** @param {number} count */
   async lookAt(count) {
-    this.keeper.lookAt(count);
+    this.calls.lookAt(count);
   }
 
   /** @param {number} direction */

@@ -1,6 +1,6 @@
 // A table's steps so far, and the positions between them.
 
-/** @import { Frame, GameEvent, Step, Table } from "../types.js" */
+/** @import { Frame, GameEvent, Step, Table } from "../../client/types.js" */
 import { call, SHORT_TIMEOUT } from "../../client/transport.js";
 
 /** A secret move reads `draw ?` to one seat and in full to another.

@@ -1,7 +1,7 @@
-// Animations only decorate: the page is always drawn in its final state first.
+// Animations. They only decorate: the page is always drawn in its final state first.
 
+/** @import { Markup, Point } from "../types.js" */
 import { settings } from "../../storage/settings.js";
-/** @import { Markup, Point } from "../../table/types.js" */
 import { html, render } from "../../vendor/lit.js";
 
 /** @type {Record<string, number>} */

@@ -1,4 +1,4 @@
-// The time limit for a move.
+// Time limits and countdowns in words.
 
 import { t } from "./messages.js";
 

@@ -1,7 +1,6 @@
-// The server's refusals, in words for players. Its own messages are for programmers and the
-// terminal, so they may name fields, moves and coordinates.
+// Errors in words for players. The server's own messages may name fields, moves and coordinates.
 
-/** @import { Refusal } from "../../table/types.js" */
+/** @import { Refusal } from "../../client/types.js" */
 import { hasText, t } from "./messages.js";
 
 /** @param {Refusal} refusal */

@@ -1,4 +1,4 @@
-// Puts a code with arguments into a language, as `core/messages.py` does.
+// Puts a message key with arguments into a language, as `support/messages.py` does.
 
 const PLACEHOLDER = /\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^|}]*))?\}/g;
 const TIMEOUT = 20_000;
@@ -41,3 +41,9 @@ export const sentences = (lines) => lines.filter(Boolean).join(t("page.between_s
 
 /** With a true minus sign. @param {number} value */
 export const number = (value) => String(value).replace("-", "−");
+
+/** @param {number} chance */
+export const percent = (chance) => `${Math.round(100 * chance)}%`;
+
+/** With its sign, as a gain or a loss. @param {number} value */
+export const signed = (value) => (value > 0 ? `+${value}` : number(value));

@@ -1,17 +1,16 @@
 // A tile drops into place, and goods travel to their owner's village.
 
-import { animate, centreOf, fly, isStill, paced } from "../../../ui/effects/animation.js";
-import { sound } from "../../../ui/effects/sound.js";
-/** @import { Step } from "../../../table/types.js" */
+/** @import { Step } from "../../../client/types.js" */
 /** @import { Viewport } from "../../../table/board/viewport.js" */
 /** @import { CacaoEvent } from "../types.js" */
+import { animate, centreOf, fly, isStill, paced } from "../../../ui/effects/animation.js";
+import { sound } from "../../../ui/effects/sound.js";
 import { upTo } from "../../../ui/geometry.js";
-import { GOODS } from "../play/gains.js";
 import { centre, towards } from "./squares.js";
-import { good } from "./tiles.js";
+import { GOODS, good } from "./tiles.js";
 
 const LAYING = 380;
-const MOST_FLYERS = 4;
+const MAX_FLYERS = 4;
 const FLIGHT = 750;
 
 /** @param {number} seat @param {string} name */
@@ -54,7 +53,7 @@ function carry({ type, seat, square, side, amount, workers }, viewport) {
     fly(good("cacao"), store, source, index * 80);
   }
   const delay = type === "sell" ? 250 : 0;
-  for (const index of upTo(Math.min(amount, MOST_FLYERS))) {
+  for (const index of upTo(Math.min(amount, MAX_FLYERS))) {
     fly(good(name), source, goal, delay + index * 80);
   }
   animate(home, [{}, { transform: "scale(1.2)" }, {}], 300, { delay: delay + FLIGHT - 80 });

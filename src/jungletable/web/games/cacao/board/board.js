@@ -4,9 +4,8 @@
 import { at } from "../../../ui/geometry.js";
 import { patch, SEATS } from "../../../ui/seats.js";
 import { guard, nothing, svg } from "../../../vendor/lit.js";
-import { GOODS } from "../play/gains.js";
 import { centre, towards } from "./squares.js";
-import { good, jungleTile, workerTile } from "./tiles.js";
+import { GOODS, good, jungleTile, workerTile } from "./tiles.js";
 
 /** @param {Pick<Position, "jungle" | "workers">} position @param {Pick<Details, "temples">} details */
 export function drawBoard({ jungle, workers }, { temples }) {

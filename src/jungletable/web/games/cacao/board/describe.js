@@ -1,6 +1,6 @@
 // Squares in words, for a screen reader and for anyone who taps a tile.
 
-/** @import { Sight } from "../../../table/types.js" */
+/** @import { NamedFrame } from "../../../table/types.js" */
 /** @import { Details, Position } from "../types.js" */
 import { listed, t } from "../../../ui/text/messages.js";
 
@@ -18,7 +18,7 @@ export function tileEffect(tile) {
   return t(`page.cacao.effect.${kind}`, { amount });
 }
 
-/** @param {Sight<Position, Details>} session @param {string} square @returns {{title: string, text: string}} */
+/** @param {NamedFrame<Position, Details>} session @param {string} square @returns {{title: string, text: string}} */
 export function describeSquare(session, square) {
   const { position, details } = session.frame;
   const [tile, workers] = [position.jungle[square], position.workers[square]];

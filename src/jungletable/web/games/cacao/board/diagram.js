@@ -1,6 +1,7 @@
 // Cacao in the rules: what each tile does, and a position before and after a move.
 
-/** @import { Diagram, Frame } from "../../../table/types.js" */
+/** @import { Frame } from "../../../client/types.js" */
+/** @import { Diagram } from "../../../table/types.js" */
 /** @import { CacaoEvent, Details, Position } from "../types.js" */
 import { t } from "../../../ui/text/messages.js";
 import { html, svg } from "../../../vendor/lit.js";

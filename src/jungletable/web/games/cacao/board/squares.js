@@ -1,6 +1,6 @@
 // Where squares and edges are on the board. A tile is 100 units across.
 
-/** @import { Box, Point } from "../../../table/types.js" */
+/** @import { Box, Point } from "../../../ui/types.js" */
 /** @import { Position } from "../types.js" */
 import { boxRound } from "../../../ui/geometry.js";
 

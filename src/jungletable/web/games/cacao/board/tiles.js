@@ -1,6 +1,6 @@
 // Tiles and goods, drawn round the origin.
 
-/** @import { Markup } from "../../../table/types.js" */
+/** @import { Markup } from "../../../ui/types.js" */
 /** @import { WorkerTile } from "../types.js" */
 import { upTo } from "../../../ui/geometry.js";
 import { emblem, SEATS } from "../../../ui/seats.js";
@@ -73,3 +73,13 @@ export function workerTile({ seat, edges, overbuilt }) {
 /** A face-down tile. @param {number} seat */
 export const hiddenTile = (seat) =>
   svg`${workerBack(seat)}<g opacity=".5" transform="scale(2.4)">${emblem(seat)}</g>`;
+
+/** The good that each kind of work brings. @type {Record<string, string | undefined>} */
+export const GOODS = {
+  harvest: "cacao",
+  sell: "gold",
+  mine: "gold",
+  water: "water",
+  sun: "sun",
+  temple: "temples",
+};

@@ -1,7 +1,7 @@
 // Cacao's editor. A tile comes out of the pile or its owner's tiles, and goes back there.
 
-/** @import { Markup, Point, Refusal } from "../../../table/types.js" */
-/** @import { Setting } from "../../../client/types.js" */
+/** @import { BasePosition, Refusal } from "../../../client/types.js" */
+/** @import { Markup, Point } from "../../../ui/types.js" */
 /** @import { Details, Position, Village } from "../types.js" */
 import { button, counter, select, toolButton } from "../../../ui/controls.js";
 import { upTo } from "../../../ui/geometry.js";
@@ -46,7 +46,7 @@ export class CacaoEditor {
    * @type {{name: string, seat?: number}[]} */
   #extras = [];
 
-  /** @param {{whole: Position & Setting, details: Details}} board @param {() => void} changed */
+  /** @param {{whole: Position & BasePosition, details: Details}} board @param {() => void} changed */
   constructor({ whole, details }, changed) {
     this.position = whole;
     /** @type {Details | undefined} */
@@ -70,12 +70,12 @@ export class CacaoEditor {
     this.position.turn = seat;
   }
 
-  /** The box differs with the players. @param {Position & Setting} start */
+  /** The box differs with the players. @param {Position & BasePosition} start */
   setPlayers(start) {
     this.startOver(start);
   }
 
-  /** @param {Position & Setting} start */
+  /** @param {Position & BasePosition} start */
   startOver(start) {
     this.restore({ position: { ...start, options: this.position.options }, extras: [] });
   }

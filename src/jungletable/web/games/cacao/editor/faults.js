@@ -1,6 +1,6 @@
 // Why a position in the editor, or a score pad, cannot be used.
 
-/** @import { Refusal } from "../../../table/types.js" */
+/** @import { Refusal } from "../../../client/types.js" */
 import { playerWords } from "../../../ui/text/errors.js";
 import { t } from "../../../ui/text/messages.js";
 import { MID_TURN } from "./midturn.js";

@@ -2,22 +2,12 @@
 
 /** @import { CacaoEvent, CacaoSession } from "../types.js" */
 import { badge } from "../../../ui/seats.js";
-import { listed, number, t } from "../../../ui/text/messages.js";
+import { listed, signed, t } from "../../../ui/text/messages.js";
 import { html, nothing } from "../../../vendor/lit.js";
-import { goodIcon } from "../board/tiles.js";
-
-/** The good that each kind of work brings. @type {Record<string, string | undefined>} */
-export const GOODS = {
-  harvest: "cacao",
-  sell: "gold",
-  mine: "gold",
-  water: "water",
-  sun: "sun",
-  temple: "temples",
-};
+import { GOODS, goodIcon } from "../board/tiles.js";
 
 /** In the log a seat's other work comes before these. */
-const LAST_TOLD = ["sell", "keep"];
+const LOGGED_LAST = ["sell", "keep"];
 
 /** Work that brought nothing, or keeping nothing, is worth no line. @param {CacaoEvent} event */
 const isEmpty = ({ type, amount, cacao }) =>
@@ -25,12 +15,12 @@ const isEmpty = ({ type, amount, cacao }) =>
 
 /** A step for the log, seat by seat, with like work added up.
  * @param {{events: CacaoEvent[]}} step */
-export function told({ events }) {
+export function logEvents({ events }) {
   if (events[0].type === "draw" || events[0].type === "reveal") return [];
   /** @type {Map<string, CacaoEvent>} */
   const lines = new Map();
   for (const [index, event] of events.entries()) {
-    // Resting is told only where it was the move.
+    // Resting is logged only where it was the move.
     if (isEmpty(event) || event.type === "end" || (index && event.type === "rest")) continue;
     const key = `${event.seat} ${event.type}`;
     const line = lines.get(key);
@@ -44,7 +34,7 @@ export function told({ events }) {
   return [...lines.values()].sort(
     (one, other) =>
       seats.indexOf(one.seat) - seats.indexOf(other.seat) ||
-      LAST_TOLD.indexOf(one.type) - LAST_TOLD.indexOf(other.type),
+      LOGGED_LAST.indexOf(one.type) - LOGGED_LAST.indexOf(other.type),
   );
 }
 
@@ -69,9 +59,6 @@ function changesBySeat(events) {
     return changes.length ? [[seat, changes]] : [];
   });
 }
-
-/** @param {number} change */
-const signed = (change) => (change > 0 ? `+${change}` : number(change));
 
 /** @param {Changes} changes */
 const changeWords = (changes) =>

@@ -1,13 +1,13 @@
 // What is drawn over the board: the last turn, the squares on offer, and the move in the making.
 
-/** @import { CacaoPlay } from "./play.js" */
 /** @import { CacaoSession } from "../types.js" */
+/** @import { CacaoPlay } from "./play.js" */
 import { at } from "../../../ui/geometry.js";
 import { guard, nothing, svg } from "../../../vendor/lit.js";
 import { gainBubble, opening, outline, target } from "../board/board.js";
 import { centre, SIDES } from "../board/squares.js";
 import { good, jungleTile, workerTile } from "../board/tiles.js";
-import { Laying, Working } from "./selection.js";
+import { TileSelection, WorkSelection } from "./selection.js";
 
 const TICK = svg`<circle r="20" /><path d="M-9 1l6 6l12-13" />`;
 const PLUS = svg`<path d="M-11 0H11M0-11V11" />`;
@@ -21,58 +21,58 @@ function lastTurn({ steps, game }) {
     .map(({ square }) => [outline(square, "last-turn-edge"), outline(square, "last-turn")]);
 }
 
-/** @param {CacaoPlay} play @param {Laying} choice */
-function laying(play, choice) {
-  const { verbs } = choice;
+/** @param {CacaoPlay} play @param {TileSelection} selection */
+function laying(play, selection) {
+  const { verbs } = selection;
   /** @param {string} square */
   const sign = (square) =>
     verbs.get(square) === "overbuild" ? svg`<g transform="scale(1.3)">${good("sun")}</g>` : PLUS;
-  const targets = guard([choice], () =>
-    choice.targets.map((square) => target(square, sign(square))),
+  const targets = guard([selection], () =>
+    selection.targets.map((square) => target(square, sign(square))),
   );
-  const square = choice.square ?? choice.hovered;
-  return svg`${targets}${square ? ghost(play, choice, square) : nothing}`;
+  const square = selection.square ?? selection.hovered;
+  return svg`${targets}${square ? ghost(play, selection, square) : nothing}`;
 }
 
-/** @param {CacaoPlay} play @param {Laying} choice @param {string} square */
-function ghost(play, choice, square) {
-  const { isFilling, tile } = choice;
+/** @param {CacaoPlay} play @param {TileSelection} selection @param {string} square */
+function ghost(play, selection, square) {
+  const { isFilling, tile } = selection;
   const seat = play.session.frame.position.turn;
-  const events = play.preview(choice.moveAt(square));
+  const events = play.preview(selection.moveAt(square));
   // A bubble stands on the far side of the edge from the new tile, so that the tile stays in sight.
   const bubbles = events
     .filter((event) => event.side)
     .map((event) => gainBubble(event, event.square === square ? 0.76 : 0.26));
   return svg`
     ${events.filter((event) => event.type === "open").map((event) => opening(event.square))}
-    <g class="ghost" data-ghost=${square} transform=${at(centre(square))} opacity=${choice.square ? 1 : 0.7}>
+    <g class="ghost" data-ghost=${square} transform=${at(centre(square))} opacity=${selection.square ? 1 : 0.7}>
       ${isFilling ? jungleTile(tile) : workerTile({ seat, edges: tile })}
     </g>
-    ${choice.square ? [outline(square, "chosen-edge"), outline(square, "chosen")] : nothing}
+    ${selection.square ? [outline(square, "chosen-edge"), outline(square, "chosen")] : nothing}
     ${bubbles}
     ${play.tick ? svg`<g class="tick" transform=${at(play.tick)}>${TICK}</g>` : nothing}`;
 }
 
-/** @param {CacaoPlay} play @param {Working} choice */
-function working(play, choice) {
-  const edges = choice.targets.map((edge) => {
+/** @param {CacaoPlay} play @param {WorkSelection} selection */
+function working(play, selection) {
+  const edges = selection.targets.map((edge) => {
     const angle = SIDES.indexOf(edge.split(" ")[1]) * 90;
     const frame = (/** @type {string} */ kind) =>
       svg`<rect class=${kind} x="-38" y="-17" width="76" height="38" rx="12" />`;
-    return svg`<g data-target=${edge} transform="${at(choice.place(edge))} rotate(${angle})">
-      ${frame("chosen-edge")}${frame(edge === choice.edge ? "edge picked" : "edge")}
+    return svg`<g data-target=${edge} transform="${at(selection.place(edge))} rotate(${angle})">
+      ${frame("chosen-edge")}${frame(edge === selection.edge ? "edge picked" : "edge")}
     </g>`;
   });
-  const work = play.preview(choice.move).filter((event) => event.side && event.workers);
-  return svg`${edges}${work.map((event) => gainBubble(event, choice.isManual ? 0.85 : 0.5))}`;
+  const work = play.preview(selection.move).filter((event) => event.side && event.workers);
+  return svg`${edges}${work.map((event) => gainBubble(event, selection.isManual ? 0.85 : 0.5))}`;
 }
 
 /** @param {CacaoPlay} play */
 export function marks(play) {
-  const { choice, cursor, session } = play;
+  const { selection, cursor, session } = play;
   return svg`
     ${lastTurn(session)}
-    ${choice instanceof Laying ? laying(play, choice) : nothing}
-    ${choice instanceof Working ? working(play, choice) : nothing}
+    ${selection instanceof TileSelection ? laying(play, selection) : nothing}
+    ${selection instanceof WorkSelection ? working(play, selection) : nothing}
     ${cursor ? outline(cursor, "cursor") : nothing}`;
 }

@@ -1,9 +1,10 @@
 // What pointing and keys mean in Cacao.
 
-import { animate } from "../../../ui/effects/animation.js";
-/** @import { Point, Refusal, Step } from "../../../table/types.js" */
+/** @import { Refusal, Step } from "../../../client/types.js" */
 /** @import { Viewport } from "../../../table/board/viewport.js" */
+/** @import { Point } from "../../../ui/types.js" */
 /** @import { CacaoEvent, CacaoSession } from "../types.js" */
+import { animate } from "../../../ui/effects/animation.js";
 import { cycle, distance, nearest } from "../../../ui/geometry.js";
 import { announce, redraw } from "../../../ui/screen.js";
 import { t } from "../../../ui/text/messages.js";
@@ -14,7 +15,7 @@ import { describeSquare, edgeWords } from "../board/describe.js";
 import { beside, boardBounds, centre, squareAt, TILE } from "../board/squares.js";
 import { marks } from "./marks.js";
 import { prompt } from "./prompts.js";
-import { Laying, Working } from "./selection.js";
+import { TileSelection, WorkSelection } from "./selection.js";
 import { openStandings, scoreSheet } from "./standings.js";
 import { tray } from "./tray.js";
 import { village } from "./village.js";
@@ -31,8 +32,8 @@ const hasMouse = matchMedia("(hover: hover)");
 export class CacaoPlay {
   /** The square that the keys explore. @type {string | undefined} */
   cursor;
-  /** @type {Laying | Working | undefined} */
-  #choice;
+  /** @type {TileSelection | WorkSelection | undefined} */
+  #selection;
   #version = -1;
   #wheeledAt = 0;
 
@@ -43,26 +44,26 @@ export class CacaoPlay {
   }
 
   /** The decision at hand. A move that has been sent stays drawn until it comes back. */
-  get choice() {
+  get selection() {
     const { mode, table } = this.session;
     const { version, legal_moves: moves, position } = table;
     if (mode === "choosing" && version !== this.#version) {
       const isWork = /^(keep|use)/.test(moves[0]);
-      this.#choice = isWork ? new Working(moves) : new Laying(moves, position);
+      this.#selection = isWork ? new WorkSelection(moves) : new TileSelection(moves, position);
       this.#version = version;
     }
     const isCurrent = (mode === "choosing" || mode === "sending") && version === this.#version;
-    return isCurrent && moves.length ? this.#choice : undefined;
+    return isCurrent && moves.length ? this.#selection : undefined;
   }
 
-  get #laying() {
-    return this.choice instanceof Laying ? this.choice : undefined;
+  get #tileSelection() {
+    return this.selection instanceof TileSelection ? this.selection : undefined;
   }
 
-  /** With a mouse, a tick saves the trip to the dock. No price stands at that corner.
+  /** With a mouse, a tick saves the trip to the prompt. No price stands at that corner.
    * @returns {Point | undefined} */
   get tick() {
-    const square = this.#laying?.square;
+    const square = this.#tileSelection?.square;
     if (!square || !hasMouse.matches) return undefined;
     const { x, y } = centre(square);
     return { x: x + TICK_OFFSET, y: y - TICK_OFFSET };
@@ -101,27 +102,27 @@ export class CacaoPlay {
 
   /** @param {Step<CacaoEvent>} step */
   animate(step) {
-    if (!this.choice) this.viewport.backOut();
+    if (!this.selection) this.viewport.backOut();
     return animateStep(step, this.viewport);
   }
 
   /** Picks a tile of the hand or the display, or turns the one that is picked.
    * @param {number} index */
   pick(index) {
-    const choice = this.#laying;
-    if (!choice || index >= choice.tiles.length) return;
-    if (choice.picked === index && !choice.isFilling) return this.turn(1);
-    choice.picked = index;
-    if (!choice.square) announce(edgeWords(choice.tile));
+    const selection = this.#tileSelection;
+    if (!selection || index >= selection.tiles.length) return;
+    if (selection.picked === index && !selection.isFilling) return this.turn(1);
+    selection.picked = index;
+    if (!selection.square) announce(edgeWords(selection.tile));
     redraw();
   }
 
   /** @param {number} direction */
   turn(direction) {
-    const choice = this.#laying;
-    if (!choice) return;
-    choice.turn(direction);
-    if (!choice.square) announce(edgeWords(choice.tile));
+    const selection = this.#tileSelection;
+    if (!selection) return;
+    selection.turn(direction);
+    if (!selection.square) announce(edgeWords(selection.tile));
     redraw();
     for (const crew of document.querySelectorAll(".ghost .crew, [aria-pressed=true] .crew")) {
       animate(crew, [{ transform: `rotate(${-90 * direction}deg)` }, {}], 140);
@@ -129,15 +130,15 @@ export class CacaoPlay {
   }
 
   cancel() {
-    const choice = this.#laying;
-    if (choice && !choice.isFilling) choice.square = choice.hovered = undefined;
+    const selection = this.#tileSelection;
+    if (selection && !selection.isFilling) selection.square = selection.hovered = undefined;
     this.viewport.backOut();
     redraw();
   }
 
   /** The move that is set up, which Confirm would send. @returns {string | undefined} */
   chosen() {
-    return this.choice?.move;
+    return this.selection?.move;
   }
 
   confirm() {
@@ -147,7 +148,7 @@ export class CacaoPlay {
 
   /** @param {string} move */
   propose(move) {
-    this.choice?.take(move);
+    this.selection?.take(move);
     const spot = this.spotOfMove(move);
     if (spot) this.viewport.reveal(spot);
   }
@@ -165,26 +166,26 @@ export class CacaoPlay {
 
   /** @param {string} target a square, or an edge in manual work */
   #aim(target) {
-    const { choice } = this;
-    if (!choice) return;
-    if (choice instanceof Laying) choice.square = target;
-    else choice.edge = target;
+    const { selection } = this;
+    if (!selection) return;
+    if (selection instanceof TileSelection) selection.square = target;
+    else selection.edge = target;
     this.session.notice = null;
-    this.viewport.closeIn(choice.place(target), READABLE_SCALE);
+    this.viewport.closeIn(selection.place(target), READABLE_SCALE);
     redraw();
   }
 
   get #aimed() {
-    return this.choice instanceof Laying ? this.choice.square : this.choice?.edge;
+    return this.selection instanceof TileSelection ? this.selection.square : this.selection?.edge;
   }
 
   /** @param {Point} point @param {number} reach */
   #targetAt(point, reach) {
-    const { choice } = this;
-    if (!choice) return undefined;
-    if (choice.targets.includes(squareAt(point))) return squareAt(point);
-    const within = Math.max(reach, choice instanceof Working ? TILE * 0.8 : 0);
-    return nearest(choice.targets, (target) => choice.place(target), point, within);
+    const { selection } = this;
+    if (!selection) return undefined;
+    if (selection.targets.includes(squareAt(point))) return squareAt(point);
+    const within = Math.max(reach, selection instanceof WorkSelection ? TILE * 0.8 : 0);
+    return nearest(selection.targets, (target) => selection.place(target), point, within);
   }
 
   /** @param {Point} point @param {number} reach */
@@ -194,84 +195,85 @@ export class CacaoPlay {
     this.cursor = undefined;
     if (!target) return this.#explain(squareAt(point));
     if (target !== this.#aimed) this.#aim(target);
-    else if (this.#laying) this.turn(1);
+    else if (this.#tileSelection) this.turn(1);
     else this.confirm();
   }
 
   /** Says what lies on a square, and why the tile in hand cannot go there. @param {string} square */
   #explain(square) {
     const { session } = this;
-    const choice = session.mode === "choosing" ? this.#laying : undefined;
+    const selection = session.mode === "choosing" ? this.#tileSelection : undefined;
     const { title, text } = describeSquare(session, square);
     if (text) session.say(text, title);
-    else if (!choice || (choice.square && !choice.isFilling)) return this.cancel();
+    else if (!selection || (selection.square && !selection.isFilling)) return this.cancel();
     const isWorkers = square in session.frame.position.workers;
-    if (!choice || (text && (choice.isFilling || !isWorkers))) return;
-    const verb = choice.isFilling ? "fill" : isWorkers ? "overbuild" : "place";
-    session.whyNot(`${verb} ${choice.tile} ${square}`, Boolean(text));
+    if (!selection || (text && (selection.isFilling || !isWorkers))) return;
+    const verb = selection.isFilling ? "fill" : isWorkers ? "overbuild" : "place";
+    session.whyNot(`${verb} ${selection.tile} ${square}`, Boolean(text));
   }
 
   /** @param {Point | null} point */
   hover(point) {
-    const choice = this.#laying;
+    const selection = this.#tileSelection;
     const square = point ? this.#targetAt(point, 0) : undefined;
-    if (!choice || square === choice.hovered) return;
-    choice.hovered = square;
-    if (!choice.square) redraw();
+    if (!selection || square === selection.hovered) return;
+    selection.hovered = square;
+    if (!selection.square) redraw();
   }
 
   /** @param {Point} point @param {number} direction */
   wheel(point, direction) {
-    if (this.#laying?.square !== squareAt(point)) return false;
+    if (this.#tileSelection?.square !== squareAt(point)) return false;
     if (direction) this.turn(direction);
     return true;
   }
 
   /** @param {WheelEvent} event @param {number} index */
   wheelOverHand(event, index) {
-    const choice = this.#laying;
-    if (!choice || choice.isFilling) return;
+    const selection = this.#tileSelection;
+    if (!selection || selection.isFilling) return;
     event.preventDefault();
     if (event.timeStamp - this.#wheeledAt < WHEEL_PAUSE) return;
     this.#wheeledAt = event.timeStamp;
-    choice.picked = index;
+    selection.picked = index;
     this.turn(event.deltaY < 0 ? -1 : 1);
   }
 
   /** @param {string} key */
   key(key) {
-    const { choice } = this;
+    const { selection } = this;
     const side = ARROWS[key];
     if (side) this.#explore(side);
     else if (key === "s") openStandings(this.session);
-    else if (!choice) return false;
+    else if (!selection) return false;
     else if (key === "n" || key === "p") this.#next(key === "n" ? 1 : -1);
     else if (key === "r" || key === "e") this.turn(key === "r" ? 1 : -1);
     else if (key === "Escape") this.cancel();
     else if (key === "Enter") this.#enter();
     else if (!/^[1-6]$/.test(key)) return false;
-    else if (choice instanceof Laying) this.pick(Number(key) - 1);
-    else if (choice.options[Number(key) - 1]) this.session.send(choice.options[Number(key) - 1]);
+    else if (selection instanceof TileSelection) this.pick(Number(key) - 1);
+    else if (selection.options[Number(key) - 1])
+      this.session.send(selection.options[Number(key) - 1]);
     return true;
   }
 
   #enter() {
-    if (this.#aimed || !this.choice?.targets.length) this.confirm();
-    else if (this.cursor && this.choice.targets.includes(this.cursor)) this.#aim(this.cursor);
+    if (this.#aimed || !this.selection?.targets.length) this.confirm();
+    else if (this.cursor && this.selection.targets.includes(this.cursor)) this.#aim(this.cursor);
     else this.#next(1);
   }
 
   /** @param {number} direction */
   #next(direction) {
-    const target = cycle(this.choice?.targets ?? [], this.#aimed, direction);
+    const target = cycle(this.selection?.targets ?? [], this.#aimed, direction);
     this.cursor = undefined;
     if (target) this.#aim(target);
   }
 
   /** @param {string} side */
   #explore(side) {
-    const choice = this.#laying;
-    const from = this.cursor ?? choice?.square;
+    const selection = this.#tileSelection;
+    const from = this.cursor ?? selection?.square;
     const square = from ? beside(from, side) : "0,0";
     const { x, y, width, height } = this.bounds();
     const point = centre(square);
@@ -280,8 +282,8 @@ export class CacaoPlay {
     }
     this.cursor = square;
     this.viewport.reveal(point);
-    if (choice?.targets.includes(square)) return this.#aim(square);
-    if (choice && !choice.isFilling) choice.square = undefined;
+    if (selection?.targets.includes(square)) return this.#aim(square);
+    if (selection && !selection.isFilling) selection.square = undefined;
     redraw();
     const { title, text } = describeSquare(this.session, square);
     announce(`${square}: ${title}. ${text}`);

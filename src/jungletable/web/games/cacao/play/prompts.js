@@ -1,4 +1,4 @@
-// The question of the moment in Cacao, and its buttons.
+// What the prompt panel asks in Cacao, and its buttons.
 
 /** @import { Prompt } from "../../../table/types.js" */
 /** @import { CacaoPlay } from "./play.js" */
@@ -8,15 +8,15 @@ import { t } from "../../../ui/text/messages.js";
 import { html } from "../../../vendor/lit.js";
 import { edgeWords, tileEffect } from "../board/describe.js";
 import { gainPicture, gainWords, ownGains } from "./gains.js";
-import { Laying, Working } from "./selection.js";
+import { TileSelection, WorkSelection } from "./selection.js";
 
 /** @param {CacaoPlay} play @returns {Prompt} */
 export function prompt(play) {
-  const { choice } = play;
-  if (choice instanceof Laying)
-    return choice.isFilling ? filling(play, choice) : placing(play, choice);
-  if (choice instanceof Working)
-    return choice.isManual ? working(play, choice) : keeping(play, choice);
+  const { selection } = play;
+  if (selection instanceof TileSelection)
+    return selection.isFilling ? filling(play, selection) : placing(play, selection);
+  if (selection instanceof WorkSelection)
+    return selection.isManual ? working(play, selection) : keeping(play, selection);
   return { title: t("page.cacao.waiting") };
 }
 
@@ -24,10 +24,10 @@ export function prompt(play) {
 const confirmButton = (play, label, disabled) =>
   button(label, () => play.confirm(), { primary: true, icon: "check", name: "confirm", disabled });
 
-/** @param {CacaoPlay} play @param {Laying} choice @returns {Prompt} */
-function placing(play, choice) {
+/** @param {CacaoPlay} play @param {TileSelection} selection @returns {Prompt} */
+function placing(play, selection) {
   const { session } = play;
-  const { square, move, tile } = choice;
+  const { square, move, tile } = selection;
   const isOverbuild = move?.startsWith("overbuild");
   const label = isOverbuild ? t("page.cacao.overbuild") : t("page.cacao.place");
   const actions = html`
@@ -35,7 +35,9 @@ function placing(play, choice) {
     ${button(t("page.cacao.turn"), () => play.turn(1), { icon: "turn", name: "turn", repeats: true })}
     ${confirmButton(play, label, !move)}`;
   if (!move) {
-    const hint = choice.canOverbuild ? t("page.cacao.overbuild_hint") : t("page.cacao.place_hint");
+    const hint = selection.canOverbuild
+      ? t("page.cacao.overbuild_hint")
+      : t("page.cacao.place_hint");
     return { title: t("page.cacao.place_title"), hint, actions };
   }
   const events = play.preview(move);
@@ -49,9 +51,9 @@ function placing(play, choice) {
   };
 }
 
-/** @param {CacaoPlay} play @param {Laying} choice @returns {Prompt} */
-function filling(play, choice) {
-  const { square, move, tile, tiles, targets } = choice;
+/** @param {CacaoPlay} play @param {TileSelection} selection @returns {Prompt} */
+function filling(play, selection) {
+  const { square, move, tile, tiles, targets } = selection;
   const events = play.preview(move);
   const canSwap = new Set(tiles).size > 1;
   const more = targets.length > 1 ? t("page.cacao.more_squares") : tileEffect(tile);
@@ -69,7 +71,7 @@ function filling(play, choice) {
 const options = (play, moves, label) =>
   moves.map(
     (move, index) => html`
-      <button type="button" class="button option ${move === play.choice?.move ? "primary" : ""}" data-action="option"
+      <button type="button" class="button option ${move === play.selection?.move ? "primary" : ""}" data-action="option"
         @click=${() => play.session.send(move)}><kbd aria-hidden="true">${index + 1}</kbd>
         ${label(move)}</button>`,
   );
@@ -81,8 +83,8 @@ function cause({ session }) {
   return t("page.cacao.rivals_turn", { name: brief(session.name(position.turn)) });
 }
 
-/** @param {CacaoPlay} play @param {Working} choice @returns {Prompt} */
-function keeping(play, choice) {
+/** @param {CacaoPlay} play @param {WorkSelection} selection @returns {Prompt} */
+function keeping(play, selection) {
   /** @param {string} move */
   function words(move) {
     const [{ cacao }, ...work] = play.preview(move);
@@ -94,30 +96,30 @@ function keeping(play, choice) {
   }
   return {
     title: t("page.cacao.keep_title"),
-    hint: choice.options.map((move, index) => `${index + 1}: ${words(move)}.`).join(" "),
+    hint: selection.options.map((move, index) => `${index + 1}: ${words(move)}.`).join(" "),
     picture: cause(play) ?? t("page.cacao.keep_hint"),
-    choices: options(play, choice.options, (move) => html`<span>${words(move)}</span>`),
+    choices: options(play, selection.options, (move) => html`<span>${words(move)}</span>`),
   };
 }
 
-/** @param {CacaoPlay} play @param {Working} choice @returns {Prompt} */
-function working(play, choice) {
+/** @param {CacaoPlay} play @param {WorkSelection} selection @returns {Prompt} */
+function working(play, selection) {
   const title = t("page.cacao.work_title");
-  if (!choice.edge) return { title, hint: `${cause(play) ?? ""} ${t("page.cacao.work_hint")}` };
+  if (!selection.edge) return { title, hint: `${cause(play) ?? ""} ${t("page.cacao.work_hint")}` };
   /** @param {string} move */
   function words(move) {
     const [{ workers }] = play.preview(move);
     return workers ? t("page.cacao.use", { workers }) : t("page.cacao.use_none");
   }
-  const [work] = play.preview(choice.options[0]);
+  const [work] = play.preview(selection.options[0]);
   const edge = t("page.cacao.edge", { ...work });
-  const offers = choice.options.map((move, index) => `${index + 1}: ${words(move)}.`);
+  const offers = selection.options.map((move, index) => `${index + 1}: ${words(move)}.`);
   /** @param {string} move */
   const label = (move) => html`<span>${words(move)}</span>${ownGains(play.preview(move))}`;
   return {
     title,
     hint: `${edge} ${offers.join(" ")}`,
     picture: tileEffect(work.tile),
-    choices: options(play, choice.options, label),
+    choices: options(play, selection.options, label),
   };
 }

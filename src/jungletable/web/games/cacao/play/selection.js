@@ -1,11 +1,11 @@
 // A move in the making. It only sorts the server's legal moves by tile and square.
 
-/** @import { Point } from "../../../table/types.js" */
+/** @import { Point } from "../../../ui/types.js" */
 /** @import { Position } from "../types.js" */
 import { centre, sorted, towards, turned } from "../board/squares.js";
 
 /** Choosing a tile and a square: a worker tile from the hand, or a jungle tile from the display. */
-export class Laying {
+export class TileSelection {
   /** Which of `tiles` is picked. */
   picked = 0;
   /** @type {string | undefined} */
@@ -66,7 +66,7 @@ export class Laying {
 }
 
 /** Choosing how to work: cacao to keep, or an edge and its workers. */
-export class Working {
+export class WorkSelection {
   /** The chosen edge, like `1,0 N`. @type {string | undefined} */
   edge;
   /** The move that a hint has picked out. @type {string | undefined} */

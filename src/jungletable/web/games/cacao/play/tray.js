@@ -6,22 +6,22 @@ import { t } from "../../../ui/text/messages.js";
 import { html, svg } from "../../../vendor/lit.js";
 import { edgeWords } from "../board/describe.js";
 import { hiddenTile, jungleTile, tileIcon, workerTile } from "../board/tiles.js";
-import { Laying } from "./selection.js";
+import { TileSelection } from "./selection.js";
 import { openStandings } from "./standings.js";
 
 /** @param {CacaoPlay} play @param {number} index @param {unknown} tile @param {string} label
- * @param {Laying | undefined} choice is given when this tile can be picked */
-function tileButton(play, index, tile, label, choice) {
-  if (!choice)
+ * @param {TileSelection | undefined} selection is given when this tile can be picked */
+function tileButton(play, index, tile, label, selection) {
+  if (!selection)
     return html`<span role="img" aria-label=${label} title=${label}>${tileIcon(tile)}</span>`;
   return html`
-    <button type="button" data-tile=${index} aria-label=${label} aria-pressed=${choice.picked === index}
+    <button type="button" data-tile=${index} aria-label=${label} aria-pressed=${selection.picked === index}
       @click=${() => play.pick(index)}
       @wheel=${(/** @type {WheelEvent} */ event) => play.wheelOverHand(event, index)}>${tileIcon(tile)}</button>`;
 }
 
-/** @param {CacaoPlay} play @param {Laying | undefined} choice */
-function hand(play, choice) {
+/** @param {CacaoPlay} play @param {TileSelection | undefined} selection */
+function hand(play, selection) {
   const { session } = play;
   const { seats, turn } = session.frame.position;
   const seat = session.viewer ?? turn;
@@ -30,8 +30,8 @@ function hand(play, choice) {
     const size = own.hand_size ?? own.hand?.length ?? 0;
     return upTo(size).map(() => html`<span>${tileIcon(hiddenTile(seat))}</span>`);
   }
-  return (choice?.tiles ?? own.hand).map((edges, index) =>
-    tileButton(play, index, workerTile({ seat, edges }), edgeWords(edges), choice),
+  return (selection?.tiles ?? own.hand).map((edges, index) =>
+    tileButton(play, index, workerTile({ seat, edges }), edgeWords(edges), selection),
   );
 }
 
@@ -42,9 +42,9 @@ const padded = (tiles, places) =>
 /** @param {CacaoPlay} play */
 export function tray(play) {
   const { session } = play;
-  const choice = play.choice instanceof Laying ? play.choice : undefined;
+  const selection = play.selection instanceof TileSelection ? play.selection : undefined;
   const { display, pile } = session.frame.position;
-  const [placer, filler] = choice?.isFilling ? [undefined, choice] : [choice, undefined];
+  const [placer, filler] = selection?.isFilling ? [undefined, selection] : [selection, undefined];
   const shown = display.map((tile, index) =>
     tileButton(play, index, jungleTile(tile), t(`cacao.tile.${tile}`), filler),
   );

@@ -1,6 +1,6 @@
 // A player's village board: gold, store, sun places and the water track.
 
-/** @import { Frame } from "../../../table/types.js" */
+/** @import { Frame } from "../../../client/types.js" */
 /** @import { Details, Position, Village } from "../types.js" */
 import { upTo } from "../../../ui/geometry.js";
 import { number, t } from "../../../ui/text/messages.js";
@@ -15,7 +15,7 @@ export const tilesLeft = ({ hand, deck, unseen }) =>
   unseen?.length ?? (hand?.length ?? 0) + (deck?.length ?? 0);
 
 /** @param {string} name @param {number} places @param {number} filled */
-const shelf = (name, places, filled) => html`
+const storeRow = (name, places, filled) => html`
   <span class="places" data-good=${name}>
     ${upTo(places).map((place) => html`<i class=${place < filled ? "filled" : ""}>${goodIcon(name)}</i>`)}
   </span>`;
@@ -36,8 +36,8 @@ export function village({ position, details, scores }, seat) {
     <div class="village" role="img" aria-label=${words} title=${words}>
       <b class="score ${score.length > 2 ? "long" : ""}">${score}</b>
       <span class="purse" data-good="gold">${goodIcon("gold")}${own.gold}</span>
-      ${shelf("cacao", STORE_PLACES, own.cacao)}
-      ${shelf("sun", SUN_PLACES, own.sun)}
+      ${storeRow("cacao", STORE_PLACES, own.cacao)}
+      ${storeRow("sun", SUN_PLACES, own.sun)}
       <span class="river">${goodIcon("water")}${steps}</span>
       <span class="asides">
         <span>${goodIcon("temples")}${t("page.cacao.temple_gold", { temples })}</span>

@@ -1,10 +1,11 @@
 // The die tumbles, islanders walk, and those sent back fly to the pot.
 
+/** @import { Step } from "../../../client/types.js" */
+/** @import { Point } from "../../../ui/types.js" */
+/** @import { PapuaEvent } from "../types.js" */
+/** @import { Layout } from "./layout.js" */
 import { animate, isStill, paced } from "../../../ui/effects/animation.js";
 import { sound } from "../../../ui/effects/sound.js";
-/** @import { Point, Step } from "../../../table/types.js" */
-/** @import { Layout } from "./layout.js" */
-/** @import { PapuaEvent } from "../types.js" */
 import { upTo } from "../../../ui/geometry.js";
 import { render } from "../../../vendor/lit.js";
 import { POT, pawn } from "./board.js";

@@ -1,7 +1,7 @@
 // The board as a picture of a position.
 
-/** @import { Layout } from "./layout.js" */
 /** @import { Details, Position } from "../types.js" */
+/** @import { Layout } from "./layout.js" */
 import { at } from "../../../ui/geometry.js";
 import { emblem, SEATS } from "../../../ui/seats.js";
 import { html, nothing, svg } from "../../../vendor/lit.js";

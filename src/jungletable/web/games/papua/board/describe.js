@@ -1,6 +1,6 @@
 // Spaces and moves in words.
 
-/** @import { Sight } from "../../../table/types.js" */
+/** @import { NamedFrame } from "../../../table/types.js" */
 /** @import { Details, PapuaEvent, PapuaSession, Position } from "../types.js" */
 import { listed, sentences, t } from "../../../ui/text/messages.js";
 import { occupants, POT } from "./board.js";
@@ -8,7 +8,7 @@ import { occupants, POT } from "./board.js";
 /** @param {number[]} spaces */
 export const inPot = (spaces) => spaces.filter((space) => space === POT).length;
 
-/** @param {Sight<Position, Details>} session @param {number} space
+/** @param {NamedFrame<Position, Details>} session @param {number} space
  * @returns {{title: string, text: string}} */
 export function describeSpace(session, space) {
   const { position, details } = session.frame;
@@ -40,7 +40,7 @@ export function moveWords(session, [move, ...rest]) {
 
 /** A step for the log. The game ends only when the front mover gets into the canoe.
  * @param {{events: PapuaEvent[]}} step */
-export function told({ events }) {
+export function logEvents({ events }) {
   const [move, ...rest] = events;
   const winner = rest.some((event) => event.type === "end") && move.movers?.at(-1);
   if (!winner) return events;

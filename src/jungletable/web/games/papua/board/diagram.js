@@ -1,6 +1,8 @@
 // Papua in the rules: what each space does, and a stretch of the track before and after a move.
 
-/** @import { Diagram, Frame, Point } from "../../../table/types.js" */
+/** @import { Frame } from "../../../client/types.js" */
+/** @import { Diagram } from "../../../table/types.js" */
+/** @import { Point } from "../../../ui/types.js" */
 /** @import { Details, PapuaEvent, Position } from "../types.js" */
 import { boxRound, nearest } from "../../../ui/geometry.js";
 import { t } from "../../../ui/text/messages.js";

@@ -1,3 +1,5 @@
+// Draws the die.
+
 import { html, nothing, svg } from "../../../vendor/lit.js";
 
 /** The pips of each face, as places in a grid of three by three. */

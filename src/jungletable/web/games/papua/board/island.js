@@ -1,6 +1,6 @@
 // The island under the islanders: coast, plants, track and canoe.
 
-/** @import { Point } from "../../../table/types.js" */
+/** @import { Point } from "../../../ui/types.js" */
 /** @import { Layout } from "./layout.js" */
 import { at, distance, upTo } from "../../../ui/geometry.js";
 import { html, svg } from "../../../vendor/lit.js";

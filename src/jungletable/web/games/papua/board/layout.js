@@ -1,6 +1,6 @@
 // Winds a track of any length to and fro, in as many rows as show it largest.
 
-/** @import { Box, Point } from "../../../table/types.js" */
+/** @import { Box, Point } from "../../../ui/types.js" */
 import { upTo } from "../../../ui/geometry.js";
 
 /** From one space to the next. */
@@ -36,10 +36,10 @@ export function layOut(length, aspect) {
   const shapes = upTo(20).flatMap((index) => gaps.map((gap) => measure(length, index + 2, gap)));
   /** Size counts most; of shapes that are nearly as large, the airier is taken.
    * @param {ReturnType<typeof measure>} shape */
-  const merit = ({ width, height, gap }) => Math.min(aspect / width, 1 / height) * (1 + gap / 1500);
+  const score = ({ width, height, gap }) => Math.min(aspect / width, 1 / height) * (1 + gap / 1500);
   const { rows, gap, bend, straight, width, height } = shapes
     .filter((shape) => shape.straight >= CANOE_LEAD + PITCH / 2)
-    .reduce((best, shape) => (merit(shape) > merit(best) ? shape : best));
+    .reduce((best, shape) => (score(shape) > score(best) ? shape : best));
   const sway = 7 + (gap - ROW_GAP.least) * 0.22;
 
   /** @param {number} walked @returns {Point} */

@@ -1,8 +1,8 @@
 // What is drawn on the board besides the position: the last move, and the move in the making.
 
-/** @import { PapuaPlay } from "./play.js" */
 /** @import { Layout } from "../board/layout.js" */
 /** @import { Mover, PapuaEvent } from "../types.js" */
+/** @import { PapuaPlay } from "./play.js" */
 import { at } from "../../../ui/geometry.js";
 import { SEATS } from "../../../ui/seats.js";
 import { t } from "../../../ui/text/messages.js";
@@ -25,14 +25,14 @@ const lastMove = ({ spaces }, { seat, from, to }) =>
     );
 
 /** @param {PapuaPlay} play */
-export function marksUnder({ session, choice, layout }) {
-  const run = choice?.run ?? choice?.hovered;
+export function marksUnder({ session, selection, layout }) {
+  const run = selection?.run ?? selection?.hovered;
   const last = session.steps.findLast(session.game.isMove)?.events[0];
-  const movable = [...layout.spaces.keys()].filter((space) => choice?.runsWith(space).length);
-  const kind = choice?.run && !choice.legal ? "run barred" : "run";
+  const movable = [...layout.spaces.keys()].filter((space) => selection?.runsWith(space).length);
+  const kind = selection?.run && !selection.legal ? "run barred" : "run";
   return svg`
     ${run ? nothing : last?.movers?.map((mover) => lastMove(layout, mover))}
-    <g class=${choice?.run ? "faint" : ""}>${movable.map((space) => ring(layout, space, "movable"))}</g>
+    <g class=${selection?.run ? "faint" : ""}>${movable.map((space) => ring(layout, space, "movable"))}</g>
     ${run?.[0] === POT ? ring(layout, POT, kind) : nothing}
     ${run?.[0] ? svg`<path class=${kind} d=${loop(layout, run[0], run[1], 49)} />` : nothing}`;
 }
@@ -48,8 +48,8 @@ function fate(layout, { type, space }) {
 
 /** @param {PapuaPlay} play */
 export function marksOver(play) {
-  const { choice, layout, cursor } = play;
-  const run = choice?.run ?? choice?.hovered;
+  const { selection, layout, cursor } = play;
+  const run = selection?.run ?? selection?.hovered;
   const [move, ...rest] = run ? play.preview(moveOf(run)) : [];
   const fates = rest.filter((event) => event.space);
   const rear = move?.movers?.[0].to ?? POT;

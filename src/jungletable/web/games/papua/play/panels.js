@@ -1,8 +1,8 @@
-// Papua beside the board: the seats, the die, the question of the moment and the result.
+// Papua beside the board: the seats, the die, the prompt and the result.
 
 /** @import { Prompt } from "../../../table/types.js" */
-/** @import { PapuaPlay } from "./play.js" */
 /** @import { PapuaSession } from "../types.js" */
+/** @import { PapuaPlay } from "./play.js" */
 import { button, iconButton } from "../../../ui/controls.js";
 import { upTo } from "../../../ui/geometry.js";
 import { icon } from "../../../ui/icons.js";
@@ -61,7 +61,7 @@ export function tray({ session }) {
 
 /** @param {PapuaPlay} play @returns {Prompt} */
 export function prompt(play) {
-  const { session, choice } = play;
+  const { session, selection } = play;
   if (session.mode === "held") {
     const release = () => session.release();
     return {
@@ -70,17 +70,17 @@ export function prompt(play) {
       actions: button(t("page.papua.throw"), release, { primary: true, name: "throw" }),
     };
   }
-  if (!choice) return { title: t("page.papua.waiting") };
+  if (!selection) return { title: t("page.papua.waiting") };
   const { die } = session.table.position;
   const confirm = () => play.confirm();
-  if (choice.mustPass) {
+  if (selection.mustPass) {
     return {
       title: t("page.papua.no_move", { die }),
       hint: t("page.papua.no_move_hint"),
       actions: button(t("page.papua.pass"), confirm, { primary: true, name: "confirm" }),
     };
   }
-  const { run, legal, runs, anchor } = choice;
+  const { run, legal, runs, anchor } = selection;
   const looks = /** @type {const} */ ({ primary: true, icon: "check", name: "confirm" });
   const go = button(t("page.papua.go"), confirm, { ...looks, disabled: !legal });
   const why = button(t("page.papua.why"), () => run && session.whyNot(moveOf(run)), {
@@ -88,9 +88,9 @@ export function prompt(play) {
     name: "why",
   });
   const isForced = runs.length === 1;
-  const canExtend = anchor !== undefined && choice.groupOf(anchor) && !isForced;
+  const canExtend = anchor !== undefined && selection.groupOf(anchor) && !isForced;
   const lines = [
-    legal ? moveWords(session, play.preview(choice.move)) : "",
+    legal ? moveWords(session, play.preview(selection.move)) : "",
     run && !legal ? t("page.papua.barred", { die }) : "",
     canExtend ? t("page.papua.extend") : "",
     run

@@ -1,7 +1,8 @@
 // What pointing and keys mean in Papua.
 
-/** @import { Point, Refusal, Step } from "../../../table/types.js" */
+/** @import { Refusal, Step } from "../../../client/types.js" */
 /** @import { Viewport } from "../../../table/board/viewport.js" */
+/** @import { Point } from "../../../ui/types.js" */
 /** @import { Layout } from "../board/layout.js" */
 /** @import { PapuaEvent, PapuaSession } from "../types.js" */
 import { distance, nearest } from "../../../ui/geometry.js";
@@ -14,7 +15,7 @@ import { drawIsland } from "../board/island.js";
 import { layOut, PITCH } from "../board/layout.js";
 import { marksOver, marksUnder } from "./marks.js";
 import { progress, prompt, result, tray } from "./panels.js";
-import { Choice, moveOf, runOf } from "./selection.js";
+import { moveOf, RunSelection, runOf } from "./selection.js";
 
 /** @type {Record<string, number | undefined>} */
 const ARROWS = { ArrowRight: 1, ArrowLeft: -1 };
@@ -25,8 +26,8 @@ const POT_RADIUS = 95;
 export class PapuaPlay {
   /** The space that the keys explore. @type {number | undefined} */
   cursor;
-  /** @type {Choice | undefined} */
-  #choice;
+  /** @type {RunSelection | undefined} */
+  #selection;
   #version = -1;
   /** @type {Layout | undefined} */
   #layout;
@@ -39,15 +40,15 @@ export class PapuaPlay {
   }
 
   /** The decision at hand. A move that has been sent stays drawn until it comes back. */
-  get choice() {
+  get selection() {
     const { mode, table } = this.session;
     if (mode === "choosing" && table.version !== this.#version) {
-      this.#choice = new Choice(table.legal_moves, table.details.groups);
+      this.#selection = new RunSelection(table.legal_moves, table.details.groups);
       this.#version = table.version;
     }
     const isCurrent =
       (mode === "choosing" || mode === "sending") && table.version === this.#version;
-    return isCurrent ? this.#choice : undefined;
+    return isCurrent ? this.#selection : undefined;
   }
 
   /** The track stays put when a panel opens and takes some of the height. */
@@ -106,7 +107,7 @@ export class PapuaPlay {
     const [first] = step.events;
     const note = remark(this.session, step.events);
     if (note) this.session.say(note.text, note.title);
-    else if (first.movers) this.session.hush();
+    else if (first.movers) this.session.clearNotice();
     if (first.movers) this.viewport.reveal(this.layout.spaces[first.to]);
     const isStranded = step.events.some((event) => event.type === "stranded");
     return animateStep(step, this.layout) + (isStranded ? 1500 : 0);
@@ -114,7 +115,7 @@ export class PapuaPlay {
 
   /** The move that is set up, which Confirm would send. @returns {string | undefined} */
   chosen() {
-    return this.choice?.move;
+    return this.selection?.move;
   }
 
   confirm() {
@@ -124,7 +125,7 @@ export class PapuaPlay {
 
   /** @param {string} move */
   propose(move) {
-    if (move !== "pass") this.choice?.span(...runOf(move));
+    if (move !== "pass") this.selection?.span(...runOf(move));
     this.#changed();
   }
 
@@ -140,13 +141,13 @@ export class PapuaPlay {
 
   /** @param {number} direction */
   next(direction) {
-    this.choice?.next(direction);
+    this.selection?.next(direction);
     this.cursor = undefined;
     this.#changed();
   }
 
   #changed() {
-    const run = this.choice?.run;
+    const run = this.selection?.run;
     if (run) this.viewport.reveal(this.layout.spaces[run[1]]);
     this.session.notice = null;
     redraw();
@@ -168,24 +169,24 @@ export class PapuaPlay {
 
   /** @param {number} space */
   #isPickable(space) {
-    const { choice, session } = this;
-    if (!choice) return false;
+    const { selection, session } = this;
+    if (!selection) return false;
     const isOwn = this.standing.get(space) === session.table.seat;
-    return isOwn || choice.runsWith(space).length > 0 || Boolean(choice.groupOf(space));
+    return isOwn || selection.runsWith(space).length > 0 || Boolean(selection.groupOf(space));
   }
 
   /** @param {Point} point @param {number} reach */
   tap(point, reach) {
     if (this.session.mode === "held") return this.session.release();
-    const { choice } = this;
+    const { selection } = this;
     const space = this.#spaceAt(point, reach);
-    const landings = this.preview(choice?.move)[0]?.movers?.map((mover) => mover.to) ?? [];
+    const landings = this.preview(selection?.move)[0]?.movers?.map((mover) => mover.to) ?? [];
     this.cursor = undefined;
     if (space === undefined) {
-      choice?.clear();
+      selection?.clear();
       this.#changed();
     } else if (this.#isPickable(space)) {
-      choice?.tap(space);
+      selection?.tap(space);
       this.#changed();
     } else if (landings.includes(space)) this.confirm();
     else {
@@ -199,12 +200,12 @@ export class PapuaPlay {
 
   /** @param {Point | null} point */
   hover(point) {
-    const { choice } = this;
+    const { selection } = this;
     const space = point ? this.#spaceAt(point, 0) : undefined;
-    const run = space === undefined ? undefined : choice?.runsWith(space)[0];
-    if (!choice || run === choice.hovered) return;
-    choice.hovered = run;
-    if (!choice.run) redraw();
+    const run = space === undefined ? undefined : selection?.runsWith(space)[0];
+    if (!selection || run === selection.hovered) return;
+    selection.hovered = run;
+    if (!selection.run) redraw();
   }
 
   /** @param {Point} point @param {number} reach */
@@ -215,34 +216,34 @@ export class PapuaPlay {
 
   /** @param {Point} from @param {Point} to */
   drag(from, to) {
-    const { choice } = this;
+    const { selection } = this;
     const anywhere = Number.POSITIVE_INFINITY;
     const islanders = [POT, ...this.standing.keys()];
     const start = this.#nearest(islanders, from, anywhere);
-    if (!choice || start === undefined) return;
-    const [first, last] = choice.groupOf(start) ?? [start, start];
+    if (!selection || start === undefined) return;
+    const [first, last] = selection.groupOf(start) ?? [start, start];
     const neighbours = islanders.filter((space) => first <= space && space <= last);
-    const before = String(choice.run);
-    choice.span(start, this.#nearest(neighbours, to, anywhere) ?? start);
-    if (String(choice.run) !== before) this.#changed();
+    const before = String(selection.run);
+    selection.span(start, this.#nearest(neighbours, to, anywhere) ?? start);
+    if (String(selection.run) !== before) this.#changed();
   }
 
   /** @param {string} key */
   key(key) {
-    const { choice, cursor, session } = this;
+    const { selection, cursor, session } = this;
     const [step, leap] = [ARROWS[key], LEAPS[key]];
-    if (step) this.#explore((cursor ?? choice?.run?.[1] ?? -step) + step);
+    if (step) this.#explore((cursor ?? selection?.run?.[1] ?? -step) + step);
     else if (leap) this.#leap(leap);
     else if (key === "Enter" && session.mode === "held") session.release();
-    else if (!choice) return false;
+    else if (!selection) return false;
     else if (key === "n" || key === "p") this.next(key === "n" ? 1 : -1);
-    else if (key === "Enter" && choice.move) this.confirm();
+    else if (key === "Enter" && selection.move) this.confirm();
     else if (key === "Enter") this.next(1);
     else if (key === "x" && cursor !== undefined && this.#isPickable(cursor)) {
-      choice.tap(cursor);
+      selection.tap(cursor);
       this.#changed();
     } else if (key === "Escape") {
-      choice.clear();
+      selection.clear();
       this.#changed();
     } else return false;
     return true;

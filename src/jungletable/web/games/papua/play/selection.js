@@ -20,7 +20,7 @@ export function moveOf([first, last]) {
 /** @param {number[]} run @param {number} space */
 const holds = ([first, last], space) => first <= space && space <= last;
 
-export class Choice {
+export class RunSelection {
   /** @type {Run | undefined} */
   run;
   /** The islander tapped first, while the other end of the run is still to be tapped.
