@@ -84,8 +84,8 @@ def test_a_move_that_came_too_late_is_said_not_to_count(tab, proxy, visit):
     guest.page.evaluate(
         """async () => {
             const [{ id, tokens }] = JSON.parse(localStorage["jungletable.tables"]);
-            const { call } = await import("./client/transport.js");
-            await call(`tables/${id}/standin`, { body: { wanted: true }, token: tokens[1] });
+            const { setStandIn } = await import("./client/tables.js");
+            await setStandIn(id, tokens[1], true);
         }"""
     )
     proxy.heal()

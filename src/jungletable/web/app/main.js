@@ -2,9 +2,10 @@
 
 /** @import { Catalogue } from "../client/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
-import { call, NoAnswer, reason, TIMEOUT, within } from "../client/transport.js";
+import { fetchCatalogue } from "../client/catalogue.js";
+import { NoAnswer, TIMEOUT, within } from "../client/errors.js";
 import { homeScreen } from "../features/home/home_screen.js";
-import { openTable } from "../features/play/table_screen.js";
+import { tableScreen } from "../features/play/table_screen.js";
 import { addressParts, leaveLine } from "../features/sharing/address.js";
 import { GAMES } from "../games/index.js";
 import { expectToken } from "../storage/pending_tokens.js";
@@ -12,6 +13,7 @@ import { applyTheme, settings } from "../storage/settings.js";
 import { button } from "../ui/controls.js";
 import { guardTaps } from "../ui/double_tap.js";
 import { loadStyle, message, showScreen } from "../ui/screen.js";
+import { reason } from "../ui/text/errors.js";
 import { loadTexts, t } from "../ui/text/messages.js";
 import { html, nothing, render } from "../vendor/lit.js";
 
@@ -26,7 +28,7 @@ async function screenAt(catalogue, address) {
   if (name !== "table" || part === "review") {
     return (await import("./study_routes.js")).studyScreen(catalogue, address);
   }
-  return part ? undefined : openTable(catalogue, id);
+  return part ? undefined : tableScreen(catalogue, id);
 }
 
 /** Keeps the token of a seat's link, and takes it out of the address bar.
@@ -54,7 +56,11 @@ function failure(error, again) {
 
 async function start() {
   const styles = Object.keys(GAMES).map((game) => loadStyle(`games/${game}/style.css`));
-  const [catalogue] = await Promise.all([call("games"), loadTexts(settings.language), ...styles]);
+  const [catalogue] = await Promise.all([
+    fetchCatalogue(),
+    loadTexts(settings.language),
+    ...styles,
+  ]);
   const sprites = Object.values(GAMES).map((game) => game.sprites);
   const sheet = /** @type {HTMLElement} */ (document.getElementById("sprites"));
   render(html`<svg><defs>${sprites}</defs></svg>`, sheet);

@@ -1,8 +1,15 @@
 // The screens for learning and study, by their address. They are loaded only when one is opened.
 
+/** @import { ExerciseId } from "../client/study.js" */
 /** @import { Catalogue } from "../client/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
-import { call } from "../client/transport.js";
+import {
+  fetchBoard,
+  fetchExercises,
+  reviewRecord,
+  reviewTable,
+  tryExercise,
+} from "../client/study.js";
 import { AnalysisScreen } from "../features/analysis/analysis_screen.js";
 import { EditorScreen } from "../features/editor/editor_screen.js";
 import { ExerciseScreen } from "../features/lessons/exercise_screen.js";
@@ -33,34 +40,33 @@ const styled = Promise.all(
 export async function studyScreen(catalogue, [name, what = "", place]) {
   await styled;
   const game = Object.hasOwn(GAMES, what) ? GAMES[what] : undefined;
-  /** @param {string} record @param {number} [at] */
-  const board = (record, at) => call("board", { body: { record, at } });
+
   const unpacked = () => unpack(what, catalogue.games[what]?.usual_players);
 
   if (name === "analysis") {
     const at = place ? Number(place) : undefined;
-    return new AnalysisScreen(catalogue, await board(await unpacked(), at));
+    return new AnalysisScreen(catalogue, await fetchBoard({ record: await unpacked(), at }));
   }
   if (name === "review") {
     const record = await unpacked();
-    const review = new Review("board/review", { body: { record } });
-    return new AnalysisScreen(catalogue, await board(record), review);
+    const review = new Review(reviewRecord(record));
+    return new AnalysisScreen(catalogue, await fetchBoard({ record }), review);
   }
   if (name === "table" && place === "review") {
-    const token = studyToken(what);
     const record = await fetchStudyRecord(what);
-    const review = new Review(`tables/${what}/review`, { body: {}, token });
-    return new AnalysisScreen(catalogue, await board(record), review);
+    const review = new Review(reviewTable(what, studyToken(what)));
+    return new AnalysisScreen(catalogue, await fetchBoard({ record }), review);
   }
-  if (name === "edit") return EditorScreen.open(catalogue, await board(await unpacked()), place);
+  if (name === "edit")
+    return EditorScreen.open(catalogue, await fetchBoard({ record: await unpacked() }), place);
   if (!game) return undefined;
   if (name === "rules" || name === "sheet") return articleScreen(what, name);
   if (name === "pad" && game.pad) return readingPage(what, "page.study.pad", await game.pad());
   if (name !== "learn" && name !== "puzzles") return undefined;
   const kind = name === "learn" ? "lessons" : "puzzles";
-  const { cards } = await call(`teaching/${what}/${kind}`);
+  const { cards } = await fetchExercises(what, kind);
   if (!place) return listScreen(what, name, cards);
-  const path = `teaching/${what}/${kind}/${Number(place)}`;
-  const exercise = await call(path, { body: { moves: [] } });
-  return new ExerciseScreen(catalogue, { name, path, cards, number: Number(place) }, exercise);
+  /** @type {ExerciseId} */
+  const id = { game: what, kind, number: Number(place) };
+  return new ExerciseScreen(catalogue, { ...id, name, cards }, await tryExercise(id, []));
 }

@@ -1,4 +1,7 @@
-// A table's WebSocket. It has a heartbeat, since a dead socket can look open, and reconnects.
+// A table's live connection. It reconnects, and has a heartbeat since a dead socket can look open.
+
+/** @import { Socket } from "./transport.js" */
+import { openSocket } from "./transport.js";
 
 const BAD_TOKEN = 4401;
 const FOR_GOOD = [4404, 4500]; // the table is gone, or damaged
@@ -9,7 +12,7 @@ const MAX_RETRY_DELAY = 5000;
 
 /** @template T */
 export class TableConnection {
-  /** @type {WebSocket | undefined} */
+  /** @type {Socket | undefined} */
   #socket;
   #failures = 0;
   #timer = 0;
@@ -21,13 +24,13 @@ export class TableConnection {
   refusal = "";
 
   /**
-   * @param {string} id
+   * @param {string} path
    * @param {string | undefined} token
    * @param {(update: T) => void} receive
    * @param {() => void} changed is called when `state` changes
    */
-  constructor(id, token, receive, changed) {
-    this.url = new URL(`api/tables/${id}/live`, location.href).href.replace(/^http/, "ws");
+  constructor(path, token, receive, changed) {
+    this.path = path;
     this.token = token;
     this.receive = receive;
     this.changed = changed;
@@ -85,7 +88,7 @@ export class TableConnection {
   }
 
   #connect() {
-    const socket = new WebSocket(this.url);
+    const socket = openSocket(this.path);
     this.#socket = socket;
     this.#expectAnswer();
     socket.onopen = () => this.sitAs(this.token);

@@ -1,43 +1,51 @@
-// Calls to the server. Each has a deadline, since a bad connection may never answer at all.
+// The only file that touches the network: a request, an event stream and a socket.
 
-/** @import { Refusal } from "./types.js" */
-import { settings } from "../storage/settings.js";
-import { playerWords } from "../ui/text/errors.js";
-import { t } from "../ui/text/messages.js";
+import { NoAnswer, Refused, TIMEOUT, within } from "./errors.js";
 
 /**
  * @typedef {object} CallOptions
- * @property {object} [body]
+ * @property {object} [body] makes it a POST
  * @property {string} [token]
  * @property {AbortSignal} [signal]
- * @property {number} [timeout] in ms
+ * @property {number} [timeout] in ms. Every call has one, since a bad connection may never answer
  * @property {boolean} [isQuiet] whether nobody is waiting for it
  */
 
-export const TIMEOUT = 15_000;
-export const SHORT_TIMEOUT = 4000;
-const RETRY_DELAY = 1000;
-const TRIES = 3;
-
 let waiting = 0;
 
-/** The server's reason for a refusal, with its arguments. */
-export class Refused extends Error {
-  /** @param {Refusal} refusal @param {number} status */
-  constructor({ code, message, details }, status) {
-    super(message);
-    this.code = code;
-    this.details = details;
-    this.status = status;
+/** @param {string} path */
+export const addressOf = (path) => new URL(`api/${path}`, location.href).href;
+
+/** Gives the answer's JSON, or its text if it is plain text. Throws `Refused` or `NoAnswer`.
+ * @param {string} path @param {CallOptions} options */
+export const request = (path, options = {}) =>
+  exchange(path, options, async (response) => {
+    if (response.status === 204) return {};
+    const isText = response.headers.get("Content-Type")?.startsWith("text/plain");
+    return isText ? response.text() : response.json();
+  });
+
+/** Hands over each server-sent event's JSON, and resolves when the stream ends.
+ * @template T @param {string} path @param {CallOptions} options @param {(event: T) => void} receive */
+export async function stream(path, options, receive) {
+  const body = await exchange(path, options, async (response) => response.body);
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  const next = () => reader && within(reader.read(), 2 * TIMEOUT);
+  let rest = "";
+  for (let part = await next(); part && !part.done; part = await next()) {
+    const events = (rest + part.value).split("\n\n");
+    rest = events.pop() ?? "";
+    // The other events only keep the connection open.
+    for (const event of events) {
+      if (event.startsWith("data:")) receive(JSON.parse(event.slice(5)));
+    }
   }
 }
 
-/** No answer came. The call may have taken effect all the same. */
-export class NoAnswer extends Error {
-  constructor() {
-    super(t("page.error.unreachable"));
-  }
-}
+/** @typedef {Pick<WebSocket, "readyState" | "send" | "close" | "onopen" | "onmessage" | "onclose">} Socket */
+
+/** @param {string} path @returns {Socket} */
+export const openSocket = (path) => new WebSocket(addressOf(path).replace(/^http/, "ws"));
 
 /** While a call is awaited, the page shows a progress bar. @param {number} change */
 function countWaiting(change) {
@@ -45,12 +53,11 @@ function countWaiting(change) {
   document.documentElement.toggleAttribute("data-waiting", waiting > 0);
 }
 
-/** A failure throws an error that `reason` puts into words.
- * @template T @param {string} path @param {CallOptions} options
+/** @template T @param {string} path @param {CallOptions} options
  * @param {(response: Response) => Promise<T>} read must end before the deadline too */
 async function exchange(path, { body, token, signal, timeout = TIMEOUT, isQuiet }, read) {
   const isFile = body instanceof Blob;
-  const headers = new Headers({ "Accept-Language": settings.language });
+  const headers = new Headers({ "Accept-Language": document.documentElement.lang });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   const sent = body && { method: "POST", body: isFile ? body : JSON.stringify(body) };
@@ -59,7 +66,7 @@ async function exchange(path, { body, token, signal, timeout = TIMEOUT, isQuiet 
   const timer = setTimeout(() => stopping.abort(), timeout);
   countWaiting(isQuiet ? 0 : 1);
   try {
-    const response = await fetch(`api/${path}`, { headers, signal: stopping.signal, ...sent });
+    const response = await fetch(addressOf(path), { headers, signal: stopping.signal, ...sent });
     if (response.ok) return await read(response);
     const refusal = await response.json();
     throw refusal.message ? new Refused(refusal, response.status) : new NoAnswer();
@@ -69,51 +76,4 @@ async function exchange(path, { body, token, signal, timeout = TIMEOUT, isQuiet 
     clearTimeout(timer);
     countWaiting(isQuiet ? 0 : -1);
   }
-}
-
-/** A deadline for what cannot be cancelled. @template T @param {Promise<T>} work @returns {Promise<T>} */
-export const within = (work, timeout = TIMEOUT) =>
-  new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new NoAnswer()), timeout);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-
-/** Gives the answer's JSON. @param {string} path @param {CallOptions} options */
-export const call = (path, options = {}) =>
-  exchange(path, options, async (response) => (response.status === 204 ? {} : response.json()));
-
-/** Gives the answer's text. @param {string} path @param {CallOptions} options */
-export const callForText = (path, options = {}) =>
-  exchange(path, options, (response) => response.text());
-
-/** Gives the answer once it begins, for a stream. @param {string} path @param {CallOptions} options */
-export const request = (path, options = {}) =>
-  exchange(path, options, async (response) => response);
-
-/**
- * Sends a call that cannot count twice, again and again until it is answered.
- * Gives nothing if an earlier try seems to have got through. `signal` ends only the repeating,
- * since cutting a call short would close a connection that the next call can use.
- * @param {string} path
- * @param {CallOptions & {tries?: number, stalled?: () => void}} options
- */
-export async function deliver(path, { tries = TRIES, stalled, signal, ...options }) {
-  for (let tried = 1; ; tried++) {
-    try {
-      return await call(path, { ...options, timeout: Math.min(TIMEOUT, tried * SHORT_TIMEOUT) });
-    } catch (error) {
-      const status = error instanceof Refused ? error.status : undefined;
-      if (status === 409 && tried > 1) return undefined;
-      if ((status && status !== 503) || tried >= tries || signal?.aborted) throw error;
-    }
-    stalled?.();
-    await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
-    signal?.throwIfAborted();
-  }
-}
-
-/** @param {unknown} error */
-export function reason(error) {
-  if (error instanceof Refused) return playerWords(error);
-  return error instanceof Error ? error.message : String(error);
 }

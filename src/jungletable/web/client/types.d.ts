@@ -63,6 +63,7 @@ export interface OpenRequest extends Subject {
 
 /** What anyone can ask about a table, with no socket. */
 export interface Summary extends Card {
+  seat: number | null;
   status: "waiting" | "playing" | "over";
   to_move: number | null;
   winners: number[] | null;
@@ -177,3 +178,9 @@ export interface Outline {
 
 export type Block = { kind: string; lines: string[]; frames: Frame[]; events: GameEvent[] };
 export type Article = { title: string; sections: { title: string; blocks: Block[] }[] };
+
+export type Hint = { moves: Advice[]; rough: boolean };
+export type CoachVerdict = { warn: boolean; loss: number };
+export type WhyNot = { reason: Refusal | null };
+export type TableRequest = { what: string; seat?: number; token?: string; final?: boolean };
+export type OpenedTable = { id: string; history: string[]; creator_token: string };

@@ -1,7 +1,8 @@
 // Seat tokens that are not confirmed yet: from a link, or sent in a call whose answer was lost.
 // Each is stored before it is tried, so that no lost answer or reload loses a seat.
 
-import { call, Refused } from "../client/transport.js";
+import { Refused } from "../client/errors.js";
+import { fetchTable } from "../client/tables.js";
 import { load, store } from "./local_storage.js";
 import { keepSeat } from "./saved_tables.js";
 
@@ -35,8 +36,8 @@ export async function claimSeat(id) {
   const { token, made } = pending()[id] ?? {};
   if (!token) return {};
   try {
-    const table = await call(`tables/${id}`, { token, isQuiet: true });
-    keepSeat(table, table.seat, token);
+    const table = await fetchTable(id, { token, isQuiet: true });
+    keepSeat(table, token);
     setPending(id, undefined);
     return { isSeated: true };
   } catch (error) {

@@ -1,6 +1,6 @@
 // The tables of this browser, with the tokens of their seats.
 
-/** @import { Card, Seat } from "../client/types.js" */
+/** @import { Seat, Summary } from "../client/types.js" */
 import { load, store } from "./local_storage.js";
 
 /**
@@ -60,8 +60,9 @@ export const noteTable = (id, changes) =>
     savedTables().map((table) => (table.id === id ? { ...table, ...changes } : table)),
   );
 
-/** @param {Card} table @param {number} seat @param {string} token */
-export function keepSeat({ id, game, seats }, seat, token) {
+/** @param {Summary} table as the token sees it @param {string} token */
+export function keepSeat({ id, game, seats, seat }, token) {
+  if (seat === null) return;
   const known = savedTable(id) ?? { id, game, seats, tokens: {}, seen: 0, winners: null };
   const tokens = { ...known.tokens, [seat]: token };
   saveTable({ ...known, tokens, isOnline: true, touched: Date.now() });

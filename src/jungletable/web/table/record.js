@@ -1,14 +1,13 @@
 // A table's record, as far as this browser may know it.
 
-import { callForText } from "../client/transport.js";
+import { fetchRecordText } from "../client/tables.js";
 import { savedTable, studyToken } from "../storage/saved_tables.js";
 
 /** It stops before a roll that is still to be thrown here.
  * @param {string} id @param {(string | undefined)[]} tokens */
-function recordFor(id, [token, ...consents]) {
+function recordFor(id, tokens) {
   const saved = savedTable(id);
-  const moves = saved?.isHeld ? saved.seen : undefined;
-  return callForText(`tables/${id}/record`, { token, body: { consents, moves } });
+  return fetchRecordText(id, tokens, saved?.isHeld ? saved.seen : undefined);
 }
 
 /** To keep: with the hands of everyone at this device. @param {string} id */

@@ -2,7 +2,7 @@
 
 /** @import { Board, Catalogue } from "../../client/types.js" */
 /** @import { Prompt } from "../../table/types.js" */
-import { call, reason } from "../../client/transport.js";
+import { fetchBoard, hintOnBoard, reviewRecord, whyNotOnBoard } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { AdvicePanel } from "../../table/panels/advice_panel.js";
 import { moveList, scrollMoveLog, stepper } from "../../table/panels/move_log.js";
@@ -13,6 +13,7 @@ import { button, homeLink, iconButton, segments, select } from "../../ui/control
 import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/screen.js";
 import { SEATS } from "../../ui/seats.js";
+import { reason } from "../../ui/text/errors.js";
 import { hasText, percent, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { Review } from "../review/review.js";
@@ -40,12 +41,10 @@ export class AnalysisScreen {
     this.board = board;
     this.review = review;
     this.#lines = [board.record];
-    /** @param {string} path @param {string} [move] */
-    const ask = (path, move) =>
-      call(path, { body: { record: this.board.record, at: this.board.at, move } });
+    const here = () => ({ record: this.board.record, at: this.board.at });
     this.session = new StudySession(GAMES[board.game], board, {
       send: (move) => this.#go(this.board.at, move),
-      why: (move) => ask("board/why", move),
+      why: (move) => whyNotOnBoard({ ...here(), move }),
       lookAt: (count) => this.#go(count),
     });
     const { session } = this;
@@ -65,7 +64,7 @@ export class AnalysisScreen {
       End: () => session.lookAt(session.shown),
     });
     /** @type {AdvicePanel} */
-    this.advice = new AdvicePanel(session, this.view.play, () => ask("board/hint"));
+    this.advice = new AdvicePanel(session, this.view.play, () => hintOnBoard(here()));
   }
 
   opened() {
@@ -80,8 +79,8 @@ export class AnalysisScreen {
 
   /** @param {number | undefined} at @param {string} [move] */
   #go(at, move, line = this.#line) {
-    const asked = call("board", { body: { record: this.#lines[line], at, move } });
-    this.session.waitFor(asked, (/** @type {Board} */ board) => {
+    const asked = fetchBoard({ record: this.#lines[line], at, move });
+    this.session.waitFor(asked, (board) => {
       const isLonger = board.record.startsWith(this.#lines[line]);
       const isKept = !isLonger || (this.review && line === this.#reviewed);
       const known = this.#lines.indexOf(board.record);
@@ -141,7 +140,7 @@ export class AnalysisScreen {
   }
 
   #reviewThisLine() {
-    this.#startReview(new Review("board/review", { body: { record: this.board.record } }));
+    this.#startReview(new Review(reviewRecord(this.board.record)));
     redraw();
   }
 

@@ -2,10 +2,11 @@
 
 /** @import { Board, Catalogue } from "../../client/types.js" */
 /** @import { Plan } from "../setup/types.js" */
-import { call, reason } from "../../client/transport.js";
+import { readRecord } from "../../client/study.js";
 import { button, fileButton } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
+import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { settingsForm } from "../settings/settings_form.js";
@@ -41,7 +42,7 @@ export async function openBoardMenu(catalogue, board, acts) {
   /** @param {File} file */
   async function open(file) {
     try {
-      const read = await call(`records?name=${encodeURIComponent(file.name)}`, { body: file });
+      const read = await readRecord(file);
       await openIn("analysis", read.record);
     } catch (refusal) {
       error = reason(refusal);

@@ -2,7 +2,8 @@
 
 /** @import { Board, Catalogue } from "../../client/types.js" */
 /** @import { Editor, Notice } from "../../table/types.js" */
-import { call, Refused, reason } from "../../client/transport.js";
+import { Refused } from "../../client/errors.js";
+import { fetchBoard } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { BoardView } from "../../table/board/board_view.js";
 import { button, homeLink, iconButton, segments, select } from "../../ui/controls.js";
@@ -10,6 +11,7 @@ import { saveFile } from "../../ui/download.js";
 import { upTo } from "../../ui/geometry.js";
 import { redraw } from "../../ui/screen.js";
 import { colourName } from "../../ui/seats.js";
+import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
 import { languageButton } from "../settings/settings_form.js";
@@ -72,7 +74,7 @@ export class EditorScreen {
     const [number, record] = [++this.#checks, this.#text];
     redraw();
     try {
-      const { details } = await call("board", { body: { record } });
+      const { details } = await fetchBoard({ record });
       const address = `#/edit/${await pack(record)}`;
       if (number !== this.#checks) return;
       [this.editor.details, this.#fault] = [details, null];
@@ -93,7 +95,7 @@ export class EditorScreen {
   async #withStart(players, use) {
     const number = ++this.#checks;
     const record = `game: ${this.game}\nplayers: ${players}`;
-    const start = await call("board", { body: { record } }).catch(() => undefined);
+    const start = await fetchBoard({ record }).catch(() => undefined);
     if (number !== this.#checks) return;
     if (start) this.editor[use](start.whole);
     this.#changed(); // which also says so if the server is away

@@ -2,12 +2,12 @@
 
 /** @import { Catalogue } from "../../client/types.js" */
 /** @import { RemotePlayers } from "./remote_players.js" */
-import { reason } from "../../client/transport.js";
 import { randomToken } from "../../storage/pending_tokens.js";
 import { noteReissue, savedTable } from "../../storage/saved_tables.js";
 import { fetchRecord } from "../../table/record.js";
 import { button } from "../../ui/controls.js";
 import { redraw } from "../../ui/screen.js";
+import { reason } from "../../ui/text/errors.js";
 import { sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { startTable } from "../setup/start_table.js";

@@ -3,6 +3,7 @@
 /** @import { OpenRequest } from "../../client/types.js" */
 /** @import { Markup } from "../../ui/types.js" */
 /** @import { RemotePlayers } from "./remote_players.js" */
+import { reclaimSeat, setStandIn } from "../../client/tables.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { redraw } from "../../ui/screen.js";
 import { badge, brief } from "../../ui/seats.js";
@@ -59,11 +60,11 @@ function* banners(remote, rematch) {
   }
   if (status !== "playing") return;
   if (can_reclaim) {
-    const buttons = primary(t("page.friends.reclaim"), "reclaim", () => remote.post("reclaim", {}));
+    const buttons = primary(t("page.friends.reclaim"), "reclaim", () => remote.post(reclaimSeat));
     yield { text: t("page.friends.reissued"), buttons, key: "reclaim" };
   }
   if (seats[seat].level) {
-    const back = () => remote.post("standin", { wanted: false });
+    const back = () => remote.post((id, token) => setStandIn(id, token, false));
     const buttons = primary(t("page.friends.take_seat_back"), "return", back);
     yield { text: t("page.friends.handed_over"), buttons };
   }

@@ -2,6 +2,7 @@
 
 /** @import { Catalogue } from "../../client/types.js" */
 /** @import { RemotePlayers } from "./remote_players.js" */
+import { setStandIn } from "../../client/tables.js";
 import { savedTable } from "../../storage/saved_tables.js";
 import { button, iconButton, segments, toggle } from "../../ui/controls.js";
 import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
@@ -86,7 +87,7 @@ function ownSeat(catalogue, remote) {
   if (remote.seat === null || !token) return nothing;
   /** @param {boolean} wanted */
   async function handOver(wanted) {
-    if ((await remote.post("standin", { wanted })) && wanted) closeDialog();
+    if ((await remote.post((id, token) => setStandIn(id, token, wanted))) && wanted) closeDialog();
   }
   const isHanded = Boolean(seats[remote.seat].level);
   const isSecond = reissued.includes(remote.seat) && !can_reclaim;

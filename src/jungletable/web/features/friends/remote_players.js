@@ -1,13 +1,23 @@
 // The people at a table who are not at this device: their chat, their requests and the clock.
 
-/** @import { Catalogue, ChatLine, Table } from "../../client/types.js" */
-import { deliver, Refused, reason } from "../../client/transport.js";
+/** @import { Token } from "../../client/tables.js" */
+/** @import { Catalogue, ChatLine, Table, TableRequest } from "../../client/types.js" */
+import { Refused } from "../../client/errors.js";
+import {
+  answerRequest,
+  freeSeat,
+  makeRequest,
+  replaceToken,
+  sendChat,
+  takeSeat,
+} from "../../client/tables.js";
 import { ownToken, randomToken } from "../../storage/pending_tokens.js";
 import { noteReissue, noteTable, savedTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
 import { sound } from "../../ui/effects/sound.js";
 import { announce, redraw } from "../../ui/screen.js";
 import { brief, seatName } from "../../ui/seats.js";
+import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { noteStatus } from "./table_status.js";
 
@@ -157,16 +167,16 @@ export class RemotePlayers {
 
   /**
    * One call at a time. Says whether it got through; if not, `refusal` says why.
-   * @param {string} path @param {object} body @param {string} [token] by default the own seat's
+   * @param {(id: string, token: Token) => Promise<unknown>} call is given the own seat's token
    */
-  async post(path, body, token = this.tokens[this.seat ?? -1]) {
+  async post(call) {
     if (this.isBusy) return false;
     this.refusal = "";
     this.isBusy = true;
     this.calls++;
     redraw();
     try {
-      await deliver(`tables/${this.table.id}/${path}`, { body, token });
+      await call(this.table.id, this.tokens[this.seat ?? -1]);
       return true;
     } catch (error) {
       const isOvertaken = error instanceof Refused && error.code === "server.old_version";
@@ -180,26 +190,26 @@ export class RemotePlayers {
 
   /** @param {number} seat @param {string} name */
   async sit(seat, name) {
-    await this.post(`seats/${seat}`, { name, token: ownToken(this.table.id) });
+    await this.post((id) => takeSeat(id, ownToken(id), seat, name));
     await this.claim();
   }
 
   async leave() {
     this.isLeaving = true;
     for (const [seat, token] of Object.entries(this.tokens)) {
-      if (!(await this.post(`seats/${seat}/free`, {}, token))) this.isLeaving = false;
+      if (!(await this.post((id) => freeSeat(id, token, Number(seat))))) this.isLeaving = false;
     }
   }
 
   async replaceToken() {
-    await this.post("token", { token: ownToken(this.table.id) });
+    await this.post((id, token) => replaceToken(id, token, ownToken(id)));
     await this.claim();
   }
 
-  /** @param {{what: string, seat: number, token?: string, final?: boolean}} request */
+  /** @param {TableRequest} request */
   ask(request) {
-    const [token, ...consents] = Object.values(this.tokens);
-    return this.post("requests", { ...request, consents, version: this.table.version }, token);
+    const body = { ...request, version: this.table.version };
+    return this.post((id) => makeRequest(id, Object.values(this.tokens), body));
   }
 
   /** The draft stays until the server has it, and sending it again says it once. */
@@ -208,7 +218,8 @@ export class RemotePlayers {
     const text = draft.trim();
     if (!text) return;
     if (this.#unanswered?.text !== text) this.#unanswered = { text, key: randomToken() };
-    if (!(await this.post("chat", this.#unanswered))) return;
+    const line = this.#unanswered;
+    if (!(await this.post((id, token) => sendChat(id, token, line)))) return;
     this.#unanswered = undefined;
     if (this.draft.startsWith(draft)) this.draft = this.draft.slice(draft.length);
     redraw();
@@ -220,7 +231,7 @@ export class RemotePlayers {
     if (!request) return;
     const asked = request.waiting.filter((seat) => seat in this.tokens);
     for (const seat of agree ? asked : [this.seat ?? -1]) {
-      await this.post("answers", { number: request.number, agree }, this.tokens[seat]);
+      await this.post((id) => answerRequest(id, this.tokens[seat], request.number, agree));
     }
   }
 }

@@ -1,7 +1,7 @@
 // Stores each online table's status, such as "your turn", for the list on the first page.
 
 /** @import { Summary } from "../../client/types.js" */
-import { call } from "../../client/transport.js";
+import { fetchTable } from "../../client/tables.js";
 import { keepSeat, noteTable, savedTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
 
@@ -32,9 +32,9 @@ export async function noteStatus(table, hasChat) {
  * @param {string} id @param {string} next */
 async function keepRematch(id, next) {
   for (const token of Object.values(savedTable(id)?.tokens ?? {})) {
-    const table = await call(`tables/${next}`, { token, isQuiet: true });
+    const table = await fetchTable(next, { token, isQuiet: true });
     const isNew = !savedTable(next);
-    keepSeat(table, table.seat, token);
+    keepSeat(table, token);
     if (isNew) noteTable(next, { news: "rematch" });
   }
   noteTable(id, { hasRematch: true });

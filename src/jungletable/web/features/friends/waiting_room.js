@@ -2,6 +2,7 @@
 
 /** @import { Catalogue } from "../../client/types.js" */
 /** @import { RemotePlayers } from "./remote_players.js" */
+import { closeTable, freeSeat, qrCodeAddress, seatBot } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
 import { forgetTable, savedTable } from "../../storage/saved_tables.js";
 import { changeSettings, settings } from "../../storage/settings.js";
@@ -66,7 +67,7 @@ export function waitingRoom(catalogue, remote, isOffline) {
             <p class="note">${t("page.friends.invite_note")}</p>
             ${linkRow(t("page.friends.table_link"), tableLink(catalogue, id))}
             ${reachNote(catalogue)}
-            <img src="api/tables/${id}/qr.svg" alt=${t("page.friends.qr")} width="200" height="200">
+            <img src=${qrCodeAddress(id)} alt=${t("page.friends.qr")} width="200" height="200">
           </div>
         </section>
       </main>
@@ -93,7 +94,7 @@ function confirmClosing(remote) {
   });
   async function close() {
     closeDialog();
-    if (!(await remote.post("close", {}, savedTable(id)?.creator))) return;
+    if (!(await remote.post(() => closeTable(id, savedTable(id)?.creator)))) return;
     forgetTable(id);
     goHome(undefined);
   }
@@ -128,11 +129,11 @@ function seatRow(catalogue, remote, seat, sit) {
     const bots = catalogue.levels.map((level) => [level, kindName(level)]);
     const label = t("page.friends.add_bot");
     /** @param {string} level */
-    const add = (level) => remote.post(`seats/${seat}/bot`, { level }, creator);
+    const add = (level) => remote.post(() => seatBot(id, creator, seat, level));
     controls.push(select(label, [["", label], ...bots], "", add));
   }
   if (seats[seat].taken && creator && !(seat in remote.tokens)) {
-    const free = () => remote.post(`seats/${seat}/free`, {}, creator);
+    const free = () => remote.post(() => freeSeat(id, creator, seat));
     controls.push(iconButton("remove", t("page.friends.free_seat", { name }), free));
   }
   return html`<li data-seat=${seat} class=${seats[seat].taken ? "" : "free"}>

@@ -1,12 +1,12 @@
 // The first page: the games, and this browser's tables.
 
 /** @import { Catalogue } from "../../client/types.js" */
-import { reason } from "../../client/transport.js";
 import { GAMES } from "../../games/index.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { button, fileButton, iconButton, select } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { openDialog, redraw, whileHere } from "../../ui/screen.js";
+import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
 import { languageButton, settingsForm } from "../settings/settings_form.js";

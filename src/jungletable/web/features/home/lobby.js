@@ -1,7 +1,8 @@
 // Polls for the public tables, and for whose move it is at this browser's tables.
 
 /** @import { Card, Catalogue } from "../../client/types.js" */
-import { call, Refused } from "../../client/transport.js";
+import { Refused } from "../../client/errors.js";
+import { fetchLobby, fetchTable } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
 import { claimOwnSeats } from "../../storage/pending_tokens.js";
 import { noteTable, savedTable, savedTables } from "../../storage/saved_tables.js";
@@ -46,14 +47,14 @@ export class Lobby {
     const { chat, lobby } = this.catalogue;
     const asked = watchedTables().map(async ({ id, game, isDue }) => {
       try {
-        await noteStatus(await call(`tables/${id}`, { isQuiet: true }), chat);
+        await noteStatus(await fetchTable(id, { isQuiet: true }), chat);
         if (savedTable(id)?.isDue && !isDue) notifyTurn(id, game);
       } catch (error) {
         if (error instanceof Refused && error.status === 404) noteTable(id, { news: "gone" });
       }
     });
     const list = async () => {
-      if (lobby) this.#tables = (await call("lobby", { isQuiet: true })).tables;
+      if (lobby) this.#tables = (await fetchLobby()).tables;
     };
     await Promise.allSettled(
       [...asked, list(), claimOwnSeats()].map((answer) => answer.then(redraw)),

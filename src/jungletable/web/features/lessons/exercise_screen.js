@@ -1,8 +1,9 @@
 // One lesson or puzzle, on the real board.
 
+/** @import { ExerciseId } from "../../client/study.js" */
 /** @import { Catalogue, Exercise, ExerciseCard } from "../../client/types.js" */
 /** @import { Prompt } from "../../table/types.js" */
-import { call, reason } from "../../client/transport.js";
+import { tryExercise, whyNotInExercise } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { factWords } from "../../table/panels/advice_panel.js";
 import { stepWords } from "../../table/panels/move_log.js";
@@ -10,6 +11,7 @@ import { StudySession } from "../../table/session/study_session.js";
 import { StudyView } from "../../table/study_view.js";
 import { button, iconButton, iconLink } from "../../ui/controls.js";
 import { announce } from "../../ui/screen.js";
+import { reason } from "../../ui/text/errors.js";
 import { sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { RulesPane } from "../rules/rules_pane.js";
@@ -23,7 +25,7 @@ export class ExerciseScreen {
 
   /**
    * @param {Catalogue} catalogue
-   * @param {{name: string, path: string, cards: ExerciseCard[], number: number}} place
+   * @param {ExerciseId & {name: string, cards: ExerciseCard[]}} place
    * @param {Exercise} exercise
    */
   constructor(catalogue, place, exercise) {
@@ -33,7 +35,7 @@ export class ExerciseScreen {
     this.game = exercise.start.game;
     this.session = new StudySession(GAMES[this.game], exercise, {
       send: (move) => this.#attempt([...this.#moves, move]),
-      why: (move) => call(`${place.path}/why`, { body: { moves: [...this.#moves, move] } }),
+      why: (move) => whyNotInExercise(place, [...this.#moves, move]),
       lookAt: () => {},
     });
     this.session.tags[exercise.seat ?? 0] = t("page.seat.you");
@@ -61,9 +63,7 @@ export class ExerciseScreen {
 
   /** @param {string[]} moves */
   #attempt(moves) {
-    return this.session.waitFor(call(this.place.path, { body: { moves } }), (found) =>
-      this.#show(found),
-    );
+    return this.session.waitFor(tryExercise(this.place, moves), (found) => this.#show(found));
   }
 
   /** @param {Exercise} exercise */

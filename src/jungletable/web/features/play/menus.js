@@ -2,13 +2,13 @@
 
 /** @import { LiveSession } from "../../table/session/live_session.js" */
 /** @import { Play } from "../../table/types.js" */
-import { reason } from "../../client/transport.js";
 import { resultTitle } from "../../table/panels/prompt_panel.js";
 import { fetchRecord, fetchStudyRecord } from "../../table/record.js";
 import { button } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
 import { closeDialog, openDialog, whileHere } from "../../ui/screen.js";
+import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { settingsForm } from "../settings/settings_form.js";

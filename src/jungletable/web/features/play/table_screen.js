@@ -3,7 +3,9 @@
 /** @import { Catalogue, Table } from "../../client/types.js" */
 /** @import { Play, Prompt } from "../../table/types.js" */
 import { TableConnection } from "../../client/connection.js";
-import { call, Refused, reason, SHORT_TIMEOUT } from "../../client/transport.js";
+import { Refused, SHORT_TIMEOUT } from "../../client/errors.js";
+import { askCoach, hintAtTable } from "../../client/study.js";
+import { fetchTable, watchTable } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
 import { claimSeat } from "../../storage/pending_tokens.js";
 import { dropSeat, noteTable, savedTable } from "../../storage/saved_tables.js";
@@ -20,6 +22,7 @@ import { sound } from "../../ui/effects/sound.js";
 import { icon } from "../../ui/icons.js";
 import { announce, closeDialog, message, redraw, showScreen } from "../../ui/screen.js";
 import { seatCard } from "../../ui/seats.js";
+import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { guard, html } from "../../vendor/lit.js";
 import { banner, overBoard } from "../friends/banner.js";
@@ -35,7 +38,7 @@ import { currentPrompt, uncoverButton } from "./prompts.js";
 const RESULT_DELAY = 1500; // for the last move to be seen
 
 /** @param {Catalogue} catalogue @param {string} id */
-export async function openTable(catalogue, id) {
+export async function tableScreen(catalogue, id) {
   const { refusal } = await claimSeat(id);
   return new TableScreen(catalogue, id, refusal && reason(refusal));
 }
@@ -66,7 +69,7 @@ class TableScreen {
     this.greeting = greeting;
     const token = Object.values(savedTable(id)?.tokens ?? {})[0];
     /** @type {TableConnection<Table>} */
-    this.live = new TableConnection(
+    this.live = watchTable(
       id,
       token,
       (table) => this.#receive(table),
@@ -79,7 +82,7 @@ class TableScreen {
     if (state === "refused") closeDialog();
     if (state === "refused" && refusal !== "server.damaged") noteTable(this.id, { news: "gone" });
     if (state !== "unseated" || !token) return redraw();
-    const why = await call(`tables/${this.id}`, { token, timeout: SHORT_TIMEOUT }).then(
+    const why = await fetchTable(this.id, { token, timeout: SHORT_TIMEOUT }).then(
       () => "",
       (error) => (error instanceof Refused ? reason(error) : t("page.friends.seat_lost")),
     );
@@ -131,12 +134,14 @@ class TableScreen {
     if (signal.aborted) return;
     const { viewport } = this.#boardView;
     const play = session.game.play(session, viewport);
-    const advice = new AdvicePanel(session, play, (move) => session.ask("hint", move));
+    const advice = new AdvicePanel(session, play, () => hintAtTable(this.id, session.token));
     this.#advice = advice;
     session.vet = (move) => {
       const { can_study, legal_moves } = session.table;
       const isWanted = settings.coach && can_study && legal_moves.length > 1;
-      return isWanted ? advice.approves(move, () => session.send(move, true)) : undefined;
+      return isWanted
+        ? advice.approves(askCoach(this.id, session.token, move), () => session.send(move, true))
+        : undefined;
     };
     session.perform = (step) => play.animate(step);
     session.tell = (step) => announce(stepWords(session, step, true).join(" "));

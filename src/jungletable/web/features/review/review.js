@@ -1,8 +1,10 @@
 // A review as it comes in from the server, decision by decision.
 
+/** @import { ReviewStream } from "../../client/study.js" */
 /** @import { Decision, Outline, Step } from "../../client/types.js" */
-import { NoAnswer, Refused, reason, request, TIMEOUT, within } from "../../client/transport.js";
+import { NoAnswer, Refused } from "../../client/errors.js";
 import { redraw } from "../../ui/screen.js";
+import { reason } from "../../ui/text/errors.js";
 
 export class Review {
   /** @type {Outline | undefined} */
@@ -15,10 +17,9 @@ export class Review {
   error = "";
   #stopping = new AbortController();
 
-  /** @param {string} path @param {{body: object, token?: string}} sent */
-  constructor(path, sent) {
-    this.path = path;
-    this.sent = sent;
+  /** @param {ReviewStream} stream */
+  constructor(stream) {
+    this.stream = stream;
   }
 
   async start() {
@@ -27,19 +28,7 @@ export class Review {
     this.isRunning = true;
     this.error = "";
     try {
-      const { body } = await request(this.path, { ...this.sent, signal });
-      const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-      let rest = "";
-      const next = () => reader && within(reader.read(), 2 * TIMEOUT);
-      for (let part = await next(); part && !part.done; part = await next()) {
-        const events = (rest + part.value).split("\n\n");
-        rest = events.pop() ?? "";
-        // The other events only keep the connection open.
-        for (const event of events) {
-          if (event.startsWith("data:")) this.#take(JSON.parse(event.slice(5)));
-        }
-        redraw();
-      }
+      await this.stream((part) => this.#take(part), signal);
     } catch (error) {
       if (!signal.aborted) this.error = reason(error instanceof Refused ? error : new NoAnswer());
       this.stop();
@@ -56,6 +45,7 @@ export class Review {
   #take(found) {
     if ("graph" in found) this.outline = found;
     else this.decisions.set(found.index, found);
+    redraw();
   }
 
   /** Those that lost more than the search's noise, the costliest first. */

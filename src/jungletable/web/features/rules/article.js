@@ -2,10 +2,11 @@
 
 /** @import { Article, Block, Frame } from "../../client/types.js" */
 /** @import { Game } from "../../table/types.js" */
-import { call, reason } from "../../client/transport.js";
+import { fetchArticle } from "../../client/study.js";
 import { settings } from "../../storage/settings.js";
 import { redraw } from "../../ui/screen.js";
 import { colourName } from "../../ui/seats.js";
+import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { guard, html } from "../../vendor/lit.js";
 
@@ -18,7 +19,7 @@ export function articleOf(game, name) {
   const key = `${game} ${name} ${settings.language}`;
   if (!loaded.has(key)) {
     loaded.set(key, t("page.table.loading"));
-    call(`teaching/${game}/articles/${name}`)
+    fetchArticle(game, name)
       .catch((error) => {
         setTimeout(() => loaded.delete(key), 3000); // so that it is asked for again
         return reason(error);

@@ -3,13 +3,14 @@
 /** @import { Catalogue, CheckedRecord, Seat } from "../../client/types.js" */
 /** @import { Markup } from "../../ui/types.js" */
 /** @import { Plan } from "./types.js" */
-import { call, reason } from "../../client/transport.js";
+import { readRecord } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { button, iconButton, segments, select, toggle, typed } from "../../ui/controls.js";
 import { upTo } from "../../ui/geometry.js";
 import { openDialog, redraw, whileHere } from "../../ui/screen.js";
 import { badge } from "../../ui/seats.js";
+import { reason } from "../../ui/text/errors.js";
 import { listed, sentences, t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { openIn } from "../study/links.js";
@@ -51,8 +52,7 @@ export function recordedSeats({ levels }, { players, names, seats }) {
 
 /** @param {Catalogue} catalogue @param {File} file */
 export function openRecord(catalogue, file) {
-  const reading = call(`records?name=${encodeURIComponent(file.name)}`, { body: file });
-  return reading.then(whileHere((read) => showRecord(catalogue, read)));
+  return readRecord(file).then(whileHere((read) => showRecord(catalogue, read)));
 }
 
 /** @param {Catalogue} catalogue @param {CheckedRecord} read */

@@ -2,7 +2,7 @@
 
 /** @import { Seat, Table } from "../../client/types.js" */
 /** @import { Plan } from "./types.js" */
-import { call, deliver } from "../../client/transport.js";
+import { joinRematch, openTable, takeSeat } from "../../client/tables.js";
 import { randomToken } from "../../storage/pending_tokens.js";
 import { keepSeat, savedTable, saveTable } from "../../storage/saved_tables.js";
 import { whileHere } from "../../ui/screen.js";
@@ -36,8 +36,7 @@ export async function startTable(plan) {
     );
     const isOnline = plan.seats.some((seat) => seat.kind === "human" && seat.isRemote);
     const alone = isOnline ? {} : { public: false, seconds: undefined };
-    /** @type {{id: string, history: string[], creator_token: string}} */
-    const made = await call("tables", { body: { ...plan, ...alone, seats: asked } });
+    const made = await openTable({ ...plan, ...alone, seats: asked });
     const { id, history, creator_token: creator } = made;
     /** @type {Record<number, string>} */
     const tokens = {};
@@ -47,7 +46,7 @@ export async function startTable(plan) {
       if (kind === "bot" || isRemote) continue;
       const name = given?.trim() || defaultName(plan.seats, seat);
       tokens[seat] = randomToken();
-      await deliver(`tables/${id}/seats/${seat}`, { body: { name, token: tokens[seat] } });
+      await takeSeat(id, tokens[seat], seat, name);
       seats[seat] = { kind, name };
     }
     const seen = plan.record ? history.length : 0;
@@ -76,8 +75,8 @@ export async function rematch({ id, game, options, seats, hints }) {
   const go = whenReady();
   let next = id;
   for (const token of Object.values(saved.tokens)) {
-    const table = await deliver(`tables/${id}/rematch`, { body: {}, token });
-    keepSeat(table, table.seat, token);
+    const table = await joinRematch(id, token);
+    keepSeat(table, token);
     next = table.id;
   }
   go(next);

@@ -1,12 +1,14 @@
 // The score pad, for a game at a real table. The server does the sums.
 
 /** @import { Details } from "./types.js" */
-import { call, Refused, reason } from "../../client/transport.js";
+import { Refused } from "../../client/errors.js";
+import { addUpPad } from "../../client/study.js";
 import { load, store } from "../../storage/local_storage.js";
 import { button, segments, select, typed } from "../../ui/controls.js";
 import { upTo } from "../../ui/geometry.js";
 import { redraw } from "../../ui/screen.js";
 import { badge, colourName } from "../../ui/seats.js";
+import { reason } from "../../ui/text/errors.js";
 import { listed, number, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { goodIcon } from "./board/tiles.js";
@@ -35,7 +37,7 @@ export async function scorePad() {
   let cleared = load("cacao.pad_cleared", /** @type {typeof pad | null} */ (null));
   let [error, asked] = ["", 0];
   /** @param {object} body @returns {Promise<Result>} */
-  const score = (body) => call("teaching/cacao/pad", { body });
+  const score = (body) => addUpPad("cacao", body);
   const emptySeats = (/** @type {number} */ players) =>
     upTo(players).map(() => ({ gold: 0, cacao: 0, sun: 0, water: 0 }));
   /** @param {number} players */

@@ -1,11 +1,11 @@
 // Hints and the coach's warning, in a strip under the board.
 
-/** @import { Advice, MoveFact } from "../../client/types.js" */
+/** @import { Advice, CoachVerdict, Hint, MoveFact } from "../../client/types.js" */
 /** @import { Markup } from "../../ui/types.js" */
 /** @import { GameSession, Pin, Play } from "../types.js" */
-import { reason } from "../../client/transport.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { announce, redraw } from "../../ui/screen.js";
+import { reason } from "../../ui/text/errors.js";
 import { listed, percent, sentences, signed, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 
@@ -27,7 +27,7 @@ export class AdvicePanel {
   #picked = 0;
 
   /** @param {GameSession} session @param {Play} play
-   * @param {(move?: string) => Promise<{moves: Advice[], rough: boolean, warn: boolean, loss: number}>} ask */
+   * @param {() => Promise<Hint>} ask */
   constructor(session, play, ask) {
     this.session = session;
     this.play = play;
@@ -69,12 +69,12 @@ export class AdvicePanel {
   }
 
   /** Whether a move may go ahead. If not, the coach says why, and offers `anyway`.
-   * @param {string} move @param {() => void} anyway */
-  async approves(move, anyway) {
+   * @param {Promise<CoachVerdict>} asked @param {() => void} anyway */
+  async approves(asked, anyway) {
     const { version } = this.session.table;
     const chosen = this.play.chosen();
     // A coach who is busy must not stop the game.
-    const found = await this.ask(move).catch(() => undefined);
+    const found = await asked.catch(() => undefined);
     if (!found?.warn) return true;
     const note = t("page.study.warning", { points: Math.round(100 * found.loss) });
     const actions = html`

@@ -1,15 +1,18 @@
 // A game at a table. Bots answer at once, so the display follows at a pace that can be watched.
 
 /** @import { TableConnection } from "../../client/connection.js" */
+/** @import { Retry } from "../../client/tables.js" */
 /** @import { Frame, GameEvent, Step, Table } from "../../client/types.js" */
 /** @import { Game } from "../types.js" */
-import { call, reason } from "../../client/transport.js";
+import { whyNotAtTable } from "../../client/study.js";
+import { makeMove, makeRequest } from "../../client/tables.js";
 import { savedTable, updateTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
 import { isJustAfter } from "../../ui/double_tap.js";
 import { finishAnimations, paced } from "../../ui/effects/animation.js";
 import { redraw } from "../../ui/screen.js";
 import { seatName } from "../../ui/seats.js";
+import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { Notices } from "./notices.js";
 import { Outbox } from "./outbox.js";
@@ -210,17 +213,15 @@ export class LiveSession extends Notices {
       this.#vetted = -1;
       if (!isApproved || version !== this.table.version) return redraw();
     }
-    await this.#post("moves", { version, move }, this.token);
-  }
-
-  /** @param {string} path @param {string} [move] */
-  ask(path, move) {
-    return call(`tables/${this.table.id}/${path}`, { body: { move }, token: this.token });
+    await this.#post(
+      (retry) => makeMove(this.table.id, this.token, { version, move }, retry),
+      move,
+    );
   }
 
   /** @param {string} move */
   whyNot(move, isAdded = false) {
-    return this.explain(this.ask("why", move), isAdded);
+    return this.explain(whyNotAtTable(this.table.id, this.token, move), isAdded);
   }
 
   /** Round one device the server finds out whose choice was the last. */
@@ -234,9 +235,9 @@ export class LiveSession extends Notices {
 
   async takeBack() {
     if (!this.canTakeBack) return;
-    const [token, ...consents] = Object.values(this.tokens);
-    const body = { what: "takeback", version: this.table.version, consents };
-    await this.#post("requests", body, token);
+    const { id, version } = this.table;
+    const tokens = Object.values(this.tokens);
+    await this.#post((retry) => makeRequest(id, tokens, { what: "takeback", version }, retry));
   }
 
   /** ButtonOptions at the game after `count` steps. @param {number} count */
@@ -266,15 +267,14 @@ export class LiveSession extends Notices {
     if (to !== undefined && to <= this.shown) this.lookAt(to);
   }
 
-  /** @param {string} path @param {{version: number, move?: string}} body
-   * @param {string | undefined} token */
-  #post(path, body, token) {
+  /** @param {(retry: Retry) => Promise<unknown>} deliver @param {string} [move] */
+  #post(deliver, move) {
     this.#restUntil = 0;
     this.#sentAt = performance.now();
     this.notice = null;
     finishAnimations();
     const index = this.timeline.steps.length;
-    return this.outbox.send(`tables/${this.table.id}/${path}`, body, token, index);
+    return this.outbox.send(deliver, { version: this.table.version, index, move });
   }
 
   #showNext() {

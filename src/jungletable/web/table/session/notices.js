@@ -1,10 +1,9 @@
 // Short notices over the board, which go away by themselves.
 
-/** @import { Refusal } from "../../client/types.js" */
+/** @import { WhyNot } from "../../client/types.js" */
 /** @import { Notice } from "../types.js" */
-import { reason } from "../../client/transport.js";
 import { redraw } from "../../ui/screen.js";
-import { playerWords } from "../../ui/text/errors.js";
+import { playerWords, reason } from "../../ui/text/errors.js";
 import { sentences } from "../../ui/text/messages.js";
 
 const NOTICE_TIME = 3500;
@@ -29,7 +28,7 @@ export class Notices {
   }
 
   /** Says the rule that bars a move, after what is being said already if `isAdded`.
-   * @param {Promise<{reason: Refusal | null}>} asked */
+   * @param {Promise<WhyNot>} asked */
   async explain(asked, isAdded = false) {
     const before = isAdded ? this.notice : null;
     try {

@@ -1,9 +1,11 @@
 // The move or take-back on its way to the server. It is sent again until the table has changed,
 // and its version keeps it from counting twice.
 
+/** @import { Retry } from "../../client/tables.js" */
 /** @import { Step } from "../../client/types.js" */
-import { deliver, Refused, reason } from "../../client/transport.js";
+import { Refused } from "../../client/errors.js";
 import { redraw } from "../../ui/screen.js";
+import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 
 const SLOW_AFTER = 500; // a quicker answer needs no word
@@ -26,13 +28,13 @@ export class Outbox {
   }
 
   /**
-   * @param {string} path @param {{version: number, move?: string}} body
-   * @param {string | undefined} token @param {number} index of the step that a move becomes
+   * @param {(retry: Retry) => Promise<unknown>} deliver
+   * @param {{version: number, index: number, move?: string}} sent `index` is the move's among the steps
    */
-  async send(path, body, token, index) {
+  async send(deliver, sent) {
     const stopping = new AbortController();
     const { signal } = stopping;
-    this.#sent = { ...body, index, stopping };
+    this.#sent = { ...sent, stopping };
     this.#timer = setTimeout(() => this.#report("slow"), SLOW_AFTER);
     const stalled = () => {
       this.#report("stalled");
@@ -40,14 +42,14 @@ export class Outbox {
     };
     redraw();
     try {
-      await deliver(path, { body, token, signal, stalled, tries: Number.POSITIVE_INFINITY });
+      await deliver({ signal, stalled, tries: Number.POSITIVE_INFINITY });
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refused && error.code === "server.old_version")) {
         this.close();
         return this.say(reason(error));
       }
-      if (!body.move) this.say(t("page.table.overtaken"));
+      if (!sent.move) this.say(t("page.table.overtaken"));
     }
     // The new position comes over the socket, with its events.
     if (!signal.aborted) this.checkSocket();

@@ -1,18 +1,18 @@
 // A game at no table, for lessons and analysis. The back end works out each position.
 
-/** @import { GameNow, Refusal, Step, StudyFrame } from "../../client/types.js" */
+/** @import { GameNow, Step, StudyFrame, WhyNot } from "../../client/types.js" */
 /** @import { Game } from "../types.js" */
-import { reason } from "../../client/transport.js";
 import { finishAnimations } from "../../ui/effects/animation.js";
 import { redraw } from "../../ui/screen.js";
 import { colourName } from "../../ui/seats.js";
+import { reason } from "../../ui/text/errors.js";
 import { Notices } from "./notices.js";
 import { Timeline } from "./timeline.js";
 
 /**
  * @typedef {object} StudyCalls what the screen does when the player moves, asks why not, or looks back
  * @property {(move: string) => void} send
- * @property {(move: string) => Promise<{reason: Refusal | null}>} why
+ * @property {(move: string) => Promise<WhyNot>} why
  * @property {(count: number) => void} lookAt
  */
 

@@ -1,7 +1,7 @@
 // A table's steps so far, and the positions between them.
 
 /** @import { Frame, GameEvent, Step, Table } from "../../client/types.js" */
-import { call, SHORT_TIMEOUT } from "../../client/transport.js";
+import { fetchFrame } from "../../client/tables.js";
 
 /** A secret move reads `draw ?` to one seat and in full to another.
  * @param {string} one @param {string} other */
@@ -61,7 +61,6 @@ export class Timeline {
     // An update may empty the cache meanwhile; the answer then goes into the discarded one.
     const [frames, stop] = [this.#frames, this.stopFrom(count)];
     if (frames.has(stop)) return;
-    const path = `tables/${this.id}/positions/${stop}`;
-    frames.set(stop, await call(path, { token, timeout: SHORT_TIMEOUT }));
+    frames.set(stop, await fetchFrame(this.id, token, stop));
   }
 }

@@ -1,18 +1,15 @@
 // Puts a message key with arguments into a language, as `support/messages.py` does.
 
+import { fetchTexts } from "../../client/catalogue.js";
+
 const PLACEHOLDER = /\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^|}]*))?\}/g;
-const TIMEOUT = 20_000;
 
 /** @type {Record<string, string>} */
 let texts = {};
 
 /** @param {string} language */
 export async function loadTexts(language) {
-  const response = await fetch(`api/messages/${language}`, {
-    signal: AbortSignal.timeout(TIMEOUT),
-  });
-  if (!response.ok) throw new Error(response.statusText);
-  texts = await response.json();
+  texts = await fetchTexts(language);
   document.documentElement.lang = language;
 }
 

@@ -1,0 +1,13 @@
+// The calls that the page starts with.
+
+/** @import { Catalogue } from "./types.js" */
+import { request } from "./transport.js";
+
+const TEXTS_TIMEOUT = 20_000;
+
+/** @returns {Promise<Catalogue>} */
+export const fetchCatalogue = () => request("games");
+
+/** @param {string} language @returns {Promise<Record<string, string>>} */
+export const fetchTexts = (language) =>
+  request(`messages/${language}`, { timeout: TEXTS_TIMEOUT, isQuiet: true });

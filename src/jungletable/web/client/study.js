@@ -1,0 +1,59 @@
+// The calls for hints, analysis, reviews and lessons. None of them changes anything.
+
+/** @import { Token } from "./tables.js" */
+/** @import { Article, Board, CheckedRecord, CoachVerdict, Decision, Exercise, ExerciseCard, Hint, Outline, WhyNot } from "./types.js" */
+import { request, stream } from "./transport.js";
+
+/** @typedef {{record: string, at?: number, move?: string}} OnBoard a record, after `at` moves */
+/** @typedef {{game: string, kind: "lessons" | "puzzles", number: number}} ExerciseId */
+/** @typedef {(receive: (part: Outline | Decision) => void, signal: AbortSignal) => Promise<void>} ReviewStream */
+
+/** @param {File} file @returns {Promise<CheckedRecord>} */
+export const readRecord = (file) =>
+  request(`records?name=${encodeURIComponent(file.name)}`, { body: file });
+
+/** @param {string} id @param {Token} token @returns {Promise<Hint>} */
+export const hintAtTable = (id, token) => request(`tables/${id}/hint`, { token, body: {} });
+
+/** @param {string} id @param {Token} token @param {string} move @returns {Promise<CoachVerdict>} */
+export const askCoach = (id, token, move) =>
+  request(`tables/${id}/hint`, { token, body: { move } });
+
+/** @param {string} id @param {Token} token @param {string} move @returns {Promise<WhyNot>} */
+export const whyNotAtTable = (id, token, move) =>
+  request(`tables/${id}/why`, { token, body: { move } });
+
+/** @param {string} id @param {Token} token @returns {ReviewStream} */
+export const reviewTable = (id, token) => (receive, signal) =>
+  stream(`tables/${id}/review`, { token, body: {}, signal }, receive);
+
+/** @param {OnBoard} body @returns {Promise<Board>} */
+export const fetchBoard = (body) => request("board", { body });
+
+/** @param {OnBoard} body @returns {Promise<Hint>} */
+export const hintOnBoard = (body) => request("board/hint", { body });
+
+/** @param {OnBoard} body @returns {Promise<WhyNot>} */
+export const whyNotOnBoard = (body) => request("board/why", { body });
+
+/** @param {string} record @returns {ReviewStream} */
+export const reviewRecord = (record) => (receive, signal) =>
+  stream("board/review", { body: { record }, signal }, receive);
+
+/** @param {string} game @param {string} name @returns {Promise<Article>} */
+export const fetchArticle = (game, name) => request(`teaching/${game}/articles/${name}`);
+
+/** @param {string} game @param {ExerciseId["kind"]} kind @returns {Promise<{cards: ExerciseCard[]}>} */
+export const fetchExercises = (game, kind) => request(`teaching/${game}/${kind}`);
+
+/** @param {ExerciseId} id @param {string[]} moves @returns {Promise<Exercise>} */
+export const tryExercise = ({ game, kind, number }, moves) =>
+  request(`teaching/${game}/${kind}/${number}`, { body: { moves } });
+
+/** About the last of the moves. @param {ExerciseId} id @param {string[]} moves
+ * @returns {Promise<WhyNot>} */
+export const whyNotInExercise = ({ game, kind, number }, moves) =>
+  request(`teaching/${game}/${kind}/${number}/why`, { body: { moves } });
+
+/** Adds up a score pad, whose shape is the game's own. @param {string} game @param {object} body */
+export const addUpPad = (game, body) => request(`teaching/${game}/pad`, { body });
