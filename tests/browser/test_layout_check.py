@@ -33,7 +33,8 @@ FAULTY = [
     ('<p style="position: fixed; top: 700px">Hi</p>', 'off the screen: "Hi"'),
     ('<p style="width: 500px">Hi</p>', "too wide: html"),
     (
-        '<div class=prompt-panel style="height: 90px; overflow: auto"><button class=far>Go</button></div>',
+        '<div class=prompt-panel style="height: 90px; overflow: auto">'
+        "<button class=far>Go</button></div>",
         'clipped by .prompt-panel: "Go"',
     ),
     ('<button style="height: 30px">Go</button>', 'too small to tap: "Go"'),

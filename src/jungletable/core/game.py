@@ -1,7 +1,7 @@
 """What a game gives the rest of the program, beside its kernel."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -146,6 +146,10 @@ class Game(ABC, Generic[K]):
     @abstractmethod
     def told(self, happened: list[Event]) -> list[Event]:
         """The events of one move that a log tells, in the order in which it tells them."""
+
+    @abstractmethod
+    def page_facts(self) -> Mapping[str, object]:
+        """The sizes and lists of pieces that the page needs, so that it restates none."""
 
     def score_pad(self, given: Field) -> Json | None:
         """The result of a game at a real table, if this game has anything to add up."""

@@ -1,5 +1,6 @@
 """The shape of a table as it is sent. The OpenAPI file and the page's types are made from these."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from typing_extensions import TypedDict
@@ -127,3 +128,24 @@ class CheckedRecord(Extensible):
     over: bool
     guessed: bool
     record: Annotated[str, Description("The file's text")]
+
+
+class GameInfo(Extensible):
+    players: list[int]
+    usual_players: int
+    defaults: dict[str, str | bool]
+    page_facts: Annotated[Mapping[str, object], Description("For the page only; may change")]
+
+
+class Catalogue(Extensible):
+    """The games, the bots and what the host allows."""
+
+    games: dict[str, GameInfo]
+    levels: list[str]
+    chat: bool
+    lobby: bool
+    name_letters: int
+    chat_letters: int
+    record_bytes: int
+    local_only: bool
+    url: Annotated[str | None, Description("Where other devices reach the server, if elsewhere")]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from jungletable.core.errors import IllegalMove
 from jungletable.core.game import Game, Picture
 from jungletable.core.move import Event
+from jungletable.games.cacao import page
 from jungletable.games.cacao.explain import events, reasons, score_pad
 from jungletable.games.cacao.explain.move_facts import move_facts
 from jungletable.games.cacao.explain.standings import standings
@@ -85,6 +86,9 @@ class Cacao(Game[CacaoKernel]):
         self, kernel: CacaoKernel, lines: Sequence[str], rng: Random
     ) -> tuple[str, bool] | None:
         return hidden_draws.guess_draw(kernel, lines, rng)
+
+    def page_facts(self) -> page.CacaoFacts:
+        return page.facts()
 
     def write_position(self, kernel: CacaoKernel, seats: Collection[int]) -> Json:
         return position.write(kernel, seats)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from jungletable.core.errors import IllegalMove
 from jungletable.core.game import Game, Picture
 from jungletable.core.move import Event
+from jungletable.games.papua import page
 from jungletable.games.papua.explain import events, reasons
 from jungletable.games.papua.explain.groups import groups
 from jungletable.games.papua.explain.move_facts import move_facts
@@ -64,6 +65,9 @@ class Papua(Game[PapuaKernel]):
         self, kernel: PapuaKernel, code: int, pick: Callable[[PapuaKernel], int]
     ) -> list[Json]:
         return list(move_facts(kernel, code, self.events(kernel, code)))
+
+    def page_facts(self) -> page.PapuaFacts:
+        return page.facts()
 
     def write_position(self, kernel: PapuaKernel, seats: Collection[int]) -> Json:
         return position.write(kernel)

@@ -1,6 +1,6 @@
 // Starts the page, and shows the screen that the address names.
 
-/** @import { Catalogue } from "../client/types.js" */
+/** @import { Catalogue } from "../client/generated.js" */
 /** @import { Screen } from "../ui/screen.js" */
 import { fetchCatalogue } from "../client/catalogue.js";
 import { NoAnswer, TIMEOUT, within } from "../client/errors.js";
@@ -81,7 +81,7 @@ async function start() {
 // The texts come from the server, so this one cannot.
 const unreachable = () => html`
   <main class="message">
-    <h1>Jungle Table</h1>
+    <h1>Jungle TableUpdate</h1>
     <p lang="en">The server does not answer. Reload the page to try again.</p>
     <p lang="ja">サーバーにつながりません。ページを再読み込みしてください。</p>
   </main>`;

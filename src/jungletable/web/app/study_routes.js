@@ -1,7 +1,7 @@
 // The screens for learning and study, by their address. They are loaded only when one is opened.
 
+/** @import { Catalogue } from "../client/generated.js" */
 /** @import { ExerciseId } from "../client/study.js" */
-/** @import { Catalogue } from "../client/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 import {
   fetchBoard,

@@ -1,6 +1,6 @@
 // The calls that the page starts with.
 
-/** @import { Catalogue } from "./types.js" */
+/** @import { Catalogue } from "./generated.js" */
 import { request } from "./transport.js";
 
 const TEXTS_TIMEOUT = 20_000;

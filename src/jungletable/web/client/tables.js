@@ -1,6 +1,7 @@
 // The calls about tables. `id` is a table's, and `token` is a seat's or the creator's.
 
-/** @import { Card, Frame, OpenedTable, Summary, Table, TableRequest } from "./types.js" */
+/** @import { Lobby, OpenedTable, Table } from "./generated.js" */
+/** @import { Frame, TableRequest, TableUpdate } from "./types.js" */
 import { TableConnection } from "./connection.js";
 import { Refused, SHORT_TIMEOUT, TIMEOUT } from "./errors.js";
 import { addressOf, request } from "./transport.js";
@@ -16,17 +17,17 @@ import { addressOf, request } from "./transport.js";
 
 const RETRY_DELAY = 1000;
 
-/** @returns {Promise<{tables: Card[]}>} */
+/** @returns {Promise<Lobby>} */
 export const fetchLobby = () => request("lobby", { isQuiet: true });
 
 /** @param {object} body the game, its options and its seats @returns {Promise<OpenedTable>} */
 export const openTable = (body) => request("tables", { body });
 
 /** @param {string} id @param {{token?: string, isQuiet?: boolean, timeout?: number}} options
- * @returns {Promise<Summary>} */
+ * @returns {Promise<Table>} */
 export const fetchTable = (id, options) => request(`tables/${id}`, options);
 
-/** @param {string} id @param {Token} token @param {(update: Table) => void} receive
+/** @param {string} id @param {Token} token @param {(update: TableUpdate) => void} receive
  * @param {() => void} changed is called when the connection's `state` changes */
 export const watchTable = (id, token, receive, changed) =>
   new TableConnection(`tables/${id}/live`, token, receive, changed);
@@ -85,7 +86,7 @@ export const sendChat = (id, token, line) => change(id, "chat", token, line);
 /** @param {string} id @param {Token} token */
 export const closeTable = (id, token) => change(id, "close", token);
 
-/** @param {string} id @param {Token} token @returns {Promise<Summary>} the new table */
+/** @param {string} id @param {Token} token @returns {Promise<Table>} the new table */
 export const joinRematch = (id, token) => change(id, "rematch", token);
 
 /**

@@ -1,124 +1,34 @@
-// The types of what the back end sends.
+// The types of what the back end sends. Positions and events are each game's own, so the generated
+// types that hold them are made generic here. The study types at the end have no Python type yet.
 
-export type Options = Record<string, string | boolean>;
+import type * as sent from "./generated.js";
 
+export type Options = sent.GameInfo["defaults"];
 export type GameEvent = { type: string; seat?: number };
-export type Step<E = GameEvent> = { move: string; events: E[]; late?: boolean };
-export type Refusal = {
-  code: string;
-  message: string;
-  details: Record<string, string | number | undefined>;
-};
-export type ChatLine = { seat: number; text: string };
+export type Refusal = sent.Error;
+export type Step<E = GameEvent> = Omit<sent.Step, "events"> & { events: E[] };
 
 /** The game after some number of steps, as one seat may see it. */
-export interface Frame<P = unknown, D = unknown> {
+export interface Frame<P = unknown, D = unknown> extends Omit<sent.Frame, "position" | "details"> {
   position: P;
   details: D;
-  scores: number[];
-  to_move: number | null;
-}
-
-export interface Seat {
-  kind: "human" | "bot";
-  level?: string | null;
-  name?: string | null;
-  taken?: boolean;
-  /** In a plan: it is left free for a friend. */
-  isRemote?: boolean;
-}
-
-/** A table as the lobby lists it. */
-export interface Card {
-  id: string;
-  game: string;
-  seats: Seat[];
-  seconds: number | null;
-  hints: boolean;
 }
 
 /** The present of a game, at a table or not. */
-export interface GameNow<P = unknown, D = unknown, E = GameEvent> extends Frame<P, D> {
-  game: string;
-  version: number;
-  seat: number | null;
-  winners: number[] | null;
-  legal_moves: string[];
+export interface GameNow<P = unknown, D = unknown, E = GameEvent>
+  extends Frame<P, D>,
+    Pick<sent.Update, "game" | "version" | "seat" | "winners" | "legal_moves"> {
   previews: Record<string, E[]>;
 }
 
-/** What a request is about. */
-interface Subject {
-  number: number;
-  what: "takeback" | "standin" | "reissue";
-  seat: number;
-  by: number;
+export interface TableUpdate<P = unknown, D = unknown, E = GameEvent>
+  extends GameNow<P, D, E>,
+    Omit<sent.Update, keyof GameNow | "log"> {
+  log: Omit<sent.Log, "steps"> & { steps: Step<E>[] };
 }
 
-export interface OpenRequest extends Subject {
-  waiting: number[];
-  final: boolean;
-  undoes: number[];
-}
-
-/** What anyone can ask about a table, with no socket. */
-export interface Summary extends Card {
-  seat: number | null;
-  status: "waiting" | "playing" | "over";
-  to_move: number | null;
-  winners: number[] | null;
-  request: OpenRequest | null;
-  outcome: (Subject & { result: string; refused_by: number | null }) | null;
-  rematch: string | null;
-  timed_out: number[];
-  awaited: number[];
-  reissued: number[];
-  chat_lines: number;
-}
-
-export interface Table<P = unknown, D = unknown, E = GameEvent> extends GameNow<P, D, E>, Summary {
-  options: Options;
-  can_take_back: boolean;
-  can_study: boolean;
-  can_reclaim: boolean;
-  log: { from: number; steps: Step<E>[] };
-  chat: { from: number; lines: ChatLine[] };
-  present: number[];
-  watchers: number;
-  offers: { standin: number[]; reissue: number[] };
-  /** Both in seconds, by the server's clock. */
-  now: number;
-  deadline: number | null;
-}
-
-/** A record file, as the server has read it. */
-export interface CheckedRecord {
-  game: string;
-  players: number;
-  options: Options;
-  names: string[];
-  seats: string[];
-  title: string;
-  date: string;
-  result: string;
-  moves: number;
-  is_position: boolean;
-  over: boolean;
-  guessed: boolean;
-  record: string;
-}
-
-export interface Catalogue {
-  games: Record<string, { players: number[]; usual_players: number; defaults: Options }>;
-  levels: string[];
-  chat: boolean;
-  lobby: boolean;
-  name_letters: number;
-  chat_letters: number;
-  local_only: boolean;
-  /** Where other devices reach the server, if that is not the page's own address. */
-  url: string | null;
-}
+/** A seat that may not be at a table yet. With `isRemote` it is left free for a friend. */
+export type PlannedSeat = Pick<sent.Seat, "kind"> & Partial<sent.Seat> & { isRemote?: boolean };
 
 export type MoveFact = { code: string; seat?: number };
 export type Advice = { move: string; chance: number; lead: number | null; reasons: MoveFact[] };
@@ -183,4 +93,3 @@ export type Hint = { moves: Advice[]; rough: boolean };
 export type CoachVerdict = { warn: boolean; loss: number };
 export type WhyNot = { reason: Refusal | null };
 export type TableRequest = { what: string; seat?: number; token?: string; final?: boolean };
-export type OpenedTable = { id: string; history: string[]; creator_token: string };

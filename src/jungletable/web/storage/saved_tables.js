@@ -1,13 +1,14 @@
 // The tables of this browser, with the tokens of their seats.
 
-/** @import { Seat, Summary } from "../client/types.js" */
+/** @import { Table } from "../client/generated.js" */
+/** @import { PlannedSeat } from "../client/types.js" */
 import { load, store } from "./local_storage.js";
 
 /**
  * @typedef {object} SavedTable
  * @property {string} id
  * @property {string} game
- * @property {Seat[]} seats
+ * @property {PlannedSeat[]} seats
  * @property {Record<number, string>} tokens by seat
  * @property {number} seen how many steps have been shown
  * @property {number} touched
@@ -60,7 +61,7 @@ export const noteTable = (id, changes) =>
     savedTables().map((table) => (table.id === id ? { ...table, ...changes } : table)),
   );
 
-/** @param {Summary} table as the token sees it @param {string} token */
+/** @param {Table} table as the token sees it @param {string} token */
 export function keepSeat({ id, game, seats, seat }, token) {
   if (seat === null) return;
   const known = savedTable(id) ?? { id, game, seats, tokens: {}, seen: 0, winners: null };

@@ -1,6 +1,6 @@
 // How seats are named and drawn. Each has a colour and a shape, for those who cannot tell colours.
 
-/** @import { Seat } from "../client/types.js" */
+/** @import { PlannedSeat } from "../client/types.js" */
 /** @import { Markup } from "./types.js" */
 import { html, nothing, svg } from "../vendor/lit.js";
 import { icon } from "./icons.js";
@@ -48,7 +48,7 @@ export function brief(name) {
     : name;
 }
 
-/** @param {Seat[]} seats @param {number} seat */
+/** @param {PlannedSeat[]} seats @param {number} seat */
 export function seatName(seats, seat) {
   const { kind, name } = seats[seat];
   const isShared = seats.some((other, index) => index !== seat && other.name === name);
@@ -56,7 +56,7 @@ export function seatName(seats, seat) {
   return kind === "bot" ? t("page.seat.bot", SEATS[seat]) : t("page.seat.free");
 }
 
-/** @param {Seat[]} seats */
+/** @param {PlannedSeat[]} seats */
 export const seatNames = (seats) =>
   seats.map((_, seat) => html`<span>${badge(seat)}<bdi>${seatName(seats, seat)}</bdi></span>`);
 

@@ -11,8 +11,10 @@ from jungletable.games import GAMES
 from jungletable.server.api.dependencies import services_of
 from jungletable.server.api.responses import Lobby
 from jungletable.support.fields import Json
+from jungletable.support.files import MAX_BYTES
 from jungletable.support.messages import LANGUAGES, catalogue
 from jungletable.tables.errors import NotAllowed, NotFound
+from jungletable.tables.schemas import Catalogue, GameInfo
 
 router = APIRouter()
 
@@ -33,25 +35,27 @@ async def metrics(request: Request) -> Response:
     )
 
 
-@router.get("/api/games")
-async def games(request: Request) -> Json:
+@router.get("/api/games", response_model=Json)  # the page's own keys are not promised
+async def games(request: Request) -> Catalogue:
     """The games with their player counts and options, the bots, and what the host allows."""
-    facts = {
+    games: dict[str, GameInfo] = {
         name: {
             "players": list(game.player_counts),
             "usual_players": game.usual_players,
             "defaults": game.defaults,
+            "page_facts": game.page_facts(),
         }
         for name, game in GAMES.items()
     }
     settings = services_of(request).settings
     return {
-        "games": facts,
-        "levels": LADDER,
+        "games": games,
+        "levels": list(LADDER),
         "chat": settings.chat,
         "lobby": settings.lobby,
         "name_letters": settings.limits.name_letters,
         "chat_letters": settings.limits.chat_letters,
+        "record_bytes": MAX_BYTES,
         "local_only": settings.loopback_only and not settings.public_url,
         "url": settings.public_url or settings.shared_url,
     }

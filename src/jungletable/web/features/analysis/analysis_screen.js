@@ -1,6 +1,7 @@
 // The analysis board: any line for every seat, with hints, and a review if one is asked for.
 
-/** @import { Board, Catalogue } from "../../client/types.js" */
+/** @import { Catalogue } from "../../client/generated.js" */
+/** @import { Board } from "../../client/types.js" */
 /** @import { Prompt } from "../../table/types.js" */
 import { fetchBoard, hintOnBoard, reviewRecord, whyNotOnBoard } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";

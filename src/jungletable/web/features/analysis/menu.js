@@ -1,6 +1,7 @@
 // The analysis board's menu: play on, review, edit, save and share.
 
-/** @import { Board, Catalogue } from "../../client/types.js" */
+/** @import { Catalogue } from "../../client/generated.js" */
+/** @import { Board } from "../../client/types.js" */
 /** @import { Plan } from "../setup/types.js" */
 import { readRecord } from "../../client/study.js";
 import { button, fileButton } from "../../ui/controls.js";

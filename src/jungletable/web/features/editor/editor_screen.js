@@ -1,6 +1,7 @@
 // Sets up any position by pointing. The server checks it after each change.
 
-/** @import { Board, Catalogue } from "../../client/types.js" */
+/** @import { Catalogue } from "../../client/generated.js" */
+/** @import { Board } from "../../client/types.js" */
 /** @import { Editor, Notice } from "../../table/types.js" */
 import { Refused } from "../../client/errors.js";
 import { fetchBoard } from "../../client/study.js";

@@ -1,6 +1,6 @@
 // The dialog of the people at a table: the chat, who is here, and what to do about a seat.
 
-/** @import { Catalogue } from "../../client/types.js" */
+/** @import { Catalogue } from "../../client/generated.js" */
 /** @import { RemotePlayers } from "./remote_players.js" */
 import { setStandIn } from "../../client/tables.js";
 import { savedTable } from "../../storage/saved_tables.js";

@@ -1,7 +1,8 @@
 // The people at a table who are not at this device: their chat, their requests and the clock.
 
+/** @import { Catalogue, ChatLine } from "../../client/generated.js" */
 /** @import { Token } from "../../client/tables.js" */
-/** @import { Catalogue, ChatLine, Table, TableRequest } from "../../client/types.js" */
+/** @import { TableRequest, TableUpdate } from "../../client/types.js" */
 import { Refused } from "../../client/errors.js";
 import {
   answerRequest,
@@ -46,7 +47,7 @@ export class RemotePlayers {
   #previewTimer = 0;
 
   /**
-   * @param {Catalogue} catalogue @param {Table} table
+   * @param {Catalogue} catalogue @param {TableUpdate} table
    * @param {string | undefined} message something that has happened to this player
    * @param {() => Promise<void>} claim looks whether a new token of this device works
    */
@@ -65,7 +66,7 @@ export class RemotePlayers {
     clearTimeout(this.#previewTimer);
   }
 
-  /** @param {Table} table */
+  /** @param {TableUpdate} table */
   receive(table) {
     const before = this.table;
     this.table = table;

@@ -1,11 +1,12 @@
 // Stores each online table's status, such as "your turn", for the list on the first page.
 
-/** @import { Summary } from "../../client/types.js" */
+/** @import { Table } from "../../client/generated.js" */
+/** @import { TableUpdate } from "../../client/types.js" */
 import { fetchTable } from "../../client/tables.js";
 import { keepSeat, noteTable, savedTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
 
-/** The most pressing thing. @param {Summary} table @param {Record<number, string>} tokens */
+/** The most pressing thing. @param {Table | TableUpdate} table @param {Record<number, string>} tokens */
 function statusOf({ status, to_move, seats, request, awaited, timed_out }, tokens) {
   /** @param {number[]} among */
   const isOwn = (among) => among.some((seat) => seat in tokens && !seats[seat].level);
@@ -17,7 +18,7 @@ function statusOf({ status, to_move, seats, request, awaited, timed_out }, token
   return isOwn(timed_out) ? "late" : "others";
 }
 
-/** @param {Summary} table @param {boolean} hasChat whether the host allows it */
+/** @param {Table | TableUpdate} table @param {boolean} hasChat whether the host allows it */
 export async function noteStatus(table, hasChat) {
   const { id, seats, winners, chat_lines } = table;
   const saved = savedTable(id);

@@ -1,6 +1,6 @@
 // The waiting room: the screen of a table that still has free seats.
 
-/** @import { Catalogue } from "../../client/types.js" */
+/** @import { Catalogue } from "../../client/generated.js" */
 /** @import { RemotePlayers } from "./remote_players.js" */
 import { closeTable, freeSeat, qrCodeAddress, seatBot } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";

@@ -1,6 +1,6 @@
 // The first page: the games, and this browser's tables.
 
-/** @import { Catalogue } from "../../client/types.js" */
+/** @import { Catalogue } from "../../client/generated.js" */
 import { GAMES } from "../../games/index.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { button, fileButton, iconButton, select } from "../../ui/controls.js";
@@ -13,12 +13,12 @@ import { languageButton, settingsForm } from "../settings/settings_form.js";
 import { friendsPlan, kindName, openRecord, openSetup, usualPlan } from "../setup/setup_dialog.js";
 import { startTable } from "../setup/start_table.js";
 import { studyLinks } from "../study/links.js";
-import { Lobby } from "./lobby.js";
+import { LobbyList } from "./lobby.js";
 import { SavedGames } from "./saved_games.js";
 
 /** @param {Catalogue} catalogue */
 export function homeScreen(catalogue) {
-  const [lobby, saved] = [new Lobby(catalogue), new SavedGames()];
+  const [lobby, saved] = [new LobbyList(catalogue), new SavedGames()];
   return {
     draw: () => page(catalogue, lobby, saved),
     close: () => lobby.close(),
@@ -28,7 +28,7 @@ export function homeScreen(catalogue) {
   };
 }
 
-/** @param {Catalogue} catalogue @param {Lobby} lobby @param {SavedGames} saved */
+/** @param {Catalogue} catalogue @param {LobbyList} lobby @param {SavedGames} saved */
 const page = (catalogue, lobby, saved) => html`
     <div class="home">
       <header>

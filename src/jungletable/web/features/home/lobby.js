@@ -1,6 +1,6 @@
 // Polls for the public tables, and for whose move it is at this browser's tables.
 
-/** @import { Card, Catalogue } from "../../client/types.js" */
+/** @import { Card, Catalogue } from "../../client/generated.js" */
 import { Refused } from "../../client/errors.js";
 import { fetchLobby, fetchTable } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
@@ -26,7 +26,7 @@ const watchedTables = () =>
     .sort((one, other) => Number(Boolean(one.winners)) - Number(Boolean(other.winners)))
     .slice(0, MAX_POLLED);
 
-export class Lobby {
+export class LobbyList {
   /** @type {Card[]} */
   #tables = [];
   #timer;

@@ -1,6 +1,7 @@
 // The screen of one table: its bar, seats, board, prompt and move log.
 
-/** @import { Catalogue, Table } from "../../client/types.js" */
+/** @import { Catalogue } from "../../client/generated.js" */
+/** @import { TableUpdate } from "../../client/types.js" */
 /** @import { Play, Prompt } from "../../table/types.js" */
 import { TableConnection } from "../../client/connection.js";
 import { Refused, SHORT_TIMEOUT } from "../../client/errors.js";
@@ -68,7 +69,7 @@ class TableScreen {
     this.id = id;
     this.greeting = greeting;
     const token = Object.values(savedTable(id)?.tokens ?? {})[0];
-    /** @type {TableConnection<Table>} */
+    /** @type {TableConnection<TableUpdate>} */
     this.live = watchTable(
       id,
       token,
@@ -114,7 +115,7 @@ class TableScreen {
     this.#boardView.viewport.close();
   }
 
-  /** @param {Table} table */
+  /** @param {TableUpdate} table */
   async #receive(table) {
     const before = this.#remote?.table;
     const wasDue = (before?.to_move ?? -1) === table.seat;

@@ -1,6 +1,6 @@
 // The part of the set-up that a table with friends has.
 
-/** @import { Catalogue } from "../../client/types.js" */
+/** @import { Catalogue } from "../../client/generated.js" */
 /** @import { Plan } from "./types.js" */
 import { select, toggle } from "../../ui/controls.js";
 import { LIMITS, timeLimit } from "../../ui/text/durations.js";

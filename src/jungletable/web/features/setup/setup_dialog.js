@@ -1,6 +1,7 @@
 // The dialog that sets up a table, for a new game or to play on from a record.
 
-/** @import { Catalogue, CheckedRecord, Seat } from "../../client/types.js" */
+/** @import { Catalogue, CheckedRecord } from "../../client/generated.js" */
+/** @import { Options, PlannedSeat } from "../../client/types.js" */
 /** @import { Markup } from "../../ui/types.js" */
 /** @import { Plan } from "./types.js" */
 import { readRecord } from "../../client/study.js";
@@ -17,7 +18,7 @@ import { openIn } from "../study/links.js";
 import { friendOptions } from "./friend_options.js";
 import { defaultName, startTable } from "./start_table.js";
 
-/** One person, first, and bots. @param {number} players @returns {Seat[]} */
+/** One person, first, and bots. @param {number} players @returns {PlannedSeat[]} */
 const usualSeats = (players) =>
   upTo(players).map((seat) =>
     seat ? { kind: "bot", level: settings.level } : { kind: "human", name: settings.name },
@@ -29,7 +30,7 @@ export function usualPlan(catalogue, game) {
   return { game, options: { ...defaults }, seats: usualSeats(usual_players) };
 }
 
-/** @type {Seat} */
+/** @type {PlannedSeat} */
 const FRIEND = { kind: "human", isRemote: true };
 
 /** @param {Catalogue} catalogue @param {string} game @returns {Plan} */
@@ -40,7 +41,7 @@ export function friendsPlan(catalogue, game) {
 
 /** Where a record does not say who sat in each seat, one person plays on against bots.
  * @param {Catalogue} catalogue
- * @param {{players: number, names: string[], seats: string[]}} record @returns {Seat[]} */
+ * @param {{players: number, names: string[], seats: string[]}} record @returns {PlannedSeat[]} */
 export function recordedSeats({ levels }, { players, names, seats }) {
   return usualSeats(players).map((usual, seat) => {
     const name = names[seat] || usual.name;
@@ -129,7 +130,7 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
         ? toggle(t("page.study.allow"), Boolean(plan.hints), (hints) => change({ hints }))
         : nothing
     }
-    ${plan.record ? nothing : GAMES[plan.game].options(plan.options, (options) => change({ options }))}`;
+    ${plan.record ? nothing : GAMES[plan.game].options(/** @type {Options} */ (plan.options), (options) => change({ options }))}`;
 
   openDialog(() => ({
     title: t("page.setup.title", { game: t(`${plan.game}.name`) }),
@@ -141,7 +142,7 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
   }));
 }
 
-/** @param {Seat} seat */
+/** @param {PlannedSeat} seat */
 function kindOf({ kind, level, isRemote }) {
   if (kind === "bot" && level) return level;
   return isRemote ? "friend" : "human";
@@ -157,12 +158,12 @@ export function kindName(kind) {
  * @param {Catalogue} catalogue
  * @param {Plan} plan
  * @param {number} seat
- * @param {(seats: Seat[]) => void} change
+ * @param {(seats: PlannedSeat[]) => void} change
  */
 function seatRow(catalogue, { seats }, seat, change) {
   const entry = seats[seat];
   const number = seat + 1;
-  /** @param {Partial<Seat>} changes */
+  /** @param {Partial<PlannedSeat>} changes */
   const edit = (changes) => change(seats.with(seat, { ...entry, ...changes }));
   /** @param {string} kind */
   function choose(kind) {

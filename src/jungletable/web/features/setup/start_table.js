@@ -1,6 +1,6 @@
 // Opens a new table or a rematch, takes the seats and goes there.
 
-/** @import { Seat, Table } from "../../client/types.js" */
+/** @import { PlannedSeat, TableUpdate } from "../../client/types.js" */
 /** @import { Plan } from "./types.js" */
 import { joinRematch, openTable, takeSeat } from "../../client/tables.js";
 import { randomToken } from "../../storage/pending_tokens.js";
@@ -16,7 +16,7 @@ const whenReady = () =>
     location.hash = `#/table/${id}`;
   });
 
-/** What a person who gives no name is called. @param {Seat[]} seats @param {number} seat */
+/** What a person who gives no name is called. @param {PlannedSeat[]} seats @param {number} seat */
 export function defaultName(seats, seat) {
   const people = seats.flatMap(({ kind, isRemote }, index) =>
     kind === "human" && !isRemote ? [index] : [],
@@ -40,7 +40,7 @@ export async function startTable(plan) {
     const { id, history, creator_token: creator } = made;
     /** @type {Record<number, string>} */
     const tokens = {};
-    /** @type {Seat[]} */
+    /** @type {PlannedSeat[]} */
     const seats = [...asked];
     for (const [seat, { kind, name: given, isRemote }] of plan.seats.entries()) {
       if (kind === "bot" || isRemote) continue;
@@ -67,7 +67,7 @@ export async function startTable(plan) {
   }
 }
 
-/** The same game and people, with the second seat now first. @param {Table} table */
+/** The same game and people, with the second seat now first. @param {TableUpdate} table */
 export async function rematch({ id, game, options, seats, hints }) {
   const saved = savedTable(id);
   if (!saved?.isOnline)

@@ -1,12 +1,13 @@
 // What the set-up dialog puts together.
 
-import type { Options, Seat } from "../../client/types.js";
+import type { Card } from "../../client/generated.js";
+import type { PlannedSeat } from "../../client/types.js";
 
 /** All that it takes to start a table. */
 export interface Plan {
   game: string;
-  options: Options;
-  seats: Seat[];
+  options: Card["options"];
+  seats: PlannedSeat[];
   record?: string;
   public?: boolean;
   hints?: boolean;

@@ -2,7 +2,7 @@
 
 /** @import { TableConnection } from "../../client/connection.js" */
 /** @import { Retry } from "../../client/tables.js" */
-/** @import { Frame, GameEvent, Step, Table } from "../../client/types.js" */
+/** @import { Frame, GameEvent, Step, TableUpdate } from "../../client/types.js" */
 /** @import { Game } from "../types.js" */
 import { whyNotAtTable } from "../../client/study.js";
 import { makeMove, makeRequest } from "../../client/tables.js";
@@ -53,7 +53,7 @@ export class LiveSession extends Notices {
   /** @type {number | null} */
   #wantedReview = null;
 
-  /** @param {Game<P, D, E>} game @param {Table<P, D, E>} table @param {TableConnection<Table<P, D, E>>} live */
+  /** @param {Game<P, D, E>} game @param {TableUpdate<P, D, E>} table @param {TableConnection<TableUpdate<P, D, E>>} live */
   constructor(game, table, live) {
     super();
     this.game = game;
@@ -146,7 +146,7 @@ export class LiveSession extends Notices {
     return seatName(this.table.seats, seat);
   }
 
-  /** @param {Table<P, D, E>} table */
+  /** @param {TableUpdate<P, D, E>} table */
   receive(table) {
     const kept = this.timeline.update(table);
     this.table = table;

@@ -1,6 +1,6 @@
 // A table's steps so far, and the positions between them.
 
-/** @import { Frame, GameEvent, Step, Table } from "../../client/types.js" */
+/** @import { Frame, GameEvent, Step, TableUpdate } from "../../client/types.js" */
 import { fetchFrame } from "../../client/tables.js";
 
 /** A secret move reads `draw ?` to one seat and in full to another.
@@ -23,7 +23,7 @@ export class Timeline {
   }
 
   /** Takes in an update, and gives the number of earlier steps that still stand.
-   * @param {Table<P, D, E>} table */
+   * @param {TableUpdate<P, D, E>} table */
   update(table) {
     const old = this.steps;
     this.steps = [...old.slice(0, table.log.from), ...table.log.steps];

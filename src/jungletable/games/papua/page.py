@@ -1,0 +1,26 @@
+"""What only the page asks of Papua, so that it restates no rule, limit or notation."""
+
+from typing import Annotated
+
+from jungletable.games.papua.rules.boards import BOARDS, LONGEST, SHORTEST
+from jungletable.support.json_schema import Description, Extensible
+
+
+class PapuaFacts(Extensible):
+    boards: Annotated[list[str], Description("The named ones")]
+    shortest: int
+    longest: int
+    spaces: Annotated[str, Description("A letter for each kind")]
+    safe_spaces: Annotated[str, Description("The kinds on which an islander can stay")]
+    die_faces: int
+
+
+def facts() -> PapuaFacts:
+    return {
+        "boards": list(BOARDS),
+        "shortest": SHORTEST,
+        "longest": LONGEST,
+        "spaces": "socg",
+        "safe_spaces": "sog",
+        "die_faces": 6,
+    }

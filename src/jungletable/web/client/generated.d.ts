@@ -1,0 +1,329 @@
+// What the back end sends. Do not edit: `python -m scripts.page_types` writes this file.
+
+export type Sent =
+  | CacaoFacts
+  | Card
+  | Catalogue
+  | Chat
+  | ChatLine
+  | CheckedRecord
+  | Error
+  | Frame
+  | GameInfo
+  | JungleTile
+  | Lobby
+  | Log
+  | Offers
+  | OpenRequest
+  | OpenedTable
+  | Outcome
+  | PapuaFacts
+  | Seat
+  | Step
+  | Table
+  | Update;
+
+export interface CacaoFacts {
+  shapes: string[];
+  jungle: {
+    [k: string]: JungleTile;
+  };
+  hand_size: number;
+  display_size: number;
+  store_size: number;
+  max_suns: number;
+  max_temples: number;
+  max_at_temple: number;
+  mid_turn_keys: string[];
+}
+export interface JungleTile {
+  kind: string;
+  amount: number;
+}
+export interface Card {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  status: "waiting" | "playing" | "over";
+  seconds: number | null;
+  hints: boolean;
+  seats: Seat[];
+}
+export interface Seat {
+  kind: "human" | "bot";
+  /** Of the bot, or of a person's stand-in */
+  level: string | null;
+  name: string | null;
+  taken: boolean;
+}
+/** The games, the bots and what the host allows. */
+export interface Catalogue {
+  games: {
+    [k: string]: GameInfo;
+  };
+  levels: string[];
+  chat: boolean;
+  lobby: boolean;
+  name_letters: number;
+  chat_letters: number;
+  record_bytes: number;
+  local_only: boolean;
+  /** Where other devices reach the server, if elsewhere */
+  url: string | null;
+}
+export interface GameInfo {
+  players: number[];
+  usual_players: number;
+  defaults: {
+    [k: string]: string | boolean;
+  };
+  /** For the page only; may change */
+  page_facts: {
+    [k: string]: unknown;
+  };
+}
+export interface Chat {
+  from: number;
+  lines: ChatLine[];
+}
+export interface ChatLine {
+  seat: number;
+  text: string;
+  at: number;
+}
+/** A record file that a table can be opened from. */
+export interface CheckedRecord {
+  game: string;
+  players: number;
+  options: {
+    [k: string]: unknown;
+  };
+  names: string[];
+  seats: string[];
+  title: string;
+  date: string;
+  result: string;
+  moves: number;
+  is_position: boolean;
+  over: boolean;
+  guessed: boolean;
+  /** The file's text */
+  record: string;
+}
+export interface Error {
+  code: string;
+  details: {
+    [k: string]: string | number;
+  };
+  /** In the Accept-Language: English or Japanese */
+  message: string;
+}
+export interface Frame {
+  /** The caller's view */
+  position: {
+    [k: string]: unknown;
+  };
+  details: {
+    [k: string]: unknown;
+  };
+  scores: number[];
+  to_move: number | null;
+}
+export interface Lobby {
+  tables: Card[];
+}
+export interface Log {
+  from: number;
+  steps: Step[];
+}
+/** A move in a log. */
+export interface Step {
+  move: string;
+  events: {
+    [k: string]: unknown;
+  }[];
+  late?: boolean;
+}
+/** The absent people's seats for which the caller may ask for a stand-in, or a reissue. */
+export interface Offers {
+  standin: number[];
+  reissue: number[];
+}
+export interface OpenRequest {
+  number: number;
+  what: "takeback" | "standin" | "reissue";
+  seat: number;
+  by: number;
+  waiting: number[];
+  /** Whether a reissue stops the seat's old tokens */
+  final: boolean;
+  /** The seats whose moves a take-back undoes */
+  undoes: number[];
+}
+export interface OpenedTable {
+  /** The caller's view */
+  position: {
+    [k: string]: unknown;
+  };
+  details: {
+    [k: string]: unknown;
+  };
+  scores: number[];
+  to_move: number | null;
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  status: "waiting" | "playing" | "over";
+  seconds: number | null;
+  hints: boolean;
+  seats: Seat[];
+  version: number;
+  /** The caller's; null for a spectator */
+  seat: number | null;
+  legal_moves: string[];
+  winners: number[] | null;
+  public: boolean;
+  /** Unix time */
+  deadline: number | null;
+  request: OpenRequest | null;
+  /** Of the last request that was closed */
+  outcome: Outcome | null;
+  rematch: string | null;
+  /** Whose last move a bot made, out of time */
+  timed_out: number[];
+  /** Who has yet to come to a timed rematch */
+  awaited: number[];
+  /** Seats whose first token works beside a new */
+  reissued: number[];
+  chat_lines: number;
+  can_study: boolean;
+  can_take_back: boolean;
+  history: string[];
+  /** Whether the caller holds such a first token */
+  can_reclaim: boolean;
+  creator_token: string;
+}
+export interface Outcome {
+  number: number;
+  what: "takeback" | "standin" | "reissue";
+  seat: number;
+  by: number;
+  result: "granted" | "refused" | "withdrawn" | "lapsed";
+  refused_by: number | null;
+}
+export interface PapuaFacts {
+  /** The named ones */
+  boards: string[];
+  shortest: number;
+  longest: number;
+  /** A letter for each kind */
+  spaces: string;
+  /** The kinds on which an islander can stay */
+  safe_spaces: string;
+  die_faces: number;
+}
+export interface Table {
+  /** The caller's view */
+  position: {
+    [k: string]: unknown;
+  };
+  details: {
+    [k: string]: unknown;
+  };
+  scores: number[];
+  to_move: number | null;
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  status: "waiting" | "playing" | "over";
+  seconds: number | null;
+  hints: boolean;
+  seats: Seat[];
+  version: number;
+  /** The caller's; null for a spectator */
+  seat: number | null;
+  legal_moves: string[];
+  winners: number[] | null;
+  public: boolean;
+  /** Unix time */
+  deadline: number | null;
+  request: OpenRequest | null;
+  /** Of the last request that was closed */
+  outcome: Outcome | null;
+  rematch: string | null;
+  /** Whose last move a bot made, out of time */
+  timed_out: number[];
+  /** Who has yet to come to a timed rematch */
+  awaited: number[];
+  /** Seats whose first token works beside a new */
+  reissued: number[];
+  chat_lines: number;
+  can_study: boolean;
+  can_take_back: boolean;
+  history: string[];
+  /** Whether the caller holds such a first token */
+  can_reclaim: boolean;
+}
+/** What a socket is sent at once, and after every change. */
+export interface Update {
+  /** The caller's view */
+  position: {
+    [k: string]: unknown;
+  };
+  details: {
+    [k: string]: unknown;
+  };
+  scores: number[];
+  to_move: number | null;
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  status: "waiting" | "playing" | "over";
+  seconds: number | null;
+  hints: boolean;
+  seats: Seat[];
+  version: number;
+  /** The caller's; null for a spectator */
+  seat: number | null;
+  legal_moves: string[];
+  winners: number[] | null;
+  public: boolean;
+  /** Unix time */
+  deadline: number | null;
+  request: OpenRequest | null;
+  /** Of the last request that was closed */
+  outcome: Outcome | null;
+  rematch: string | null;
+  /** Whose last move a bot made, out of time */
+  timed_out: number[];
+  /** Who has yet to come to a timed rematch */
+  awaited: number[];
+  /** Seats whose first token works beside a new */
+  reissued: number[];
+  chat_lines: number;
+  can_study: boolean;
+  can_take_back: boolean;
+  /** The seats that are connected */
+  present: number[];
+  watchers: number;
+  log: Log;
+  chat: Chat;
+  /** The events of each legal move */
+  previews: {
+    [k: string]: {
+      [k: string]: unknown;
+    }[];
+  };
+  offers: Offers;
+  can_reclaim: boolean;
+  /** The server's Unix time */
+  now: number;
+}
