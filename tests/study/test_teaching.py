@@ -12,7 +12,7 @@ from jungletable.study.lessons import LEARNER, lessons_of
 from jungletable.study.puzzles import puzzles_of
 from jungletable.support.fields import Field
 from jungletable.support.messages import LANGUAGES
-from testkit.games import walk
+from testkit.games import TABLES, walk
 
 LESSONS = [lesson for game in GAMES.values() for lesson in lessons_of(game)]
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -117,3 +117,26 @@ def test_the_pad_settles_ties():
 def test_the_pad_names_a_bad_field(seats, temples, field):
     with pytest.raises(jt.Refusal, match=f"^{field}: "):
         pad(seats, temples)
+
+
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_the_first_event_of_a_preview_holds_the_moves_fields(table):
+    """The page reads a move's fields there, in place of parsing its text."""
+    for state, move in list(walk(table, 0))[:150]:
+        if move and state.to_move != jt.CHANCE:
+            game = game_of(state)
+            for legal, events in game.previews(kernel_of(state.view(state.to_move))).items():
+                assert game.write_fields(Field(events[0])) == legal
+
+
+def test_the_editor_ends_a_turn_in_a_position_that_cannot_be_played():
+    seats = [{"gold": -1}, {"hand": ["1111"], "deck": ["3100", "2101"]}]
+    position = {"turn": 1, "phase": "fill", "display": [], "pile": ["sun"] * 3, "seats": seats}
+    assert GAMES["cacao"].end_turn(Field(position)) == {
+        "turn": 0,
+        "display": ["sun", "sun"],
+        "pile": ["sun"],
+        "seats": [{"gold": -1}, {"hand": ["1111", "3100"], "deck": ["2101"]}],
+    }
+    with pytest.raises(jt.Refusal, match=r"^turn: "):
+        GAMES["cacao"].end_turn(Field(position | {"turn": 2}))

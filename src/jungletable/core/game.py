@@ -151,6 +151,14 @@ class Game(ABC, Generic[K]):
     def page_facts(self) -> Mapping[str, object]:
         """The sizes and lists of pieces that the page needs, so that it restates none."""
 
+    @abstractmethod
+    def write_fields(self, fields: Field) -> str:
+        """The text of a player's move, legal or not, from the fields of its first event."""
+
+    def end_turn(self, position: Field) -> Json | None:
+        """An edited position without the rest of its turn, if this game's turns have steps."""
+        return None
+
     def score_pad(self, given: Field) -> Json | None:
         """The result of a game at a real table, if this game has anything to add up."""
         return None

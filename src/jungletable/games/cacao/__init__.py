@@ -90,6 +90,12 @@ class Cacao(Game[CacaoKernel]):
     def page_facts(self) -> page.CacaoFacts:
         return page.facts()
 
+    def write_fields(self, fields: Field) -> str:
+        return page.write_fields(fields)
+
+    def end_turn(self, position: Field) -> Json:
+        return page.end_turn(position)
+
     def write_position(self, kernel: CacaoKernel, seats: Collection[int]) -> Json:
         return position.write(kernel, seats)
 

@@ -3,9 +3,11 @@
 from string import digits
 
 from jungletable.games.cacao.rules import codes, tiles
+from jungletable.support.fields import Field, Json
 from jungletable.support.json_schema import Extensible
 
 _MID_TURN_KEYS = ["phase", "placed", "filled", "owner", "pending"]
+_MAX_LISTED = 1000  # far more than the box holds, since an edited position may break any rule
 
 
 class JungleTile(Extensible):
@@ -40,3 +42,32 @@ def facts() -> CacaoFacts:
         "max_at_temple": len(codes.SIDES) * max(tiles.WORKERS),
         "mid_turn_keys": _MID_TURN_KEYS,
     }
+
+
+def write_fields(fields: Field) -> str:
+    if "side" in fields:
+        workers = fields["workers"].integer(0, max(tiles.WORKERS))
+        return f"use {fields['square'].text()} {fields['side'].text()} {workers}"
+    verb = fields["type"].choice(("place", "overbuild", "fill", "keep"))
+    if verb == "keep":
+        return f"keep {fields['cacao'].integer(0, tiles.STORE_SIZE)}"
+    tile = fields["tile" if verb == "fill" else "edges"]
+    return f"{verb} {tile.text()} {fields['square'].text()}"
+
+
+def end_turn(position: Field) -> Json:
+    """Tops up hand and display, and passes the turn on. The position need not be playable."""
+    seats = position["seats"].items(1, _MAX_LISTED)
+    turn = position["turn"].integer(0, len(seats) - 1)
+    hand, deck = (_listed(seats[turn].get(key, [])) for key in ("hand", "deck"))
+    display, pile = (_listed(position[key]) for key in ("display", "pile"))
+    drawn, revealed = int(len(hand) < tiles.HAND_SIZE), max(0, tiles.DISPLAY_SIZE - len(display))
+    villages = [seat.value for seat in seats]
+    villages[turn] = villages[turn] | {"hand": hand + deck[:drawn], "deck": deck[drawn:]}
+    kept = {key: value for key, value in position.value.items() if key not in _MID_TURN_KEYS}
+    jungle = {"display": display + pile[:revealed], "pile": pile[revealed:]}
+    return kept | jungle | {"seats": villages, "turn": (turn + 1) % len(seats)}
+
+
+def _listed(field: Field) -> list[str]:
+    return [item.text() for item in field.items(0, _MAX_LISTED)]

@@ -69,6 +69,9 @@ class Papua(Game[PapuaKernel]):
     def page_facts(self) -> page.PapuaFacts:
         return page.facts()
 
+    def write_fields(self, fields: Field) -> str:
+        return page.write_fields(fields)
+
     def write_position(self, kernel: PapuaKernel, seats: Collection[int]) -> Json:
         return position.write(kernel)
 

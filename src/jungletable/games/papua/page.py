@@ -2,7 +2,10 @@
 
 from typing import Annotated
 
+from jungletable.games.papua.formats.notation import write_move
 from jungletable.games.papua.rules.boards import BOARDS, LONGEST, SHORTEST
+from jungletable.games.papua.rules.codes import POT
+from jungletable.support.fields import Field
 from jungletable.support.json_schema import Description, Extensible
 
 
@@ -24,3 +27,10 @@ def facts() -> PapuaFacts:
         "safe_spaces": "sog",
         "die_faces": 6,
     }
+
+
+def write_fields(fields: Field) -> str:
+    if "first" not in fields:
+        return "pass"
+    first, last = (fields[key].integer(POT, LONGEST) for key in ("first", "last"))
+    return write_move(first << 8 | last)

@@ -117,6 +117,11 @@ class OnBoard(OfRecord, Asking):
     )
 
 
+class NewBoard(Body):
+    game: str
+    players: StrictInt | None = None
+
+
 class Attempt(Body):
     moves: Annotated[list[str], Limit(max_length=20)]
 

@@ -61,6 +61,9 @@ async function start() {
     loadTexts(settings.language),
     ...styles,
   ]);
+  for (const game of Object.values(GAMES)) {
+    Object.assign(game.facts, catalogue.games[game.name].page_facts);
+  }
   const sprites = Object.values(GAMES).map((game) => game.sprites);
   const sheet = /** @type {HTMLElement} */ (document.getElementById("sprites"));
   render(html`<svg><defs>${sprites}</defs></svg>`, sheet);

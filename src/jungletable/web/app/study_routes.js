@@ -6,6 +6,7 @@
 import {
   fetchBoard,
   fetchExercises,
+  fetchNewBoard,
   reviewRecord,
   reviewTable,
   tryExercise,
@@ -41,27 +42,30 @@ export async function studyScreen(catalogue, [name, what = "", place]) {
   await styled;
   const game = Object.hasOwn(GAMES, what) ? GAMES[what] : undefined;
 
-  const unpacked = () => unpack(what, catalogue.games[what]?.usual_players);
+  /** In an address, a game's name stands for its start. @param {number} [at] */
+  const board = async (at) =>
+    game
+      ? fetchNewBoard(what)
+      : fetchBoard({ record: await unpack(what, catalogue.record_bytes), at });
 
   if (name === "analysis") {
     const at = place ? Number(place) : undefined;
-    return new AnalysisScreen(catalogue, await fetchBoard({ record: await unpacked(), at }));
+    return new AnalysisScreen(catalogue, await board(at));
   }
   if (name === "review") {
-    const record = await unpacked();
-    const review = new Review(reviewRecord(record));
-    return new AnalysisScreen(catalogue, await fetchBoard({ record }), review);
+    const start = await board();
+    return new AnalysisScreen(catalogue, start, new Review(reviewRecord(start.record)));
   }
   if (name === "table" && place === "review") {
     const record = await fetchStudyRecord(what);
     const review = new Review(reviewTable(what, studyToken(what)));
     return new AnalysisScreen(catalogue, await fetchBoard({ record }), review);
   }
-  if (name === "edit")
-    return EditorScreen.open(catalogue, await fetchBoard({ record: await unpacked() }), place);
+  if (name === "edit") return EditorScreen.open(catalogue, await board(), place);
   if (!game) return undefined;
   if (name === "rules" || name === "sheet") return articleScreen(what, name);
-  if (name === "pad" && game.pad) return readingPage(what, "page.study.pad", await game.pad());
+  if (name === "pad" && game.pad)
+    return readingPage(what, "page.study.pad", await game.pad(catalogue.games[what].players));
   if (name !== "learn" && name !== "puzzles") return undefined;
   const kind = name === "learn" ? "lessons" : "puzzles";
   const { cards } = await fetchExercises(what, kind);

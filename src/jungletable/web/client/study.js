@@ -2,7 +2,7 @@
 
 /** @import { CheckedRecord } from "./generated.js" */
 /** @import { Token } from "./tables.js" */
-/** @import { Article, Board, CoachVerdict, Decision, Exercise, ExerciseCard, Hint, Outline, WhyNot } from "./types.js" */
+/** @import { Article, BasePosition, Board, CoachVerdict, Decision, Exercise, ExerciseCard, Hint, Outline, WhyNot } from "./types.js" */
 import { request, stream } from "./transport.js";
 
 /** @typedef {{record: string, at?: number, move?: string}} OnBoard a record, after `at` moves */
@@ -58,3 +58,16 @@ export const whyNotInExercise = ({ game, kind, number }, moves) =>
 
 /** Adds up a score pad, whose shape is the game's own. @param {string} game @param {object} body */
 export const addUpPad = (game, body) => request(`teaching/${game}/pad`, { body });
+
+/** The start of a game. @param {string} game @param {number} [players] @returns {Promise<Board>} */
+export const fetchNewBoard = (game, players) => request("board/new", { body: { game, players } });
+
+/** The text of a move that may be illegal, to ask why not.
+ * @param {string} game @param {object} fields @returns {Promise<string>} */
+export const writeMove = async (game, fields) =>
+  (await request(`teaching/${game}/write-move`, { body: fields })).move;
+
+/** Skips the rest of the turn under way, in a position that is being edited.
+ * @template {BasePosition} P @param {P} position @returns {Promise<P>} */
+export const endTurn = (position) =>
+  request(`teaching/${position.game}/end-turn`, { body: position });

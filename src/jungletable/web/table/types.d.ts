@@ -22,7 +22,8 @@ export type NamedFrame<P = unknown, D = unknown> = {
   name(seat: number): string;
 };
 
-type Shared = "game" | "timeline" | "steps" | "shown" | "mode" | "viewer" | "actor" | "isShared";
+type Shared =
+  "game" | "timeline" | "steps" | "shown" | "mode" | "viewer" | "actor" | "isShared" | "draft";
 type Asked = "notice" | "say" | "clearNotice" | "whyNot" | "release" | "lookAt" | "step";
 
 /** What a game's side of the screen needs, from a `LiveSession` or a `StudySession`. */
@@ -32,6 +33,15 @@ export interface GameSession<P = unknown, D = unknown, E extends GameEvent = Gam
   table: GameNow<P, D, E>;
   review: { count: number } | null;
   send(move: string): Promise<void>;
+}
+
+/** A legal move: its fields, and as `move` its text, which the page only hands back. */
+export type LegalMove<E = GameEvent> = E & { move: string };
+
+/** One game's way of choosing among the legal moves by pointing. */
+export interface MoveSelection {
+  readonly move: string | undefined;
+  take(move: LegalMove): void;
 }
 
 /** What the player is asked, and the controls to answer with. */
@@ -74,11 +84,7 @@ export interface Play<E = GameEvent> extends Scene {
   hover(point: Point | null): void;
   /** Says whether the game used it. */
   key(key: string): boolean;
-  /** Sets a legal move up, for the player to look at and confirm. */
-  propose(move: string): void;
-  /** The move that is set up now. */
-  chosen(): string | undefined;
-  spotOfMove(move: string): Point | undefined;
+  spotOfMove(move: E): Point | undefined;
 }
 
 /** How the rules show a position before and after a move. */
@@ -96,6 +102,8 @@ type MakeEditor<P, D> = (
 
 export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent> {
   name: string;
+  /** Filled from the catalogue when the page starts. */
+  facts: object;
   sprites: Markup;
   cover(): Markup;
   blurb(): string;
@@ -105,13 +113,15 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   chanceWords(event: E): string;
   editor(): Promise<MakeEditor<P, D>>;
   /** Its score pad, if it has anything to add up. */
-  pad?(): Promise<() => Markup>;
+  pad?(playerCounts: number[]): Promise<() => Markup>;
   keys(): [keys: string, meaning: string][];
   options(values: Options, change: (values: Options) => void): Markup;
   /** A step made by a player, not by chance. */
   isMove(step: Step<E>): boolean;
   /** A move that had an alternative, and so can be taken back. */
   isChoice(step: Step<E>): boolean;
+  /** A step whose outcome this seat may not see. */
+  isHidden(step: Step<E>): boolean;
   startsTurn(step: Step<E>): boolean;
   /** A step that appears together with the one before it. */
   isAside(step: Step<E>): boolean;
@@ -121,6 +131,7 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   isPrivate(position: P): boolean;
   /** The events of a step that are worth a line of the log. */
   logEvents(step: Step<E>): E[];
+  select(moves: LegalMove<E>[], frame: Frame<P, D>): MoveSelection;
   play(session: GameSession<P, D, E>, viewport: Viewport): Play<E>;
 }
 
@@ -134,7 +145,7 @@ export interface Editor<P = unknown, D = unknown> extends Scene {
   /** All that undo or a reload has to bring back, as plain data. */
   draft(): unknown;
   restore(draft: unknown): void;
-  setTurn(seat: number): void;
+  setTurn(seat: number): void | Promise<void>;
   /** These two are given a new game, for the number of players that is wanted. */
   startOver(start: P & BasePosition): void;
   setPlayers(start: P & BasePosition): void;

@@ -11,6 +11,7 @@ from fastapi.sse import EventSourceResponse
 
 from jungletable.core.state import State
 from jungletable.core.view import View
+from jungletable.games import start_game
 from jungletable.records.reader import TooManyMoves, parse_limited
 from jungletable.records.record import Record
 from jungletable.server.api.dependencies import (
@@ -22,7 +23,7 @@ from jungletable.server.api.dependencies import (
     while_connected,
 )
 from jungletable.server.api.responses import STREAM_ERRORS, FastJSON
-from jungletable.server.api.schemas import Asking, OfRecord, OnBoard, Trying
+from jungletable.server.api.schemas import Asking, NewBoard, OfRecord, OnBoard, Trying
 from jungletable.study import hints
 from jungletable.study.analysis_board import Board, reason_against
 from jungletable.study.review import USUAL_SECONDS, Review
@@ -93,6 +94,14 @@ async def board(request: Request, body: OnBoard) -> Response:
         return FastJSON(found.json())
 
     return await while_connected(request, services_of(request).analysis.reading.submit(work))
+
+
+@router.post("/board/new", include_in_schema=False)  # the page's own
+def new_board(body: NewBoard) -> Response:
+    """The analysis board at the start of a game."""
+    start = start_game(body.game, body.players, {})
+    record = _record(Record(start.game, start.players).text())
+    return FastJSON(Board(record, None, SystemRandom()).json())
 
 
 @router.post("/board/why")

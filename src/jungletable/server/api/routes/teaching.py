@@ -1,4 +1,4 @@
-"""Calls for the page's own use: rules, sheets, lessons, puzzles and the score pad."""
+"""Calls for the page's own use: rules, sheets, lessons, puzzles, the score pad and the editor."""
 
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -32,6 +32,18 @@ def score_pad(game: str, pad: dict[str, Any]) -> Json:
     if (scored := _game(game).score_pad(Field(pad))) is None:
         raise NotFound("server.no_route")
     return scored
+
+
+@router.post("/write-move")
+def write_move(game: str, fields: dict[str, Any]) -> Response:
+    return FastJSON({"move": _game(game).write_fields(Field(fields))})
+
+
+@router.post("/end-turn")
+def end_turn(game: str, position: dict[str, Any]) -> Response:
+    if (ended := _game(game).end_turn(Field(position))) is None:
+        raise NotFound("server.no_route")
+    return FastJSON(ended)
 
 
 @router.get("/{kind}")

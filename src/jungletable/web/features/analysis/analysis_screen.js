@@ -103,7 +103,7 @@ export class AnalysisScreen {
         startTable(planFrom(this.catalogue, board)).catch((error) =>
           this.session.say(reason(error)),
         );
-      this.advice.present({
+      this.session.draft.show({
         moves: decision.advice,
         labels: ["★", "✗"],
         note: t("page.study.gave_away", { verdict: decision.verdict, best, played }),

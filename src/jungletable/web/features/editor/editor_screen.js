@@ -4,7 +4,7 @@
 /** @import { Board } from "../../client/types.js" */
 /** @import { Editor, Notice } from "../../table/types.js" */
 import { Refused } from "../../client/errors.js";
-import { fetchBoard } from "../../client/study.js";
+import { fetchBoard, fetchNewBoard } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { BoardView } from "../../table/board/board_view.js";
 import { button, homeLink, iconButton, segments, select } from "../../ui/controls.js";
@@ -95,8 +95,7 @@ export class EditorScreen {
   /** @param {number} players @param {"startOver" | "setPlayers"} use */
   async #withStart(players, use) {
     const number = ++this.#checks;
-    const record = `game: ${this.game}\nplayers: ${players}`;
-    const start = await fetchBoard({ record }).catch(() => undefined);
+    const start = await fetchNewBoard(this.game, players).catch(() => undefined);
     if (number !== this.#checks) return;
     if (start) this.editor[use](start.whole);
     this.#changed(); // which also says so if the server is away
@@ -110,9 +109,10 @@ export class EditorScreen {
     const counts = catalogue.games[game].players.map((count) => [count, String(count)]);
     /** @type {[string, string][]} */
     const seats = upTo(players).map((seat) => [String(seat), colourName(seat)]);
-    const setTurn = (/** @type {string} */ seat) => {
-      editor.setTurn(Number(seat));
-      this.#changed();
+    const setTurn = async (/** @type {string} */ seat) => {
+      const checks = this.#checks;
+      await editor.setTurn(Number(seat));
+      if (checks === this.#checks) this.#changed();
     };
     const disabled = Boolean(fault);
     const analyse = () => openIn("analysis", this.#text);

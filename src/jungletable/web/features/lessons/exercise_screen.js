@@ -6,7 +6,7 @@
 /** @import { Prompt } from "../../table/types.js" */
 import { tryExercise, whyNotInExercise } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
-import { factWords } from "../../table/panels/advice_panel.js";
+import { factWords } from "../../table/advice_words.js";
 import { stepWords } from "../../table/panels/move_log.js";
 import { StudySession } from "../../table/session/study_session.js";
 import { StudyView } from "../../table/study_view.js";
@@ -85,9 +85,9 @@ export class ExerciseScreen {
     noteHelped(this.game, this.exercise.id);
     if (this.exercise.verdict) await this.#attempt([]);
     const [move] = this.exercise.answer;
-    const [event] = this.exercise.previews[move] ?? [];
+    const [event] = this.session.draft.preview(move);
     if (!event) return; // the fresh start did not arrive
-    this.view.play.propose(move);
+    this.session.draft.propose(move);
     this.session.say(t(`page.answer.${this.game}_${event.type}`, event), t("page.study.answer"));
   }
 

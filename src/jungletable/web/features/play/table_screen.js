@@ -135,14 +135,12 @@ class TableScreen {
     if (signal.aborted) return;
     const { viewport } = this.#boardView;
     const play = session.game.play(session, viewport);
-    const advice = new AdvicePanel(session, play, () => hintAtTable(this.id, session.token));
-    this.#advice = advice;
-    session.vet = (move) => {
+    this.#advice = new AdvicePanel(session, play, () => hintAtTable(this.id, session.token));
+
+    session.draft.coach = (move) => {
       const { can_study, legal_moves } = session.table;
       const isWanted = settings.coach && can_study && legal_moves.length > 1;
-      return isWanted
-        ? advice.approves(askCoach(this.id, session.token, move), () => session.send(move, true))
-        : undefined;
+      return isWanted ? askCoach(this.id, session.token, move) : undefined;
     };
     session.perform = (step) => play.animate(step);
     session.tell = (step) => announce(stepWords(session, step, true).join(" "));

@@ -6,8 +6,6 @@ import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 
-const MOST_UNPACKED = 5_000_000;
-
 /** @param {string} text */
 export async function pack(text) {
   const squeezed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
@@ -16,9 +14,8 @@ export async function pack(text) {
   return letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** A game's name stands for its start. @param {string} packed */
-export async function unpack(packed, players = 0) {
-  if (Object.hasOwn(GAMES, packed)) return `game: ${packed}\nplayers: ${players}`;
+/** @param {string} packed @param {number} maxBytes */
+export async function unpack(packed, maxBytes) {
   try {
     const letters = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = new Blob([Uint8Array.from(letters, (letter) => letter.charCodeAt(0))]).stream();
@@ -26,7 +23,7 @@ export async function unpack(packed, players = 0) {
     const limit = new TransformStream({
       transform(chunk, onward) {
         size += chunk.length;
-        if (size > MOST_UNPACKED) onward.error();
+        if (size > maxBytes) onward.error();
         else onward.enqueue(chunk);
       },
     });

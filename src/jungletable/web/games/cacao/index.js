@@ -8,8 +8,10 @@ import { html } from "../../vendor/lit.js";
 import { drawBoard } from "./board/board.js";
 import { diagram, legend } from "./board/diagram.js";
 import { sprites } from "./board/sprites.js";
+import { facts } from "./facts.js";
 import { logEvents } from "./play/gains.js";
 import { CacaoPlay } from "./play/play.js";
+import { startSelection } from "./play/selection.js";
 
 const SAMPLE = {
   jungle: {
@@ -39,6 +41,7 @@ const CHANCE = ["draw", "reveal"];
 /** @type {Game<Position, Details, CacaoEvent>} */
 export const cacao = {
   name: "cacao",
+  facts,
   sprites,
   cover: () => html`
     <svg class="cover cacao-cover" viewBox="-105 -90 520 230" preserveAspectRatio="xMidYMid slice"
@@ -52,7 +55,7 @@ export const cacao = {
     const { CacaoEditor } = await import("./editor/editor.js");
     return (board, _, changed) => new CacaoEditor(board, changed);
   },
-  pad: async () => (await import("./score_pad.js")).scorePad(),
+  pad: async (counts) => (await import("./score_pad.js")).scorePad(counts),
   keys: () => [
     ["1 2 3", t("page.cacao.keys.pick")],
     ["R E", t("page.cacao.keys.turn")],
@@ -71,10 +74,12 @@ export const cacao = {
   },
   isMove: (step) => !CHANCE.includes(step.events[0].type),
   isChoice: (step) => !CHANCE.includes(step.events[0].type),
+  isHidden: (step) => step.events[0].shape === null,
   startsTurn: (step) => ["place", "overbuild"].includes(step.events[0].type),
   isAside: (step) => CHANCE.includes(step.events[0].type),
   awaitsTap: () => false,
   isPrivate: (position) => !position.phase,
   logEvents,
+  select: startSelection,
   play: (session, viewport) => new CacaoPlay(session, viewport),
 };

@@ -13,26 +13,30 @@ import { listed, number, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { goodIcon } from "./board/tiles.js";
 import { faultWords } from "./editor/faults.js";
+import { facts } from "./facts.js";
 import { scoreSheet } from "./play/standings.js";
-import { STORE_PLACES, SUN_PLACES } from "./play/village.js";
 
 /** @typedef {{scores: number[], winners: number[], prizes: number[][], details: Details, most_temples: number}} Result */
-const MOST_WORKERS = 12;
-const MOST_TEMPLES = 5;
 
-const blank = () => ({
-  players: 2,
-  seats: upTo(4).map(() => ({ name: "", gold: "", cacao: 0, sun: 0, water: 0 })),
-  temples: upTo(MOST_TEMPLES).map(() => [0, 0, 0, 0]),
-});
+/** It has room for the most players, so that a change of their number loses nothing.
+ * @param {number[]} playerCounts */
+function blank(playerCounts) {
+  const seats = upTo(Math.max(...playerCounts));
+  return {
+    players: playerCounts[0],
+    seats: seats.map(() => ({ name: "", gold: "", cacao: 0, sun: 0, water: 0 })),
+    temples: upTo(facts.max_temples).map(() => seats.map(() => 0)),
+  };
+}
 
 /** As a Japanese keyboard gives it too. What is no number goes on, for the server to refuse.
  * @param {string} text */
 const figure = (text) =>
   /^\s*\d*\s*$/.test(text.normalize("NFKC")) ? Number(text.normalize("NFKC")) : text;
 
-export async function scorePad() {
-  let pad = load("cacao.pad", blank());
+/** @param {number[]} playerCounts */
+export async function scorePad(playerCounts) {
+  let pad = load("cacao.pad", blank(playerCounts));
   /** What Clear took away. */
   let cleared = load("cacao.pad_cleared", /** @type {typeof pad | null} */ (null));
   let [error, asked] = ["", 0];
@@ -107,9 +111,14 @@ export async function scorePad() {
       t("page.cacao.temple_number", { number: temple + 1 }),
       (seat, said) => {
         const prize = error ? 0 : result.prizes[temple]?.[seat];
-        return html`${picker(said, upTo(MOST_WORKERS + 1), pad.temples[temple][seat], (workers) => {
-          pad.temples[temple][seat] = workers;
-        })}${prize ? html`<small>+${prize}</small>` : nothing}`;
+        return html`${picker(
+          said,
+          upTo(facts.max_at_temple + 1),
+          pad.temples[temple][seat],
+          (workers) => {
+            pad.temples[temple][seat] = workers;
+          },
+        )}${prize ? html`<small>+${prize}</small>` : nothing}`;
       },
     );
 
@@ -125,8 +134,11 @@ export async function scorePad() {
   }
 
   function emptied() {
-    const seats = blank().seats.map((seat, index) => ({ ...seat, name: pad.seats[index].name }));
-    return { ...blank(), players: pad.players, seats };
+    const seats = blank(playerCounts).seats.map((seat, index) => ({
+      ...seat,
+      name: pad.seats[index].name,
+    }));
+    return { ...blank(playerCounts), players: pad.players, seats };
   }
 
   const isEmpty = () => JSON.stringify(pad) === JSON.stringify(emptied());
@@ -142,7 +154,7 @@ export async function scorePad() {
   }
 
   /** @type {[number, string][]} */
-  const counts = [2, 3, 4].map((count) => [count, String(count)]);
+  const counts = playerCounts.map((count) => [count, String(count)]);
   return () => html`
     <div class="pad">
       ${segments(t("page.setup.players"), counts, pad.players, (players) => {
@@ -154,9 +166,9 @@ export async function scorePad() {
         <tbody>
           ${row(nothing, t("page.cacao.player_name"), field("name"))}
           ${row(goodIcon("gold"), t("page.stock.gold"), field("gold"))}
-          ${stockRow("sun", t("page.stock.sun"), upTo(SUN_PLACES + 1))}
+          ${stockRow("sun", t("page.stock.sun"), upTo(facts.max_suns + 1))}
           ${stockRow("water", t("page.cacao.part.water"), result.details.water_values)}
-          ${stockRow("cacao", t("page.stock.cacao"), upTo(STORE_PLACES + 1))}
+          ${stockRow("cacao", t("page.stock.cacao"), upTo(facts.store_size + 1))}
           ${upTo(result.most_temples).map(templeRow)}
         </tbody>
       </table>

@@ -1,6 +1,6 @@
 // Cacao's positions and events.
 
-import type { GameSession } from "../../table/types.js";
+import type { GameSession, LegalMove } from "../../table/types.js";
 
 export interface WorkerTile {
   seat: number;
@@ -55,7 +55,10 @@ export interface CacaoEvent {
   amount: number;
   lost: number;
   cacao: number;
-  shape: string;
+  edges: string;
+  shape: string | null;
 }
 
 export type CacaoSession = GameSession<Position, Details, CacaoEvent>;
+
+export type CacaoMove = LegalMove<CacaoEvent>;

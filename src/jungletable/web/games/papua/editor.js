@@ -15,14 +15,14 @@ import { guard, html, live, nothing } from "../../vendor/lit.js";
 import { drawIslanders, occupants, POT, pawnIcon } from "./board/board.js";
 import { drawIsland, spaceIcon } from "./board/island.js";
 import { layOut, PITCH } from "./board/layout.js";
+import { facts } from "./facts.js";
 import {
   boardName,
   boardWith,
   chooseBoard,
-  DRAWN,
   deleteBoard,
   drawable,
-  NAMED,
+  drawnLengths,
   newBoard,
   saveBoard,
   savedBoards,
@@ -115,7 +115,7 @@ export class PapuaEditor {
   }
 
   get #isNamed() {
-    return NAMED.includes(String(this.position.options.board));
+    return facts.boards.includes(String(this.position.options.board));
   }
 
   get #layout() {
@@ -162,12 +162,13 @@ export class PapuaEditor {
 
   /** Saves as it goes, playable or not. @param {string} text which may be no board at all */
   #setBoard(text) {
-    if (NAMED.includes(text)) return this.#choose(text);
+    if (facts.boards.includes(text)) return this.#choose(text);
     const [{ position }, letters] = [this, drawable(text)];
     position.options.board = text;
     if (!letters) return this.changed();
     this.letters = letters;
-    const canStand = (/** @type {number} */ space) => "sog".includes(letters[space - 1] ?? "-");
+    const canStand = (/** @type {number} */ space) =>
+      facts.safe_spaces.includes(letters[space - 1] ?? "-");
     position.pieces = position.pieces.map((own) =>
       own.map((space) => (canStand(space) ? space : POT)),
     );
@@ -196,7 +197,7 @@ export class PapuaEditor {
   /** @param {string} choice a named board, or the id of a saved one */
   #choose(choice) {
     const board = savedBoards().find(({ id }) => String(id) === choice);
-    this.#show(board?.letters ?? (NAMED.includes(choice) ? choice : NAMED[0]), board);
+    this.#show(board?.letters ?? (facts.boards.includes(choice) ? choice : facts.boards[0]), board);
     this.changed();
   }
 
@@ -204,7 +205,7 @@ export class PapuaEditor {
     const board = this.#board;
     const chosen = String(board?.id ?? (this.#isNamed ? this.position.options.board : ""));
     const choices = /** @type {[string, string][]} */ ([
-      ...NAMED.map((name) => [name, t(`page.papua.board.${name}`)]),
+      ...facts.boards.map((name) => [name, t(`page.papua.board.${name}`)]),
       ...savedBoards().map((one) => [String(one.id), boardName(one)]),
       ...(chosen ? [] : [["", t("page.papua.unsaved_board")]]),
     ]);
@@ -214,7 +215,7 @@ export class PapuaEditor {
     };
     const remove = () => {
       if (board) deleteBoard(board.id);
-      this.#choose(NAMED[0]);
+      this.#choose(facts.boards[0]);
     };
     const name =
       board &&
@@ -233,7 +234,8 @@ export class PapuaEditor {
 
   /** Round spaces are added or taken away before the closing squares. @param {number} length */
   #resize(length) {
-    const wanted = Math.max(DRAWN.least, Math.min(DRAWN.most, length));
+    const { least, most } = drawnLengths();
+    const wanted = Math.max(least, Math.min(most, length));
     const closing = this.letters.match(/s*$/)?.[0].slice(0, wanted - 2) ?? "";
     const front = this.letters.slice(0, this.letters.length - closing.length);
     this.#setBoard(front.padEnd(wanted, "o").slice(0, wanted - closing.length) + closing);
@@ -249,7 +251,7 @@ export class PapuaEditor {
     return html`
       <div class="tool-row">
         ${upTo(this.position.players).map((seat) => pick(seat, colourName(seat), pawnIcon(seat)))}
-        ${[..."socg"].map((letter) => pick(letter, t(`page.papua.space.${letter}`), spaceIcon(letter)))}
+        ${[...facts.spaces].map((letter) => pick(letter, t(`page.papua.space.${letter}`), spaceIcon(letter)))}
       </div>
       <p class="note">${t("page.papua.editor_note")}</p>`;
   }
@@ -257,7 +259,7 @@ export class PapuaEditor {
   form() {
     const { position } = this;
     /** @type {[string, string][]} */
-    const dice = upTo(7).map((die) => [
+    const dice = upTo(facts.die_faces + 1).map((die) => [
       String(die),
       die ? String(die) : t("page.papua.not_thrown"),
     ]);

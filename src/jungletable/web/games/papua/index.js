@@ -12,13 +12,14 @@ import { logEvents } from "./board/describe.js";
 import { diagram, legend } from "./board/diagram.js";
 import { layOut } from "./board/layout.js";
 import { sprites } from "./board/sprites.js";
+import { facts } from "./facts.js";
 import { PapuaPlay } from "./play/play.js";
+import { RunSelection } from "./play/selection.js";
 import {
   boardName,
   boardWith,
   chooseBoard,
   drawable,
-  NAMED,
   ownLetters,
   savedBoards,
 } from "./saved_boards.js";
@@ -72,9 +73,9 @@ function savedChoice(letters, setBoard) {
 
 /** @param {Options} values @param {(values: Options) => void} change */
 function options(values, change) {
-  const kind = NAMED.find((name) => name === values.board) ?? "own";
+  const kind = facts.boards.find((name) => name === values.board) ?? "own";
   /** @type {[string, string][]} */
-  const boards = [...NAMED, "own"].map((name) => [name, t(`page.papua.board.${name}`)]);
+  const boards = [...facts.boards, "own"].map((name) => [name, t(`page.papua.board.${name}`)]);
   /** @param {string} board */
   const setBoard = (board) => change({ ...values, board });
   const note = html`<p class="note">${t(`page.papua.board_note.${kind}`)}</p>`;
@@ -97,6 +98,7 @@ function options(values, change) {
 /** @type {Game<Position, Details, PapuaEvent>} */
 export const papua = {
   name: "papua",
+  facts,
   sprites,
   cover,
   options,
@@ -117,10 +119,12 @@ export const papua = {
   ],
   isMove: ({ events }) => !ROLLS.includes(events[0].type),
   isChoice: ({ events }) => events[0].forced === false,
+  isHidden: () => false,
   startsTurn: ({ events }) => ROLLS.includes(events[0].type),
   isAside: () => false,
   awaitsTap: ({ events }) => events[0].type === "roll" && !settings.autoRoll,
   isPrivate: () => false,
   logEvents,
+  select: (moves, { details }) => new RunSelection(moves, details.groups),
   play: (session, viewport) => new PapuaPlay(session, viewport),
 };

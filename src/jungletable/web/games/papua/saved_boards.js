@@ -2,18 +2,20 @@
 
 import { load, store } from "../../storage/local_storage.js";
 import { t } from "../../ui/text/messages.js";
+import { facts } from "./facts.js";
 
 /** @typedef {{id: number, name: string, letters: string}} SavedBoard */
 
-export const NAMED = ["island", "islet"];
-/** What can be drawn. The server says which lengths can be played. */
-export const DRAWN = { least: 6, most: 150 };
-const DRAWABLE = new RegExp(`^[socg]{${DRAWN.least},${DRAWN.most}}$`);
+/** The editor draws boards somewhat too short or long as well, so that it can show the fault. */
+export const drawnLengths = () => ({ least: facts.shortest - 4, most: facts.longest + 30 });
 const EXAMPLE = "ssssooocoogooocoossss";
 
 /** The letters of a typed board, if it can be drawn. @param {unknown} typed */
-export const drawable = (typed) =>
-  String(typed).normalize("NFKC").toLowerCase().replaceAll(" ", "").match(DRAWABLE)?.[0];
+export function drawable(typed) {
+  const letters = String(typed).normalize("NFKC").toLowerCase().replaceAll(" ", "");
+  const { least, most } = drawnLengths();
+  return letters.match(`^[${facts.spaces}]{${least},${most}}$`)?.[0];
+}
 
 /** @returns {SavedBoard[]} */
 export function savedBoards() {

@@ -1,6 +1,6 @@
 // Papua's positions and events.
 
-import type { GameSession } from "../../table/types.js";
+import type { GameSession, LegalMove } from "../../table/types.js";
 
 export interface Position {
   turn: number;
@@ -34,3 +34,5 @@ export interface PapuaEvent {
 }
 
 export type PapuaSession = GameSession<Position, Details, PapuaEvent>;
+
+export type PapuaMove = LegalMove<PapuaEvent>;

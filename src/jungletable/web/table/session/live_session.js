@@ -4,7 +4,7 @@
 /** @import { Retry } from "../../client/tables.js" */
 /** @import { Frame, GameEvent, Step, TableUpdate } from "../../client/types.js" */
 /** @import { Game } from "../types.js" */
-import { whyNotAtTable } from "../../client/study.js";
+import { whyNotAtTable, writeMove } from "../../client/study.js";
 import { makeMove, makeRequest } from "../../client/tables.js";
 import { savedTable, updateTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
@@ -14,6 +14,7 @@ import { redraw } from "../../ui/screen.js";
 import { seatName } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
+import { MoveDraft } from "./move_draft.js";
 import { Notices } from "./notices.js";
 import { Outbox } from "./outbox.js";
 import { Timeline } from "./timeline.js";
@@ -31,9 +32,6 @@ export class LiveSession extends Notices {
   perform = () => 0;
   /** @type {(step: Step<E>) => void} */
   tell = () => {};
-  /** A second opinion on a move, if one is wanted.
-   * @type {(move: string) => Promise<boolean> | undefined} */
-  vet = () => undefined;
 
   /** @type {Frame<P, D>} */
   #frame;
@@ -43,8 +41,7 @@ export class LiveSession extends Notices {
     () => this.live.check(),
     (words) => this.say(words),
   );
-  /** The version whose move the coach is looking at. */
-  #vetted = -1;
+
   #sentAt = Number.NEGATIVE_INFINITY;
   #restUntil = 0;
   #hurried = false;
@@ -61,7 +58,9 @@ export class LiveSession extends Notices {
     this.live = live;
     this.tokens = savedTable(table.id)?.tokens ?? {};
     /** @type {Timeline<P, D, E>} */
-    this.timeline = new Timeline(table.id, game.isMove);
+    this.timeline = new Timeline(table.id, game);
+    /** @type {MoveDraft<E>} */
+    this.draft = new MoveDraft(this, (moves) => game.select(moves, this.table));
     this.timeline.update(table);
     this.#frame = table;
   }
@@ -125,10 +124,10 @@ export class LiveSession extends Notices {
   }
 
   get mode() {
-    const { status, to_move, seat, version, position } = this.table;
+    const { status, to_move, seat, position } = this.table;
     const { steps } = this.timeline;
     if (this.review) return "review";
-    if (this.outbox.isBusy || this.#vetted === version) return "sending";
+    if (this.outbox.isBusy || this.draft.isChecking) return "sending";
     const isOurs = to_move !== null && to_move in this.tokens && !this.table.seats[to_move].level;
     if (this.shown < steps.length) {
       const isLast = this.shown === steps.length - 1;
@@ -149,6 +148,7 @@ export class LiveSession extends Notices {
   /** @param {TableUpdate<P, D, E>} table */
   receive(table) {
     const kept = this.timeline.update(table);
+    if (table.version !== this.table.version) this.draft.reset();
     this.table = table;
     this.outbox.receive(table.version, this.timeline.steps);
     if (table.to_move !== this.#uncovered) this.#uncovered = null;
@@ -201,27 +201,17 @@ export class LiveSession extends Notices {
     this.advance();
   }
 
-  /** @param {string} move */
-  async send(move, isVetted = false) {
-    const { version } = this.table;
-    if (this.mode !== "choosing") return;
-    const vetting = isVetted ? undefined : this.vet(move);
-    if (vetting) {
-      this.#vetted = version;
-      redraw();
-      const isApproved = await vetting;
-      this.#vetted = -1;
-      if (!isApproved || version !== this.table.version) return redraw();
-    }
-    await this.#post(
-      (retry) => makeMove(this.table.id, this.token, { version, move }, retry),
-      move,
-    );
+  /** Only `draft` calls this. @param {string} move */
+  async send(move) {
+    const { id, version } = this.table;
+    await this.#post((retry) => makeMove(id, this.token, { version, move }, retry), move);
   }
 
-  /** @param {string} move */
-  whyNot(move, isAdded = false) {
-    return this.explain(whyNotAtTable(this.table.id, this.token, move), isAdded);
+  /** @param {object} fields of a move that is not legal */
+  whyNot(fields, isAdded = false) {
+    const { id, game } = this.table;
+    const ask = (/** @type {string} */ move) => whyNotAtTable(id, this.token, move);
+    return this.explain(writeMove(game, fields).then(ask), isAdded);
   }
 
   /** Round one device the server finds out whose choice was the last. */
@@ -308,7 +298,7 @@ export class LiveSession extends Notices {
     if (token && token !== this.live.token) this.live.sitAs(token);
     const isForced = legal_moves.length === 1 && !this.game.isPrivate(position);
     if (this.mode === "choosing" && isForced && settings.autoForced) {
-      this.#timer = setTimeout(() => this.send(legal_moves[0]), paced(FORCED_PAUSE));
+      this.#timer = setTimeout(() => this.draft.confirm(legal_moves[0]), paced(FORCED_PAUSE));
     }
   }
 }

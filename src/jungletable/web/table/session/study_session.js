@@ -2,10 +2,12 @@
 
 /** @import { GameNow, Step, StudyFrame, WhyNot } from "../../client/types.js" */
 /** @import { Game } from "../types.js" */
+import { writeMove } from "../../client/study.js";
 import { finishAnimations } from "../../ui/effects/animation.js";
 import { redraw } from "../../ui/screen.js";
 import { colourName } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
+import { MoveDraft } from "./move_draft.js";
 import { Notices } from "./notices.js";
 import { Timeline } from "./timeline.js";
 
@@ -36,7 +38,9 @@ export class StudySession extends Notices {
     super();
     this.game = game;
     this.calls = calls;
-    this.timeline = new Timeline("", this.game.isMove);
+    this.timeline = new Timeline("", game);
+    /** @type {MoveDraft} */
+    this.draft = new MoveDraft(this, (moves) => game.select(moves, this.table));
     /** @type {GameNow} */
     this.table = { ...shown, game: game.name, version: 0 };
   }
@@ -45,6 +49,7 @@ export class StudySession extends Notices {
   show(shown, count = shown.steps.length) {
     const before = this.steps.length;
     this.table = { ...shown, game: this.table.game, version: this.table.version + 1 };
+    this.draft.reset();
     this.timeline.steps = shown.steps;
     this.review = count < shown.steps.length ? { count } : null;
     this.notice = null;
@@ -105,14 +110,14 @@ export class StudySession extends Notices {
     return this.names[seat] || colourName(seat);
   }
 
-  /** @param {string} move */
+  /** Only `draft` calls this. @param {string} move */
   async send(move) {
-    if (this.mode === "choosing") this.calls.send(move);
+    this.calls.send(move);
   }
 
-  /** @param {string} move */
-  whyNot(move, isAdded = false) {
-    return this.explain(this.calls.why(move), isAdded);
+  /** @param {object} fields of a move that is not legal */
+  whyNot(fields, isAdded = false) {
+    return this.explain(writeMove(this.game.name, fields).then(this.calls.why), isAdded);
   }
 
   /** No die waits for a tap here. */

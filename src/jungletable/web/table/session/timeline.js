@@ -1,11 +1,8 @@
 // A table's steps so far, and the positions between them.
 
 /** @import { Frame, GameEvent, Step, TableUpdate } from "../../client/types.js" */
+/** @import { Game } from "../types.js" */
 import { fetchFrame } from "../../client/tables.js";
-
-/** A secret move reads `draw ?` to one seat and in full to another.
- * @param {string} one @param {string} other */
-const isSame = (one, other) => one === other || one.endsWith("?") || other.endsWith("?");
 
 /** @template P, D @template {GameEvent} E */
 export class Timeline {
@@ -16,10 +13,11 @@ export class Timeline {
   /** @type {number | null} */
   #seat = null;
 
-  /** @param {string} id @param {(step: Step<E>) => boolean} isMove */
-  constructor(id, isMove) {
+  /** @param {string} id @param {Game<P, D, E>} game */
+  constructor(id, { isMove, isHidden }) {
     this.id = id;
     this.isMove = isMove;
+    this.isHidden = isHidden;
   }
 
   /** Takes in an update, and gives the number of earlier steps that still stand.
@@ -29,7 +27,9 @@ export class Timeline {
     this.steps = [...old.slice(0, table.log.from), ...table.log.steps];
     let kept = Math.min(table.log.from, old.length);
     const most = Math.min(old.length, this.steps.length);
-    while (kept < most && isSame(old[kept].move, this.steps[kept].move)) kept++;
+    /** A secret step is hidden from one seat and shown to another. @param {Step<E>[]} pair */
+    const isSame = (...pair) => pair[0].move === pair[1].move || pair.some(this.isHidden);
+    while (kept < most && isSame(old[kept], this.steps[kept])) kept++;
     if (kept < old.length || table.seat !== this.#seat) this.#frames = new Map();
     this.#seat = table.seat;
     const { position, details, scores, to_move } = table;

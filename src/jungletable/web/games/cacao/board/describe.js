@@ -3,6 +3,7 @@
 /** @import { NamedFrame } from "../../../table/types.js" */
 /** @import { Details, Position } from "../types.js" */
 import { listed, t } from "../../../ui/text/messages.js";
+import { facts } from "../facts.js";
 
 /** @param {string} edges */
 export function edgeWords([north, east, south, west]) {
@@ -14,7 +15,7 @@ export const shapeName = (shape) => t(`page.cacao.shape.${shape}`);
 
 /** What a jungle tile does. @param {string} tile */
 export function tileEffect(tile) {
-  const [, kind, amount] = tile.match(/^(\D+)(\d?)$/) ?? [];
+  const { kind, amount } = facts.jungle[tile];
   return t(`page.cacao.effect.${kind}`, { amount });
 }
 

@@ -7,12 +7,6 @@ import { emblem, SEATS } from "../../../ui/seats.js";
 import { html, nothing, svg } from "../../../vendor/lit.js";
 import { SIDES, towards } from "./squares.js";
 
-export const SHAPES = ["1111", "2101", "3001", "3100"];
-export const JUNGLE = [
-  ...["plantation1", "plantation2", "market2", "market3", "market4"],
-  ...["mine1", "mine2", "water", "sun", "temple"],
-];
-
 const FIGURE_GAP = 23;
 const FIGURE = `a4.7 4.7 0 0 1 3.3 8.1l5.7 1.9q2 2-.6 3.1l-3.4.5l3 7.4q.4 1.8-1.5 1.8h-4l-2.5-4
   l-2.5 4h-4q-1.9 0-1.5-1.8l3-7.4l-3.4-.5q-2.6-1.1-.6-3.1l5.7-1.9a4.7 4.7 0 0 1 3.3-8.1z`;

@@ -3,6 +3,7 @@
 /** @import { BasePosition, Refusal } from "../../../client/types.js" */
 /** @import { Markup, Point } from "../../../ui/types.js" */
 /** @import { Details, Position, Village } from "../types.js" */
+import { endTurn } from "../../../client/study.js";
 import { button, counter, select, toolButton } from "../../../ui/controls.js";
 import { upTo } from "../../../ui/geometry.js";
 import { icon } from "../../../ui/icons.js";
@@ -13,17 +14,9 @@ import { html, nothing, svg } from "../../../vendor/lit.js";
 import { drawBoard, outline } from "../board/board.js";
 import { shapeName } from "../board/describe.js";
 import { boardBounds, centre, squareAt, TILE, turned } from "../board/squares.js";
-import {
-  good,
-  goodIcon,
-  JUNGLE,
-  jungleTile,
-  SHAPES,
-  tileIcon,
-  workerTile,
-} from "../board/tiles.js";
+import { good, goodIcon, jungleTile, tileIcon, workerTile } from "../board/tiles.js";
+import { facts } from "../facts.js";
 import { faultWords } from "./faults.js";
-import { endTurn, forgetTurn } from "./midturn.js";
 
 /** The jungle tiles, or one seat's worker tiles.
  * @typedef {{all: string[], seat?: number, name(kind: string): string, draw(kind: string): Markup}} Kinds */
@@ -31,14 +24,14 @@ import { endTurn, forgetTurn } from "./midturn.js";
 const STOCK = /** @type {const} */ (["gold", "cacao", "sun", "water"]);
 
 /** @param {string} edges @returns {string} */
-const shapeOf = (edges) => (SHAPES.includes(edges) ? edges : shapeOf(turned(edges)));
+const shapeOf = (edges) => (facts.shapes.includes(edges) ? edges : shapeOf(turned(edges)));
 
 /** @param {string} square */
 const isJungle = (square) => (centre(square).x + centre(square).y) % (2 * TILE) === 0;
 
 export class CacaoEditor {
-  #tile = JUNGLE[0];
-  #shape = SHAPES[0];
+  #tile = Object.keys(facts.jungle)[0];
+  #shape = facts.shapes[0];
   #seat = 0;
   /** @type {"lay" | "erase" | "cover"} */
   #tool = "lay";
@@ -65,9 +58,16 @@ export class CacaoEditor {
   }
 
   /** @param {number} seat */
-  setTurn(seat) {
-    if (this.position.phase) endTurn(this.position);
-    this.position.turn = seat;
+  async setTurn(seat) {
+    if (this.position.phase) await this.#endTurn();
+    if (!this.position.phase) this.position.turn = seat;
+  }
+
+  /** If it fails, the check that follows every change says why. */
+  async #endTurn() {
+    const asked = JSON.stringify(this.position);
+    const ended = await endTurn(this.position).catch(() => undefined);
+    if (ended && asked === JSON.stringify(this.position)) this.position = ended;
   }
 
   /** The box differs with the players. @param {Position & BasePosition} start */
@@ -113,9 +113,13 @@ export class CacaoEditor {
     if (tile) this.#putBack(tile, undefined, position.pile);
     if (worker) {
       const { hand = [], deck } = position.seats[worker.seat];
-      this.#putBack(shapeOf(worker.edges), worker.seat, isPlaced && hand.length < 3 ? hand : deck);
+      this.#putBack(
+        shapeOf(worker.edges),
+        worker.seat,
+        isPlaced && hand.length < facts.hand_size ? hand : deck,
+      );
     }
-    if (isPlaced) forgetTurn(position);
+    if (isPlaced) for (const key of facts.mid_turn_keys) Reflect.deleteProperty(position, key);
     delete position.jungle[square];
     delete position.workers[square];
   }
@@ -176,7 +180,7 @@ export class CacaoEditor {
         set();
         redraw();
       });
-    const tiles = JUNGLE.map((tile) =>
+    const tiles = Object.keys(facts.jungle).map((tile) =>
       tool(
         t(`cacao.tile.${tile}`),
         tileIcon(jungleTile(tile)),
@@ -191,7 +195,7 @@ export class CacaoEditor {
         this.#seat = seat;
       }),
     );
-    const shapes = SHAPES.map((edges) =>
+    const shapes = facts.shapes.map((edges) =>
       tool(
         shapeName(edges),
         tileIcon(workerTile({ seat: this.#seat, edges })),
@@ -218,21 +222,25 @@ export class CacaoEditor {
   form() {
     const { display, pile, seats, phase } = this.position;
     /** @type {Kinds} */
-    const kinds = { all: JUNGLE, name: (tile) => t(`cacao.tile.${tile}`), draw: jungleTile };
+    const kinds = {
+      all: Object.keys(facts.jungle),
+      name: (tile) => t(`cacao.tile.${tile}`),
+      draw: jungleTile,
+    };
     return html`
       ${phase ? this.#midTurn() : nothing}
       ${seats.map((village, seat) => this.#village(village, seat))}
       <details>
         <summary>${t("page.cacao.display")}</summary>
-        ${this.#slots(t("page.cacao.face_up"), display, pile, 2, kinds)}
+        ${this.#slots(t("page.cacao.face_up"), display, pile, facts.display_size, kinds)}
         <p class="note">${t("page.cacao.own_deck")}</p>
         ${this.#heap(pile, kinds)}
       </details>`;
   }
 
   #midTurn() {
-    const skip = () => {
-      endTurn(this.position);
+    const skip = async () => {
+      await this.#endTurn();
       this.changed();
     };
     return html`
@@ -251,7 +259,7 @@ export class CacaoEditor {
     );
     /** @type {Kinds} */
     const kinds = {
-      all: SHAPES,
+      all: facts.shapes,
       seat,
       name: shapeName,
       draw: (edges) => workerTile({ seat, edges }),
@@ -259,7 +267,7 @@ export class CacaoEditor {
     return html`<details>
       <summary>${badge(seat)}${colourName(seat)}</summary>
       <div class="counters">${stock}</div>
-      ${this.#slots(t("page.cacao.hand"), hand, deck, 3, kinds)}
+      ${this.#slots(t("page.cacao.hand"), hand, deck, facts.hand_size, kinds)}
       <p class="note">${t("page.cacao.own_deck")}</p>
       ${this.#heap(deck, kinds)}
     </details>`;

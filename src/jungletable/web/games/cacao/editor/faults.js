@@ -3,7 +3,7 @@
 /** @import { Refusal } from "../../../client/types.js" */
 import { playerWords } from "../../../ui/text/errors.js";
 import { t } from "../../../ui/text/messages.js";
-import { MID_TURN } from "./midturn.js";
+import { facts } from "../facts.js";
 
 /** @param {Refusal} refusal @param {(seat: number) => string} nameOf */
 export function faultWords(refusal, nameOf) {
@@ -12,7 +12,7 @@ export function faultWords(refusal, nameOf) {
   const seat = list === "seats" ? index : details.seat;
   const name = seat === undefined ? "" : nameOf(Number(seat));
   const tile = String(details.got).replaceAll('"', "");
-  if (MID_TURN.some((key) => key === list)) return t("page.cacao.fault.mid_turn");
+  if (facts.mid_turn_keys.includes(list)) return t("page.cacao.fault.mid_turn");
   switch (code) {
     case "cacao.more_than_box":
       return t(name ? "page.cacao.fault.shape" : "page.cacao.fault.tile", { name, tile });

@@ -23,10 +23,9 @@ function lastTurn({ steps, game }) {
 
 /** @param {CacaoPlay} play @param {TileSelection} selection */
 function laying(play, selection) {
-  const { verbs } = selection;
   /** @param {string} square */
   const sign = (square) =>
-    verbs.get(square) === "overbuild" ? svg`<g transform="scale(1.3)">${good("sun")}</g>` : PLUS;
+    selection.overbuilds.has(square) ? svg`<g transform="scale(1.3)">${good("sun")}</g>` : PLUS;
   const targets = guard([selection], () =>
     selection.targets.map((square) => target(square, sign(square))),
   );
@@ -38,7 +37,7 @@ function laying(play, selection) {
 function ghost(play, selection, square) {
   const { isFilling, tile } = selection;
   const seat = play.session.frame.position.turn;
-  const events = play.preview(selection.moveAt(square));
+  const events = play.draft.preview(selection.moveAt(square));
   // A bubble stands on the far side of the edge from the new tile, so that the tile stays in sight.
   const bubbles = events
     .filter((event) => event.side)
@@ -55,15 +54,15 @@ function ghost(play, selection, square) {
 
 /** @param {CacaoPlay} play @param {WorkSelection} selection */
 function working(play, selection) {
-  const edges = selection.targets.map((edge) => {
-    const angle = SIDES.indexOf(edge.split(" ")[1]) * 90;
+  const edges = [...selection.edges].map(([edge, { side }]) => {
+    const angle = SIDES.indexOf(side) * 90;
     const frame = (/** @type {string} */ kind) =>
       svg`<rect class=${kind} x="-38" y="-17" width="76" height="38" rx="12" />`;
     return svg`<g data-target=${edge} transform="${at(selection.place(edge))} rotate(${angle})">
       ${frame("chosen-edge")}${frame(edge === selection.edge ? "edge picked" : "edge")}
     </g>`;
   });
-  const work = play.preview(selection.move).filter((event) => event.side && event.workers);
+  const work = play.draft.preview(selection.move).filter((event) => event.side && event.workers);
   return svg`${edges}${work.map((event) => gainBubble(event, selection.isManual ? 0.85 : 0.5))}`;
 }
 

@@ -32,28 +32,19 @@ const hasMouse = matchMedia("(hover: hover)");
 export class CacaoPlay {
   /** The square that the keys explore. @type {string | undefined} */
   cursor;
-  /** @type {TileSelection | WorkSelection | undefined} */
-  #selection;
-  #version = -1;
+
   #wheeledAt = 0;
 
   /** @param {CacaoSession} session @param {Viewport} viewport */
   constructor(session, viewport) {
     this.session = session;
     this.viewport = viewport;
+    this.draft = session.draft;
+    this.draft.reveal = (move) => move.square && viewport.reveal(centre(move.square));
   }
 
-  /** The decision at hand. A move that has been sent stays drawn until it comes back. */
   get selection() {
-    const { mode, table } = this.session;
-    const { version, legal_moves: moves, position } = table;
-    if (mode === "choosing" && version !== this.#version) {
-      const isWork = /^(keep|use)/.test(moves[0]);
-      this.#selection = isWork ? new WorkSelection(moves) : new TileSelection(moves, position);
-      this.#version = version;
-    }
-    const isCurrent = (mode === "choosing" || mode === "sending") && version === this.#version;
-    return isCurrent && moves.length ? this.#selection : undefined;
+    return /** @type {TileSelection | WorkSelection | undefined} */ (this.draft.selection);
   }
 
   get #tileSelection() {
@@ -67,11 +58,6 @@ export class CacaoPlay {
     if (!square || !hasMouse.matches) return undefined;
     const { x, y } = centre(square);
     return { x: x + TICK_OFFSET, y: y - TICK_OFFSET };
-  }
-
-  /** @param {string | undefined} move */
-  preview(move) {
-    return this.session.table.previews[move ?? ""] ?? [];
   }
 
   bounds() {
@@ -136,26 +122,8 @@ export class CacaoPlay {
     redraw();
   }
 
-  /** The move that is set up, which Confirm would send. @returns {string | undefined} */
-  chosen() {
-    return this.selection?.move;
-  }
-
-  confirm() {
-    const move = this.chosen();
-    if (move) this.session.send(move);
-  }
-
-  /** @param {string} move */
-  propose(move) {
-    this.selection?.take(move);
-    const spot = this.spotOfMove(move);
-    if (spot) this.viewport.reveal(spot);
-  }
-
-  /** @param {string} move */
-  spotOfMove(move) {
-    const square = move.split(" ").find((word) => word.includes(","));
+  /** @param {CacaoEvent} move */
+  spotOfMove({ square }) {
     return square ? centre(square) : undefined;
   }
 
@@ -190,13 +158,13 @@ export class CacaoPlay {
 
   /** @param {Point} point @param {number} reach */
   tap(point, reach) {
-    if (this.tick && distance(point, this.tick) < TICK_REACH) return this.confirm();
+    if (this.tick && distance(point, this.tick) < TICK_REACH) return this.draft.confirm();
     const target = this.#targetAt(point, reach);
     this.cursor = undefined;
     if (!target) return this.#explain(squareAt(point));
     if (target !== this.#aimed) this.#aim(target);
     else if (this.#tileSelection) this.turn(1);
-    else this.confirm();
+    else this.draft.confirm();
   }
 
   /** Says what lies on a square, and why the tile in hand cannot go there. @param {string} square */
@@ -208,8 +176,11 @@ export class CacaoPlay {
     else if (!selection || (selection.square && !selection.isFilling)) return this.cancel();
     const isWorkers = square in session.frame.position.workers;
     if (!selection || (text && (selection.isFilling || !isWorkers))) return;
-    const verb = selection.isFilling ? "fill" : isWorkers ? "overbuild" : "place";
-    session.whyNot(`${verb} ${selection.tile} ${square}`, Boolean(text));
+    const type = selection.isFilling ? "fill" : isWorkers ? "overbuild" : "place";
+    session.whyNot(
+      { type, square, [selection.isFilling ? "tile" : "edges"]: selection.tile },
+      Boolean(text),
+    );
   }
 
   /** @param {Point | null} point */
@@ -253,12 +224,12 @@ export class CacaoPlay {
     else if (!/^[1-6]$/.test(key)) return false;
     else if (selection instanceof TileSelection) this.pick(Number(key) - 1);
     else if (selection.options[Number(key) - 1])
-      this.session.send(selection.options[Number(key) - 1]);
+      this.draft.confirm(selection.options[Number(key) - 1]);
     return true;
   }
 
   #enter() {
-    if (this.#aimed || !this.selection?.targets.length) this.confirm();
+    if (this.#aimed || !this.selection?.targets.length) this.draft.confirm();
     else if (this.cursor && this.selection.targets.includes(this.cursor)) this.#aim(this.cursor);
     else this.#next(1);
   }

@@ -22,25 +22,30 @@ export function prompt(play) {
 
 /** @param {CacaoPlay} play @param {string} label @param {boolean} disabled */
 const confirmButton = (play, label, disabled) =>
-  button(label, () => play.confirm(), { primary: true, icon: "check", name: "confirm", disabled });
+  button(label, () => play.draft.confirm(), {
+    primary: true,
+    icon: "check",
+    name: "confirm",
+    disabled,
+  });
 
 /** @param {CacaoPlay} play @param {TileSelection} selection @returns {Prompt} */
 function placing(play, selection) {
   const { session } = play;
   const { square, move, tile } = selection;
-  const isOverbuild = move?.startsWith("overbuild");
+  const isOverbuild = square && selection.overbuilds.has(square);
   const label = isOverbuild ? t("page.cacao.overbuild") : t("page.cacao.place");
   const actions = html`
     ${button(t("page.cancel"), () => play.cancel(), { name: "cancel", disabled: !move })}
     ${button(t("page.cacao.turn"), () => play.turn(1), { icon: "turn", name: "turn", repeats: true })}
     ${confirmButton(play, label, !move)}`;
   if (!move) {
-    const hint = selection.canOverbuild
+    const hint = selection.overbuilds.size
       ? t("page.cacao.overbuild_hint")
       : t("page.cacao.place_hint");
     return { title: t("page.cacao.place_title"), hint, actions };
   }
-  const events = play.preview(move);
+  const events = play.draft.preview(move);
   const count = events.filter((event) => event.type === "open").length;
   const opens = count ? t("page.cacao.opens", { count }) : "";
   return {
@@ -54,7 +59,7 @@ function placing(play, selection) {
 /** @param {CacaoPlay} play @param {TileSelection} selection @returns {Prompt} */
 function filling(play, selection) {
   const { square, move, tile, tiles, targets } = selection;
-  const events = play.preview(move);
+  const events = play.draft.preview(move);
   const canSwap = new Set(tiles).size > 1;
   const more = targets.length > 1 ? t("page.cacao.more_squares") : tileEffect(tile);
   return {
@@ -72,7 +77,7 @@ const options = (play, moves, label) =>
   moves.map(
     (move, index) => html`
       <button type="button" class="button option ${move === play.selection?.move ? "primary" : ""}" data-action="option"
-        @click=${() => play.session.send(move)}><kbd aria-hidden="true">${index + 1}</kbd>
+        @click=${() => play.draft.confirm(move)}><kbd aria-hidden="true">${index + 1}</kbd>
         ${label(move)}</button>`,
   );
 
@@ -87,7 +92,7 @@ function cause({ session }) {
 function keeping(play, selection) {
   /** @param {string} move */
   function words(move) {
-    const [{ cacao }, ...work] = play.preview(move);
+    const [{ cacao }, ...work] = play.draft.preview(move);
     const sales = work.filter((event) => event.type === "sell");
     const sold = sales.reduce((sum, sale) => sum + sale.workers, 0);
     const gold = sales.reduce((sum, sale) => sum + sale.amount, 0);
@@ -108,14 +113,14 @@ function working(play, selection) {
   if (!selection.edge) return { title, hint: `${cause(play) ?? ""} ${t("page.cacao.work_hint")}` };
   /** @param {string} move */
   function words(move) {
-    const [{ workers }] = play.preview(move);
+    const [{ workers }] = play.draft.preview(move);
     return workers ? t("page.cacao.use", { workers }) : t("page.cacao.use_none");
   }
-  const [work] = play.preview(selection.options[0]);
+  const [work] = play.draft.preview(selection.options[0]);
   const edge = t("page.cacao.edge", { ...work });
   const offers = selection.options.map((move, index) => `${index + 1}: ${words(move)}.`);
   /** @param {string} move */
-  const label = (move) => html`<span>${words(move)}</span>${ownGains(play.preview(move))}`;
+  const label = (move) => html`<span>${words(move)}</span>${ownGains(play.draft.preview(move))}`;
   return {
     title,
     hint: `${edge} ${offers.join(" ")}`,

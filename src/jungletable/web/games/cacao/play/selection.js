@@ -1,8 +1,17 @@
-// A move in the making. It only sorts the server's legal moves by tile and square.
+// Choosing among Cacao's legal moves, by tile and square or by edge.
 
 /** @import { Point } from "../../../ui/types.js" */
-/** @import { Position } from "../types.js" */
+/** @import { CacaoEvent, CacaoMove, Position } from "../types.js" */
 import { centre, sorted, towards, turned } from "../board/squares.js";
+
+/** @param {CacaoMove[]} moves @param {{position: Position}} frame */
+export function startSelection(moves, { position }) {
+  const isWork = moves[0].type === "keep" || moves[0].side;
+  return isWork ? new WorkSelection(moves) : new TileSelection(moves, position);
+}
+
+/** A name for the edge that a move works. @param {CacaoEvent} move */
+const edgeOf = ({ square, side }) => `${square} ${side}`;
 
 /** Choosing a tile and a square: a worker tile from the hand, or a jungle tile from the display. */
 export class TileSelection {
@@ -13,16 +22,18 @@ export class TileSelection {
   /** Where the mouse is. @type {string | undefined} */
   hovered;
 
-  /** @param {string[]} moves @param {Position} position */
+  /** @param {CacaoMove[]} moves @param {Position} position */
   constructor(moves, position) {
-    this.isFilling = moves[0].startsWith("fill");
+    this.moves = moves;
+    this.isFilling = moves[0].type === "fill";
     /** As they lie now: turning a worker tile changes its entry. */
     this.tiles = [
       ...(this.isFilling ? position.display : (position.seats[position.turn].hand ?? [])),
     ];
-    /** The verb for each square. */
-    this.verbs = new Map(moves.map((move) => move.split(" ")).map(([verb, , at]) => [at, verb]));
-    this.targets = sorted(this.verbs.keys());
+    this.targets = sorted(moves.map((move) => move.square));
+    this.overbuilds = new Set(
+      moves.filter(({ type }) => type === "overbuild").map((move) => move.square),
+    );
     if (this.isFilling) this.square = this.targets[0];
   }
 
@@ -30,13 +41,10 @@ export class TileSelection {
     return this.tiles[this.picked];
   }
 
-  get canOverbuild() {
-    return [...this.verbs.values()].includes("overbuild");
-  }
-
   /** @param {string | undefined} square */
   moveAt(square) {
-    return square ? `${this.verbs.get(square)} ${this.tile} ${square}` : undefined;
+    return this.moves.find((one) => one.square === square && (one.edges ?? one.tile) === this.tile)
+      ?.move;
   }
 
   get move() {
@@ -48,14 +56,14 @@ export class TileSelection {
     return centre(square);
   }
 
-  /** @param {string} move one of the legal ones */
+  /** @param {CacaoMove} move */
   take(move) {
-    const [, tile, square] = move.split(" ");
+    const tile = move.edges ?? move.tile;
     /** @param {string} own */
     const fits = (own) => (this.isFilling ? own === tile : (own + own).includes(tile));
     this.picked = this.tiles.findIndex(fits);
     this.tiles[this.picked] = tile;
-    this.square = square;
+    this.square = move.square;
   }
 
   /** Turns a worker tile; of jungle tiles, takes the other. @param {number} direction */
@@ -67,23 +75,23 @@ export class TileSelection {
 
 /** Choosing how to work: cacao to keep, or an edge and its workers. */
 export class WorkSelection {
-  /** The chosen edge, like `1,0 N`. @type {string | undefined} */
+  /** The chosen one of `targets`. @type {string | undefined} */
   edge;
   /** The move that a hint has picked out. @type {string | undefined} */
   proposed;
 
-  /** @param {string[]} moves */
+  /** @param {CacaoMove[]} moves */
   constructor(moves) {
     this.moves = moves;
-    const uses = moves.filter((move) => move.startsWith("use"));
-    this.targets = [...new Set(uses.map((move) => move.split(" ").slice(1, 3).join(" ")))];
+    this.edges = new Map(moves.filter((move) => move.side).map((move) => [edgeOf(move), move]));
+    this.targets = [...this.edges.keys()];
     if (this.targets.length === 1) this.edge = this.targets[0];
   }
 
-  /** @param {string} move one of the legal ones */
+  /** @param {CacaoMove} move */
   take(move) {
-    this.proposed = move;
-    if (this.isManual) this.edge = move.split(" ").slice(1, 3).join(" ");
+    this.proposed = move.move;
+    if (this.isManual) this.edge = edgeOf(move);
   }
 
   /** What Enter would play. */
@@ -97,16 +105,17 @@ export class WorkSelection {
 
   /** The moves on offer, with the most work first. */
   get options() {
-    if (!this.isManual) return this.moves.toSorted();
-    return this.moves
-      .filter((move) => move.startsWith(`use ${this.edge} `))
-      .sort()
-      .reverse();
+    const offered = this.isManual
+      ? this.moves
+          .filter((move) => edgeOf(move) === this.edge)
+          .sort((a, b) => b.workers - a.workers)
+      : this.moves.toSorted((a, b) => a.cacao - b.cacao);
+    return offered.map(({ move }) => move);
   }
 
   /** @param {string} edge @returns {Point} */
   place(edge) {
-    const [square, side] = edge.split(" ");
+    const { square, side } = /** @type {CacaoMove} */ (this.edges.get(edge));
     return towards(square, side, 0.36);
   }
 }

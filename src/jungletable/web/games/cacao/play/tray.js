@@ -6,6 +6,7 @@ import { t } from "../../../ui/text/messages.js";
 import { html, svg } from "../../../vendor/lit.js";
 import { edgeWords } from "../board/describe.js";
 import { hiddenTile, jungleTile, tileIcon, workerTile } from "../board/tiles.js";
+import { facts } from "../facts.js";
 import { TileSelection } from "./selection.js";
 import { openStandings } from "./standings.js";
 
@@ -53,11 +54,11 @@ export function tray(play) {
   const about = `${t("page.cacao.pile", { count: pile.length })} · ${t("page.cacao.standings")}`;
   return html`
     <div class="rack hand ${filler ? "idle" : ""}" role="group" aria-labelledby="hand-title">
-      <small id="hand-title">${t("page.cacao.hand")}</small>${padded(hand(play, placer), 3)}
+      <small id="hand-title">${t("page.cacao.hand")}</small>${padded(hand(play, placer), facts.hand_size)}
     </div>
     <div class="rack supply ${filler ? "asked" : ""}" role="group" aria-labelledby="supply-title">
       <small id="supply-title">${t("page.cacao.display")}</small>
-      ${padded(shown, 2)}
+      ${padded(shown, facts.display_size)}
       <button type="button" data-action="standings" aria-label=${about} title=${about}
         @click=${() => openStandings(session)}>${tileIcon(heap)}</button>
     </div>`;

@@ -6,9 +6,7 @@ import { upTo } from "../../../ui/geometry.js";
 import { number, t } from "../../../ui/text/messages.js";
 import { html, nothing } from "../../../vendor/lit.js";
 import { goodIcon } from "../board/tiles.js";
-
-export const STORE_PLACES = 5;
-export const SUN_PLACES = 3;
+import { facts } from "../facts.js";
 
 /** @param {Village} village */
 export const tilesLeft = ({ hand, deck, unseen }) =>
@@ -36,8 +34,8 @@ export function village({ position, details, scores }, seat) {
     <div class="village" role="img" aria-label=${words} title=${words}>
       <b class="score ${score.length > 2 ? "long" : ""}">${score}</b>
       <span class="purse" data-good="gold">${goodIcon("gold")}${own.gold}</span>
-      ${storeRow("cacao", STORE_PLACES, own.cacao)}
-      ${storeRow("sun", SUN_PLACES, own.sun)}
+      ${storeRow("cacao", facts.store_size, own.cacao)}
+      ${storeRow("sun", facts.max_suns, own.sun)}
       <span class="river">${goodIcon("water")}${steps}</span>
       <span class="asides">
         <span>${goodIcon("temples")}${t("page.cacao.temple_gold", { temples })}</span>

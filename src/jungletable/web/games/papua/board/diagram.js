@@ -7,6 +7,7 @@
 import { boxRound, nearest } from "../../../ui/geometry.js";
 import { t } from "../../../ui/text/messages.js";
 import { html, nothing, svg } from "../../../vendor/lit.js";
+import { facts } from "../facts.js";
 import { drawBoard } from "./board.js";
 import { describeSpace } from "./describe.js";
 import { spaceIcon } from "./island.js";
@@ -14,7 +15,7 @@ import { PITCH, straight } from "./layout.js";
 
 export const legend = () => html`
   <ul class="legend">
-    ${[..."socg"].map(
+    ${[...facts.spaces].map(
       (letter) => html`<li>${spaceIcon(letter)}
         <span><b>${t(`page.papua.space.${letter}`)}</b> ${t(`page.papua.effect.${letter}`)}</span>
       </li>`,

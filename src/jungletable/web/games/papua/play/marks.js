@@ -8,7 +8,6 @@ import { SEATS } from "../../../ui/seats.js";
 import { t } from "../../../ui/text/messages.js";
 import { nothing, svg } from "../../../vendor/lit.js";
 import { footprints, loop, POT, pawn } from "../board/board.js";
-import { moveOf } from "./selection.js";
 
 /** @param {Layout} layout @param {number} space @param {string} kind a class */
 const ring = (layout, space, kind) =>
@@ -50,7 +49,7 @@ function fate(layout, { type, space }) {
 export function marksOver(play) {
   const { selection, layout, cursor } = play;
   const run = selection?.run ?? selection?.hovered;
-  const [move, ...rest] = run ? play.preview(moveOf(run)) : [];
+  const [move, ...rest] = play.draft.preview(selection?.moveOf(run));
   const fates = rest.filter((event) => event.space);
   const rear = move?.movers?.[0].to ?? POT;
   const taken = new Set(play.standing.keys());

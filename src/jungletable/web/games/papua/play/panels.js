@@ -12,7 +12,6 @@ import { html, nothing } from "../../../vendor/lit.js";
 import { POT, pawnIcon } from "../board/board.js";
 import { inPot, moveWords } from "../board/describe.js";
 import { drawDie } from "../board/die.js";
-import { moveOf } from "./selection.js";
 
 /** A seat's opening roll, until the first move. @param {PapuaSession} session @param {number} seat */
 function openingRoll({ steps, game }, seat) {
@@ -72,7 +71,7 @@ export function prompt(play) {
   }
   if (!selection) return { title: t("page.papua.waiting") };
   const { die } = session.table.position;
-  const confirm = () => play.confirm();
+  const confirm = () => play.draft.confirm();
   if (selection.mustPass) {
     return {
       title: t("page.papua.no_move", { die }),
@@ -83,14 +82,18 @@ export function prompt(play) {
   const { run, legal, runs, anchor } = selection;
   const looks = /** @type {const} */ ({ primary: true, icon: "check", name: "confirm" });
   const go = button(t("page.papua.go"), confirm, { ...looks, disabled: !legal });
-  const why = button(t("page.papua.why"), () => run && session.whyNot(moveOf(run)), {
-    icon: "help",
-    name: "why",
-  });
+  const why = button(
+    t("page.papua.why"),
+    () => run && session.whyNot({ first: run[0], last: run[1] }),
+    {
+      icon: "help",
+      name: "why",
+    },
+  );
   const isForced = runs.length === 1;
   const canExtend = anchor !== undefined && selection.groupOf(anchor) && !isForced;
   const lines = [
-    legal ? moveWords(session, play.preview(selection.move)) : "",
+    legal ? moveWords(session, play.draft.preview(selection.move)) : "",
     run && !legal ? t("page.papua.barred", { die }) : "",
     canExtend ? t("page.papua.extend") : "",
     run

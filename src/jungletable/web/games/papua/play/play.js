@@ -5,6 +5,7 @@
 /** @import { Point } from "../../../ui/types.js" */
 /** @import { Layout } from "../board/layout.js" */
 /** @import { PapuaEvent, PapuaSession } from "../types.js" */
+/** @import { RunSelection } from "./selection.js" */
 import { distance, nearest } from "../../../ui/geometry.js";
 import { announce, redraw } from "../../../ui/screen.js";
 import { guard, svg } from "../../../vendor/lit.js";
@@ -15,7 +16,6 @@ import { drawIsland } from "../board/island.js";
 import { layOut, PITCH } from "../board/layout.js";
 import { marksOver, marksUnder } from "./marks.js";
 import { progress, prompt, result, tray } from "./panels.js";
-import { moveOf, RunSelection, runOf } from "./selection.js";
 
 /** @type {Record<string, number | undefined>} */
 const ARROWS = { ArrowRight: 1, ArrowLeft: -1 };
@@ -26,9 +26,7 @@ const POT_RADIUS = 95;
 export class PapuaPlay {
   /** The space that the keys explore. @type {number | undefined} */
   cursor;
-  /** @type {RunSelection | undefined} */
-  #selection;
-  #version = -1;
+
   /** @type {Layout | undefined} */
   #layout;
   #laidOutFor = { width: 0, height: 0 };
@@ -37,18 +35,12 @@ export class PapuaPlay {
   constructor(session, viewport) {
     this.session = session;
     this.viewport = viewport;
+    this.draft = session.draft;
+    this.draft.reveal = () => this.#changed();
   }
 
-  /** The decision at hand. A move that has been sent stays drawn until it comes back. */
   get selection() {
-    const { mode, table } = this.session;
-    if (mode === "choosing" && table.version !== this.#version) {
-      this.#selection = new RunSelection(table.legal_moves, table.details.groups);
-      this.#version = table.version;
-    }
-    const isCurrent =
-      (mode === "choosing" || mode === "sending") && table.version === this.#version;
-    return isCurrent ? this.#selection : undefined;
+    return /** @type {RunSelection | undefined} */ (this.draft.selection);
   }
 
   /** The track stays put when a panel opens and takes some of the height. */
@@ -64,11 +56,6 @@ export class PapuaPlay {
 
   get standing() {
     return occupants(this.session.frame.position.pieces);
-  }
-
-  /** @param {string | undefined} move */
-  preview(move) {
-    return this.session.table.previews[move ?? ""] ?? [];
   }
 
   bounds() {
@@ -113,25 +100,9 @@ export class PapuaPlay {
     return animateStep(step, this.layout) + (isStranded ? 1500 : 0);
   }
 
-  /** The move that is set up, which Confirm would send. @returns {string | undefined} */
-  chosen() {
-    return this.selection?.move;
-  }
-
-  confirm() {
-    const move = this.chosen();
-    if (move) this.session.send(move);
-  }
-
-  /** @param {string} move */
-  propose(move) {
-    if (move !== "pass") this.selection?.span(...runOf(move));
-    this.#changed();
-  }
-
-  /** @param {string} move */
-  spotOfMove(move) {
-    return move === "pass" ? undefined : this.layout.spaces[runOf(move)[1]];
+  /** @param {PapuaEvent} move */
+  spotOfMove({ movers, last }) {
+    return movers && this.layout.spaces[last];
   }
 
   /** @param {Refusal["details"]} about */
@@ -180,7 +151,7 @@ export class PapuaPlay {
     if (this.session.mode === "held") return this.session.release();
     const { selection } = this;
     const space = this.#spaceAt(point, reach);
-    const landings = this.preview(selection?.move)[0]?.movers?.map((mover) => mover.to) ?? [];
+    const landings = this.draft.preview(selection?.move)[0]?.movers?.map((mover) => mover.to) ?? [];
     this.cursor = undefined;
     if (space === undefined) {
       selection?.clear();
@@ -188,13 +159,13 @@ export class PapuaPlay {
     } else if (this.#isPickable(space)) {
       selection?.tap(space);
       this.#changed();
-    } else if (landings.includes(space)) this.confirm();
+    } else if (landings.includes(space)) this.draft.confirm();
     else {
       const { title, text } = describeSpace(this.session, space);
       this.session.say(text, title);
       const isMover = space === POT || this.standing.has(space);
       if (isMover && this.session.mode === "choosing")
-        this.session.whyNot(moveOf([space, space]), true);
+        this.session.whyNot({ first: space, last: space }, true);
     }
   }
 
@@ -237,7 +208,7 @@ export class PapuaPlay {
     else if (key === "Enter" && session.mode === "held") session.release();
     else if (!selection) return false;
     else if (key === "n" || key === "p") this.next(key === "n" ? 1 : -1);
-    else if (key === "Enter" && selection.move) this.confirm();
+    else if (key === "Enter" && selection.move) this.draft.confirm();
     else if (key === "Enter") this.next(1);
     else if (key === "x" && cursor !== undefined && this.#isPickable(cursor)) {
       selection.tap(cursor);

@@ -1,21 +1,9 @@
-// A move in the making: a run of islanders. It only looks runs up among the server's legal moves.
+// Choosing among Papua's legal moves, by a run of islanders.
 
+/** @import { PapuaMove } from "../types.js" */
 import { cycle } from "../../../ui/geometry.js";
-import { POT } from "../board/board.js";
 
 /** @typedef {[first: number, last: number]} Run */
-
-/** @param {string} move @returns {Run} */
-export function runOf(move) {
-  const [first, last = first] = move.match(/\d+/g)?.map(Number) ?? [POT];
-  return [first, last];
-}
-
-/** @param {Run} run */
-export function moveOf([first, last]) {
-  if (first === POT) return "move pot";
-  return first === last ? `move ${first}` : `move ${first}-${last}`;
-}
 
 /** @param {number[]} run @param {number} space */
 const holds = ([first, last], space) => first <= space && space <= last;
@@ -29,12 +17,17 @@ export class RunSelection {
   /** @type {Run | undefined} */
   hovered;
 
-  /** @param {string[]} moves @param {number[][]} groups */
+  /** @param {PapuaMove[]} moves @param {number[][]} groups */
   constructor(moves, groups) {
     this.groups = groups;
-    this.mustPass = moves[0] === "pass";
+    this.moves = moves;
+    this.mustPass = moves[0].type === "pass";
     /** Front first, and the longer of two first. */
-    this.runs = this.mustPass ? [] : moves.map(runOf).sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+    this.runs = this.mustPass
+      ? []
+      : moves
+          .map(({ first, last }) => /** @type {Run} */ ([first, last]))
+          .sort((a, b) => b[1] - a[1] || a[0] - b[0]);
     if (this.runs.length === 1) this.run = this.runs[0];
   }
 
@@ -45,7 +38,17 @@ export class RunSelection {
   }
 
   get move() {
-    return this.mustPass ? "pass" : this.legal && moveOf(this.legal);
+    return this.mustPass ? this.moves[0].move : this.moveOf(this.run);
+  }
+
+  /** The legal move of a run, if it has one. @param {Run | undefined} run */
+  moveOf(run) {
+    return run && this.moves.find(({ first, last }) => first === run[0] && last === run[1])?.move;
+  }
+
+  /** @param {PapuaMove} move */
+  take({ first, last }) {
+    if (!this.mustPass) this.span(first, last);
   }
 
   /** @param {number} space */

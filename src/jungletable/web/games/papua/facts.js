@@ -1,0 +1,5 @@
+// Papua's boards and kinds of space. They come from the catalogue, before anything is drawn.
+
+/** @import { PapuaFacts } from "../../client/generated.js" */
+
+export const facts = /** @type {PapuaFacts} */ ({});
