@@ -13,6 +13,7 @@ from jungletable.core.frame import Frame
 from jungletable.games.cacao.page import CacaoFacts
 from jungletable.games.papua.page import PapuaFacts
 from jungletable.server.api.responses import Error, Lobby
+from jungletable.study.articles import Article
 from jungletable.tables import schemas
 
 ROOT = Path(__file__).parent.parent
@@ -20,7 +21,7 @@ TARGET = ROOT / "src/jungletable/web/client/generated.d.ts"
 CONVERTER = ROOT / "node_modules/.bin/json2ts"
 SHAPES = [
     *(schemas.Catalogue, schemas.CheckedRecord, schemas.OpenedTable, schemas.Table, schemas.Update),
-    *(CacaoFacts, Error, Frame, Lobby, PapuaFacts),
+    *(Article, CacaoFacts, Error, Frame, Lobby, PapuaFacts),
 ]
 BANNER = "// What the back end sends. Do not edit: `python -m scripts.page_types` writes this file."
 

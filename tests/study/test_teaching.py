@@ -1,5 +1,7 @@
 """Lessons, puzzles, articles and the score pad, all through the engine."""
 
+import re
+
 import pytest
 
 import jungletable as jt
@@ -74,14 +76,21 @@ def test_another_search_agrees_with_the_puzzles(game):
 def test_an_article_has_the_same_parts_in_both_languages(game, name):
     english, japanese = (
         [
-            [(block["kind"], len(block["lines"])) for block in section["blocks"]]
+            [
+                (block["kind"], re.findall(r"<(p|[uo]l|li|t[rhd])\b", block["html"]))
+                for block in section["blocks"]
+            ]
             for section in article(game, name, language)["sections"]
         ]
         for language in LANGUAGES
     )
     assert english == japanese
     kinds = {kind for section in english for kind, _ in section}
-    assert kinds >= {"figure", "legend", "ruling" if name == "rules" else "list"}
+    assert kinds >= {"figure", "legend", "ruling" if name == "rules" else "text"}
+    for language in LANGUAGES:
+        # Markdown leaves `**` as it is between Japanese punctuation and a letter.
+        text = str(article(game, name, language))
+        assert "<li>" in text and "**" not in text
 
 
 def pad(seats, temples):

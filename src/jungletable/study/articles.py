@@ -1,51 +1,82 @@
-"""The rules page and the teaching sheet, from a game's `teaching/rules.toml` and `sheet.toml`.
+"""The rules page and the teaching sheet, from a game's `teaching/NAME.LANGUAGE.md`.
 
-In a section's text each line is a paragraph, unless it starts with one of the `_MARKS`.
-A figure names a lesson, and shows its position before and after the lesson's solution.
+The files are Markdown with tables and without raw HTML. `#` is the title and `##` starts a section.
+A quotation of one paragraph is a ruling. `![caption](lesson:ID)` shows that lesson's position
+before and after its solution, and `![](legend)` shows what each tile or space does.
 """
 
-import tomllib
 from functools import cache
-from itertools import groupby
+from typing import Literal, NotRequired
 
-from jungletable.core.frame import frame_of
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from jungletable.core.frame import Frame, frame_of
 from jungletable.core.game import AnyGame
 from jungletable.core.history import History
+from jungletable.core.move import Event
 from jungletable.study.lessons import lessons_of
-from jungletable.support.fields import Json
+from jungletable.support.json_schema import Extensible
 
-_MARKS = {"-": "list", "#": "steps", "!": "ruling", "|": "table", "@": "figure", "*": "legend"}
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+class Block(Extensible):
+    kind: Literal["text", "ruling", "figure", "legend"]
+    html: str
+    frames: NotRequired[list[Frame]]
+    events: NotRequired[list[Event]]
+
+
+class Section(Extensible):
+    title: str
+    blocks: list[Block]
+
+
+class Article(Extensible):
+    title: str
+    sections: list[Section]
 
 
 @cache
-def article(game: AnyGame, name: str, language: str) -> Json:
-    data = tomllib.loads((game.teaching / f"{name}.toml").read_text("utf-8"))
-    sections = [
-        {"title": section["title"][language], "blocks": _blocks(game, section[language])}
-        for section in data["section"]
-    ]
-    return {"title": data["title"][language], "sections": sections}
-
-
-def _blocks(game: AnyGame, text: str) -> list[Json]:
-    blocks: list[Json] = []
-    for kind, marked in groupby(map(_unmarked, text.strip().splitlines()), lambda pair: pair[0]):
-        lines = [line for _, line in marked]
-        if kind == "figure":
-            blocks += [_figure(game, *line.split(" ", 1)) for line in lines]
+def article(game: AnyGame, name: str, language: str) -> Article:
+    text = (game.teaching / f"{name}.{language}.md").read_text("utf-8")
+    title, *nodes = SyntaxTreeNode(_MARKDOWN.parse(text)).children
+    sections: list[Section] = []
+    for node in nodes:
+        if node.tag == "h2":
+            sections.append({"title": node.children[0].content, "blocks": []})
         else:
-            blocks.append({"kind": kind, "lines": lines})
-    return blocks
+            sections[-1]["blocks"].append(_block(game, node))
+    return {"title": title.children[0].content, "sections": sections}
 
 
-def _unmarked(line: str) -> tuple[str, str]:
-    mark, _, rest = line.partition(" ")
-    return (_MARKS[mark], rest) if mark in _MARKS else ("text", line)
+def _block(game: AnyGame, node: SyntaxTreeNode) -> Block:
+    if node.type == "blockquote":
+        (paragraph,) = node.children
+        return {"kind": "ruling", "html": _html(*paragraph.children)}
+    for part in node.walk():
+        if part.type == "image":
+            return _figure(game, str(part.attrs["src"]), part.content)
+        if part.tag in ("ul", "ol"):
+            part.attrs["class"] = "bullets"
+        elif part.tag == "th":
+            part.attrs["scope"] = "col"
+    return {"kind": "text", "html": _html(node)}
 
 
-def _figure(game: AnyGame, lesson_id: str, caption: str) -> Json:
-    lesson = next(lesson for lesson in lessons_of(game) if lesson.data["id"] == lesson_id)
+def _html(node: SyntaxTreeNode) -> str:
+    return str(_MARKDOWN.renderer.render(node.to_tokens(), _MARKDOWN.options, {}))
+
+
+def _figure(game: AnyGame, source: str, caption: str) -> Block:
+    if source == "legend":
+        return {"kind": "legend", "html": ""}
+    lesson = next(one for one in lessons_of(game) if f"lesson:{one.data['id']}" == source)
     line = History(lesson.start(), lesson.solution())
-    frames = [frame_of(state.view(None)) for state in (line.start, line.state)]
-    events = [event for step in line.open_steps() for event in step["events"]]
-    return {"kind": "figure", "lines": [caption], "frames": frames, "events": events}
+    return {
+        "kind": "figure",
+        "html": _MARKDOWN.renderInline(caption),
+        "frames": [frame_of(state.view(None)) for state in (line.start, line.state)],
+        "events": [event for step in line.open_steps() for event in step["events"]],
+    }

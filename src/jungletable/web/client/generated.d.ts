@@ -1,6 +1,8 @@
 // What the back end sends. Do not edit: `python -m scripts.page_types` writes this file.
 
 export type Sent =
+  | Article
+  | Block
   | CacaoFacts
   | Card
   | Catalogue
@@ -19,10 +21,38 @@ export type Sent =
   | Outcome
   | PapuaFacts
   | Seat
+  | Section
   | Step
   | Table
   | Update;
 
+export interface Article {
+  title: string;
+  sections: Section[];
+}
+export interface Section {
+  title: string;
+  blocks: Block[];
+}
+export interface Block {
+  kind: "text" | "ruling" | "figure" | "legend";
+  html: string;
+  frames?: Frame[];
+  events?: {
+    [k: string]: unknown;
+  }[];
+}
+export interface Frame {
+  /** The caller's view */
+  position: {
+    [k: string]: unknown;
+  };
+  details: {
+    [k: string]: unknown;
+  };
+  scores: number[];
+  to_move: number | null;
+}
 export interface CacaoFacts {
   shapes: string[];
   jungle: {
@@ -119,17 +149,6 @@ export interface Error {
   };
   /** In the Accept-Language: English or Japanese */
   message: string;
-}
-export interface Frame {
-  /** The caller's view */
-  position: {
-    [k: string]: unknown;
-  };
-  details: {
-    [k: string]: unknown;
-  };
-  scores: number[];
-  to_move: number | null;
 }
 export interface Lobby {
   tables: Card[];

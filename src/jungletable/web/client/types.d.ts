@@ -86,9 +86,6 @@ export interface Outline {
   rough: boolean;
 }
 
-export type Block = { kind: string; lines: string[]; frames: Frame[]; events: GameEvent[] };
-export type Article = { title: string; sections: { title: string; blocks: Block[] }[] };
-
 export type Hint = { moves: Advice[]; rough: boolean };
 export type CoachVerdict = { warn: boolean; loss: number };
 export type WhyNot = { reason: Refusal | null };

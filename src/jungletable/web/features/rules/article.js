@@ -1,6 +1,7 @@
 // The rules and the teaching sheet, with diagrams by the board's own code.
 
-/** @import { Article, Block, Frame } from "../../client/types.js" */
+/** @import { Article, Block } from "../../client/generated.js" */
+/** @import { Frame, GameEvent } from "../../client/types.js" */
 /** @import { Game } from "../../table/types.js" */
 import { fetchArticle } from "../../client/study.js";
 import { settings } from "../../storage/settings.js";
@@ -8,7 +9,7 @@ import { redraw } from "../../ui/screen.js";
 import { colourName } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
-import { guard, html } from "../../vendor/lit.js";
+import { guard, html, unsafeHTML } from "../../vendor/lit.js";
 
 /** @type {Map<string, Article | string>} */
 const loaded = new Map();
@@ -43,41 +44,18 @@ export const drawArticle = (game, article) =>
         ),
   );
 
-/** @param {string} line with **bold** parts */
-const rich = (line) =>
-  line.split("**").map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
-
-/** @param {Game} game @param {Block} block */
+/** The HTML is made from the package's own Markdown files, so it can be trusted.
+ * @param {Game} game @param {Block} block */
 function drawBlock(game, block) {
-  const { kind, lines } = block;
-  const items = () => lines.map((line) => html`<li>${rich(line)}</li>`);
-  const [head, ...rows] = lines.map((line) => line.split(" | "));
-  switch (kind) {
-    case "list":
-      return html`<ul class="bullets">${items()}</ul>`;
-    case "steps":
-      return html`<ol class="bullets">${items()}</ol>`;
-    case "ruling":
-      return lines.map(
-        (line) => html`<p class="ruling"><b>${t("page.study.ruling")}</b> ${rich(line)}</p>`,
-      );
-    case "table":
-      return html`<table>
-        <thead><tr>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead>
-        <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
-      </table>`;
-    case "legend":
-      return game.legend();
-    case "figure":
-      return figure(game, block);
-    default:
-      return lines.map((line) => html`<p>${rich(line)}</p>`);
-  }
+  if (block.kind === "legend") return game.legend();
+  if (block.kind === "figure") return figure(game, block);
+  if (block.kind === "text") return unsafeHTML(block.html);
+  return html`<p class="ruling"><b>${t("page.study.ruling")}</b> ${unsafeHTML(block.html)}</p>`;
 }
 
 /** A position before and after a move. @param {Game} game @param {Block} block */
-function figure(game, { lines: [caption], frames, events }) {
-  const { box, draw, describe } = game.diagram(frames, events);
+function figure(game, { html: caption, frames = [], events = [] }) {
+  const { box, draw, describe } = game.diagram(frames, /** @type {GameEvent[]} */ (events));
   /** @param {MouseEvent} event @param {Frame} frame */
   function tell(event, frame) {
     const picture = /** @type {SVGSVGElement} */ (event.currentTarget);
@@ -98,6 +76,6 @@ function figure(game, { lines: [caption], frames, events }) {
       ${before}<span aria-hidden="true">${isStacked ? "↓" : "→"}</span>${after}
     </div>
     <p class="told" role="status"></p>
-    <figcaption>${caption}</figcaption>
+    <figcaption>${unsafeHTML(caption)}</figcaption>
   </figure>`;
 }
