@@ -140,6 +140,8 @@ export interface Editor<P = unknown, D = unknown> extends Scene {
   position: P & BasePosition;
   /** From the server, while the position is a valid one. */
   details: D | undefined;
+  /** Whether a change is still being worked out by the back end. */
+  isBusy?: boolean;
   /** Takes the last part of an address such as `#/edit/papua/LETTERS`. */
   open?(detail: string): void;
   /** All that undo or a reload has to bring back, as plain data. */

@@ -25,6 +25,7 @@ export class EditorScreen {
   /** Why the position cannot be played. @type {Notice | null} */
   #fault = null;
   #checks = 0;
+  #isClosed = false;
 
   /** @param {Catalogue} catalogue @param {Board} board @param {string} [detail] of the address */
   static async open(catalogue, board, detail) {
@@ -52,6 +53,7 @@ export class EditorScreen {
   }
 
   close() {
+    this.#isClosed = true;
     this.#checks++;
     this.#boardView.viewport.close();
   }
@@ -61,6 +63,7 @@ export class EditorScreen {
   }
 
   #changed() {
+    if (this.#isClosed) return; // a late answer must not rewrite another screen's address
     this.undoHistory.push(this.editor.draft());
     this.#check();
   }
@@ -110,11 +113,10 @@ export class EditorScreen {
     /** @type {[string, string][]} */
     const seats = upTo(players).map((seat) => [String(seat), colourName(seat)]);
     const setTurn = async (/** @type {string} */ seat) => {
-      const checks = this.#checks;
       await editor.setTurn(Number(seat));
-      if (checks === this.#checks) this.#changed();
+      this.#changed();
     };
-    const disabled = Boolean(fault);
+    const disabled = Boolean(fault || editor.isBusy);
     const analyse = () => openIn("analysis", this.#text);
     const save = () => saveFile(new Blob([this.#text]), game, "json");
     const fresh = () => {

@@ -33,6 +33,7 @@ export class CacaoEditor {
   #tile = Object.keys(facts.jungle)[0];
   #shape = facts.shapes[0];
   #seat = 0;
+  isBusy = false;
   /** @type {"lay" | "erase" | "cover"} */
   #tool = "lay";
   /** Tiles that were laid when none was left, and so have nowhere to go back to.
@@ -66,7 +67,10 @@ export class CacaoEditor {
   /** If it fails, the check that follows every change says why. */
   async #endTurn() {
     const asked = JSON.stringify(this.position);
+    this.isBusy = true;
+    redraw();
     const ended = await endTurn(this.position).catch(() => undefined);
+    this.isBusy = false;
     if (ended && asked === JSON.stringify(this.position)) this.position = ended;
   }
 
