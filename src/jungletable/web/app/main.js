@@ -1,6 +1,6 @@
 // Starts the page, and shows the screen that the address names.
 
-/** @import { Catalogue } from "../client/generated.js" */
+/** @import { Catalogue } from "../client/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 import { fetchCatalogue } from "../client/catalogue.js";
 import { NoAnswer, TIMEOUT, within } from "../client/errors.js";
@@ -81,7 +81,7 @@ async function start() {
   route();
 }
 
-// The texts come from the server, so this one cannot.
+// The texts come from the server, so this message has to be written here.
 const unreachable = () => html`
   <main class="message">
     <h1>Jungle TableUpdate</h1>

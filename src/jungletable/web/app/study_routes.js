@@ -1,6 +1,6 @@
 // The screens for learning and study, by their address. They are loaded only when one is opened.
 
-/** @import { Catalogue } from "../client/generated.js" */
+/** @import { Catalogue } from "../client/types.js" */
 /** @import { ExerciseId } from "../client/study.js" */
 /** @import { Screen } from "../ui/screen.js" */
 import {

@@ -1,6 +1,6 @@
 // The calls that the page starts with.
 
-/** @import { Catalogue } from "./generated.js" */
+/** @import { Catalogue } from "./types.js" */
 import { request } from "./transport.js";
 
 const TEXTS_TIMEOUT = 20_000;

@@ -1,8 +1,7 @@
 // The calls for hints, analysis, reviews and lessons. None of them changes anything.
 
-/** @import { Article, CheckedRecord } from "./generated.js" */
+/** @import { Article, BasePosition, Board, CheckedRecord, CoachVerdict, Decision, Exercise, ExerciseCard, Hint, Outline, WhyNot } from "./types.js" */
 /** @import { Token } from "./tables.js" */
-/** @import { BasePosition, Board, CoachVerdict, Decision, Exercise, ExerciseCard, Hint, Outline, WhyNot } from "./types.js" */
 import { request, stream } from "./transport.js";
 
 /** @typedef {{record: string, at?: number, move?: string}} OnBoard a record, after `at` moves */

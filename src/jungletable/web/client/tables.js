@@ -1,7 +1,6 @@
 // The calls about tables. `id` is a table's, and `token` is a seat's or the creator's.
 
-/** @import { Lobby, OpenedTable, Table } from "./generated.js" */
-/** @import { Frame, TableRequest, TableUpdate } from "./types.js" */
+/** @import { Frame, Lobby, OpenedTable, Table, TableRequest, TableUpdate } from "./types.js" */
 import { TableConnection } from "./connection.js";
 import { Refused, SHORT_TIMEOUT, TIMEOUT } from "./errors.js";
 import { addressOf, request } from "./transport.js";

@@ -3,6 +3,8 @@
 
 import type * as sent from "./generated.js";
 
+export type * from "./generated.js";
+
 export type Options = sent.GameInfo["defaults"];
 export type GameEvent = { type: string; seat?: number };
 export type Refusal = sent.Error;

@@ -49,6 +49,6 @@ export async function claimSeat(id) {
   }
 }
 
-/** For whoever left a table before the answer to their Join came. */
+/** Claims the seats of a player who left a table before Join was answered. */
 export const claimOwnSeats = () =>
   Promise.all(Object.entries(pending()).map(([id, entry]) => entry?.made && claimSeat(id)));

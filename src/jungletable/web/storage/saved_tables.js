@@ -1,7 +1,6 @@
 // The tables of this browser, with the tokens of their seats.
 
-/** @import { Table } from "../client/generated.js" */
-/** @import { PlannedSeat } from "../client/types.js" */
+/** @import { PlannedSeat, Table } from "../client/types.js" */
 import { load, store } from "./local_storage.js";
 
 /**
@@ -31,7 +30,7 @@ export const savedTables = () => load("tables", []);
 /** @param {string} id */
 export const savedTable = (id) => savedTables().find((table) => table.id === id);
 
-/** Whose secrets a review may show. Round one device anyone may be looking, so nobody's.
+/** The token whose secrets a review may show. A shared device has none, as anyone may be looking.
  * @param {string} id */
 export function studyToken(id) {
   const tokens = Object.values(savedTable(id)?.tokens ?? {});

@@ -10,8 +10,8 @@ function recordFor(id, tokens) {
   return fetchRecordText(id, tokens, saved?.isHeld ? saved.seen : undefined);
 }
 
-/** To keep: with the hands of everyone at this device. @param {string} id */
+/** For a download, with the hands of everyone at this device. @param {string} id */
 export const fetchRecord = (id) => recordFor(id, Object.values(savedTable(id)?.tokens ?? {}));
 
-/** To look at, now. @param {string} id */
+/** For a review or analysis, with only the secrets that may be on the screen. @param {string} id */
 export const fetchStudyRecord = (id) => recordFor(id, [studyToken(id)]);

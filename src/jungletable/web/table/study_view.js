@@ -24,7 +24,7 @@ export class StudyView {
     this.rules = rules;
     this.session = session;
     this.play = session.game.play(session, this.boardView.viewport);
-    session.perform = (step) => {
+    session.animateStep = (step) => {
       this.play.animate(step);
       announce(stepWords(session, step, true).join(" "));
     };

@@ -50,7 +50,7 @@ export const toggle = (label, on, set) => html`
 
 /**
  * @param {string} label
- * @param {[value: string, label: string][]} choices
+ * @param {string[][]} choices pairs of a value and its label
  * @param {string} chosen
  * @param {(value: string) => void} choose
  */
@@ -104,3 +104,10 @@ export function counter(label, sign, value, set) {
     ${iconButton("plus", t("page.study.more", { label }), () => set(value + 1))}
   </div>`;
 }
+
+/** @param {number[]} counts @returns {[number, string][]} */
+export const numbered = (counts) => counts.map((count) => [count, String(count)]);
+
+/** @param {string | undefined} error */
+export const errorLine = (error) =>
+  error ? html`<p class="error" role="alert">${error}</p>` : nothing;

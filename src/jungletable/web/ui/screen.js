@@ -2,7 +2,7 @@
 
 /** @import { Markup } from "./types.js" */
 import { html, nothing, render } from "../vendor/lit.js";
-import { iconButton } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { t } from "./text/messages.js";
 
 /** @typedef {{draw(): Markup, drawn?(): void, opened?(): void, close?(): void}} Screen */
@@ -100,3 +100,13 @@ export const message = (words, action) => html`
     ${action}
     <a class="button" href="#/">${t("page.table.home")}</a>
   </main>`;
+
+/** Asks before something that cannot be undone.
+ * @param {string} title is also the label of the button that agrees
+ * @param {Markup} warning @param {string} name of that button @param {() => void} act */
+export const openConfirmation = (title, warning, name, act) =>
+  openDialog(() => ({
+    title,
+    body: html`<p>${warning}</p>`,
+    actions: html`${button(t("page.cancel"), closeDialog)} ${button(title, act, { primary: true, name })}`,
+  }));

@@ -1,7 +1,6 @@
 // The analysis board: any line for every seat, with hints, and a review if one is asked for.
 
-/** @import { Catalogue } from "../../client/generated.js" */
-/** @import { Board } from "../../client/types.js" */
+/** @import { Board, Catalogue } from "../../client/types.js" */
 /** @import { Prompt } from "../../table/types.js" */
 import { fetchBoard, hintOnBoard, reviewRecord, whyNotOnBoard } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
@@ -148,14 +147,12 @@ export class AnalysisScreen {
   /** The lines tried, and what the last draws and rolls could have been. */
   #forks() {
     const { chances, steps } = this.board;
-    /** @type {[string, string][]} */
     const lines = this.#lines.map((_, number) => [
       String(number),
       number ? t("page.study.line", { number }) : t("page.study.main_line"),
     ]);
     const switchTo = (/** @type {string} */ line) => this.#go(undefined, undefined, Number(line));
     const lucks = chances.map(({ index, outcomes }) => {
-      /** @type {[string, string][]} */
       const named = Object.entries(outcomes).map(([move, event]) => [
         move,
         this.session.game.chanceWords(event),

@@ -1,15 +1,14 @@
 // The analysis board's menu: play on, review, edit, save and share.
 
-/** @import { Catalogue } from "../../client/generated.js" */
-/** @import { Board } from "../../client/types.js" */
+/** @import { Board, Catalogue } from "../../client/types.js" */
 /** @import { Plan } from "../setup/types.js" */
 import { readRecord } from "../../client/study.js";
-import { button, fileButton } from "../../ui/controls.js";
+import { button, errorLine, fileButton } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
-import { html, nothing } from "../../vendor/lit.js";
+import { html } from "../../vendor/lit.js";
 import { settingsForm } from "../settings/settings_form.js";
 import { openSetup, recordedSeats } from "../setup/setup_dialog.js";
 import { linkRow } from "../sharing/table_links.js";
@@ -66,7 +65,7 @@ export async function openBoardMenu(catalogue, board, acts) {
         ${button(t("page.study.save_position"), savePosition, { icon: "download", name: "position" })}
         ${fileButton(t("page.study.open_file"), "board-file", open)}
       </div>
-      ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
+      ${errorLine(error)}
       <h3>${t("page.study.link")}</h3>
       ${linkRow(t("page.study.link"), link)}
       ${settingsForm()}`,

@@ -1,13 +1,12 @@
 // Sets up any position by pointing. The server checks it after each change.
 
-/** @import { Catalogue } from "../../client/generated.js" */
-/** @import { Board } from "../../client/types.js" */
+/** @import { Board, Catalogue } from "../../client/types.js" */
 /** @import { Editor, Notice } from "../../table/types.js" */
 import { Refused } from "../../client/errors.js";
 import { fetchBoard, fetchNewBoard } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { BoardView } from "../../table/board/board_view.js";
-import { button, homeLink, iconButton, segments, select } from "../../ui/controls.js";
+import { button, homeLink, iconButton, numbered, segments, select } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { upTo } from "../../ui/geometry.js";
 import { redraw } from "../../ui/screen.js";
@@ -108,9 +107,7 @@ export class EditorScreen {
     const { editor, catalogue, game } = this;
     const { players, turn, options } = editor.position;
     const fault = this.#fault;
-    /** @type {[number, string][]} */
-    const counts = catalogue.games[game].players.map((count) => [count, String(count)]);
-    /** @type {[string, string][]} */
+    const counts = numbered(catalogue.games[game].players);
     const seats = upTo(players).map((seat) => [String(seat), colourName(seat)]);
     const setTurn = async (/** @type {string} */ seat) => {
       await editor.setTurn(Number(seat));

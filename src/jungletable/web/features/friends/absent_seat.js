@@ -1,6 +1,6 @@
 // What can be done about the seat of someone who is away.
 
-/** @import { Catalogue } from "../../client/generated.js" */
+/** @import { Catalogue } from "../../client/types.js" */
 /** @import { RemotePlayers } from "./remote_players.js" */
 import { randomToken } from "../../storage/pending_tokens.js";
 import { noteReissue, savedTable } from "../../storage/saved_tables.js";

@@ -1,6 +1,6 @@
 // The banner beside the board with what this player must know or answer, and the clock.
 
-/** @import { OpenRequest } from "../../client/generated.js" */
+/** @import { OpenRequest } from "../../client/types.js" */
 /** @import { Markup } from "../../ui/types.js" */
 /** @import { RemotePlayers } from "./remote_players.js" */
 import { reclaimSeat, setStandIn } from "../../client/tables.js";

@@ -1,6 +1,6 @@
 // A table's chat: its lines, and the field to write in.
 
-/** @import { Catalogue } from "../../client/generated.js" */
+/** @import { Catalogue } from "../../client/types.js" */
 /** @import { RemotePlayers } from "./remote_players.js" */
 import { changeSettings, settings } from "../../storage/settings.js";
 import { button, toggle, typed } from "../../ui/controls.js";

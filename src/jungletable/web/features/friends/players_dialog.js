@@ -1,10 +1,10 @@
 // The dialog of the people at a table: the chat, who is here, and what to do about a seat.
 
-/** @import { Catalogue } from "../../client/generated.js" */
+/** @import { Catalogue } from "../../client/types.js" */
 /** @import { RemotePlayers } from "./remote_players.js" */
 import { setStandIn } from "../../client/tables.js";
 import { savedTable } from "../../storage/saved_tables.js";
-import { button, iconButton, segments, toggle } from "../../ui/controls.js";
+import { button, errorLine, iconButton, segments, toggle } from "../../ui/controls.js";
 import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
 import { badge } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
@@ -107,7 +107,7 @@ function confirmNewLink(remote) {
     title: t("page.friends.replace_link"),
     body: html`<p>${t("page.friends.replace_link_note")}</p>`,
     actions: html`
-      ${remote.refusal ? html`<p class="error" role="alert">${remote.refusal}</p>` : nothing}
+      ${errorLine(remote.refusal)}
       ${button(t("page.cancel"), closeDialog)}
       ${button(t("page.friends.replace"), replace, { primary: true, name: "replace", disabled: remote.isBusy })}`,
   }));

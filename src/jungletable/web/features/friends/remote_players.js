@@ -1,8 +1,7 @@
 // The people at a table who are not at this device: their chat, their requests and the clock.
 
-/** @import { Catalogue, ChatLine } from "../../client/generated.js" */
+/** @import { Catalogue, ChatLine, TableRequest, TableUpdate } from "../../client/types.js" */
 /** @import { Token } from "../../client/tables.js" */
-/** @import { TableRequest, TableUpdate } from "../../client/types.js" */
 import { Refused } from "../../client/errors.js";
 import {
   answerRequest,
@@ -48,7 +47,7 @@ export class RemotePlayers {
 
   /**
    * @param {Catalogue} catalogue @param {TableUpdate} table
-   * @param {string | undefined} message something that has happened to this player
+   * @param {string | undefined} message for the banner, about something that happened to this player
    * @param {() => Promise<void>} claim looks whether a new token of this device works
    */
   constructor(catalogue, table, message, claim) {
@@ -77,23 +76,23 @@ export class RemotePlayers {
     if (before.legal_moves.length && table.log.steps.length && before.version < table.version)
       this.message = undefined;
     if (!table.timed_out.includes(table.seat ?? -1)) this.dismissed.delete("late");
-    this.#hearOutcome();
+    this.#receiveOutcome();
     // A link made for someone has done its work once they are back.
     for (const seat of table.present) {
       if (savedTable(table.id)?.reissued?.[seat]) noteReissue(table.id, seat, undefined);
     }
-    this.#hearChat();
+    this.#receiveChat();
     noteStatus(table, this.catalogue.chat);
   }
 
   /** @param {string} message */
-  tell(message) {
+  showMessage(message) {
     this.message = message;
     redraw();
   }
 
-  /** Also of a request that ended while its asker was away. */
-  #hearOutcome() {
+  /** Tells the asker how a request ended, even if they were away at the time. */
+  #receiveOutcome() {
     const { id, outcome } = this.table;
     if (!outcome || !(outcome.by in this.tokens) || savedTable(id)?.heard === outcome.number)
       return;
@@ -107,7 +106,7 @@ export class RemotePlayers {
       this.message = t("page.friends.link_works", { name });
   }
 
-  #hearChat() {
+  #receiveChat() {
     const known = this.chat.length;
     this.chat = [...this.chat.slice(0, this.table.chat.from), ...this.table.chat.lines];
     if ((this.chat.at(-1)?.seat ?? -1) in this.tokens) this.markRead();
@@ -213,7 +212,7 @@ export class RemotePlayers {
     return this.post((id) => makeRequest(id, Object.values(this.tokens), body));
   }
 
-  /** The draft stays until the server has it, and sending it again says it once. */
+  /** The draft stays until the server has it, and a line that is sent twice appears once. */
   async sendChat() {
     const { draft } = this;
     const text = draft.trim();

@@ -1,7 +1,6 @@
 // Stores each online table's status, such as "your turn", for the list on the first page.
 
-/** @import { Table } from "../../client/generated.js" */
-/** @import { TableUpdate } from "../../client/types.js" */
+/** @import { Table, TableUpdate } from "../../client/types.js" */
 import { fetchTable } from "../../client/tables.js";
 import { keepSeat, noteTable, savedTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";

@@ -1,13 +1,13 @@
 // The waiting room: the screen of a table that still has free seats.
 
-/** @import { Catalogue } from "../../client/generated.js" */
+/** @import { Catalogue } from "../../client/types.js" */
 /** @import { RemotePlayers } from "./remote_players.js" */
 import { closeTable, freeSeat, qrCodeAddress, seatBot } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
 import { forgetTable, savedTable } from "../../storage/saved_tables.js";
 import { changeSettings, settings } from "../../storage/settings.js";
-import { button, homeLink, iconButton, select, typed } from "../../ui/controls.js";
-import { closeDialog, openDialog, redraw, whileHere } from "../../ui/screen.js";
+import { button, errorLine, homeLink, iconButton, select, typed } from "../../ui/controls.js";
+import { closeDialog, openConfirmation, redraw, whileHere } from "../../ui/screen.js";
 import { badge } from "../../ui/seats.js";
 import { timeLimit } from "../../ui/text/durations.js";
 import { t } from "../../ui/text/messages.js";
@@ -54,7 +54,7 @@ export function waitingRoom(catalogue, remote, isOffline) {
             ${seconds ? html`<p class="note">${t("page.friends.limit_is", { time: timeLimit(seconds) })}</p>` : nothing}
             ${hints ? html`<p class="note">${t("page.study.allowed")}</p>` : nothing}
             ${isSeated ? nothing : nameField}
-            ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
+            ${errorLine(error)}
             <ol class="people">
               ${seats.map((_, seat) => seatRow(catalogue, remote, seat, isSeated ? undefined : sit))}
             </ol>
@@ -98,13 +98,7 @@ function confirmClosing(remote) {
     forgetTable(id);
     goHome(undefined);
   }
-  openDialog(() => ({
-    title: t("page.friends.close"),
-    body: html`<p>${t("page.friends.close_note")}</p>`,
-    actions: html`
-      ${button(t("page.cancel"), closeDialog)}
-      ${button(t("page.friends.close"), close, { primary: true, name: "close-for-good" })}`,
-  }));
+  openConfirmation(t("page.friends.close"), t("page.friends.close_note"), "close-for-good", close);
 }
 
 /**
@@ -125,7 +119,6 @@ function seatRow(catalogue, remote, seat, sit) {
     );
   }
   if (!seats[seat].taken && creator) {
-    /** @type {[string, string][]} */
     const bots = catalogue.levels.map((level) => [level, kindName(level)]);
     const label = t("page.friends.add_bot");
     /** @param {string} level */

@@ -1,6 +1,6 @@
 // The first page: the games, and this browser's tables.
 
-/** @import { Catalogue } from "../../client/generated.js" */
+/** @import { Catalogue } from "../../client/types.js" */
 import { GAMES } from "../../games/index.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { button, fileButton, iconButton, select } from "../../ui/controls.js";
@@ -79,7 +79,6 @@ function gameCard(catalogue, game) {
     changeSettings({ level });
     redraw();
   }
-  /** @type {[string, string][]} */
   const levels = catalogue.levels.map((level) => [level, kindName(level)]);
   return html`
     <section class="game-card" data-game=${game} aria-labelledby="name-${game}">

@@ -1,6 +1,6 @@
 // Polls for the public tables, and for whose move it is at this browser's tables.
 
-/** @import { Card, Catalogue } from "../../client/generated.js" */
+/** @import { Card, Catalogue } from "../../client/types.js" */
 import { Refused } from "../../client/errors.js";
 import { fetchLobby, fetchTable } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
@@ -42,7 +42,7 @@ export class LobbyList {
     clearInterval(this.#timer);
   }
 
-  /** What cannot be reached stays as it was. */
+  /** A table whose call fails keeps its stored status. */
   async #refresh() {
     const { chat, lobby } = this.catalogue;
     const asked = watchedTables().map(async ({ id, game, isDue }) => {

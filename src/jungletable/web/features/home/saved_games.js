@@ -7,7 +7,7 @@ import { forgetTable, savedTables } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
+import { closeDialog, openConfirmation, redraw } from "../../ui/screen.js";
 import { seatName, seatNames } from "../../ui/seats.js";
 import { listed, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -111,12 +111,7 @@ function remove({ id, winners, news }) {
     closeDialog();
     redraw();
   }
-  openDialog(() => ({
-    title: t("page.home.remove"),
-    body: html`<p>${t("page.home.remove_warning")}
-      ${winners || news === "gone" ? nothing : t("page.home.remove_unfinished")}</p>`,
-    actions: html`
-      ${button(t("page.cancel"), closeDialog)}
-      ${button(t("page.home.remove"), forget, { primary: true, name: "forget" })}`,
-  }));
+  const warning = html`${t("page.home.remove_warning")}
+    ${winners || news === "gone" ? nothing : t("page.home.remove_unfinished")}`;
+  openConfirmation(t("page.home.remove"), warning, "forget", forget);
 }

@@ -1,8 +1,7 @@
 // One lesson or puzzle, on the real board.
 
-/** @import { Catalogue } from "../../client/generated.js" */
+/** @import { Catalogue, Exercise, ExerciseCard } from "../../client/types.js" */
 /** @import { ExerciseId } from "../../client/study.js" */
-/** @import { Exercise, ExerciseCard } from "../../client/types.js" */
 /** @import { Prompt } from "../../table/types.js" */
 import { tryExercise, whyNotInExercise } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";

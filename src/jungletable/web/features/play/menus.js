@@ -16,7 +16,7 @@ import { rematch } from "../setup/start_table.js";
 import { openIn } from "../study/links.js";
 
 /** @param {LiveSession} session */
-const complain = (session) =>
+const showError = (session) =>
   whileHere((/** @type {unknown} */ error) => {
     closeDialog();
     session.say(reason(error));
@@ -37,20 +37,20 @@ export const reviewLink = ({ table }) =>
 function analysisButton(session) {
   const open = () =>
     fetchStudyRecord(session.table.id).then(whileHere((text) => openIn("analysis", text)));
-  const act = () => open().catch(complain(session));
+  const act = () => open().catch(showError(session));
   const looks = /** @type {const} */ ({ icon: "edit", name: "analyse" });
   return session.table.can_study ? button(t("page.study.analysis"), act, looks) : nothing;
 }
 
 /** @param {LiveSession} session */
 const downloadButton = (session) =>
-  button(t("page.menu.download"), () => download(session).catch(complain(session)), {
+  button(t("page.menu.download"), () => download(session).catch(showError(session)), {
     icon: "download",
     name: "download",
   });
 
 /** @param {LiveSession} session */
-export const playAgain = (session) => rematch(session.table).catch(complain(session));
+export const playAgain = (session) => rematch(session.table).catch(showError(session));
 
 /** @param {LiveSession} session */
 export function rematchButton(session) {

@@ -1,7 +1,6 @@
 // The screen of one table: its bar, seats, board, prompt and move log.
 
-/** @import { Catalogue } from "../../client/generated.js" */
-/** @import { TableUpdate } from "../../client/types.js" */
+/** @import { Catalogue, TableUpdate } from "../../client/types.js" */
 /** @import { Play, Prompt } from "../../table/types.js" */
 import { TableConnection } from "../../client/connection.js";
 import { Refused, SHORT_TIMEOUT } from "../../client/errors.js";
@@ -93,7 +92,7 @@ class TableScreen {
     this.#reopen(hasSeat || this.#remote?.isLeaving ? undefined : why);
   }
 
-  /** Anew, as the seats of this device have changed. @param {string} [greeting] */
+  /** Opens the table again, because this device's seats have changed. @param {string} [greeting] */
   #reopen(greeting) {
     if (!this.#listening.signal.aborted)
       showScreen(new TableScreen(this.catalogue, this.id, greeting));
@@ -103,7 +102,7 @@ class TableScreen {
   async #claim() {
     const { isSeated, refusal } = await claimSeat(this.id);
     if (isSeated) this.#reopen();
-    else if (refusal) this.#remote?.tell(reason(refusal));
+    else if (refusal) this.#remote?.showMessage(reason(refusal));
   }
 
   close() {
@@ -142,8 +141,8 @@ class TableScreen {
       const isWanted = settings.coach && can_study && legal_moves.length > 1;
       return isWanted ? askCoach(this.id, session.token, move) : undefined;
     };
-    session.perform = (step) => play.animate(step);
-    session.tell = (step) => announce(stepWords(session, step, true).join(" "));
+    session.animateStep = (step) => play.animate(step);
+    session.announceStep = (step) => announce(stepWords(session, step, true).join(" "));
     this.#play = play;
     /** @param {KeyboardEvent} event */
     const press = (event) =>
@@ -154,10 +153,10 @@ class TableScreen {
 
   draw() {
     const [session, play, remote] = [this.#session, this.#play, this.#remote];
-    if (!remote || this.live.state === "refused") return this.#absent();
+    if (!remote || this.live.state === "refused") return this.#placeholder();
     if (remote.table.status === "waiting")
       return waitingRoom(this.catalogue, remote, this.live.state === "reconnecting");
-    if (!session || !play) return this.#absent();
+    if (!session || !play) return this.#placeholder();
     const { to_move } = remote.table;
     const label = remote.seat === null ? t("page.prompt.watching") : undefined;
     this.#prompt = {
@@ -187,12 +186,12 @@ class TableScreen {
     if (!session || !play || this.live.state === "refused") return;
     this.#boardView.drawn(play, session);
     requestAnimationFrame(keepFocus);
-    this.#remark(session, play);
+    this.#announceState(session, play);
   }
 
-  /** Says, sounds and opens whatever the new state calls for.
+  /** Announces the new state, plays its sound, and opens the result at the end.
    * @param {LiveSession} session @param {Play} play */
-  #remark(session, play) {
+  #announceState(session, play) {
     const { mode, notice, shown, review } = session;
     const isAsked = ["choosing", "held", "covered"].includes(mode);
     const words =
@@ -220,7 +219,7 @@ class TableScreen {
     }
   }
 
-  #absent() {
+  #placeholder() {
     const { state, refusal } = this.live;
     const waiting =
       state === "reconnecting" ? t("page.table.reconnecting") : t("page.table.loading");

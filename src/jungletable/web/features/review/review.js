@@ -11,7 +11,7 @@ export class Review {
   outline;
   /** By their index among the moves. @type {Map<number, Decision>} */
   decisions = new Map();
-  /** Of the line that it is about. @type {Step[]} */
+  /** The steps of the line under review. @type {Step[]} */
   steps = [];
   isRunning = false;
   error = "";

@@ -2,7 +2,7 @@
 
 /** @import { StudySession } from "../../table/session/study_session.js" */
 /** @import { Review } from "./review.js" */
-import { button } from "../../ui/controls.js";
+import { button, errorLine } from "../../ui/controls.js";
 import { redraw } from "../../ui/screen.js";
 import { badge, SEATS } from "../../ui/seats.js";
 import { listed, number, percent, t } from "../../ui/text/messages.js";
@@ -42,7 +42,7 @@ export function reviewPanel(review, session, at, look) {
   );
   return html`
     <div class="review" tabindex="0" data-done=${Boolean(isDone)}>
-      ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
+      ${errorLine(error)}
       ${outline?.graph.length ? graph(review, session, at, look) : nothing}
       ${isDone ? nothing : progress}
       ${outline ? html`<h2>${t("page.study.costliest")}</h2>` : nothing}

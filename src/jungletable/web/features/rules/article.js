@@ -1,7 +1,6 @@
 // The rules and the teaching sheet, with diagrams by the board's own code.
 
-/** @import { Article, Block } from "../../client/generated.js" */
-/** @import { Frame, GameEvent } from "../../client/types.js" */
+/** @import { Article, Block, Frame, GameEvent } from "../../client/types.js" */
 /** @import { Game } from "../../table/types.js" */
 import { fetchArticle } from "../../client/study.js";
 import { settings } from "../../storage/settings.js";

@@ -1,6 +1,6 @@
 // The part of the set-up that a table with friends has.
 
-/** @import { Catalogue } from "../../client/generated.js" */
+/** @import { Catalogue } from "../../client/types.js" */
 /** @import { Plan } from "./types.js" */
 import { select, toggle } from "../../ui/controls.js";
 import { LIMITS, timeLimit } from "../../ui/text/durations.js";
@@ -11,7 +11,6 @@ import { reachNote } from "../sharing/table_links.js";
 /** @param {Catalogue} catalogue @param {Plan} plan @param {(changes: Partial<Plan>) => void} change */
 export function friendOptions(catalogue, plan, change) {
   if (!plan.seats.some((seat) => seat.isRemote)) return nothing;
-  /** @type {[string, string][]} */
   const limits = LIMITS.map((seconds) => [String(seconds), timeLimit(seconds)]);
   /** @param {string} seconds */
   const choose = (seconds) => change({ seconds: Number(seconds) || undefined });

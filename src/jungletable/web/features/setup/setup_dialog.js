@@ -1,13 +1,21 @@
 // The dialog that sets up a table, for a new game or to play on from a record.
 
-/** @import { Catalogue, CheckedRecord } from "../../client/generated.js" */
-/** @import { Options, PlannedSeat } from "../../client/types.js" */
+/** @import { Catalogue, CheckedRecord, Options, PlannedSeat } from "../../client/types.js" */
 /** @import { Markup } from "../../ui/types.js" */
 /** @import { Plan } from "./types.js" */
 import { readRecord } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { changeSettings, settings } from "../../storage/settings.js";
-import { button, iconButton, segments, select, toggle, typed } from "../../ui/controls.js";
+import {
+  button,
+  errorLine,
+  iconButton,
+  numbered,
+  segments,
+  select,
+  toggle,
+  typed,
+} from "../../ui/controls.js";
 import { upTo } from "../../ui/geometry.js";
 import { openDialog, redraw, whileHere } from "../../ui/screen.js";
 import { badge } from "../../ui/seats.js";
@@ -112,8 +120,7 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
     start();
   }
 
-  /** @type {[number, string][]} */
-  const counts = catalogue.games[plan.game].players.map((count) => [count, String(count)]);
+  const counts = numbered(catalogue.games[plan.game].players);
   const body = () => html`
     ${plan.record ? note : segments(t("page.setup.players"), counts, plan.seats.length, resize)}
     <form @submit=${submit}><fieldset class="field">
@@ -136,7 +143,7 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
     title: t("page.setup.title", { game: t(`${plan.game}.name`) }),
     body: body(),
     actions: html`
-      ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
+      ${errorLine(error)}
       ${study ? button(t("page.study.review_game"), study, { icon: "graph", name: "review" }) : nothing}
       ${button(t("page.setup.start"), start, { primary: true, name: "start" })}`,
   }));
@@ -175,7 +182,6 @@ function seatRow(catalogue, { seats }, seat, change) {
     );
   }
   const moveUp = () => change(seats.with(seat - 1, entry).with(seat, seats[seat - 1]));
-  /** @type {[string, string][]} */
   const kinds = ["human", "friend", ...catalogue.levels].map((kind) => [kind, kindName(kind)]);
   const name = html`
     <input type="text" maxlength=${catalogue.name_letters} autocomplete="off" enterkeyhint="go"

@@ -10,7 +10,7 @@ import { t } from "../../ui/text/messages.js";
 
 let isStarting = false;
 
-/** A game that took long to start pulls nobody away from another screen. */
+/** Goes to the new table, unless the player has left this screen in the meantime. */
 const whenReady = () =>
   whileHere((/** @type {string} */ id) => {
     location.hash = `#/table/${id}`;

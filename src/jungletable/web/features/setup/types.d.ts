@@ -1,7 +1,6 @@
 // What the set-up dialog puts together.
 
-import type { Card } from "../../client/generated.js";
-import type { PlannedSeat } from "../../client/types.js";
+import type { Card, PlannedSeat } from "../../client/types.js";
 
 /** All that it takes to start a table. */
 export interface Plan {

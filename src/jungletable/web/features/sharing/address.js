@@ -1,6 +1,6 @@
 // Reads the page's address, and leaves the browser that is built into the LINE app.
 
-/** LINE opens such a link in the phone's real browser. Its own would keep the seat to itself. */
+/** LINE opens such a link in the phone's real browser. Its own has separate storage. */
 export const REAL_BROWSER = "?openExternalBrowser=1";
 const AFTER_LINK = /[\s.,;:!?)\]>"'。、！？）」』]/;
 
@@ -22,7 +22,7 @@ function decoded(text) {
 
 export const isInsideLine = () => /\bLine\//.test(navigator.userAgent);
 
-/** For a link that was copied from the address bar. It is asked only once. */
+/** Asks LINE, once, to reopen in the real browser a link that lacks the marker. */
 export function leaveLine() {
   if (isInsideLine() && location.search !== REAL_BROWSER)
     location.replace(REAL_BROWSER + location.hash);

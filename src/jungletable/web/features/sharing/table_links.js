@@ -1,6 +1,6 @@
 // Links to a table and to a seat. A token stands after the #, which a browser never sends.
 
-/** @import { Catalogue } from "../../client/generated.js" */
+/** @import { Catalogue } from "../../client/types.js" */
 import { button } from "../../ui/controls.js";
 import { announce, redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";

@@ -4,7 +4,7 @@
 import { Refused } from "../../client/errors.js";
 import { addUpPad } from "../../client/study.js";
 import { load, store } from "../../storage/local_storage.js";
-import { button, segments, select, typed } from "../../ui/controls.js";
+import { button, numbered, segments, select, typed } from "../../ui/controls.js";
 import { upTo } from "../../ui/geometry.js";
 import { redraw } from "../../ui/screen.js";
 import { badge, colourName } from "../../ui/seats.js";
@@ -29,7 +29,7 @@ function blank(playerCounts) {
   };
 }
 
-/** As a Japanese keyboard gives it too. What is no number goes on, for the server to refuse.
+/** Reads full-width digits too. Other text is passed on, for the server to refuse.
  * @param {string} text */
 const figure = (text) =>
   /^\s*\d*\s*$/.test(text.normalize("NFKC")) ? Number(text.normalize("NFKC")) : text;
@@ -78,7 +78,6 @@ export async function scorePad(playerCounts) {
 
   /** @param {string} label @param {number[]} values @param {number} index @param {(index: number) => void} set */
   function picker(label, values, index, set) {
-    /** @type {[string, string][]} */
     const choices = values.map((value, place) => [String(place), number(value)]);
     return select(label, choices, String(index), (place) => {
       set(Number(place));
@@ -153,8 +152,7 @@ export async function scorePad(playerCounts) {
     changed();
   }
 
-  /** @type {[number, string][]} */
-  const counts = playerCounts.map((count) => [count, String(count)]);
+  const counts = numbered(playerCounts);
   return () => html`
     <div class="pad">
       ${segments(t("page.setup.players"), counts, pad.players, (players) => {

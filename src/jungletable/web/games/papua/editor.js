@@ -258,7 +258,6 @@ export class PapuaEditor {
 
   form() {
     const { position } = this;
-    /** @type {[string, string][]} */
     const dice = upTo(facts.die_faces + 1).map((die) => [
       String(die),
       die ? String(die) : t("page.papua.not_thrown"),

@@ -58,7 +58,6 @@ function cover() {
 function savedChoice(letters, setBoard) {
   const [boards, chosen] = [savedBoards(), boardWith(letters)];
   if (!boards.length) return nothing;
-  /** @type {[string, string][]} */
   const choices = boards.map((board, index) => [String(index), boardName(board)]);
   if (!chosen) choices.push(["-1", t("page.papua.unsaved_board")]);
   /** @param {string} index */

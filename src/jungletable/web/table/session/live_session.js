@@ -29,13 +29,13 @@ export class LiveSession extends Notices {
   /** The earlier position being looked at. @type {{count: number, frame: Frame<P, D>} | null} */
   review = null;
   /** Starts a step's effects and gives their length. @type {(step: Step<E>) => number} */
-  perform = () => 0;
+  animateStep = () => 0;
   /** @type {(step: Step<E>) => void} */
-  tell = () => {};
+  announceStep = () => {};
 
   /** @type {Frame<P, D>} */
   #frame;
-  /** The seat that has lifted the cover. @type {number | null} */
+  /** On a shared device, the seat whose player has asked to see their hand. @type {number | null} */
   #uncovered = null;
   outbox = new Outbox(
     () => this.live.check(),
@@ -214,7 +214,7 @@ export class LiveSession extends Notices {
     return this.explain(writeMove(game, fields).then(ask), isAdded);
   }
 
-  /** Round one device the server finds out whose choice was the last. */
+  /** When several people share this device, the server works out whose choice was the last. */
   get canTakeBack() {
     const { request, status, can_take_back } = this.table;
     if (request || this.mode === "sending") return false;
@@ -230,7 +230,7 @@ export class LiveSession extends Notices {
     await this.#post((retry) => makeRequest(id, tokens, { what: "takeback", version }, retry));
   }
 
-  /** ButtonOptions at the game after `count` steps. @param {number} count */
+  /** Looks at the game after `count` steps. @param {number} count */
   async lookAt(count) {
     const stop = this.timeline.stopFrom(count);
     const before = this.review?.count;
@@ -246,8 +246,8 @@ export class LiveSession extends Notices {
     this.advance();
     const last = this.timeline.stopBefore(Math.min(stop, this.shown));
     if (last === undefined) return;
-    this.tell(this.timeline.steps[last]);
-    if (last === before) this.perform(this.timeline.steps[last]);
+    this.announceStep(this.timeline.steps[last]);
+    if (last === before) this.animateStep(this.timeline.steps[last]);
   }
 
   /** One move back or forth, counted from a position still on its way. @param {number} direction */
@@ -270,10 +270,10 @@ export class LiveSession extends Notices {
   #showNext() {
     const step = this.timeline.steps[this.shown++];
     this.#frame = this.timeline.frame(this.shown) ?? this.#frame;
-    this.tell(step);
+    this.announceStep(step);
     if (this.#hurried) return;
     redraw();
-    this.#restUntil = Math.max(this.#restUntil, Date.now() + paced(this.perform(step)));
+    this.#restUntil = Math.max(this.#restUntil, Date.now() + paced(this.animateStep(step)));
   }
 
   #fetchNext() {

@@ -29,7 +29,7 @@ export class StudySession extends Notices {
   /** Set while steps follow the position shown. @type {{count: number} | null} */
   review = null;
   /** @type {(step: Step) => void} */
-  perform = () => {};
+  animateStep = () => {};
   #isAsking = false;
   #asked = 0;
 
@@ -56,7 +56,7 @@ export class StudySession extends Notices {
     finishAnimations();
     redraw();
     const moves = this.steps.slice(before).filter(this.game.isMove);
-    if (moves.length === 1 && this.table.version > 1) this.perform(moves[0]);
+    if (moves.length === 1 && this.table.version > 1) this.animateStep(moves[0]);
   }
 
   /** Of several answers on their way, only the last one asked for counts.

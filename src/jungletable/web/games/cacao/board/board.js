@@ -4,6 +4,7 @@
 import { at } from "../../../ui/geometry.js";
 import { patch, SEATS } from "../../../ui/seats.js";
 import { guard, nothing, svg } from "../../../vendor/lit.js";
+import { facts } from "../facts.js";
 import { centre, towards } from "./squares.js";
 import { GOODS, good, jungleTile, workerTile } from "./tiles.js";
 
@@ -58,7 +59,7 @@ export const opening = (square) => svg`
 export function gainBubble(event, share) {
   const { type, seat, square, side, amount, workers } = event;
   const isIdle = type === "rest" || (type !== "temple" && !amount);
-  const name = GOODS[type] ?? (event.tile.startsWith("market") ? "gold" : undefined);
+  const name = GOODS[type] ?? (facts.jungle[event.tile].kind === "market" ? "gold" : undefined);
   if (!name) return nothing;
   const label = type === "temple" ? `×${workers}` : `+${amount}`;
   const half = label.length > 2 ? 42 : 34;

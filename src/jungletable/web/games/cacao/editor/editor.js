@@ -74,7 +74,7 @@ export class CacaoEditor {
     if (ended && asked === JSON.stringify(this.position)) this.position = ended;
   }
 
-  /** The box differs with the players. @param {Position & BasePosition} start */
+  /** The set of tiles depends on the number of players, so this starts over. @param {Position & BasePosition} start */
   setPlayers(start) {
     this.startOver(start);
   }
@@ -93,7 +93,7 @@ export class CacaoEditor {
     return faultWords(refusal, colourName);
   }
 
-  /** Out of the first list that has one.
+  /** Takes a tile out of the first list that has one.
    * @param {string} name @param {number | undefined} seat @param {(string[] | undefined)[]} lists */
   #take(name, seat, ...lists) {
     const list = lists.find((one) => one?.includes(name));
@@ -283,7 +283,6 @@ export class CacaoEditor {
    * @param {Kinds} kinds
    */
   #slots(label, tiles, heap, places, { all, seat, name, draw }) {
-    /** @type {[string, string][]} */
     const choices = ["", ...all].map((kind) => [kind, kind ? name(kind) : "–"]);
     const slots = upTo(places).map((place) => {
       /** @param {string} kind */

@@ -22,7 +22,7 @@ function lastTurn({ steps, game }) {
 }
 
 /** @param {CacaoPlay} play @param {TileSelection} selection */
-function laying(play, selection) {
+function tileMarks(play, selection) {
   /** @param {string} square */
   const sign = (square) =>
     selection.overbuilds.has(square) ? svg`<g transform="scale(1.3)">${good("sun")}</g>` : PLUS;
@@ -53,7 +53,7 @@ function ghost(play, selection, square) {
 }
 
 /** @param {CacaoPlay} play @param {WorkSelection} selection */
-function working(play, selection) {
+function workMarks(play, selection) {
   const edges = [...selection.edges].map(([edge, { side }]) => {
     const angle = SIDES.indexOf(side) * 90;
     const frame = (/** @type {string} */ kind) =>
@@ -71,7 +71,7 @@ export function marks(play) {
   const { selection, cursor, session } = play;
   return svg`
     ${lastTurn(session)}
-    ${selection instanceof TileSelection ? laying(play, selection) : nothing}
-    ${selection instanceof WorkSelection ? working(play, selection) : nothing}
+    ${selection instanceof TileSelection ? tileMarks(play, selection) : nothing}
+    ${selection instanceof WorkSelection ? workMarks(play, selection) : nothing}
     ${cursor ? outline(cursor, "cursor") : nothing}`;
 }

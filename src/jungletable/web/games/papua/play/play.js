@@ -129,7 +129,7 @@ export class PapuaPlay {
     return nearest(among, (space) => this.layout.spaces[space], point, within);
   }
 
-  /** On a small screen, an islander draws in taps from round about.
+  /** On a small screen, a tap near an islander counts as a tap on it.
    * @param {Point} point @param {number} reach */
   #spaceAt(point, reach) {
     const { spaces } = this.layout;
