@@ -84,8 +84,8 @@ def test_a_move_that_came_too_late_is_said_not_to_count(tab, proxy, visit):
     guest.page.evaluate(
         """async () => {
             const [{ id, tokens }] = JSON.parse(localStorage["jungletable.tables"]);
-            const { call } = await import("./shell/api.js");
-            await call(`tables/${id}/standin`, { body: { wanted: true }, token: tokens[1] });
+            const { setStandIn } = await import("./client/tables.js");
+            await setStandIn(id, tokens[1], true);
         }"""
     )
     proxy.heal()
@@ -106,7 +106,7 @@ def test_a_dead_socket_is_noticed_and_replaced(tab, proxy, visit):
 def test_the_waiting_room_notices_too(tab, proxy, visit):
     link = open_table(tab, 1)
     proxy.stall()
-    in_time(tab, ".gathering", "The connection is lost")
+    in_time(tab, ".waiting-room", "The connection is lost")
     join(visit(), link, "Ben")
     proxy.heal()
     in_time(tab, ".prompt", "Your turn")

@@ -84,14 +84,14 @@ def test_the_die_and_forced_moves_can_happen_by_themselves(visit):
     tab = start(visit, positions.papua([[], [], []], die=None), people=3, autoForced=True)
     tab.press("menu")
     tab.page.get_by_label("Throw the die for me").check()
-    expect(tab.page.locator(".journal li").nth(2)).to_contain_text("Cho left the pot")
+    expect(tab.page.locator(".move-log li").nth(2)).to_contain_text("Cho left the pot")
 
 
 @pytest.mark.parametrize("size", [DESKTOP, NARROW])
 def test_any_board_is_laid_out_in_sight_and_without_overlap(visit, size):
     gaps = visit(size).page.evaluate(
         """async ([width, height]) => {
-            const { layOut } = await import("./papua/layout.js");
+            const { layOut } = await import("./games/papua/board/layout.js");
             let [apart, inside] = [Infinity, Infinity];
             for (let length = 10; length <= 120; length++) {
                 const { spaces, bounds } = layOut(length, width / height);

@@ -99,7 +99,8 @@ def refusals(tab):
 
     for record in (f"position: {json.dumps(position | {'turn': 9})}", "game: cacao\nkeep 0"):
         tab.go("", ".home").page.evaluate(
-            "async text => (await import('./study/links.js')).openIn('analysis', text)", record
+            "async text => (await import('./features/study/links.js')).openIn('analysis', text)",
+            record,
         )
         expect(page.get_by_role("status")).to_contain_text("使えません")
         yield "a link that was tampered with"
@@ -124,4 +125,4 @@ def test_the_canoe_is_not_a_numbered_space(visit):
     tab.tap('[data-space="47"]')
     expect(tab.page.locator(".hint")).to_have_text("47番からカヌーに乗ります！")
     tab.press("confirm")
-    expect(tab.page.locator(".journal li")).to_have_text("Akiの島民がカヌーに乗りました。")
+    expect(tab.page.locator(".move-log li")).to_have_text("Akiの島民がカヌーに乗りました。")

@@ -1,5 +1,7 @@
 """Lessons, puzzles, articles and the score pad, all through the engine."""
 
+import re
+
 import pytest
 
 import jungletable as jt
@@ -12,7 +14,7 @@ from jungletable.study.lessons import LEARNER, lessons_of
 from jungletable.study.puzzles import puzzles_of
 from jungletable.support.fields import Field
 from jungletable.support.messages import LANGUAGES
-from testkit.games import walk
+from testkit.games import TABLES, walk
 
 LESSONS = [lesson for game in GAMES.values() for lesson in lessons_of(game)]
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -74,14 +76,21 @@ def test_another_search_agrees_with_the_puzzles(game):
 def test_an_article_has_the_same_parts_in_both_languages(game, name):
     english, japanese = (
         [
-            [(block["kind"], len(block["lines"])) for block in section["blocks"]]
+            [
+                (block["kind"], re.findall(r"<(p|[uo]l|li|t[rhd])\b", block["html"]))
+                for block in section["blocks"]
+            ]
             for section in article(game, name, language)["sections"]
         ]
         for language in LANGUAGES
     )
     assert english == japanese
     kinds = {kind for section in english for kind, _ in section}
-    assert kinds >= {"figure", "legend", "ruling" if name == "rules" else "list"}
+    assert kinds >= {"figure", "legend", "ruling" if name == "rules" else "text"}
+    for language in LANGUAGES:
+        # Markdown leaves `**` as it is between Japanese punctuation and a letter.
+        text = str(article(game, name, language))
+        assert "<li>" in text and "**" not in text
 
 
 def pad(seats, temples):
@@ -117,3 +126,26 @@ def test_the_pad_settles_ties():
 def test_the_pad_names_a_bad_field(seats, temples, field):
     with pytest.raises(jt.Refusal, match=f"^{field}: "):
         pad(seats, temples)
+
+
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_the_first_event_of_a_preview_holds_the_moves_fields(table):
+    """The page reads a move's fields there, in place of parsing its text."""
+    for state, move in list(walk(table, 0))[:150]:
+        if move and state.to_move != jt.CHANCE:
+            game = game_of(state)
+            for legal, events in game.previews(kernel_of(state.view(state.to_move))).items():
+                assert game.write_fields(Field(events[0])) == legal
+
+
+def test_the_editor_ends_a_turn_in_a_position_that_cannot_be_played():
+    seats = [{"gold": -1}, {"hand": ["1111"], "deck": ["3100", "2101"]}]
+    position = {"turn": 1, "phase": "fill", "display": [], "pile": ["sun"] * 3, "seats": seats}
+    assert GAMES["cacao"].end_turn(Field(position)) == {
+        "turn": 0,
+        "display": ["sun", "sun"],
+        "pile": ["sun"],
+        "seats": [{"gold": -1}, {"hand": ["1111", "3100"], "deck": ["2101"]}],
+    }
+    with pytest.raises(jt.Refusal, match=r"^turn: "):
+        GAMES["cacao"].end_turn(Field(position | {"turn": 2}))

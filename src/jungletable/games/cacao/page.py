@@ -1,0 +1,73 @@
+"""What only the page asks of Cacao, so that it restates no rule, limit or notation."""
+
+from string import digits
+
+from jungletable.games.cacao.rules import codes, tiles
+from jungletable.support.fields import Field, Json
+from jungletable.support.json_schema import Extensible
+
+_MID_TURN_KEYS = ["phase", "placed", "filled", "owner", "pending"]
+_MAX_LISTED = 1000  # far more than the box holds, since an edited position may break any rule
+
+
+class JungleTile(Extensible):
+    kind: str
+    amount: int
+
+
+class CacaoFacts(Extensible):
+    shapes: list[str]
+    jungle: dict[str, JungleTile]
+    hand_size: int
+    display_size: int
+    store_size: int
+    max_suns: int
+    max_temples: int
+    max_at_temple: int
+    mid_turn_keys: list[str]
+
+
+def facts() -> CacaoFacts:
+    return {
+        "shapes": list(tiles.SHAPE_NAMES),
+        "jungle": {
+            name: {"kind": name.rstrip(digits), "amount": tiles.YIELD[tile]}
+            for name, tile in tiles.JUNGLE_TILES.items()
+        },
+        "hand_size": tiles.HAND_SIZE,
+        "display_size": tiles.DISPLAY_SIZE,
+        "store_size": tiles.STORE_SIZE,
+        "max_suns": tiles.MAX_SUNS,
+        "max_temples": max(box[tiles.TEMPLE] for box in tiles.JUNGLE_BOX.values()),
+        "max_at_temple": len(codes.SIDES) * max(tiles.WORKERS),
+        "mid_turn_keys": _MID_TURN_KEYS,
+    }
+
+
+def write_fields(fields: Field) -> str:
+    if "side" in fields:
+        workers = fields["workers"].integer(0, max(tiles.WORKERS))
+        return f"use {fields['square'].text()} {fields['side'].text()} {workers}"
+    verb = fields["type"].choice(("place", "overbuild", "fill", "keep"))
+    if verb == "keep":
+        return f"keep {fields['cacao'].integer(0, tiles.STORE_SIZE)}"
+    tile = fields["tile" if verb == "fill" else "edges"]
+    return f"{verb} {tile.text()} {fields['square'].text()}"
+
+
+def end_turn(position: Field) -> Json:
+    """Tops up hand and display, and passes the turn on. The position need not be playable."""
+    seats = position["seats"].items(1, _MAX_LISTED)
+    turn = position["turn"].integer(0, len(seats) - 1)
+    hand, deck = (_listed(seats[turn].get(key, [])) for key in ("hand", "deck"))
+    display, pile = (_listed(position[key]) for key in ("display", "pile"))
+    drawn, revealed = int(len(hand) < tiles.HAND_SIZE), max(0, tiles.DISPLAY_SIZE - len(display))
+    villages = [seat.value for seat in seats]
+    villages[turn] = villages[turn] | {"hand": hand + deck[:drawn], "deck": deck[drawn:]}
+    kept = {key: value for key, value in position.value.items() if key not in _MID_TURN_KEYS}
+    jungle = {"display": display + pile[:revealed], "pile": pile[revealed:]}
+    return kept | jungle | {"seats": villages, "turn": (turn + 1) % len(seats)}
+
+
+def _listed(field: Field) -> list[str]:
+    return [item.text() for item in field.items(0, _MAX_LISTED)]

@@ -1,0 +1,76 @@
+// The screens for learning and study, by their address. They are loaded only when one is opened.
+
+/** @import { Catalogue } from "../client/types.js" */
+/** @import { ExerciseId } from "../client/study.js" */
+/** @import { Screen } from "../ui/screen.js" */
+import {
+  fetchBoard,
+  fetchExercises,
+  fetchNewBoard,
+  reviewRecord,
+  reviewTable,
+  tryExercise,
+} from "../client/study.js";
+import { AnalysisScreen } from "../features/analysis/analysis_screen.js";
+import { EditorScreen } from "../features/editor/editor_screen.js";
+import { ExerciseScreen } from "../features/lessons/exercise_screen.js";
+import { listScreen } from "../features/lessons/list_screen.js";
+import { Review } from "../features/review/review.js";
+import { articleScreen } from "../features/rules/rules_screen.js";
+import { unpack } from "../features/study/links.js";
+import { readingPage } from "../features/study/reading_page.js";
+import { GAMES } from "../games/index.js";
+import { studyToken } from "../storage/saved_tables.js";
+import { fetchStudyRecord } from "../table/record.js";
+import { loadStyle } from "../ui/screen.js";
+
+const styled = Promise.all(
+  [
+    "table/study_view.css",
+    "features/editor/editor.css",
+    "features/study/reading_page.css",
+    "features/analysis/about_record.css",
+  ].map(loadStyle),
+);
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {string[]} address the parts after the #
+ * @returns {Promise<Screen | undefined>}
+ */
+export async function studyScreen(catalogue, [name, what = "", place]) {
+  await styled;
+  const game = Object.hasOwn(GAMES, what) ? GAMES[what] : undefined;
+
+  /** In an address, a game's name stands for its start. @param {number} [at] */
+  const board = async (at) =>
+    game
+      ? fetchNewBoard(what)
+      : fetchBoard({ record: await unpack(what, catalogue.record_bytes), at });
+
+  if (name === "analysis") {
+    const at = place ? Number(place) : undefined;
+    return new AnalysisScreen(catalogue, await board(at));
+  }
+  if (name === "review") {
+    const start = await board();
+    return new AnalysisScreen(catalogue, start, new Review(reviewRecord(start.record)));
+  }
+  if (name === "table" && place === "review") {
+    const record = await fetchStudyRecord(what);
+    const review = new Review(reviewTable(what, studyToken(what)));
+    return new AnalysisScreen(catalogue, await fetchBoard({ record }), review);
+  }
+  if (name === "edit") return EditorScreen.open(catalogue, await board(), place);
+  if (!game) return undefined;
+  if (name === "rules" || name === "sheet") return articleScreen(what, name);
+  if (name === "pad" && game.pad)
+    return readingPage(what, "page.study.pad", await game.pad(catalogue.games[what].players));
+  if (name !== "learn" && name !== "puzzles") return undefined;
+  const kind = name === "learn" ? "lessons" : "puzzles";
+  const { cards } = await fetchExercises(what, kind);
+  if (!place) return listScreen(what, name, cards);
+  /** @type {ExerciseId} */
+  const id = { game: what, kind, number: Number(place) };
+  return new ExerciseScreen(catalogue, { ...id, name, cards }, await tryExercise(id, []));
+}

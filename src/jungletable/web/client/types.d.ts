@@ -1,0 +1,94 @@
+// The types of what the back end sends. Positions and events are each game's own, so the generated
+// types that hold them are made generic here. The study types at the end have no Python type yet.
+
+import type * as sent from "./generated.js";
+
+export type * from "./generated.js";
+
+export type Options = sent.GameInfo["defaults"];
+export type GameEvent = { type: string; seat?: number };
+export type Refusal = sent.Error;
+export type Step<E = GameEvent> = Omit<sent.Step, "events"> & { events: E[] };
+
+/** The game after some number of steps, as one seat may see it. */
+export interface Frame<P = unknown, D = unknown> extends Omit<sent.Frame, "position" | "details"> {
+  position: P;
+  details: D;
+}
+
+/** The present of a game, at a table or not. */
+export interface GameNow<P = unknown, D = unknown, E = GameEvent>
+  extends Frame<P, D>,
+    Pick<sent.Update, "game" | "version" | "seat" | "winners" | "legal_moves"> {
+  previews: Record<string, E[]>;
+}
+
+export interface TableUpdate<P = unknown, D = unknown, E = GameEvent>
+  extends GameNow<P, D, E>,
+    Omit<sent.Update, keyof GameNow | "log"> {
+  log: Omit<sent.Log, "steps"> & { steps: Step<E>[] };
+}
+
+/** A seat that may not be at a table yet. With `isRemote` it is left free for a friend. */
+export type PlannedSeat = Pick<sent.Seat, "kind"> & Partial<sent.Seat> & { isRemote?: boolean };
+
+export type MoveFact = { code: string; seat?: number };
+export type Advice = { move: string; chance: number; lead: number | null; reasons: MoveFact[] };
+
+/** What the server shows of a game that is played at no table. */
+export type StudyFrame = Omit<GameNow, "game" | "version"> & { steps: Step[] };
+
+export interface Board extends StudyFrame {
+  game: string;
+  options: Options;
+  names: string[];
+  seats: string[];
+  title: string;
+  date: string;
+  result: string;
+  record: string;
+  so_far: string;
+  at: number;
+  /** The position with every hand in it. */
+  whole: BasePosition;
+  chances: { index: number; outcomes: Record<string, GameEvent> }[];
+}
+
+/** What the positions of all games have. */
+export type BasePosition = { game: string; players: number; options: Options; turn: number };
+
+export interface Exercise extends StudyFrame {
+  id: string;
+  title: string;
+  text: string;
+  said: string;
+  verdict: "solved" | "missed" | null;
+  answer: string[];
+  reasons?: MoveFact[];
+  start: BasePosition;
+}
+
+export type ExerciseCard = { id: string; title: string; grade?: number };
+
+export interface Decision {
+  index: number;
+  seat: number;
+  loss: number;
+  verdict: string | null;
+  chances: number[];
+  /** The better move and the one played. */
+  advice: Advice[];
+}
+
+export interface Outline {
+  graph: { index: number; chances: number[] }[];
+  luck: number[];
+  count: number;
+  guessed: boolean;
+  rough: boolean;
+}
+
+export type Hint = { moves: Advice[]; rough: boolean };
+export type CoachVerdict = { warn: boolean; loss: number };
+export type WhyNot = { reason: Refusal | null };
+export type TableRequest = { what: string; seat?: number; token?: string; final?: boolean };

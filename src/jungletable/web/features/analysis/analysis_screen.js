@@ -1,0 +1,232 @@
+// The analysis board: any line for every seat, with hints, and a review if one is asked for.
+
+/** @import { Board, Catalogue } from "../../client/types.js" */
+/** @import { Prompt } from "../../table/types.js" */
+import { fetchBoard, hintOnBoard, reviewRecord, whyNotOnBoard } from "../../client/study.js";
+import { GAMES } from "../../games/index.js";
+import { AdvicePanel } from "../../table/panels/advice_panel.js";
+import { moveList, scrollMoveLog, stepper } from "../../table/panels/move_log.js";
+import { resultTitle } from "../../table/panels/prompt_panel.js";
+import { StudySession } from "../../table/session/study_session.js";
+import { StudyView } from "../../table/study_view.js";
+import { button, homeLink, iconButton, segments, select } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { redraw } from "../../ui/screen.js";
+import { SEATS } from "../../ui/seats.js";
+import { reason } from "../../ui/text/errors.js";
+import { hasText, percent, t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { Review } from "../review/review.js";
+import { reviewPanel } from "../review/review_panel.js";
+import { RulesPane } from "../rules/rules_pane.js";
+import { startTable } from "../setup/start_table.js";
+import { pack } from "../study/links.js";
+import { aboutRecord } from "./about_record.js";
+import { openBoardMenu, planFrom } from "./menu.js";
+
+export class AnalysisScreen {
+  #rules = new RulesPane();
+  /** The records of the lines tried. The first is the one that was opened. @type {string[]} */
+  #lines;
+  #line = 0;
+  #tab = "moves";
+  /** On a small screen, where the panel takes the prompt's place. */
+  #isPanelOpen = false;
+  /** The line that `review` is about. */
+  #reviewed = 0;
+
+  /** @param {Catalogue} catalogue @param {Board} board @param {Review} [review] */
+  constructor(catalogue, board, review) {
+    this.catalogue = catalogue;
+    this.board = board;
+    this.review = review;
+    this.#lines = [board.record];
+    const here = () => ({ record: this.board.record, at: this.board.at });
+    this.session = new StudySession(GAMES[board.game], board, {
+      send: (move) => this.#go(this.board.at, move),
+      why: (move) => whyNotOnBoard({ ...here(), move }),
+      lookAt: (count) => this.#go(count),
+    });
+    const { session } = this;
+    session.tags = board.seats.map((kind) =>
+      hasText(`bot.level.${kind}`) ? t(`bot.level.${kind}`) : "",
+    );
+    session.names = board.scores.map((_, seat) =>
+      session.tags[seat] ? t("page.seat.bot", SEATS[seat]) : board.names[seat],
+    );
+    session.isShared = true;
+    this.view = new StudyView(session, this.#rules, {
+      "[": () => session.step(-1),
+      "]": () => session.step(1),
+      u: () => session.step(-1),
+      h: () => this.advice.hint(),
+      Home: () => session.lookAt(0),
+      End: () => session.lookAt(session.shown),
+    });
+    /** @type {AdvicePanel} */
+    this.advice = new AdvicePanel(session, this.view.play, () => hintOnBoard(here()));
+  }
+
+  opened() {
+    if (this.review) this.#startReview(this.review);
+    this.#show(this.board);
+  }
+
+  close() {
+    this.review?.stop();
+    this.view.close();
+  }
+
+  /** @param {number | undefined} at @param {string} [move] */
+  #go(at, move, line = this.#line) {
+    const asked = fetchBoard({ record: this.#lines[line], at, move });
+    this.session.waitFor(asked, (board) => {
+      const isLonger = board.record.startsWith(this.#lines[line]);
+      const isKept = !isLonger || (this.review && line === this.#reviewed);
+      const known = this.#lines.indexOf(board.record);
+      this.#line = known >= 0 ? known : isKept ? this.#lines.length : line;
+      this.#lines[this.#line] = board.record;
+      this.#show(board);
+    });
+  }
+
+  /** @param {Board} board */
+  async #show(board) {
+    this.board = board;
+    this.session.show(board, board.at);
+    requestAnimationFrame(scrollMoveLog);
+    const decision = this.review?.decisions.get(this.#reviewedAt ?? -1);
+    if (decision?.verdict) {
+      const [best, played] = decision.advice.map(({ chance }) => percent(chance));
+      const retry = () =>
+        startTable(planFrom(this.catalogue, board)).catch((error) =>
+          this.session.say(reason(error)),
+        );
+      this.session.draft.show({
+        moves: decision.advice,
+        labels: ["★", "✗"],
+        note: t("page.study.gave_away", { verdict: decision.verdict, best, played }),
+        actions: button(t("page.study.retry"), retry, { name: "retry" }),
+      });
+    }
+    // So that a reload, or the address itself, keeps the line.
+    if (this.review) return;
+    const address = `#/analysis/${await pack(board.record)}/${board.at}`;
+    if (board === this.board && location.hash.startsWith("#/analysis/"))
+      history.replaceState(null, "", address);
+  }
+
+  get #reviewedAt() {
+    return this.#line === this.#reviewed ? this.board.at : undefined;
+  }
+
+  /** @param {Review} review */
+  #startReview(review) {
+    this.review?.stop();
+    this.review = review;
+    this.#reviewed = this.#line;
+    this.#tab = "review";
+    this.#isPanelOpen = true;
+    review.steps = this.board.steps;
+    review.start();
+  }
+
+  /** @param {string} tab */
+  #openTab(tab) {
+    this.#tab = tab;
+    if (tab === "review" && !this.review) this.#reviewThisLine();
+    redraw();
+    scrollMoveLog();
+  }
+
+  #reviewThisLine() {
+    this.#startReview(new Review(reviewRecord(this.board.record)));
+    redraw();
+  }
+
+  /** The lines tried, and what the last draws and rolls could have been. */
+  #forks() {
+    const { chances, steps } = this.board;
+    const lines = this.#lines.map((_, number) => [
+      String(number),
+      number ? t("page.study.line", { number }) : t("page.study.main_line"),
+    ]);
+    const switchTo = (/** @type {string} */ line) => this.#go(undefined, undefined, Number(line));
+    const lucks = chances.map(({ index, outcomes }) => {
+      const named = Object.entries(outcomes).map(([move, event]) => [
+        move,
+        this.session.game.chanceWords(event),
+      ]);
+      return select(t("page.study.other_luck"), named, steps[index].move, (move) =>
+        this.#go(index, move),
+      );
+    });
+    return html`<div class="forks">
+      ${lines.length > 1 ? select(t("page.study.lines"), lines, String(this.#line), switchTo) : nothing}
+      ${lucks}
+    </div>`;
+  }
+
+  #side() {
+    const { session, review } = this;
+    /** @type {[string, string][]} */
+    const tabs = [
+      ["moves", t("page.log.title")],
+      ["review", t("page.study.review")],
+    ];
+    const look = (/** @type {number} */ count) => this.#go(count, undefined, this.#reviewed);
+    return html`
+      <section class="move-log" aria-label=${t("page.study.analysis")}>
+        ${aboutRecord(this.board)}
+        ${segments(t("page.study.analysis"), tabs, this.#tab, (tab) => this.#openTab(tab))}
+        ${
+          this.#tab === "review" && review
+            ? reviewPanel(review, session, this.#reviewedAt, look)
+            : html`${moveList(session)}${this.#forks()}`
+        }
+        ${stepper(session)}
+      </section>`;
+  }
+
+  /** @returns {Prompt | undefined} */
+  #prompt() {
+    const { session } = this;
+    return session.table.winners
+      ? { title: resultTitle(session), hint: t("page.prompt.over") }
+      : undefined;
+  }
+
+  draw() {
+    const { session, advice } = this;
+    const togglePanel = () => {
+      this.#isPanelOpen = !this.#isPanelOpen;
+      redraw();
+    };
+    const menu = () =>
+      openBoardMenu(this.catalogue, this.board, {
+        review: () => this.#reviewThisLine(),
+        rules: () => this.#rules.toggle(),
+      });
+    const isFirst = session.timeline.stopBefore(this.board.at) === undefined;
+    const bar = html`
+      ${homeLink()}<h1>${t("page.study.analysis_short")}</h1>
+      ${iconButton("undo", t("page.log.previous"), () => session.step(-1), isFirst)}
+      ${advice.button()}
+      <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isPanelOpen}
+        aria-label=${t("page.study.panel")} @click=${togglePanel}>${icon("graph")}</button>
+      ${iconButton("menu", t("page.menu.title"), menu)}`;
+    const isReviewing = this.#tab === "review";
+    return this.view.draw({
+      kind: `analysis ${this.#isPanelOpen ? "log-open" : ""} ${isReviewing ? "reviewing" : ""}`,
+      bar,
+      prompt: this.#prompt(),
+      strip: advice.strip(),
+      pins: advice.pins(),
+      side: this.#side(),
+    });
+  }
+
+  drawn() {
+    this.view.drawn(this.board.title || t("page.study.analysis"));
+  }
+}

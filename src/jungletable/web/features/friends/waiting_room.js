@@ -1,0 +1,135 @@
+// The waiting room: the screen of a table that still has free seats.
+
+/** @import { Catalogue } from "../../client/types.js" */
+/** @import { RemotePlayers } from "./remote_players.js" */
+import { closeTable, freeSeat, qrCodeAddress, seatBot } from "../../client/tables.js";
+import { GAMES } from "../../games/index.js";
+import { forgetTable, savedTable } from "../../storage/saved_tables.js";
+import { changeSettings, settings } from "../../storage/settings.js";
+import { button, errorLine, homeLink, iconButton, select, typed } from "../../ui/controls.js";
+import { closeDialog, openConfirmation, redraw, whileHere } from "../../ui/screen.js";
+import { badge } from "../../ui/seats.js";
+import { timeLimit } from "../../ui/text/durations.js";
+import { t } from "../../ui/text/messages.js";
+import { html, live, nothing } from "../../vendor/lit.js";
+import { languageButton } from "../settings/settings_form.js";
+import { kindName } from "../setup/setup_dialog.js";
+import { lineNote, linkRow, reachNote, tableLink } from "../sharing/table_links.js";
+import { seatTag } from "./players_dialog.js";
+
+/** @param {Catalogue} catalogue @param {RemotePlayers} remote @param {boolean} isOffline */
+export function waitingRoom(catalogue, remote, isOffline) {
+  const { id, game, seats, seconds, hints } = remote.table;
+  const isSeated = Object.keys(remote.tokens).length > 0;
+  const free = seats.filter((seat) => !seat.taken).length;
+  /** @param {number} seat */
+  function sit(seat) {
+    const name = settings.name.trim();
+    if (name) return remote.sit(seat, name);
+    remote.refusal = t("page.friends.name_first");
+    document.getElementById("own-name")?.focus();
+    redraw();
+  }
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    sit(seats.findIndex((seat) => !seat.taken));
+  }
+  const nameField = html`<form class="link-row" @submit=${submit}>
+    <input id="own-name" type="text" maxlength=${catalogue.name_letters} autocomplete="nickname"
+      enterkeyhint="go"       aria-label=${t("page.friends.name")} placeholder=${t("page.friends.name")}
+      .value=${live(settings.name)}
+      @input=${(/** @type {Event} */ event) => changeSettings({ name: typed(event) })}>
+    ${button(t("page.friends.join"), submit, { primary: true, name: "join", disabled: remote.isBusy })}
+  </form>${lineNote()}`;
+  const error = isOffline ? t("page.table.reconnecting") : remote.refusal || remote.message;
+  return html`
+    <div class="waiting-room" data-game=${game}>
+      <header>${homeLink()}<h1>${t(`${game}.name`)}</h1>${languageButton()}</header>
+      <main>
+        <section class="game-card" aria-labelledby="waiting-room-title">
+          ${GAMES[game].cover()}
+          <div class="card-body">
+            <h2 id="waiting-room-title" aria-live="polite">${t("page.friends.waiting", { free })}</h2>
+            ${seconds ? html`<p class="note">${t("page.friends.limit_is", { time: timeLimit(seconds) })}</p>` : nothing}
+            ${hints ? html`<p class="note">${t("page.study.allowed")}</p>` : nothing}
+            ${isSeated ? nothing : nameField}
+            ${errorLine(error)}
+            <ol class="people">
+              ${seats.map((_, seat) => seatRow(catalogue, remote, seat, isSeated ? undefined : sit))}
+            </ol>
+            ${wayOut(remote, isSeated)}
+          </div>
+        </section>
+        <section class="game-card invitation" aria-labelledby="invitation-title">
+          <div class="card-body">
+            <h2 id="invitation-title">${t("page.friends.invite")}</h2>
+            <p class="note">${t("page.friends.invite_note")}</p>
+            ${linkRow(t("page.friends.table_link"), tableLink(catalogue, id))}
+            ${reachNote(catalogue)}
+            <img src=${qrCodeAddress(id)} alt=${t("page.friends.qr")} width="200" height="200">
+          </div>
+        </section>
+      </main>
+    </div>`;
+}
+
+/** The creator closes the table, and a guest leaves it.
+ * @param {RemotePlayers} remote @param {boolean} isSeated */
+function wayOut(remote, isSeated) {
+  const disabled = remote.isBusy;
+  if (savedTable(remote.table.id)?.creator) {
+    return button(t("page.friends.close"), () => confirmClosing(remote), { name: "close-table" });
+  }
+  return isSeated
+    ? button(t("page.friends.leave"), () => remote.leave(), { name: "leave", disabled })
+    : nothing;
+}
+
+/** @param {RemotePlayers} remote */
+function confirmClosing(remote) {
+  const { id } = remote.table;
+  const goHome = whileHere(() => {
+    location.hash = "#/";
+  });
+  async function close() {
+    closeDialog();
+    if (!(await remote.post(() => closeTable(id, savedTable(id)?.creator)))) return;
+    forgetTable(id);
+    goHome(undefined);
+  }
+  openConfirmation(t("page.friends.close"), t("page.friends.close_note"), "close-for-good", close);
+}
+
+/**
+ * @param {Catalogue} catalogue @param {RemotePlayers} remote @param {number} seat
+ * @param {((seat: number) => void) | undefined} sit
+ */
+function seatRow(catalogue, remote, seat, sit) {
+  const { id, seats } = remote.table;
+  const creator = savedTable(id)?.creator;
+  const name = remote.name(seat);
+  const controls = [];
+  if (!seats[seat].taken && sit) {
+    controls.push(
+      button(t("page.friends.sit_here"), () => sit(seat), {
+        name: "sit",
+        disabled: remote.isBusy,
+      }),
+    );
+  }
+  if (!seats[seat].taken && creator) {
+    const bots = catalogue.levels.map((level) => [level, kindName(level)]);
+    const label = t("page.friends.add_bot");
+    /** @param {string} level */
+    const add = (level) => remote.post(() => seatBot(id, creator, seat, level));
+    controls.push(select(label, [["", label], ...bots], "", add));
+  }
+  if (seats[seat].taken && creator && !(seat in remote.tokens)) {
+    const free = () => remote.post(() => freeSeat(id, creator, seat));
+    controls.push(iconButton("remove", t("page.friends.free_seat", { name }), free));
+  }
+  return html`<li data-seat=${seat} class=${seats[seat].taken ? "" : "free"}>
+    ${badge(seat)}<bdi>${name}</bdi><small>${seatTag(remote, seat)}</small>${controls}
+  </li>`;
+}

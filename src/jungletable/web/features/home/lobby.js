@@ -1,0 +1,91 @@
+// Polls for the public tables, and for whose move it is at this browser's tables.
+
+/** @import { Card, Catalogue } from "../../client/types.js" */
+import { Refused } from "../../client/errors.js";
+import { fetchLobby, fetchTable } from "../../client/tables.js";
+import { GAMES } from "../../games/index.js";
+import { claimOwnSeats } from "../../storage/pending_tokens.js";
+import { noteTable, savedTable, savedTables } from "../../storage/saved_tables.js";
+import { redraw } from "../../ui/screen.js";
+import { seatNames } from "../../ui/seats.js";
+import { timeLimit } from "../../ui/text/durations.js";
+import { t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { noteStatus } from "../friends/table_status.js";
+import { notifyTurn } from "../settings/notifications.js";
+
+const EVERY = 10_000;
+const MAX_POLLED = 30;
+const AFTER_END = 3 * 86_400_000; // ms for which a rematch or a last word is looked for
+
+/** The running ones first. */
+const watchedTables = () =>
+  savedTables()
+    .filter(({ isOnline, news }) => isOnline && news !== "gone")
+    .filter(({ winners, touched }) => !winners || Date.now() - touched < AFTER_END)
+    .sort((one, other) => Number(Boolean(one.winners)) - Number(Boolean(other.winners)))
+    .slice(0, MAX_POLLED);
+
+export class LobbyList {
+  /** @type {Card[]} */
+  #tables = [];
+  #timer;
+
+  /** @param {Catalogue} catalogue */
+  constructor(catalogue) {
+    this.catalogue = catalogue;
+    this.#timer = setInterval(() => this.#refresh(), EVERY);
+    this.#refresh();
+  }
+
+  close() {
+    clearInterval(this.#timer);
+  }
+
+  /** A table whose call fails keeps its stored status. */
+  async #refresh() {
+    const { chat, lobby } = this.catalogue;
+    const asked = watchedTables().map(async ({ id, game, isDue }) => {
+      try {
+        await noteStatus(await fetchTable(id, { isQuiet: true }), chat);
+        if (savedTable(id)?.isDue && !isDue) notifyTurn(id, game);
+      } catch (error) {
+        if (error instanceof Refused && error.status === 404) noteTable(id, { news: "gone" });
+      }
+    });
+    const list = async () => {
+      if (lobby) this.#tables = (await fetchLobby()).tables;
+    };
+    await Promise.allSettled(
+      [...asked, list(), claimOwnSeats()].map((answer) => answer.then(redraw)),
+    );
+  }
+
+  draw() {
+    const own = new Set(savedTables().map((table) => table.id));
+    const tables = this.#tables.filter(({ id, game }) => game in GAMES && !own.has(id));
+    if (!tables.length) return nothing;
+    const open = tables.toSorted((a, b) => freeSeats(b) - freeSeats(a));
+    return html`
+      <section class="game-list lobby" aria-labelledby="lobby-title">
+        <h2 id="lobby-title">${t("page.friends.lobby")}</h2>
+        <ul>${open.map(row)}</ul>
+      </section>`;
+  }
+}
+
+/** @param {Card} card */
+const freeSeats = (card) => card.seats.filter((seat) => !seat.taken).length;
+
+/** @param {Card} card */
+function row(card) {
+  const { id, game, seats, seconds } = card;
+  const limit = seconds ? t("page.friends.limit_is", { time: timeLimit(seconds) }) : "";
+  return html`<li><a href="#/table/${id}">
+    <span class="saved-game"><b>${t(`${game}.name`)}</b> <time>${limit}</time></span>
+    <span class="saved-state running">
+      ${freeSeats(card) ? t("page.friends.join") : t("page.friends.watch")}
+    </span>
+    <span class="saved-seats">${seatNames(seats)}</span>
+  </a></li>`;
+}

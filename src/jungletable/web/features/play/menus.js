@@ -1,0 +1,86 @@
+// A table's dialogs: the menu and the result.
+
+/** @import { LiveSession } from "../../table/session/live_session.js" */
+/** @import { Play } from "../../table/types.js" */
+import { resultTitle } from "../../table/panels/prompt_panel.js";
+import { fetchRecord, fetchStudyRecord } from "../../table/record.js";
+import { button } from "../../ui/controls.js";
+import { saveFile } from "../../ui/download.js";
+import { icon } from "../../ui/icons.js";
+import { closeDialog, openDialog, whileHere } from "../../ui/screen.js";
+import { reason } from "../../ui/text/errors.js";
+import { t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { settingsForm } from "../settings/settings_form.js";
+import { rematch } from "../setup/start_table.js";
+import { openIn } from "../study/links.js";
+
+/** @param {LiveSession} session */
+const showError = (session) =>
+  whileHere((/** @type {unknown} */ error) => {
+    closeDialog();
+    session.say(reason(error));
+  });
+
+/** @param {LiveSession} session */
+const download = async ({ table }) =>
+  saveFile(new Blob([await fetchRecord(table.id)], { type: "text/plain" }), table.game, "txt");
+
+/** @param {LiveSession} session */
+export const reviewLink = ({ table }) =>
+  table.can_study
+    ? html`<a class="button" data-action="review" href="#/table/${table.id}/review"
+        >${icon("graph")}<span>${t("page.study.review_game")}</span></a>`
+    : nothing;
+
+/** @param {LiveSession} session */
+function analysisButton(session) {
+  const open = () =>
+    fetchStudyRecord(session.table.id).then(whileHere((text) => openIn("analysis", text)));
+  const act = () => open().catch(showError(session));
+  const looks = /** @type {const} */ ({ icon: "edit", name: "analyse" });
+  return session.table.can_study ? button(t("page.study.analysis"), act, looks) : nothing;
+}
+
+/** @param {LiveSession} session */
+const downloadButton = (session) =>
+  button(t("page.menu.download"), () => download(session).catch(showError(session)), {
+    icon: "download",
+    name: "download",
+  });
+
+/** @param {LiveSession} session */
+export const playAgain = (session) => rematch(session.table).catch(showError(session));
+
+/** @param {LiveSession} session */
+export function rematchButton(session) {
+  if (session.table.seat === null || (session.isOnline && session.mode !== "over")) return nothing;
+  const label = session.table.rematch ? t("page.menu.join_rematch") : t("page.menu.rematch");
+  return button(label, () => playAgain(session), {
+    primary: session.mode === "over",
+    name: "rematch",
+  });
+}
+
+/** @param {LiveSession} session @param {Play} play */
+export const openResult = (session, play) =>
+  openDialog(() => ({
+    title: resultTitle(session),
+    body: play.result(),
+    actions: html`${downloadButton(session)}${reviewLink(session)}${rematchButton(session)}`,
+  }));
+
+/** @param {LiveSession} session @param {() => void} openPlayers
+ * @param {() => void} openRules */
+export const openMenu = (session, openPlayers, openRules) =>
+  openDialog(() => ({
+    title: t("page.menu.title"),
+    body: html`
+      <div class="button-row">
+        ${button(t("page.study.rules"), openRules, { icon: "help", name: "rules" })}
+        ${button(t("page.friends.players"), openPlayers, { icon: "people", name: "links" })}
+        ${reviewLink(session)}${analysisButton(session)}
+        ${downloadButton(session)}${rematchButton(session)}
+      </div>
+      ${settingsForm()}`,
+  }));

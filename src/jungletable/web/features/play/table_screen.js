@@ -1,0 +1,300 @@
+// The screen of one table: its bar, seats, board, prompt and move log.
+
+/** @import { Catalogue, TableUpdate } from "../../client/types.js" */
+/** @import { Play, Prompt } from "../../table/types.js" */
+import { TableConnection } from "../../client/connection.js";
+import { Refused, SHORT_TIMEOUT } from "../../client/errors.js";
+import { askCoach, hintAtTable } from "../../client/study.js";
+import { fetchTable, watchTable } from "../../client/tables.js";
+import { GAMES } from "../../games/index.js";
+import { claimSeat } from "../../storage/pending_tokens.js";
+import { dropSeat, noteTable, savedTable } from "../../storage/saved_tables.js";
+import { settings } from "../../storage/settings.js";
+import { BoardView } from "../../table/board/board_view.js";
+import { keepFocus, pressKey } from "../../table/keyboard.js";
+import { AdvicePanel } from "../../table/panels/advice_panel.js";
+import { moveLog, scrollMoveLog, stepWords } from "../../table/panels/move_log.js";
+import { promptPanel } from "../../table/panels/prompt_panel.js";
+import { LiveSession } from "../../table/session/live_session.js";
+import { homeLink, iconButton } from "../../ui/controls.js";
+import { isStill, paced } from "../../ui/effects/animation.js";
+import { sound } from "../../ui/effects/sound.js";
+import { icon } from "../../ui/icons.js";
+import { announce, closeDialog, message, redraw, showScreen } from "../../ui/screen.js";
+import { seatCard } from "../../ui/seats.js";
+import { reason } from "../../ui/text/errors.js";
+import { t } from "../../ui/text/messages.js";
+import { guard, html } from "../../vendor/lit.js";
+import { banner, overBoard } from "../friends/banner.js";
+import { openPlayers, playersButton, seatTag } from "../friends/players_dialog.js";
+import { RemotePlayers } from "../friends/remote_players.js";
+import { waitingRoom } from "../friends/waiting_room.js";
+import { RulesPane } from "../rules/rules_pane.js";
+import { notifyTurn } from "../settings/notifications.js";
+import { muteButton } from "../settings/settings_form.js";
+import { openMenu, openResult, playAgain } from "./menus.js";
+import { currentPrompt, uncoverButton } from "./prompts.js";
+
+const RESULT_DELAY = 1500; // for the last move to be seen
+
+/** @param {Catalogue} catalogue @param {string} id */
+export async function tableScreen(catalogue, id) {
+  const { refusal } = await claimSeat(id);
+  return new TableScreen(catalogue, id, refusal && reason(refusal));
+}
+
+class TableScreen {
+  /** @type {LiveSession | undefined} */
+  #session;
+  /** Set once there is something to show. @type {Play | undefined} */
+  #play;
+  /** @type {Prompt | undefined} */
+  #prompt;
+  /** @type {RemotePlayers | undefined} */
+  #remote;
+  /** @type {AdvicePanel | undefined} */
+  #advice;
+  #boardView = new BoardView();
+  #rules = new RulesPane();
+  #listening = new AbortController();
+  #isLogOpen = false;
+  /** What was on the screen at the last drawing, to tell what is new. */
+  #before = { mode: "", words: "", place: "", notice: /** @type {unknown} */ (null) };
+  #resultTimer = 0;
+
+  /** @param {Catalogue} catalogue @param {string} id @param {string} [greeting] for the player */
+  constructor(catalogue, id, greeting) {
+    this.catalogue = catalogue;
+    this.id = id;
+    this.greeting = greeting;
+    const token = Object.values(savedTable(id)?.tokens ?? {})[0];
+    /** @type {TableConnection<TableUpdate>} */
+    this.live = watchTable(
+      id,
+      token,
+      (table) => this.#receive(table),
+      () => this.#stateChanged(),
+    );
+  }
+
+  async #stateChanged() {
+    const { state, token, refusal } = this.live;
+    if (state === "refused") closeDialog();
+    if (state === "refused" && refusal !== "server.damaged") noteTable(this.id, { news: "gone" });
+    if (state !== "unseated" || !token) return redraw();
+    const why = await fetchTable(this.id, { token, timeout: SHORT_TIMEOUT }).then(
+      () => "",
+      (error) => (error instanceof Refused ? reason(error) : t("page.friends.seat_lost")),
+    );
+    dropSeat(this.id, token);
+    await claimSeat(this.id);
+    const hasSeat = Object.keys(savedTable(this.id)?.tokens ?? {}).length;
+    this.#reopen(hasSeat || this.#remote?.isLeaving ? undefined : why);
+  }
+
+  /** Opens the table again, because this device's seats have changed. @param {string} [greeting] */
+  #reopen(greeting) {
+    if (!this.#listening.signal.aborted)
+      showScreen(new TableScreen(this.catalogue, this.id, greeting));
+  }
+
+  /** A token that waited for an answer, or for everyone's agreement, may work now. */
+  async #claim() {
+    const { isSeated, refusal } = await claimSeat(this.id);
+    if (isSeated) this.#reopen();
+    else if (refusal) this.#remote?.showMessage(reason(refusal));
+  }
+
+  close() {
+    this.#listening.abort();
+    clearTimeout(this.#resultTimer);
+    this.live.close();
+    this.#session?.close();
+    this.#remote?.close();
+    this.#boardView.viewport.close();
+  }
+
+  /** @param {TableUpdate} table */
+  async #receive(table) {
+    const before = this.#remote?.table;
+    const wasDue = (before?.to_move ?? -1) === table.seat;
+    this.#remote ??= new RemotePlayers(this.catalogue, table, this.greeting, () => this.#claim());
+    this.#remote.receive(table);
+    if (before?.version !== table.version) this.#claim();
+    if (this.#remote.isOnline && !wasDue && table.legal_moves.length)
+      notifyTurn(this.id, table.game);
+    if (this.#session) return this.#session.receive(table);
+    if (table.status === "waiting") return redraw();
+    // A game starts from its whole log.
+    if (table.log.from) return this.live.sitAs(this.live.token);
+    const session = new LiveSession(GAMES[table.game], table, this.live);
+    this.#session = session;
+    await session.prepare();
+    const { signal } = this.#listening;
+    if (signal.aborted) return;
+    const { viewport } = this.#boardView;
+    const play = session.game.play(session, viewport);
+    this.#advice = new AdvicePanel(session, play, () => hintAtTable(this.id, session.token));
+
+    session.draft.coach = (move) => {
+      const { can_study, legal_moves } = session.table;
+      const isWanted = settings.coach && can_study && legal_moves.length > 1;
+      return isWanted ? askCoach(this.id, session.token, move) : undefined;
+    };
+    session.animateStep = (step) => play.animate(step);
+    session.announceStep = (step) => announce(stepWords(session, step, true).join(" "));
+    this.#play = play;
+    /** @param {KeyboardEvent} event */
+    const press = (event) =>
+      pressKey(event, this.#shortcuts(session), session.game, play, viewport);
+    addEventListener("keydown", press, { signal });
+    session.run();
+  }
+
+  draw() {
+    const [session, play, remote] = [this.#session, this.#play, this.#remote];
+    if (!remote || this.live.state === "refused") return this.#placeholder();
+    if (remote.table.status === "waiting")
+      return waitingRoom(this.catalogue, remote, this.live.state === "reconnecting");
+    if (!session || !play) return this.#placeholder();
+    const { to_move } = remote.table;
+    const label = remote.seat === null ? t("page.prompt.watching") : undefined;
+    this.#prompt = {
+      ...currentPrompt(session, play, to_move !== null && remote.isAway(to_move)),
+      label,
+    };
+    const { frame, shown, mode } = session;
+    const { game, seats, version } = session.table;
+    return html`
+      <div class="table ${this.#isLogOpen ? "log-open" : ""} ${this.#rules.isOpen ? "rules-open" : ""}" data-game=${game}
+        data-mode=${mode} data-version=${version} data-seats=${seats.length}>
+        ${this.#bar(session, remote)}
+        <main>
+          <section class="seats" aria-label=${t("page.table.seats")}>
+            ${guard([frame, shown, mode, remote.table, settings.language], () => seats.map((_, seat) => tableSeat(session, play, remote, seat)))}
+          </section>
+          ${this.#rules.draw(game)}
+          ${this.#middle(session, play, remote)}
+          ${promptPanel(session, play, this.#prompt)}
+          ${moveLog(session)}
+        </main>
+      </div>`;
+  }
+
+  drawn() {
+    const [session, play] = [this.#session, this.#play];
+    if (!session || !play || this.live.state === "refused") return;
+    this.#boardView.drawn(play, session);
+    requestAnimationFrame(keepFocus);
+    this.#announceState(session, play);
+  }
+
+  /** Announces the new state, plays its sound, and opens the result at the end.
+   * @param {LiveSession} session @param {Play} play */
+  #announceState(session, play) {
+    const { mode, notice, shown, review } = session;
+    const isAsked = ["choosing", "held", "covered"].includes(mode);
+    const words =
+      isAsked || mode === "over" || session.outbox.progress !== "quick"
+        ? `${this.#prompt?.title} ${this.#prompt?.hint ?? ""}`
+        : "";
+    const place = `${shown} ${review?.count} ${this.#isLogOpen}`;
+    const before = this.#before;
+    this.#before = { mode, words, place, notice };
+
+    const title = `${t(`${session.table.game}.name`)} · ${t("page.title")}`;
+    const tab = isAsked ? `${t("page.prompt.you")} · ${title}` : title;
+    if (document.title !== tab) document.title = tab;
+    if (notice && notice !== before.notice) announce(`${notice.title ?? ""} ${notice.text}`);
+    if (words !== before.words) announce(words);
+    if (place !== before.place) requestAnimationFrame(scrollMoveLog);
+    // The die was waiting for a tap, and has just been set to throw itself.
+    if (before.mode === "held" && mode === "behind") setTimeout(() => session.advance());
+    if (isAsked && before.mode === "waiting") sound("turn");
+    if (mode === "over" && before.mode !== "over" && before.mode !== "review") {
+      const delay = before.mode && !isStill() ? paced(RESULT_DELAY) : 0;
+      if (before.mode) sound("end", delay);
+      const open = () => session.mode === "over" && openResult(session, play);
+      this.#resultTimer = setTimeout(open, delay);
+    }
+  }
+
+  #placeholder() {
+    const { state, refusal } = this.live;
+    const waiting =
+      state === "reconnecting" ? t("page.table.reconnecting") : t("page.table.loading");
+    return message(state === "refused" ? t(refusal) : waiting);
+  }
+
+  /** @param {LiveSession} session @param {RemotePlayers} remote */
+  #bar(session, remote) {
+    const toggleLog = () => {
+      this.#isLogOpen = !this.#isLogOpen;
+      if (!this.#isLogOpen && session.review) session.lookAt(session.shown);
+      redraw();
+    };
+    const rules = () => {
+      closeDialog();
+      this.#rules.toggle();
+    };
+    const canHint = session.table.can_study && session.table.seat !== null;
+    const people = () => openPlayers(this.catalogue, remote, "players");
+    return html`
+      <header class="bar">
+        ${homeLink()}
+        <h1>${t(`${session.table.game}.name`)}</h1>
+        <span data-once>${iconButton("undo", t("page.menu.take_back"), () => session.takeBack(), !session.canTakeBack)}</span>
+        <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isLogOpen}
+          aria-label=${t("page.log.title")} @click=${toggleLog}>${icon("log")}</button>
+        ${canHint ? this.#advice?.button() : this.#rules.button()}
+        ${remote.isOnline ? playersButton(this.catalogue, remote) : html`<span class="roomy">${canHint ? this.#rules.button() : muteButton()}</span>`}
+        ${iconButton("menu", t("page.menu.title"), () => openMenu(session, people, rules))}
+      </header>`;
+  }
+
+  /** @param {LiveSession} session @param {Play} play @param {RemotePlayers} remote */
+  #middle(session, play, remote) {
+    const isOffline = this.live.state === "reconnecting";
+    return this.#boardView.draw(play, {
+      notice: session.notice ?? (isOffline ? { text: t("page.table.reconnecting") } : null),
+      over: overBoard(remote),
+      pins: this.#advice?.pins(),
+      strip: [
+        uncoverButton(session),
+        banner(remote, () => playAgain(session)),
+        this.#advice?.strip(),
+      ],
+    });
+  }
+
+  /** @param {LiveSession} session */
+  #shortcuts(session) {
+    const toPresent = () => session.lookAt(session.shown);
+    /** @type {Record<string, Record<string, () => void> | undefined>} */
+    const byMode = {
+      behind: { Enter: () => session.hurry() },
+      covered: { Enter: () => session.uncover() },
+      review: { Escape: toPresent },
+    };
+    return {
+      "[": () => session.step(-1),
+      "]": () => session.step(1),
+      Home: () => session.lookAt(0),
+      End: toPresent,
+      u: () => session.takeBack(),
+      h: () => this.#advice?.hint(),
+      ...byMode[session.mode],
+    };
+  }
+}
+
+/** @param {LiveSession} session @param {Play} play @param {RemotePlayers} remote @param {number} seat */
+function tableSeat(session, play, remote, seat) {
+  const isOwn = !session.isShared && seat in session.tokens;
+  return seatCard(seat, session.name(seat), play.seat(seat), {
+    isActing: seat === session.actor,
+    hasWon: session.mode === "over" && session.table.winners?.includes(seat),
+    kind: `${isOwn ? "own" : ""} ${remote.isAway(seat) ? "away" : ""}`,
+    tag: seatTag(remote, seat),
+  });
+}

@@ -1,0 +1,14 @@
+// What the set-up dialog puts together.
+
+import type { Card, PlannedSeat } from "../../client/types.js";
+
+/** All that it takes to start a table. */
+export interface Plan {
+  game: string;
+  options: Card["options"];
+  seats: PlannedSeat[];
+  record?: string;
+  public?: boolean;
+  hints?: boolean;
+  seconds?: number;
+}

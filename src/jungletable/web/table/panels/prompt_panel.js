@@ -1,0 +1,37 @@
+// The panel that says what to do next, and holds the controls for it.
+
+/** @import { GameSession, Play, Prompt } from "../types.js" */
+import { badge, brief, seatStyle } from "../../ui/seats.js";
+import { listed, t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+
+/** @param {GameSession} session @param {Play} play @param {Prompt} prompt */
+export function promptPanel(session, play, { label, title, hint, picture, choices, actions }) {
+  const { mode } = session;
+  const seat = mode === "review" ? -1 : (session.actor ?? -1);
+  const isAsked = mode === "choosing" || mode === "held";
+  const who = session.isShared ? seat >= 0 && session.name(seat) : t("page.prompt.you");
+  return html`
+    <section class="prompt-panel ${choices ? "has-choices" : ""}" aria-label=${t("page.prompt.label")}
+      .style=${seat < 0 ? "" : seatStyle(seat)}>
+      <div class="prompt">
+        <h2>
+          ${seat < 0 ? nothing : badge(seat)}
+          ${isAsked || label ? html`<bdi class="who">${label ?? who}</bdi>` : nothing}<span>${title}</span>
+        </h2>
+        <div class="hint">${picture ?? hint}</div>
+      </div>
+      <div class="tray">${play.tray()}</div>
+      ${choices ? html`<div class="choices">${choices}</div>` : nothing}
+      <div class="actions">${actions}</div>
+    </section>`;
+}
+
+/** @param {GameSession} session */
+export function resultTitle(session) {
+  const winners = session.table.winners ?? [];
+  const names = listed(winners.map((seat) => brief(session.name(seat))));
+  if (winners.length > 1) return t("page.result.shared", { names });
+  const isOwn = !session.isShared && winners[0] === session.table.seat;
+  return isOwn ? t("page.result.you_win") : t("page.result.wins", { names });
+}

@@ -1,0 +1,158 @@
+// What a game's part of the page must provide, and what it is given.
+
+import type {
+  BasePosition,
+  Frame,
+  GameEvent,
+  GameNow,
+  Options,
+  Refusal,
+  Step,
+} from "../client/types.js";
+import type { Box, Markup, Point } from "../ui/types.js";
+import type { Viewport } from "./board/viewport.js";
+import type { LiveSession } from "./session/live_session.js";
+
+/** `about` is what a refusal points at. */
+export type Notice = { title?: string; text: string; about?: Refusal["details"] };
+export type Pin = { point: Point; label: string; kind: string };
+/** Enough to put a position into words. */
+export type NamedFrame<P = unknown, D = unknown> = {
+  frame: Frame<P, D>;
+  name(seat: number): string;
+};
+
+type Shared =
+  "game" | "timeline" | "steps" | "shown" | "mode" | "viewer" | "actor" | "isShared" | "draft";
+type Asked = "notice" | "say" | "clearNotice" | "whyNot" | "release" | "lookAt" | "step";
+
+/** What a game's side of the screen needs, from a `LiveSession` or a `StudySession`. */
+export interface GameSession<P = unknown, D = unknown, E extends GameEvent = GameEvent>
+  extends Pick<LiveSession<P, D, E>, Shared | Asked>,
+    NamedFrame<P, D> {
+  table: GameNow<P, D, E>;
+  review: { count: number } | null;
+  send(move: string): Promise<void>;
+}
+
+/** A legal move: its fields, and as `move` its text, which the page only hands back. */
+export type LegalMove<E = GameEvent> = E & { move: string };
+
+/** One game's way of choosing among the legal moves by pointing. */
+export interface MoveSelection {
+  readonly move: string | undefined;
+  take(move: LegalMove): void;
+}
+
+/** What the player is asked, and the controls to answer with. */
+export interface Prompt {
+  /** Stands before the title, in place of whose turn it is. */
+  label?: string;
+  title: string;
+  hint?: string;
+  /** StudyFrame in place of the hint, which is then only spoken. */
+  picture?: Markup;
+  /** Answers to pick from, shown in place of the actions. */
+  choices?: Markup;
+  actions?: Markup;
+}
+
+/** A board that can be looked at and pointed at. */
+export interface Scene {
+  bounds(): Box;
+  /** SVG layers, from the bottom up. One that has not changed is not painted again. */
+  layers(): Markup[];
+  spotOfRefusal(about: Refusal["details"]): Point | undefined;
+  /** `reach` is a fingertip's radius, in the board's units. */
+  tap(point: Point, reach: number): void;
+  hover?(point: Point | null): void;
+  /** These say whether the game used the input; if not, it pans or zooms the board. */
+  wheel?(point: Point, direction: number): boolean;
+  grab?(point: Point, reach: number): boolean;
+  drag?(from: Point, to: Point): void;
+}
+
+/** One game's side of an open table: what to draw, and what pointing and keys mean. */
+export interface Play<E = GameEvent> extends Scene {
+  seat(seat: number): Markup;
+  tray(): Markup;
+  /** Asked only while a person at this device is to act. */
+  prompt(): Prompt;
+  result(): Markup;
+  /** Starts the effects of a step just shown, and gives their length in ms at normal speed. */
+  animate(step: Step<E>): number;
+  hover(point: Point | null): void;
+  /** Says whether the game used it. */
+  key(key: string): boolean;
+  spotOfMove(move: E): Point | undefined;
+}
+
+/** How the rules show a position before and after a move. */
+export interface Diagram<P = unknown, D = unknown> {
+  box: Box;
+  draw(frame: Frame<P, D>, isAfter: boolean): Markup;
+  describe(sight: NamedFrame<P, D>, point: Point): { title: string; text: string } | undefined;
+}
+
+type MakeEditor<P, D> = (
+  board: { whole: P & BasePosition; details: D },
+  viewport: Viewport,
+  changed: () => void,
+) => Editor<P, D>;
+
+export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent> {
+  name: string;
+  /** Filled from the catalogue when the page starts. */
+  facts: object;
+  sprites: Markup;
+  cover(): Markup;
+  blurb(): string;
+  legend(): Markup;
+  diagram(frames: Frame<P, D>[], events: E[]): Diagram<P, D>;
+  /** A draw or a roll, in a word or two. */
+  chanceWords(event: E): string;
+  editor(): Promise<MakeEditor<P, D>>;
+  /** Its score pad, if it has anything to add up. */
+  pad?(playerCounts: number[]): Promise<() => Markup>;
+  keys(): [keys: string, meaning: string][];
+  options(values: Options, change: (values: Options) => void): Markup;
+  /** A step made by a player, not by chance. */
+  isMove(step: Step<E>): boolean;
+  /** A move that had an alternative, and so can be taken back. */
+  isChoice(step: Step<E>): boolean;
+  /** A step whose outcome this seat may not see. */
+  isHidden(step: Step<E>): boolean;
+  startsTurn(step: Step<E>): boolean;
+  /** A step that appears together with the one before it. */
+  isAside(step: Step<E>): boolean;
+  /** A chance step that stays hidden until its player asks for it. */
+  awaitsTap(step: Step<E>): boolean;
+  /** Whether the player to move needs to see something that the others must not. */
+  isPrivate(position: P): boolean;
+  /** The events of a step that are worth a line of the log. */
+  logEvents(step: Step<E>): E[];
+  select(moves: LegalMove<E>[], frame: Frame<P, D>): MoveSelection;
+  play(session: GameSession<P, D, E>, viewport: Viewport): Play<E>;
+}
+
+/** One game's side of the editor. It changes `position` and calls `changed`. */
+export interface Editor<P = unknown, D = unknown> extends Scene {
+  position: P & BasePosition;
+  /** From the server, while the position is a valid one. */
+  details: D | undefined;
+  /** Whether a change is still being worked out by the back end. */
+  isBusy?: boolean;
+  /** Takes the last part of an address such as `#/edit/papua/LETTERS`. */
+  open?(detail: string): void;
+  /** All that undo or a reload has to bring back, as plain data. */
+  draft(): unknown;
+  restore(draft: unknown): void;
+  setTurn(seat: number): void | Promise<void>;
+  /** These two are given a new game, for the number of players that is wanted. */
+  startOver(start: P & BasePosition): void;
+  setPlayers(start: P & BasePosition): void;
+  playersLabel(): string;
+  faultWords(refusal: Refusal): string;
+  tools(): Markup;
+  form(): Markup;
+}

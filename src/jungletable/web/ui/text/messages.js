@@ -1,0 +1,46 @@
+// Puts a message key with arguments into a language, as `support/messages.py` does.
+
+import { fetchTexts } from "../../client/catalogue.js";
+
+const PLACEHOLDER = /\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^|}]*))?\}/g;
+
+/** @type {Record<string, string>} */
+let texts = {};
+
+/** @param {string} language */
+export async function loadTexts(language) {
+  texts = await fetchTexts(language);
+  document.documentElement.lang = language;
+}
+
+/** @param {string} key */
+export const hasText = (key) => key in texts;
+
+/** @param {string} key @param {Record<string, unknown>} values @returns {string} */
+export function t(key, values = {}) {
+  if (!hasText(key)) {
+    console.error(`No message ${key}`);
+    return key;
+  }
+  return texts[key].replace(PLACEHOLDER, (_, name, prefix, one, many) => {
+    if (!(name in values)) console.error(`No ${name} for the message ${key}`);
+    if (prefix) return t(`${prefix}.${values[name]}`);
+    if (one !== undefined) return values[name] === 1 ? one : many;
+    return String(values[name]);
+  });
+}
+
+/** @param {string[]} items */
+export const listed = (items) => items.join(t("page.comma"));
+
+/** Leaves out the empty ones. @param {string[]} lines */
+export const sentences = (lines) => lines.filter(Boolean).join(t("page.between_sentences"));
+
+/** With a true minus sign. @param {number} value */
+export const number = (value) => String(value).replace("-", "−");
+
+/** @param {number} chance */
+export const percent = (chance) => `${Math.round(100 * chance)}%`;
+
+/** With its sign, as a gain or a loss. @param {number} value */
+export const signed = (value) => (value > 0 ? `+${value}` : number(value));
