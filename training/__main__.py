@@ -58,8 +58,8 @@ def make_weights(arguments: argparse.Namespace, client: object) -> None:
             report(job, "tuned")
     for training in TRAININGS:
         players, options = training.tables[0]
-        table = kernel_of(jt.new_game(training.game, players, **options))
-        target = ai_of(GAMES[training.game]).network_path(table)
+        setup = kernel_of(jt.new_game(training.game, players, **options))
+        target = ai_of(GAMES[training.game]).network_path(setup)
         heuristic = target.with_name("heuristic.json").read_bytes()
         if not wanted(job := f"{training.game}/{target.stem}"):
             continue

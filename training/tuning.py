@@ -30,11 +30,11 @@ def tune(plan: Tuning, seed: int, scale: float) -> dict[str, list[float]]:
     for step in range(steps):
         gradient = np.zeros_like(weights)
         for index in range(_PERTURBATIONS):
-            play, table = tables[index % len(tables)]
+            play, setup = tables[index % len(tables)]
             direction = rng.choice([-1.0, 1.0], len(weights))
-            plus = ai.heuristic_agent(table, list(weights + perturbation * direction))
-            minus = ai.heuristic_agent(table, list(weights - perturbation * direction))
-            players = table.players
+            plus = ai.heuristic_agent(setup, list(weights + perturbation * direction))
+            minus = ai.heuristic_agent(setup, list(weights - perturbation * direction))
+            players = setup.players
             seats = sum(1 << int(seat) for seat in rng.permutation(players)[: players // 2])
             gradient += direction * play.duel(plus, minus, seats, plan.pairs)
         mean_square += (float(np.mean(gradient**2)) - mean_square) / min(step + 1, 20)

@@ -1,4 +1,4 @@
-"""A tournament's table as a spreadsheet and as a plot."""
+"""A tournament's standings as a spreadsheet and as a plot."""
 
 import csv
 import io
@@ -11,27 +11,27 @@ from jungletable.support.text import printable
 _ROW, _AXIS = 40, 460
 
 
-def as_csv(table: list[Json]) -> str:
+def as_csv(standings: list[Json]) -> str:
     out = io.StringIO()
     writer = csv.DictWriter(out, COLUMNS)
     writer.writeheader()
-    for row in table:
+    for row in standings:
         name = printable(row["name"])
         # A spreadsheet would run it as a formula.
         writer.writerow(row | {"name": f"'{name}" if name.lstrip()[:1] in "=+-@" else name})
     return out.getvalue()
 
 
-def as_plot(table: list[Json], caption: str) -> Sketch:
-    least, most = min(row["low"] for row in table), max(row["high"] for row in table)
-    left = 60 + 8 * max(len(row["name"]) for row in table)
-    plot = Sketch(left + _AXIS + 70, _ROW * (len(table) + 0.6))
+def as_plot(standings: list[Json], caption: str) -> Sketch:
+    least, most = min(row["low"] for row in standings), max(row["high"] for row in standings)
+    left = 60 + 8 * max(len(row["name"]) for row in standings)
+    plot = Sketch(left + _AXIS + 70, _ROW * (len(standings) + 0.6))
 
     def x(elo: float) -> float:
         return float(left + _AXIS * (elo - least) / max(1, most - least))
 
-    plot.parts.append(Box(x(0), 8, 1, _ROW * len(table), "#d9c7a2"))
-    for place, row in enumerate(table):
+    plot.parts.append(Box(x(0), 8, 1, _ROW * len(standings), "#d9c7a2"))
+    for place, row in enumerate(standings):
         y = _ROW * (place + 0.8)
         plot.parts += [
             Label(10, y, row["name"], 14, is_centred=False),

@@ -58,7 +58,7 @@ class Tournament:
         if outcome.forfeit:
             self._forfeits[pairing.bots[outcome.forfeit.entrant % 2]] += 1
 
-    def table(self) -> list[Json]:
+    def standings(self) -> list[Json]:
         """A row for each bot, the best first."""
         rows = []
         for bot, rating in enumerate(ratings(len(self._entrants), self._pairings)):

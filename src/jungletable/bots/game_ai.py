@@ -1,6 +1,6 @@
 """The interface through which the bots get their knowledge of one game.
 
-A parameter named `table` is any kernel with the wanted player count and options.
+A parameter named `setup` is any kernel with the wanted player count and options.
 """
 
 from abc import ABC, abstractmethod
@@ -28,18 +28,18 @@ class GameAI(ABC, Generic[K]):
         """Returns the frozen weights of `baseline`, which lie outside the trained folder."""
         return read_weights(self.folder.parent / "baseline.json", self.layout)
 
-    def network_path(self, table: K) -> Path:
-        return self.folder / f"{self.network_name(table)}.bin"
+    def network_path(self, setup: K) -> Path:
+        return self.folder / f"{self.network_name(setup)}.bin"
 
-    def agent(self, table: K, *, learned: bool) -> Agent:
+    def agent(self, setup: K, *, learned: bool) -> Agent:
         """Returns the network's agent if `learned` and a network exists, else the heuristic's."""
-        if learned and (network := read_network(self.network_path(table))):
-            return self.network_agent(table, network)
-        return self.heuristic_agent(table, self.heuristic_weights())
+        if learned and (network := read_network(self.network_path(setup))):
+            return self.network_agent(setup, network)
+        return self.heuristic_agent(setup, self.heuristic_weights())
 
-    def study_agent(self, table: K) -> Agent:
+    def study_agent(self, setup: K) -> Agent:
         """Returns an agent for hints and reviews, which need accurate win chances."""
-        agent = self.agent(table, learned=True)
+        agent = self.agent(setup, learned=True)
         agent.settings.grows_tree, agent.settings.stratified = False, True
         return agent
 
@@ -56,13 +56,13 @@ class GameAI(ABC, Generic[K]):
         """Returns the `SearchSettings.greedy_quarters` that `expert` uses in this position."""
 
     @abstractmethod
-    def heuristic_agent(self, table: K, weights: list[float]) -> Agent: ...
+    def heuristic_agent(self, setup: K, weights: list[float]) -> Agent: ...
 
     @abstractmethod
-    def network_agent(self, table: K, network: Network) -> Agent: ...
+    def network_agent(self, setup: K, network: Network) -> Agent: ...
 
     @abstractmethod
-    def network_name(self, table: K) -> str: ...
+    def network_name(self, setup: K) -> str: ...
 
     @abstractmethod
-    def input_count(self, table: K) -> int: ...
+    def input_count(self, setup: K) -> int: ...

@@ -10,10 +10,10 @@ from jungletable.core.move import MAX_MOVES
 
 
 class Encoder:
-    def __init__(self, table: Kernel, planes: int, columns: int, actions: int) -> None:
+    def __init__(self, setup: Kernel, planes: int, columns: int, actions: int) -> None:
         if not cython.compiled:
             self.moves = [0] * MAX_MOVES
-        self.seen = table.blank()
+        self.seen = setup.blank()
         self.planes, self.columns, self.actions = planes, columns, actions
         self.outcomes = 0  # the number of chance outcomes, which are numbered separately
 

@@ -61,16 +61,16 @@ class Game(ABC, Generic[K]):
             self.moves[code] = move
         return self.moves[code]
 
-    def read_table(self, players: Field, options: Field) -> K:
+    def read_setup(self, players: Field, options: Field) -> K:
         """The start of a game."""
         count = players.integer(self.player_counts[0], self.player_counts[-1])
         options.only(*self.defaults)
         chosen = {name: options.get(name, value) for name, value in self.defaults.items()}
         return self.start(count, chosen)
 
-    def table_of(self, position: Field) -> K:
+    def setup_of(self, position: Field) -> K:
         """The start of the game that a position belongs to."""
-        kernel = self.read_table(position["players"], position["options"])
+        kernel = self.read_setup(position["players"], position["options"])
         for name, value in self.options(kernel).items():
             # Other keys are the user's own, but this one would seem to change the rules.
             stray = position.get(name, value)
@@ -80,8 +80,8 @@ class Game(ABC, Generic[K]):
 
     def position(self, kernel: K, seats: Collection[int]) -> Json:
         """The position, with the secrets of these seats only."""
-        table = {"game": self.name, "players": kernel.players, "options": self.options(kernel)}
-        return table | self.write_position(kernel, seats)
+        setup = {"game": self.name, "players": kernel.players, "options": self.options(kernel)}
+        return setup | self.write_position(kernel, seats)
 
     def events(self, before: K, code: int) -> list[Event]:
         """What a legal move causes, up to the next chance or choice."""
@@ -134,7 +134,7 @@ class Game(ABC, Generic[K]):
         """The position as a picture."""
 
     @abstractmethod
-    def encoder(self, table: K) -> "Encoder": ...
+    def encoder(self, setup: K) -> "Encoder": ...
 
     @abstractmethod
     def move_facts(self, kernel: K, code: int, pick: Callable[[K], int]) -> list[Json]:

@@ -164,5 +164,5 @@ def listed(kernel: Kernel, cache: MoveCache) -> list[Move]:
 
 def read_state(game: AnyGame, position: object) -> State:
     field = Field(position)
-    kernel = game.table_of(field)
+    kernel = game.setup_of(field)
     return State(game, game.read_position(kernel, field, range(kernel.players)))

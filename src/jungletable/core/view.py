@@ -83,7 +83,7 @@ class View:
 
 def read_view(game: AnyGame, position: object, seat: int | None) -> View:
     field = Field(position)
-    kernel = game.table_of(field)
+    kernel = game.setup_of(field)
     seats = [] if seat is None else [Field(seat, "seat").integer(0, kernel.players - 1)]
     return View(
         game, game.read_position(kernel, field, seats).seen_by(seats), seats[0] if seats else None

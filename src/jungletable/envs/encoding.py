@@ -71,10 +71,10 @@ class Encoding:
 
     def _checked(self, view: View, *, is_due: bool = False) -> tuple[Kernel, int]:
         start = self._start
-        table = {"game": start.game, "players": start.players, "options": start.options}
-        is_view = isinstance(view, View) and all(getattr(view, k) == v for k, v in table.items())
+        setup = {"game": start.game, "players": start.players, "options": start.options}
+        is_view = isinstance(view, View) and all(getattr(view, k) == v for k, v in setup.items())
         if not is_view or view.seat is None:
-            raise Refusal("env.other_table", **table)
+            raise Refusal("env.other_table", **setup)
         if not self._encoder.fits(kernel_of(view)):
             raise Refusal("env.too_wide")
         if is_due and view.to_move != view.seat:

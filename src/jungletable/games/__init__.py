@@ -18,7 +18,7 @@ def start_game(name: object, players: object, options: object) -> State:
     """`new_game` for values that come from a file or a request."""
     game = find_game(Field(name, "game"))
     count = Field(game.usual_players if players is None else players, "players")
-    return State(game, game.read_table(count, Field(options, "options")))
+    return State(game, game.read_setup(count, Field(options, "options")))
 
 
 def new_game(game: str, players: int | None = None, **options: object) -> State:

@@ -141,10 +141,10 @@ def _from_position(headers: dict[str, Header]) -> Record:
                 raise
             raise Refusal("record.position_not_json") from None
         record = position_record(position)
-    table = {"game": record.game, "players": record.players, **record.options}
+    setup = {"game": record.game, "players": record.players, **record.options}
     for name in filter(headers.__contains__, ("game", "players", *OPTIONS)):
         with located(line=headers[name].line):
-            if typed_value(headers[name].value) != table.get(name):
+            if typed_value(headers[name].value) != setup.get(name):
                 raise Refusal("record.position_differs", name=name)
     return record
 

@@ -34,7 +34,7 @@ def position_record(given: object) -> Record:
     if "position" in position and "turn" not in position:  # as `replay --json` prints it
         position = Field(position["position"].value)
     game = find_game(position["game"])
-    kernel = game.table_of(position)
+    kernel = game.setup_of(position)
     game.read_position(kernel, position, [])
     return Record(game.name, kernel.players, options=game.options(kernel), position=position.value)
 

@@ -213,8 +213,8 @@ def _play(record: Record, moves: Iterable[tuple[Line, str]], first: list[str], r
 def _start(record: Record, lines: list[str], rng: Random) -> State:
     if record.position is not None:
         game = GAMES[record.game]
-        table = game.read_table(Field(record.players), Field(record.options))
-        kernel = game.read_position(table, Field(record.position), [])
+        setup = game.read_setup(Field(record.players), Field(record.options))
+        kernel = game.read_position(setup, Field(record.position), [])
         record.guessed |= game.guess_start(kernel, lines[:_LOOK_AHEAD], rng)
         record.position = game.position(kernel, range(record.players))
     return record.start()

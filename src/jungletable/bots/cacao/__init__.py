@@ -34,27 +34,27 @@ class CacaoAI(GameAI[CacaoKernel]):
         chances = agent.rollout_chances(kernel.sample(0).simplified(), ChanceStreams(0), 1)
         return sum(chances[kernel.actor] > least for least in _FAR_AHEAD)
 
-    def heuristic_agent(self, table: CacaoKernel, weights: list[float]) -> Agent:
+    def heuristic_agent(self, setup: CacaoKernel, weights: list[float]) -> Agent:
         settings = SearchSettings(16, rating_window=7.0, prior_weight=0.3, horizon=_WHOLE_GAME)
         settings.grows_tree, settings.temperature, settings.exploration = True, 1.5, 0.3
         return Agent(Heuristic(weights), ScoreEvaluator(), settings, greedy=None)
 
-    def network_agent(self, table: CacaoKernel, network: Network) -> Agent:
-        horizon, evaluator = max(10, 4 * table.players), NetworkEvaluator(network)
+    def network_agent(self, setup: CacaoKernel, network: Network) -> Agent:
+        horizon, evaluator = max(10, 4 * setup.players), NetworkEvaluator(network)
         settings = SearchSettings(16, rating_window=7.0, prior_weight=0.1, horizon=horizon)
         settings.horizon_ramp, settings.stratified = 6, True
-        policy = Lookahead(self.heuristic_weights(), evaluator, table)
+        policy = Lookahead(self.heuristic_weights(), evaluator, setup)
         return Agent(policy, evaluator, settings, greedy=Heuristic(GREEDY_WEIGHTS))
 
-    def study_agent(self, table: CacaoKernel) -> Agent:
-        agent = super().study_agent(table)
+    def study_agent(self, setup: CacaoKernel) -> Agent:
+        agent = super().study_agent(setup)
         agent.settings.horizon = _WHOLE_GAME
         if isinstance(agent.policy, Lookahead):
             agent.policy.late_breadth = 16  # with no draws left, every rollout repeats an error
         return agent
 
-    def network_name(self, table: CacaoKernel) -> str:
-        return f"{table.players}-players"
+    def network_name(self, setup: CacaoKernel) -> str:
+        return f"{setup.players}-players"
 
-    def input_count(self, table: CacaoKernel) -> int:
-        return features.input_count(table.players)
+    def input_count(self, setup: CacaoKernel) -> int:
+        return features.input_count(setup.players)

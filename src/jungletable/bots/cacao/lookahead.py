@@ -14,10 +14,10 @@ RATING_WEIGHT = 0.006  # what a point of a placement's rating adds to its reward
 
 
 class Lookahead(Heuristic):
-    def __init__(self, weights: list[float], evaluator: Evaluator, table: CacaoKernel) -> None:
+    def __init__(self, weights: list[float], evaluator: Evaluator, setup: CacaoKernel) -> None:
         Heuristic.__init__(self, weights)
-        self.evaluator, self.trial = evaluator, table.blank()
-        self.late_breadth = 16 if table.players == 2 else BREADTH  # for a seat's last two tiles
+        self.evaluator, self.trial = evaluator, setup.blank()
+        self.late_breadth = 16 if setup.players == 2 else BREADTH  # for a seat's last two tiles
 
     def best_move(self, kernel: Kernel) -> int:
         if not cython.compiled:

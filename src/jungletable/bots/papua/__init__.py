@@ -33,17 +33,17 @@ class PapuaAI(GameAI[PapuaKernel]):
     def greedy_quarters(self, kernel: PapuaKernel, agent: Agent) -> int:
         return 2
 
-    def heuristic_agent(self, table: PapuaKernel, weights: list[float]) -> Agent:
+    def heuristic_agent(self, setup: PapuaKernel, weights: list[float]) -> Agent:
         settings = SearchSettings(6, rating_window=0.2, prior_weight=20.0, horizon=8)
         settings.grows_tree, settings.temperature, settings.exploration = True, 0.02, 0.1
-        evaluator = Heuristic(weights, table)
-        return Agent(Lookahead(evaluator, table), evaluator, settings, greedy=None)
+        evaluator = Heuristic(weights, setup)
+        return Agent(Lookahead(evaluator, setup), evaluator, settings, greedy=None)
 
-    def network_agent(self, table: PapuaKernel, network: Network) -> Agent:
+    def network_agent(self, setup: PapuaKernel, network: Network) -> Agent:
         settings = SearchSettings(6, rating_window=0.03, prior_weight=40.0, horizon=8)
         settings.stratified = True
-        evaluator = NetworkEvaluator(network, table)
-        return Agent(Lookahead(evaluator, table), evaluator, settings, greedy=Greedy(table))
+        evaluator = NetworkEvaluator(network, setup)
+        return Agent(Lookahead(evaluator, setup), evaluator, settings, greedy=Greedy(setup))
 
-    def network_name(self, table: PapuaKernel) -> str:
-        return f"{_BOARD_NAMES.get(table.track.letters, 'own-board')}-{table.players}-players"
+    def network_name(self, setup: PapuaKernel) -> str:
+        return f"{_BOARD_NAMES.get(setup.track.letters, 'own-board')}-{setup.players}-players"

@@ -16,9 +16,9 @@ SET_BITS = tuple(min(3, bin(bits).count("1")) for bits in range(64))
 
 
 class PapuaEvaluator(Evaluator):
-    def __init__(self, table: PapuaKernel) -> None:
+    def __init__(self, setup: PapuaKernel) -> None:
         Evaluator.__init__(self)
-        rounds = cython.cast(PapuaKernel, table).track.rounds
+        rounds = cython.cast(PapuaKernel, setup).track.rounds
         self.first_round, self.last_round = lowest(rounds), highest(rounds)
         self.grouped = 0  # the spaces of the islanders that are in a group
         self.mobile = 0  # the spaces of the islanders that can move

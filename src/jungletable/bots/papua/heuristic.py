@@ -16,8 +16,8 @@ RANK, TEMPO, GROUND = offsets(LAYOUT, "rank", "tempo", "ground")
 
 
 class Heuristic(PapuaEvaluator):
-    def __init__(self, weights: list[float], table: PapuaKernel) -> None:
-        PapuaEvaluator.__init__(self, table)
+    def __init__(self, weights: list[float], setup: PapuaKernel) -> None:
+        PapuaEvaluator.__init__(self, setup)
         self.weights = [*weights, *[0.0] * (64 - len(weights))]
 
     def set_logits(self, kernel: PapuaKernel) -> None:

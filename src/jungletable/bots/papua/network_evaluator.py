@@ -16,13 +16,13 @@ if not cython.compiled:
 SURROUNDINGS = (ZONES + 1) * 16
 
 
-def input_count(table: PapuaKernel) -> int:
-    return 1 + table.players * (2 * table.track.canoe + SURROUNDINGS)
+def input_count(setup: PapuaKernel) -> int:
+    return 1 + setup.players * (2 * setup.track.canoe + SURROUNDINGS)
 
 
 class NetworkEvaluator(PapuaEvaluator):
-    def __init__(self, network: Network, table: PapuaKernel) -> None:
-        PapuaEvaluator.__init__(self, table)
+    def __init__(self, network: Network, setup: PapuaKernel) -> None:
+        PapuaEvaluator.__init__(self, setup)
         self.network = network
 
     def list_features(self, kernel: Kernel, out: list[int]) -> int:

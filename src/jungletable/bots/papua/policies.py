@@ -16,9 +16,9 @@ WIN = 1e9
 class Lookahead(Policy):
     """Rates a move by the reward that an evaluator gives the mover after it."""
 
-    def __init__(self, evaluator: Evaluator, table: PapuaKernel) -> None:
+    def __init__(self, evaluator: Evaluator, setup: PapuaKernel) -> None:
         Policy.__init__(self)
-        self.evaluator, self.trial = evaluator, table.blank()
+        self.evaluator, self.trial = evaluator, setup.blank()
 
     def rate(self, kernel: Kernel, count: int) -> None:
         for index in range(count):
@@ -31,9 +31,9 @@ class Lookahead(Policy):
 class Greedy(Policy):
     """The bot `greedy`: takes a win, or else the best lead in the sum of squared spaces."""
 
-    def __init__(self, table: PapuaKernel) -> None:
+    def __init__(self, setup: PapuaKernel) -> None:
         Policy.__init__(self)
-        self.trial = table.blank()
+        self.trial = setup.blank()
 
     def rate(self, kernel: Kernel, count: int) -> None:
         for index in range(count):

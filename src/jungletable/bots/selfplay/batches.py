@@ -21,10 +21,10 @@ class SelfPlayBatch:
 
     def play(self) -> tuple[int, bytes, bytes]:
         """Returns the seed and the two arrays of `SelfPlay.training_data`."""
-        ai, table = ai_of(game_of(self.start)), kernel_of(self.start)
-        learner = ai.network_agent(table, unpacked(self.weights))
-        player = ai.agent(table, learned=False) if self.is_warm_up else learner
-        features, targets = SelfPlay(table, self.seed).training_data(
+        ai, setup = ai_of(game_of(self.start)), kernel_of(self.start)
+        learner = ai.network_agent(setup, unpacked(self.weights))
+        player = ai.agent(setup, learned=False) if self.is_warm_up else learner
+        features, targets = SelfPlay(setup, self.seed).training_data(
             player.policy, learner.evaluator, self.rows, self.td_lambda, self.epsilon
         )
         return self.seed, features.tobytes(), targets.tobytes()

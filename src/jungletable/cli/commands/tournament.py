@@ -54,25 +54,25 @@ def tournament(
                 event.add(index, outcome)
                 forfeits.add(outcome)
     finally:  # also after Ctrl-C
-        table = event.table()
+        standings = event.standings()
         if as_json:
-            print(json.dumps({"bots": table, "forfeits": forfeits.json()}))
-        elif any(row["games"] for row in table):
-            _show(table)
+            print(json.dumps({"bots": standings, "forfeits": forfeits.json()}))
+        elif any(row["games"] for row in standings):
+            _show(standings)
             forfeits.show({})
         for target, text in (
-            (csv, "\ufeff" + as_csv(table)),
-            (plot, as_plot(table, words("cli.plot")).svg()),
+            (csv, "\ufeff" + as_csv(standings)),
+            (plot, as_plot(standings, words("cli.plot")).svg()),
         ):
-            if target and table[0]["games"]:
+            if target and standings[0]["games"]:
                 with writing(target):
                     target.write_bytes(text.encode(errors="replace"))
 
 
 def _show(rows: list[Json]) -> None:
-    table = figures("cli.rating_columns")
+    rows = figures("cli.rating_columns")
     for row in rows:
         rating, interval = f"{row['rating']:+d}", f"{row['low']:+d} – {row['high']:+d}"
         played = str(row["games"]), f"{row['win_rate']:.1%}", str(row["forfeits"])
-        table.add_row(printable(row["name"]), rating, interval, *played)
-    console().print(table)
+        rows.add_row(printable(row["name"]), rating, interval, *played)
+    console().print(rows)

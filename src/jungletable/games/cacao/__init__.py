@@ -60,10 +60,10 @@ class Cacao(Game[CacaoKernel]):
 
         return sketch(shown, details)
 
-    def encoder(self, table: CacaoKernel) -> "Encoder":
+    def encoder(self, setup: CacaoKernel) -> "Encoder":
         from jungletable.games.cacao.formats.encoding import CacaoEncoder
 
-        return CacaoEncoder(table)
+        return CacaoEncoder(setup)
 
     def move_facts(
         self, kernel: CacaoKernel, code: int, pick: Callable[[CacaoKernel], int]

@@ -56,10 +56,10 @@ class Papua(Game[PapuaKernel]):
 
         return sketch(shown, details)
 
-    def encoder(self, table: PapuaKernel) -> "Encoder":
+    def encoder(self, setup: PapuaKernel) -> "Encoder":
         from jungletable.games.papua.formats.encoding import PapuaEncoder
 
-        return PapuaEncoder(table)
+        return PapuaEncoder(setup)
 
     def move_facts(
         self, kernel: PapuaKernel, code: int, pick: Callable[[PapuaKernel], int]

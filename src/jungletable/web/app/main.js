@@ -84,7 +84,7 @@ async function start() {
 // The texts come from the server, so this message has to be written here.
 const unreachable = () => html`
   <main class="message">
-    <h1>Jungle TableUpdate</h1>
+    <h1>Jungle Table</h1>
     <p lang="en">The server does not answer. Reload the page to try again.</p>
     <p lang="ja">サーバーにつながりません。ページを再読み込みしてください。</p>
   </main>`;

@@ -46,8 +46,8 @@ ACTIONS = USES + 80
 
 
 class CacaoEncoder(Encoder):
-    def __init__(self, table: CacaoKernel) -> None:
-        Encoder.__init__(self, table, SIDES + 4 * SIDE_PLANES, COLUMNS, ACTIONS)
+    def __init__(self, setup: CacaoKernel) -> None:
+        Encoder.__init__(self, setup, SIDES + 4 * SIDE_PLANES, COLUMNS, ACTIONS)
         self.outcomes = 14
         self.column = 0  # where the last square was found; the next lookup starts there
 

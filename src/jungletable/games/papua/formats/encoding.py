@@ -14,16 +14,16 @@ SQUARE, CANNIBAL, GOD, DIE, TURN, FIRST_SEAT = range(6)  # the planes
 
 
 class PapuaEncoder(Encoder):
-    def __init__(self, table: PapuaKernel) -> None:
+    def __init__(self, setup: PapuaKernel) -> None:
         if not cython.compiled:
             self.ground = [0] * 384
-        canoe = table.track.canoe
-        self.longest = ISLANDERS * table.players
-        planes, actions = FIRST_SEAT + table.players, canoe * self.longest + 1
-        Encoder.__init__(self, table, planes, canoe + 1, actions)
+        canoe = setup.track.canoe
+        self.longest = ISLANDERS * setup.players
+        planes, actions = FIRST_SEAT + setup.players, canoe * self.longest + 1
+        Encoder.__init__(self, setup, planes, canoe + 1, actions)
         self.outcomes = 6
         for plane, kind in enumerate("scg"):
-            for space, letter in enumerate(f" {table.track.letters} "):
+            for space, letter in enumerate(f" {setup.track.letters} "):
                 self.ground[plane * self.columns + space] = letter == kind
 
     def fill(self, kernel: Kernel, seat: int, out: bytearray, at: int) -> None:
