@@ -1,0 +1,1 @@
+"""Builds the app that needs no server. `scripts/site FOLDER` runs it."""
