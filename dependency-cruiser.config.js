@@ -12,7 +12,7 @@ const rules = [
   {
     name: "every-file-is-in-a-layer",
     from: {},
-    to: { pathNot: `${WEB}/(${LAYERS.join("|")})/` },
+    to: { pathNot: [`${WEB}/(${LAYERS.join("|")})/`, "workbox-precaching"] },
   },
   { name: "no-circle-of-files", from: {}, to: { circular: true } },
   {
@@ -34,11 +34,11 @@ const rules = [
   {
     name: "only-the-client-uses-the-transport",
     from: { pathNot: `${WEB}/client/` },
-    to: { path: `${WEB}/client/transport` },
+    to: { path: `${WEB}/client/(transport|http)` },
   },
 ];
 
 export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
-  options: { exclude: "\\.d\\.ts$" },
+  options: { exclude: "\\.d\\.ts$", doNotFollow: "node_modules" },
 };

@@ -1,7 +1,7 @@
 """Compiles the kernels to WebAssembly modules for Pyodide.
 
 Pyodide's own build tool downloads a toolchain from outside the package registries, so this uses the
-Clang in the `ziglang` package. The kernels use Python's limited API, so they load in a newer Python.
+Clang in the `ziglang` package. The kernels use the limited API, so they load in a newer Python.
 """
 
 import os

@@ -51,7 +51,7 @@ def create_app(
     )
     for router in ROUTERS:
         app.include_router(router, responses=responses.ERRORS)
-    app.router.default = Page()
+    app.router.default = Page(settings.app)
     for kind in errors.HANDLED:
         app.add_exception_handler(kind, errors.handle_error)
     app.add_middleware(Uploads, max_bytes=settings.limits.request_bytes)

@@ -1,8 +1,10 @@
 """What a host can choose."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from jungletable.support.files import MAX_BYTES
+from jungletable.tables.schemas import HostRules
 
 
 @dataclass(frozen=True)
@@ -29,3 +31,14 @@ class Settings:
     chat: bool = True
     lobby: bool = True
     limits: Limits = field(default_factory=Limits)
+    app: Path | None = None  # a folder from `scripts/site`, to serve in place of the plain page
+
+    def host_rules(self) -> HostRules:
+        return {
+            "chat": self.chat,
+            "lobby": self.lobby,
+            "name_letters": self.limits.name_letters,
+            "chat_letters": self.limits.chat_letters,
+            "local_only": self.loopback_only and not self.public_url,
+            "url": self.public_url or self.shared_url,
+        }

@@ -9,12 +9,29 @@ from jungletable.core.history import History
 from jungletable.core.internals import game_of, kernel_of, play_typed
 from jungletable.core.move import CHANCE
 from jungletable.core.state import State
+from jungletable.core.view import View
+from jungletable.games import start_game
+from jungletable.records.reader import TooManyMoves, parse_limited
 from jungletable.records.record import Record
-from jungletable.support.errors import refusal_json
+from jungletable.support.errors import Refusal, refusal_json
 from jungletable.support.fields import Field, Json
 from jungletable.support.text import printable
 
 _CHANCES_SHOWN = 2
+_MAX_RECORD_MOVES = 4000  # the longest games between people have half of this
+
+
+def read_record(text: str) -> Record:
+    """A record that is short enough to study."""
+    try:
+        return parse_limited(text, _MAX_RECORD_MOVES)
+    except TooManyMoves:
+        raise Refusal("study.long_record", most=_MAX_RECORD_MOVES) from None
+
+
+def new_board(game: str, players: int | None, rng: Random) -> "Board":
+    start = start_game(game, players, {})
+    return Board(Record(start.game, start.players, options=start.options), None, rng)
 
 
 def frame(state: State, seat: int | None) -> Json:
@@ -48,6 +65,11 @@ class Board:
             moves[self.at :] = [played]
             self.record.result = ""
         self.at += 1
+
+    def view_to_move(self) -> View:
+        """A spectator's view, if no player is to move."""
+        seat = self.state.to_move
+        return self.state.view(None if seat == CHANCE else seat)
 
     def _pass_chance(self) -> None:
         """So that a player is always to move."""

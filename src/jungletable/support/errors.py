@@ -37,6 +37,10 @@ class Refusal(ValueError):
         return partial(type(self), self.code, **self.details), (), {"where": self.where}
 
 
+class NotFound(Refusal):
+    """There is no such thing: a table, a seat, a lesson."""
+
+
 def locate(refusal: R, **where: str | int) -> R:
     """Adds the `field`, `line` or `file` of the fault to a refusal, and returns it."""
     refusal.where |= where

@@ -37,6 +37,11 @@ def catalogue() -> dict[str, dict[str, str]]:
     return texts
 
 
+@cache
+def texts_in(language: str) -> dict[str, str]:
+    return {key: texts[language] for key, texts in catalogue().items()}
+
+
 def say(language: str, key: str, /, **arguments: object) -> str:
     def fill(match: re.Match[str]) -> str:
         name, prefix, one, many = match.groups()

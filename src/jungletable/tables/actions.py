@@ -6,6 +6,7 @@ An action returns None if there is nothing to do. `finish` makes an entry ready 
 from dataclasses import replace
 from random import Random
 
+from jungletable.support.errors import NotFound
 from jungletable.tables.entries import (
     Arrived,
     Chatted,
@@ -18,7 +19,7 @@ from jungletable.tables.entries import (
     SeatChanged,
     TakenBack,
 )
-from jungletable.tables.errors import Conflict, LimitReached, NotAllowed, NotFound
+from jungletable.tables.errors import Conflict, LimitReached, NotAllowed
 from jungletable.tables.table import STAND_IN, Table
 from jungletable.tables.tokens import hash_token
 

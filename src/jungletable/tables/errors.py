@@ -11,10 +11,6 @@ class NotAllowed(Refusal):
     """This is not for the caller to do."""
 
 
-class NotFound(Refusal):
-    """There is no such table, seat or move."""
-
-
 class Conflict(Refusal):
     """The table is not in the state that the action needs."""
 

@@ -137,15 +137,20 @@ class GameInfo(Extensible):
     page_facts: Annotated[Mapping[str, object], Description("For the page only; may change")]
 
 
-class Catalogue(Extensible):
-    """The games, the bots and what the host allows."""
+class HostRules(Extensible):
+    """What the host allows."""
 
-    games: dict[str, GameInfo]
-    levels: list[str]
     chat: bool
     lobby: bool
     name_letters: int
     chat_letters: int
-    record_bytes: int
     local_only: bool
     url: Annotated[str | None, Description("Where other devices reach the server, if elsewhere")]
+
+
+class Catalogue(HostRules):
+    """The games, the bots and what the host allows."""
+
+    games: dict[str, GameInfo]
+    levels: list[str]
+    record_bytes: int

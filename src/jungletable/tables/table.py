@@ -237,3 +237,7 @@ class Table:
             raise NotSeated("server.no_token")
         if not is_same_hash(hash_token(token), self.opening.creator_hash):
             raise NotAllowed("server.not_creator")
+
+    def check_may_study(self) -> None:
+        if not self.allows_study:
+            raise NotAllowed("server.no_study")

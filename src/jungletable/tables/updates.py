@@ -1,8 +1,8 @@
 """The live updates that one connection is sent. Each holds only the log and chat that are new."""
 
 from jungletable.core.move import Event
+from jungletable.support.errors import NotFound
 from jungletable.tables import schemas, views
-from jungletable.tables.errors import NotFound
 from jungletable.tables.table import Table
 
 

@@ -7,11 +7,13 @@ from functools import lru_cache
 from jungletable.core.frame import Frame, frame_of
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.move import Event
+from jungletable.core.view import View
 from jungletable.records.record import result_text
+from jungletable.support.errors import NotFound
 from jungletable.support.messages import say
-from jungletable.tables import requests, schemas
+from jungletable.tables import actions, requests, schemas
 from jungletable.tables.entries import Request
-from jungletable.tables.errors import NotFound
+from jungletable.tables.errors import NotAllowed
 from jungletable.tables.table import Outcome, Table
 
 
@@ -89,6 +91,14 @@ def offers(table: Table, seat: int | None, present: set[int], now: float) -> sch
         "standin": [n for n in absent if requests.is_stand_in_offered(table, n, now)],
         "reissue": [n for n in absent if requests.may_reissue(table, seat, n, present)],
     }
+
+
+def view_to_move(table: Table, token: str | None) -> View:
+    """For a hint. Raises unless it is the token's move."""
+    actions.check_playing(table)
+    if (seat := table.player(token)) != table.to_move:
+        raise NotAllowed("server.not_your_move")
+    return table.history.state.view(seat)
 
 
 def frame_after(table: Table, seat: int | None, count: int) -> Frame:

@@ -7,6 +7,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -15,6 +16,7 @@ from typer import Option
 from jungletable.cli.options import parse_pairs
 from jungletable.cli.output.terminal import warn_if_uncompiled, words
 from jungletable.server.settings import Limits, Settings
+from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field
 
 HOST, PORT = "127.0.0.1", 8642
@@ -34,12 +36,17 @@ def serve(
     limit: Annotated[
         list[str] | None, Option(metavar="NAME=N", help=words("cli.help.limit"))
     ] = None,
+    app: Annotated[Path | None, Option(metavar="FOLDER", help=words("cli.help.app"))] = None,
 ) -> None:
+    if app and not (app / "service_worker.js").is_file():
+        raise Refusal("cli.not_an_app", folder=app)
     if public_url is not None:
         if not _is_url(public_url):
             raise Field(public_url, "--public-url").refuse("cli.bad_url")
         public_url = public_url.rstrip("/") + "/"
-    settings = Settings(public_url=public_url, chat=chat, lobby=lobby, limits=_limits(limit))
+    settings = Settings(
+        public_url=public_url, chat=chat, lobby=lobby, limits=_limits(limit), app=app
+    )
     _run((host, port), db, settings, [_network(name) for name in proxy or []], open_browser=False)
 
 

@@ -70,9 +70,9 @@ def tournament(
 
 
 def _show(rows: list[Json]) -> None:
-    rows = figures("cli.rating_columns")
+    grid = figures("cli.rating_columns")
     for row in rows:
         rating, interval = f"{row['rating']:+d}", f"{row['low']:+d} – {row['high']:+d}"
         played = str(row["games"]), f"{row['win_rate']:.1%}", str(row["forfeits"])
-        rows.add_row(printable(row["name"]), rating, interval, *played)
-    console().print(rows)
+        grid.add_row(printable(row["name"]), rating, interval, *played)
+    console().print(grid)

@@ -12,8 +12,8 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.runtime.services import Services
+from jungletable.support.errors import NotFound
 from jungletable.support.messages import LANGUAGES
-from jungletable.tables.errors import NotFound
 
 T = TypeVar("T")
 _LANGUAGE = re.compile(r"([a-z]+|\*)(?:[-_][\w-]*)?(?:;q=([01](?:\.\d*)?))?", re.ASCII)

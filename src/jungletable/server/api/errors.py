@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 
 from jungletable.server import errors as server
 from jungletable.server.api.dependencies import language_of, services_of
-from jungletable.support.errors import Refusal, locate, refusal_json
+from jungletable.support.errors import NotFound, Refusal, locate, refusal_json
 from jungletable.support.fields import Json
 from jungletable.tables import errors as table
 
@@ -16,7 +16,7 @@ STATUSES: dict[type[Refusal], int] = {  # any other refusal is 422
     server.BadMessage: 400,
     table.NotSeated: 401,
     table.NotAllowed: 403,
-    table.NotFound: 404,
+    NotFound: 404,
     server.TooSlow: 408,
     table.Conflict: 409,
     server.TooLarge: 413,
@@ -49,7 +49,7 @@ async def handle_error(request: HTTPConnection, error: Exception) -> JSONRespons
 def _refusal_of(fault: Json) -> Refusal:
     part, *path = fault["loc"]
     if part == "path":
-        return table.NotFound("server.no_route")
+        return NotFound("server.no_route")
     if fault["type"] == "json_invalid" or not path:
         return Refusal("server.not_json")
     field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)[1:80]

@@ -1,20 +1,32 @@
-"""Serves the page's files."""
+"""Serves the page's files, or those of the app that also works offline."""
 
 import mimetypes
+from os import stat_result
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
-from starlette.staticfiles import StaticFiles
+from starlette.responses import HTMLResponse, Response
+from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Receive, Scope, Send
+
+APP_MARK, _HOSTED_MARK = 'data-app="static"', 'data-app="hosted"'
 
 
 class Page(StaticFiles):
-    def __init__(self) -> None:
+    def __init__(self, app: Path | None) -> None:
         # Some Windows machines have these registered wrongly, and a browser then refuses them.
         mimetypes.add_type("text/javascript", ".js")
         mimetypes.add_type("text/css", ".css")
         mimetypes.add_type("image/svg+xml", ".svg")
-        super().__init__(directory=Path(__file__).parents[2] / "web", html=True)
+        super().__init__(directory=app or Path(__file__).parents[2] / "web", html=True)
+
+    def file_response(
+        self, full_path: PathLike, stat_result: stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        """Tells the app that it has a server, where it can open tables with friends."""
+        if Path(full_path).name != "index.html":
+            return super().file_response(full_path, stat_result, scope, status_code)
+        return HTMLResponse(Path(full_path).read_text("utf-8").replace(APP_MARK, _HOSTED_MARK))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Gets every request that matched no route, including WebSockets and unknown calls."""

@@ -13,8 +13,8 @@ from jungletable.core.internals import kernel_of
 from jungletable.server.errors import Unavailable
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.support.cpus import cores
+from jungletable.support.errors import NotFound
 from jungletable.tables import actions
-from jungletable.tables.errors import NotFound
 from jungletable.tables.table import Table
 
 _SEARCH_THREADS = max(1, cores() - 1)  # a core is left for the other tables

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from random import Random
 
 from jungletable.server.storage.store import Store
+from jungletable.support.errors import NotFound
 from jungletable.tables import actions
 from jungletable.tables.entries import Entry
-from jungletable.tables.errors import NotFound
 from jungletable.tables.table import Table
 
 _MAX_INLINE_ENTRIES = 8  # more are replayed in a thread, so that other tables are not delayed

@@ -18,9 +18,10 @@ from jungletable.server.runtime.table_cache import TableCache
 from jungletable.server.settings import Settings
 from jungletable.server.storage.pubsub import Listener
 from jungletable.server.storage.store import BOT_GRACE, Store
+from jungletable.support.errors import NotFound
 from jungletable.support.fields import Json
 from jungletable.tables.entries import Entry, Opened
-from jungletable.tables.errors import NotFound, UnknownEntry
+from jungletable.tables.errors import UnknownEntry
 from jungletable.tables.table import Table
 
 _TICK = 0.25  # seconds between polls for tables where a bot is due

@@ -10,8 +10,9 @@ from weakref import WeakValueDictionary
 from jungletable.server.errors import Damaged, Unavailable
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.storage.store import Store
+from jungletable.support.errors import NotFound
 from jungletable.tables.entries import Opened
-from jungletable.tables.errors import NotFound, UnknownEntry
+from jungletable.tables.errors import UnknownEntry
 from jungletable.tables.table import Table
 from jungletable.tables.tokens import TABLE_ID
 

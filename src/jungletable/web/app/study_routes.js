@@ -22,7 +22,7 @@ import { readingPage } from "../features/study/reading_page.js";
 import { GAMES } from "../games/index.js";
 import { studyToken } from "../storage/saved_tables.js";
 import { fetchStudyRecord } from "../table/record.js";
-import { loadStyle } from "../ui/screen.js";
+import { loadStyle } from "./styles.js";
 
 const styled = Promise.all(
   [

@@ -90,18 +90,18 @@ export interface Seat {
 }
 /** The games, the bots and what the host allows. */
 export interface Catalogue {
-  games: {
-    [k: string]: GameInfo;
-  };
-  levels: string[];
   chat: boolean;
   lobby: boolean;
   name_letters: number;
   chat_letters: number;
-  record_bytes: number;
   local_only: boolean;
   /** Where other devices reach the server, if elsewhere */
   url: string | null;
+  games: {
+    [k: string]: GameInfo;
+  };
+  levels: string[];
+  record_bytes: number;
 }
 export interface GameInfo {
   players: number[];

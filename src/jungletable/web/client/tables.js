@@ -1,9 +1,11 @@
 // The calls about tables. `id` is a table's, and `token` is a seat's or the creator's.
 
 /** @import { Frame, Lobby, OpenedTable, Table, TableRequest, TableUpdate } from "./types.js" */
+import { isLocal } from "./app_info.js";
 import { TableConnection } from "./connection.js";
 import { Refused, SHORT_TIMEOUT, TIMEOUT } from "./errors.js";
-import { addressOf, request } from "./transport.js";
+import { addressOf } from "./http.js";
+import { request } from "./transport.js";
 
 /**
  * @typedef {object} Retry
@@ -17,10 +19,12 @@ import { addressOf, request } from "./transport.js";
 const RETRY_DELAY = 1000;
 
 /** @returns {Promise<Lobby>} */
-export const fetchLobby = () => request("lobby", { isQuiet: true });
+export const fetchLobby = () => request("lobby", { isQuiet: true, needsServer: true });
 
-/** @param {object} body the game, its options and its seats @returns {Promise<OpenedTable>} */
-export const openTable = (body) => request("tables", { body });
+/** @param {object} body the game, its options and its seats
+ * @param {boolean} needsServer whether someone will join from another device
+ * @returns {Promise<OpenedTable>} */
+export const openTable = (body, needsServer) => request("tables", { body, needsServer });
 
 /** @param {string} id @param {{token?: string, isQuiet?: boolean, timeout?: number}} options
  * @returns {Promise<Table>} */
@@ -41,6 +45,10 @@ export const fetchFrame = (id, token, count) =>
  * @param {string} id @param {Token[]} tokens @param {number} [moves] @returns {Promise<string>} */
 export const fetchRecordText = (id, [token, ...consents], moves) =>
   request(`tables/${id}/record`, { token, body: { consents, moves } });
+
+/** Deletes a table that the app keeps on this device. A server's table stays. @param {string} id */
+export const deleteLocalTable = (id) =>
+  isLocal(id) && request(`tables/${id}/delete`).catch(() => {});
 
 /** @param {string} id */
 export const qrCodeAddress = (id) => addressOf(`tables/${id}/qr.svg`);

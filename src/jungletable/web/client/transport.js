@@ -1,79 +1,49 @@
-// The only file that touches the network: a request, an event stream and a socket.
+// Sends each call to the back end that answers it: the server, or the app's own engine.
 
-import { NoAnswer, Refused, TIMEOUT, within } from "./errors.js";
+import * as http from "./http.js";
 
 /**
  * @typedef {object} CallOptions
  * @property {object} [body] makes it a POST
  * @property {string} [token]
  * @property {AbortSignal} [signal]
- * @property {number} [timeout] in ms. Every call has one, since a bad connection may never answer
+ * @property {number} [timeout] in ms, for the server, since a bad connection may never answer
  * @property {boolean} [isQuiet] whether nobody is waiting for it
+ * @property {boolean} [needsServer] whether it concerns other devices
  */
+/** @typedef {Pick<WebSocket, "readyState" | "send" | "close" | "onopen" | "onmessage" | "onclose">} Socket */
+/** @typedef {Pick<typeof http, "request" | "stream" | "openSocket">} BackEnd */
+
+/** @type {(path: string, options?: CallOptions) => BackEnd} */
+let backEndFor = () => http;
+
+/** The app calls this before the page starts. @param {typeof backEndFor} choose */
+export function routeCalls(choose) {
+  backEndFor = choose;
+}
 
 let waiting = 0;
 
-/** @param {string} path */
-export const addressOf = (path) => new URL(`api/${path}`, location.href).href;
+/** While a call is awaited, the page shows a progress bar.
+ * @template T @param {Promise<T>} call @param {CallOptions} options */
+function shownAsWaiting(call, { isQuiet }) {
+  /** @param {number} change */
+  function count(change) {
+    waiting += isQuiet ? 0 : change;
+    document.documentElement.toggleAttribute("data-waiting", waiting > 0);
+  }
+  count(1);
+  return call.finally(() => count(-1));
+}
 
-/** Gives the answer's JSON, or its text if it is plain text. Throws `Refused` or `NoAnswer`.
+/** Returns the answer's JSON, or its text if it is plain text. Throws `Refused` or `NoAnswer`.
  * @param {string} path @param {CallOptions} options */
 export const request = (path, options = {}) =>
-  exchange(path, options, async (response) => {
-    if (response.status === 204) return {};
-    const isText = response.headers.get("Content-Type")?.startsWith("text/plain");
-    return isText ? response.text() : response.json();
-  });
+  shownAsWaiting(backEndFor(path, options).request(path, options), options);
 
-/** Hands over each server-sent event's JSON, and resolves when the stream ends.
+/** Hands over each event of a stream, and resolves when the stream ends.
  * @template T @param {string} path @param {CallOptions} options @param {(event: T) => void} receive */
-export async function stream(path, options, receive) {
-  const body = await exchange(path, options, async (response) => response.body);
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  const next = () => reader && within(reader.read(), 2 * TIMEOUT);
-  let rest = "";
-  for (let part = await next(); part && !part.done; part = await next()) {
-    const events = (rest + part.value).split("\n\n");
-    rest = events.pop() ?? "";
-    // The other events only keep the connection open.
-    for (const event of events) {
-      if (event.startsWith("data:")) receive(JSON.parse(event.slice(5)));
-    }
-  }
-}
+export const stream = (path, options, receive) => backEndFor(path).stream(path, options, receive);
 
-/** @typedef {Pick<WebSocket, "readyState" | "send" | "close" | "onopen" | "onmessage" | "onclose">} Socket */
-
-/** @param {string} path @returns {Socket} */
-export const openSocket = (path) => new WebSocket(addressOf(path).replace(/^http/, "ws"));
-
-/** While a call is awaited, the page shows a progress bar. @param {number} change */
-function countWaiting(change) {
-  waiting += change;
-  document.documentElement.toggleAttribute("data-waiting", waiting > 0);
-}
-
-/** @template T @param {string} path @param {CallOptions} options
- * @param {(response: Response) => Promise<T>} read must end before the deadline too */
-async function exchange(path, { body, token, signal, timeout = TIMEOUT, isQuiet }, read) {
-  const isFile = body instanceof Blob;
-  const headers = new Headers({ "Accept-Language": document.documentElement.lang });
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
-  const sent = body && { method: "POST", body: isFile ? body : JSON.stringify(body) };
-  const stopping = new AbortController();
-  signal?.addEventListener("abort", () => stopping.abort());
-  const timer = setTimeout(() => stopping.abort(), timeout);
-  countWaiting(isQuiet ? 0 : 1);
-  try {
-    const response = await fetch(addressOf(path), { headers, signal: stopping.signal, ...sent });
-    if (response.ok) return await read(response);
-    const refusal = await response.json();
-    throw refusal.message ? new Refused(refusal, response.status) : new NoAnswer();
-  } catch (error) {
-    throw error instanceof Refused ? error : new NoAnswer();
-  } finally {
-    clearTimeout(timer);
-    countWaiting(isQuiet ? 0 : -1);
-  }
-}
+/** @param {string} path */
+export const openSocket = (path) => backEndFor(path).openSocket(path);

@@ -21,3 +21,18 @@ export function store(key, value) {
     fallback.set(key, JSON.stringify(value));
   }
 }
+
+/** Whether something is kept only until the page is closed. */
+export const hasUnsavedValues = () => fallback.size > 0;
+
+/** Every stored value, by its key. @returns {Record<string, unknown>} */
+export function loadAll() {
+  const keys = [...fallback.keys()];
+  try {
+    for (const key of Object.keys(localStorage))
+      keys.push(...(key.match(/^jungletable\.(.+)/)?.slice(1) ?? []));
+  } catch {
+    // Storage is refused, so the fallback has everything.
+  }
+  return Object.fromEntries(keys.map((key) => [key, load(key, null)]));
+}

@@ -39,15 +39,6 @@ export function whileHere(act) {
   };
 }
 
-/** @param {string} address */
-export function loadStyle(address) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address });
-  document.head.append(link);
-  return new Promise((resolve) => {
-    link.onload = link.onerror = resolve;
-  });
-}
-
 export function redraw() {
   if (!screen) return;
   render(screen.draw(), root);

@@ -1,20 +1,17 @@
 """Calls that concern no one table."""
 
-from functools import cache
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from jungletable.bots.levels import LADDER
-from jungletable.games import GAMES
 from jungletable.server.api.dependencies import services_of
 from jungletable.server.api.responses import Lobby
+from jungletable.support.errors import NotFound
 from jungletable.support.fields import Json
-from jungletable.support.files import MAX_BYTES
-from jungletable.support.messages import LANGUAGES, catalogue
-from jungletable.tables.errors import NotAllowed, NotFound
-from jungletable.tables.schemas import Catalogue, GameInfo
+from jungletable.support.messages import LANGUAGES, texts_in
+from jungletable.tables.catalogue import catalogue_of
+from jungletable.tables.errors import NotAllowed
+from jungletable.tables.schemas import Catalogue
 
 router = APIRouter()
 
@@ -38,27 +35,7 @@ async def metrics(request: Request) -> Response:
 @router.get("/api/games", response_model=Json)  # the page's own keys are not promised
 async def games(request: Request) -> Catalogue:
     """The games with their player counts and options, the bots, and what the host allows."""
-    games: dict[str, GameInfo] = {
-        name: {
-            "players": list(game.player_counts),
-            "usual_players": game.usual_players,
-            "defaults": game.defaults,
-            "page_facts": game.page_facts(),
-        }
-        for name, game in GAMES.items()
-    }
-    settings = services_of(request).settings
-    return {
-        "games": games,
-        "levels": list(LADDER),
-        "chat": settings.chat,
-        "lobby": settings.lobby,
-        "name_letters": settings.limits.name_letters,
-        "chat_letters": settings.limits.chat_letters,
-        "record_bytes": MAX_BYTES,
-        "local_only": settings.loopback_only and not settings.public_url,
-        "url": settings.public_url or settings.shared_url,
-    }
+    return catalogue_of(services_of(request).settings.host_rules())
 
 
 @router.get("/api/lobby", response_model=Lobby)
@@ -74,9 +51,4 @@ async def lobby(request: Request) -> Json:
 async def messages(language: str) -> JSONResponse:
     if language not in LANGUAGES:
         raise NotFound("server.no_route")
-    return JSONResponse(_texts(language))
-
-
-@cache
-def _texts(language: str) -> dict[str, str]:
-    return {key: texts[language] for key, texts in catalogue().items()}
+    return JSONResponse(texts_in(language))

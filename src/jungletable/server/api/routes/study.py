@@ -9,11 +9,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.sse import EventSourceResponse
 
-from jungletable.core.state import State
 from jungletable.core.view import View
-from jungletable.games import start_game
-from jungletable.records.reader import TooManyMoves, parse_limited
-from jungletable.records.record import Record
 from jungletable.server.api.dependencies import (
     PlayerToken,
     RequestedTable,
@@ -24,17 +20,13 @@ from jungletable.server.api.dependencies import (
 )
 from jungletable.server.api.responses import STREAM_ERRORS, FastJSON
 from jungletable.server.api.schemas import Asking, NewBoard, OfRecord, OnBoard, Trying
-from jungletable.study import hints
-from jungletable.study.analysis_board import Board, reason_against
+from jungletable.study import analysis_board, hints
+from jungletable.study.analysis_board import Board, read_record, reason_against
 from jungletable.study.review import USUAL_SECONDS, Review
-from jungletable.support.errors import Refusal
 from jungletable.support.fields import Json
-from jungletable.tables import actions, views
-from jungletable.tables.errors import NotAllowed
-from jungletable.tables.table import Table
+from jungletable.tables import views
 
 router = APIRouter(prefix="/api")
-_MAX_RECORD_MOVES = 4000  # the longest games between people have half of this
 
 
 async def _hold_review_slot(request: Request) -> AsyncIterator[None]:
@@ -51,7 +43,7 @@ reviews = APIRouter(
 # These are dependencies, so that they can still refuse before the events begin.
 async def _table_review(request: Request, live: RequestedTable, token: Token) -> Review:
     table = live.table
-    _check_may_study(table)
+    table.check_may_study()
     return await _start_review(request, views.record_text(table, table.seat_of(token), "en"))
 
 
@@ -62,15 +54,15 @@ async def _record_review(request: Request, body: OfRecord) -> Review:
 @router.post("/tables/{table_id}/why")
 async def why_not(request: Request, live: RequestedTable, token: PlayerToken, body: Trying) -> Json:
     """The `reason` against a move, or null. Nothing is played."""
-    state = _own_view(live.table, token).sample(0)
+    state = views.view_to_move(live.table, token).sample(0)
     return {"reason": reason_against(state, body.move, language_of(request))}
 
 
 @router.post("/tables/{table_id}/hint")
 async def hint(request: Request, live: RequestedTable, token: PlayerToken, body: Asking) -> Json:
     """The best `moves`; or, given a `move`, whether to `warn` against it."""
-    _check_may_study(live.table)
-    return await _advise(request, _own_view(live.table, token), body.move)
+    live.table.check_may_study()
+    return await _advise(request, views.view_to_move(live.table, token), body.move)
 
 
 @reviews.post("/tables/{table_id}/review", response_class=EventSourceResponse)
@@ -99,24 +91,20 @@ async def board(request: Request, body: OnBoard) -> Response:
 @router.post("/board/new", include_in_schema=False)  # the page's own
 def new_board(body: NewBoard) -> Response:
     """The analysis board at the start of a game."""
-    start = start_game(body.game, body.players, {})
-    record = _record(Record(start.game, start.players).text())
-    return FastJSON(Board(record, None, SystemRandom()).json())
+    return FastJSON(analysis_board.new_board(body.game, body.players, SystemRandom()).json())
 
 
 @router.post("/board/why")
 async def why_not_on_board(request: Request, body: OnBoard) -> Json:
     """The `reason` against `move` there, or null."""
-    state = await _state(request, body)
+    state = (await _read_board(request, body)).state
     return {"reason": reason_against(state, body.move or "", language_of(request))}
 
 
 @router.post("/board/hint")
 async def hint_on_board(request: Request, body: OnBoard) -> Json:
     """As at a table, for the seat that is to move there."""
-    state = await _state(request, body)
-    seat = state.to_move if state.to_move in range(state.players) else None
-    return await _advise(request, state.view(seat), body.move)
+    return await _advise(request, (await _read_board(request, body)).view_to_move(), body.move)
 
 
 @reviews.post("/board/review", response_class=EventSourceResponse)
@@ -129,32 +117,13 @@ async def review_record(
             yield part
 
 
-def _check_may_study(table: Table) -> None:
-    if not table.allows_study:
-        raise NotAllowed("server.no_study")
-
-
-def _own_view(table: Table, token: str | None) -> View:
-    actions.check_playing(table)
-    if (seat := table.player(token)) != table.to_move:
-        raise NotAllowed("server.not_your_move")
-    return table.history.state.view(seat)
-
-
-def _record(text: str) -> Record:
-    try:
-        return parse_limited(text, _MAX_RECORD_MOVES)
-    except TooManyMoves:
-        raise Refusal("study.long_record", most=_MAX_RECORD_MOVES) from None
-
-
 def _board(body: OnBoard) -> Board:
-    return Board(_record(body.record), body.at, SystemRandom())
+    return Board(read_record(body.record), body.at, SystemRandom())
 
 
-async def _state(request: Request, body: OnBoard) -> State:
+async def _read_board(request: Request, body: OnBoard) -> Board:
     pool = services_of(request).analysis.reading
-    return await while_connected(request, pool.submit(lambda: _board(body).state))
+    return await while_connected(request, pool.submit(lambda: _board(body)))
 
 
 async def _advise(request: Request, view: View, move: str | None) -> Json:
@@ -173,4 +142,6 @@ async def _advise(request: Request, view: View, move: str | None) -> Json:
 
 async def _start_review(request: Request, text: str) -> Review:
     pool = services_of(request).analysis.reviews
-    return await while_connected(request, pool.run(lambda: Review(_record(text), USUAL_SECONDS)))
+    return await while_connected(
+        request, pool.run(lambda: Review(read_record(text), USUAL_SECONDS))
+    )

@@ -13,9 +13,10 @@ from jungletable.server.api.responses import encode_json
 from jungletable.server.errors import BadMessage
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.runtime.services import Services
+from jungletable.support.errors import NotFound
 from jungletable.support.fields import Json
 from jungletable.tables import actions
-from jungletable.tables.errors import LimitReached, NotFound
+from jungletable.tables.errors import LimitReached
 from jungletable.tables.schemas import Update
 from jungletable.tables.updates import UpdateStream
 

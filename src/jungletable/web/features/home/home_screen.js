@@ -1,6 +1,7 @@
 // The first page: the games, and this browser's tables.
 
 /** @import { Catalogue } from "../../client/types.js" */
+import { hasServer, otherServer } from "../../client/app_info.js";
 import { GAMES } from "../../games/index.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { button, fileButton, iconButton, select } from "../../ui/controls.js";
@@ -8,13 +9,17 @@ import { icon } from "../../ui/icons.js";
 import { openDialog, redraw, whileHere } from "../../ui/screen.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
-import { html } from "../../vendor/lit.js";
+import { html, nothing } from "../../vendor/lit.js";
 import { languageButton, settingsForm } from "../settings/settings_form.js";
 import { friendsPlan, kindName, openRecord, openSetup, usualPlan } from "../setup/setup_dialog.js";
 import { startTable } from "../setup/start_table.js";
 import { studyLinks } from "../study/links.js";
 import { LobbyList } from "./lobby.js";
 import { SavedGames } from "./saved_games.js";
+
+/** What the built app adds to this page. The plain page loads none of that code.
+ * @type {Record<"notice" | "section", () => unknown>} */
+export const appParts = { notice: () => nothing, section: () => nothing };
 
 /** @param {Catalogue} catalogue */
 export function homeScreen(catalogue) {
@@ -38,11 +43,13 @@ const page = (catalogue, lobby, saved) => html`
         ${iconButton("settings", t("page.settings.title"), openSettings)}
       </header>
       <main>
+        ${appParts.notice()}
         ${saved.running.length ? saved.drawRunning() : html`<p class="tagline">${t("page.home.tagline")}</p>`}
         <div class="game-cards">${Object.keys(GAMES).map((game) => gameCard(catalogue, game))}</div>
         ${lobby.draw()}
         ${saved.drawEnded(recordButton(catalogue))}
         ${studies()}
+        ${appParts.section()}
       </main>
       <footer>${t("page.home.credit")}</footer>
     </div>`;
@@ -61,6 +68,16 @@ const studies = () => html`
 const openSettings = () =>
   openDialog(() => ({ title: t("page.settings.title"), body: settingsForm() }));
 
+const explainServer = () =>
+  openDialog(() => ({
+    title: t("page.friends.play"),
+    body: html`<p>${t("page.home.needs_server")}</p>
+      <p>${otherServer ? t("page.home.other_server") : t("page.home.no_server")}</p>`,
+    actions:
+      otherServer &&
+      html`<a class="button primary" href=${otherServer}>${t("page.home.go_to_server")}</a>`,
+  }));
+
 /** @param {unknown} error */
 const showError = (error) =>
   openDialog(() => ({
@@ -73,7 +90,8 @@ function gameCard(catalogue, game) {
   const { players, usual_players } = catalogue.games[game];
   const play = () => startTable(usualPlan(catalogue, game)).catch(whileHere(showError));
   const setUp = () => openSetup(catalogue, usualPlan(catalogue, game));
-  const invite = () => openSetup(catalogue, friendsPlan(catalogue, game));
+  const invite = () =>
+    hasServer ? openSetup(catalogue, friendsPlan(catalogue, game)) : explainServer();
   /** @param {string} level */
   function chooseLevel(level) {
     changeSettings({ level });

@@ -2,6 +2,7 @@
 
 /** @import { SavedTable } from "../../storage/saved_tables.js" */
 /** @import { Markup } from "../../ui/types.js" */
+import { deleteLocalTable } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
 import { forgetTable, savedTables } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
@@ -108,6 +109,7 @@ function row(table) {
 function remove({ id, winners, news }) {
   function forget() {
     forgetTable(id);
+    deleteLocalTable(id);
     closeDialog();
     redraw();
   }

@@ -3,6 +3,7 @@
 /** @import { Catalogue, CheckedRecord, Options, PlannedSeat } from "../../client/types.js" */
 /** @import { Markup } from "../../ui/types.js" */
 /** @import { Plan } from "./types.js" */
+import { hasServer } from "../../client/app_info.js";
 import { readRecord } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { changeSettings, settings } from "../../storage/settings.js";
@@ -182,7 +183,10 @@ function seatRow(catalogue, { seats }, seat, change) {
     );
   }
   const moveUp = () => change(seats.with(seat - 1, entry).with(seat, seats[seat - 1]));
-  const kinds = ["human", "friend", ...catalogue.levels].map((kind) => [kind, kindName(kind)]);
+  const kinds = ["human", ...(hasServer ? ["friend"] : []), ...catalogue.levels].map((kind) => [
+    kind,
+    kindName(kind),
+  ]);
   const name = html`
     <input type="text" maxlength=${catalogue.name_letters} autocomplete="off" enterkeyhint="go"
       .value=${live(entry.name ?? "")}

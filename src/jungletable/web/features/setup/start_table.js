@@ -36,7 +36,7 @@ export async function startTable(plan) {
     );
     const isOnline = plan.seats.some((seat) => seat.kind === "human" && seat.isRemote);
     const alone = isOnline ? {} : { public: false, seconds: undefined };
-    const made = await openTable({ ...plan, ...alone, seats: asked });
+    const made = await openTable({ ...plan, ...alone, seats: asked }, isOnline);
     const { id, history, creator_token: creator } = made;
     /** @type {Record<number, string>} */
     const tokens = {};

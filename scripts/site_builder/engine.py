@@ -1,0 +1,97 @@
+"""The engine's files: Pyodide, its standard library, and our package with its compiled kernels."""
+
+import json
+import shutil
+import subprocess
+import zipfile
+from collections.abc import Iterator
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+
+from scripts.environment import ROOT, digest
+from scripts.site_builder.wasm import compiled_kernels
+
+_OUTPUT = ROOT / "build" / "engine"
+_PYODIDE = ROOT / "node_modules" / "pyodide"
+_BYTECODE = Path(__file__).with_name("bytecode.js")
+_PACKAGES = ("support", "core", "games", "records", "bots", "study", "tables", "worker")
+_LIBRARIES = {"charset-normalizer", "cython", "typing-extensions"}
+# The larger parts of the standard library that nothing here imports.
+_UNUSED = (
+    *("_pyrepl", "argparse", "configparser", "ctypes", "dbm", "doctest", "email", "ftplib", "html"),
+    *("http", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb", "pickletools", "pydoc"),
+    *("smtplib", "sqlite3", "tarfile", "unittest", "wsgiref", "xml", "xmlrpc", "_pydecimal"),
+)
+
+
+def engine_files() -> Path:
+    """A folder that is kept until one of its sources changes."""
+    package = dict(_package_files())
+    stamp = _OUTPUT.with_suffix(".stamp")
+    sources = digest([*package.values(), _PYODIDE / "package.json", _BYTECODE, Path(__file__)])
+    if stamp.exists() and stamp.read_text() == sources and _OUTPUT.exists():
+        return _OUTPUT
+    shutil.rmtree(_OUTPUT, ignore_errors=True)
+    _OUTPUT.mkdir(parents=True)
+    shutil.copy(_PYODIDE / "pyodide.asm.wasm", _OUTPUT)
+    for name in ("pyodide", "pyodide.asm"):  # not every host knows the type of .mjs
+        shutil.copy(_PYODIDE / f"{name}.mjs", _OUTPUT / f"{name}.js")
+    lock = json.loads((_PYODIDE / "pyodide-lock.json").read_text("utf-8"))
+    (_OUTPUT / "lock.json").write_text(json.dumps(lock | {"packages": {}}))
+    with zipfile.ZipFile(_OUTPUT / "jungletable.zip", "w") as archive:
+        for name, file in package.items():
+            archive.write(file, name)
+    with (
+        zipfile.ZipFile(_PYODIDE / "python_stdlib.zip") as whole,
+        zipfile.ZipFile(_OUTPUT / "python_stdlib.zip", "w") as archive,
+    ):
+        for name in whole.namelist():
+            if name.partition("/")[0].removesuffix(".py") not in _UNUSED:
+                archive.writestr(name, whole.read(name))
+    subprocess.run(["node", _BYTECODE, *_OUTPUT.glob("*.zip")], cwd=ROOT, check=True)
+    (_OUTPUT / "LICENSES.txt").write_text("\n\n".join(_licences()), "utf-8")
+    stamp.write_text(sources)
+    return _OUTPUT
+
+
+def _package_files() -> Iterator[tuple[str, Path]]:
+    """Each file, after its name in the archive."""
+    source, kernels = ROOT / "src", compiled_kernels()
+    yield "jungletable/__init__.py", source / "jungletable" / "__init__.py"
+    for package in _PACKAGES:
+        for file in sorted((source / "jungletable" / package).rglob("*")):
+            name = file.relative_to(source)
+            if file.suffix == ".py" and (compiled := (kernels / name).with_suffix(".so")).exists():
+                yield name.with_suffix(".so").as_posix(), compiled
+            elif file.suffix in (".py", ".toml", ".json", ".bin"):
+                yield name.as_posix(), file
+    yield "cython.py", _installed("Cython").with_name("Shadow.py")
+    yield "typing_extensions.py", _installed("typing_extensions")
+    for file in sorted(_installed("charset_normalizer").parent.glob("*.py")):
+        yield f"charset_normalizer/{file.name}", file
+
+
+def _installed(module: str) -> Path:
+    spec = find_spec(module)
+    assert spec and spec.origin
+    return Path(spec.origin)
+
+
+def _licences() -> Iterator[str]:
+    yield (ROOT / "LICENSE").read_text("utf-8")
+    yield (
+        "Pyodide is under the Mozilla Public License 2.0; its source is at\n"
+        "https://github.com/pyodide/pyodide. It includes CPython, under the PSF License."
+    )
+    texts = {
+        "lit-html": [ROOT / "src/jungletable/web/vendor/lit-html/LICENSE"],
+        "Workbox": [ROOT / "node_modules/workbox-precaching/LICENSE"],
+    }
+    for name in sorted(_LIBRARIES):
+        files = metadata.files(name) or []
+        texts[name] = [
+            Path(str(f.locate())) for f in files if f.name.startswith(("LICENSE", "COPYING"))
+        ]
+    for name, licences in texts.items():
+        yield "\n".join([f"--- {name} ---", *(file.read_text("utf-8") for file in licences)])

@@ -1,0 +1,45 @@
+"""Finds a game's lessons and puzzles by the names and numbers in the page's addresses."""
+
+from collections.abc import Sequence
+
+from jungletable.core.game import AnyGame
+from jungletable.core.history import History
+from jungletable.games import GAMES
+from jungletable.study.analysis_board import reason_against
+from jungletable.study.lessons import Lesson, lessons_of
+from jungletable.study.puzzles import Puzzle, puzzles_of
+from jungletable.support.errors import NotFound
+from jungletable.support.fields import Json
+
+
+def game_named(name: str) -> AnyGame:
+    if name not in GAMES:
+        raise NotFound("server.no_route")
+    return GAMES[name]
+
+
+def cards(game: str, kind: str, language: str) -> Json:
+    """`kind` is "lessons" or "puzzles"."""
+    return {"cards": [one.card(language) for one in _exercises(game, kind)]}
+
+
+def attempt(game: str, kind: str, number: int, moves: list[str], language: str) -> Json:
+    exercise = _exercise(game, kind, number)
+    return exercise.attempt(moves, language) | {"start": exercise.start().position()}
+
+
+def why_not(game: str, kind: str, number: int, moves: list[str], language: str) -> Json:
+    """The reason against the last of the moves."""
+    state = History(_exercise(game, kind, number).start(), moves[:-1]).state
+    return {"reason": reason_against(state, "".join(moves[-1:]), language)}
+
+
+def _exercise(game: str, kind: str, number: int) -> Lesson | Puzzle:
+    exercises = _exercises(game, kind)
+    if not 1 <= number <= len(exercises):
+        raise NotFound("server.no_route")
+    return exercises[number - 1]
+
+
+def _exercises(game: str, kind: str) -> Sequence[Lesson | Puzzle]:
+    return lessons_of(game_named(game)) if kind == "lessons" else puzzles_of(game_named(game))

@@ -1,0 +1,105 @@
+// Starts the page, and shows the screen that the address names.
+
+/** @import { Catalogue } from "../client/types.js" */
+/** @import { Screen } from "../ui/screen.js" */
+import { fetchCatalogue } from "../client/catalogue.js";
+import { NoAnswer, TIMEOUT, within } from "../client/errors.js";
+import { homeScreen } from "../features/home/home_screen.js";
+import { tableScreen } from "../features/play/table_screen.js";
+import { addressParts, leaveLine } from "../features/sharing/address.js";
+import { GAMES } from "../games/index.js";
+import { expectToken } from "../storage/pending_tokens.js";
+import { applyTheme, settings } from "../storage/settings.js";
+import { button } from "../ui/controls.js";
+import { guardTaps } from "../ui/double_tap.js";
+import { message, showScreen } from "../ui/screen.js";
+import { reason } from "../ui/text/errors.js";
+import { loadTexts, t } from "../ui/text/messages.js";
+import { html, nothing, render } from "../vendor/lit.js";
+import { loadStyle } from "./styles.js";
+
+const WORD = /^[\w-]+$/;
+
+/** @param {Catalogue} catalogue @param {string[]} address the parts after the #
+ * @returns {Promise<Screen | undefined>} */
+async function screenAt(catalogue, address) {
+  const [name, id = "", part] = address;
+  if (!name) return homeScreen(catalogue);
+  if (!WORD.test(id)) return undefined;
+  if (name !== "table" || part === "review") {
+    return (await import("./study_routes.js")).studyScreen(catalogue, address);
+  }
+  return part ? undefined : tableScreen(catalogue, id);
+}
+
+/** Keeps the token of a seat's link, and takes it out of the address bar.
+ * @param {string[]} address */
+function takeToken([name, id = "", part, token = ""]) {
+  if (name !== "table" || part !== "seat" || !WORD.test(id) || !WORD.test(token)) return;
+  expectToken(id, token);
+  history.replaceState(null, "", `#/table/${id}`);
+}
+
+/** @param {unknown} error @param {() => void} again @returns {Screen} */
+function failure(error, again) {
+  // A browser remembers a script that did not load, until the page is loaded anew.
+  const isScript = error instanceof TypeError;
+  const retry = isScript ? () => location.reload() : again;
+  const canRetry = isScript || error instanceof NoAnswer;
+  return {
+    draw: () =>
+      message(
+        reason(isScript ? new NoAnswer() : error),
+        canRetry ? button(t("page.retry"), retry, { primary: true }) : nothing,
+      ),
+  };
+}
+
+async function start() {
+  const styles = Object.keys(GAMES).map((game) => loadStyle(`games/${game}/style.css`));
+  const [catalogue] = await Promise.all([
+    fetchCatalogue(),
+    loadTexts(settings.language),
+    ...styles,
+  ]);
+  for (const game of Object.values(GAMES)) {
+    Object.assign(game.facts, catalogue.games[game.name].page_facts);
+  }
+  const sprites = Object.values(GAMES).map((game) => game.sprites);
+  const sheet = /** @type {HTMLElement} */ (document.getElementById("sprites"));
+  render(html`<svg><defs>${sprites}</defs></svg>`, sheet);
+
+  let latest = 0;
+  async function route() {
+    const number = ++latest;
+    takeToken(addressParts());
+    const loading = screenAt(catalogue, addressParts());
+    const screen = await within(loading, 2 * TIMEOUT).catch((error) => failure(error, route));
+    if (number !== latest) screen?.close?.();
+    else showScreen(screen ?? { draw: () => message(t("page.error.bad_link")) });
+  }
+  addEventListener("hashchange", route);
+  route();
+}
+
+// The texts come from the server, so this message has to be written here.
+const unreachable = () => html`
+  <main class="message">
+    <h1>Jungle Table</h1>
+    <p lang="en">The server does not answer. Reload the page to try again.</p>
+    <p lang="ja">サーバーにつながりません。ページを再読み込みしてください。</p>
+  </main>`;
+
+// The board takes the focus by itself, and shows a ring for it only to those who use the keys.
+addEventListener("keydown", () => document.body.classList.add("by-keys"));
+addEventListener("pointerdown", () => document.body.classList.remove("by-keys"));
+
+export function startPage() {
+  leaveLine();
+  guardTaps();
+  applyTheme();
+  return start().catch((error) => {
+    console.error(error);
+    showScreen({ draw: unreachable });
+  });
+}

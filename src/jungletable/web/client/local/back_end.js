@@ -1,0 +1,101 @@
+// The app's own back end. It answers the same calls as the server, from files and from the engines.
+
+/** @import { BackEnd, CallOptions } from "../transport.js" */
+import { hasServer, isLocal } from "../app_info.js";
+import { NoAnswer, within } from "../errors.js";
+import * as http from "../http.js";
+import { routeCalls } from "../transport.js";
+import { addRows } from "./database.js";
+import { LocalSocket } from "./local_socket.js";
+import { engines, localTable } from "./local_table.js";
+
+const MAX_FILE = 6_000_000; // bytes that are read. The engine refuses less than this as too large
+const HOST_TIMEOUT = 1500; // a club's app starts without its server after this long
+
+/** @param {string} path */
+const tableIn = (path) => path.match(/^tables\/([^/]+)/)?.[1];
+
+export function useLocalBackEnd() {
+  routeCalls((path, options) => {
+    const id = tableIn(path);
+    return hasServer && (options?.needsServer || (id && !isLocal(id))) ? http : local;
+  });
+}
+
+/** What `scripts/site` has written down, so that the rules show before the engine has loaded.
+ * @param {string} path */
+async function prepared(path) {
+  const file = path.startsWith("teaching/") ? `${path}.${document.documentElement.lang}` : path;
+  try {
+    return await within(
+      fetch(new URL(`data/${file}.json`, import.meta.url)).then((got) => got.json()),
+    );
+  } catch {
+    throw new NoAnswer();
+  }
+}
+
+/** The games are this build's own. What the host allows comes from the server, if it answers. */
+async function catalogue() {
+  const asking = hasServer && http.request("games", { timeout: HOST_TIMEOUT }).catch(() => {});
+  const [own, hosts] = await Promise.all([prepared("games"), asking]);
+  return { ...own, ...hosts, games: own.games, levels: own.levels };
+}
+
+/** @param {Blob} file @returns {Promise<string>} */
+const base64 = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file.slice(0, MAX_FILE));
+  });
+
+/** Returns the result of `worker/routes.py`, once its `write` is stored.
+ * @param {string} address @param {CallOptions} options */
+async function route(address, { body = {}, token }) {
+  const [path, query] = address.split("?");
+  const name = new URLSearchParams(query).get("name");
+  const sent = body instanceof Blob ? { name, content: await base64(body) } : body;
+  const { lang: language } = document.documentElement;
+  const ask = () =>
+    engines.tables.call("request", { path, body: sent, token: token ?? null, language });
+  const id = tableIn(path);
+  if (id) return localTable(id).change(ask);
+  const result = await ask();
+  if (result.write) {
+    await addRows([result.write]);
+    navigator.storage?.persist?.().catch(() => {});
+  }
+  return result;
+}
+
+let lastReview = 0;
+
+/** @type {BackEnd} */
+const local = {
+  async request(path, options) {
+    const id = tableIn(path);
+    if (path === "games") return catalogue();
+    if (!id && !options.body) return prepared(path);
+    if (id && path.endsWith("/delete")) return localTable(id).delete();
+    const { answer, search } = await route(path, options);
+    return search ? engines.search.call("advise", search) : answer;
+  },
+
+  async stream(path, options, receive) {
+    const { search } = await route(path, options);
+    const review = ++lastReview;
+    try {
+      let part = await engines.search.call("start_review", { review, ...search });
+      while (part && !options.signal?.aborted) {
+        receive(part);
+        part = await engines.search.call("continue_review", { review });
+      }
+    } finally {
+      engines.search.call("stop_review", { review });
+    }
+  },
+
+  openSocket: (path) => new LocalSocket(localTable(tableIn(path) ?? "")),
+};

@@ -1,0 +1,87 @@
+// Runs in a Web Worker: downloads Pyodide and the Python package, then answers calls.
+
+/** Set by `scripts/site`: the size of each large file in the folder `engine`, and Pyodide's lock file.
+ * @type {{sizes: Record<string, number>, lock: string}} */
+// @ts-expect-error
+const { sizes, lock } = ENGINE;
+const FOLDER = new URL("engine/", import.meta.url).href;
+const MAX_SILENCE = 30_000; // ms without a byte
+
+/** @returns {Promise<Map<string, Blob>>} the files, by their address */
+async function download() {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  let [arrived, percent, timer] = [0, 0, 0];
+  const stopping = new AbortController();
+  function expectMore() {
+    clearTimeout(timer);
+    timer = setTimeout(() => stopping.abort(), MAX_SILENCE);
+  }
+  /** @param {[string, number]} file @returns {Promise<[string, Blob]>} */
+  async function one([name, size]) {
+    const response = await fetch(FOLDER + name, { signal: stopping.signal });
+    const reader = /** @type {ReadableStream} */ (response.body).getReader();
+    const parts = [];
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      expectMore();
+      parts.push(part.value);
+      arrived += part.value.length;
+      if (Math.floor((100 * arrived) / total) === percent) continue;
+      percent = Math.floor((100 * arrived) / total);
+      postMessage({ state: "loading", progress: percent / 100 });
+    }
+    const file = new Blob(parts, { type: name.endsWith(".wasm") ? "application/wasm" : "" });
+    if (file.size !== size) throw new Error(`${name} is incomplete`); // or it is an error page
+    return [FOLDER + name, file];
+  }
+  expectMore();
+  return new Map(
+    await Promise.all(Object.entries(sizes).map(one)).finally(() => clearTimeout(timer)),
+  );
+}
+
+/** @param {Map<string, Blob>} files @param {any} loader Pyodide's module
+ * @param {unknown} createPyodideModule its runtime */
+async function startPython(files, loader, createPyodideModule) {
+  // Pyodide fetches its files by itself, and only logs it if the browser cannot compile them.
+  globalThis.fetch = async (address) => new Response(files.get(String(address)));
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) =>
+    instantiate(...given).catch((error) => {
+      postMessage({ state: "unsupported" });
+      throw error;
+    });
+  const python = await loader.loadPyodide({
+    indexURL: FOLDER,
+    lockFileContents: lock,
+    createPyodideModule,
+  });
+  const archive = await files.get(`${FOLDER}jungletable.zip`)?.arrayBuffer();
+  python.unpackArchive(archive, "zip", {
+    extractDir: python.runPython("import site; site.getsitepackages()[0]"),
+  });
+  files.clear();
+  return python.pyimport("jungletable.worker.rpc").call;
+}
+
+async function start() {
+  const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(FOLDER + name));
+  const [files, loader, runtime] = await Promise.all([download(), ...scripts]);
+  const call = await startPython(files, loader, runtime.default).catch((error) => {
+    postMessage({ state: "unsupported" });
+    throw error;
+  });
+  self.onmessage = ({ data: { id, method, values, language } }) => {
+    try {
+      postMessage({ id, result: call(method, values, language) });
+    } catch (error) {
+      // Only the error's type, because its text may name a secret tile.
+      const fault = `${method} failed: ${/** @type {any} */ (error).type ?? error}`;
+      postMessage({ id, result: JSON.stringify({ fault }) });
+    }
+  };
+}
+
+start().then(
+  () => postMessage({ state: "ready" }),
+  () => postMessage({ state: "failed" }),
+);

@@ -1,0 +1,139 @@
+"""Answers the page's calls as the server's routes do, except those that need another device.
+
+A result has an `answer`. With it may come a `write`, to store before the answer is shown. A slow
+call has a `search` instead: the arguments for a function in `search.py`.
+"""
+
+import base64
+
+from jungletable.core.view import View
+from jungletable.study import analysis_board, teaching
+from jungletable.study.analysis_board import Board, reason_against
+from jungletable.support.errors import NotFound
+from jungletable.support.fields import Field, Json
+from jungletable.tables import actions, opening, requests, views
+from jungletable.tables.entries import Entry, Seat
+from jungletable.tables.table import Table
+from jungletable.tables.tokens import hash_token, new_table_id, new_token
+from jungletable.worker.local_tables import LocalTables, Write
+
+ID_PREFIX = "local-"  # by which the page tells these tables from a server's
+
+
+class Routes:
+    def __init__(self, tables: LocalTables) -> None:
+        self._tables = tables
+
+    def request(self, path: str, body: Json, token: str | None, language: str) -> Json:
+        match path.split("/"):
+            case ["tables"]:
+                return self._open_table(body)
+            case ["tables", table_id, *rest]:
+                return self._at_table(self._tables.get(table_id), rest, body, token, language)
+            case ["board", *rest]:
+                return self._on_board(rest, body, language)
+            case ["teaching", game, *rest]:
+                return {"answer": _teach(game, rest, body, language)}
+            case ["records"]:
+                content = base64.b64decode(body["content"])
+                return {"answer": opening.check_record(content, self._tables.rng, body["name"])}
+        raise NotFound("server.no_route")
+
+    def _open_table(self, body: Json) -> Json:
+        now, rng, token = self._tables.clock(), self._tables.rng, new_token()
+        seats = [
+            opening.bot_seat(seat["level"]) if seat["kind"] == "bot" else Seat("human")
+            for seat in body["seats"]
+        ]
+        given = opening.read_record(body["record"], rng) if body.get("record") else None
+        record = opening.starting_record(body.get("game"), body.get("options"), seats, given)
+        hints = bool(body.get("hints"))
+        entry = opening.open_table(
+            record, seats, now, rng, creator_hash=hash_token(token), hints=hints
+        )
+        table = Table(ID_PREFIX + new_table_id(), entry)
+        return {
+            "answer": {**views.for_token(table, None), "creator_token": token},
+            "write": Write(table=table.id, number=0, entry=entry.to_json()),
+        }
+
+    def _at_table(
+        self, table: Table, path: list[str], body: Json, token: str | None, language: str
+    ) -> Json:
+        seat = table.seat_of(token)
+        others = [table.player(other) for other in body.get("consents", ())]
+        match path:
+            case []:
+                return {"answer": views.for_token(table, token)}
+            case ["seats", number]:
+                return self._change(
+                    table, actions.sit(table, int(number), body["name"], body["token"])
+                )
+            case ["moves"]:
+                move = actions.move(table, table.player(token), body["version"], body["move"])
+                return self._change(table, move)
+            case ["requests"] if body["what"] == "takeback":
+                requests.check_may_ask(table, body["version"])
+                return self._change(
+                    table, requests.ask_take_back(table, [table.player(token), *others])
+                )
+            case ["standin"]:
+                return self._change(
+                    table, actions.stand_in(table, table.player(token), body["wanted"])
+                )
+            case ["positions", count]:
+                return {"answer": views.frame_after(table, seat, int(count))}
+            case ["record"]:
+                return {
+                    "answer": views.record_text(table, seat, language, others, body.get("moves"))
+                }
+            case ["why"]:
+                state = views.view_to_move(table, token).sample(0)
+                return {"answer": {"reason": reason_against(state, body["move"], language)}}
+            case ["hint"]:
+                table.check_may_study()
+                return _advice(views.view_to_move(table, token), body)
+            case ["review"]:
+                table.check_may_study()
+                return {"search": {"record": views.record_text(table, seat, "en")}}
+        raise NotFound("server.no_route")
+
+    def _change(self, table: Table, draft: Entry | None) -> Json:
+        """The page learns the new table from its updates, so the answer is empty."""
+        return {"answer": {}, "write": draft and self._tables.write(table, draft)}
+
+    def _on_board(self, path: list[str], body: Json, language: str) -> Json:
+        rng, move = self._tables.rng, body.get("move")
+        if path == ["new"]:
+            return {
+                "answer": analysis_board.new_board(body["game"], body.get("players"), rng).json()
+            }
+        if path == ["review"]:
+            return {"search": {"record": body["record"]}}
+        board = Board(analysis_board.read_record(body["record"]), body.get("at"), rng)
+        if path == ["why"]:
+            return {"answer": {"reason": reason_against(board.state, move or "", language)}}
+        if path == ["hint"]:
+            return _advice(board.view_to_move(), body)
+        if move is not None:
+            board.play(move)
+        return {"answer": board.json()}
+
+
+def _advice(view: View, body: Json) -> Json:
+    return {"search": {"position": view.position(), "seat": view.seat, "move": body.get("move")}}
+
+
+def _teach(game: str, path: list[str], body: Json, language: str) -> Json | None:
+    match path:
+        case ["pad"]:
+            return teaching.game_named(game).score_pad(Field(body))
+        case ["end-turn"]:
+            return teaching.game_named(game).end_turn(Field(body))
+        case ["write-move"]:
+            return {"move": teaching.game_named(game).write_fields(Field(body))}
+        case [kind, number]:
+            return teaching.attempt(game, kind, int(number), body["moves"], language)
+        case [kind, number, "why"]:
+            return teaching.why_not(game, kind, int(number), body["moves"], language)
+    raise NotFound("server.no_route")

@@ -1,0 +1,40 @@
+"""The one function that JavaScript calls. Arguments and results cross as JSON text."""
+
+import json
+import time
+from collections.abc import Callable
+from random import SystemRandom
+
+from jungletable.support.errors import NotFound, Refusal, refusal_json
+from jungletable.tables.errors import Conflict, NotAllowed, NotSeated
+from jungletable.worker import search
+from jungletable.worker.local_tables import LocalTables
+from jungletable.worker.routes import Routes
+
+_STATUSES = {NotSeated: 401, NotAllowed: 403, NotFound: 404, Conflict: 409}  # as from a server
+_tables = LocalTables(time.time, SystemRandom())
+_reviews = search.Reviews()
+_METHODS: dict[str, Callable[..., object]] = {
+    "request": Routes(_tables).request,
+    "load": _tables.load,
+    "check": _tables.check,
+    "watch": _tables.watch,
+    "unwatch": _tables.unwatch,
+    "update": _tables.update,
+    "bot_job": _tables.bot_job,
+    "bot_move": _tables.bot_move,
+    "choose": search.choose,
+    "advise": search.advise,
+    "start_review": _reviews.start,
+    "continue_review": _reviews.next,
+    "stop_review": _reviews.stop,
+}
+
+
+def call(method: str, arguments: str, language: str) -> str:
+    """Returns `{"value": …}`, or `{"refusal": …, "status": …}`."""
+    try:
+        return json.dumps({"value": _METHODS[method](**json.loads(arguments))})
+    except Refusal as refusal:
+        status = _STATUSES.get(type(refusal), 422)
+        return json.dumps({"refusal": refusal_json(refusal, language), "status": status})
