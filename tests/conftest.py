@@ -6,7 +6,9 @@ os.environ["JUNGLETABLE_LANG"] = "en"
 
 
 def pytest_addoption(parser):
-    parser.addoption("--all-browsers", action="store_true", help="also play in WebKit and Firefox")
+    parser.addoption(
+        "--all-browsers", action="store_true", help="also test the built app, WebKit and Firefox"
+    )
 
 
 def pytest_configure(config):
@@ -27,3 +29,16 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("JUNGLETABLE_NO_SKIPS"):
         report.outcome, report.longrepr = "failed", f"skipped: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session")
+def built_app(tmp_path_factory):
+    """The folder that `scripts/site` writes."""
+    from filelock import FileLock
+
+    from scripts.site_builder.site import build_site
+
+    folder = tmp_path_factory.mktemp("app")
+    with FileLock(tmp_path_factory.getbasetemp().parent / "site.lock"):  # its caches are shared
+        build_site(folder, None)
+    return folder

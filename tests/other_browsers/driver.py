@@ -47,7 +47,7 @@ class Window:
 
     def open(self, url, size, settings):
         self.resize(*size)
-        self.go(f"{url}/icon.svg")
+        self.go(f"{url.rstrip('/')}/icon.svg")
         self.run(
             "localStorage.clear(); localStorage['jungletable.settings'] = arguments[0]", settings
         )

@@ -7,6 +7,7 @@ import pytest
 
 from testkit import positions
 from testkit.serving import serving
+from testkit.static_host import hosting
 from tests.browser.layout import CHECK
 from tests.other_browsers.driver import firefox, webkit
 
@@ -136,3 +137,18 @@ def test_the_other_screens_can_be_read(visit):
         window.run("location.hash = arguments[0]", f"#/{address}")
         window.wait(sign)
         check_layout(window)
+
+
+def test_the_app_opens_a_game_and_keeps_it(window, built_app):
+    with hosting(built_app) as host:
+        window.open(host.url, UPRIGHT, json.dumps({"speed": "instant", "language": "en"}))
+        window.click("[data-game=cacao] [data-action=play]")
+        rng = random.Random(1)
+        for _ in range(3):
+            answer(window, rng)
+        window.until(ASKED)
+        assert window.run("return window.faults") == []
+        before = window.all(".table", "data-version")
+        window.run("window.isOld = true; location.reload()")
+        window.until("return !window.isOld && document.querySelector('.table')")
+        assert window.all(".table", "data-version") == before != ["1"]

@@ -14,13 +14,12 @@ from jungletable.tables.errors import NotAllowed
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; "
-    "script-src 'self' 'wasm-unsafe-eval'; "  # for the app's engine; it allows no eval of scripts
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
 }
-_RAW_HEADERS = Headers(_HEADERS).raw
+_WEBASSEMBLY = "; script-src 'self' 'wasm-unsafe-eval'"  # for the app's engine; eval stays off
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
@@ -38,13 +37,15 @@ def _origin(url: SplitResult) -> tuple[str, str | None, int | None]:
 class SecurityChecks:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
+        policy = _HEADERS["Content-Security-Policy"] + (_WEBASSEMBLY if settings.app else "")
+        self._headers = Headers(_HEADERS | {"Content-Security-Policy": policy}).raw
         self._loopback_only = settings.loopback_only
         self._public = urlsplit((settings.public_url or "").lower())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_RAW_HEADERS]
+                message["headers"] = [*message.get("headers", ()), *self._headers]
             await send(message)
 
         if scope["type"] == "lifespan" or self._is_own(Headers(scope=scope)):

@@ -29,7 +29,9 @@ export async function saveBackup() {
  * @param {File} file */
 export async function openBackup(file) {
   const { storage, tables } = await read(file);
-  const ids = await importTables(tables);
+  const ids = await importTables(tables).catch((error) => {
+    throw error.code === "server.damaged" ? new Error(t("page.app.damaged_backup")) : error;
+  });
   for (const [key, value] of Object.entries(storage)) {
     const own = load(key, /** @type {any} */ (null));
     if (key === "tables") store(key, mergeGames(own ?? [], value, ids));

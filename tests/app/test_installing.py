@@ -1,0 +1,88 @@
+"""Downloads that fail, browsers that cannot run it, and new builds."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.site_builder.site import build_site
+from testkit.static_host import READY, hosting
+from tests.app.steps import log, play, second_tab, start_cacao
+from tests.browser.layout import layout_faults
+
+pytestmark = pytest.mark.all_browsers
+
+
+def test_the_manifest_has_no_faults(visit):
+    tab = visit()
+    manifest = tab.context.new_cdp_session(tab.page).send("Page.getAppManifest")
+    assert manifest["errors"] == [] and manifest["manifest"]["scope"] == tab.url
+    for icon in manifest["manifest"]["icons"]:
+        assert tab.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
+
+
+def test_a_failed_download_can_be_tried_again_and_the_rules_work_meanwhile(visit, host):
+    host.missing = ".wasm"
+    tab = visit(ready="download failed")
+    assert layout_faults(tab) == []
+    tab.go("rules/papua", "figure")
+    tab.page.evaluate("location.hash = '#/learn/papua/1'")
+    expect(tab.page.locator("#engine")).to_contain_text("download failed")
+    host.missing = "icon-512.png"
+    tab.press("retry")
+    tab.page.wait_for_selector(".task")
+    notice = tab.go("", ".home").page.locator(".home .app-notice")
+    expect(notice).to_contain_text("could not be saved")
+    host.missing = None
+    tab.press("retry")
+    expect(notice).to_contain_text(READY)
+
+
+@pytest.mark.parametrize(
+    ("missing", "words"),
+    [("window.WebAssembly", "cannot run the games"), ("Array.prototype.toSorted", "too old")],
+)
+def test_a_browser_that_cannot_run_it_is_told(browser, host, missing, words):
+    with browser.new_context(locale="en") as context:
+        context.add_init_script(f"delete {missing}")
+        (page := context.new_page()).goto(host.url)
+        expect(page.locator("main")).to_contain_text(words)
+
+
+def test_a_new_build_waits_for_the_game_and_for_other_tabs(visit, built_app, tmp_path):
+    folder = shutil.copytree(built_app, tmp_path / "site")
+    with hosting(folder) as host:
+        tab = start_cacao(visit(url=host.url))
+        build_site(folder, "https://club.example/")
+        (new,) = folder.glob("app-*")
+        tab.page.evaluate(
+            "async () => (await navigator.serviceWorker.ready).update().then(() => {})"
+        )
+        play(tab, 2)
+        address, before = tab.page.url, log(tab)
+        tab.page.reload()
+        assert log(tab) == before and new.name not in tab.page.content()
+        other = second_tab(tab)
+        tab.go("", ".home").press("update")
+        expect(tab.page.locator(".app-notice")).to_contain_text("other tabs")
+        play(other, 1)
+        before = log(other)
+        other.page.close()
+        with tab.page.expect_navigation():
+            tab.press("retry")
+    tab.page.reload()
+    tab.press("friends")
+    assert new.name in tab.page.content()
+    assert tab.all("dialog a", "href") == ["https://club.example/"]
+    tab.page.goto(address)
+    assert log(tab) == before
+
+
+def test_the_builder_refuses_a_folder_with_other_files(tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    command = [sys.executable, "-m", "scripts.site_builder", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 2 and "holds other files" in done.stderr
+    assert [file.name for file in tmp_path.iterdir()] == ["notes.txt"]

@@ -1,0 +1,113 @@
+"""The app does everything that needs no other device, with its host gone."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+import jungletable as jt
+from testkit.browser import DESKTOP
+from testkit.games import TABLES, walk
+from testkit.serving import serving
+from testkit.static_host import CALL_ENGINE, READY, SUB_PATH
+from tests.app.steps import downloaded, log, play, start_cacao
+from tests.browser.layout import SMALL, faults_by_screen, layout_faults
+from tests.browser.screens import every_study_screen
+from tests.browser.test_whole_games import play_out, set_up_short_papua
+
+pytestmark = pytest.mark.all_browsers
+
+
+def test_a_game_of_each_and_its_review(visit, host):
+    tab, rng, asked = visit(), random.Random(1), []
+    tab.context.on("request", lambda request: asked.append(request.url))
+    assert all(path.startswith(SUB_PATH) for path in host.requests)
+    host.stop()
+    tab.page.reload()
+    for start in (start_cacao, set_up_short_papua):
+        start(tab.go("", ".home"))
+        play_out(lambda: tab.answer(rng))
+        tab.page.wait_for_selector("dialog[open] .sheet")
+        assert jt.parse_record(downloaded(tab, "download")).state().winners
+    tab.press("review")
+    tab.page.wait_for_selector(".analysis [data-action=stop]", state="attached")
+    assert all(url.startswith((host.url, "blob:", "data:")) for url in asked)
+
+
+def test_study_works_and_can_be_read(visit, host):
+    tab = visit(SMALL, "ja", ready="オフラインでも遊べます")
+    host.stop()
+    tab.page.reload()
+    tab.page.wait_for_selector(".app-section")
+    assert layout_faults(tab) == []
+    assert faults_by_screen(tab, every_study_screen(tab)) == {}
+
+
+def test_expert_a_hint_and_a_take_back(visit):
+    tab = start_cacao(visit(DESKTOP), "expert")
+    before = log(tab)
+    tab.press("hint")
+    tab.page.wait_for_selector(".rated")
+    tab.press("confirm")
+    tab.wait("waiting")
+    tab.press("undo")
+    expect(tab.page.locator(".notice")).to_contain_text("taken back")
+    tab.page.wait_for_timeout(1200)  # the bot's move, which was under way, must not land
+    assert log(tab) == before
+
+
+def test_the_same_seed_gives_the_same_moves_as_native_code(visit):
+    calls = []
+    for table in TABLES[:5]:
+        states = [
+            state for state, _ in walk(table, 3, 70) if state.to_move not in (None, jt.CHANCE)
+        ]
+        for state in states[-4:]:
+            view = state.view(state.to_move)
+            for level in ("greedy", "hard", "expert"):
+                asked = {"level": level, "position": view.position(), "seat": view.seat}
+                move = jt.new_bot(level, 7, iterations=200).choose(view)
+                calls.append((["choose", asked | {"seed": 7, "iterations": 200}], move))
+    results = visit().page.evaluate(CALL_ENGINE, [call for call, _ in calls])
+    assert [move for move, _ in results] == [move for _, move in calls]
+
+
+def test_friends_need_a_server(visit):
+    tab = visit()
+    tab.press("friends")
+    expect(tab.page.locator("dialog")).to_contain_text("needs a server")
+    assert layout_faults(tab) == []
+    tab.press("close")
+    tab.press("set-up")
+    assert "friend" not in tab.all("dialog option", "value")
+
+
+def test_a_clubs_address_has_friends_and_works_offline_and_a_game_moves_as_a_record(
+    visit, built_app, tmp_path
+):
+    with serving(f"sqlite:///{tmp_path}/t.db", options=["--app", str(built_app)]) as server:
+        tab = start_cacao(visit(url=server.url))
+        play(tab, 3)
+        address, before = tab.page.url, log(tab)
+        tab.press("menu")
+        tab.open_file(downloaded(tab, "download"))
+        tab.page.locator(".seat-rows select").last.select_option("friend")
+        tab.press("start")
+        link = tab.page.locator(".link-row input").input_value()
+        friend = visit(url=server.url, ready=None)
+        friend.page.goto(link)
+        friend.page.fill("input[type=text]:not([readonly])", "Ben")
+        friend.page.keyboard.press("Enter")
+        friend.wait("waiting")
+        assert "local-" in address and "local-" not in link
+        play(tab, 1)
+        tab.press("menu")
+        record = downloaded(tab, "download")
+        friend.context.close()
+    tab.page.goto(address)
+    tab.page.reload()
+    assert log(tab) == before
+    tab.open_file(record)
+    tab.press("start")
+    play(tab, 1)
+    expect(tab.go("", ".home").page.locator(".app-notice")).to_contain_text(READY)
