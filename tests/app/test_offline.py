@@ -100,7 +100,7 @@ def test_a_clubs_address_has_friends_and_works_offline_and_a_game_moves_as_a_rec
         friend.page.keyboard.press("Enter")
         friend.wait("waiting")
         assert "local-" in address and "local-" not in link
-        play(tab, 1)
+        tab.wait()
         tab.press("menu")
         record = downloaded(tab, "download")
         friend.context.close()

@@ -70,7 +70,7 @@ def test_a_backup_moves_everything_and_overwrites_nothing(visit):
 
     def load(tab, text):
         upload(tab.go("", ".home"), text, "#backup-file")
-        words = tab.page.locator("dialog [role=alert]").inner_text()
+        words = tab.page.locator("dialog[open] [role=alert]").inner_text()
         if "is loaded" in words:
             with tab.page.expect_navigation():
                 tab.press("close")
@@ -107,5 +107,6 @@ def test_removing_a_game_deletes_its_entries(visit):
     tab = start_cacao(visit()).go("", ".home")
     tab.press("remove")
     tab.press("forget")
+    expect(tab.page.locator(".game-list li")).to_have_count(0)
     tab.page.reload()
     assert json.loads(downloaded(tab, "export"))["tables"] == {}

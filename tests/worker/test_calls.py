@@ -17,7 +17,7 @@ def call(method, **values):
     return json.loads(rpc.call(method, json.dumps(values), "ja"))
 
 
-def request(path, token=None, **body):
+def request(path, token=None, /, **body):
     return call("request", path=path, body=body, token=token, language="ja")
 
 

@@ -107,9 +107,9 @@ function row(table) {
 
 /** @param {SavedTable} table */
 function remove({ id, winners, news }) {
-  function forget() {
+  async function forget() {
+    await deleteLocalTable(id);
     forgetTable(id);
-    deleteLocalTable(id);
     closeDialog();
     redraw();
   }

@@ -1,0 +1,162 @@
+"""The built app: its size, its first and later visits, its search, and how it answers meanwhile.
+
+Chromium can slow only the page's own thread, so the engine's workers run at full speed throughout.
+"""
+
+import gzip
+import random
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import Browser, Page, sync_playwright
+
+import jungletable as jt
+from scripts.site_builder.site import build_site
+from testkit.browser import FLAGS, PHONE, Tab, find_chromium
+from testkit.games import CASES, walk
+from testkit.static_host import CALL_ENGINE, READY, StaticHost, hosting
+
+BYTES_PER_SECOND = 10_000_000 / 8
+SLOWDOWN = 4
+ITERATIONS = 3000
+WATCH_TASKS = """() => {
+    window.longest = 0;
+    new PerformanceObserver(list => {
+        for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
+    }).observe({ type: "longtask" });
+}"""
+# Clicks, and gives the milliseconds until the page has what the second selector names.
+TIME_CLICK = """async ([button, sign]) => {
+    const started = performance.now();
+    document.querySelector(button).click();
+    while (!document.querySelector(sign)) await new Promise(requestAnimationFrame);
+    return performance.now() - started;
+}"""
+
+
+def seconds_until(page: Page, selector: str) -> float:
+    """Since the page began to load."""
+    found = f"() => document.querySelector({selector!r}) && performance.now()"
+    return float(page.wait_for_function(found).json_value()) / 1000
+
+
+def slowed_page(browser: Browser) -> Page:
+    page = browser.new_context(locale="en", viewport={"width": 390, "height": 844}).new_page()
+    page.set_default_timeout(120_000)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return page
+
+
+def first_visit(browser: Browser, host: StaticHost) -> None:
+    """The host sends nothing compressed, so this is slower than most real ones."""
+    host.bytes_per_second = BYTES_PER_SECOND
+    page = slowed_page(browser)
+    page.goto(host.url, wait_until="commit")
+    home = seconds_until(page, ".home")
+    page.evaluate("location.hash = '#/rules/cacao'")
+    rules = seconds_until(page, "figure")
+    page.evaluate("location.hash = '#/learn/cacao/1'")
+    engine = seconds_until(page, ".task")
+    print(
+        f"first visit: first page {home:.2f} s, then the rules {rules:.2f} s, the engine {engine:.1f} s"
+    )
+    page.context.close()
+    host.bytes_per_second = None
+
+
+def start_cacao(browser: Browser, host: StaticHost, level: str) -> Tab:
+    tab = Tab(browser, host.url, PHONE, level=level)
+    tab.page.get_by_text(READY).wait_for()
+    tab.page.click("[data-game=cacao] [data-action=play]")
+    tab.wait()
+    return tab
+
+
+def later_visit(browser: Browser, folder: Path) -> None:
+    with hosting(folder) as host:
+        tab, rng = start_cacao(browser, host, "easy"), random.Random(1)
+    for _ in range(15):
+        tab.answer(rng)
+    tab.wait()
+    tab.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    tab.page.reload(wait_until="commit")
+    board = seconds_until(tab.page, ".table[data-mode=choosing]")
+    version = tab.page.get_attribute(".table", "data-version")
+    tab.answer(rng)
+    moved = seconds_until(tab.page, f".table:not([data-version='{version}'])")
+    print(f"later visit, offline: the board {board:.2f} s, a move stored and shown {moved:.2f} s")
+    tab.context.close()
+
+
+def search(browser: Browser, host: StaticHost) -> None:
+    tab = Tab(browser, host.url)
+    tab.page.get_by_text(READY).wait_for()
+    for game, players in (("cacao", 2), ("papua", 4)):
+        states = [state for state, _ in walk((game, players, {}), 1, 200)]
+        due = [s for s in states if s.to_move not in (None, jt.CHANCE) and len(s.legal_moves()) > 2]
+        views = [state.view(state.to_move) for state in due[:12]]
+        asked = {"level": "expert", "seed": 1, "iterations": ITERATIONS}
+        calls = [["choose", asked | {"position": v.position(), "seat": v.seat}] for v in views]
+        results = tab.page.evaluate(CALL_ENGINE, calls[:2] + calls)[2:]  # after a warm-up
+        jt.new_bot("expert", 1, iterations=1).choose(views[0])
+        started = time.perf_counter()
+        moves = [jt.new_bot("expert", 1, iterations=ITERATIONS).choose(view) for view in views]
+        ratio = (time.perf_counter() - started) / sum(seconds for _, seconds in results)
+        same = sum(move == found for move, (found, _) in zip(moves, results, strict=True))
+        print(f"search, {game}: {ratio:.2f} of native speed, {same} of {len(moves)} moves the same")
+    tab.context.close()
+
+
+def page_megabytes() -> float:
+    """The largest renderer's private memory, which holds the page and both workers."""
+    renderers = [
+        p
+        for p in psutil.Process().children(recursive=True)
+        if "--type=renderer" in " ".join(p.cmdline())
+    ]
+    return float(max(process.memory_full_info().uss for process in renderers)) / 1e6
+
+
+def while_busy(browser: Browser, host: StaticHost) -> None:
+    tab, rng = start_cacao(browser, host, "expert"), random.Random(1)
+    page, take_backs = tab.page, []
+    page.evaluate(WATCH_TASKS)
+    for _ in range(5):
+        while tab.wait("choosing", "waiting") == "choosing":
+            tab.answer(rng)
+        take_backs.append(page.evaluate(TIME_CLICK, ["[data-action=undo]", "[data-mode=choosing]"]))
+        for _ in range(3):
+            tab.answer(rng)
+
+    def report(what: str, ms: float) -> None:
+        longest, memory = page.evaluate("longest"), page_megabytes()
+        print(f"{what} {ms:.0f} ms, longest task {longest:.0f} ms (0 is under 50), {memory:.0f} MB")
+
+    report("while expert thinks: slowest take-back", max(take_backs))
+    tab.open_file(jt.Record("cacao", 2, moves=CASES["cacao"]["games"][0]["moves"]).text())
+    page.wait_for_selector(".analysis")
+    page.evaluate("longest = 0")
+    page.wait_for_timeout(6000)
+    report("while a review runs: leaving", page.evaluate(TIME_CLICK, ["a[href='#/']", ".home"]))
+    tab.context.close()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        build_site(folder := Path(name), None)
+        files = [file.read_bytes() for file in folder.rglob("*") if file.is_file()]
+        print(
+            f"the whole site, gzipped: {sum(len(gzip.compress(f, 6)) for f in files) / 1e6:.1f} MB"
+        )
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+        with hosting(folder) as host:
+            first_visit(browser, host)
+            later_visit(browser, folder)
+            search(browser, host)
+            while_busy(browser, host)
+
+
+if __name__ == "__main__":
+    main()
