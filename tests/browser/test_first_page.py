@@ -69,6 +69,7 @@ def test_a_game_is_removed_from_the_list(visit):
     tab.page.get_by_label("To the first page").click()
     tab.page.locator(".game-list li", has_text="Cacao").get_by_role("button").click()
     tab.press("forget")
+    expect(tab.page.locator(".game-list li b")).to_have_text(["Papua"])
     tab.page.reload()
     expect(tab.page.locator(".game-list li b")).to_have_text(["Papua"])
 
