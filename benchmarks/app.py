@@ -59,9 +59,7 @@ def first_visit(browser: Browser, host: StaticHost) -> None:
     rules = seconds_until(page, "figure")
     page.evaluate("location.hash = '#/learn/cacao/1'")
     engine = seconds_until(page, ".task")
-    print(
-        f"first visit: first page {home:.2f} s, then the rules {rules:.2f} s, the engine {engine:.1f} s"
-    )
+    print(f"first visit: first page {home:.2f} s, rules {rules:.2f} s, engine {engine:.1f} s")
     page.context.close()
     host.bytes_per_second = None
 

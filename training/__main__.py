@@ -14,7 +14,7 @@ from jungletable.arena.cluster import connected
 from jungletable.bots.registry import ai_of
 from jungletable.core.internals import kernel_of
 from jungletable.games import GAMES
-from jungletable.support.extras import needing
+from jungletable.support.optional_imports import needing
 from training import tuning
 from training.cache_keys import digest, source_digest
 from training.plan import TRAININGS, TUNINGS

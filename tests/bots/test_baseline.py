@@ -75,7 +75,7 @@ def test_a_match_is_played_again_when_code_or_weights_change(papua, tmp_path, mo
     assert trial.result() == trial.result() == {"n": 1}
     files = (
         "heuristic.py",
-        "baseline.json",
+        "baseline_weights.json",
         "weights/heuristic.json",
         "weights/islet-3-players.bin",
     )

@@ -9,7 +9,7 @@ from jungletable.games.cacao.rules import bits, codes, tiles
 from jungletable.games.papua.rules import bits as papua_bits
 
 
-@pytest.mark.parametrize(("module", "twin"), [(bits, "c_bits.pxd"), (papua_bits, "intrinsics.pxd")])
+@pytest.mark.parametrize(("module", "twin"), [(bits, "c_bits.pxd"), (papua_bits, "c_bits.pxd")])
 def test_the_compiled_constants_equal_the_plain_ones(module, twin):
     text = Path(module.__file__).with_name(twin).read_text("utf-8")
     compiled = {name: int(value) for name, value in re.findall(r"([A-Z_]+) = (\d+)", text)}

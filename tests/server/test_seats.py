@@ -4,7 +4,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 import jungletable as jt
-from jungletable.tables import requests
+from jungletable.tables import consent
 from jungletable.tables.links import Link, read_link
 from testkit.games import CASES
 from testkit.http_table import Table, eventually, update_where
@@ -172,7 +172,7 @@ def test_without_a_clock_a_bot_is_offered_only_after_a_long_wait(client, monkeyp
         assert socket.receive_json()["offers"] == {"standin": [], "reissue": [0, 2]}
         socket.send_json({"ping": True})
         assert socket.receive_json() == {"pong": True}
-        monkeypatch.setattr(requests, "LONG_WAIT", 0)
+        monkeypatch.setattr(consent, "LONG_WAIT", 0)
         socket.send_json({"ping": True})
         assert socket.receive_json()["offers"]["standin"] == [0]
 

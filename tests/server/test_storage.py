@@ -18,7 +18,7 @@ from alembic.runtime.migration import MigrationContext
 
 from jungletable.server.runtime import table_cache
 from jungletable.server.runtime.live_table import LiveTable
-from jungletable.server.storage import schema, threads
+from jungletable.server.storage import schema, timed_calls
 from jungletable.tables.table import Table as StoredTable
 from testkit.http_table import Table, eventually, started
 from testkit.serving import serving
@@ -103,7 +103,7 @@ def test_a_move_that_timed_out_counts_once(client, engine, monkeypatch, stuck_at
             resumed.wait(60)
 
     with monkeypatch.context() as hasty:
-        hasty.setattr(threads, "TIMEOUT", 1.0)
+        hasty.setattr(timed_calls, "TIMEOUT", 1.0)
         assert table.post(0, "/moves", **move).status_code == 503
     assert client.get("/healthz").status_code == 503
     assert table.see(0) == before

@@ -7,10 +7,10 @@ import pytest
 import jungletable as jt
 from jungletable.core.history import History
 from jungletable.records.record import Record
-from jungletable.tables import actions, requests
+from jungletable.tables import actions, consent
 from jungletable.tables import table as stored
 from jungletable.tables.entries import Seat
-from jungletable.tables.opening import open_table
+from jungletable.tables.new_table import open_table
 from jungletable.tables.tokens import hash_token
 from testkit.http_table import Table
 
@@ -113,7 +113,7 @@ def test_a_rivals_forced_move_does_not_widen_a_take_back():
             is_forced_rival = len(moves) == 1 and state.to_move != state.position()["turn"]
             table = moved(table, rng.choice(moves))
             if is_forced_rival:
-                assert requests.ask_take_back(table, [0, 1]).to == chosen_at
+                assert consent.ask_take_back(table, [0, 1]).to == chosen_at
                 return
     pytest.fail("no rival was ever forced")
 
@@ -143,5 +143,5 @@ def test_one_time_out_ends_a_whole_turn_and_then_a_bot_may_stand_in():
         assert table.deadline == table.clock_started
         table = after(table, actions.bot_move(table, table, table.history.state.legal_moves()[0]))
     assert (table.timed_out, table.deadline) == ({1}, table.clock_started + 3600)
-    assert requests.is_stand_in_offered(table, 1, 0)
-    assert requests.ask_stand_in(table, [0], 1, {0}).now.level == "normal"
+    assert consent.is_stand_in_offered(table, 1, 0)
+    assert consent.ask_stand_in(table, [0], 1, {0}).now.level == "normal"

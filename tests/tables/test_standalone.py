@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 import jungletable as jt
-from jungletable.tables import actions, opening, requests, views
+from jungletable.tables import actions, consent, new_table, views
 from jungletable.tables.entries import Seat, read_entry
 from jungletable.tables.table import Table
 from jungletable.tables.updates import UpdateStream
@@ -18,9 +18,9 @@ SERVER_LIBRARIES = {"fastapi", "starlette", "pydantic", "orjson", "sqlalchemy", 
 def whole_game(seed):
     """Aki takes a move back, and Ben always runs out of time. Returns the stored entries."""
     now, rng = 1000.0, Random(seed)
-    seats = [Seat("human"), Seat("human"), opening.bot_seat("easy")]
-    record = opening.starting_record("cacao", None, seats, None)
-    stored = [opening.open_table(record, seats, now, rng, creator_hash="", seconds=60)]
+    seats = [Seat("human"), Seat("human"), new_table.bot_seat("easy")]
+    record = new_table.starting_record("cacao", None, seats, None)
+    stored = [new_table.open_table(record, seats, now, rng, creator_hash="", seconds=60)]
     table = Table("id", stored[0])
 
     def do(entry):
@@ -35,8 +35,8 @@ def whole_game(seed):
     do(actions.sit(table, 1, "Ben", "b"))
     before = views.for_token(table, "a")["position"]
     aki_moves()
-    do(requests.ask_take_back(table, [0]))
-    do(requests.answer(table, 1, table.request.number, True, {0, 1}))
+    do(consent.ask_take_back(table, [0]))
+    do(consent.answer(table, 1, table.request.number, True, {0, 1}))
     assert views.for_token(table, "a")["position"] == before
     updates, log = UpdateStream(None, has_chat=True), []
     while table.status == "playing":

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from jungletable.support.errors import Refusal
-from jungletable.support.extras import needing
+from jungletable.support.optional_imports import needing
 from jungletable.support.text import quoted
 
 A = TypeVar("A")

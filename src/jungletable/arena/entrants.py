@@ -15,7 +15,7 @@ from jungletable.bots.levels import LEVELS, new_bot
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.view import View
 from jungletable.support.errors import Refusal
-from jungletable.support.extras import MissingExtra
+from jungletable.support.optional_imports import MissingExtra
 from jungletable.support.text import quoted
 
 _sources: dict[ModuleType, str] = {}

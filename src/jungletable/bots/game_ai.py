@@ -26,7 +26,7 @@ class GameAI(ABC, Generic[K]):
 
     def baseline_weights(self) -> list[float]:
         """Returns the frozen weights of `baseline`, which lie outside the trained folder."""
-        return read_weights(self.folder.parent / "baseline.json", self.layout)
+        return read_weights(self.folder.parent / "baseline_weights.json", self.layout)
 
     def network_path(self, setup: K) -> Path:
         return self.folder / f"{self.network_name(setup)}.bin"

@@ -9,8 +9,8 @@ from jungletable.envs._seeding import checked_seed
 from jungletable.envs._stepper import Stepper
 from jungletable.envs.encoding import Encoding, _payoffs
 from jungletable.support.errors import Refusal, locate
-from jungletable.support.extras import needing
 from jungletable.support.fields import Field
+from jungletable.support.optional_imports import needing
 
 with needing("rl"):
     import numpy as np

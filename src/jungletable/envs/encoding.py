@@ -9,7 +9,7 @@ from jungletable.core.move import Move
 from jungletable.core.view import View
 from jungletable.games import start_game
 from jungletable.support.errors import Refusal
-from jungletable.support.extras import needing
+from jungletable.support.optional_imports import needing
 from jungletable.support.text import quoted
 
 with needing("rl"):

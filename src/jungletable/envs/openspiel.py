@@ -10,7 +10,7 @@ from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.core.move import CHANCE
 from jungletable.core.state import State
 from jungletable.games import GAMES
-from jungletable.support.extras import needing
+from jungletable.support.optional_imports import needing
 
 with needing("openspiel"):
     import numpy as np

@@ -10,7 +10,7 @@ from jungletable.core.move import Move
 from jungletable.core.view import View
 from jungletable.envs.openspiel import _State
 from jungletable.support.errors import Refusal
-from jungletable.support.extras import needing
+from jungletable.support.optional_imports import needing
 
 with needing("openspiel"):
     import numpy as np

@@ -10,8 +10,8 @@ from jungletable.envs._limits import MAX_STEPS
 from jungletable.envs._seeding import checked_seed
 from jungletable.envs.encoding import Encoding, _payoffs
 from jungletable.support.errors import Refusal
-from jungletable.support.extras import needing
 from jungletable.support.fields import Field
+from jungletable.support.optional_imports import needing
 
 with needing("rl"):
     import numpy as np

@@ -116,7 +116,7 @@ def take_back(table: Table, seat: int, request_change: RequestChange) -> Entry:
 
 
 def take_back_at_once(table: Table, seat: int, version: int, consents: list[str]) -> Entry:
-    """For a device that holds every person's token. Other take-backs are in `requests.py`."""
+    """For a device that holds every person's token. Other take-backs are in `consent.py`."""
     check_playing(table, version)
     if set(table.playing_people) - {seat, *map(table.seat_of, consents)}:
         raise NotAllowed("server.no_consent")

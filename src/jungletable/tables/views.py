@@ -11,7 +11,7 @@ from jungletable.core.view import View
 from jungletable.records.record import result_text
 from jungletable.support.errors import NotFound
 from jungletable.support.messages import say
-from jungletable.tables import actions, requests, schemas
+from jungletable.tables import actions, consent, schemas
 from jungletable.tables.entries import Request
 from jungletable.tables.errors import NotAllowed
 from jungletable.tables.table import Outcome, Table
@@ -88,8 +88,8 @@ def offers(table: Table, seat: int | None, present: set[int], now: float) -> sch
         return {"standin": [], "reissue": []}
     absent = [other for other in table.people if other not in present]
     return {
-        "standin": [n for n in absent if requests.is_stand_in_offered(table, n, now)],
-        "reissue": [n for n in absent if requests.may_reissue(table, seat, n, present)],
+        "standin": [n for n in absent if consent.is_stand_in_offered(table, n, now)],
+        "reissue": [n for n in absent if consent.may_reissue(table, seat, n, present)],
     }
 
 

@@ -11,7 +11,7 @@ from jungletable.study import analysis_board, teaching
 from jungletable.study.analysis_board import Board, reason_against
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Field, Json
-from jungletable.tables import actions, opening, requests, views
+from jungletable.tables import actions, consent, new_table, views
 from jungletable.tables.entries import Entry, Seat
 from jungletable.tables.table import Table
 from jungletable.tables.tokens import hash_token, new_table_id, new_token
@@ -36,19 +36,19 @@ class Routes:
                 return {"answer": _teach(game, rest, body, language)}
             case ["records"]:
                 content = base64.b64decode(body["content"])
-                return {"answer": opening.check_record(content, self._tables.rng, body["name"])}
+                return {"answer": new_table.check_record(content, self._tables.rng, body["name"])}
         raise NotFound("server.no_route")
 
     def _open_table(self, body: Json) -> Json:
         now, rng, token = self._tables.clock(), self._tables.rng, new_token()
         seats = [
-            opening.bot_seat(seat["level"]) if seat["kind"] == "bot" else Seat("human")
+            new_table.bot_seat(seat["level"]) if seat["kind"] == "bot" else Seat("human")
             for seat in body["seats"]
         ]
-        given = opening.read_record(body["record"], rng) if body.get("record") else None
-        record = opening.starting_record(body.get("game"), body.get("options"), seats, given)
+        given = new_table.read_record(body["record"], rng) if body.get("record") else None
+        record = new_table.starting_record(body.get("game"), body.get("options"), seats, given)
         hints = bool(body.get("hints"))
-        entry = opening.open_table(
+        entry = new_table.open_table(
             record, seats, now, rng, creator_hash=hash_token(token), hints=hints
         )
         table = Table(ID_PREFIX + new_table_id(), entry)
@@ -73,9 +73,9 @@ class Routes:
                 move = actions.move(table, table.player(token), body["version"], body["move"])
                 return self._change(table, move)
             case ["requests"] if body["what"] == "takeback":
-                requests.check_may_ask(table, body["version"])
+                consent.check_may_ask(table, body["version"])
                 return self._change(
-                    table, requests.ask_take_back(table, [table.player(token), *others])
+                    table, consent.ask_take_back(table, [table.player(token), *others])
                 )
             case ["standin"]:
                 return self._change(

@@ -4,7 +4,7 @@ from jungletable.core.kernel cimport Kernel
 from jungletable.games.cacao.rules cimport c_bits as bits
 from jungletable.games.cacao.rules.kernel cimport CacaoKernel
 from jungletable.bots.cacao.gain_values cimport GainValues
-from jungletable.games.cacao.rules.scoring cimport temple_prize
+from jungletable.games.cacao.rules.temples cimport temple_prize
 
 cdef int PLACING, FILLING, OVERBUILD, TEMPLE
 cdef int BLOCKING, DENIAL, EACH_FILL, EMPTY, LAYING, OVERBUILDING, RIVAL, SAVING, TEMPLE_LEAD

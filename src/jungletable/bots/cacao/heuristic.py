@@ -14,7 +14,7 @@ from jungletable.games.cacao.rules.tiles import TEMPLE
 
 if not cython.compiled:
     from jungletable.games.cacao.rules import bits
-    from jungletable.games.cacao.rules.scoring import temple_prize
+    from jungletable.games.cacao.rules.temples import temple_prize
 
 SAVING, EMPTY, RIVAL, DENIAL = offsets(LAYOUT, "saving", "empty", "rival", "denial")
 BLOCKING, LAYING, TEMPLE_LEAD = offsets(LAYOUT, "blocking", "laying", "temple")

@@ -1,6 +1,6 @@
 from jungletable.bots.evaluator cimport Evaluator
 from jungletable.core.kernel cimport Kernel
-from jungletable.games.papua.rules.intrinsics cimport Spaces, bit, highest, lowest, window
+from jungletable.games.papua.rules.c_bits cimport Spaces, bit, highest, lowest, window
 from jungletable.games.papua.rules.kernel cimport PapuaKernel
 
 cdef int OVER, ISLANDERS, ZONES

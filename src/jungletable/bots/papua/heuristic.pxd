@@ -1,6 +1,6 @@
 cimport cython
 
-from jungletable.games.papua.rules.intrinsics cimport bit, highest
+from jungletable.games.papua.rules.c_bits cimport bit, highest
 from jungletable.games.papua.rules.kernel cimport PapuaKernel
 from jungletable.bots.papua.features cimport PapuaEvaluator
 

@@ -2,7 +2,7 @@ cimport cython
 
 from jungletable.core.kernel cimport Kernel
 from jungletable.bots.nn.network cimport Network
-from jungletable.games.papua.rules.intrinsics cimport lowest
+from jungletable.games.papua.rules.c_bits cimport lowest
 from jungletable.games.papua.rules.kernel cimport PapuaKernel
 from jungletable.bots.papua.features cimport PapuaEvaluator
 

@@ -1,7 +1,7 @@
 from jungletable.bots.evaluator cimport Evaluator
 from jungletable.bots.policy cimport Policy
 from jungletable.core.kernel cimport Kernel
-from jungletable.games.papua.rules.intrinsics cimport lowest
+from jungletable.games.papua.rules.c_bits cimport lowest
 from jungletable.games.papua.rules.kernel cimport PapuaKernel
 
 cdef double WIN

@@ -12,8 +12,8 @@ from platformdirs import user_data_path
 
 from jungletable.server.storage.migrations import migrate, revision_of
 from jungletable.support.errors import Refusal
-from jungletable.support.extras import needing
 from jungletable.support.fields import Field
+from jungletable.support.optional_imports import needing
 
 
 def default_url() -> sa.URL:

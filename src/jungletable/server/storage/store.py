@@ -14,7 +14,7 @@ from jungletable.server.errors import Unavailable
 from jungletable.server.storage.database import first_line
 from jungletable.server.storage.pubsub import notify
 from jungletable.server.storage.schema import entries, tables
-from jungletable.server.storage.threads import DatabaseThreads
+from jungletable.server.storage.timed_calls import DatabaseThreads
 from jungletable.support.fields import Json
 from jungletable.tables import views
 from jungletable.tables.entries import Entry, read_entry

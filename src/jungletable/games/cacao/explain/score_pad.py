@@ -4,7 +4,7 @@ from jungletable.games.cacao.explain.standings import standings
 from jungletable.games.cacao.formats.position import STOCK
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
-from jungletable.games.cacao.rules.scoring import temple_prizes
+from jungletable.games.cacao.rules.temples import temple_prizes
 from jungletable.support.fields import Field, Json
 
 _MAX_AT_TEMPLE = 4 * max(tiles.WORKERS)

@@ -2,7 +2,7 @@
 
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
-from jungletable.games.cacao.rules.scoring import temple_prizes
+from jungletable.games.cacao.rules.temples import temple_prizes
 from jungletable.support.fields import Json
 
 

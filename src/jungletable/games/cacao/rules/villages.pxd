@@ -3,7 +3,7 @@ cimport cython
 from jungletable.core.kernel cimport Kernel
 from jungletable.games.cacao.rules cimport c_bits as bits
 from jungletable.games.cacao.rules.board cimport Board
-from jungletable.games.cacao.rules.scoring cimport temple_prize
+from jungletable.games.cacao.rules.temples cimport temple_prize
 from jungletable.games.cacao.rules.trade cimport plan_trade
 
 cdef int KEEP, USE, FIRST_MARKET, LAST_MARKET, WATER, SUN, TEMPLE

@@ -19,7 +19,7 @@ from jungletable.games.cacao.rules.tiles import (
 
 if not cython.compiled:
     from jungletable.games.cacao.rules import bits
-    from jungletable.games.cacao.rules.scoring import temple_prize
+    from jungletable.games.cacao.rules.temples import temple_prize
     from jungletable.games.cacao.rules.trade import plan_trade
 
 STEP = codes.STEP

@@ -2,7 +2,7 @@ cimport cython
 
 from jungletable.core.encoder cimport Encoder
 from jungletable.core.kernel cimport Kernel
-from jungletable.games.papua.rules.intrinsics cimport FIRST_SHIFT, LAST_MASK, SINGLE, lowest
+from jungletable.games.papua.rules.c_bits cimport FIRST_SHIFT, LAST_MASK, SINGLE, lowest
 from jungletable.games.papua.rules.kernel cimport PapuaKernel
 
 cdef int ISLANDERS, PASS, ROLL, DIE, TURN, FIRST_SEAT

@@ -1,4 +1,4 @@
-"""Papua's bit fields. `intrinsics.pxd` repeats this module for compiled code.
+"""Papua's bit fields. `c_bits.pxd` repeats this module for compiled code.
 
 A set of spaces is a 128-bit integer, with room for the pot, 120 spaces and the canoe.
 """

@@ -2,8 +2,8 @@ cimport cython
 
 from jungletable.core.kernel cimport Kernel
 from jungletable.core.rng cimport Rng
-from jungletable.games.papua.rules.intrinsics cimport FIRST_SHIFT, LAST_MASK, SINGLE
-from jungletable.games.papua.rules.intrinsics cimport Spaces, bit, highest, lowest
+from jungletable.games.papua.rules.c_bits cimport FIRST_SHIFT, LAST_MASK, SINGLE
+from jungletable.games.papua.rules.c_bits cimport Spaces, bit, highest, lowest
 from jungletable.games.papua.rules.track cimport Track
 
 cdef int CHANCE, OVER, PLAYOUT_LIMIT

@@ -1,6 +1,6 @@
 cimport cython
 
-from jungletable.games.papua.rules.intrinsics cimport Spaces, bit
+from jungletable.games.papua.rules.c_bits cimport Spaces, bit
 
 @cython.final
 cdef class Track:

@@ -15,7 +15,7 @@ from jungletable.server.api.dependencies import (
 from jungletable.server.api.responses import FastJSON, table_response
 from jungletable.server.api.schemas import NewTable
 from jungletable.support.fields import Json
-from jungletable.tables import actions, opening, schemas, views
+from jungletable.tables import actions, new_table, schemas, views
 from jungletable.tables.entries import Opened, Seat
 from jungletable.tables.errors import NotAllowed
 from jungletable.tables.tokens import hash_token, new_table_id, new_token
@@ -29,7 +29,7 @@ async def check_record(request: Request, name: str = "") -> JSONResponse:
     content, services = await request.body(), services_of(request)
 
     def work() -> JSONResponse:
-        return FastJSON(opening.check_record(content, services.rng, name[:100]))
+        return FastJSON(new_table.check_record(content, services.rng, name[:100]))
 
     return await while_connected(request, services.analysis.reading.submit(work))
 
@@ -44,16 +44,16 @@ async def open_table(request: Request, body: NewTable) -> JSONResponse:
 
     def first_entry() -> Opened:
         seats = [
-            opening.bot_seat(seat.level, f"seats[{n}].level")
+            new_table.bot_seat(seat.level, f"seats[{n}].level")
             if seat.kind == "bot"
             else Seat("human")
             for n, seat in enumerate(body.seats)
         ]
-        given = None if body.record is None else opening.read_record(body.record, services.rng)
-        record = opening.starting_record(body.game, body.options, seats, given)
+        given = None if body.record is None else new_table.read_record(body.record, services.rng)
+        record = new_table.starting_record(body.game, body.options, seats, given)
         settings = body.model_dump(include={"public", "seconds", "hints"})
         now, rng = services.clock(), services.rng
-        return opening.open_table(
+        return new_table.open_table(
             record, seats, now, rng, creator_hash=hash_token(token), **settings
         )
 
@@ -72,6 +72,6 @@ async def rematch(request: Request, live: RequestedTable, token: PlayerToken) ->
         services.rate_limits.count_table(address_of(request))
     # It is named first and opened second, so that asking again mends a crash in between.
     old = await live.change(lambda table: actions.name_rematch(table, new_table_id()))
-    first_entry = opening.open_rematch(old, services.clock(), services.rng)
+    first_entry = new_table.open_rematch(old, services.clock(), services.rng)
     new = await services.open_table(str(old.rematch), first_entry)
     return table_response(await new.change(lambda t: actions.arrive(t, t.seat_of(token))), token)

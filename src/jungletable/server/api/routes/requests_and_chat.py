@@ -8,7 +8,7 @@ from jungletable.server.api.responses import table_response
 from jungletable.server.api.schemas import Answer, ChatLine, NewRequest, StandIn, one_line
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.support.fields import Json
-from jungletable.tables import actions, requests, schemas
+from jungletable.tables import actions, consent, schemas
 from jungletable.tables.entries import Chatted, Entry
 from jungletable.tables.errors import NotAllowed
 from jungletable.tables.table import Table
@@ -36,12 +36,12 @@ async def ask(request: Request, live: RequestedTable, token: PlayerToken, body: 
 
     def decide(table: Table) -> Entry:
         askers = [table.player(one) for one in (token, *body.consents)]
-        requests.check_may_ask(table, body.version)
+        consent.check_may_ask(table, body.version)
         if body.what == "takeback":
-            return requests.ask_take_back(table, askers)
+            return consent.ask_take_back(table, askers)
         if body.what == "standin":
-            return requests.ask_stand_in(table, askers, body.seat, present)
-        return requests.ask_reissue(table, askers, body.seat, present, fresh, body.final)
+            return consent.ask_stand_in(table, askers, body.seat, present)
+        return consent.ask_reissue(table, askers, body.seat, present, fresh, body.final)
 
     after = await live.change(decide)
     return {"granted": after.request is None, "token": fresh if body.what == "reissue" else None}
@@ -54,7 +54,7 @@ async def answer(
     """Agrees to the open request, or refuses or withdraws it."""
     present = _present(request, live)
     after = await live.change(
-        lambda t: requests.answer(t, t.player(token), body.number, body.agree, present)
+        lambda t: consent.answer(t, t.player(token), body.number, body.agree, present)
     )
     return table_response(after, token)
 
@@ -62,7 +62,7 @@ async def answer(
 @router.post("/reclaim", response_model=schemas.Table)
 async def reclaim(live: RequestedTable, token: PlayerToken) -> JSONResponse:
     """With the first token of a seat that was issued anew: stops the new one."""
-    return table_response(await live.change(lambda table: requests.reclaim(table, token)), token)
+    return table_response(await live.change(lambda table: consent.reclaim(table, token)), token)
 
 
 @router.post("/chat")

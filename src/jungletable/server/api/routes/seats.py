@@ -10,7 +10,7 @@ from jungletable.server.api.dependencies import PlayerToken, RequestedTable, Tok
 from jungletable.server.api.responses import Seated, table_response
 from jungletable.server.api.schemas import BotSeat, NewToken, Sitting, one_line
 from jungletable.support.fields import Json
-from jungletable.tables import actions, opening, schemas
+from jungletable.tables import actions, new_table, schemas
 from jungletable.tables.links import Link
 from jungletable.tables.tokens import new_token
 
@@ -38,7 +38,7 @@ async def replace_token(live: RequestedTable, token: PlayerToken, body: NewToken
 async def seat_bot(live: RequestedTable, token: Token, number: int, body: BotSeat) -> JSONResponse:
     """With the creator's token: fills a free seat with a bot."""
     live.table.check_creator(token)
-    bot = opening.bot_seat(body.level)
+    bot = new_table.bot_seat(body.level)
     return table_response(await live.change(lambda t: actions.fill_seat(t, number, bot)), None)
 
 
