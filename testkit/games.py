@@ -11,7 +11,7 @@ CASES = {
     for path in (Path(__file__).parents[1] / "tests" / "cases").glob("*.json")
 }
 LONG_BOARD = "ssss" + "ooogoooooo" * 10 + "ococo" + "s" * 11
-TABLES = [
+SETUPS = [
     ("cacao", 2, {}),
     ("cacao", 3, {"work": "manual"}),
     ("cacao", 4, {}),

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from testkit.games import TABLES, table_id, walk
+from testkit.games import SETUPS, table_id, walk
 from tests.cli.running import jungletable
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -36,7 +36,7 @@ def test_an_agent_is_trained_and_plays_in_the_arena(tmp_path):
     assert json.loads(done.stdout)["bots"][0]["forfeits"] == 0
 
 
-@pytest.mark.parametrize("table", TABLES, ids=table_id)
+@pytest.mark.parametrize("table", SETUPS, ids=table_id)
 def test_states_and_views_draw_themselves(table):
     for state, _ in list(walk(table, 1))[::-40]:
         for shown in (state, state.view(0), state.view(None)):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import jungletable
 from jungletable.support.messages import LANGUAGES, PLACEHOLDER, catalogue, say
-from testkit.games import TABLES, case, walk
+from testkit.games import SETUPS, case, walk
 
 SOURCE = "".join(
     path.read_text("utf-8") for path in Path(jungletable.__file__).parent.rglob("*.py")
@@ -35,7 +35,7 @@ def test_no_text_is_missing_or_unused():
 
 
 def test_every_event_can_be_said():
-    steps = [step for table in TABLES for seed in range(8) for step in walk(table, seed) if step[1]]
+    steps = [step for table in SETUPS for seed in range(8) for step in walk(table, seed) if step[1]]
     stranded = case("papua", "stranded")
     said = set()
     for state, move in [*steps, (stranded, "move 5")]:

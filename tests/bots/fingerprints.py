@@ -11,7 +11,7 @@ import jungletable as jt
 LEVELS = ("random", "greedy", "easy", "normal", "hard", "expert", "baseline")
 ITERATIONS = {"cacao": 96, "papua": 192}
 MAX_MOVES = 240  # enough for a whole game of Cacao without manual work
-TABLES = {
+SETUPS = {
     "cacao": [(2, {}), (3, {"work": "manual"}), (4, {})],
     "papua": [
         (3, {"board": "islet"}),
@@ -25,7 +25,7 @@ TABLES = {
 def fingerprint(game, level):
     """The bot plays every seat of one game for each of the game's tables."""
     moves = []
-    for seed, (players, options) in enumerate(TABLES[game]):
+    for seed, (players, options) in enumerate(SETUPS[game]):
         state, rng = jt.new_game(game, players, **options), random.Random(seed)
         bot = jt.new_bot(level, seed, iterations=ITERATIONS[game])
         for _ in range(MAX_MOVES):
@@ -38,6 +38,6 @@ def fingerprint(game, level):
 
 
 if __name__ == "__main__":
-    for game in TABLES:
+    for game in SETUPS:
         for level in LEVELS:
             print(f'    ("{game}", "{level}"): "{fingerprint(game, level)}",')

@@ -51,7 +51,9 @@ def test_new_syntax_is_refused():
     assert lint("eslint", "new.js", ["/[a--b]/v;"])["fatalErrorCount"] == 1
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.ja.md", "docs/page.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "README.ja.md", "docs/players/playing.md", "docs/contributors/page.md"]
+)
 def test_the_manual_names_the_oldest_browsers(page):
     oldest = dict(re.findall(r"(\w+) >= (\S+)", (ROOT / ".browserslistrc").read_text("utf-8")))
     names = {"safari": "Safari", "ios_saf": "iOS", "chrome": "Chrome", "firefox": "Firefox"}

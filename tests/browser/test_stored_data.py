@@ -15,7 +15,7 @@ from testkit.serving import serving
 
 PROMISED = Path(__file__).parents[1] / "promised"
 RELEASED = json.loads((PROMISED / "0.1.0.storage.json").read_text("utf-8"))
-TABLES = json.loads(RELEASED["storage"]["jungletable.tables"])
+SETUPS = json.loads(RELEASED["storage"]["jungletable.tables"])
 BOARD = "sssoocoogoosss"
 
 
@@ -40,7 +40,7 @@ def test_the_first_releases_storage_opens_whole(visit, old_site):
     expect(page.get_by_role("switch").first).not_to_be_checked()
     page.keyboard.press("Escape")
 
-    for table in TABLES:
+    for table in SETUPS:
         (seat,) = table["tokens"]
         link = page.locator(f'.game-list a[href="#/table/{table["id"]}"]')
         if not link.count():
@@ -51,7 +51,7 @@ def test_the_first_releases_storage_opens_whole(visit, old_site):
         tab.go("", ".home")
     kept = json.loads(page.evaluate("localStorage['jungletable.tables']"))
     tokens = {table["id"]: table["tokens"] for table in kept}
-    assert all(tokens[table["id"]] == table["tokens"] for table in TABLES)
+    assert all(tokens[table["id"]] == table["tokens"] for table in SETUPS)
 
     page.locator("[data-game=papua] [data-action=set-up]").dispatch_event("click")
     page.check("input[value=own]")

@@ -3,10 +3,10 @@
 import hashlib
 
 import jungletable as jt
-from testkit.games import TABLES, walk
+from testkit.games import SETUPS, walk
 
 checksum = hashlib.sha256()
-for table in TABLES:
+for table in SETUPS:
     for seed in range(3):
         for state, move in walk(table, seed, limit=300):
             seen = state.position(), state.legal_moves(), state.scores, state.chances()

@@ -7,7 +7,7 @@ import jungletable as jt
 from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.games.cacao.rules import tiles
 from jungletable.support.errors import Refusal
-from testkit.games import CASES, TABLES, walk
+from testkit.games import CASES, SETUPS, walk
 
 rng = random.Random(1)
 WORDS = [
@@ -22,7 +22,7 @@ WORDS = [
     "auto",
 ]
 ODD = [None, True, -1, 2**31, 2**64, 1.5, "", "\ud800", [], {}, [[]], "9" * 5000]
-POSITIONS = [state.position() for table in TABLES for state, _ in walk(table, 1, limit=200)]
+POSITIONS = [state.position() for table in SETUPS for state, _ in walk(table, 1, limit=200)]
 POSITIONS += [case["position"] for game in CASES.values() for case in game["cases"]] * 5
 for far in CASES["cacao"]["games"][-2:]:
     state = jt.new_game("cacao", far["players"])
@@ -106,7 +106,7 @@ def exercise(state):
 
 
 def damaged_record():
-    table = rng.choice(TABLES)
+    table = rng.choice(SETUPS)
     moves = [move for _, move in walk(table, rng.randrange(5), limit=60) if move]
     moves = ["draw ?" if m.startswith("draw") and rng.random() < 0.5 else m for m in moves]
     content = bytearray(jt.Record(*table[:2], options=table[2], moves=moves).text().encode())

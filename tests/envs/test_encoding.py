@@ -6,7 +6,7 @@ import pytest
 import jungletable as jt
 from jungletable.core.internals import kernel_of
 from jungletable.envs.encoding import Encoding
-from testkit.games import CASES, TABLES, case, papua, table_id, walk
+from testkit.games import CASES, SETUPS, case, papua, table_id, walk
 
 
 def check_actions(encoding, state, *, every_action):
@@ -19,7 +19,7 @@ def check_actions(encoding, state, *, every_action):
         assert [action for action, code in enumerate(found) if code >= 0] == actions
 
 
-@pytest.mark.parametrize("table", TABLES, ids=table_id)
+@pytest.mark.parametrize("table", SETUPS, ids=table_id)
 def test_each_legal_move_has_one_action_and_no_other_action_has_a_move(table):
     encoding = Encoding(table[0], table[1], **table[2])
     for number, (state, move) in enumerate(walk(table, 1, 300)):

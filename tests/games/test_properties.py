@@ -10,9 +10,9 @@ import pytest
 
 import jungletable as jt
 from jungletable.games.cacao.rules import tiles
-from testkit.games import LONG_BOARD, TABLES, table_id, walk
+from testkit.games import LONG_BOARD, SETUPS, table_id, walk
 
-pytestmark = pytest.mark.parametrize("table", TABLES, ids=table_id)
+pytestmark = pytest.mark.parametrize("table", SETUPS, ids=table_id)
 
 
 def test_tiles_and_islanders_are_conserved(table):

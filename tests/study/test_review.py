@@ -16,7 +16,7 @@ from jungletable.study.lessons import lessons_of
 from jungletable.study.review import Choice, Review
 from jungletable.study.win_chances import WinChances
 from jungletable.support.messages import LANGUAGES, catalogue, say
-from testkit.games import TABLES, papua, table_id, walk
+from testkit.games import SETUPS, papua, table_id, walk
 from tests.cli.running import jungletable, refused
 
 SHORT = Budget(iterations=200)
@@ -67,7 +67,7 @@ def test_reasons_are_facts():
 
 
 def test_every_reason_is_met_and_can_be_said():
-    steps = [step for table in TABLES for seed in range(4) for step in walk(table, seed, 300)]
+    steps = [step for table in SETUPS for seed in range(4) for step in walk(table, seed, 300)]
     ends = [
         (papua("A47", 3, {}), "move 47"),
         (papua("A8 B9", 2, {"board": "sssoooooos"}), "move 8-9"),
@@ -112,7 +112,7 @@ def test_luck_is_what_a_roll_brought_beyond_its_mean():
     assert all(sum(luck) == pytest.approx(0, abs=1e-3) for luck in lucks)
 
 
-@pytest.mark.parametrize("table", TABLES, ids=table_id)
+@pytest.mark.parametrize("table", SETUPS, ids=table_id)
 def test_a_review_has_each_real_choice_once(table):
     record = record_of(table, 1, 90)
     review, states = Review(record, 0.2), [state for state, _ in walk(table, 1, 90)]
@@ -135,7 +135,7 @@ def test_a_review_has_each_real_choice_once(table):
 
 
 def test_a_cancelled_review_stops():
-    review = Review(record_of(TABLES[0], 1), 3600)
+    review = Review(record_of(SETUPS[0], 1), 3600)
     review.cancelled.set()
     assert review.judge_next() is None
 
@@ -154,7 +154,7 @@ def test_the_command(tmp_path):
 
 
 def test_a_review_says_that_hands_are_guessed():
-    record = record_of(TABLES[0], 2, 30)
+    record = record_of(SETUPS[0], 2, 30)
     record.moves = [move for move in record.moves if not move.startswith("draw")]
     assert Review(jt.parse_record(record.text()), 1).outline()["guessed"]
 

@@ -14,7 +14,7 @@ from jungletable.study.lessons import LEARNER, lessons_of
 from jungletable.study.puzzles import puzzles_of
 from jungletable.support.fields import Field
 from jungletable.support.messages import LANGUAGES
-from testkit.games import TABLES, walk
+from testkit.games import SETUPS, walk
 
 LESSONS = [lesson for game in GAMES.values() for lesson in lessons_of(game)]
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -128,7 +128,7 @@ def test_the_pad_names_a_bad_field(seats, temples, field):
         pad(seats, temples)
 
 
-@pytest.mark.parametrize("table", TABLES, ids=str)
+@pytest.mark.parametrize("table", SETUPS, ids=str)
 def test_the_first_event_of_a_preview_holds_the_moves_fields(table):
     """The page reads a move's fields there, in place of parsing its text."""
     for state, move in list(walk(table, 0))[:150]:

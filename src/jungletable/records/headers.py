@@ -100,7 +100,7 @@ def empty_record(headers: dict[str, Header]) -> Record:
         with located(line=header.line):
             if typed_value(header.value) != FORMAT:
                 raise Refusal("record.format", got=quoted(header.value), known=FORMAT)
-    record = _from_position(headers) if "position" in headers else _from_table(headers)
+    record = _from_position(headers) if "position" in headers else _from_setup(headers)
     for name in filter(headers.__contains__, ("names", "seats")):
         with located(line=headers[name].line):
             setattr(record, name, _one_a_seat(headers[name].value, record, "format" in headers))
@@ -115,7 +115,7 @@ def empty_record(headers: dict[str, Header]) -> Record:
     return record
 
 
-def _from_table(headers: dict[str, Header]) -> Record:
+def _from_setup(headers: dict[str, Header]) -> Record:
     """Starts the game again after each header, so that an error belongs to the line just read."""
     for name in ("game", "players"):
         if name not in headers:
