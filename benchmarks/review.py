@@ -21,7 +21,7 @@ from jungletable.study.review import Choice
 from testkit.http_table import Table
 from testkit.serving import serving
 
-# Fewer than a decision gets in a review of 12 seconds on one core of the machine in docs/benchmarks.md.
+# Fewer than a decision gets in a review of 12 seconds on one core.
 SIMULATIONS = {"cacao": 400, "papua": 1000}
 LONGER = 30
 PLANTED_LOSS = 0.15

@@ -1,6 +1,7 @@
 """The base class that encodes a game for learning: planes of bytes, and numbered actions.
 
-An encoder is not thread-safe. `docs/bot-authors/environments.md` lists each game's planes and actions.
+An encoder is not thread-safe.
+`docs/bot-authors/environments.md` lists each game's planes and actions.
 """
 
 import cython
