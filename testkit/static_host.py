@@ -21,9 +21,9 @@ class _Files(SimpleHTTPRequestHandler):
 
     def copyfile(self, source, target):
         while part := source.read(16_384):
-            if self.server.bytes_per_second:
+            if rate := self.server.bytes_per_second:
                 with self.server.line:  # all downloads share it
-                    time.sleep(len(part) / self.server.bytes_per_second)
+                    time.sleep(len(part) / rate)
             target.write(part)
 
     def log_message(self, *_):

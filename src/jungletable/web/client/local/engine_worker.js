@@ -63,13 +63,8 @@ async function startPython(files, loader, createPyodideModule) {
   return python.pyimport("jungletable.worker.rpc").call;
 }
 
-async function start() {
-  const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(FOLDER + name));
-  const [files, loader, runtime] = await Promise.all([download(), ...scripts]);
-  const call = await startPython(files, loader, runtime.default).catch((error) => {
-    postMessage({ state: "unsupported" });
-    throw error;
-  });
+/** @param {(method: string, values: string, language: string) => string} call */
+function answerCalls(call) {
   self.onmessage = ({ data: { id, method, values, language } }) => {
     try {
       postMessage({ id, result: call(method, values, language) });
@@ -81,7 +76,20 @@ async function start() {
   };
 }
 
-start().then(
-  () => postMessage({ state: "ready" }),
-  () => postMessage({ state: "failed" }),
-);
+async function start() {
+  let failure = "failed";
+  try {
+    const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(FOLDER + name));
+    const [files, loader, runtime] = await Promise.all([download(), ...scripts]);
+    failure = "unsupported";
+    answerCalls(await startPython(files, loader, runtime.default));
+    postMessage({ state: "ready" });
+  } catch (error) {
+    // A script that cannot be parsed has arrived, but is too new for this browser.
+    const state = error instanceof SyntaxError ? "unsupported" : failure;
+    if (state === "unsupported") console.error(String(error));
+    postMessage({ state });
+  }
+}
+
+start();
