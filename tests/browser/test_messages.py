@@ -35,6 +35,7 @@ FAMILIES = {
     "page.cacao.gain": "cacao gold sun water temples",
     "page.cacao.overflow": "harvest sun water",
     "page.cacao.part": "gold temples sun water",
+    "page.cacao.counting": "gold temples sun water",
     "page.cacao.effect": "plantation market mine water sun temple",
     "page.papua.board": "island islet own",
     "page.papua.board_note": "island islet own",

@@ -78,7 +78,12 @@ export interface Play<E = GameEvent> extends Scene {
   tray(): Markup;
   /** Asked only while a person at this device is to act. */
   prompt(): Prompt;
-  result(): Markup;
+  /** A heading for each part of the score that is counted at the end. */
+  countingTitles(): string[];
+  /** The result, or while it is being counted, its first parts. */
+  result(counted?: number): Markup;
+  /** What a picture of the finished game shows. */
+  picture(): { box: Box; board: Markup; scores: Markup };
   /** Starts the effects of a step just shown, and gives their length in ms at normal speed. */
   animate(step: Step<E>): number;
   hover(point: Point | null): void;
@@ -131,7 +136,10 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   isPrivate(position: P): boolean;
   /** The events of a step that are worth a line of the log. */
   logEvents(step: Step<E>): E[];
-  select(moves: LegalMove<E>[], frame: Frame<P, D>): MoveSelection;
+  /** If a table plays this move for the player when it is the only one: the words that say so. */
+  playedForWords(move: E): string | undefined;
+  /** With `suggests`, the selection may start from what does most at once. */
+  select(moves: LegalMove<E>[], table: GameNow<P, D, E>, suggests: boolean): MoveSelection;
   play(session: GameSession<P, D, E>, viewport: Viewport): Play<E>;
 }
 

@@ -38,6 +38,7 @@ export class ExerciseScreen {
       why: (move) => whyNotInExercise(place, [...this.#moves, move]),
       lookAt: () => {},
     });
+    this.session.suggests = false; // or it would give the answer away
     this.session.tags[exercise.seat ?? 0] = t("page.seat.you");
     this.view = new StudyView(this.session, this.#rules, {
       u: () => this.#attempt([]),

@@ -1,8 +1,6 @@
-// A table's dialogs: the menu and the result.
+// A table's menu, and the buttons that the result shares with it.
 
 /** @import { LiveSession } from "../../table/session/live_session.js" */
-/** @import { Play } from "../../table/types.js" */
-import { resultTitle } from "../../table/panels/prompt_panel.js";
 import { fetchRecord, fetchStudyRecord } from "../../table/record.js";
 import { button } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
@@ -43,7 +41,7 @@ function analysisButton(session) {
 }
 
 /** @param {LiveSession} session */
-const downloadButton = (session) =>
+export const downloadButton = (session) =>
   button(t("page.menu.download"), () => download(session).catch(showError(session)), {
     icon: "download",
     name: "download",
@@ -61,14 +59,6 @@ export function rematchButton(session) {
     name: "rematch",
   });
 }
-
-/** @param {LiveSession} session @param {Play} play */
-export const openResult = (session, play) =>
-  openDialog(() => ({
-    title: resultTitle(session),
-    body: play.result(),
-    actions: html`${downloadButton(session)}${reviewLink(session)}${rematchButton(session)}`,
-  }));
 
 /** @param {LiveSession} session @param {() => void} openPlayers
  * @param {() => void} openRules */

@@ -2,17 +2,18 @@
 
 /** @import { LiveSession } from "../../table/session/live_session.js" */
 /** @import { Play, Prompt } from "../../table/types.js" */
+/** @import { Finale } from "./finale.js" */
 import { latestWords } from "../../table/panels/move_log.js";
 import { resultTitle } from "../../table/panels/prompt_panel.js";
 import { button } from "../../ui/controls.js";
 import { brief } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { openResult, rematchButton } from "./menus.js";
+import { rematchButton } from "./menus.js";
 
-/** @param {LiveSession} session @param {Play} play
+/** @param {LiveSession} session @param {Play} play @param {Finale} finale
  * @param {boolean} isAway whether the person who is due is not connected @returns {Prompt} */
-export function currentPrompt(session, play, isAway) {
+export function currentPrompt(session, play, finale, isAway) {
   const { actor, mode } = session;
   const name = actor === null || actor < 0 ? "" : brief(session.name(actor));
   switch (mode) {
@@ -30,10 +31,10 @@ export function currentPrompt(session, play, isAway) {
     }
     case "over":
       return {
-        title: resultTitle(session),
+        title: finale.isSecret ? t("page.menu.counting") : resultTitle(session),
         hint: t("page.prompt.over"),
         actions: html`
-          ${button(t("page.result.title"), () => openResult(session, play), { name: "result" })}
+          ${button(t("page.result.title"), () => finale.open(), { name: "result" })}
           ${rematchButton(session)}`,
       };
     case "covered":

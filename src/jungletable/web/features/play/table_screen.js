@@ -17,7 +17,6 @@ import { moveLog, scrollMoveLog, stepWords } from "../../table/panels/move_log.j
 import { promptPanel } from "../../table/panels/prompt_panel.js";
 import { LiveSession } from "../../table/session/live_session.js";
 import { homeLink, iconButton } from "../../ui/controls.js";
-import { isStill, paced } from "../../ui/effects/animation.js";
 import { sound } from "../../ui/effects/sound.js";
 import { icon } from "../../ui/icons.js";
 import { announce, closeDialog, message, redraw, showScreen } from "../../ui/screen.js";
@@ -32,10 +31,9 @@ import { waitingRoom } from "../friends/waiting_room.js";
 import { RulesPane } from "../rules/rules_pane.js";
 import { notifyTurn } from "../settings/notifications.js";
 import { muteButton } from "../settings/settings_form.js";
-import { openMenu, openResult, playAgain } from "./menus.js";
+import { Finale } from "./finale.js";
+import { openMenu, playAgain } from "./menus.js";
 import { currentPrompt, uncoverButton } from "./prompts.js";
-
-const RESULT_DELAY = 1500; // for the last move to be seen
 
 /** @param {Catalogue} catalogue @param {string} id */
 export async function tableScreen(catalogue, id) {
@@ -60,7 +58,8 @@ class TableScreen {
   #isLogOpen = false;
   /** What was on the screen at the last drawing, to tell what is new. */
   #before = { mode: "", words: "", place: "", notice: /** @type {unknown} */ (null) };
-  #resultTimer = 0;
+  /** @type {Finale | undefined} */
+  #finale;
 
   /** @param {Catalogue} catalogue @param {string} id @param {string} [greeting] for the player */
   constructor(catalogue, id, greeting) {
@@ -107,7 +106,7 @@ class TableScreen {
 
   close() {
     this.#listening.abort();
-    clearTimeout(this.#resultTimer);
+    this.#finale?.close();
     this.live.close();
     this.#session?.close();
     this.#remote?.close();
@@ -144,6 +143,7 @@ class TableScreen {
     session.animateStep = (step) => play.animate(step);
     session.announceStep = (step) => announce(stepWords(session, step, true).join(" "));
     this.#play = play;
+    this.#finale = new Finale(session, play);
     /** @param {KeyboardEvent} event */
     const press = (event) =>
       pressKey(event, this.#shortcuts(session), session.game, play, viewport);
@@ -152,26 +152,27 @@ class TableScreen {
   }
 
   draw() {
-    const [session, play, remote] = [this.#session, this.#play, this.#remote];
+    const [session, play, remote, finale] = [this.#session, this.#play, this.#remote, this.#finale];
     if (!remote || this.live.state === "refused") return this.#placeholder();
     if (remote.table.status === "waiting")
       return waitingRoom(this.catalogue, remote, this.live.state === "reconnecting");
-    if (!session || !play) return this.#placeholder();
+    if (!session || !play || !finale) return this.#placeholder();
     const { to_move } = remote.table;
     const label = remote.seat === null ? t("page.prompt.watching") : undefined;
     this.#prompt = {
-      ...currentPrompt(session, play, to_move !== null && remote.isAway(to_move)),
+      ...currentPrompt(session, play, finale, to_move !== null && remote.isAway(to_move)),
       label,
     };
     const { frame, shown, mode } = session;
     const { game, seats, version } = session.table;
+    const winners = (mode === "over" && !finale.isSecret && session.table.winners) || [];
     return html`
       <div class="table ${this.#isLogOpen ? "log-open" : ""} ${this.#rules.isOpen ? "rules-open" : ""}" data-game=${game}
         data-mode=${mode} data-version=${version} data-seats=${seats.length}>
         ${this.#bar(session, remote)}
         <main>
           <section class="seats" aria-label=${t("page.table.seats")}>
-            ${guard([frame, shown, mode, remote.table, settings.language], () => seats.map((_, seat) => tableSeat(session, play, remote, seat)))}
+            ${guard([frame, shown, mode, winners.length, remote.table, settings.language], () => seats.map((_, seat) => tableSeat(session, play, remote, seat, winners)))}
           </section>
           ${this.#rules.draw(game)}
           ${this.#middle(session, play, remote)}
@@ -186,12 +187,12 @@ class TableScreen {
     if (!session || !play || this.live.state === "refused") return;
     this.#boardView.drawn(play, session);
     requestAnimationFrame(keepFocus);
-    this.#announceState(session, play);
+    this.#announceState(session);
   }
 
   /** Announces the new state, plays its sound, and opens the result at the end.
-   * @param {LiveSession} session @param {Play} play */
-  #announceState(session, play) {
+   * @param {LiveSession} session */
+  #announceState(session) {
     const { mode, notice, shown, review } = session;
     const isAsked = ["choosing", "held", "covered"].includes(mode);
     const words =
@@ -211,12 +212,8 @@ class TableScreen {
     // The die was waiting for a tap, and has just been set to throw itself.
     if (before.mode === "held" && mode === "behind") setTimeout(() => session.advance());
     if (isAsked && before.mode === "waiting") sound("turn");
-    if (mode === "over" && before.mode !== "over" && before.mode !== "review") {
-      const delay = before.mode && !isStill() ? paced(RESULT_DELAY) : 0;
-      if (before.mode) sound("end", delay);
-      const open = () => session.mode === "over" && openResult(session, play);
-      this.#resultTimer = setTimeout(open, delay);
-    }
+    if (mode === "over" && before.mode !== "over" && before.mode !== "review")
+      this.#finale?.begin();
   }
 
   #placeholder() {
@@ -288,12 +285,13 @@ class TableScreen {
   }
 }
 
-/** @param {LiveSession} session @param {Play} play @param {RemotePlayers} remote @param {number} seat */
-function tableSeat(session, play, remote, seat) {
+/** @param {LiveSession} session @param {Play} play @param {RemotePlayers} remote @param {number} seat
+ * @param {number[]} winners */
+function tableSeat(session, play, remote, seat, winners) {
   const isOwn = !session.isShared && seat in session.tokens;
   return seatCard(seat, session.name(seat), play.seat(seat), {
     isActing: seat === session.actor,
-    hasWon: session.mode === "over" && session.table.winners?.includes(seat),
+    hasWon: winners.includes(seat),
     kind: `${isOwn ? "own" : ""} ${remote.isAway(seat) ? "away" : ""}`,
     tag: seatTag(remote, seat),
   });

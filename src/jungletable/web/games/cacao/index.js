@@ -79,6 +79,8 @@ export const cacao = {
   isAside: (step) => CHANCE.includes(step.events[0].type),
   awaitsTap: () => false,
   isPrivate: (position) => !position.phase,
+  playedForWords: (move) =>
+    move.type === "fill" ? t("page.cacao.filled_for_you", { ...move }) : undefined,
   logEvents,
   select: startSelection,
   play: (session, viewport) => new CacaoPlay(session, viewport),

@@ -123,6 +123,7 @@ export const papua = {
   isAside: () => false,
   awaitsTap: ({ events }) => events[0].type === "roll" && !settings.autoRoll,
   isPrivate: () => false,
+  playedForWords: () => undefined,
   logEvents,
   select: (moves, { details }) => new RunSelection(moves, details.groups),
   play: (session, viewport) => new PapuaPlay(session, viewport),

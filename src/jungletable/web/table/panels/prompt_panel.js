@@ -27,11 +27,16 @@ export function promptPanel(session, play, { label, title, hint, picture, choice
     </section>`;
 }
 
-/** @param {GameSession} session */
-export function resultTitle(session) {
+/** Who won, by name. @param {GameSession} session */
+export function winnerWords(session) {
   const winners = session.table.winners ?? [];
   const names = listed(winners.map((seat) => brief(session.name(seat))));
-  if (winners.length > 1) return t("page.result.shared", { names });
-  const isOwn = !session.isShared && winners[0] === session.table.seat;
-  return isOwn ? t("page.result.you_win") : t("page.result.wins", { names });
+  return t(winners.length > 1 ? "page.result.shared" : "page.result.wins", { names });
+}
+
+/** @param {GameSession} session */
+export function resultTitle(session) {
+  const { winners, seat } = session.table;
+  const isOwn = !session.isShared && winners?.length === 1 && winners[0] === seat;
+  return isOwn ? t("page.result.you_win") : winnerWords(session);
 }

@@ -60,7 +60,7 @@ export class LiveSession extends Notices {
     /** @type {Timeline<P, D, E>} */
     this.timeline = new Timeline(table.id, game);
     /** @type {MoveDraft<E>} */
-    this.draft = new MoveDraft(this, (moves) => game.select(moves, this.table));
+    this.draft = new MoveDraft(this, (moves) => game.select(moves, this.table, true));
     this.timeline.update(table);
     this.#frame = table;
   }
@@ -263,6 +263,11 @@ export class LiveSession extends Notices {
     this.#sentAt = performance.now();
     this.notice = null;
     finishAnimations();
+    return this.#deliver(deliver, move);
+  }
+
+  /** @param {(retry: Retry) => Promise<unknown>} deliver @param {string} [move] */
+  #deliver(deliver, move) {
     const index = this.timeline.steps.length;
     return this.outbox.send(deliver, { version: this.table.version, index, move });
   }
@@ -297,8 +302,20 @@ export class LiveSession extends Notices {
     updateTable(id, { seen: this.shown, seats, winners, isHeld: this.mode === "held" });
     if (token && token !== this.live.token) this.live.sitAs(token);
     const isForced = legal_moves.length === 1 && !this.game.isPrivate(position);
-    if (this.mode === "choosing" && isForced && settings.autoForced) {
-      this.#timer = setTimeout(() => this.draft.confirm(legal_moves[0]), paced(FORCED_PAUSE));
+    if (this.mode === "choosing" && isForced) this.#playForced(legal_moves[0]);
+  }
+
+  /** A take-back goes to the last real choice, so it never stops at such a move.
+   * @param {string} move */
+  #playForced(move) {
+    const { id, version } = this.table;
+    const words = this.game.playedForWords(this.draft.preview(move)[0]);
+    if (words) {
+      // The animations go on, and the move is shown in its turn like another player's.
+      this.#deliver((retry) => makeMove(id, this.token, { version, move }, retry), move);
+      this.say(words);
+    } else if (settings.autoForced) {
+      this.#timer = setTimeout(() => this.draft.confirm(move), paced(FORCED_PAUSE));
     }
   }
 }

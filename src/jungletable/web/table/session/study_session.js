@@ -26,6 +26,8 @@ export class StudySession extends Notices {
   /** Whether one person moves for every seat. */
   isShared = false;
   isLocked = false;
+  /** Whether a tile is turned or picked for the player. */
+  suggests = true;
   /** Set while steps follow the position shown. @type {{count: number} | null} */
   review = null;
   /** @type {(step: Step) => void} */
@@ -40,7 +42,7 @@ export class StudySession extends Notices {
     this.calls = calls;
     this.timeline = new Timeline("", game);
     /** @type {MoveDraft} */
-    this.draft = new MoveDraft(this, (moves) => game.select(moves, this.table));
+    this.draft = new MoveDraft(this, (moves) => game.select(moves, this.table, this.suggests));
     /** @type {GameNow} */
     this.table = { ...shown, game: game.name, version: 0 };
   }

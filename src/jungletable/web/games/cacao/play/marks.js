@@ -35,7 +35,8 @@ function tileMarks(play, selection) {
 
 /** @param {CacaoPlay} play @param {TileSelection} selection @param {string} square */
 function ghost(play, selection, square) {
-  const { isFilling, tile } = selection;
+  const { isFilling } = selection;
+  const tile = selection.tileAt(square);
   const seat = play.session.frame.position.turn;
   const events = play.draft.preview(selection.moveAt(square));
   // A bubble stands on the far side of the edge from the new tile, so that the tile stays in sight.

@@ -12,11 +12,11 @@ import { guard } from "../../../vendor/lit.js";
 import { animateStep } from "../board/animations.js";
 import { drawBoard } from "../board/board.js";
 import { describeSquare, edgeWords } from "../board/describe.js";
-import { beside, boardBounds, centre, squareAt, TILE } from "../board/squares.js";
+import { beside, boardBounds, boundsOf, centre, squareAt, TILE } from "../board/squares.js";
 import { marks } from "./marks.js";
 import { prompt } from "./prompts.js";
 import { TileSelection, WorkSelection } from "./selection.js";
-import { openStandings, scoreSheet } from "./standings.js";
+import { openStandings, PARTS, scoreSheet, scoreTable } from "./standings.js";
 import { tray } from "./tray.js";
 import { village } from "./village.js";
 
@@ -71,7 +71,7 @@ export class CacaoPlay {
 
   /** @param {number} seat */
   seat(seat) {
-    return village(this.session.frame, seat);
+    return village(this.session.frame, seat, () => openStandings(this.session));
   }
 
   tray() {
@@ -82,8 +82,19 @@ export class CacaoPlay {
     return prompt(this);
   }
 
-  result() {
-    return scoreSheet(this.session);
+  countingTitles() {
+    return PARTS.map((part) => t(`page.cacao.counting.${part}`));
+  }
+
+  /** @param {number} [counted] */
+  result(counted) {
+    return scoreSheet(this.session, counted);
+  }
+
+  picture() {
+    const { position, details } = this.session.frame;
+    const box = boundsOf(Object.keys({ ...position.jungle, ...position.workers }));
+    return { box, board: drawBoard(position, details), scores: scoreTable(this.session) };
   }
 
   /** @param {Step<CacaoEvent>} step */
@@ -97,8 +108,8 @@ export class CacaoPlay {
   pick(index) {
     const selection = this.#tileSelection;
     if (!selection || index >= selection.tiles.length) return;
-    if (selection.picked === index && !selection.isFilling) return this.turn(1);
-    selection.picked = index;
+    if (selection.isInHand(index)) return this.turn(1);
+    selection.pick(index);
     if (!selection.square) announce(edgeWords(selection.tile));
     redraw();
   }
@@ -116,8 +127,7 @@ export class CacaoPlay {
   }
 
   cancel() {
-    const selection = this.#tileSelection;
-    if (selection && !selection.isFilling) selection.square = selection.hovered = undefined;
+    this.#tileSelection?.cancel();
     this.viewport.backOut();
     redraw();
   }
@@ -136,7 +146,7 @@ export class CacaoPlay {
   #aim(target) {
     const { selection } = this;
     if (!selection) return;
-    if (selection instanceof TileSelection) selection.square = target;
+    if (selection instanceof TileSelection) selection.aim(target);
     else selection.edge = target;
     this.session.notice = null;
     this.viewport.closeIn(selection.place(target), READABLE_SCALE);
@@ -206,7 +216,7 @@ export class CacaoPlay {
     event.preventDefault();
     if (event.timeStamp - this.#wheeledAt < WHEEL_PAUSE) return;
     this.#wheeledAt = event.timeStamp;
-    selection.picked = index;
+    selection.pick(index);
     this.turn(event.deltaY < 0 ? -1 : 1);
   }
 

@@ -2,12 +2,30 @@
 
 /** @import { Point } from "../../../ui/types.js" */
 /** @import { CacaoEvent, CacaoMove, Position } from "../types.js" */
-import { centre, sorted, towards, turned } from "../board/squares.js";
+import { beside, centre, SIDES, sorted, towards, turned } from "../board/squares.js";
 
-/** @param {CacaoMove[]} moves @param {{position: Position}} frame */
-export function startSelection(moves, { position }) {
+/** @typedef {Record<string, CacaoEvent[]>} Previews */
+
+/** @param {CacaoMove[]} moves @param {{position: Position, previews: Previews}} table
+ * @param {boolean} suggests whether to set up what does most at once */
+export function startSelection(moves, { position, previews }, suggests) {
   const isWork = moves[0].type === "keep" || moves[0].side;
-  return isWork ? new WorkSelection(moves) : new TileSelection(moves, position);
+  return isWork
+    ? new WorkSelection(moves)
+    : new TileSelection(moves, position, suggests ? previews : {});
+}
+
+/** How much a move does at once for its player: one for each good gained, and for each worker at a
+ * temple or facing a square that is about to be filled. @param {CacaoEvent[]} events */
+function gain([move, ...events]) {
+  /** @param {CacaoEvent} event */
+  function worth({ type, seat, square, workers, amount }) {
+    if (type === "open")
+      return Number(move.edges[SIDES.findIndex((side) => beside(move.square, side) === square)]);
+    if (seat !== move.seat) return 0;
+    return type === "temple" ? workers : (amount ?? 0);
+  }
+  return events.reduce((sum, event) => sum + worth(event), 0);
 }
 
 /** A name for the edge that a move works. @param {CacaoEvent} move */
@@ -22,11 +40,18 @@ export class TileSelection {
   /** Where the mouse is. @type {string | undefined} */
   hovered;
 
-  /** @param {CacaoMove[]} moves @param {Position} position */
-  constructor(moves, position) {
+  /** Whether the player has picked a tile. Until then, one is picked for them. */
+  hasPicked = false;
+  /** The tiles that the player has turned, which stay as they lie. @type {Set<number>} */
+  #turned = new Set();
+
+  /** @param {CacaoMove[]} moves @param {Position} position
+   * @param {Previews} previews without them, nothing is suggested */
+  constructor(moves, position, previews) {
     this.moves = moves;
+    this.previews = previews;
     this.isFilling = moves[0].type === "fill";
-    /** As they lie now: turning a worker tile changes its entry. */
+    /** As they lie in the hand or the display: turning a worker tile changes its entry. */
     this.tiles = [
       ...(this.isFilling ? position.display : (position.seats[position.turn].hand ?? [])),
     ];
@@ -34,17 +59,62 @@ export class TileSelection {
     this.overbuilds = new Set(
       moves.filter(({ type }) => type === "overbuild").map((move) => move.square),
     );
-    if (this.isFilling) this.square = this.targets[0];
+    if (this.isFilling) this.aim(this.targets[0]);
   }
 
   get tile() {
-    return this.tiles[this.picked];
+    return this.tileAt(this.square);
+  }
+
+  /** The picked tile, the way that it would land on a square. @param {string | undefined} square */
+  tileAt(square) {
+    const tile = this.tiles[this.picked];
+    if (this.isFilling || !square || this.#turned.has(this.picked)) return tile;
+    return this.#best(square, [tile, turned(tile), turned(turned(tile)), turned(tile, -1)]);
+  }
+
+  /** The first of those that do most. @param {string} square @param {string[]} tiles */
+  #best(square, tiles) {
+    const gains = tiles.map((tile) => gain(this.previews[this.#find(square, tile) ?? ""] ?? []));
+    return tiles[gains.indexOf(Math.max(...gains))];
+  }
+
+  /** @param {string | undefined} square @param {string} tile */
+  #find(square, tile) {
+    return this.moves.find((one) => one.square === square && (one.edges ?? one.tile) === tile)
+      ?.move;
   }
 
   /** @param {string | undefined} square */
   moveAt(square) {
-    return this.moves.find((one) => one.square === square && (one.edges ?? one.tile) === this.tile)
-      ?.move;
+    return this.#find(square, this.tileAt(square));
+  }
+
+  /** @param {string} square */
+  aim(square) {
+    this.square = square;
+    if (this.isFilling && !this.hasPicked)
+      this.picked = this.tiles.indexOf(this.#best(square, this.tiles));
+  }
+
+  /** Whether a tap on a tile of the hand turns it. The first tap of a turn only ever picks.
+   * @param {number} index */
+  isInHand(index) {
+    return !this.isFilling && index === this.picked && (this.hasPicked || Boolean(this.square));
+  }
+
+  /** @param {number} index */
+  pick(index) {
+    this.picked = index;
+    this.hasPicked = true;
+  }
+
+  /** Takes a worker tile off the board, and forgets that it was turned. */
+  cancel() {
+    if (this.isFilling) return;
+    this.square = this.hovered = undefined;
+    this.hasPicked = false;
+    this.#turned.clear();
   }
 
   get move() {
@@ -61,15 +131,18 @@ export class TileSelection {
     const tile = move.edges ?? move.tile;
     /** @param {string} own */
     const fits = (own) => (this.isFilling ? own === tile : (own + own).includes(tile));
-    this.picked = this.tiles.findIndex(fits);
+    this.pick(this.tiles.findIndex(fits));
+    this.#turned.add(this.picked);
     this.tiles[this.picked] = tile;
     this.square = move.square;
   }
 
   /** Turns a worker tile; of jungle tiles, takes the other. @param {number} direction */
   turn(direction) {
-    if (this.isFilling) this.picked = (this.picked + 1) % this.tiles.length;
-    else this.tiles[this.picked] = turned(this.tiles[this.picked], direction);
+    if (this.isFilling) return this.pick((this.picked + 1) % this.tiles.length);
+    this.tiles[this.picked] = turned(this.tileAt(this.square ?? this.hovered), direction);
+    this.#turned.add(this.picked);
+    this.hasPicked = true;
   }
 }
 

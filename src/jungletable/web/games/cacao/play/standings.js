@@ -1,4 +1,4 @@
-// The score part by part, the temples, and what is left in the pile.
+// The score part by part, the temples, the water track, and the turns and tiles that are left.
 
 /** @import { CacaoSession, Details } from "../types.js" */
 import { openDialog } from "../../../ui/screen.js";
@@ -7,8 +7,10 @@ import { number, t } from "../../../ui/text/messages.js";
 import { html, nothing } from "../../../vendor/lit.js";
 import { shapeName } from "../board/describe.js";
 import { goodIcon, jungleTile, tileIcon, workerTile } from "../board/tiles.js";
+import { tilesLeft } from "./village.js";
 
-const PARTS = /** @type {const} */ (["gold", "temples", "sun", "water"]);
+/** In the order in which they are counted. */
+export const PARTS = /** @type {const} */ (["gold", "temples", "water", "sun"]);
 
 /**
  * @typedef {object} Scored a game on the screen, or one on the score pad
@@ -18,40 +20,61 @@ const PARTS = /** @type {const} */ (["gold", "temples", "sun", "water"]);
  * @property {{winners: number[] | null}} table
  */
 
-/** @param {Scored} session */
-export function scoreSheet(session) {
-  const { position, details, scores } = session.frame;
-  const winners = (session.mode === "over" && session.table.winners) || [];
+/** The seats, from first place to last. @param {Scored} session */
+function ranked({ frame: { scores, position } }) {
   const { seats } = position;
-  const order = [...scores.keys()].sort(
+  return [...scores.keys()].sort(
     (a, b) => scores[b] - scores[a] || seats[b].cacao - seats[a].cacao,
   );
-  const rows = order.map(
-    (seat) => html`
-      <tr class=${winners.includes(seat) ? "winner" : ""}>
+}
+
+/** @param {Scored} session */
+const winnersOf = (session) => (session.mode === "over" && session.table.winners) || [];
+
+/** @param {Scored} session @param {number} [counted] how many parts, while the count goes on */
+export function scoreTable(session, counted) {
+  const { details, scores } = session.frame;
+  const isDone = counted === undefined;
+  const shown = PARTS.slice(0, counted);
+  /** @param {string} part */
+  const kind = (part) => (!isDone && part === shown.at(-1) ? "counting" : "");
+  /** @param {number} seat */
+  function row(seat) {
+    const parts = details.parts[seat];
+    const total = shown.reduce((sum, part) => sum + parts[part], 0);
+    return html`
+      <tr class=${isDone && winnersOf(session).includes(seat) ? "winner" : ""}>
         <th scope="row"><span>${badge(seat)}<bdi>${session.name(seat)}</bdi></span></th>
-        ${PARTS.map((part) => html`<td>${number(details.parts[seat][part])}</td>`)}
-        <td class="total">${number(scores[seat])}</td>
-      </tr>`,
-  );
-  const stores = order.map(
-    (
-      seat,
-    ) => html`<span class="gain-row">${badge(seat)}<span class="unseen">${session.name(seat)}</span>
-      ${seats[seat].cacao}${goodIcon("cacao")}</span>`,
-  );
-  const isTied = winners.length && scores[order[0]] === scores[order[1]];
-  const tie = winners.length > 1 ? t("page.cacao.tie_shared") : t("page.cacao.tie_broken");
+        ${PARTS.map((part) => html`<td class=${kind(part)}>${shown.includes(part) ? html`<span>${number(parts[part])}</span>` : nothing}</td>`)}
+        <td class="total">${number(total)}</td>
+      </tr>`;
+  }
   return html`
     <table class="sheet">
       <thead><tr>
         <th scope="col"><span class="unseen">${t("page.table.seats")}</span></th>
-        ${PARTS.map((part) => html`<th scope="col">${goodIcon(part)}${t(`page.cacao.part.${part}`)}</th>`)}
+        ${PARTS.map((part) => html`<th scope="col" class=${kind(part)}>${goodIcon(part)}${t(`page.cacao.part.${part}`)}</th>`)}
         <th scope="col">${t("page.cacao.total")}</th>
       </tr></thead>
-      <tbody>${rows}</tbody>
-    </table>
-    <p class="tie-break">
+      <tbody>${(isDone ? ranked(session) : [...scores.keys()]).map(row)}</tbody>
+    </table>`;
+}
+
+/** @param {Scored} session @param {number} [counted] how many parts, while the count goes on */
+export function scoreSheet(session, counted) {
+  const { position, scores } = session.frame;
+  const [order, winners] = [ranked(session), winnersOf(session)];
+  const stores = order.map(
+    (
+      seat,
+    ) => html`<span class="gain-row">${badge(seat)}<span class="unseen">${session.name(seat)}</span>
+      ${position.seats[seat].cacao}${goodIcon("cacao")}</span>`,
+  );
+  const isTied = winners.length && scores[order[0]] === scores[order[1]];
+  const tie = winners.length > 1 ? t("page.cacao.tie_shared") : t("page.cacao.tie_broken");
+  return html`
+    ${scoreTable(session, counted)}
+    <p class="tie-break ${counted === undefined ? "" : "held-back"}">
       ${isTied ? html`<b>${tie}</b>` : html`<span class="note">${t("page.cacao.tie_rule")}</span>`}
       ${stores}
     </p>
@@ -88,6 +111,32 @@ const counted = (names, draw, say) => html`
   </ul>`;
 
 /** @param {CacaoSession} session */
+function turnsLeft(session) {
+  const seats = session.frame.position.seats.map(
+    (village, seat) => html`<span class="gain-row">
+      ${badge(seat)}<span class="unseen">${session.name(seat)}</span><b>${tilesLeft(village)}</b></span>`,
+  );
+  return html`<div class="turns-left"><h3>${t("page.cacao.turns_left")}</h3>${seats}</div>`;
+}
+
+/** Every step's value, with the carriers that stand on it. @param {CacaoSession} session */
+function waterTrack(session) {
+  const { position, details } = session.frame;
+  /** @param {number} step */
+  const carriers = (step) =>
+    position.seats.map(({ water }, seat) =>
+      water === step
+        ? html`${badge(seat)}<span class="unseen">${session.name(seat)}</span>`
+        : nothing,
+    );
+  return html`
+    <h3>${t("page.cacao.water_track")}</h3>
+    <ol class="water-track">
+      ${details.water_values.map((value, step) => html`<li><b>${number(value)}</b><span>${carriers(step)}</span></li>`)}
+    </ol>`;
+}
+
+/** @param {CacaoSession} session */
 export const openStandings = (session) =>
   openDialog(() => {
     const { pile, seats } = session.frame.position;
@@ -97,10 +146,12 @@ export const openStandings = (session) =>
     return {
       title: t("page.cacao.standings"),
       body: html`
-        <h3>${t("page.cacao.if_ended")}</h3>
-        ${scoreSheet(session)}
+        ${turnsLeft(session)}
+        ${waterTrack(session)}
         <h3>${t("page.cacao.pile", { count: pile.length })}</h3>
         ${counted(pile, jungleTile, (tile) => t(`cacao.tile.${tile}`))}
-        ${deck.length ? html`<h3>${t("page.cacao.deck")}</h3>${counted(deck, ownTile, shapeName)}` : nothing}`,
+        ${deck.length ? html`<h3>${t("page.cacao.deck")}</h3>${counted(deck, ownTile, shapeName)}` : nothing}
+        <h3>${t("page.cacao.if_ended")}</h3>
+        ${scoreSheet(session)}`,
     };
   });

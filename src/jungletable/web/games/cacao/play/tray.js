@@ -31,7 +31,8 @@ function hand(play, selection) {
     const size = own.hand_size ?? own.hand?.length ?? 0;
     return upTo(size).map(() => html`<span>${tileIcon(hiddenTile(seat))}</span>`);
   }
-  return (selection?.tiles ?? own.hand).map((edges, index) =>
+  const tiles = selection?.tiles.with(selection.picked, selection.tile) ?? own.hand;
+  return tiles.map((edges, index) =>
     tileButton(play, index, workerTile({ seat, edges }), edgeWords(edges), selection),
   );
 }

@@ -18,8 +18,9 @@ const storeRow = (name, places, filled) => html`
     ${upTo(places).map((place) => html`<i class=${place < filled ? "filled" : ""}>${goodIcon(name)}</i>`)}
   </span>`;
 
-/** @param {Frame<Position, Details>} frame @param {number} seat */
-export function village({ position, details, scores }, seat) {
+/** @param {Frame<Position, Details>} frame @param {number} seat
+ * @param {() => void} enlarge for a tap; the pile's button does the same for the keys */
+export function village({ position, details, scores }, seat, enlarge) {
   const own = position.seats[seat];
   const { temples, water } = details.parts[seat];
   const values = { ...own, temples, water: number(water), tiles: tilesLeft(own) };
@@ -31,7 +32,7 @@ export function village({ position, details, scores }, seat) {
         data-good=${step === own.water ? "water" : nothing}>${number(value)}</i>`,
   );
   return html`
-    <div class="village" role="img" aria-label=${words} title=${words}>
+    <div class="village" role="img" aria-label=${words} title=${words} @click=${enlarge}>
       <b class="score ${score.length > 2 ? "long" : ""}">${score}</b>
       <span class="purse" data-good="gold">${goodIcon("gold")}${own.gold}</span>
       ${storeRow("cacao", facts.store_size, own.cacao)}

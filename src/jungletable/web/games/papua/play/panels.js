@@ -9,7 +9,7 @@ import { icon } from "../../../ui/icons.js";
 import { badge } from "../../../ui/seats.js";
 import { listed, sentences, t } from "../../../ui/text/messages.js";
 import { html, nothing } from "../../../vendor/lit.js";
-import { POT, pawnIcon } from "../board/board.js";
+import { POT, pawn, pawnIcon } from "../board/board.js";
 import { inPot, moveWords } from "../board/describe.js";
 import { drawDie } from "../board/die.js";
 
@@ -114,7 +114,21 @@ export function prompt(play) {
 }
 
 /** @param {PapuaSession} session */
-export function result(session) {
+export const result = (session) => html`
+  <svg class="escape" viewBox="-260 -75 520 130" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+    <circle cx="180" cy="-8" r="44" fill="#ffd86b" />
+    <rect x="-600" y="4" width="1200" height="60" fill="#2f93a8" />
+    <path class="sand" d="M-600-14H-250Q-170-14-130 60H-600z" />
+    <g class="sailing">
+      <use href="#papua-canoe" />
+      <g transform="translate(0 -14)">${pawn(session.table.winners?.[0] ?? 0)}</g>
+    </g>
+  </svg>
+  <p>${t("page.papua.escaped")}</p>
+  ${scoreTable(session)}`;
+
+/** @param {PapuaSession} session */
+export function scoreTable(session) {
   const { scores, details } = session.frame;
   const events = session.steps.flatMap((step) => step.events);
   /** @param {number} seat @param {string} type */
@@ -132,7 +146,6 @@ export function result(session) {
         </tr>`,
     );
   return html`
-    <p>${t("page.papua.escaped")}</p>
     <table class="sheet">
       <thead><tr>
         <th scope="col"><span class="unseen">${t("page.table.seats")}</span></th>

@@ -10,18 +10,19 @@ import { distance, nearest } from "../../../ui/geometry.js";
 import { announce, redraw } from "../../../ui/screen.js";
 import { guard, svg } from "../../../vendor/lit.js";
 import { animateStep } from "../board/animations.js";
-import { drawIslanders, occupants, POT } from "../board/board.js";
+import { drawBoard, drawIslanders, occupants, POT } from "../board/board.js";
 import { describeSpace, remark } from "../board/describe.js";
 import { drawIsland } from "../board/island.js";
 import { layOut, PITCH } from "../board/layout.js";
 import { marksOver, marksUnder } from "./marks.js";
-import { progress, prompt, result, tray } from "./panels.js";
+import { progress, prompt, result, scoreTable, tray } from "./panels.js";
 
 /** @type {Record<string, number | undefined>} */
 const ARROWS = { ArrowRight: 1, ArrowLeft: -1 };
 /** @type {Record<string, number | undefined>} */
 const LEAPS = { ArrowDown: 1, ArrowUp: -1 };
 const POT_RADIUS = 95;
+const PICTURE_SHAPE = 1.3; // width to height
 
 export class PapuaPlay {
   /** The space that the keys explore. @type {number | undefined} */
@@ -85,8 +86,19 @@ export class PapuaPlay {
     return prompt(this);
   }
 
+  countingTitles() {
+    return [];
+  }
+
   result() {
     return result(this.session);
+  }
+
+  picture() {
+    const { position, details } = this.session.frame;
+    const layout = layOut(details.board.length, PICTURE_SHAPE);
+    const board = drawBoard(position, details, layout);
+    return { box: layout.bounds, board, scores: scoreTable(this.session) };
   }
 
   /** @param {Step<PapuaEvent>} step */

@@ -1,0 +1,114 @@
+// The result of a game. When it is reached in front of the player, it is counted out and cheered.
+
+/** @import { LiveSession } from "../../table/session/live_session.js" */
+/** @import { Play } from "../../table/types.js" */
+import { resultTitle } from "../../table/panels/prompt_panel.js";
+import { button } from "../../ui/controls.js";
+import { isStill, paced } from "../../ui/effects/animation.js";
+import { sound } from "../../ui/effects/sound.js";
+import { upTo } from "../../ui/geometry.js";
+import { openDialog, redraw } from "../../ui/screen.js";
+import { SEATS } from "../../ui/seats.js";
+import { t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { downloadButton, rematchButton, reviewLink } from "./menus.js";
+import { shareButton } from "./result_picture.js";
+
+const LAST_MOVE_TIME = 1500; // for it to be seen
+const PART_TIME = 1300;
+const CONFETTI = 36;
+
+export class Finale {
+  /** How many parts of the score are shown, while the count goes on. @type {number | undefined} */
+  #counted;
+  #isCheering = false;
+  #timer = 0;
+  /** Whether the show is still to come. A game that was over when it was opened has none. */
+  #isDue;
+
+  /** @param {LiveSession} session @param {Play} play */
+  constructor(session, play) {
+    this.session = session;
+    this.play = play;
+    this.#isDue = session.mode !== "over";
+  }
+
+  /** Whether the winner is not to be named yet. */
+  get isSecret() {
+    const isToCount = this.#isDue && !isStill() && this.play.countingTitles().length > 0;
+    return isToCount || this.#counted !== undefined;
+  }
+
+  /** The game has just been shown to its end. */
+  begin() {
+    const delay = this.#isDue && !isStill() ? paced(LAST_MOVE_TIME) : 0;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      if (this.session.mode === "over") this.open();
+      else this.#isDue = false; // the player is looking back
+    }, delay);
+  }
+
+  open() {
+    const { session, play } = this;
+    const isNew = this.#isDue;
+    this.close();
+    this.#isDue = this.#isCheering = false;
+    this.#counted = undefined;
+    openDialog(() => ({
+      title: play.countingTitles()[(this.#counted ?? 0) - 1] ?? resultTitle(session),
+      body: this.#body(),
+      actions: html`<div class="button-row ${this.#counted ? "held-back" : ""}">
+        ${shareButton(session, play)}${downloadButton(session)}${reviewLink(session)}${rematchButton(session)}
+      </div>${this.#counted ? button(t("page.prompt.skip"), () => this.#finish(), { icon: "skip", name: "skip-count" }) : nothing}`,
+    }));
+    if (isNew) this.#countOn();
+    else redraw();
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+  }
+
+  #body() {
+    const skip = () => {
+      if (this.#counted) return this.#finish();
+      this.#isCheering = false;
+      redraw();
+    };
+    return html`
+      <div class="result ${this.#isCheering ? "cheering" : ""}" .style=${`--pace:${paced(1)}`} @click=${skip}>
+        ${this.play.result(this.#counted)}
+        ${this.#isCheering ? confetti(this.session.table.winners ?? []) : nothing}
+      </div>`;
+  }
+
+  #countOn() {
+    const counted = this.#counted ?? 0;
+    const isWatched = document.querySelector("dialog[open] .result") && !isStill();
+    if (!isWatched || counted === this.play.countingTitles().length) return this.#finish();
+    this.#counted = counted + 1;
+    this.#timer = setTimeout(() => this.#countOn(), paced(PART_TIME));
+    sound("gain");
+    redraw();
+  }
+
+  #finish() {
+    this.close();
+    this.#counted = undefined;
+    this.#isCheering = !isStill();
+    sound("end");
+    redraw();
+  }
+}
+
+/** In gold and the winners' colours. @param {number[]} winners */
+function confetti(winners) {
+  const colours = ["#f7c93f", ...winners.map((seat) => SEATS[seat].fill)];
+  // The odd factors scatter the pieces, the same way at every drawing.
+  const pieces = upTo(CONFETTI).map((piece) => {
+    const style = `left:${(piece * 37) % 100}%;--lag:${((piece * 7) % 11) / 10}s`;
+    return html`<i .style=${`${style};background:${colours[piece % colours.length]}`}></i>`;
+  });
+  return html`<div class="confetti" aria-hidden="true">${pieces}</div>`;
+}

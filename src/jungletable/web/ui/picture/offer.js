@@ -1,0 +1,44 @@
+// Shows a picture, to share or to save. Safari shares only from inside a tap, so the picture is
+// made first, and the tap on Share finds it ready.
+
+/** @import { Markup } from "../types.js" */
+import { html, nothing } from "../../vendor/lit.js";
+import { button } from "../controls.js";
+import { saveFile } from "../download.js";
+import { openDialog, whileHere } from "../screen.js";
+import { t } from "../text/messages.js";
+
+/** The address of the last picture, which is freed by the next. */
+let address = "";
+
+/** @param {Markup} markup @param {string} title @param {string} name of the file */
+export function offerPicture(markup, title, name) {
+  const failed = () =>
+    openDialog(() => ({ title, body: html`<p role="alert">${t("page.picture.failed")}</p>` }));
+  return import("./paint.js")
+    .then(({ paint }) => paint(markup))
+    .then(
+      whileHere((picture) => show(picture, title, name)),
+      whileHere(failed),
+    );
+}
+
+/** @param {Blob} picture @param {string} title @param {string} name */
+function show(picture, title, name) {
+  URL.revokeObjectURL(address);
+  address = URL.createObjectURL(picture);
+  const files = [new File([picture], `${name}.png`, { type: picture.type })];
+  const canShare = Boolean(navigator.canShare?.({ files }));
+  const save = () => saveFile(picture, name, "png");
+  // The player changed their mind, or tapped again while the phone's own sheet was opening.
+  const harmless = ["AbortError", "InvalidStateError"];
+  const share = () =>
+    navigator.share({ files }).catch((error) => harmless.includes(error.name) || save());
+  openDialog(() => ({
+    title,
+    body: html`<img class="offered" src=${address} alt=${title}>`,
+    actions: html`
+      ${button(t("page.picture.save"), save, { icon: "download", name: "save", primary: !canShare })}
+      ${canShare ? button(t("page.picture.share"), share, { icon: "share", name: "share", primary: true }) : nothing}`,
+  }));
+}
