@@ -1,5 +1,7 @@
 """A walk past every screen, with the most awkward names, for checks that apply to all."""
 
+from contextlib import contextmanager
+
 from testkit import positions
 
 MARKUP, LONG = '<b>&"', "長い名前" * 10
@@ -38,6 +40,8 @@ def every_study_screen(tab):
     ):
         tab.go(address, sign)
         yield address
+        if address.startswith("sheet"):
+            yield from _sheet(tab)
     tab.press("hint")
     tab.page.wait_for_selector(".rated")
     yield "hint"
@@ -59,6 +63,40 @@ def _dialog(tab, action):
     tab.press(action)
     yield action
     tab.press("close")
+
+
+def _picture(tab, name):
+    tab.press("picture")
+    tab.page.wait_for_selector("dialog[open] .offered")
+    yield name
+    tab.press("close")
+
+
+def _sheet(tab):
+    yield from _picture(tab, "the sheet's picture")
+    tab.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
+    tab.press("copy")
+    tab.page.wait_for_selector("dialog[open] .to-copy")
+    yield "the sheet's text"
+    tab.press("close")
+
+
+@contextmanager
+def count_held(tab):
+    """Plays the last tile, and stops time at the start of the count."""
+    tab.wait()
+    tab.page.keyboard.press("n")
+    tab.page.evaluate(
+        "async () => { (await import('./ui/effects/animation.js')).SPEEDS.held = 1000; }"
+    )
+    tab.change_settings(speed="held")
+    tab.press("confirm")
+    if tab.wait("behind", "over") == "behind":
+        tab.press("skip")
+    tab.press("result")
+    tab.page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
+    yield
+    tab.change_settings(speed="instant")
 
 
 def _cacao(tab):
@@ -89,11 +127,16 @@ def _cacao(tab):
     tab.start("cacao", LONG, MARKUP, position=positions.cacao([], rival_hand=[]))
     tab.page.wait_for_selector("dialog[open]")
     yield "Cacao's result"
-    tab.press("close")
+    yield from _picture(tab, "the result's picture")
     yield "finished table"
     tab.tap('[data-square="0,0"]')
     tab.page.wait_for_selector(".notice")
     yield "what a tile does"
+    tab.start("cacao", LONG, "greedy", position=positions.cacao(["1111"], rival_hand=[]))
+    with count_held(tab):
+        yield "counting the score"
+    tab.press("skip-count")
+    tab.press("close")
 
 
 def _papua(tab):

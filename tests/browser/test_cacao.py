@@ -54,7 +54,8 @@ def test_the_way_that_is_previewed_is_the_way_that_is_sent(visit, shape):
         )
         seen.append(drawn(tab, ".ghost"))
         assert drawn(tab, "[data-tile='0']") == seen[-1]
-    assert seen == [shape[4 - turns :] + shape[: 4 - turns] for turns in range(4)]
+    # It lands with its fullest edge to the water, which is three turns on.
+    assert seen == [shape[4 - turns :] + shape[: 4 - turns] for turns in (3, 0, 1, 2)]
     tab.press("confirm")
     tab.wait("over")
     assert tab.table()["history"][0] == f"place {seen[-1]} 1,0"

@@ -75,6 +75,8 @@ def answer(window, rng):
 def check_result(window):
     window.wait("dialog[open] .sheet .winner")
     check_layout(window)
+    window.click("[data-action=picture]")
+    window.until("return document.querySelector('.offered')?.naturalWidth")
 
 
 def start_papua(window, position):

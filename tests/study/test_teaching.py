@@ -8,6 +8,7 @@ import jungletable as jt
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.games import GAMES
+from jungletable.games.cacao.rules import tiles
 from jungletable.study.articles import article
 from jungletable.study.compare import compare
 from jungletable.study.lessons import LEARNER, lessons_of
@@ -91,6 +92,14 @@ def test_an_article_has_the_same_parts_in_both_languages(game, name):
         # Markdown leaves `**` as it is between Japanese punctuation and a letter.
         text = str(article(game, name, language))
         assert "<li>" in text and "**" not in text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rules_count_cacaos_tiles_as_the_engine_does(language):
+    blocks = article(GAMES["cacao"], "rules", language)["sections"][1]["blocks"]
+    workers = [count for shape in zip(*tiles.WORKER_BOX.values(), strict=True) for count in shape]
+    jungle = [count for tile in tiles.JUNGLE[1:] for count in (tile.copies_for_two, tile.copies)]
+    assert [*map(int, re.findall(r"<td>(\d+)</td>", str(blocks)))] == workers + jungle
 
 
 def pad(seats, temples):

@@ -105,9 +105,9 @@ export class Finale {
 /** In gold and the winners' colours. @param {number[]} winners */
 function confetti(winners) {
   const colours = ["#f7c93f", ...winners.map((seat) => SEATS[seat].fill)];
-  // The odd factors scatter the pieces, the same way at every drawing.
+  // This scatters the pieces, the same way at every drawing.
   const pieces = upTo(CONFETTI).map((piece) => {
-    const style = `left:${(piece * 37) % 100}%;--lag:${((piece * 7) % 11) / 10}s`;
+    const style = `left:${(piece * 37) % 100}%;--lag:${(piece ** 3 % 23) / 20}s`;
     return html`<i .style=${`${style};background:${colours[piece % colours.length]}`}></i>`;
   });
   return html`<div class="confetti" aria-hidden="true">${pieces}</div>`;

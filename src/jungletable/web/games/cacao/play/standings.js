@@ -149,7 +149,7 @@ export const openStandings = (session) =>
         ${turnsLeft(session)}
         ${waterTrack(session)}
         <h3>${t("page.cacao.pile", { count: pile.length })}</h3>
-        ${counted(pile, jungleTile, (tile) => t(`cacao.tile.${tile}`))}
+        ${pile.length ? counted(pile, jungleTile, (tile) => t(`cacao.tile.${tile}`)) : nothing}
         ${deck.length ? html`<h3>${t("page.cacao.deck")}</h3>${counted(deck, ownTile, shapeName)}` : nothing}
         <h3>${t("page.cacao.if_ended")}</h3>
         ${scoreSheet(session)}`,

@@ -115,10 +115,10 @@ export function prompt(play) {
 
 /** @param {PapuaSession} session */
 export const result = (session) => html`
-  <svg class="escape" viewBox="-260 -75 520 130" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-    <circle cx="180" cy="-8" r="44" fill="#ffd86b" />
-    <rect x="-600" y="4" width="1200" height="60" fill="#2f93a8" />
-    <path class="sand" d="M-600-14H-250Q-170-14-130 60H-600z" />
+  <svg class="escape" viewBox="-190 -85 380 145" aria-hidden="true">
+    <circle cx="135" cy="-6" r="38" fill="#ffd86b" />
+    <rect x="-1000" y="4" width="2000" height="100" fill="#2f93a8" />
+    <path class="sand" d="M-1000-14H-230Q-150-14-100 104H-1000z" />
     <g class="sailing">
       <use href="#papua-canoe" />
       <g transform="translate(0 -14)">${pawn(session.table.winners?.[0] ?? 0)}</g>
