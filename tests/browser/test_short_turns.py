@@ -9,7 +9,11 @@ from tests.browser.layout import FLAT
 from tests.browser.test_cacao import drawn, start
 
 ONE_FILL = positions.cacao(
-    ["3001", "1111"], workers={"0,-1": (1, "1111")}, display=["mine2"], rival_hand=["2101"] * 2
+    ["3001", "3100"],
+    {"0,0": "water"},
+    {"0,-1": (1, "1111")},
+    display=["mine2"],
+    rival_hand=["2101"] * 2,
 )
 
 
@@ -18,9 +22,9 @@ def place(tab, square):
     tab.press("confirm")
 
 
-@pytest.mark.parametrize(("tile", "move"), [(0, "place 0013 1,0"), (1, "place 1012 1,0")])
+@pytest.mark.parametrize(("tile", "move"), [(0, "place 1012 1,0"), (1, "place 0013 1,0")])
 def test_a_turn_takes_three_taps(visit, tile, move):
-    tab = start(visit, positions.cacao(["3001", "2101"], jungle={"0,0": "water"}), PHONE)
+    tab = start(visit, positions.cacao(["2101", "3001"], jungle={"0,0": "water"}), PHONE)
     tab.page.tap(f"[data-tile='{tile}']")
     place(tab, "1,0")
     tab.page.wait_for_selector('[data-square="1,0"]')
@@ -48,10 +52,7 @@ def test_a_lesson_leaves_the_turning_to_the_learner(visit):
 
 def test_a_choice_of_fills_starts_from_the_greater_gain(visit):
     tab = start(visit, ONE_FILL | {"display": ["market2", "mine2"]})
-    tab.tap('[data-target="1,0"]')
-    while drawn(tab, ".ghost") != "3001":
-        tab.press("turn")
-    tab.press("confirm")
+    place(tab, "1,0")
     expect(tab.page.locator(".supply [data-tile='1']")).to_have_attribute("aria-pressed", "true")
     assert len(tab.table()["history"]) == 1
 
