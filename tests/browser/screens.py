@@ -86,10 +86,9 @@ def count_held(tab):
     """Plays the last tile, and stops time at the start of the count."""
     tab.wait()
     tab.page.keyboard.press("n")
-    tab.page.evaluate(
-        "async () => { (await import('./ui/effects/animation.js')).SPEEDS.held = 1000; }"
-    )
-    tab.change_settings(speed="held")
+    slow = "async pace => { (await import('./ui/effects/animation.js')).SPEEDS.slow = pace; }"
+    tab.page.evaluate(slow, 1000)
+    tab.change_settings(speed="slow")
     tab.press("confirm")
     if tab.wait("behind", "over") == "behind":
         tab.press("skip")

@@ -67,8 +67,6 @@ def test_a_preview_shows_each_edge_and_sends_nothing(visit):
     legal = {move.split()[2] for move in tab.table()["legal_moves"]}
     assert set(tab.all("[data-target]", "data-target")) == legal
     tab.tap('[data-target="1,0"]')
-    tab.press("turn")
-    tab.press("turn")
     assert sorted(tab.page.locator(".gain text").all_text_contents()) == ["+1", "+4"]
     tab.press("cancel")
     expect(tab.page.locator(".ghost")).to_have_count(0)
@@ -155,8 +153,6 @@ def test_a_cover_hides_the_hand_between_players(visit):
 def test_the_log_reads_harvest_sell_keep(visit):
     tab = start(visit, positions.cacao(["2101"], cacao=2))
     tab.tap('[data-target="1,0"]')
-    tab.press("turn")
-    tab.press("turn")
     tab.press("confirm")
     tab.point(tab.page.locator(".option").first)
     expect(tab.page.locator(".move-log li").first).to_have_text(

@@ -16,15 +16,14 @@ export function startSelection(moves, { position, previews }, suggests) {
 }
 
 /** How much a move does at once for its player: one for each good gained, and for each worker at a
- * temple or facing a square that is about to be filled. What rivals gain counts against it.
- * @param {CacaoEvent[]} events */
+ * temple or facing a square that is about to be filled. @param {CacaoEvent[]} events */
 function gain([move, ...events]) {
   /** @param {CacaoEvent} event */
   function worth({ type, seat, square, workers, amount }) {
     if (type === "open")
       return Number(move.edges[SIDES.findIndex((side) => beside(move.square, side) === square)]);
-    const count = type === "temple" ? workers : (amount ?? 0);
-    return seat === move.seat ? count : -count;
+    if (seat !== move.seat) return 0;
+    return type === "temple" ? workers : (amount ?? 0);
   }
   return events.reduce((sum, event) => sum + worth(event), 0);
 }
