@@ -28,6 +28,7 @@ function show(picture, title, name) {
   URL.revokeObjectURL(address);
   address = URL.createObjectURL(picture);
   const files = [new File([picture], `${name}.png`, { type: picture.type })];
+  // eslint-disable-next-line no-restricted-syntax -- where it is missing, only Save is offered
   const canShare = Boolean(navigator.canShare?.({ files }));
   const save = () => saveFile(picture, name, "png");
   // The player changed their mind, or tapped again while the phone's own sheet was opening.
