@@ -77,10 +77,6 @@ class Routes:
                 return self._change(
                     table, consent.ask_take_back(table, [table.player(token), *others])
                 )
-            case ["standin"]:
-                return self._change(
-                    table, actions.stand_in(table, table.player(token), body["wanted"])
-                )
             case ["positions", count]:
                 return {"answer": views.frame_after(table, seat, int(count))}
             case ["record"]:

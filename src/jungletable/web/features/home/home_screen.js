@@ -44,7 +44,7 @@ const page = (catalogue, lobby, saved) => html`
       </header>
       <main>
         ${appParts.notice()}
-        ${saved.running.length ? saved.drawRunning() : html`<p class="tagline">${t("page.home.tagline")}</p>`}
+        ${saved.running.length ? saved.drawRunning() : html`<p class="tagline">${hasServer ? t("page.home.tagline") : t("page.home.tagline_app")}</p>`}
         <div class="game-cards">${Object.keys(GAMES).map((game) => gameCard(catalogue, game))}</div>
         ${lobby.draw()}
         ${saved.drawEnded(recordButton(catalogue))}

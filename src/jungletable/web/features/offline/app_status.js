@@ -10,6 +10,8 @@ import { html, nothing, render } from "../../vendor/lit.js";
 import { openBackup, saveBackup } from "./backup.js";
 import { applyUpdate, install, installation } from "./installation.js";
 
+const NOTICE_BOTTOM = 80; // pixels of scrolling after which the first page's own notice is out of sight
+
 /** @param {string} words @param {unknown} [extra] */
 const line = (words, extra) =>
   html`<div class="app-notice"><p role="status">${words}</p>${extra}</div>`;
@@ -52,7 +54,7 @@ export function appNotice() {
   return line(t(`page.app.offline.${state}`), add || nothing);
 }
 
-/** Over any other screen, while that waits for an engine which is not there. */
+/** Over the screen, while something waits for an engine which is not there. */
 export function watchEngines() {
   const box = document.body.appendChild(
     Object.assign(document.createElement("aside"), { id: "engine" }),
@@ -67,7 +69,10 @@ export function watchEngines() {
     const isQuick =
       missing?.state === "loading" &&
       (installation.state === "ready" || missing === engines.search);
-    render(missing && !isHome && !isQuick ? engineLine(missing) : nothing, box);
+    render(
+      missing && !isQuick && !(isHome && scrollY < NOTICE_BOTTOM) ? engineLine(missing) : nothing,
+      box,
+    );
     if (isHome) redraw();
   }
   for (const engine of Object.values(engines)) engine.addEventListener("change", show);

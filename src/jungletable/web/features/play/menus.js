@@ -68,7 +68,7 @@ export const openMenu = (session, openPlayers, openRules) =>
     body: html`
       <div class="button-row">
         ${button(t("page.study.rules"), openRules, { icon: "help", name: "rules" })}
-        ${button(t("page.friends.players"), openPlayers, { icon: "people", name: "links" })}
+        ${isLocal(session.table.id) ? nothing : button(t("page.friends.players"), openPlayers, { icon: "people", name: "links" })}
         ${reviewLink(session)}${analysisButton(session)}
         ${downloadButton(session)}${rematchButton(session)}
       </div>

@@ -1,11 +1,12 @@
 // The controls that change the settings.
 
+import { hasServer } from "../../client/app_info.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { iconButton, segments, toggle } from "../../ui/controls.js";
 import { SPEEDS } from "../../ui/effects/animation.js";
 import { redraw } from "../../ui/screen.js";
 import { loadTexts, t } from "../../ui/text/messages.js";
-import { html } from "../../vendor/lit.js";
+import { html, nothing } from "../../vendor/lit.js";
 import { notifyToggle } from "./notifications.js";
 
 /** Each in its own language. @type {[string, string][]} */
@@ -55,7 +56,7 @@ export function settingsForm() {
       ${toggle(t("page.settings.auto_roll"), autoRoll, (autoRoll) => change({ autoRoll }))}
       ${toggle(t("page.settings.auto_forced"), autoForced, (autoForced) => change({ autoForced }))}
       ${toggle(t("page.study.coach"), coach, (coach) => change({ coach }))}
-      ${notifyToggle()}
+      ${hasServer ? notifyToggle() : nothing}
     </div>
     ${segments(t("page.settings.theme"), themes, theme, (theme) => change({ theme }))}
     ${segments(t("page.settings.language"), LANGUAGES, language, speak)}`;
