@@ -76,7 +76,7 @@ def test_the_only_fill_is_made_and_is_taken_back_with_its_tile(visit, rival):
 def test_the_analysis_board_makes_no_fill(visit):
     tab = visit()
     tab.page.evaluate(
-        "async text => (await import('./features/study/links.js')).openIn('analysis', text)",
+        "async text => (await import('./features/study_common/links.js')).openIn('analysis', text)",
         positions.record(ONE_FILL),
     )
     tab.wait()

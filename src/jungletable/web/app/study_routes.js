@@ -17,8 +17,8 @@ import { ExerciseScreen } from "../features/lessons/exercise_screen.js";
 import { listScreen } from "../features/lessons/list_screen.js";
 import { Review } from "../features/review/review.js";
 import { articleScreen } from "../features/rules/rules_screen.js";
-import { unpack } from "../features/study/links.js";
-import { readingPage } from "../features/study/reading_page.js";
+import { unpack } from "../features/study_common/links.js";
+import { readingPage } from "../features/study_common/reading_page.js";
 import { GAMES } from "../games/index.js";
 import { studyToken } from "../storage/saved_tables.js";
 import { fetchStudyRecord } from "../table/record.js";
@@ -28,7 +28,7 @@ const styled = Promise.all(
   [
     "table/study_view.css",
     "features/editor/editor.css",
-    "features/study/reading_page.css",
+    "features/study_common/reading_page.css",
     "features/analysis/about_record.css",
   ].map(loadStyle),
 );

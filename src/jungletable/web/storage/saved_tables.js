@@ -15,7 +15,7 @@ import { load, store } from "./local_storage.js";
  * @property {string} [creator] the token that fills and frees seats
  * @property {boolean} [isOnline] whether someone plays from another device
  * @property {boolean} [isDue] whether such a table waits for this one's move
- * @property {string} [news] its status; see `features/friends/table_status.js`
+ * @property {string} [news] its status; see `features/friends/saved_status.js`
  * @property {boolean} [isHeld] whether the step after `seen` waits for a tap
  * @property {number} [chatRead] how many lines of chat have been seen
  * @property {boolean} [isUnread]

@@ -20,7 +20,7 @@ import { Review } from "../review/review.js";
 import { reviewPanel } from "../review/review_panel.js";
 import { RulesPane } from "../rules/rules_pane.js";
 import { startTable } from "../setup/start_table.js";
-import { pack } from "../study/links.js";
+import { pack } from "../study_common/links.js";
 import { aboutRecord } from "./about_record.js";
 import { openBoardMenu, planFrom } from "./menu.js";
 

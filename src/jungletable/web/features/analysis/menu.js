@@ -12,7 +12,7 @@ import { html } from "../../vendor/lit.js";
 import { settingsForm } from "../settings/settings_form.js";
 import { openSetup, recordedSeats } from "../setup/setup_dialog.js";
 import { linkRow } from "../sharing/table_links.js";
-import { openIn, pack } from "../study/links.js";
+import { openIn, pack } from "../study_common/links.js";
 import { aboutRecord } from "./about_record.js";
 
 /** A table that starts here: a person in the seat that is to move, and bots in the others.

@@ -16,7 +16,7 @@ import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
 import { languageButton } from "../settings/settings_form.js";
 import { openSetup, recordedSeats } from "../setup/setup_dialog.js";
-import { openIn, pack } from "../study/links.js";
+import { openIn, pack } from "../study_common/links.js";
 import { UndoHistory } from "./undo_history.js";
 
 export class EditorScreen {

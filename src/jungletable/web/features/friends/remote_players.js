@@ -19,7 +19,7 @@ import { announce, redraw } from "../../ui/screen.js";
 import { brief, seatName } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
-import { noteStatus } from "./table_status.js";
+import { noteStatus } from "./saved_status.js";
 
 const PREVIEW_TIME = 6000; // how long a new line of chat shows over the board
 

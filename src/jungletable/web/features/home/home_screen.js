@@ -13,7 +13,7 @@ import { html, nothing } from "../../vendor/lit.js";
 import { languageButton, settingsForm } from "../settings/settings_form.js";
 import { friendsPlan, kindName, openRecord, openSetup, usualPlan } from "../setup/setup_dialog.js";
 import { startTable } from "../setup/start_table.js";
-import { studyLinks } from "../study/links.js";
+import { studyLinks } from "../study_common/links.js";
 import { LobbyList } from "./lobby.js";
 import { SavedGames } from "./saved_games.js";
 

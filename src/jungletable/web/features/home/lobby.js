@@ -11,7 +11,7 @@ import { seatNames } from "../../ui/seats.js";
 import { timeLimit } from "../../ui/text/durations.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { noteStatus } from "../friends/table_status.js";
+import { noteStatus } from "../friends/saved_status.js";
 import { notifyTurn } from "../settings/notifications.js";
 
 const EVERY = 10_000;

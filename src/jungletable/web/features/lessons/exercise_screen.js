@@ -17,7 +17,7 @@ import { html, nothing } from "../../vendor/lit.js";
 import { RulesPane } from "../rules/rules_pane.js";
 import { usualPlan } from "../setup/setup_dialog.js";
 import { startTable } from "../setup/start_table.js";
-import { openIn } from "../study/links.js";
+import { openIn } from "../study_common/links.js";
 import { helpedIn, noteDone, noteHelped } from "./progress.js";
 
 export class ExerciseScreen {

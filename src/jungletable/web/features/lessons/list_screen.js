@@ -4,7 +4,7 @@
 import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { readingPage } from "../study/reading_page.js";
+import { readingPage } from "../study_common/reading_page.js";
 import { progressIn } from "./progress.js";
 
 /** @param {string} game @param {"learn" | "puzzles"} name @param {ExerciseCard[]} cards */

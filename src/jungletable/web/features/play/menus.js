@@ -1,6 +1,7 @@
 // A table's menu, and the buttons that the result shares with it.
 
 /** @import { LiveSession } from "../../table/session/live_session.js" */
+import { isLocal } from "../../client/app_info.js";
 import { fetchRecord, fetchStudyRecord } from "../../table/record.js";
 import { button } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
@@ -11,7 +12,7 @@ import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { settingsForm } from "../settings/settings_form.js";
 import { rematch } from "../setup/start_table.js";
-import { openIn } from "../study/links.js";
+import { openIn } from "../study_common/links.js";
 
 /** @param {LiveSession} session */
 const showError = (session) =>

@@ -6,7 +6,7 @@ import { offerPicture } from "../../ui/picture/offer.js";
 import { announce, redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { readingPage } from "../study/reading_page.js";
+import { readingPage } from "../study_common/reading_page.js";
 import { articleOf, drawArticle } from "./article.js";
 import { copySheet } from "./sheet_text.js";
 

@@ -23,7 +23,7 @@ import { badge } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { listed, sentences, t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
-import { openIn } from "../study/links.js";
+import { openIn } from "../study_common/links.js";
 import { friendOptions } from "./friend_options.js";
 import { defaultName, startTable } from "./start_table.js";
 
