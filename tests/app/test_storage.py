@@ -50,6 +50,23 @@ def test_full_storage_is_said_and_the_move_can_be_made_later(visit):
     play(tab, 1)
 
 
+def test_a_bots_move_that_cannot_be_stored_is_said_and_made_later(visit):
+    tab = start_cacao(visit())
+    tab.page.evaluate("""() => {
+        const add = IDBObjectStore.prototype.add;
+        IDBObjectStore.prototype.add = function (row) {
+            IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError"); };
+            return add.call(this, row);
+        };
+    }""")
+    tab.tap('[data-target="-1,0"]')
+    tab.press("confirm")
+    expect(tab.page.locator("main.message")).to_contain_text("no room left")
+    tab.go("", ".home").page.reload()
+    tab.point(tab.page.get_by_text("Resume"))
+    assert log(tab).count("placed") == 2
+
+
 def test_refused_storage_is_said(visit):
     tab = visit()
     tab.context.add_init_script(
@@ -85,6 +102,7 @@ def test_a_backup_moves_everything_and_overwrites_nothing(visit):
         (backup[:-20], "not a backup"),
         (json.dumps(newer), "newer version"),
         (json.dumps(damaged), "damaged"),
+        (json.dumps(json.loads(backup) | {"storage": {"settings": {"language": "xx"}}}), "damaged"),
     ):
         assert words in load(new, text)
         assert not new.page.locator(".game-list li").count()

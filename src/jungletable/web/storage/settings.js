@@ -2,10 +2,11 @@
 
 import { load, store } from "./local_storage.js";
 
+const LANGUAGES = ["en", "ja"];
 const preferred = navigator.languages.map((tag) => tag.slice(0, 2));
 
 const defaults = {
-  language: preferred.find((code) => ["en", "ja"].includes(code)) ?? "en",
+  language: preferred.find((code) => LANGUAGES.includes(code)) ?? "en",
   theme: "auto",
   speed: "normal",
   sound: true,
@@ -29,6 +30,13 @@ export function changeSettings(changes) {
   store("settings", { ...load("settings", {}), ...changes });
   applyTheme();
 }
+
+/** Whether the page can start with these. @param {Record<string, any>} chosen */
+export const areUsable = (chosen) =>
+  LANGUAGES.includes(chosen.language ?? "en") &&
+  Object.entries(defaults).every(
+    ([name, value]) => typeof (chosen[name] ?? value) === typeof value,
+  );
 
 export function applyTheme() {
   document.documentElement.dataset.theme = settings.theme;

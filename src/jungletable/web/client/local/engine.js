@@ -15,6 +15,7 @@ export class Engine extends EventTarget {
    * @type {Map<number, {message: object, resolve(value: any): void, reject(error: Error): void}>} */
   #calls = new Map();
   #lastCall = 0;
+  #hasRun = false;
 
   get isAwaited() {
     return this.#calls.size > 0;
@@ -23,6 +24,7 @@ export class Engine extends EventTarget {
   /** Starts the worker, or starts it again after a failure. */
   start() {
     if (this.state !== "idle" && this.state !== "failed") return;
+    if (this.#hasRun) return location.reload(); // it has crashed, and its tables are lost with it
     if (!("WebAssembly" in globalThis && "Worker" in globalThis))
       return this.#become("unsupported");
     this.#worker = new Worker(new URL("engine_worker.js", import.meta.url), { type: "module" });
@@ -49,6 +51,7 @@ export class Engine extends EventTarget {
   #receive({ state, progress, id = 0, result }) {
     if (state === "failed" || state === "unsupported") this.#worker?.terminate();
     if (state === "ready") {
+      this.#hasRun = true;
       for (const { message } of this.#calls.values()) this.#worker?.postMessage(message);
     }
     this.progress = progress ?? this.progress;

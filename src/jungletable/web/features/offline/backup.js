@@ -5,6 +5,7 @@
 import { isLocal } from "../../client/app_info.js";
 import { exportTables, importTables } from "../../client/local/transfer.js";
 import { hasUnsavedValues, load, loadAll, store } from "../../storage/local_storage.js";
+import { areUsable } from "../../storage/settings.js";
 import { saveFile } from "../../ui/download.js";
 import { t } from "../../ui/text/messages.js";
 
@@ -62,6 +63,8 @@ async function read(file) {
   const games = storage?.tables ?? [];
   const hasGames = isObject(tables) && Object.keys(tables).every(isLocal) && Array.isArray(games);
   if (!(isObject(storage) && hasGames && games.every(isSavedTable)))
+    throw new Error(t("page.app.damaged_backup"));
+  if (!isObject(storage.settings ?? {}) || !areUsable(storage.settings ?? {}))
     throw new Error(t("page.app.damaged_backup"));
   return backup;
 }

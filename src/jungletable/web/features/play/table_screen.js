@@ -22,7 +22,7 @@ import { icon } from "../../ui/icons.js";
 import { announce, closeDialog, message, redraw, showScreen } from "../../ui/screen.js";
 import { seatCard } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
-import { t } from "../../ui/text/messages.js";
+import { hasText, t } from "../../ui/text/messages.js";
 import { guard, html } from "../../vendor/lit.js";
 import { banner, overBoard } from "../friends/banner.js";
 import { openPlayers, playersButton, seatTag } from "../friends/players_dialog.js";
@@ -34,6 +34,8 @@ import { muteButton } from "../settings/settings_form.js";
 import { Finale } from "./finale.js";
 import { openMenu, playAgain } from "./menus.js";
 import { currentPrompt, uncoverButton } from "./prompts.js";
+
+const GONE = ["server.no_table", "server.closed"];
 
 /** @param {Catalogue} catalogue @param {string} id */
 export async function tableScreen(catalogue, id) {
@@ -79,7 +81,7 @@ class TableScreen {
   async #stateChanged() {
     const { state, token, refusal } = this.live;
     if (state === "refused") closeDialog();
-    if (state === "refused" && refusal !== "server.damaged") noteTable(this.id, { news: "gone" });
+    if (state === "refused" && GONE.includes(refusal)) noteTable(this.id, { news: "gone" });
     if (state !== "unseated" || !token) return redraw();
     const why = await fetchTable(this.id, { token, timeout: SHORT_TIMEOUT }).then(
       () => "",
@@ -220,7 +222,8 @@ class TableScreen {
     const { state, refusal } = this.live;
     const waiting =
       state === "reconnecting" ? t("page.table.reconnecting") : t("page.table.loading");
-    return message(state === "refused" ? t(refusal) : waiting);
+    const key = hasText(`page.refusal.${refusal}`) ? `page.refusal.${refusal}` : refusal;
+    return message(state === "refused" ? t(key) : waiting);
   }
 
   /** @param {LiveSession} session @param {RemotePlayers} remote */
