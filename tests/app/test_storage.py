@@ -55,7 +55,9 @@ def test_a_bots_move_that_cannot_be_stored_is_said_and_made_later(visit):
     tab.page.evaluate("""() => {
         const add = IDBObjectStore.prototype.add;
         IDBObjectStore.prototype.add = function (row) {
-            IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError"); };
+            IDBObjectStore.prototype.add = () => {
+                throw new DOMException("", "QuotaExceededError");
+            };
             return add.call(this, row);
         };
     }""")
