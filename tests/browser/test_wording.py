@@ -99,7 +99,8 @@ def refusals(tab):
 
     for record in (f"position: {json.dumps(position | {'turn': 9})}", "game: cacao\nkeep 0"):
         tab.go("", ".home").page.evaluate(
-            "async text => (await import('./features/study_common/links.js')).openIn('analysis', text)",
+            "async text => (await import('./features/study_common/links.js'))"
+            ".openIn('analysis', text)",
             record,
         )
         expect(page.get_by_role("status")).to_contain_text("使えません")
