@@ -67,11 +67,11 @@ def test_a_bad_record_is_refused_with_its_line(visit, tmp_path):
 def test_a_game_is_removed_from_the_list(visit):
     tab = visit().start("cacao", "Aki", "greedy").start("papua", "Aki", "greedy", "greedy")
     tab.page.get_by_label("To the first page").click()
-    tab.page.locator(".game-list li", has_text="Cacao").get_by_role("button").click()
+    tab.page.locator(".running-games li", has_text="Cacao").get_by_role("button").click()
     tab.press("forget")
-    expect(tab.page.locator(".game-list li b")).to_have_text(["Papua"])
+    expect(tab.page.locator(".running-games li b")).to_have_text(["Papua"])
     tab.page.reload()
-    expect(tab.page.locator(".game-list li b")).to_have_text(["Papua"])
+    expect(tab.page.locator(".running-games li b")).to_have_text(["Papua"])
 
 
 def test_an_unknown_table_says_so(visit):

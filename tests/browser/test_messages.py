@@ -24,7 +24,9 @@ FAMILIES = {
     "page.seen": "cacao_place cacao_overbuild cacao_fill cacao_keep papua_canoe",
     "page.answer": "cacao_place cacao_overbuild cacao_fill cacao_keep "
     "papua_leave papua_single papua_solo papua_block",
-    "page.refusal": " ".join(code for code in catalogue() if f"page.refusal.{code}" in TEXTS),
+    "page.refusal": " ".join(code for code in catalogue() if f"page.refusal.{code}" in TEXTS)
+    + " app.fault app.no_storage",
+    "page.app.offline": "saving ready unavailable",
     "page.cacao.shape": "1111 2101 3001 3100",
     "page.wish": "takeback standin reissue",
     "page.status": "turn asked rematch late others gathering watching",
