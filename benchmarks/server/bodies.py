@@ -55,7 +55,7 @@ def posting(path: str, make: Callable[[], object]) -> Trial:
 
 def long_record(moves: int) -> str:
     """Islanders who are caught and freed again and again, on a board full of cannibals."""
-    options, rng = {"board": "ssss" + "oc" * 40 + "s" * 8}, random.Random(1)
+    options, rng = {"board": "ssss" + "oooc" * 28 + "ssss"}, random.Random(1)
     state, played = jt.new_game("papua", 3, **options), list[str]()
     while len(played) < moves:
         if state.to_move == jt.CHANCE:

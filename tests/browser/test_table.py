@@ -62,11 +62,11 @@ def test_the_back_button_keeps_the_game(visit):
     tab = visit().start("cacao", "Aki", "greedy", position=FILLING)
     place_first_tile(tab)
     tab.page.go_back()
-    expect(tab.page.locator(".game-list li")).to_contain_text("Resume")
+    expect(tab.page.locator(".running-games li")).to_contain_text("Resume")
     tab.page.go_forward()
     expect(tab.page.locator(".prompt")).to_contain_text("Fill the jungle")
     tab.page.go_back()
-    tab.page.click(".game-list li a")
+    tab.page.click(".running-games li a")
     expect(tab.page.locator(".prompt")).to_contain_text("Fill the jungle")
 
 
@@ -136,9 +136,9 @@ def test_a_table_of_bots_opens_at_its_start(visit):
     tab.start("cacao", "greedy", "random")
     tab.page.evaluate("location.hash = '#/'")
     tab.page.wait_for_selector(".home")
-    path = f"{tab.url}/api/tables/{tab.page.get_attribute('.game-list a', 'href')[-22:]}"
+    path = f"{tab.url}/api/tables/{tab.page.get_attribute('.running-games a', 'href')[-22:]}"
     eventually(lambda: tab.page.request.get(path).json()["winners"])
-    tab.page.click(".game-list a")
+    tab.page.click(".running-games a")
     assert tab.wait("behind")
     assert tiles(tab).count() <= 4
 

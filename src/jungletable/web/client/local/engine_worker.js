@@ -19,17 +19,20 @@ async function download() {
   /** @param {[string, number]} file @returns {Promise<[string, Blob]>} */
   async function one([name, size]) {
     const response = await fetch(FOLDER + name, { signal: stopping.signal });
-    const reader = /** @type {ReadableStream} */ (response.body).getReader();
-    const parts = [];
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      expectMore();
-      parts.push(part.value);
-      arrived += part.value.length;
-      if (Math.floor((100 * arrived) / total) === percent) continue;
-      percent = Math.floor((100 * arrived) / total);
-      postMessage({ state: "loading", progress: percent / 100 });
-    }
-    const file = new Blob(parts, { type: name.endsWith(".wasm") ? "application/wasm" : "" });
+    const counter = new TransformStream({
+      transform(part, output) {
+        expectMore();
+        output.enqueue(part);
+        arrived += part.length;
+        if (Math.floor((100 * arrived) / total) === percent) return;
+        percent = Math.floor((100 * arrived) / total);
+        postMessage({ state: "loading", progress: percent / 100 });
+      },
+    });
+    const headers = {
+      "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "application/zip",
+    };
+    const file = await new Response(response.body?.pipeThrough(counter), { headers }).blob();
     if (file.size !== size) throw new Error(`${name} is incomplete`); // or it is an error page
     return [FOLDER + name, file];
   }

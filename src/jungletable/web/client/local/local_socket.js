@@ -7,6 +7,7 @@ import { Refused } from "../errors.js";
 import { countEntries, readSnapshot, writeSnapshot } from "./database.js";
 import { engines } from "./local_table.js";
 
+const SEARCH_DELAY = 2000;
 let lastStream = 0;
 
 /** @implements {Socket} */
@@ -81,8 +82,8 @@ export class LocalSocket {
     const whole = { ...update, log: { from: 0, steps: this.#steps } };
     writeSnapshot({ table: this.table.id, entries: this.table.loaded, update: whole });
     this.#deliver(update);
-    // Hints and `expert` need the second engine, which takes a moment to start.
-    if (engines.search.state === "idle") engines.search.start();
+    // Hints and `expert` need the second engine. It starts a little later, so as not to delay a move.
+    setTimeout(() => engines.search.state === "idle" && engines.search.start(), SEARCH_DELAY);
   }
 
   /** @param {object} message */
