@@ -5,7 +5,6 @@
 import { fetchCatalogue } from "../client/catalogue.js";
 import { NoAnswer, TIMEOUT, within } from "../client/errors.js";
 import { homeScreen } from "../features/home/home_screen.js";
-import { tableScreen } from "../features/play/table_screen.js";
 import { addressParts, leaveLine } from "../features/sharing/address.js";
 import { GAMES } from "../games/index.js";
 import { expectToken } from "../storage/pending_tokens.js";
@@ -29,7 +28,8 @@ async function screenAt(catalogue, address) {
   if (name !== "table" || part === "review") {
     return (await import("./study_routes.js")).studyScreen(catalogue, address);
   }
-  return part ? undefined : tableScreen(catalogue, id);
+  if (part) return undefined;
+  return (await import("../features/play/table_screen.js")).tableScreen(catalogue, id);
 }
 
 /** Keeps the token of a seat's link, and takes it out of the address bar.
