@@ -72,19 +72,19 @@ def start_cacao(browser: Browser, host: StaticHost, level: str) -> Tab:
     return tab
 
 
-def later_visit(browser: Browser, folder: Path) -> None:
+def later_visit(browser: Browser, folder: Path, slowdown: int) -> None:
     with hosting(folder) as host:
         tab, rng = start_cacao(browser, host, "easy"), random.Random(1)
     for _ in range(15):
         tab.answer(rng)
     tab.wait()
-    tab.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    tab.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     tab.page.reload(wait_until="commit")
     board = seconds_until(tab.page, ".table[data-mode=choosing]")
     version = tab.page.get_attribute(".table", "data-version")
     tab.answer(rng)
     moved = seconds_until(tab.page, f".table:not([data-version='{version}'])")
-    print(f"later visit, offline: the board {board:.2f} s, a move stored and shown {moved:.2f} s")
+    print(f"later visit, slowed {slowdown}x: the board {board:.2f} s, a move shown {moved:.2f} s")
     tab.context.close()
 
 
@@ -151,7 +151,8 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
         with hosting(folder) as host:
             first_visit(browser, host)
-            later_visit(browser, folder)
+            for slowdown in (1, SLOWDOWN):
+                later_visit(browser, folder, slowdown)
             search(browser, host)
             while_busy(browser, host)
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, StrictBool, StrictInt
+from pydantic import BaseModel, ConfigDict, StrictBool, StrictInt, model_validator
 from pydantic import Field as Limit
 
 from jungletable.core.move import MAX_SEATS
@@ -25,6 +25,14 @@ OwnToken = Annotated[
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _cut_long_keys(cls, given: object) -> object:
+        """Pydantic would copy a huge unknown key into its error, while every table waits."""
+        return (
+            {key[:80]: value for key, value in given.items()} if isinstance(given, dict) else given
+        )
 
 
 class NewSeat(Body):
