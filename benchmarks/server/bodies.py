@@ -188,7 +188,8 @@ TRIALS: dict[str, Trial] = {
     ),
     "100 uploads that stop short": stopping_short,
     "a hint after 15 that hung up": hanging_up(
-        "/api/board/hint", lambda: "game: cacao\nplayers: 2\n" + "draw ?\n" * 6
+        "/api/board/hint",
+        lambda: "game: cacao\nplayers: 2\n" + "draw ?\n" * 6 + "reveal sun\nreveal water",
     ),
     "a review after 15 that hung up": hanging_up("/api/board/review", partial(long_record, 1000)),
     "19,900 moves: the table": reading(""),
