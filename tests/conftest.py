@@ -7,7 +7,9 @@ os.environ["JUNGLETABLE_LANG"] = "en"
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--all-browsers", action="store_true", help="also test the built app, WebKit and Firefox"
+        "--all-browsers",
+        action="store_true",
+        help="also test more screen sizes, the built app, WebKit and Firefox",
     )
 
 

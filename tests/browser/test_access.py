@@ -16,7 +16,8 @@ RUN_AXE = """async () => {
 
 
 @pytest.mark.parametrize(
-    ("size", "language", "theme"), [(DESKTOP, "en", "light"), (PHONE, "ja", "dark")]
+    ("size", "language", "theme"),
+    [(DESKTOP, "en", "light"), pytest.param(PHONE, "ja", "dark", marks=pytest.mark.all_browsers)],
 )
 def test_axe_finds_nothing_on_any_screen(visit, axe, size, language, theme):
     tab = visit(size, language, theme=theme)

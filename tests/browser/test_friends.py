@@ -110,7 +110,13 @@ def test_chat_from_while_one_was_away_is_marked_until_it_is_read(visit):
 
 
 @pytest.mark.parametrize(
-    ("size", "language"), [(SMALL, "ja"), (UPRIGHT, "en"), (FLAT, "en"), (LAPTOP, "ja")]
+    ("size", "language"),
+    [
+        (SMALL, "ja"),
+        pytest.param(UPRIGHT, "en", marks=pytest.mark.all_browsers),
+        pytest.param(FLAT, "en", marks=pytest.mark.all_browsers),
+        pytest.param(LAPTOP, "ja", marks=pytest.mark.all_browsers),
+    ],
 )
 def test_the_screens_for_friends_can_be_read(visit, size, language):
     tab = visit(size, language)

@@ -23,12 +23,12 @@ from tests.browser.screens import MARKUP, every_screen, every_study_screen
 @pytest.mark.parametrize(
     ("size", "language", "notch"),
     [
-        (SMALL, "en", None),
         (SMALL, "ja", None),
-        (UPRIGHT, "en", NOTCH_ABOVE),
         (FLAT, "en", None),
-        ((844, 390), "ja", NOTCH_BESIDE),
-        (LAPTOP, "ja", None),
+        pytest.param(SMALL, "en", None, marks=pytest.mark.all_browsers),
+        pytest.param(UPRIGHT, "en", NOTCH_ABOVE, marks=pytest.mark.all_browsers),
+        pytest.param((844, 390), "ja", NOTCH_BESIDE, marks=pytest.mark.all_browsers),
+        pytest.param(LAPTOP, "ja", None, marks=pytest.mark.all_browsers),
     ],
     ids=str,
 )
