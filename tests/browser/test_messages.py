@@ -38,7 +38,12 @@ FAMILIES = {
     "page.cacao.overflow": "harvest sun water",
     "page.cacao.part": "gold temples sun water",
     "page.cacao.counting": "gold temples sun water",
-    "page.cacao.effect": "plantation market mine water sun temple",
+    "page.cacao.effect": "plantation market mine water sun temple "
+    "watering kitchen chocmarket tree gemmine",
+    "page.cacao.piece": "bars maps map masks cart huts emperor",
+    "page.cacao.piece_effect": "bars maps map masks cart huts emperor",
+    "page.cacao.hut_effect": "crier hermit roadworker trader farmer shaman monk builder foreman "
+    "fountain daughter son wife chief",
     "page.papua.board": "island islet own",
     "page.papua.board_note": "island islet own",
     "page.papua.move": "leave single solo block single_canoe block_canoe",

@@ -73,13 +73,13 @@ const ground = svg`
   </g>`;
 
 /** @param {string} name @param {unknown} picture */
-const tile = (name, picture) => svg`
+export const tile = (name, picture) => svg`
   <g id="cacao-tile-${name}">
     <use href="#cacao-ground" /><use href="#cacao-fringe" />${picture}
   </g>`;
 
 /** The number printed on a tile: on a coin where it means gold. @param {number} value */
-const printed = (value, isGold = false) => svg`
+export const printed = (value, isGold = false) => svg`
   <g transform="translate(28 28)">
     ${
       isGold
@@ -90,7 +90,7 @@ const printed = (value, isGold = false) => svg`
   </g>`;
 
 /** @param {string} id @param {number} x @param {number} y @param {number} scale */
-const put = (id, x, y, scale) =>
+export const put = (id, x, y, scale) =>
   svg`<use href="#cacao-${id}" transform="translate(${x} ${y}) scale(${scale})" />`;
 
 const pool = svg`

@@ -5,14 +5,16 @@
 import { upTo } from "../../../ui/geometry.js";
 import { emblem, SEATS } from "../../../ui/seats.js";
 import { html, nothing, svg } from "../../../vendor/lit.js";
+import { isModuleTile, moduleTile } from "./module_art.js";
 import { SIDES, towards } from "./squares.js";
 
 const FIGURE_GAP = 23;
 const FIGURE = `a4.7 4.7 0 0 1 3.3 8.1l5.7 1.9q2 2-.6 3.1l-3.4.5l3 7.4q.4 1.8-1.5 1.8h-4l-2.5-4
   l-2.5 4h-4q-1.9 0-1.5-1.8l3-7.4l-3.4-.5q-2.6-1.1-.6-3.1l5.7-1.9a4.7 4.7 0 0 1 3.3-8.1z`;
 
-/** @param {string} name */
-export const jungleTile = (name) => svg`<use href="#cacao-tile-${name}" />`;
+/** @param {string} name as in a position, so a gem mine's comes with its gems */
+export const jungleTile = (name) =>
+  isModuleTile(name) ? moduleTile(name) : svg`<use href="#cacao-tile-${name}" />`;
 
 /** @param {string} name cacao, gold, sun, water or temples */
 export const good = (name) => svg`<use href="#cacao-${name}" />`;
@@ -46,10 +48,14 @@ function edge(seat, side, count) {
     const [x, y] = isAcross ? [along, out.y] : [out.x, along];
     return svg`<path class="worker" d="M${x} ${y - 11.5}${FIGURE}" fill=${ink} />`;
   });
-  return svg`
+  const row = svg`
     <rect x=${out.x - width / 2} y=${out.y - height / 2} width=${width} height=${height} rx="7"
       fill=${shade} fill-opacity=".45" />
     ${figures}`;
+  // Four in a row are longer than the tile.
+  return count < 4
+    ? row
+    : svg`<g transform="translate(${out.x * 0.1} ${out.y * 0.1}) scale(.92)">${row}</g>`;
 }
 
 /** @param {WorkerTile} tile */
@@ -57,11 +63,12 @@ export function workerTile({ seat, edges, overbuilt }) {
   const sides = [...edges].map((count, side) =>
     count === "0" ? nothing : edge(seat, side, Number(count)),
   );
+  const corner = edges.slice(1, 3).includes("4") ? -39 : 39; // where the sun hides no worker
   return svg`
     ${workerBack(seat)}
     <g class="crew">${sides}</g>
     ${emblem(seat)}
-    ${overbuilt ? svg`<use href="#cacao-sun" transform="translate(39 39) scale(.7)" />` : nothing}`;
+    ${overbuilt ? svg`<use href="#cacao-sun" transform="translate(${corner} ${corner}) scale(.7)" />` : nothing}`;
 }
 
 /** A face-down tile. @param {number} seat */
