@@ -54,8 +54,9 @@ export const toggle = (label, on, set) => html`
  * @param {string} chosen
  * @param {(value: string) => void} choose
  */
-export const select = (label, choices, chosen, choose) => html`
-  <select aria-label=${label} @change=${(/** @type {Event} */ event) => choose(typed(event))}>
+export const select = (label, choices, chosen, choose, disabled = false) => html`
+  <select aria-label=${label} ?disabled=${disabled}
+    @change=${(/** @type {Event} */ event) => choose(typed(event))}>
     ${choices.map(
       ([value, words]) =>
         html`<option value=${value} .selected=${live(value === chosen)}>${words}</option>`,

@@ -123,11 +123,11 @@ function seatRow(catalogue, remote, seat, sit) {
     const label = t("page.friends.add_bot");
     /** @param {string} level */
     const add = (level) => remote.post(() => seatBot(id, creator, seat, level));
-    controls.push(select(label, [["", label], ...bots], "", add));
+    controls.push(select(label, [["", label], ...bots], "", add, remote.isBusy));
   }
   if (seats[seat].taken && creator && !(seat in remote.tokens)) {
     const free = () => remote.post(() => freeSeat(id, creator, seat));
-    controls.push(iconButton("remove", t("page.friends.free_seat", { name }), free));
+    controls.push(iconButton("remove", t("page.friends.free_seat", { name }), free, remote.isBusy));
   }
   return html`<li data-seat=${seat} class=${seats[seat].taken ? "" : "free"}>
     ${badge(seat)}<bdi>${name}</bdi><small>${seatTag(remote, seat)}</small>${controls}
