@@ -32,6 +32,10 @@ def test_case(game, case):
         "scores": state.scores,
         "winners": state.winners,
     }
+    if "seats" in expect:
+        seats = zip(position["seats"], expect["seats"], strict=True)
+        found["seats"] = [{key: seat[key] for key in wanted} for seat, wanted in seats]
+    found["table"] = {key: position[key] for key in expect.get("table", ())}
     assert {key: found[key] for key in expect} == expect
 
 
@@ -54,10 +58,11 @@ def test_perft(game, perft):
 
 @pytest.mark.parametrize(("game", "played"), each("games"))
 def test_whole_game(game, played):
-    state = jt.new_game(game, played["players"], **played["options"])
+    state = jt.new_game(game.removesuffix("-modules"), played["players"], **played["options"])
     for move in played["moves"]:
         state = jt.load_position(state.position())
         state.play(move)
     assert state.to_move is None
     assert state.winners == played["winners"]
     assert state.scores == played.get("scores", state.scores)
+    assert state.position() == played.get("end", state.position())

@@ -35,7 +35,7 @@ def test_tiles_and_islanders_are_conserved(table):
             for number, seat in enumerate(position["seats"]):
                 shapes.update((number, name) for name in seat["hand"] + seat["deck"])
                 counts = [shapes[number, name] for name in tiles.SHAPE_NAMES]
-                assert counts == [*tiles.WORKER_BOX[state.players]]
+                assert counts == [*tiles.WORKER_BOX[state.players], 0, 0, 0, 0]
             if move and move.startswith("overbuild"):
                 covered[seat_and_shape(position["workers"][move.split()[2]])] += 1
 

@@ -98,7 +98,7 @@ def test_an_article_has_the_same_parts_in_both_languages(game, name):
 def test_the_rules_count_cacaos_tiles_as_the_engine_does(language):
     blocks = article(GAMES["cacao"], "rules", language)["sections"][1]["blocks"]
     workers = [count for shape in zip(*tiles.WORKER_BOX.values(), strict=True) for count in shape]
-    jungle = [count for tile in tiles.JUNGLE[1:] for count in (tile.copies_for_two, tile.copies)]
+    jungle = [count for tile in tiles.JUNGLE[1:11] for count in (tile.copies_for_two, tile.copies)]
     assert [*map(int, re.findall(r"<td>(\d+)</td>", str(blocks)))] == workers + jungle
 
 

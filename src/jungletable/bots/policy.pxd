@@ -1,8 +1,8 @@
 from jungletable.core.kernel cimport Kernel
 
 cdef class Policy:
-    cdef int moves[2048]
-    cdef double ratings[2048]
+    cdef int moves[2400]
+    cdef double ratings[2400]
 
     cdef void rate(self, Kernel kernel, int count) noexcept nogil
     cdef int best_index(self, int count) noexcept nogil

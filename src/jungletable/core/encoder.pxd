@@ -3,7 +3,7 @@ cimport cython
 from jungletable.core.kernel cimport Kernel
 
 cdef class Encoder:
-    cdef int moves[2048]
+    cdef int moves[2400]
     cdef Kernel seen
     cdef readonly int planes, columns, actions, outcomes
 

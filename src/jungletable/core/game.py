@@ -43,7 +43,8 @@ class Game(ABC, Generic[K]):
     has_secrets = False
     teaching: Path  # the folder of its rules page, sheet, lessons and puzzles
     verbs: tuple[str, ...]  # the words that its moves start with
-    defaults: Json  # every option, with its default
+    defaults: Json  # the options that every game has, with their defaults
+    optional: tuple[str, ...] = ()  # text options, which are absent while they are empty
 
     def __init__(self) -> None:
         # Each move is made once, so that listing and playing moves are lookups.
@@ -64,8 +65,9 @@ class Game(ABC, Generic[K]):
     def read_setup(self, players: Field, options: Field) -> K:
         """The start of a game."""
         count = players.integer(self.player_counts[0], self.player_counts[-1])
-        options.only(*self.defaults)
-        chosen = {name: options.get(name, value) for name, value in self.defaults.items()}
+        known = self.defaults | dict.fromkeys(self.optional, "")
+        options.only(*known)
+        chosen = {name: options.get(name, value) for name, value in known.items()}
         return self.start(count, chosen)
 
     def setup_of(self, position: Field) -> K:

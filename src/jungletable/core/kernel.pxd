@@ -29,10 +29,10 @@ cdef class Kernel:
     cdef int play_out(self, Rng rng) noexcept nogil
     cdef void tally(self, Kernel start, int games, Rng rng, double* shares) noexcept nogil
 
-@cython.locals(moves=cython.int[2048], index=int)
+@cython.locals(moves=cython.int[2400], index=int)
 cdef list list_codes(Kernel kernel)
 
-@cython.locals(moves=cython.int[2048], index=int)
+@cython.locals(moves=cython.int[2400], index=int)
 cdef bint play_code(Kernel kernel, int move) noexcept
 
 @cython.locals(shares=cython.double[6], batch=int, seat=int)

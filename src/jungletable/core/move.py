@@ -4,7 +4,7 @@ from typing import Any, Final
 
 CHANCE: Final = -1
 OVER: Final = -2  # a kernel's actor at the end; a state says None
-MAX_MOVES: Final = 2048  # no position of any game has more legal moves
+MAX_MOVES: Final = 2400  # no position of any game has more legal moves
 MAX_SEATS: Final = 6
 PLAYOUT_LIMIT: Final = 100_000  # moves; a longer random game counts as shared by all
 

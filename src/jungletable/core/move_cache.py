@@ -8,11 +8,11 @@ from jungletable.core.move import Move
 class MoveCache:
     def __init__(self, make: Callable[[int], Move]) -> None:
         self.make = make
-        self.codes = [-1] * 16381  # a prime, so that codes spread over the slots
-        self.moves = [Move()] * 16381
+        self.codes = [-1] * 32749  # a prime, so that codes spread over the slots
+        self.moves = [Move()] * 32749
 
     def move(self, code: int) -> Move:
-        slot = code % 16381
+        slot = code % 32749
         if self.codes[slot] != code:
             self.moves[slot] = self.make(code)
             self.codes[slot] = code

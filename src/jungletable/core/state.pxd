@@ -14,5 +14,5 @@ cdef class State:
 
     cpdef int _code(self, move) except -1
 
-@cython.locals(codes=cython.int[2048], index=int)
+@cython.locals(codes=cython.int[2400], index=int)
 cdef list listed(Kernel kernel, MoveCache cache)

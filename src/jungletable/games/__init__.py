@@ -22,7 +22,7 @@ def start_game(name: object, players: object, options: object) -> State:
 
 
 def new_game(game: str, players: int | None = None, **options: object) -> State:
-    """The start of "cacao" (option `work`) or "papua" (options `board` and `family`)."""
+    """The start of "cacao" (options `work`, `modules`, `deck`) or "papua" (`board`, `family`)."""
     return start_game(game, players, options)
 
 

@@ -20,7 +20,7 @@ from jungletable.support.errors import Refusal, located
 from jungletable.support.fields import Field, Json
 from jungletable.support.text import plain, quoted
 
-OPTIONS = [name for game in GAMES.values() for name in game.defaults]
+OPTIONS = [name for game in GAMES.values() for name in (*game.defaults, *game.optional)]
 _TEXTS = ("title", "date", "result")
 KNOWN = ("format", "game", "players", *OPTIONS, "names", "seats", *_TEXTS, "hands", "position")
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
@@ -37,6 +37,8 @@ _OTHER_NAMES = {
         "game": ("ゲーム", "ゲーム名"),
         "players": ("人数", "プレイヤー数", "プレイ人数"),
         "work": ("働かせ方",),
+        "modules": ("モジュール", "拡張"),
+        "deck": ("デッキ",),
         "board": ("ボード",),
         "family": ("family rules", "ファミリー", "ファミリールール"),
         "names": ("名前",),
@@ -58,6 +60,9 @@ _WORDS: dict[str, object] = {
     "小島": "islet",
     "自動": "auto",
     "手動": "manual",
+    "ショコラトル": "chocolatl",
+    "ディアマンテ": "diamante",
+    plain("ビッグゲーム"): "big",
 }
 
 
@@ -144,7 +149,11 @@ def _from_position(headers: dict[str, Header]) -> Record:
     setup = {"game": record.game, "players": record.players, **record.options}
     for name in filter(headers.__contains__, ("game", "players", *OPTIONS)):
         with located(line=headers[name].line):
-            if typed_value(headers[name].value) != setup.get(name):
+            value = typed_value(headers[name].value)
+            if name in GAMES[record.game].optional:  # it can be written in several ways
+                options = record.options | {name: value}
+                value = start_game(record.game, record.players, options).options.get(name)
+            if value != setup.get(name):
                 raise Refusal("record.position_differs", name=name)
     return record
 

@@ -5,9 +5,9 @@ from jungletable.games.cacao.rules.kernel cimport CacaoKernel
 
 cdef int PILE, DISPLAY, SUPPLY, FREE_BESIDE, FREE_BETWEEN, SEATS, SEAT_INPUTS, LATE, MAX_FEATURES
 cdef int CACAO, SUN, WATER, LEFT, HAND, STRONG, WAITING, TEMPLE, COVER, COVER_BETWEEN
-cdef int KIND[11]
+cdef int KIND[16]
 cdef int STEP[4]
-cdef int WORKERS[56]
+cdef int WORKERS[112]
 
 cdef int list_inputs(CacaoKernel kernel, int first, int* out) noexcept nogil
 cdef int add(int* out, int count, int feature) noexcept nogil

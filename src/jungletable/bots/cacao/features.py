@@ -41,7 +41,7 @@ def input_count(players: int) -> int:
 
 def list_inputs(kernel: CacaoKernel, first: int, out: list[int]) -> int:
     count = 0
-    for tile in range(1, bits.TILE_CODES):
+    for tile in range(1, bits.BASE_TILE_CODES):
         if kernel.pile[tile]:
             count = add(out, count, PILE + tile * 4 + min(kernel.pile[tile], 3))
     for index in range(kernel.display_size):
@@ -53,8 +53,8 @@ def list_inputs(kernel: CacaoKernel, first: int, out: list[int]) -> int:
     for index in range(kernel.board.free_count):
         count = list_free(kernel, kernel.board.free[index], out, count)
     for seat in range(kernel.players):
-        for index in range(seat * 11, seat * 11 + kernel.board.coverable_count[seat]):
-            square = kernel.board.coverable[index]
+        for index in range(kernel.board.coverable_count[seat]):
+            square = kernel.board.coverable[seat * bits.SEAT_TILES + index]
             count = list_laid(kernel, square, seat, seat_base(kernel, first, seat), out, count)
     return count
 
@@ -76,10 +76,10 @@ def list_village(kernel: CacaoKernel, seat: int, base: int, out: list[int], coun
     count = add(out, count, base + WATER + kernel.water[seat] * 3 + min((left + 1) // 3, 2))
     count = add(out, count, base + LEFT + left)
     for shape in range(4):
-        held = kernel.hand[seat * 4 + shape]
+        held = kernel.hand[seat * bits.SHAPES + shape]
         if held:
             count = add(out, count, base + HAND + shape * 2 + min(held - 1, 1))
-        if shape >= 2 and kernel.unplayed[seat * 4 + shape]:
+        if shape >= 2 and kernel.unplayed[seat * bits.SHAPES + shape]:
             count = add(out, count, base + STRONG + shape - 2)
     return count
 
@@ -90,9 +90,7 @@ def list_temples(kernel: CacaoKernel, first: int, out: list[int], count: int) ->
     for index in range(kernel.board.temple_count):
         temple = kernel.board.temples[index]
         kernel.board.count_facing(temple, facing)
-        free = 0
-        for side in range(4):
-            free += kernel.board.cells[temple + STEP[side]] >> bits.FREE_SHIFT
+        free = kernel.board.count_free(temple)
         for seat in range(kernel.players):
             best = 0
             for rival in range(kernel.players):
@@ -130,10 +128,8 @@ def list_laid(
         jungle = square + STEP[side]
         tile, workers = kernel.board.cells[jungle], WORKERS[way * 4 + side]
         if tile == 0 and workers and supply:
-            around = kernel.board.cells[jungle - bits.ROW]
-            around |= kernel.board.cells[jungle + bits.ROW]
-            around |= kernel.board.cells[jungle - 1] | kernel.board.cells[jungle + 1]
-            count = add(out, count, base + WAITING + workers * 2 + (around >> bits.FREE_SHIFT))
+            openable = min(kernel.board.count_free(jungle), 1)
+            count = add(out, count, base + WAITING + workers * 2 + openable)
         elif tile and covers:
             count = add(out, count, base + COVER + tile)
             other = kernel.board.cells[square + STEP[(side + 1) & 3]]

@@ -8,10 +8,10 @@ from jungletable.games.cacao.rules.temples cimport temple_prize
 
 cdef int PLACING, FILLING, OVERBUILD, TEMPLE
 cdef int BLOCKING, DENIAL, EACH_FILL, EMPTY, LAYING, OVERBUILDING, RIVAL, SAVING, TEMPLE_LEAD
-cdef int GAINS[11]
-cdef int SHAPE_OF_WAY[14]
+cdef int GAINS[16]
+cdef int SHAPE_OF_WAY[28]
 cdef int STEP[4]
-cdef int WORKERS[56]
+cdef int WORKERS[112]
 
 cdef class Heuristic(GainValues):
     cdef int[8] each_worker, older

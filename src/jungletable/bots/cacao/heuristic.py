@@ -151,10 +151,7 @@ class Heuristic(GainValues):
     def scan_empty(self, kernel: CacaoKernel, slot: int, jungle: int) -> None:
         likely = min(kernel.pile_size + kernel.display_size, 6) / 6.0
         if self.weights[EMPTY + 3]:
-            free = 0
-            for side in range(4):
-                free += kernel.board.cells[jungle + STEP[side]] >> bits.FREE_SHIFT
-            likely *= 1.0 + self.weights[EMPTY + 3] * (free - 1)
+            likely *= 1.0 + self.weights[EMPTY + 3] * (kernel.board.count_free(jungle) - 1)
         for workers in range(1, 4):
             self.extra[slot * 4 + workers] = likely * self.weights[EMPTY + workers - 1]
 

@@ -11,8 +11,8 @@ LAYOUT = {
     "empty": 4,  # 1 to 3 workers facing an empty square; a bonus per free square beside it
     "rival": 2,  # a rival's gain from a fill: the next seat's, and any other's
     "denial": 1,  # what the next seat could have gained on the square
-    "blocking": len(tiles.JUNGLE_TILES),  # taking a square beside each jungle tile
-    "laying": len(tiles.JUNGLE_TILES),  # laying each jungle tile, for each square that it frees
+    "blocking": tiles.TEMPLE,  # taking a square beside each jungle tile
+    "laying": tiles.TEMPLE,  # laying each jungle tile, for each square that it frees
     "temple": 6,  # a prize at a temple with 0, 1 and 2 sides still free; a worker, likewise
     "overbuilding": 2,  # overbuilding with tiles left to play; the same per tile left
     "filling": 2,  # each fill: with three or more jungle tiles left, and with fewer

@@ -2,6 +2,7 @@
 
 from jungletable.bots.cacao.greedy import greedy_values
 from jungletable.core.move import CHANCE
+from jungletable.games.cacao.formats.notation import pack_use
 from jungletable.games.cacao.rules import codes
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
@@ -34,8 +35,8 @@ def _steps_of_auto(kernel: CacaoKernel) -> list[int]:
     firsts = (next(entry for entry in journal if entry[1] == seat) for journal in journals)
     uses = []
     for _, _, edge, workers, _, _ in firsts:
-        square, side, _, _ = codes.unpack_edge(edge)
-        uses.append(codes.pack_use(square, side, workers))
+        square, side, _, tile = codes.unpack_edge(edge)
+        uses.append(pack_use(square, side, tile, workers))
     return list(dict.fromkeys(uses))
 
 

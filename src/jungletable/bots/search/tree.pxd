@@ -8,6 +8,9 @@ from jungletable.core.kernel cimport Kernel
 from jungletable.core.chance_streams cimport ChanceStreams
 
 cdef int CHANCE, OVER, MAX_NODES, MAX_EDGES, MAX_DEPTH, BRANCHES, EXPAND_AFTER, NONE
+cdef unsigned long long WORD, MULTIPLIER
+
+cdef unsigned long long mixed(unsigned long long key, int number) noexcept nogil
 
 @cython.final
 cdef class Tree:
@@ -21,7 +24,8 @@ cdef class Tree:
     cdef ChanceStreams streams
     cdef unsigned long long seed
     cdef int node_count, edge_count
-    cdef int[32768] node_key, node_next, node_first, node_edges
+    cdef unsigned long long node_key[32768]
+    cdef int[32768] node_next, node_first, node_edges
     cdef long long node_visits[32768]
     cdef int[131072] move, child
     cdef long long visits[131072]
@@ -32,9 +36,10 @@ cdef class Tree:
 
     cpdef list sample(self, int edge, int count)
     cdef void simulate(self, int edge) noexcept nogil
-    cdef int play_chance(self) noexcept nogil
-    cdef int descend(self, int edge, int key) noexcept nogil
+    @cython.locals(key=cython.ulonglong)
+    cdef unsigned long long play_chance(self) noexcept nogil
+    cdef int descend(self, int edge, unsigned long long key) noexcept nogil
     cdef int select(self, int node) noexcept nogil
-    cdef void add_node(self, int edge, int key) noexcept nogil
+    cdef void add_node(self, int edge, unsigned long long key) noexcept nogil
     cdef void expand(self, int node) noexcept nogil
     cdef void add_edge(self, int move, double prior) noexcept nogil

@@ -22,6 +22,7 @@ MAX_DEPTH = 64
 BRANCHES = 8  # the most moves that a node keeps
 EXPAND_AFTER = 8  # visits before an edge gets a node, and before a node gets edges
 NONE = -1
+WORD, MULTIPLIER = 0xFFFFFFFFFFFFFFFF, 0x9E3779B97F4A7C15
 _trees = threading.local()
 
 
@@ -31,6 +32,12 @@ def thread_tree() -> "Tree":
         _trees.tree = Tree()
     tree: Tree = _trees.tree
     return tree
+
+
+def mixed(key: int, number: int) -> int:
+    """Hashes a number into a key. 64 bits, since a collision would play another node's moves."""
+    key = (key + number + 1) * MULTIPLIER & WORD
+    return key ^ key >> 32
 
 
 class Tree:
@@ -109,9 +116,9 @@ class Tree:
         while self.work.actor == CHANCE:
             move = self.streams.outcome(self.work)
             if not self.work.deals_secret():
-                key = (key * 31 + move + (move >> 12)) & 0x3FFFFF
+                key = mixed(key, move)
             self.work.apply(move)
-        return key * 256 + (0 if self.work.actor == OVER else self.work.secret(self.work.actor))
+        return mixed(key, 0 if self.work.actor == OVER else self.work.secret(self.work.actor))
 
     def descend(self, edge: int, key: int) -> int:
         node = self.child[edge]

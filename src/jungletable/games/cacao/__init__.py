@@ -13,6 +13,7 @@ from jungletable.games.cacao.explain import events, reasons, score_pad
 from jungletable.games.cacao.explain.move_facts import move_facts
 from jungletable.games.cacao.explain.standings import standings
 from jungletable.games.cacao.formats import hidden_draws, notation, position
+from jungletable.games.cacao.modules.box import read_box
 from jungletable.games.cacao.render import terminal
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.support.fields import Field, Json
@@ -30,12 +31,14 @@ class Cacao(Game[CacaoKernel]):
     teaching = Path(__file__).parent / "teaching"
     verbs = notation.VERBS
     defaults = {"work": "auto"}  # noqa: RUF012 - never changed
+    optional = ("modules", "deck")
 
     def start(self, players: int, options: dict[str, Field]) -> CacaoKernel:
-        return position.start(players, options["work"].choice(("auto", "manual")) == "manual")
+        manual = options["work"].choice(("auto", "manual")) == "manual"
+        return position.start(read_box(players, options["modules"], options["deck"]), manual)
 
     def options(self, kernel: CacaoKernel) -> Json:
-        return {"work": "manual" if kernel.manual else "auto"}
+        return {"work": "manual" if kernel.manual else "auto", **kernel.box.options}
 
     def write_move(self, code: int) -> str:
         return notation.write_move(code)
@@ -102,7 +105,7 @@ class Cacao(Game[CacaoKernel]):
     def read_position(
         self, kernel: CacaoKernel, given: Field, seats: Collection[int]
     ) -> CacaoKernel:
-        return position.read(CacaoKernel(kernel.players, kernel.manual), given, seats)
+        return position.read(kernel.blank(), given, seats)
 
     def details(self, kernel: CacaoKernel) -> Json:
         return standings(kernel)

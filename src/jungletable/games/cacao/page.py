@@ -2,11 +2,12 @@
 
 from string import digits
 
+from jungletable.games.cacao.formats import midturn
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.support.fields import Field, Json
 from jungletable.support.json_schema import Extensible
 
-_MID_TURN_KEYS = ["phase", "placed", "filled", "owner", "pending"]
+_MID_TURN_KEYS = list(midturn.KEYS)
 _MAX_LISTED = 1000  # far more than the box holds, since an edited position may break any rule
 
 
@@ -39,20 +40,28 @@ def facts() -> CacaoFacts:
         "store_size": tiles.STORE_SIZE,
         "max_suns": tiles.MAX_SUNS,
         "max_temples": max(box[tiles.TEMPLE] for box in tiles.JUNGLE_BOX.values()),
-        "max_at_temple": len(codes.SIDES) * max(tiles.WORKERS),
+        "max_at_temple": len(codes.SIDES) * tiles.BASE_CREW,
         "mid_turn_keys": _MID_TURN_KEYS,
     }
 
 
 def write_fields(fields: Field) -> str:
+    gems = fields.get("gems", "").text()
     if "side" in fields:
-        workers = fields["workers"].integer(0, max(tiles.WORKERS))
-        return f"use {fields['square'].text()} {fields['side'].text()} {workers}"
-    verb = fields["type"].choice(("place", "overbuild", "fill", "keep"))
+        numbers = [fields[key].integer(0, 9) for key in ("workers", "bars") if key in fields]
+        use = gems or " ".join(map(str, numbers))
+        return f"use {fields['square'].text()} {fields['side'].text()} {use}"
+    verb = fields["type"].choice(("place", "overbuild", "fill", "map", "keep", "take", "build"))
     if verb == "keep":
-        return f"keep {fields['cacao'].integer(0, tiles.STORE_SIZE)}"
-    tile = fields["tile" if verb == "fill" else "edges"]
-    return f"{verb} {tile.text()} {fields['square'].text()}"
+        named = (f"{key} {fields[key].integer(0, 9)}" for key in ("bars", "water") if key in fields)
+        return " ".join([f"keep {fields['cacao'].integer(0, tiles.STORE_SIZE)}", *named])
+    if verb == "build":
+        return f"build {fields['hut'].text() if fields['hut'].value else 'none'}"
+    if verb in ("fill", "map"):
+        what = "-".join(filter(None, (fields["tile"].text(), gems)))
+    else:
+        what = gems if verb == "take" else fields["edges"].text()
+    return f"{verb} {what} {fields['square'].text()}"
 
 
 def end_turn(position: Field) -> Json:

@@ -11,7 +11,9 @@ from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.support.fields import Json
 
-_STRONG_SHAPES = (2, 3)
+_STRONG_SHAPES = (2, 3, 6)  # three workers on an edge
+_GAINS = ("water", "harvest", "irrigate", "cook", "sell_bars", "sell", "mine", "tree", "sun")
+_SAME_GAIN = {"dig": "take", "farmer": "harvest"}
 
 
 def move_facts(
@@ -25,14 +27,19 @@ def move_facts(
         after.play(move)
         after.simplified()
         done += events.describe(step, move, after)
-        in_turn = after.phase in (codes.FILLING, codes.WORKING) and after.actor >= 0
+        in_turn = after.phase in codes.MID_TURN and after.actor >= 0
         move = pick(after) if in_turn else None
     if after.winners() == [seat]:
         yield fact("cacao.merit.wins")
     yield from map(fact, dict.fromkeys(_temples(before, after, seat)))
-    yield from _gains([event for event in done if event["seat"] == seat and "amount" in event])
+    yield from _gains([event for event in done if "amount" in event and event["seat"] == seat])
     for tile in dict.fromkeys(event["tile"] for event in done[1:] if event["type"] == "fill"):
         yield fact("cacao.merit.fills", tile=tile)
+    for event in done:
+        if event["type"] == "map":
+            yield fact("cacao.merit.maps", tile=event["tile"])
+        elif event["type"] == "build" and event["hut"]:
+            yield fact("cacao.merit.builds", hut=event["hut"])
     yield from _thrift(before, code, after)
     fed = {e["seat"] for e in done if e["seat"] != seat and e.get("amount")}
     for rival in sorted(fed):
@@ -57,12 +64,14 @@ def _temples(before: CacaoKernel, after: CacaoKernel, seat: int) -> Iterator[str
 
 
 def _gains(work: list[Event]) -> Iterator[Json]:
-    amounts = Counter[str]()
+    amounts, workers = Counter[str](), Counter[str]()
     for event in work:
-        amounts[event["type"]] += event["amount"]
-    sold = sum(event["workers"] for event in work if event["type"] == "sell")
-    for kind in ("water", "harvest", "sell", "mine", "sun"):
+        kind: str = event["type"]
+        amounts[_SAME_GAIN.get(kind, kind)] += event["amount"]
+        workers[kind] += event.get("workers", 0)
+    for kind in ("mask", *_GAINS, "take", "emperor"):
         if amounts[kind]:
+            sold = workers["sell_bars" if kind == "sell_bars" else "sell"]
             yield fact(f"cacao.merit.{kind}", amount=amounts[kind], sold=sold)
 
 
@@ -80,8 +89,8 @@ def _thrift(before: CacaoKernel, code: int, after: CacaoKernel) -> Iterator[Json
         for side, step in enumerate(codes.STEP)
         if not after.board.tile_at(square + step)
     )
-    if waiting > 1 and after.pile_size + after.display_size:
+    if waiting > 1 and after.tiles_to_lay():
         yield fact("cacao.merit.waits", amount=waiting)
-    kept = [shape for shape in _STRONG_SHAPES if after.hand[seat * 4 + shape]]
+    kept = [shape for shape in _STRONG_SHAPES if after.hand_of(seat)[shape]]
     if kept and tiles.SHAPE_OF_WAY[way] not in _STRONG_SHAPES:
         yield fact("cacao.merit.saves", shape=tiles.SHAPE_NAMES[kept[-1]])

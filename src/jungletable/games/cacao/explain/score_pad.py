@@ -7,7 +7,7 @@ from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.games.cacao.rules.temples import temple_prizes
 from jungletable.support.fields import Field, Json
 
-_MAX_AT_TEMPLE = 4 * max(tiles.WORKERS)
+_MAX_AT_TEMPLE = 4 * tiles.BASE_CREW
 
 
 def score(pad: Field) -> Json:

@@ -36,6 +36,7 @@ COLUMNS = OTHERS + 31
 # Planes. Those from SIDES on are repeated for north, east, south and west.
 TABLE, FREE, X, Y, OVERBUILT, NEW, OWNER = range(7)
 SIDES = OWNER + 4
+ORIGIN = 32  # the value of 0 in the planes X and Y
 CREW, PENDING, OPEN, FACING = range(4)
 SIDE_PLANES = FACING + 6
 # Actions, after the 13 ways for each column up to OTHERS.
@@ -65,11 +66,11 @@ class CacaoEncoder(Encoder):
             out[row + 2], out[row + 3] = kernel.sun[owner], kernel.water[owner]
             out[row + 4], out[row + 5] = kernel.temple_gold(owner), kernel.hand_size[owner]
             for shape in range(4):
-                out[row + 6 + shape] = kernel.unplayed[owner * 4 + shape]
+                out[row + 6 + shape] = kernel.unplayed[owner * bits.SHAPES + shape]
             out[row + 10], out[row + 11] = kernel.turn == owner, kernel.actor == owner
         for shape in range(4):
-            out[at + 48 + shape] = kernel.hand[seat * 4 + shape]
-        for tile in range(1, bits.TILE_CODES):
+            out[at + 48 + shape] = kernel.hand[seat * bits.SHAPES + shape]
+        for tile in range(1, bits.BASE_TILE_CODES):
             out[at + 51 + tile] = kernel.pile[tile]
         for index in range(kernel.display_size):
             out[at + 61 + kernel.display[index]] += 1
@@ -85,7 +86,7 @@ class CacaoEncoder(Encoder):
         for place in range(kernel.players):
             owner = (seat + place) % kernel.players
             count = min(kernel.board.coverable_count[owner], COLUMNS - column)
-            for index in range(owner * 11, owner * 11 + count):
+            for index in range(owner * bits.SEAT_TILES, owner * bits.SEAT_TILES + count):
                 self.fill_square(kernel, kernel.board.coverable[index], seat, out, at + column)
                 column += 1
             column = max(column, OTHERS)
@@ -97,8 +98,8 @@ class CacaoEncoder(Encoder):
     ) -> None:
         cell, opened = kernel.board.cells[square], 0
         way = cell & bits.CELL_MASK
-        out[at + X * COLUMNS] = square & bits.X_MASK
-        out[at + Y * COLUMNS] = square >> bits.Y_SHIFT
+        out[at + X * COLUMNS] = (square & bits.X_MASK) - bits.CENTRE + ORIGIN
+        out[at + Y * COLUMNS] = (square >> bits.Y_SHIFT) - bits.CENTRE + ORIGIN
         if way == 0:
             out[at + FREE * COLUMNS] = 1
             opened = kernel.board.open_sides(square) if kernel.display_size else 0
@@ -146,7 +147,7 @@ class CacaoEncoder(Encoder):
         if column < OWN:
             return kernel.board.free[column] if column < kernel.board.free_count else 0
         if column - OWN < kernel.board.coverable_count[kernel.turn]:
-            return kernel.board.coverable[kernel.turn * 11 + column - OWN]
+            return kernel.board.coverable[kernel.turn * bits.SEAT_TILES + column - OWN]
         return 0
 
     def move_of(self, kernel: Kernel, action: int) -> int:

@@ -6,7 +6,7 @@ from random import Random
 
 from jungletable.core.errors import IllegalMove
 from jungletable.games.cacao.formats.notation import read_move
-from jungletable.games.cacao.rules import codes, tiles
+from jungletable.games.cacao.rules import bits, codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
 _UNKNOWN = ("draw ?", "draw?")
@@ -15,9 +15,9 @@ _UNKNOWN = ("draw ?", "draw?")
 def guess_hands(kernel: CacaoKernel, lines: Sequence[str], rng: Random) -> bool:
     guessed = False
     for seat in range(kernel.players):
-        for _ in range(kernel.hand_size[seat] - sum(kernel.hand[seat * 4 : seat * 4 + 4])):
+        for _ in range(kernel.hand_size[seat] - sum(kernel.hand_of(seat))):
             hands = kernel.hand
-            hands[seat * 4 + _next_tile(kernel, seat, lines, rng)] += 1
+            hands[seat * bits.SHAPES + _next_tile(kernel, seat, lines, rng)] += 1
             kernel.hand = hands
             guessed = True
     return guessed
@@ -34,8 +34,8 @@ def guess_draw(kernel: CacaoKernel, lines: Sequence[str], rng: Random) -> tuple[
 
 def _next_tile(kernel: CacaoKernel, seat: int, lines: Sequence[str], rng: Random) -> int:
     """Returns the first shape that the seat later plays without holding it, or else a spare."""
-    hand = kernel.hand[seat * 4 : seat * 4 + 4]
-    deck = [kernel.unplayed[seat * 4 + shape] - hand[shape] for shape in range(4)]
+    hand = kernel.hand_of(seat)
+    deck = [left - held for left, held in zip(kernel.unplayed_of(seat), hand, strict=True)]
     spare = deck.copy()
     for verb, shape in _later_tiles(kernel, seat, lines):
         if verb == codes.DRAW:
@@ -45,17 +45,18 @@ def _next_tile(kernel: CacaoKernel, seat: int, lines: Sequence[str], rng: Random
             hand[shape] -= 1
         elif deck[shape]:
             return shape
-    return Random.choices(rng, range(4), spare if any(spare) else deck)[0]  # also takes NumPy's
+    odds = spare if any(spare) else deck
+    return Random.choices(rng, range(bits.SHAPES), odds)[0]  # also takes NumPy's
 
 
 def _later_tiles(kernel: CacaoKernel, seat: int, lines: Sequence[str]) -> list[tuple[int, int]]:
     """Returns, in order, the shapes that this seat draws and plays in the lines."""
     drawers, placer = [], kernel.turn
-    if kernel.phase == codes.DEALING:
+    if kernel.phase in (codes.DEALING_HUTS, codes.DEALING):
         for other in range(kernel.players):
             room = tiles.HAND_SIZE - kernel.hand_size[other]
             drawers += [other] * min(room, kernel.deck_size[other])
-    elif kernel.phase in (codes.FILLING, codes.WORKING, codes.DRAWING):
+    elif kernel.phase in (*codes.MID_TURN, codes.DRAWING):
         drawers, placer = [placer], (placer + 1) % kernel.players
     found = []
     for line in lines:

@@ -20,27 +20,42 @@ class Board:
     def __init__(self) -> None:
         if not cython.compiled:
             self.cells = [0] * bits.SQUARES
-            self.free = [0] * 112
+            self.free = [0] * 180
             self.temples = [0] * 5
-            self.coverable = [0] * 44  # 11 for each seat: its tiles that are not overbuilt
+            self.coverable = [0] * 60  # by seat * SEAT_TILES: its tiles that are not overbuilt
             self.coverable_count = [0] * 4
-            self.covered = [0] * 44
+            self.covered = [0] * 60
+        self.start, self.stop = bits.SQUARES, 0  # all cells outside this range are empty
         self.covered_count = 0
         self.free_count = 0
         self.temple_count = 0
 
     def copy_from(self, other: "Board") -> None:
-        self.cells[:] = other.cells
-        self.free[:] = other.free
+        start, stop = min(self.start, other.start), max(self.stop, other.stop)
+        if cython.compiled:
+            for square in range(start, stop):
+                self.cells[square] = other.cells[square]
+        else:
+            self.cells[start:stop] = other.cells[start:stop]
+        self.start, self.stop = other.start, other.stop
+        for index in range(other.free_count):
+            self.free[index] = other.free[index]
         self.temples[:] = other.temples
         self.coverable[:] = other.coverable
         self.coverable_count[:] = other.coverable_count
-        self.covered[:] = other.covered
+        for index in range(other.covered_count):
+            self.covered[index] = other.covered[index]
         self.covered_count = other.covered_count
         self.free_count = other.free_count
         self.temple_count = other.temple_count
 
+    def widen(self, square: int) -> None:
+        """Widens the range of used cells to hold a square and its neighbours."""
+        self.start = min(self.start, square - bits.ROW)
+        self.stop = max(self.stop, square + bits.ROW + 1)
+
     def lay_jungle(self, square: int, tile: int) -> None:
+        self.widen(square)
         self.cells[square] = tile
         if tile == TEMPLE:
             self.temples[self.temple_count] = square
@@ -60,18 +75,18 @@ class Board:
             self.free_count -= 1
             self.free[index] = self.free[self.free_count]
         self.cells[square] = seat << bits.OWNER_SHIFT | way
-        self.coverable[seat * 11 + self.coverable_count[seat]] = square
+        self.coverable[seat * bits.SEAT_TILES + self.coverable_count[seat]] = square
         self.coverable_count[seat] += 1
 
     def cover(self, square: int, seat: int, way: int) -> None:
         self.cells[square] = bits.OVERBUILT | seat << bits.OWNER_SHIFT | way
         self.covered[self.covered_count] = square
         self.covered_count += 1
-        index = seat * 11
+        index = seat * bits.SEAT_TILES
         while self.coverable[index] != square:
             index += 1
         self.coverable_count[seat] -= 1
-        self.coverable[index] = self.coverable[seat * 11 + self.coverable_count[seat]]
+        self.coverable[index] = self.coverable[seat * bits.SEAT_TILES + self.coverable_count[seat]]
 
     def open_sides(self, square: int) -> int:
         """Returns a bit for each side whose empty neighbour touches another worker tile."""
@@ -97,12 +112,31 @@ class Board:
                 (cell & bits.CELL_MASK) * 4 + (side ^ 2)
             ]
 
+    def count_free(self, square: int) -> int:
+        """Returns how many free squares lie beside a jungle square."""
+        count = 0
+        for side in range(4):
+            count += self.cells[square + STEP[side]] == bits.FREE
+        return count
+
+    def list_own(self, seat: int, out: list[int]) -> int:
+        """Writes the squares of a seat's worker tiles, and returns how many there are."""
+        count = self.coverable_count[seat]
+        for index in range(count):
+            out[index] = self.coverable[seat * bits.SEAT_TILES + index]
+        for index in range(self.covered_count):
+            if self.cells[self.covered[index]] >> bits.OWNER_SHIFT & bits.OWNER_MASK == seat:
+                out[count] = self.covered[index]
+                count += 1
+        return count
+
     def sort_lists(self) -> None:
         sort_range(self.free, 0, self.free_count)
         sort_range(self.covered, 0, self.covered_count)
         sort_range(self.temples, 0, self.temple_count)
         for seat in range(4):
-            sort_range(self.coverable, seat * 11, seat * 11 + self.coverable_count[seat])
+            first = seat * bits.SEAT_TILES
+            sort_range(self.coverable, first, first + self.coverable_count[seat])
 
     # Callable from Python. The caller must check the squares and the counts.
 
@@ -111,6 +145,7 @@ class Board:
         self.sort_lists()
 
     def put_workers(self, square: int, seat: int, way: int, overbuilt: bool) -> None:
+        self.widen(square)
         self.lay_workers(square, seat, way)
         if overbuilt:
             self.cover(square, seat, way)
@@ -124,14 +159,14 @@ class Board:
         return self.cells[square] >> bits.OWNER_SHIFT & bits.OWNER_MASK
 
     def laid(self) -> list[int]:
-        return [square for square in range(bits.SQUARES) if self.cells[square] & bits.CELL_MASK]
+        return [at for at in range(self.start, self.stop) if self.cells[at] & bits.CELL_MASK]
 
     def written(
         self, name: Callable[[int], str], jungle_names: Sequence[str], way_names: Sequence[str]
     ) -> tuple[Json, Json]:
         """Returns a position's `jungle` and `workers`. Compiled, since servers call it often."""
         jungle, workers = {}, {}
-        for square in range(bits.SQUARES):
+        for square in range(self.start, self.stop):
             cell = self.cells[square]
             if cell & bits.CELL_MASK == 0:
                 continue

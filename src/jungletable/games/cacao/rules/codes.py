@@ -7,17 +7,16 @@ from jungletable.games.cacao.rules import bits
 
 SIDES: Final = "NESW"
 STEP: Final = (-bits.ROW, 1, bits.ROW, -1)  # to the neighbour on each side
-JUNGLE_REACH: Final = 27
-WORKER_REACH: Final = 28
-_CENTRE = bits.ROW // 2
+BASE_REACH: Final = 28  # how far from the start a worker tile can lie
+MAX_REACH: Final = 45  # likewise, in the Big Game
 
 
 def square_at(x: int, y: int) -> int:
-    return (y + _CENTRE) * bits.ROW + x + _CENTRE
+    return (y + bits.CENTRE) * bits.ROW + x + bits.CENTRE
 
 
 def point_of(square: int) -> tuple[int, int]:
-    return square % bits.ROW - _CENTRE, square // bits.ROW - _CENTRE
+    return square % bits.ROW - bits.CENTRE, square // bits.ROW - bits.CENTRE
 
 
 @cache
@@ -31,14 +30,18 @@ def is_jungle(square: int) -> bool:
 
 
 DRAW, REVEAL, PLACE, OVERBUILD, FILL, KEEP, USE = range(7)
+# The modules' verbs. The last two are a `use` that also names bars, or that names gems.
+HUT, GEM, MAP, BUILD, TAKE, USE_BARS, USE_GEMS = range(7, 14)
+# What a journal notes, beside USE and TAKE.
+MASK, FARMER, FAVOUR, EMPEROR = range(14, 18)
 
 
 def pack(verb: int, what: int, square: int = 0) -> int:
     return verb << bits.VERB_SHIFT | what << bits.WHAT_SHIFT | square
 
 
-def pack_use(square: int, side: int, workers: int) -> int:
-    return pack(USE, 0, square) | workers << bits.WORKERS_SHIFT | side << bits.SIDE_SHIFT
+def pack_use(square: int, side: int, use: int, verb: int = USE) -> int:
+    return pack(verb, 0, square) | use << bits.WORKERS_SHIFT | side << bits.SIDE_SHIFT
 
 
 def unpack(move: int) -> tuple[int, int, int]:
@@ -47,11 +50,16 @@ def unpack(move: int) -> tuple[int, int, int]:
 
 
 DEALING, PLACING, FILLING, WORKING, DRAWING, REFILLING, FINISHED = range(7)
-PHASE_NAMES: Final = ("deal", "place", "fill", "work", "draw", "refill", "over")
+DEALING_HUTS, TAKING, BUILDING = range(7, 10)
+PHASE_NAMES: Final = (
+    *("deal", "place", "fill", "work", "draw", "refill", "over"),
+    *("huts", "take", "build"),
+)
+MID_TURN: Final = (FILLING, WORKING, TAKING, BUILDING)
 
 
 def unpack_edge(edge: int) -> tuple[int, int, int, int]:
-    """Returns an edge's square, side, workers and jungle tile. Also reads a USE move."""
+    """Returns an edge's square, side, workers and jungle tile. Also reads a `use` move."""
     side = edge >> bits.SIDE_SHIFT & bits.SIDE_MASK
     workers = edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
     return edge & bits.SQUARE_MASK, side, workers, edge >> bits.TILE_SHIFT

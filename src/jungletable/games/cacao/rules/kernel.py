@@ -1,10 +1,11 @@
-"""Cacao's turn: deal, place, fill, work, draw and refill."""
+"""The base game's turn: deal, place, fill, work, draw and refill."""
 
 import cython
 
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import CHANCE, OVER
 from jungletable.core.rng import Rng
+from jungletable.games.cacao.modules.box import Box, box_for
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.codes import (
     DEALING,
@@ -35,8 +36,8 @@ class CacaoKernel(Villages):
     def __init__(self, players: int, manual: bool) -> None:
         Villages.__init__(self, players, manual)
         if not cython.compiled:
-            # Tiles are counted by seat * 4 + shape. Only `hand` is secret.
-            self.unplayed, self.hand = [0] * 16, [0] * 16
+            # Tiles are counted by seat * SHAPES + shape. Only `hand` is secret.
+            self.unplayed, self.hand = [0] * 32, [0] * 32
             self.hand_size, self.deck_size = [0] * 4, [0] * 4
             self.pile = [0] * bits.TILE_CODES
             self.display = [0] * 2
@@ -63,26 +64,26 @@ class CacaoKernel(Villages):
         self.pile_size, self.display_size = other.pile_size, other.display_size
         self.open, self.phase, self.manual = other.open, other.phase, other.manual
         self.turn, self.actor = other.turn, other.actor
-        for slot in range(16):
+        for slot in range(4 * bits.SHAPES):
             self.hand[slot] = 0
 
     def copy_secret(self, other: Kernel, seat: int) -> None:
-        for slot in range(seat * 4, seat * 4 + 4):
+        for slot in range(seat * bits.SHAPES, (seat + 1) * bits.SHAPES):
             self.hand[slot] = cython.cast(CacaoKernel, other).hand[slot]
 
     def determinize(self, rng: Rng) -> None:
         for seat in range(self.players):
             missing = self.hand_size[seat]
-            for shape in range(4):
-                missing -= self.hand[seat * 4 + shape]
+            for shape in range(bits.SHAPES):
+                missing -= self.hand[seat * bits.SHAPES + shape]
             for left in range(missing, 0, -1):
-                shape = self.deck_shape(seat, rng.below(self.deck_size[seat] + left))
-                self.hand[seat * 4 + shape] += 1
+                shape = self.deck_shape(seat, rng.below(self.deck_size[seat] + left), bits.SHAPES)
+                self.hand[seat * bits.SHAPES + shape] += 1
 
     def secret(self, seat: int) -> int:
         code = 0
-        for shape in range(4):
-            code = code * 4 + self.hand[seat * 4 + shape]
+        for shape in range(bits.SHAPES):  # the base shapes give the lowest digits
+            code = code * 4 + self.hand[seat * bits.SHAPES + (shape ^ bits.BASE_SHAPES)]
         return code
 
     def deals_secret(self) -> bool:
@@ -114,9 +115,9 @@ class CacaoKernel(Villages):
                 return seat
         return -1
 
-    def deck_shape(self, seat: int, index: int) -> int:
+    def deck_shape(self, seat: int, index: int, shapes: int) -> int:
         shape = 0
-        for slot in range(seat * 4, seat * 4 + 3):
+        for slot in range(seat * bits.SHAPES, seat * bits.SHAPES + shapes - 1):
             index -= self.unplayed[slot] - self.hand[slot]
             shape += index >= 0
         return shape
@@ -129,70 +130,91 @@ class CacaoKernel(Villages):
     def can_play(self, seat: int) -> bool:
         return self.hand_size[seat] > 0 and self.board.free_count + self.overbuild_count(seat) > 0
 
-    def list_ways(self, out: list[int]) -> int:
+    def list_ways(self, out: list[int], ways: int) -> int:
         count = 0
-        for way in range(1, 14):
+        for way in range(1, ways):
             out[count] = way
-            count += self.hand[self.turn * 4 + SHAPE_OF_WAY[way]] != 0
+            count += self.hand[self.turn * bits.SHAPES + SHAPE_OF_WAY[way]] != 0
         return count
 
     def placement(self, index: int) -> int:
         """Returns the verb and square of the n-th placement. Free squares precede overbuilds."""
         if index < self.board.free_count:
             return PLACE << bits.VERB_SHIFT | self.board.free[index]
-        index += self.turn * 11 - self.board.free_count
+        index += self.turn * bits.SEAT_TILES - self.board.free_count
         return OVERBUILD << bits.VERB_SHIFT | self.board.coverable[index]
 
     def list_moves(self, out: list[int]) -> int:
+        if self.actor == CHANCE:
+            if self.deals_secret():
+                return self.list_outcomes(DRAW, bits.BASE_SHAPES, out)
+            return self.list_outcomes(REVEAL, bits.BASE_TILE_CODES, out)
+        if self.phase == PLACING:
+            return self.list_placements(self.overbuild_count(self.turn), bits.BASE_WAYS, out)
+        if self.phase == FILLING:
+            return self.list_fills(FILL, self.display, self.display_size, out, 0)
+        return self.list_work(self.actor, out) if self.phase == WORKING else 0
+
+    def list_outcomes(self, verb: int, kinds: int, out: list[int]) -> int:
+        count = 0
+        for what in range(kinds):
+            out[count] = verb << bits.VERB_SHIFT | what << bits.WHAT_SHIFT
+            count += self.weight(out[count]) > 0
+        return count
+
+    def list_placements(self, overbuilds: int, way_codes: int, out: list[int]) -> int:
         if not cython.compiled:
             ways = [0] * 14
         count = 0
-        if self.actor == CHANCE:
-            first = (DRAW if self.deals_secret() else REVEAL) << bits.VERB_SHIFT
-            for what in range(4 if self.deals_secret() else bits.TILE_CODES):
-                out[count] = first | what << bits.WHAT_SHIFT
-                count += self.weight(out[count]) > 0
-        elif self.phase == PLACING:
-            way_count = self.list_ways(ways)
-            for index in range(self.board.free_count + self.overbuild_count(self.turn)):
-                place = self.placement(index)
-                for choice in range(way_count):
-                    out[count] = place | ways[choice] << bits.WHAT_SHIFT
-                    count += 1
-        elif self.phase == FILLING:
-            kinds = 1 + ((self.display_size == 2) & (self.display[0] != self.display[1]))
-            for index in range(kinds):
-                first = FILL << bits.VERB_SHIFT | self.display[index] << bits.WHAT_SHIFT
-                for side in range(4):
-                    out[count] = first | self.placed + STEP[side]
-                    count += self.open >> side & 1
-        elif self.phase == WORKING:
-            count = self.list_work(self.actor, out)
+        way_count = self.list_ways(ways, way_codes)
+        for index in range(self.board.free_count + overbuilds):
+            place = self.placement(index)
+            for choice in range(way_count):
+                out[count] = place | ways[choice] << bits.WHAT_SHIFT
+                count += 1
+        return count
+
+    def list_fills(self, verb: int, pair: list[int], size: int, out: list[int], count: int) -> int:
+        """Appends the moves that lay one of up to two tiles, and returns the new count."""
+        for index in range(size - ((size == 2) & (pair[0] == pair[1]))):
+            first = verb << bits.VERB_SHIFT | pair[index] << bits.WHAT_SHIFT
+            for side in range(4):
+                out[count] = first | self.placed + STEP[side]
+                count += self.open >> side & 1
         return count
 
     def weight(self, move: int) -> int:
         what = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
         if move >> bits.VERB_SHIFT == REVEAL:
             return self.pile[what]
-        slot = self.drawer() * 4 + what
+        slot = self.drawer() * bits.SHAPES + what
         return self.unplayed[slot] - self.hand[slot]
 
     def random_move(self, rng: Rng) -> int:
         if not cython.compiled:
             few = [0] * 64
         if self.phase == PLACING:
-            way = few[rng.below(self.list_ways(few))]
-            places = self.board.free_count + self.overbuild_count(self.turn)
-            return self.placement(rng.below(places)) | way << bits.WHAT_SHIFT
+            return self.random_placement(rng, self.overbuild_count(self.turn), bits.BASE_WAYS)
         if self.actor != CHANCE:
             return few[rng.below(self.list_moves(few))]
+        return self.random_tile(rng, bits.BASE_SHAPES, bits.BASE_TILE_CODES)
+
+    def random_placement(self, rng: Rng, overbuilds: int, way_codes: int) -> int:
+        if not cython.compiled:
+            ways = [0] * 14
+        way = ways[rng.below(self.list_ways(ways, way_codes))]
+        place = self.placement(rng.below(self.board.free_count + overbuilds))
+        return place | way << bits.WHAT_SHIFT
+
+    def random_tile(self, rng: Rng, shapes: int, tile_codes: int) -> int:
+        """Returns the draw or the reveal that is due."""
         if self.deals_secret():
             seat = self.drawer()
-            shape = self.deck_shape(seat, rng.below(self.deck_size[seat]))
+            shape = self.deck_shape(seat, rng.below(self.deck_size[seat]), shapes)
             return DRAW << bits.VERB_SHIFT | shape << bits.WHAT_SHIFT
         index = rng.below(self.pile_size)
         tile = 0
-        for passed in range(bits.TILE_CODES - 1):
+        for passed in range(tile_codes - 1):
             index -= self.pile[passed]
             tile += index >= 0
         return REVEAL << bits.VERB_SHIFT | tile << bits.WHAT_SHIFT
@@ -204,12 +226,17 @@ class CacaoKernel(Villages):
         what = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
         if self.phase == PLACING:
             self.place(verb, what, square)
+            self.sun[self.turn] -= verb == OVERBUILD
+            self.go_on_filling()
         elif verb == DRAW:
-            self.draw(what)
+            if self.draw(what):
+                self.go_on_refilling()
         elif verb == REVEAL:
             self.reveal(what)
         elif verb == FILL:
+            self.take_from_display(what)
             self.fill(what, square)
+            self.go_on_filling()
         else:
             if verb == KEEP:
                 self.keep(self.actor, what)
@@ -221,34 +248,41 @@ class CacaoKernel(Villages):
     def next_seat(self, seat: int) -> int:
         return 0 if seat + 1 == self.players else seat + 1
 
-    def draw(self, shape: int) -> None:
+    def draw(self, shape: int) -> bool:
+        """Gives the tile to the seat that is due, and returns whether the drawing is done."""
         seat = self.drawer()
-        self.hand[seat * 4 + shape] += 1
+        self.hand[seat * bits.SHAPES + shape] += 1
         self.hand_size[seat] += 1
         self.deck_size[seat] -= 1
         if self.phase == DRAWING:
             self.turn = self.next_seat(self.turn)
-        elif self.drawer() >= 0:
-            return
-        self.go_on_refilling()
+            return True
+        return self.drawer() < 0
 
     def reveal(self, tile: int) -> None:
         self.pile[tile] -= 1
         self.pile_size -= 1
+        self.add_to_display(tile)
+        if self.phase == FILLING:
+            self.actor = self.turn
+        else:
+            self.go_on_refilling()
+
+    def add_to_display(self, tile: int) -> None:
         if self.display_size == 0:
             self.display[0] = tile
         else:
             self.display[1] = max(self.display[0], tile)
             self.display[0] = min(self.display[0], tile)
         self.display_size += 1
-        if self.phase == FILLING:
-            self.actor = self.turn
-        else:
-            self.go_on_refilling()
+
+    def take_from_display(self, tile: int) -> None:
+        self.display[0] = self.display[self.display[0] == tile]
+        self.display_size -= 1
 
     def place(self, verb: int, way: int, square: int) -> None:
         seat = self.turn
-        slot = seat * 4 + SHAPE_OF_WAY[way]
+        slot = seat * bits.SHAPES + SHAPE_OF_WAY[way]
         self.hand[slot] -= 1
         self.unplayed[slot] -= 1
         self.hand_size[seat] -= 1
@@ -256,21 +290,16 @@ class CacaoKernel(Villages):
             self.board.lay_workers(square, seat, way)
         else:
             self.board.cover(square, seat, way)
-            self.sun[seat] -= 1
         self.placed = square
         self.filled_count = 0
         self.open = self.board.open_sides(square)
-        self.go_on_filling()
 
     def fill(self, tile: int, square: int) -> None:
-        self.display[0] = self.display[self.display[0] == tile]
-        self.display_size -= 1
         self.board.lay_jungle(square, tile)
         self.filled[self.filled_count] = square
         self.filled_count += 1
         for side in range(4):
             self.open &= ~((self.placed + STEP[side] == square) << side)
-        self.go_on_filling()
 
     def go_on_filling(self) -> None:
         if self.open and (self.display_size or self.pile_size):
@@ -314,6 +343,21 @@ class CacaoKernel(Villages):
             self.actor = OVER
 
     # Callable from Python.
+
+    @property
+    def box(self) -> Box:
+        return box_for(self.players)
+
+    def tiles_to_lay(self) -> int:
+        """Returns how many jungle tiles are not yet laid."""
+        return self.pile_size + self.display_size
+
+    def hand_of(self, seat: int) -> list[int]:
+        """Returns how many of each shape a seat holds, as far as this kernel knows."""
+        return [self.hand[seat * bits.SHAPES + shape] for shape in range(bits.SHAPES)]
+
+    def unplayed_of(self, seat: int) -> list[int]:
+        return [self.unplayed[seat * bits.SHAPES + shape] for shape in range(bits.SHAPES)]
 
     def due_to_draw(self) -> int | None:
         seat = self.drawer() if self.deals_secret() else -1

@@ -3,7 +3,7 @@ cimport cython
 from jungletable.games.cacao.rules cimport c_bits as bits
 
 cdef int UNREACHED, FIRST_MARKET, LAST_MARKET, STORE_SIZE
-cdef int YIELD[11]
+cdef int YIELD[16]
 
 cdef void plan_trade(int* edges, int count, int cacao, int* gold) noexcept nogil
 

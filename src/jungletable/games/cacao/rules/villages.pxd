@@ -10,8 +10,8 @@ cdef int KEEP, USE, FIRST_MARKET, LAST_MARKET, WATER, SUN, TEMPLE
 cdef int STORE_SIZE, MAX_SUNS, LAST_WATER_STEP
 cdef int STEP[4]
 cdef int WATER_VALUES[9]
-cdef int WORKERS[56]
-cdef int YIELD[11]
+cdef int WORKERS[112]
+cdef int YIELD[16]
 
 cdef class Villages(Kernel):
     cdef readonly Board board

@@ -1,0 +1,153 @@
+"""Finds the stocks that a seat's edges can lead to, in any order, and keeps the undominated."""
+
+import cython
+
+from jungletable.games.cacao.rules import tiles
+from jungletable.games.cacao.rules.tiles import (
+    CHOCMARKET,
+    FIRST_MARKET,
+    KITCHEN,
+    LAST_MARKET,
+    LAST_WATER_STEP,
+    MARKET2,
+    WATER,
+    WATERING,
+)
+
+if not cython.compiled:
+    from jungletable.games.cacao.modules import stock_bits as field
+    from jungletable.games.cacao.modules.chocolate import cook, list_sales, sell_chocolate
+    from jungletable.games.cacao.modules.store import farmers_cacao, harvest, sell
+    from jungletable.games.cacao.modules.watering import irrigate, most_steps_back
+    from jungletable.games.cacao.rules import bits
+    from jungletable.games.cacao.rules.board import sort_range
+
+YIELD = tiles.YIELD
+CRIERS_PRICE = 3
+FEW_EDGES = 3  # up to this many, trying every order is quicker than remembering what was tried
+MAX_SLOTS_SHIFT = 14
+HASH_FACTOR = 40503
+
+
+def changes_stock(tile: int) -> bool:
+    """Returns whether the order of work matters at this tile."""
+    return tile <= LAST_MARKET or tile == WATER or WATERING <= tile <= CHOCMARKET
+
+
+def list_uses(tile: int, workers: int, stock: int, out: list[int]) -> int:
+    """Writes each use of an edge that faces no gem mine, the fullest first and 0 last."""
+    if tile == CHOCMARKET:
+        return list_sales(stock, workers, out)
+    most = max(workers, 1)  # an edge with no workers is active only at a tree
+    if tile == WATERING:
+        most = most_steps_back(stock, workers)
+    elif tile == KITCHEN or FIRST_MARKET <= tile <= LAST_MARKET:
+        most = min(workers, stock & field.FIELD_MASK)
+    for index in range(most + 1):
+        out[index] = most - index
+    return most + 1
+
+
+def stock_after(tile: int, use: int, stock: int, has_crier: bool) -> int:
+    if tile < FIRST_MARKET:
+        return harvest(stock, use * YIELD[tile])
+    if tile <= LAST_MARKET:
+        return sell(stock, use, CRIERS_PRICE if has_crier and tile == MARKET2 else YIELD[tile])
+    if tile == WATER:
+        steps = min(use, LAST_WATER_STEP - (stock >> field.WATER & field.FIELD_MASK))
+        return stock + (steps << field.WATER)
+    if tile == WATERING:
+        return irrigate(stock, use)
+    return cook(stock, use) if tile == KITCHEN else sell_chocolate(stock, use)
+
+
+def dominates(stock: int, other: int) -> bool:
+    """Returns whether a stock matches or beats another in gold, cacao, bars and water."""
+    return (
+        (stock >> field.GOLD >= other >> field.GOLD)
+        & (stock & field.FIELD_MASK >= other & field.FIELD_MASK)
+        & (stock >> field.BARS & field.FIELD_MASK >= other >> field.BARS & field.FIELD_MASK)
+        & (stock >> field.WATER & field.FIELD_MASK >= other >> field.WATER & field.FIELD_MASK)
+    )
+
+
+class Planner:
+    def __init__(self) -> None:
+        if not cython.compiled:
+            self.edges = [0] * 16
+            self.results = [0] * 190  # a store can be filled in 21 ways, at each of 9 water steps
+            self.path, self.route = [0] * 16, [0] * 16  # steps: use << 4 | the edge's index
+        self.edge_count = 0
+        self.result_count = 0
+        self.route_length = 0
+        self.has_crier = False
+        self.has_farmer = False
+        self.wanted = -1  # if this is a result, `plan` leaves the steps to it in `route`
+        self.slots = 0
+
+    def copy_from(self, other: "Planner") -> None:
+        self.result_count = other.result_count
+        for index in range(other.result_count):
+            self.results[index] = other.results[index]
+
+    def plan(self, stock: int) -> None:
+        """Sets `results`, the most gold last."""
+        if not cython.compiled:
+            tried = [0] * (2 << MAX_SLOTS_SHIFT if self.edge_count > FEW_EDGES else 0)
+        self.result_count, self.route_length, self.slots = 0, -1, 0
+        if self.edge_count > FEW_EDGES:
+            self.slots = 1 << min(2 * self.edge_count - 1, MAX_SLOTS_SHIFT)
+        for slot in range(self.slots):
+            tried[slot * 2] = -1
+        self.explore(0, stock, 0, tried)
+        if self.result_count > 1:
+            sort_range(self.results, 0, self.result_count)
+
+    def explore(self, done: int, stock: int, depth: int, tried: list[int]) -> None:
+        """Stops here, and also goes on with each edge whose bit is not in `done`."""
+        if not cython.compiled:
+            uses = [0] * 16
+        if self.slots and self.was_tried(done, stock, tried):
+            return
+        self.add_result(stock, depth)
+        for index in range(self.edge_count):
+            if done >> index & 1:
+                continue
+            tile = self.edges[index] >> bits.TILE_SHIFT
+            workers = self.edges[index] >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
+            count = list_uses(tile, workers, stock, uses) - 1
+            if tile == WATER or (tile < FIRST_MARKET and not self.has_farmer):
+                count = 1  # taking less gains nothing
+            for choice in range(count):
+                after = stock_after(tile, uses[choice], stock, self.has_crier)
+                if not self.has_farmer:
+                    after &= ~(field.FIELD_MASK << field.HARVESTED)
+                if after != stock:
+                    self.path[depth] = uses[choice] << 4 | index
+                    self.explore(done | 1 << index, after, depth + 1, tried)
+
+    def was_tried(self, done: int, stock: int, tried: list[int]) -> bool:
+        """Looks in a hash table for the same state with as much gold. It may forget a state."""
+        state, gold = stock & (1 << field.GOLD) - 1, stock >> field.GOLD
+        slot = (state * HASH_FACTOR >> 7) + done * HASH_FACTOR & self.slots - 1
+        key = done << field.GOLD | state
+        if tried[slot * 2] == key and tried[slot * 2 + 1] >= gold:
+            return True
+        tried[slot * 2], tried[slot * 2 + 1] = key, gold
+        return False
+
+    def add_result(self, stock: int, depth: int) -> None:
+        if self.has_farmer:
+            stock += farmers_cacao(stock)
+        stock &= ~(field.FIELD_MASK << field.HARVESTED)
+        if stock == self.wanted and self.route_length < 0:
+            self.route[:] = self.path
+            self.route_length = depth
+        kept = 0
+        for index in range(self.result_count):
+            if dominates(self.results[index], stock):
+                return  # and then `stock` has dominated no earlier result either
+            self.results[kept] = self.results[index]
+            kept += not dominates(stock, self.results[index])
+        self.results[kept] = stock
+        self.result_count = kept + 1
