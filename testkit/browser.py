@@ -171,6 +171,13 @@ class Tab:
         return mode
 
     def _choose(self, rng):
+        if huts := self.all("[data-hut]", "data-hut"):
+            self._build(rng.choice([*huts, None]))
+            return
+        if on_map := self.all(".map [data-tile]", "data-tile"):
+            tile = rng.choice([*on_map, None, None])
+            if tile:
+                self.point(self.page.locator(f"[data-tile='{tile}']"))
         if targets := self.all(".surface [data-target]", "data-target"):
             if not self.page.locator(".edge.picked").count():
                 self.tap(f'[data-target="{rng.choice(targets)}"]')
@@ -178,3 +185,8 @@ class Tab:
             self.tap(f'[data-space="{max(spaces, key=int)}"]')
         options = self.page.locator(".option")
         self.point(options.first if options.count() else self.action("confirm"))
+
+    def _build(self, hut):
+        if hut:
+            self.point(self.page.locator(f"[data-hut={hut}]"))
+        self.press("confirm" if hut else "decline")

@@ -1,6 +1,8 @@
 """A walk past every screen, with the most awkward names, for checks that apply to all."""
 
+import copy
 from contextlib import contextmanager
+from functools import cache
 
 from testkit import positions
 
@@ -18,6 +20,7 @@ def every_screen(tab):
     yield "set-up"
     tab.press("close")
     yield from _cacao(tab)
+    yield from module_screens(tab)
     yield from _papua(tab)
     tab.page.evaluate("location.hash = '#/'")
     tab.page.wait_for_selector(".game-list li")
@@ -136,6 +139,36 @@ def _cacao(tab):
         yield "counting the score"
     tab.press("skip-count")
     tab.press("close")
+
+
+@cache
+def _big_game(verb, least):
+    return positions.cacao_when(positions.offering(verb, least), 4, modules="big")
+
+
+def module_screens(tab):
+    tab.go("", ".home").page.click("[data-game=cacao] [data-action=set-up]")
+    tab.page.check("input[value=diamante]")
+    tab.page.check(".deck-picker input")
+    tab.point(tab.page.locator(".deck-picker [data-action=plus]").first)
+    yield "modules and a deck"
+    tab.press("close")
+
+    def start(position):
+        tab.start("cacao", LONG, *["random"] * 3, position=position).wait()
+
+    start(_big_game("overbuild", 1))
+    yield "the Big Game"
+    for action in ("huts", "cart", "standings"):
+        yield from _dialog(tab, action)
+    for verb, least in (("map", 2), ("keep", 7), ("take", 7)):
+        start(_big_game(verb, least))
+        yield f"the Big Game: {verb}"
+    building = copy.deepcopy(_big_game("build", 2))
+    building["seats"][0]["gold"] = 30
+    start(building)
+    tab.page.keyboard.press("n")
+    yield "the Big Game: build"
 
 
 def _papua(tab):

@@ -3,6 +3,10 @@
 from string import digits
 
 from jungletable.games.cacao.formats import midturn
+from jungletable.games.cacao.modules import box
+from jungletable.games.cacao.modules.gems import COLOURS
+from jungletable.games.cacao.modules.hut_tiles import HUTS
+from jungletable.games.cacao.modules.jungle_map import MAP_SIZE
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.support.fields import Field, Json
 from jungletable.support.json_schema import Extensible
@@ -16,6 +20,14 @@ class JungleTile(Extensible):
     amount: int
 
 
+class UsualDeck(Extensible):
+    """The deck of the new workers, with these further modules. The first that fits holds."""
+
+    players: int
+    modules: list[str]
+    tiles: list[str]
+
+
 class CacaoFacts(Extensible):
     shapes: list[str]
     jungle: dict[str, JungleTile]
@@ -26,6 +38,14 @@ class CacaoFacts(Extensible):
     max_temples: int
     max_at_temple: int
     mid_turn_keys: list[str]
+    modules: list[str]
+    sets: dict[str, list[str]]
+    big_players: list[int]
+    deck_limits: dict[str, int]
+    usual_decks: list[UsualDeck]
+    huts: dict[str, int]  # with their costs
+    gem_colours: list[str]
+    map_size: int
 
 
 def facts() -> CacaoFacts:
@@ -42,7 +62,27 @@ def facts() -> CacaoFacts:
         "max_temples": max(box[tiles.TEMPLE] for box in tiles.JUNGLE_BOX.values()),
         "max_at_temple": len(codes.SIDES) * tiles.BASE_CREW,
         "mid_turn_keys": _MID_TURN_KEYS,
+        "modules": list(box.MODULES),
+        "sets": {name: list(modules) for name, modules in box.SETS.items()},
+        "big_players": list(box.BIG_PLAYERS),
+        "deck_limits": box.DECK_LIMITS,
+        "usual_decks": [
+            _usual_deck(players, modules)
+            for players in tiles.WORKER_BOX
+            for modules in (box.LONGER_WITH, ())
+        ],
+        "huts": {hut.name: hut.cost for hut in HUTS},
+        "gem_colours": list(COLOURS),
+        "map_size": MAP_SIZE,
     }
+
+
+def _usual_deck(players: int, modules: tuple[str, ...]) -> UsualDeck:
+    counts = zip(
+        tiles.SHAPE_NAMES, box.box_for(players, (*modules, "workers")).workers, strict=True
+    )
+    deck = [shape for shape, count in counts for _ in range(count)]
+    return {"players": players, "modules": list(modules), "tiles": deck}
 
 
 def write_fields(fields: Field) -> str:

@@ -19,6 +19,12 @@ import { loadStyle } from "./styles.js";
 
 const WORD = /^[\w-]+$/;
 
+/** Loads the rest of each game beside a screen's script. @template T @param {Promise<T>} script */
+async function withGames(script) {
+  await Promise.all([script, ...Object.values(GAMES).map((game) => game.load?.())]);
+  return script;
+}
+
 /** @param {Catalogue} catalogue @param {string[]} address the parts after the #
  * @returns {Promise<Screen | undefined>} */
 async function screenAt(catalogue, address) {
@@ -26,10 +32,10 @@ async function screenAt(catalogue, address) {
   if (!name) return homeScreen(catalogue);
   if (!WORD.test(id)) return undefined;
   if (name !== "table" || part === "review") {
-    return (await import("./study_routes.js")).studyScreen(catalogue, address);
+    return (await withGames(import("./study_routes.js"))).studyScreen(catalogue, address);
   }
   if (part) return undefined;
-  return (await import("../features/play/table_screen.js")).tableScreen(catalogue, id);
+  return (await withGames(import("../features/play/table_screen.js"))).tableScreen(catalogue, id);
 }
 
 /** Keeps the token of a seat's link, and takes it out of the address bar.

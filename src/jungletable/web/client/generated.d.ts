@@ -24,7 +24,8 @@ export type Sent =
   | Section
   | Step
   | Table
-  | Update;
+  | Update
+  | UsualDeck;
 
 export interface Article {
   title: string;
@@ -65,10 +66,30 @@ export interface CacaoFacts {
   max_temples: number;
   max_at_temple: number;
   mid_turn_keys: string[];
+  modules: string[];
+  sets: {
+    [k: string]: string[];
+  };
+  big_players: number[];
+  deck_limits: {
+    [k: string]: number;
+  };
+  usual_decks: UsualDeck[];
+  huts: {
+    [k: string]: number;
+  };
+  gem_colours: string[];
+  map_size: number;
 }
 export interface JungleTile {
   kind: string;
   amount: number;
+}
+/** The deck of the new workers, with these further modules. The first that fits holds. */
+export interface UsualDeck {
+  players: number;
+  modules: string[];
+  tiles: string[];
 }
 export interface Card {
   id: string;

@@ -7,6 +7,7 @@ import { load, store } from "./local_storage.js";
  * @typedef {object} SavedTable
  * @property {string} id
  * @property {string} game
+ * @property {Table["options"]} [options]
  * @property {PlannedSeat[]} seats
  * @property {Record<number, string>} tokens by seat
  * @property {number} seen how many steps have been shown
@@ -61,11 +62,11 @@ export const noteTable = (id, changes) =>
   );
 
 /** @param {Table} table as the token sees it @param {string} token */
-export function keepSeat({ id, game, seats, seat }, token) {
+export function keepSeat({ id, game, options, seats, seat }, token) {
   if (seat === null) return;
   const known = savedTable(id) ?? { id, game, seats, tokens: {}, seen: 0, winners: null };
   const tokens = { ...known.tokens, [seat]: token };
-  saveTable({ ...known, tokens, isOnline: true, touched: Date.now() });
+  saveTable({ ...known, options, tokens, isOnline: true, touched: Date.now() });
 }
 
 /** @param {string} id @param {string} token one that the server no longer knows */

@@ -62,6 +62,8 @@ export interface Scene {
   bounds(): Box;
   /** SVG layers, from the bottom up. One that has not changed is not painted again. */
   layers(): Markup[];
+  /** What lies beside the board for all players. */
+  shelf?(): Markup;
   spotOfRefusal(about: Refusal["details"]): Point | undefined;
   /** `reach` is a fingertip's radius, in the board's units. */
   tap(point: Point, reach: number): void;
@@ -105,6 +107,18 @@ type MakeEditor<P, D> = (
   changed: () => void,
 ) => Editor<P, D>;
 
+/** What the set-up and the lists of tables ask of a game that has expansions. */
+export interface Expansions {
+  /** The names of the options that choose them. */
+  options: string[];
+  /** Their names, or nothing for the base game. */
+  words(values: Options): string;
+  /** The nearest choice that this many players can play. */
+  fitted(values: Options, players: number): Options;
+  /** What the player has to put right before the start, or nothing. */
+  fault(values: Options, players: number): string;
+}
+
 export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent> {
   name: string;
   /** Filled from the catalogue when the page starts. */
@@ -120,7 +134,10 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   /** Its score pad, if it has anything to add up. */
   pad?(playerCounts: number[]): Promise<() => Markup>;
   keys(): [keys: string, meaning: string][];
-  options(values: Options, change: (values: Options) => void): Markup;
+  options(values: Options, change: (values: Options) => void, players: number): Markup;
+  expansions?: Expansions;
+  /** Loads what the first page can do without. `logEvents`, `select` and `play` may need it. */
+  load?(): Promise<void>;
   /** A step made by a player, not by chance. */
   isMove(step: Step<E>): boolean;
   /** A move that had an alternative, and so can be taken back. */

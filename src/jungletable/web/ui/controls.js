@@ -27,15 +27,16 @@ export const iconButton = (name, label, act, disabled = false) => html`
  * @param {[value: T, label: string][]} choices
  * @param {unknown} chosen
  * @param {(value: T) => void} choose
+ * @param {T[]} barred
  */
-export const segments = (legend, choices, chosen, choose) => html`
+export const segments = (legend, choices, chosen, choose, barred = []) => html`
   <fieldset class="field">
     <legend>${legend}</legend>
     <div class="segments">
       ${choices.map(
         ([value, label]) => html`<label>
           <input type="radio" name=${legend} value=${value} .checked=${value === chosen}
-            @change=${() => choose(value)}><span>${label}</span>
+            ?disabled=${barred.includes(value)} @change=${() => choose(value)}><span>${label}</span>
         </label>`,
       )}
     </div>

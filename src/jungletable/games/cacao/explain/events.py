@@ -6,7 +6,8 @@ from jungletable.core.move import Event
 from jungletable.games.cacao.formats.notation import VERBS, kept_by, sold_by
 from jungletable.games.cacao.modules import chocolate
 from jungletable.games.cacao.modules.gems import COLOURS, letters_of
-from jungletable.games.cacao.modules.hut_tiles import HUT_NAMES, HUTS, NO_HUT
+from jungletable.games.cacao.modules.hut_tiles import HUT_NAMES, HUTS, NO_HUT, SHAMAN
+from jungletable.games.cacao.modules.kernel import ModuleKernel
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
@@ -77,9 +78,14 @@ def _move_itself(before: CacaoKernel, code: int, after: CacaoKernel) -> Iterator
                 "seat": seat,
                 "square": where,
                 "edges": tiles.WAY_NAMES[what],
+                **({"free": True} if verb == codes.OVERBUILD and _has_shaman(before) else {}),
             }
             for side in range(4):
                 yield from _at_temple(after, square, side)
+
+
+def _has_shaman(kernel: CacaoKernel) -> bool:
+    return isinstance(kernel, ModuleKernel) and SHAMAN in kernel.huts.of_seat(kernel.turn)
 
 
 def tile_fields(tile: int) -> Event:

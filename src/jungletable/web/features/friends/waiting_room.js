@@ -13,6 +13,7 @@ import { timeLimit } from "../../ui/text/durations.js";
 import { t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { languageButton } from "../settings/settings_form.js";
+import { expansionNote } from "../setup/expansion_note.js";
 import { kindName } from "../setup/setup_dialog.js";
 import { lineNote, linkRow, reachNote, tableLink } from "../sharing/table_links.js";
 import { seatTag } from "./players_dialog.js";
@@ -51,6 +52,7 @@ export function waitingRoom(catalogue, remote, isOffline) {
           ${GAMES[game].cover()}
           <div class="card-body">
             <h2 id="waiting-room-title" aria-live="polite">${t("page.friends.waiting", { free })}</h2>
+            ${expansionNote(remote.table)}
             ${seconds ? html`<p class="note">${t("page.friends.limit_is", { time: timeLimit(seconds) })}</p>` : nothing}
             ${hints ? html`<p class="note">${t("page.study.allowed")}</p>` : nothing}
             ${isSeated ? nothing : nameField}

@@ -11,7 +11,14 @@ import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { languageButton, settingsForm } from "../settings/settings_form.js";
-import { friendsPlan, kindName, openRecord, openSetup, usualPlan } from "../setup/setup_dialog.js";
+import {
+  friendsPlan,
+  kindName,
+  lastPlan,
+  openRecord,
+  openSetup,
+  usualPlan,
+} from "../setup/setup_dialog.js";
 import { startTable } from "../setup/start_table.js";
 import { studyLinks } from "../study_common/links.js";
 import { LobbyList } from "./lobby.js";
@@ -89,7 +96,7 @@ const showError = (error) =>
 function gameCard(catalogue, game) {
   const { players, usual_players } = catalogue.games[game];
   const play = () => startTable(usualPlan(catalogue, game)).catch(whileHere(showError));
-  const setUp = () => openSetup(catalogue, usualPlan(catalogue, game));
+  const setUp = () => openSetup(catalogue, lastPlan(catalogue, game));
   const invite = () =>
     hasServer ? openSetup(catalogue, friendsPlan(catalogue, game)) : explainServer();
   /** @param {string} level */

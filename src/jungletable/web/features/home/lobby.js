@@ -13,6 +13,7 @@ import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { noteStatus } from "../friends/saved_status.js";
 import { notifyTurn } from "../settings/notifications.js";
+import { expansionNote } from "../setup/expansion_note.js";
 
 const EVERY = 10_000;
 const MAX_POLLED = 30;
@@ -86,6 +87,7 @@ function row(card) {
     <span class="saved-state running">
       ${freeSeats(card) ? t("page.friends.join") : t("page.friends.watch")}
     </span>
+    ${expansionNote(card)}
     <span class="saved-seats">${seatNames(seats)}</span>
   </a></li>`;
 }

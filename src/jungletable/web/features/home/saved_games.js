@@ -12,6 +12,7 @@ import { closeDialog, openConfirmation, redraw } from "../../ui/screen.js";
 import { seatName, seatNames } from "../../ui/seats.js";
 import { listed, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { expansionNote } from "../setup/expansion_note.js";
 
 const FIRST_ROWS = 2; // of running games, so that a phone still shows the way to a new one
 const ATTENTION_REASONS = ["turn", "asked", "rematch", "late"];
@@ -97,6 +98,7 @@ function row(table) {
     <a href="#/table/${id}">
       <span class="saved-game"><b>${t(`${game}.name`)}</b> <time>${when}</time></span>
       <span class="saved-state ${isCalling ? "running" : ""}">${stateWords(table)}</span>
+      ${expansionNote(table)}
       <span class="saved-seats">${seatNames(seats)}
         ${isUnread ? html`<span class="new-chat">${icon("chat")}${t("page.status.chat")}</span>` : nothing}
       </span>

@@ -24,7 +24,9 @@ import { reason } from "../../ui/text/errors.js";
 import { listed, sentences, t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { openIn } from "../study_common/links.js";
+import { expansionNote } from "./expansion_note.js";
 import { friendOptions } from "./friend_options.js";
+import { lastChoice, rememberChoice } from "./last_choice.js";
 import { defaultName, startTable } from "./start_table.js";
 
 /** One person, first, and bots. @param {number} players @returns {PlannedSeat[]} */
@@ -39,12 +41,21 @@ export function usualPlan(catalogue, game) {
   return { game, options: { ...defaults }, seats: usualSeats(usual_players) };
 }
 
+/** The usual plan, with the expansions that were last set up.
+ * @param {Catalogue} catalogue @param {string} game @returns {Plan} */
+export function lastPlan(catalogue, game) {
+  const plan = usualPlan(catalogue, game);
+  const { options, players = 0 } = lastChoice(game);
+  if (!catalogue.games[game].players.includes(players)) return plan;
+  return { game, options: { ...plan.options, ...options }, seats: usualSeats(players) };
+}
+
 /** @type {PlannedSeat} */
 const FRIEND = { kind: "human", isRemote: true };
 
 /** @param {Catalogue} catalogue @param {string} game @returns {Plan} */
 export function friendsPlan(catalogue, game) {
-  const plan = usualPlan(catalogue, game);
+  const plan = lastPlan(catalogue, game);
   return { ...plan, seats: plan.seats.map((seat, index) => (index ? FRIEND : seat)) };
 }
 
@@ -83,6 +94,8 @@ function showRecord(catalogue, read) {
 export function openSetup(catalogue, plan, note = "", study = undefined) {
   let error = "";
   let shuffled = "";
+  const game = GAMES[plan.game];
+  const options = () => /** @type {Options} */ (plan.options);
 
   /** @param {Partial<Plan>} changes */
   function change(changes) {
@@ -94,7 +107,8 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
   /** @param {number} players */
   function resize(players) {
     const added = plan.seats.some((seat) => seat.isRemote) ? FRIEND : undefined;
-    change({ seats: usualSeats(players).map((seat, index) => plan.seats[index] ?? added ?? seat) });
+    const seats = usualSeats(players).map((seat, index) => plan.seats[index] ?? added ?? seat);
+    change({ seats, options: game.expansions?.fitted(options(), players) ?? plan.options });
   }
 
   function shuffle() {
@@ -106,8 +120,11 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
 
   async function start() {
     const people = plan.seats.filter((seat) => seat.kind === "human" && !seat.isRemote);
+    error = (!plan.record && game.expansions?.fault(options(), plan.seats.length)) || "";
+    if (error) return redraw();
     try {
       await startTable(plan);
+      if (!plan.record) rememberChoice(plan);
       if (people.length === 1 && !plan.record) changeSettings({ name: people[0].name ?? "" });
     } catch (refusal) {
       error = reason(refusal);
@@ -138,13 +155,13 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
         ? toggle(t("page.study.allow"), Boolean(plan.hints), (hints) => change({ hints }))
         : nothing
     }
-    ${plan.record ? nothing : GAMES[plan.game].options(/** @type {Options} */ (plan.options), (options) => change({ options }))}`;
+    ${plan.record ? nothing : game.options(options(), (options) => change({ options }), plan.seats.length)}`;
 
   openDialog(() => ({
     title: t("page.setup.title", { game: t(`${plan.game}.name`) }),
     body: body(),
     actions: html`
-      ${errorLine(error)}
+      ${error ? errorLine(error) : expansionNote(plan)}
       ${study ? button(t("page.study.review_game"), study, { icon: "graph", name: "review" }) : nothing}
       ${button(t("page.setup.start"), start, { primary: true, name: "start" })}`,
   }));

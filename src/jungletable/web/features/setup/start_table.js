@@ -53,6 +53,7 @@ export async function startTable(plan) {
     saveTable({
       id,
       game: plan.game,
+      options: made.options,
       seats,
       tokens,
       seen,

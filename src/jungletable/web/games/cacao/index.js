@@ -9,9 +9,9 @@ import { drawBoard } from "./board/board.js";
 import { diagram, legend } from "./board/diagram.js";
 import { sprites } from "./board/sprites.js";
 import { facts } from "./facts.js";
-import { logEvents } from "./play/gains.js";
-import { CacaoPlay } from "./play/play.js";
-import { startSelection } from "./play/selection.js";
+import { deckPicker } from "./setup/deck_picker.js";
+import { deckFault, fitted, mixWords } from "./setup/mix.js";
+import { modulePicker } from "./setup/module_picker.js";
 
 const SAMPLE = {
   jungle: {
@@ -36,7 +36,18 @@ const SAMPLE = {
   },
 };
 
-const CHANCE = ["draw", "reveal"];
+const CHANCE = ["draw", "reveal", "hut", "gem"];
+
+/** @type {Record<string, (event: CacaoEvent) => string>} */
+const CHANCE_WORDS = {
+  draw: (event) => t("page.cacao.drawn", { ...event }),
+  reveal: (event) => t("page.cacao.revealed", { ...event }),
+  hut: (event) => t("page.cacao.hut_dealt", { ...event }),
+  gem: (event) => t("page.cacao.gem_drawn", { ...event }),
+};
+
+/** @type {typeof import("./play/index.js")} */
+let playing;
 
 /** @type {Game<Position, Details, CacaoEvent>} */
 export const cacao = {
@@ -49,8 +60,7 @@ export const cacao = {
   blurb: () => t("page.cacao.blurb"),
   legend,
   diagram,
-  chanceWords: (event) =>
-    t(event.type === "draw" ? "page.cacao.drawn" : "page.cacao.revealed", { ...event }),
+  chanceWords: (event) => CHANCE_WORDS[event.type](event),
   async editor() {
     const { CacaoEditor } = await import("./editor/editor.js");
     return (board, _, changed) => new CacaoEditor(board, changed);
@@ -64,13 +74,18 @@ export const cacao = {
     ["Enter Esc", t("page.cacao.keys.confirm")],
     ["S", t("page.cacao.standings")],
   ],
-  options(values, change) {
+  options(values, change, players) {
     /** @type {[string, string][]} */
     const ways = ["auto", "manual"].map((way) => [way, t(`page.cacao.work.${way}`)]);
     return html`<div>
       ${segments(t("page.cacao.work_option"), ways, values.work, (work) => change({ ...values, work }))}
       <p class="note">${t(`page.cacao.work_note.${values.work}`)}</p>
-    </div>`;
+    </div>
+    ${modulePicker(values, players, change)}${deckPicker(values, players, change)}`;
+  },
+  expansions: { options: ["modules", "deck"], words: mixWords, fitted, fault: deckFault },
+  async load() {
+    playing = await import("./play/index.js");
   },
   isMove: (step) => !CHANCE.includes(step.events[0].type),
   isChoice: (step) => !CHANCE.includes(step.events[0].type),
@@ -81,7 +96,7 @@ export const cacao = {
   isPrivate: (position) => !position.phase,
   playedForWords: (move) =>
     move.type === "fill" ? t("page.cacao.filled_for_you", { ...move }) : undefined,
-  logEvents,
-  select: startSelection,
-  play: (session, viewport) => new CacaoPlay(session, viewport),
+  logEvents: (step) => (CHANCE.includes(step.events[0].type) ? [] : playing.logEvents(step)),
+  select: (moves, table, suggests) => playing.startSelection(moves, table, suggests),
+  play: (session, viewport) => new playing.CacaoPlay(session, viewport),
 };

@@ -1,5 +1,6 @@
 // Cacao's positions and events.
 
+import type { Options } from "../../client/types.js";
 import type { GameSession, LegalMove } from "../../table/types.js";
 
 export interface WorkerTile {
@@ -17,9 +18,16 @@ export interface Village {
   deck?: string[];
   hand_size?: number;
   unseen?: string[];
+  /** Each of these is there only with its module. */
+  bars?: number;
+  maps?: number;
+  huts?: string[];
+  gems?: string;
+  masks?: number[];
 }
 
 export interface Position {
+  options: Options;
   turn: number;
   jungle: Record<string, string>;
   workers: Record<string, WorkerTile>;
@@ -31,6 +39,12 @@ export interface Position {
   filled?: string[];
   owner?: number;
   pending?: string[];
+  /** Each of these is there only with its module. */
+  map?: string[];
+  huts?: string[];
+  cart?: string;
+  masks?: number[];
+  emperor?: string;
 }
 
 export interface Temple {
@@ -39,7 +53,9 @@ export interface Temple {
 }
 
 export interface Details {
-  parts: { gold: number; temples: number; sun: number; water: number }[];
+  /** Gold, temples, sun and water, and with their modules huts, masks and gems. */
+  parts: Record<string, number>[];
+  hut_bonuses?: Record<string, number>[];
   temples: Record<string, Temple>;
   water_values: number[];
 }
@@ -57,6 +73,15 @@ export interface CacaoEvent {
   cacao: number;
   edges: string;
   shape: string | null;
+  bars?: number;
+  water?: number;
+  gems?: string;
+  colour?: string;
+  empty?: boolean;
+  free?: boolean;
+  hut?: string | null;
+  cost: number;
+  bonus: number;
 }
 
 export type CacaoSession = GameSession<Position, Details, CacaoEvent>;

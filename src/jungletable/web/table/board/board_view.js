@@ -26,6 +26,7 @@ export class BoardView {
     return html`
       <div class="middle">
         <div class="board-view">
+          ${scene.shelf?.()}
           <div class="surface" role="application" tabindex="0" aria-label=${t("page.table.board")}>
             <div class="layers" aria-hidden="true">${layers.map((layer) => html`<svg>${layer}</svg>`)}</div>
           </div>

@@ -8,8 +8,8 @@ import { facts } from "../facts.js";
 import { centre, towards } from "./squares.js";
 import { GOODS, good, jungleTile, workerTile } from "./tiles.js";
 
-/** @param {Pick<Position, "jungle" | "workers">} position @param {Pick<Details, "temples">} details */
-export function drawBoard({ jungle, workers }, { temples }) {
+/** @param {Pick<Position, "jungle" | "workers" | "emperor">} position @param {Pick<Details, "temples">} details */
+export function drawBoard({ jungle, workers, emperor }, { temples }) {
   /** @param {string} square @param {string} key @param {() => unknown} draw */
   const laid = (square, key, draw) =>
     svg`<g data-square=${square} transform=${at(centre(square))}><g>${guard([key], draw)}</g></g>`;
@@ -18,8 +18,19 @@ export function drawBoard({ jungle, workers }, { temples }) {
     ${Object.entries(workers).map(([square, tile]) =>
       laid(square, Object.values(tile).join(), () => workerTile(tile)),
     )}
-    ${Object.entries(temples).map(([square, temple]) => majority(square, temple))}`;
+    ${Object.entries(temples).map(([square, temple]) => majority(square, temple))}
+    ${emperor ? drawEmperor(emperor, emperor in jungle) : nothing}`;
 }
+
+/** He stands between a tile's workers, or in a jungle tile's corner.
+ * @param {string} square @param {boolean} isOnJungle */
+const drawEmperor = (square, isOnJungle) => svg`
+  <g data-emperor=${square} transform=${at(centre(square))}><g>
+    <g transform=${isOnJungle ? "translate(-24 -24)" : nothing}>
+      <circle r="21" fill="#fff6e4" stroke="#87590b" stroke-width="2" />
+      <g transform="scale(1.35)">${good("emperor")}</g>
+    </g>
+  </g></g>`;
 
 /** Who would get what from a temple if the game ended now.
  * @param {string} square @param {Temple} temple */
@@ -54,17 +65,37 @@ export const opening = (square) => svg`
     <g opacity=".6">${jungleTile("back")}</g><text y="16" font-size="46" fill="#fff6e4">?</text>
   </g>`;
 
+/** What an unused tile would have brought. @type {Record<string, string | undefined>} */
+const IDLE_GOODS = { market: "gold", chocmarket: "gold", kitchen: "bars", watering: "cacao" };
+
+/** A bubble for each edge that works, and for each mine that gives gems.
+ * @param {CacaoEvent[]} events @param {(event: CacaoEvent) => number} share as for `gainBubble` */
+export function gainBubbles(events, share) {
+  /** @type {Map<string, CacaoEvent>} */
+  const bubbles = new Map();
+  for (const event of events.filter(({ type, side }) => side || type === "take")) {
+    // Cacao and bars are sold by one edge.
+    const key = `${event.seat} ${event.square} ${event.side}`;
+    bubbles.set(key, { ...event, amount: event.amount + (bubbles.get(key)?.amount ?? 0) });
+  }
+  const all = [...bubbles.values()];
+  // Where several players take from one mine, the first one's bubble stands for it.
+  return all
+    .filter((event) => event.side || event === all.find(({ square }) => square === event.square))
+    .map((event) => gainBubble(event, share(event)));
+}
+
 /** What one edge brings, in a bubble with its owner's colour.
  * @param {CacaoEvent} event @param {number} share how far out from the tile's centre */
 export function gainBubble(event, share) {
   const { type, seat, square, side, amount, workers } = event;
   const isIdle = type === "rest" || (type !== "temple" && !amount);
-  const name = GOODS[type] ?? (facts.jungle[event.tile].kind === "market" ? "gold" : undefined);
+  const name = GOODS[type] ?? IDLE_GOODS[facts.jungle[event.tile].kind];
   if (!name) return nothing;
   const label = type === "temple" ? `×${workers}` : `+${amount}`;
   const half = label.length > 2 ? 42 : 34;
   return svg`
-    <g class="gain" transform="${at(towards(square, side, share))} scale(.88)">
+    <g class="gain" transform="${at(side ? towards(square, side, share) : centre(square))} scale(.88)">
       <rect x=${-half} y="-19" width=${half * 2} height="38" rx="19" fill="#fffaf0"
         stroke=${SEATS[seat].shade} stroke-width="4" />
       <g transform="translate(${half - 18} 0) scale(.95)">${good(name)}</g>

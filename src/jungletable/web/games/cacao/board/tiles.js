@@ -5,7 +5,8 @@
 import { upTo } from "../../../ui/geometry.js";
 import { emblem, SEATS } from "../../../ui/seats.js";
 import { html, nothing, svg } from "../../../vendor/lit.js";
-import { isModuleTile, moduleTile } from "./module_art.js";
+import { facts } from "../facts.js";
+import { gem, isModuleTile, moduleTile, piece } from "./module_art.js";
 import { SIDES, towards } from "./squares.js";
 
 const FIGURE_GAP = 23;
@@ -16,8 +17,17 @@ const FIGURE = `a4.7 4.7 0 0 1 3.3 8.1l5.7 1.9q2 2-.6 3.1l-3.4.5l3 7.4q.4 1.8-1.
 export const jungleTile = (name) =>
   isModuleTile(name) ? moduleTile(name) : svg`<use href="#cacao-tile-${name}" />`;
 
-/** @param {string} name cacao, gold, sun, water or temples */
-export const good = (name) => svg`<use href="#cacao-${name}" />`;
+const BASE_GOODS = ["cacao", "gold", "sun", "water", "temples"];
+
+/** @param {string} colour @param {number} index */
+const quarter = (colour, index) =>
+  svg`<g transform="translate(${index % 2 ? 7 : -7} ${index < 2 ? -7 : 7}) scale(.56)">${gem(colour)}</g>`;
+
+/** @param {string} name one of the base game's goods, "gems", or as for `piece` */
+export function good(name) {
+  if (BASE_GOODS.includes(name)) return svg`<use href="#cacao-${name}" />`;
+  return name === "gems" ? svg`${facts.gem_colours.map(quarter)}` : piece(name);
+}
 
 /** @param {string} name */
 export const goodIcon = (name) =>
@@ -83,4 +93,14 @@ export const GOODS = {
   water: "water",
   sun: "sun",
   temple: "temples",
+  irrigate: "cacao",
+  farmer: "cacao",
+  cook: "bars",
+  sell_bars: "gold",
+  tree: "gold",
+  emperor: "gold",
+  favour: "gold",
+  dig: "gems",
+  take: "gems",
+  mask: "masks",
 };

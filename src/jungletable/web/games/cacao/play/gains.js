@@ -2,57 +2,43 @@
 
 /** @import { CacaoEvent, CacaoSession } from "../types.js" */
 import { badge } from "../../../ui/seats.js";
-import { listed, signed, t } from "../../../ui/text/messages.js";
+import { hasText, listed, signed, t } from "../../../ui/text/messages.js";
 import { html, nothing } from "../../../vendor/lit.js";
 import { GOODS, goodIcon } from "../board/tiles.js";
 
-/** In the log a seat's other work comes before these. */
-const LOGGED_LAST = ["sell", "keep"];
+/** @typedef {[good: string, change: number][]} Changes */
 
-/** Work that brought nothing, or keeping nothing, is worth no line. @param {CacaoEvent} event */
-const isEmpty = ({ type, amount, cacao }) =>
-  type === "keep" ? !cacao : type !== "temple" && type in GOODS && !amount;
-
-/** A step for the log, seat by seat, with like work added up.
- * @param {{events: CacaoEvent[]}} step */
-export function logEvents({ events }) {
-  if (events[0].type === "draw" || events[0].type === "reveal") return [];
-  /** @type {Map<string, CacaoEvent>} */
-  const lines = new Map();
-  for (const [index, event] of events.entries()) {
-    // Resting is logged only where it was the move.
-    if (isEmpty(event) || event.type === "end" || (index && event.type === "rest")) continue;
-    const key = `${event.seat} ${event.type}`;
-    const line = lines.get(key);
-    const sums = line && {
-      amount: line.amount + event.amount,
-      workers: line.workers + event.workers,
-    };
-    lines.set(key, { ...event, ...sums });
-  }
-  const seats = events.map((event) => event.seat);
-  return [...lines.values()].sort(
-    (one, other) =>
-      seats.indexOf(one.seat) - seats.indexOf(other.seat) ||
-      LOGGED_LAST.indexOf(one.type) - LOGGED_LAST.indexOf(other.type),
-  );
+/** @param {CacaoEvent} event @returns {Changes} */
+function gained({ type, amount, workers }) {
+  const name = GOODS[type];
+  if (!name) return [];
+  return [[name, type === "temple" ? workers : type === "mask" ? 1 : amount]];
 }
 
-/** @typedef {[good: string, change: number][]} Changes */
+/** What an event takes from its seat. @param {CacaoEvent} event @returns {Changes} */
+function spent({ type, amount, workers, cost, free }) {
+  /** @type {Record<string, Changes | undefined>} */
+  const prices = {
+    sell: [["cacao", -workers]],
+    sell_bars: [["bars", -workers]],
+    cook: [["cacao", -amount]],
+    irrigate: [["water", -workers]],
+    overbuild: free ? [] : [["sun", -1]],
+    map: [["maps", -1]],
+    build: [["gold", -cost]],
+  };
+  return prices[type] ?? [];
+}
 
 /** @param {CacaoEvent[]} events @returns {[seat: number, changes: Changes][]} */
 function changesBySeat(events) {
   /** @type {Map<number, Map<string, number>>} */
   const seats = new Map();
-  for (const { type, seat, amount, workers } of events) {
-    const totals = seats.get(seat) ?? new Map();
-    /** @param {string} name @param {number} change */
-    const add = (name, change) =>
-      seats.set(seat, totals.set(name, (totals.get(name) ?? 0) + change));
-    const name = GOODS[type];
-    if (name) add(name, type === "temple" ? workers : amount);
-    if (type === "sell") add("cacao", -workers);
-    if (type === "overbuild") add("sun", -1);
+  for (const event of events) {
+    for (const [name, change] of [...gained(event), ...spent(event)]) {
+      const totals = seats.get(event.seat) ?? new Map();
+      seats.set(event.seat, totals.set(name, (totals.get(name) ?? 0) + change));
+    }
   }
   return [...seats].flatMap(([seat, totals]) => {
     const changes = [...totals].filter(([, change]) => change);
@@ -66,8 +52,12 @@ const changeWords = (changes) =>
 
 /** What would be lost for want of room, in words. @param {CacaoEvent[]} events */
 function overflow(events) {
-  const kinds = new Set(events.filter((event) => event.lost).map((event) => event.type));
-  return [...kinds].map((type) => t(`page.cacao.overflow.${type}`)).join(" ");
+  const lost = new Set(events.filter((event) => event.lost).map((event) => GOODS[event.type]));
+  return [...lost]
+    .map((name) => `page.cacao.overflow.${name}`)
+    .filter(hasText)
+    .map((key) => t(key))
+    .join(" ");
 }
 
 /** @param {CacaoSession} session @param {CacaoEvent[]} events */
@@ -105,3 +95,6 @@ export function ownGains(events) {
   const words = changeWords(changes);
   return html`<span class="gain-row" role="img" aria-label=${words}>${changeIcons(changes)}</span>`;
 }
+
+/** @param {CacaoEvent[]} events */
+export const bringsEmperor = (events) => events.some(({ type }) => type === "emperor");

@@ -4,12 +4,15 @@
 /** @import { CacaoPlay } from "./play.js" */
 import { at } from "../../../ui/geometry.js";
 import { guard, nothing, svg } from "../../../vendor/lit.js";
-import { gainBubble, opening, outline, target } from "../board/board.js";
+import { gainBubbles, opening, outline, target } from "../board/board.js";
 import { centre, SIDES } from "../board/squares.js";
 import { good, jungleTile, workerTile } from "../board/tiles.js";
-import { TileSelection, WorkSelection } from "./selection.js";
+import { bringsEmperor } from "./gains.js";
+import { TileSelection } from "./selection.js";
+import { WorkSelection } from "./work_selection.js";
 
 const TICK = svg`<circle r="20" /><path d="M-9 1l6 6l12-13" />`;
+const EMPEROR = svg`<g class="emperor-sign" transform="scale(1.5)">${good("emperor")}</g>`;
 const PLUS = svg`<path d="M-11 0H11M0-11V11" />`;
 
 /** @param {CacaoSession} session */
@@ -17,15 +20,20 @@ function lastTurn({ steps, game }) {
   const start = steps.findLastIndex(game.startsTurn);
   const laid = start < 0 ? [] : steps.slice(start).map((step) => step.events[0]);
   return laid
-    .filter((event) => ["place", "overbuild", "fill"].includes(event.type))
+    .filter((event) => ["place", "overbuild", "fill", "map"].includes(event.type))
     .map(({ square }) => [outline(square, "last-turn-edge"), outline(square, "last-turn")]);
 }
 
 /** @param {CacaoPlay} play @param {TileSelection} selection */
 function tileMarks(play, selection) {
   /** @param {string} square */
-  const sign = (square) =>
-    selection.overbuilds.has(square) ? svg`<g transform="scale(1.3)">${good("sun")}</g>` : PLUS;
+  function sign(square) {
+    const move = selection.moves.find((one) => one.square === square)?.move;
+    const emperor = bringsEmperor(play.draft.preview(move)) ? EMPEROR : undefined;
+    if (!selection.overbuilds.has(square)) return emperor ?? PLUS;
+    return svg`<g class="sun-sign" transform="scale(1.3)">${good("sun")}</g>
+      <g transform="translate(28 -28) scale(.7)">${emperor}</g>`;
+  }
   const targets = guard([selection], () =>
     selection.targets.map((square) => target(square, sign(square))),
   );
@@ -40,9 +48,7 @@ function ghost(play, selection, square) {
   const seat = play.session.frame.position.turn;
   const events = play.draft.preview(selection.moveAt(square));
   // A bubble stands on the far side of the edge from the new tile, so that the tile stays in sight.
-  const bubbles = events
-    .filter((event) => event.side)
-    .map((event) => gainBubble(event, event.square === square ? 0.76 : 0.26));
+  const bubbles = gainBubbles(events, (event) => (event.square === square ? 0.76 : 0.26));
   return svg`
     ${events.filter((event) => event.type === "open").map((event) => opening(event.square))}
     <g class="ghost" data-ghost=${square} transform=${at(centre(square))} opacity=${selection.square ? 1 : 0.7}>
@@ -53,9 +59,19 @@ function ghost(play, selection, square) {
     ${play.tick ? svg`<g class="tick" transform=${at(play.tick)}>${TICK}</g>` : nothing}`;
 }
 
+/** @param {string} square @param {boolean} isPicked */
+function mineMark(square, isPicked) {
+  const frame = (/** @type {string} */ kind) =>
+    svg`<rect class=${kind} x="-47" y="-47" width="94" height="94" rx="9" />`;
+  return svg`<g class="mine" data-target=${square} transform=${at(centre(square))}>
+    ${frame("chosen-edge")}${frame(isPicked ? "edge picked" : "edge")}
+  </g>`;
+}
+
 /** @param {CacaoPlay} play @param {WorkSelection} selection */
 function workMarks(play, selection) {
   const edges = [...selection.edges].map(([edge, { side }]) => {
+    if (!side) return mineMark(edge, edge === selection.edge);
     const angle = SIDES.indexOf(side) * 90;
     const frame = (/** @type {string} */ kind) =>
       svg`<rect class=${kind} x="-38" y="-17" width="76" height="38" rx="12" />`;
@@ -63,8 +79,10 @@ function workMarks(play, selection) {
       ${frame("chosen-edge")}${frame(edge === selection.edge ? "edge picked" : "edge")}
     </g>`;
   });
+  // A bubble would hide the gems that are to be chosen from.
+  if (selection.isAtMine) return edges;
   const work = play.draft.preview(selection.move).filter((event) => event.side && event.workers);
-  return svg`${edges}${work.map((event) => gainBubble(event, selection.isManual ? 0.85 : 0.5))}`;
+  return svg`${edges}${gainBubbles(work, () => (selection.isManual ? 0.85 : 0.5))}`;
 }
 
 /** @param {CacaoPlay} play */

@@ -15,10 +15,11 @@ import { describeSquare, edgeWords } from "../board/describe.js";
 import { beside, boardBounds, boundsOf, centre, squareAt, TILE } from "../board/squares.js";
 import { marks } from "./marks.js";
 import { prompt } from "./prompts.js";
-import { TileSelection, WorkSelection } from "./selection.js";
-import { openStandings, PARTS, scoreSheet, scoreTable } from "./standings.js";
-import { tray } from "./tray.js";
+import { TileSelection } from "./selection.js";
+import { openStandings, partsOf, scoreSheet, scoreTable } from "./standings.js";
+import { shelf, tray } from "./tray.js";
 import { village } from "./village.js";
+import { HutSelection, WorkSelection } from "./work_selection.js";
 
 /** @type {Record<string, string | undefined>} */
 const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
@@ -43,8 +44,15 @@ export class CacaoPlay {
     this.draft.reveal = (move) => move.square && viewport.reveal(centre(move.square));
   }
 
+  /** A choice that is made on the board. */
   get selection() {
-    return /** @type {TileSelection | WorkSelection | undefined} */ (this.draft.selection);
+    const { selection } = this.draft;
+    const isOnBoard = selection instanceof TileSelection || selection instanceof WorkSelection;
+    return isOnBoard ? selection : undefined;
+  }
+
+  get hutSelection() {
+    return this.draft.selection instanceof HutSelection ? this.draft.selection : undefined;
   }
 
   get #tileSelection() {
@@ -71,7 +79,11 @@ export class CacaoPlay {
 
   /** @param {number} seat */
   seat(seat) {
-    return village(this.session.frame, seat, () => openStandings(this.session));
+    return village(this.session.frame, seat, () => openStandings(this.session, seat));
+  }
+
+  shelf() {
+    return shelf(this.session);
   }
 
   tray() {
@@ -83,7 +95,7 @@ export class CacaoPlay {
   }
 
   countingTitles() {
-    return PARTS.map((part) => t(`page.cacao.counting.${part}`));
+    return partsOf(this.session.frame.details).map((part) => t(`page.cacao.counting.${part}`));
   }
 
   /** @param {number} [counted] */
@@ -103,9 +115,12 @@ export class CacaoPlay {
     return animateStep(step, this.viewport);
   }
 
-  /** Picks a tile of the hand or the display, or turns the one that is picked.
-   * @param {number} index */
+  /** Picks a hut or a tile, or turns the tile that is picked. @param {number} index */
   pick(index) {
+    if (this.hutSelection) {
+      this.hutSelection.pick(this.hutSelection.huts[index]);
+      return redraw();
+    }
     const selection = this.#tileSelection;
     if (!selection || index >= selection.tiles.length) return;
     if (selection.isInHand(index)) return this.turn(1);
@@ -116,9 +131,10 @@ export class CacaoPlay {
 
   /** @param {number} direction */
   turn(direction) {
-    const selection = this.#tileSelection;
+    const { selection } = this;
     if (!selection) return;
     selection.turn(direction);
+    if (selection instanceof WorkSelection) return redraw();
     if (!selection.square) announce(edgeWords(selection.tile));
     redraw();
     for (const crew of document.querySelectorAll(".ghost .crew, [aria-pressed=true] .crew")) {
@@ -146,8 +162,7 @@ export class CacaoPlay {
   #aim(target) {
     const { selection } = this;
     if (!selection) return;
-    if (selection instanceof TileSelection) selection.aim(target);
-    else selection.edge = target;
+    selection.aim(target);
     this.session.notice = null;
     this.viewport.closeIn(selection.place(target), READABLE_SCALE);
     redraw();
@@ -174,6 +189,8 @@ export class CacaoPlay {
     if (!target) return this.#explain(squareAt(point));
     if (target !== this.#aimed) this.#aim(target);
     else if (this.#tileSelection) this.turn(1);
+    else if (this.selection instanceof WorkSelection && this.selection.isAtMine)
+      this.#explain(squareAt(point));
     else this.draft.confirm();
   }
 
@@ -226,6 +243,7 @@ export class CacaoPlay {
     const side = ARROWS[key];
     if (side) this.#explore(side);
     else if (key === "s") openStandings(this.session);
+    else if (this.hutSelection) return this.#hutKey(key, this.hutSelection);
     else if (!selection) return false;
     else if (key === "n" || key === "p") this.#next(key === "n" ? 1 : -1);
     else if (key === "r" || key === "e") this.turn(key === "r" ? 1 : -1);
@@ -235,6 +253,18 @@ export class CacaoPlay {
     else if (selection instanceof TileSelection) this.pick(Number(key) - 1);
     else if (selection.options[Number(key) - 1])
       this.draft.confirm(selection.options[Number(key) - 1]);
+    return true;
+  }
+
+  /** @param {string} key @param {HutSelection} selection */
+  #hutKey(key, selection) {
+    const { huts, picked } = selection;
+    if (key === "Enter") this.draft.confirm();
+    else if (key === "Escape") selection.pick(undefined);
+    else if (key === "n" || key === "p") selection.pick(cycle(huts, picked, key === "n" ? 1 : -1));
+    else if (/^[1-6]$/.test(key)) selection.pick(huts[Number(key) - 1]);
+    else return false;
+    redraw();
     return true;
   }
 

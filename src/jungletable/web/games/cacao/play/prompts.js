@@ -5,14 +5,18 @@
 import { button } from "../../../ui/controls.js";
 import { brief } from "../../../ui/seats.js";
 import { t } from "../../../ui/text/messages.js";
-import { html } from "../../../vendor/lit.js";
-import { edgeWords, tileEffect } from "../board/describe.js";
-import { gainPicture, gainWords, ownGains } from "./gains.js";
-import { TileSelection, WorkSelection } from "./selection.js";
+import { html, nothing } from "../../../vendor/lit.js";
+import { edgeWords, tileEffect, tileWords } from "../board/describe.js";
+import { building, saleWords, takingPicture, takingWords, tradeWords } from "../modules/prompts.js";
+import { bringsEmperor, gainPicture, gainWords, ownGains } from "./gains.js";
+import { TileSelection } from "./selection.js";
+import { WorkSelection } from "./work_selection.js";
 
 /** @param {CacaoPlay} play @returns {Prompt} */
 export function prompt(play) {
-  const { selection } = play;
+  const { selection, hutSelection } = play;
+  if (hutSelection) return building(play, hutSelection);
+  if (selection instanceof WorkSelection && selection.isTaking) return taking(play, selection);
   if (selection instanceof TileSelection)
     return selection.isFilling ? filling(play, selection) : placing(play, selection);
   if (selection instanceof WorkSelection)
@@ -29,6 +33,15 @@ const confirmButton = (play, label, disabled) =>
     disabled,
   });
 
+/** @param {CacaoPlay} play @param {TileSelection} selection */
+function placeHint({ draft }, { moves }) {
+  const overbuild = moves.find(({ type }) => type === "overbuild");
+  if (overbuild)
+    return overbuild.free ? t("page.cacao.free_overbuild_hint") : t("page.cacao.overbuild_hint");
+  const isCalled = moves.some(({ move }) => bringsEmperor(draft.preview(move)));
+  return isCalled ? t("page.cacao.emperor_hint") : t("page.cacao.place_hint");
+}
+
 /** @param {CacaoPlay} play @param {TileSelection} selection @returns {Prompt} */
 function placing(play, selection) {
   const { session } = play;
@@ -40,16 +53,14 @@ function placing(play, selection) {
     ${button(t("page.cacao.turn"), () => play.turn(1), { icon: "turn", name: "turn", repeats: true })}
     ${confirmButton(play, label, !move)}`;
   if (!move) {
-    const hint = selection.overbuilds.size
-      ? t("page.cacao.overbuild_hint")
-      : t("page.cacao.place_hint");
-    return { title: t("page.cacao.place_title"), hint, actions };
+    return { title: t("page.cacao.place_title"), hint: placeHint(play, selection), actions };
   }
   const events = play.draft.preview(move);
   const count = events.filter((event) => event.type === "open").length;
   const opens = count ? t("page.cacao.opens", { count }) : "";
+  const costsSun = isOverbuild && !events[0].free;
   return {
-    title: isOverbuild ? t("page.cacao.overbuild_title") : t("page.cacao.confirm_title"),
+    title: costsSun ? t("page.cacao.overbuild_title") : t("page.cacao.confirm_title"),
     hint: `${square}: ${edgeWords(tile)} ${gainWords(session, events)} ${opens}`,
     picture: html`${gainPicture(session, events)} <span>${opens || t("page.cacao.turn_hint")}</span>`,
     actions,
@@ -60,26 +71,37 @@ function placing(play, selection) {
 function filling(play, selection) {
   const { square, move, tile, tiles, targets } = selection;
   const events = play.draft.preview(move);
-  const canSwap = new Set(tiles).size > 1;
+  const canSwap = new Set(tiles).size > 1 || tiles.length > selection.mapStart;
+  const label = selection.spendsToken ? t("page.cacao.spend_token") : t("page.cacao.fill");
   const more = targets.length > 1 ? t("page.cacao.more_squares") : tileEffect(tile);
   return {
     title: t("page.cacao.fill_title"),
-    hint: `${square}: ${t(`cacao.tile.${tile}`)}. ${gainWords(play.session, events)} ${more}`,
+    hint: `${square}: ${tileWords(tile)}. ${gainWords(play.session, events)} ${more}`,
     picture: html`${gainPicture(play.session, events)} <span>${more}</span>`,
     actions: html`
       ${button(t("page.cacao.swap"), () => play.turn(1), { name: "turn", repeats: true, disabled: !canSwap })}
-      ${confirmButton(play, t("page.cacao.fill"), false)}`,
+      ${confirmButton(play, label, false)}`,
   };
 }
 
-/** @param {CacaoPlay} play @param {string[]} moves @param {(move: string) => unknown} label */
-const options = (play, moves, label) =>
-  moves.map(
+/** @param {CacaoPlay} play @param {WorkSelection} selection @param {(move: string) => unknown} label */
+function options(play, { options, pages, page, move: usual, isAtMine }, label) {
+  const answers = options.map(
     (move, index) => html`
-      <button type="button" class="button option ${move === play.selection?.move ? "primary" : ""}" data-action="option"
-        @click=${() => play.draft.confirm(move)}><kbd aria-hidden="true">${index + 1}</kbd>
+      <button type="button" class="button option ${isAtMine ? "gems" : ""} ${move === usual ? "primary" : ""}" data-action="option"
+        @click=${() => play.draft.confirm(move)}>${isAtMine ? nothing : html`<kbd aria-hidden="true">${index + 1}</kbd>`}
         ${label(move)}</button>`,
   );
+  if (pages.length === 1) return answers;
+  const more = t("page.cacao.more_answers", { page: page + 1, pages: pages.length });
+  return html`${answers}${button(more, () => play.turn(1), { name: "more", repeats: true })}`;
+}
+
+/** The answers for a screen reader. @param {WorkSelection} selection @param {(move: string) => string} words */
+function spoken({ options, pages }, words) {
+  const answers = options.map((move, index) => `${index + 1}: ${words(move)}.`);
+  return [...answers, ...(pages.length > 1 ? [t("page.cacao.more_key")] : [])].join(" ");
+}
 
 /** Why a player is asked in someone else's turn. @param {CacaoPlay} play */
 function cause({ session }) {
@@ -89,7 +111,39 @@ function cause({ session }) {
 }
 
 /** @param {CacaoPlay} play @param {WorkSelection} selection @returns {Prompt} */
+function taking(play, selection) {
+  const { draft } = play;
+  const more =
+    selection.targets.length > 1 ? t("page.cacao.more_mines") : t("page.cacao.take_hint");
+  return {
+    title: t("page.cacao.take_title"),
+    hint: spoken(selection, (move) => takingWords(draft.preview(move))),
+    picture: cause(play) ?? more,
+    choices: options(play, selection, (move) => takingPicture(draft.preview(move))),
+  };
+}
+
+/** A choice of more than what to sell, with bars or steps of the water carrier in it.
+ * @param {CacaoPlay} play @param {WorkSelection} selection
+ * @param {boolean} hasWater @returns {Prompt} */
+function trading(play, selection, hasWater) {
+  /** @param {string} move */
+  const words = (move) => tradeWords(play.session, play.draft.preview(move), hasWater);
+  return {
+    title: t("page.cacao.trade_title"),
+    hint: spoken(selection, words),
+    picture: cause(play) ?? t("page.cacao.trade_hint"),
+    choices: options(play, selection, (move) => html`<span>${words(move)}</span>`),
+  };
+}
+
+/** @param {CacaoPlay} play @param {WorkSelection} selection @returns {Prompt} */
 function keeping(play, selection) {
+  const { moves } = selection;
+  const own = play.session.table.position.seats[moves[0].seat];
+  const hasBars = moves.some(({ bars }) => bars !== own.bars);
+  const hasWater = moves.some(({ water = own.water }) => water !== own.water);
+  if (hasBars || hasWater) return trading(play, selection, hasWater);
   /** @param {string} move */
   function words(move) {
     const [{ cacao }, ...work] = play.draft.preview(move);
@@ -101,9 +155,9 @@ function keeping(play, selection) {
   }
   return {
     title: t("page.cacao.keep_title"),
-    hint: selection.options.map((move, index) => `${index + 1}: ${words(move)}.`).join(" "),
+    hint: spoken(selection, words),
     picture: cause(play) ?? t("page.cacao.keep_hint"),
-    choices: options(play, selection.options, (move) => html`<span>${words(move)}</span>`),
+    choices: options(play, selection, (move) => html`<span>${words(move)}</span>`),
   };
 }
 
@@ -113,18 +167,25 @@ function working(play, selection) {
   if (!selection.edge) return { title, hint: `${cause(play) ?? ""} ${t("page.cacao.work_hint")}` };
   /** @param {string} move */
   function words(move) {
-    const [{ workers }] = play.draft.preview(move);
+    const events = play.draft.preview(move);
+    const [{ workers, bars, empty }] = events;
+    if (selection.isAtMine) return takingWords(events);
+    if (bars || (workers && bars === 0)) return saleWords(events);
+    if (workers && empty) return t("page.cacao.use_empty");
     return workers ? t("page.cacao.use", { workers }) : t("page.cacao.use_none");
   }
   const [work] = play.draft.preview(selection.options[0]);
   const edge = t("page.cacao.edge", { ...work });
-  const offers = selection.options.map((move, index) => `${index + 1}: ${words(move)}.`);
   /** @param {string} move */
-  const label = (move) => html`<span>${words(move)}</span>${ownGains(play.draft.preview(move))}`;
+  function label(move) {
+    const events = play.draft.preview(move);
+    if (selection.isAtMine) return takingPicture(events);
+    return html`<span>${words(move)}</span>${"bars" in events[0] ? nothing : ownGains(events)}`;
+  }
   return {
     title,
-    hint: `${edge} ${offers.join(" ")}`,
+    hint: `${edge} ${spoken(selection, words)}`,
     picture: tileEffect(work.tile),
-    choices: options(play, selection.options, label),
+    choices: options(play, selection, label),
   };
 }

@@ -1,16 +1,18 @@
 // Choosing among Cacao's legal moves, by tile and square or by edge.
 
-/** @import { Point } from "../../../ui/types.js" */
 /** @import { CacaoEvent, CacaoMove, Position } from "../types.js" */
-import { beside, centre, SIDES, sorted, towards, turned } from "../board/squares.js";
+import { beside, centre, SIDES, sorted, turned } from "../board/squares.js";
+import { tileName } from "../modules/pieces.js";
+import { HutSelection, WorkSelection } from "./work_selection.js";
 
 /** @typedef {Record<string, CacaoEvent[]>} Previews */
 
 /** @param {CacaoMove[]} moves @param {{position: Position, previews: Previews}} table
  * @param {boolean} suggests whether to set up what does most at once */
 export function startSelection(moves, { position, previews }, suggests) {
-  const isWork = moves[0].type === "keep" || moves[0].side;
-  return isWork
+  const [{ type, side }] = moves;
+  if (type === "build") return new HutSelection(moves);
+  return side || type === "keep" || type === "take"
     ? new WorkSelection(moves)
     : new TileSelection(moves, position, suggests ? previews : {});
 }
@@ -28,10 +30,8 @@ function gain([move, ...events]) {
   return events.reduce((sum, event) => sum + worth(event), 0);
 }
 
-/** A name for the edge that a move works. @param {CacaoEvent} move */
-const edgeOf = ({ square, side }) => `${square} ${side}`;
-
-/** Choosing a tile and a square: a worker tile from the hand, or a jungle tile from the display. */
+/** Choosing a tile and a square: a worker tile from the hand, or a jungle tile from the display or
+ * the map. */
 export class TileSelection {
   /** Which of `tiles` is picked. */
   picked = 0;
@@ -50,11 +50,13 @@ export class TileSelection {
   constructor(moves, position, previews) {
     this.moves = moves;
     this.previews = previews;
-    this.isFilling = moves[0].type === "fill";
-    /** As they lie in the hand or the display: turning a worker tile changes its entry. */
-    this.tiles = [
-      ...(this.isFilling ? position.display : (position.seats[position.turn].hand ?? [])),
-    ];
+    this.isFilling = !moves[0].edges;
+    const own = this.isFilling ? position.display : (position.seats[position.turn].hand ?? []);
+    const onMap = (moves.some(({ type }) => type === "map") && position.map) || [];
+    /** As they lie in the hand, or the display and the map: turning a worker tile changes its entry. */
+    this.tiles = [...own, ...onMap];
+    /** Where the map's tiles begin. */
+    this.mapStart = own.length;
     this.targets = sorted(moves.map((move) => move.square));
     this.overbuilds = new Set(
       moves.filter(({ type }) => type === "overbuild").map((move) => move.square),
@@ -64,6 +66,10 @@ export class TileSelection {
 
   get tile() {
     return this.tileAt(this.square);
+  }
+
+  get spendsToken() {
+    return this.picked >= this.mapStart;
   }
 
   /** The picked tile, the way that it would land on a square. @param {string | undefined} square */
@@ -81,8 +87,12 @@ export class TileSelection {
 
   /** @param {string | undefined} square @param {string} tile */
   #find(square, tile) {
-    return this.moves.find((one) => one.square === square && (one.edges ?? one.tile) === tile)
-      ?.move;
+    return this.moves.find(
+      (one) =>
+        one.square === square &&
+        (one.edges ?? tileName(one)) === tile &&
+        (one.type === "map") === this.spendsToken,
+    )?.move;
   }
 
   /** @param {string | undefined} square */
@@ -93,8 +103,9 @@ export class TileSelection {
   /** @param {string} square */
   aim(square) {
     this.square = square;
-    if (this.isFilling && !this.hasPicked)
-      this.picked = this.tiles.indexOf(this.#best(square, this.tiles));
+    if (!this.isFilling || this.hasPicked) return;
+    // Only the player spends a token.
+    this.picked = this.tiles.indexOf(this.#best(square, this.tiles.slice(0, this.mapStart)));
   }
 
   /** Whether a tap on a tile of the hand turns it. The first tap of a turn only ever picks.
@@ -128,67 +139,20 @@ export class TileSelection {
 
   /** @param {CacaoMove} move */
   take(move) {
-    const tile = move.edges ?? move.tile;
+    const tile = move.edges ?? tileName(move);
     /** @param {string} own */
     const fits = (own) => (this.isFilling ? own === tile : (own + own).includes(tile));
-    this.pick(this.tiles.findIndex(fits));
+    this.pick(move.type === "map" ? this.tiles.findLastIndex(fits) : this.tiles.findIndex(fits));
     this.#turned.add(this.picked);
     this.tiles[this.picked] = tile;
     this.square = move.square;
   }
 
-  /** Turns a worker tile; of jungle tiles, takes the other. @param {number} direction */
+  /** Turns a worker tile; of jungle tiles, takes the next. @param {number} direction */
   turn(direction) {
     if (this.isFilling) return this.pick((this.picked + 1) % this.tiles.length);
     this.tiles[this.picked] = turned(this.tileAt(this.square ?? this.hovered), direction);
     this.#turned.add(this.picked);
     this.hasPicked = true;
-  }
-}
-
-/** Choosing how to work: cacao to keep, or an edge and its workers. */
-export class WorkSelection {
-  /** The chosen one of `targets`. @type {string | undefined} */
-  edge;
-  /** The move that a hint has picked out. @type {string | undefined} */
-  proposed;
-
-  /** @param {CacaoMove[]} moves */
-  constructor(moves) {
-    this.moves = moves;
-    this.edges = new Map(moves.filter((move) => move.side).map((move) => [edgeOf(move), move]));
-    this.targets = [...this.edges.keys()];
-    if (this.targets.length === 1) this.edge = this.targets[0];
-  }
-
-  /** @param {CacaoMove} move */
-  take(move) {
-    this.proposed = move.move;
-    if (this.isManual) this.edge = edgeOf(move);
-  }
-
-  /** What Enter would play. */
-  get move() {
-    return this.options.find((move) => move === this.proposed) ?? this.options.at(0);
-  }
-
-  get isManual() {
-    return this.targets.length > 0;
-  }
-
-  /** The moves on offer, with the most work first. */
-  get options() {
-    const offered = this.isManual
-      ? this.moves
-          .filter((move) => edgeOf(move) === this.edge)
-          .sort((a, b) => b.workers - a.workers)
-      : this.moves.toSorted((a, b) => a.cacao - b.cacao);
-    return offered.map(({ move }) => move);
-  }
-
-  /** @param {string} edge @returns {Point} */
-  place(edge) {
-    const { square, side } = /** @type {CacaoMove} */ (this.edges.get(edge));
-    return towards(square, side, 0.36);
   }
 }

@@ -7,10 +7,19 @@ import { number, t } from "../../../ui/text/messages.js";
 import { html, nothing } from "../../../vendor/lit.js";
 import { shapeName } from "../board/describe.js";
 import { goodIcon, jungleTile, tileIcon, workerTile } from "../board/tiles.js";
+import { belongings } from "../modules/supply.js";
 import { tilesLeft } from "./village.js";
 
 /** In the order in which they are counted. */
-export const PARTS = /** @type {const} */ (["gold", "temples", "water", "sun"]);
+const PARTS = ["gold", "temples", "water", "sun", "huts", "masks", "gems"];
+const ROOMY_PARTS = 4; // more of them leave no room for their names on a phone
+
+/** The parts of this game's score. Gem mines may have taken the temples' place.
+ * @param {Details} details */
+export function partsOf({ parts: [own], temples }) {
+  const hasTemples = !("gems" in own) || Object.keys(temples).length > 0;
+  return PARTS.filter((part) => part in own && (part !== "temples" || hasTemples));
+}
 
 /**
  * @typedef {object} Scored a game on the screen, or one on the score pad
@@ -35,7 +44,8 @@ const winnersOf = (session) => (session.mode === "over" && session.table.winners
 export function scoreTable(session, counted) {
   const { details, scores } = session.frame;
   const isDone = counted === undefined;
-  const shown = PARTS.slice(0, counted);
+  const all = partsOf(details);
+  const shown = all.slice(0, counted);
   /** @param {string} part */
   const kind = (part) => (!isDone && part === shown.at(-1) ? "counting" : "");
   /** @param {number} seat */
@@ -45,15 +55,15 @@ export function scoreTable(session, counted) {
     return html`
       <tr class=${isDone && winnersOf(session).includes(seat) ? "winner" : ""}>
         <th scope="row"><span>${badge(seat)}<bdi>${session.name(seat)}</bdi></span></th>
-        ${PARTS.map((part) => html`<td class=${kind(part)}>${shown.includes(part) ? html`<span>${number(parts[part])}</span>` : nothing}</td>`)}
+        ${all.map((part) => html`<td class=${kind(part)}>${shown.includes(part) ? html`<span>${number(parts[part])}</span>` : nothing}</td>`)}
         <td class="total">${number(total)}</td>
       </tr>`;
   }
   return html`
-    <table class="sheet">
+    <table class="sheet ${all.length > ROOMY_PARTS ? "crowded" : ""}">
       <thead><tr>
         <th scope="col"><span class="unseen">${t("page.table.seats")}</span></th>
-        ${PARTS.map((part) => html`<th scope="col" class=${kind(part)}>${goodIcon(part)}${t(`page.cacao.part.${part}`)}</th>`)}
+        ${all.map((part) => html`<th scope="col" class=${kind(part)}>${goodIcon(part)}<span class="part">${t(`page.cacao.part.${part}`)}</span></th>`)}
         <th scope="col">${t("page.cacao.total")}</th>
       </tr></thead>
       <tbody>${(isDone ? ranked(session) : [...scores.keys()]).map(row)}</tbody>
@@ -136,8 +146,8 @@ function waterTrack(session) {
     </ol>`;
 }
 
-/** @param {CacaoSession} session */
-export const openStandings = (session) =>
+/** @param {CacaoSession} session @param {number} [tapped] the seat whose belongings come first */
+export const openStandings = (session, tapped) =>
   openDialog(() => {
     const { pile, seats } = session.frame.position;
     const seat = session.viewer;
@@ -146,12 +156,14 @@ export const openStandings = (session) =>
     return {
       title: t("page.cacao.standings"),
       body: html`
+        ${tapped === undefined ? nothing : belongings(session, tapped)}
         ${turnsLeft(session)}
         ${waterTrack(session)}
         <h3>${t("page.cacao.pile", { count: pile.length })}</h3>
         ${pile.length ? counted(pile, jungleTile, (tile) => t(`cacao.tile.${tile}`)) : nothing}
         ${deck.length ? html`<h3>${t("page.cacao.deck")}</h3>${counted(deck, ownTile, shapeName)}` : nothing}
         <h3>${t("page.cacao.if_ended")}</h3>
-        ${scoreSheet(session)}`,
+        ${scoreSheet(session)}
+        ${seats.map((_, other) => (other === tapped ? nothing : belongings(session, other)))}`,
     };
   });

@@ -1,12 +1,16 @@
-// The hand, the display and the pile.
+// The hand, the display, the map and the pile.
 
+/** @import { CacaoSession } from "../types.js" */
 /** @import { CacaoPlay } from "./play.js" */
 import { upTo } from "../../../ui/geometry.js";
-import { t } from "../../../ui/text/messages.js";
-import { html, svg } from "../../../vendor/lit.js";
-import { edgeWords } from "../board/describe.js";
-import { hiddenTile, jungleTile, tileIcon, workerTile } from "../board/tiles.js";
+import { sentences, t } from "../../../ui/text/messages.js";
+import { html, nothing, svg } from "../../../vendor/lit.js";
+import { edgeWords, tileEffect, tileWords } from "../board/describe.js";
+import { goodIcon, hiddenTile, jungleTile, tileIcon, workerTile } from "../board/tiles.js";
 import { facts } from "../facts.js";
+import { effectOf } from "../modules/pieces.js";
+import { hutOffers } from "../modules/prompts.js";
+import { supplyButtons } from "../modules/supply.js";
 import { TileSelection } from "./selection.js";
 import { openStandings } from "./standings.js";
 
@@ -41,26 +45,62 @@ function hand(play, selection) {
 const padded = (tiles, places) =>
   upTo(places).map((place) => tiles[place] ?? html`<span class="gap"></span>`);
 
-/** @param {CacaoPlay} play */
-export function tray(play) {
+/** A face-up jungle tile. With modules, one that cannot be picked says what it does.
+ * @param {CacaoPlay} play @param {number} index counts on from the display into the map
+ * @param {string} tile @param {TileSelection | undefined} selection */
+function openTile(play, index, tile, selection) {
   const { session } = play;
-  const selection = play.selection instanceof TileSelection ? play.selection : undefined;
-  const { display, pile } = session.frame.position;
-  const [placer, filler] = selection?.isFilling ? [undefined, selection] : [selection, undefined];
-  const shown = display.map((tile, index) =>
-    tileButton(play, index, jungleTile(tile), t(`cacao.tile.${tile}`), filler),
-  );
+  const isOnMap = index >= session.frame.position.display.length;
+  const label = isOnMap ? t("page.cacao.on_map", { tile: tileWords(tile) }) : tileWords(tile);
+  const canPick = selection && index < selection.tiles.length;
+  if (canPick || !session.frame.position.options.modules)
+    return tileButton(play, index, jungleTile(tile), label, selection);
+  const text = sentences([tileEffect(tile), isOnMap ? effectOf("map") : ""]);
+  return html`<button type="button" data-about=${tile} aria-label=${label} title=${label}
+    @click=${() => session.say(text, label)}>${tileIcon(jungleTile(tile))}</button>`;
+}
+
+/** @param {CacaoSession} session */
+function pileButton(session) {
+  const { pile } = session.frame.position;
   const heap = svg`<g opacity=${pile.length ? 1 : 0.55}>${jungleTile("back")}</g>
     <text y="16" font-size="46" fill="#fff6e4">${pile.length}</text>`;
   const about = `${t("page.cacao.pile", { count: pile.length })} · ${t("page.cacao.standings")}`;
+  return html`<button type="button" data-action="standings" aria-label=${about} title=${about}
+    @click=${() => openStandings(session)}>${tileIcon(heap)}</button>`;
+}
+
+/** The huts, the cart and the masks, and the pile when the map has taken its place.
+ * @param {CacaoSession} session */
+export function shelf(session) {
+  const pile = session.frame.position.map ? [pileButton(session)] : [];
+  const buttons = [...pile, ...supplyButtons(session)];
+  return buttons.length ? html`<div class="shelf">${buttons}</div>` : nothing;
+}
+
+/** @param {CacaoPlay} play */
+export function tray(play) {
+  if (play.hutSelection) return hutOffers(play, play.hutSelection);
+  const { session } = play;
+  const selection = play.selection instanceof TileSelection ? play.selection : undefined;
+  const { display, map } = session.frame.position;
+  const [placer, filler] = selection?.isFilling ? [undefined, selection] : [selection, undefined];
+  const open = [...display, ...(map ?? [])].map((tile, index) =>
+    openTile(play, index, tile, filler),
+  );
+  const mapRack = html`
+    <div class="rack supply map ${filler ? "asked" : ""}" role="group" aria-labelledby="map-title">
+      <small id="map-title">${t("page.cacao.piece.map")}</small>
+      ${padded(open.slice(display.length), facts.map_size)}${goodIcon("maps")}
+    </div>`;
   return html`
     <div class="rack hand ${filler ? "idle" : ""}" role="group" aria-labelledby="hand-title">
       <small id="hand-title">${t("page.cacao.hand")}</small>${padded(hand(play, placer), facts.hand_size)}
     </div>
     <div class="rack supply ${filler ? "asked" : ""}" role="group" aria-labelledby="supply-title">
-      <small id="supply-title">${t("page.cacao.display")}</small>
-      ${padded(shown, facts.display_size)}
-      <button type="button" data-action="standings" aria-label=${about} title=${about}
-        @click=${() => openStandings(session)}>${tileIcon(heap)}</button>
-    </div>`;
+      <small id="supply-title">${map ? t("page.cacao.face_up") : t("page.cacao.display")}</small>
+      ${padded(open.slice(0, display.length), facts.display_size)}
+      ${map ? nothing : pileButton(session)}
+    </div>
+    ${map ? mapRack : nothing}`;
 }

@@ -1,0 +1,14 @@
+// Says which expansions a table has.
+
+/** @import { Card, Options } from "../../client/types.js" */
+import { GAMES } from "../../games/index.js";
+import { t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+
+/** @param {{game: string, options?: Card["options"]}} table */
+export function expansionNote({ game, options = {} }) {
+  const names = GAMES[game].expansions?.words(/** @type {Options} */ (options));
+  return names
+    ? html`<span class="note expansions">${t("page.setup.expansions", { names })}</span>`
+    : nothing;
+}

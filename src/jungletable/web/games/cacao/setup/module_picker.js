@@ -1,0 +1,56 @@
+// The choice of modules: a whole box at once, or one by one.
+
+/** @import { Options } from "../../../client/types.js" */
+import { segments } from "../../../ui/controls.js";
+import { t } from "../../../ui/text/messages.js";
+import { html, live, nothing } from "../../../vendor/lit.js";
+import { goodIcon, jungleTile, tileIcon, workerTile } from "../board/tiles.js";
+import { facts } from "../facts.js";
+import { BIG, modulesOf, presetOf, withModules } from "./mix.js";
+
+/** @type {Record<string, () => unknown>} */
+const PICTURES = {
+  map: () => goodIcon("map"),
+  watering: () => tileIcon(jungleTile("watering")),
+  chocolate: () => tileIcon(jungleTile("kitchen")),
+  huts: () => goodIcon("huts"),
+  gems: () => goodIcon("gems"),
+  tree: () => tileIcon(jungleTile("tree")),
+  emperor: () => goodIcon("emperor"),
+  workers: () => tileIcon(workerTile({ seat: 0, edges: "4000" })),
+};
+
+/** @param {Options} options @param {number} players @param {(options: Options) => void} change */
+export function modulePicker(options, players, change) {
+  const [on, preset] = [modulesOf(options), presetOf(options)];
+  /** @type {Record<string, string[]>} */
+  const presets = { base: [], ...facts.sets, [BIG]: [BIG] };
+  const barred = facts.big_players.includes(players) ? [] : [BIG];
+  /** @type {[string, string][]} */
+  const choices = Object.keys(presets).map((name) => [
+    name,
+    name === "base" ? t("page.cacao.setup.base") : t(`cacao.module.${name}`),
+  ]);
+  /** @param {string[]} modules */
+  const choose = (modules) => change(withModules(options, modules));
+  /** @param {string} name */
+  function row(name) {
+    const flip = () => choose(facts.modules.filter((one) => on.includes(one) !== (one === name)));
+    return html`<label class="toggle module">
+      ${PICTURES[name]()}
+      <span><b>${t(`cacao.module.${name}`)}</b> <small>${t(`page.cacao.module_note.${name}`)}</small></span>
+      <input type="checkbox" role="switch" value=${name} .checked=${live(on.includes(name))} @change=${flip}>
+    </label>`;
+  }
+  const [least, most] = [facts.big_players[0], facts.big_players.at(-1)];
+  return html`<div class="module-picker">
+    ${segments(t("page.cacao.setup.expansions"), choices, preset, (name) => choose(presets[name]), barred)}
+    ${barred.length ? html`<p class="note">${t("page.cacao.setup.big_players", { least, most })}</p>` : nothing}
+    ${preset === BIG ? html`<p class="note">${t("page.cacao.setup.big_note")}</p>` : nothing}
+    ${Object.entries(facts.sets).map(
+      ([set, modules]) => html`<fieldset class="field modules">
+        <legend>${t("page.cacao.setup.modules_of", { set })}</legend>${modules.map(row)}
+      </fieldset>`,
+    )}
+  </div>`;
+}
