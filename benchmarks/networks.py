@@ -6,14 +6,14 @@ from benchmarks.strategy import share
 from jungletable.arena.statistics import Mean
 from jungletable.bots.registry import ai_of
 from jungletable.core.chance_streams import ChanceStreams
-from jungletable.core.internals import game_of, kernel_of
+from jungletable.core.internals import kernel_of
 from training.plan import TRAININGS
 
 GAMES = 3000
 
 
 def wins(start: jt.State) -> Mean:
-    ai, table, found = ai_of(game_of(start)), kernel_of(start), Mean()
+    ai, table, found = ai_of(kernel_of(start)), kernel_of(start), Mean()
     baseline = ai.heuristic_agent(table, ai.baseline_weights()).policy
     policies = [baseline, ai.agent(table, learned=True).policy]
     for number in range(GAMES):

@@ -13,7 +13,6 @@ import jungletable as jt
 from jungletable.arena.cluster import connected
 from jungletable.bots.registry import ai_of
 from jungletable.core.internals import kernel_of
-from jungletable.games import GAMES
 from jungletable.support.optional_imports import needing
 from training import tuning
 from training.cache_keys import digest, source_digest
@@ -50,16 +49,18 @@ def make_weights(arguments: argparse.Namespace, client: object) -> None:
         print(f"{time.monotonic() - started:6.0f} s  {job}: {line}", flush=True)
 
     for plan in TUNINGS:
-        if arguments.stage == 1 and wanted(job := f"{plan.game}/heuristic"):
-            done = folder / f"{plan.game}-heuristic.json"
+        if arguments.stage == 1 and wanted(job := f"{plan.name}/heuristic"):
+            done = folder / f"{plan.name}-heuristic.json"
             if not done.exists():
                 tuning.save(tuning.tune(plan, arguments.seed, arguments.scale), done)
-            (ai_of(GAMES[plan.game]).folder / "heuristic.json").write_bytes(done.read_bytes())
+            players, options = plan.tables[0]
+            setup = kernel_of(jt.new_game(plan.game, players, **options))
+            (ai_of(setup).folder / "heuristic.json").write_bytes(done.read_bytes())
             report(job, "tuned")
     for training in TRAININGS:
         players, options = training.tables[0]
         setup = kernel_of(jt.new_game(training.game, players, **options))
-        target = ai_of(GAMES[training.game]).network_path(setup)
+        target = ai_of(setup).network_path(setup)
         heuristic = target.with_name("heuristic.json").read_bytes()
         if not wanted(job := f"{training.game}/{target.stem}"):
             continue

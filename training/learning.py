@@ -16,7 +16,7 @@ from jungletable.bots.cacao.evaluators import SCALES
 from jungletable.bots.nn.network import MAX_FEATURES
 from jungletable.bots.registry import ai_of
 from jungletable.bots.selfplay.batches import SelfPlayBatch
-from jungletable.core.internals import game_of, kernel_of
+from jungletable.core.internals import kernel_of
 from training.model import Model
 from training.plan import Stage, Training
 
@@ -62,7 +62,7 @@ def train(
     torch.set_flush_denormal(True)
     torch.manual_seed(seed)
     starts = [jt.new_game(plan.game, players, **options) for players, options in plan.tables]
-    model = Model(ai_of(game_of(starts[0])).input_count(kernel_of(starts[0])))
+    model = Model(ai_of(kernel_of(starts[0])).input_count(kernel_of(starts[0])))
     if before:
         model.load(before)
     optimiser = torch.optim.Adam(model.parameters(), fused=True)

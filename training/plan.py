@@ -1,13 +1,17 @@
 """What is trained, and for how long. These figures made the shipped weights."""
 
+import random
 from dataclasses import dataclass
 from typing import Any
+
+from jungletable.games.cacao.modules.box import BIG, MODULES
 
 Table = tuple[int, dict[str, Any]]  # players and options
 
 
 @dataclass(frozen=True)
 class Tuning:
+    name: str  # of its first guess, and of its job
     game: str
     tables: list[Table]
     steps: int
@@ -41,9 +45,27 @@ def _cacao(players: int, *stages: Stage) -> Training:
     return Training("cacao", [(players, {})], stages, td_lambda=0.5, epsilon=0.01)
 
 
+def _mixes(count: int) -> list[Table]:
+    """Returns seeded tables on which each module is as often on as off, with a few Big Games."""
+    rng, tables = random.Random(0), list[Table]()
+    for index in range(count):
+        chosen = [name for name in MODULES if rng.random() < 0.5] or MODULES
+        modules = BIG if index % 12 in (1, 2) else " ".join(chosen)
+        tables.append((2 + index % 3, {"modules": modules}))
+    return tables
+
+
 TUNINGS = [
-    Tuning("cacao", [(2, {}), (3, {}), (2, {}), (4, {})], steps=300, pairs=30, rate=0.3),
-    Tuning("papua", [(4, {}), (3, {}), (4, {}), (5, {"board": "islet"})], 200, pairs=40, rate=0.3),
+    Tuning("cacao", "cacao", [(2, {}), (3, {}), (2, {}), (4, {})], steps=300, pairs=30, rate=0.3),
+    Tuning("cacao-modules", "cacao", _mixes(64), steps=200, pairs=12, rate=0.3),
+    Tuning(
+        "papua",
+        "papua",
+        [(4, {}), (3, {}), (4, {}), (5, {"board": "islet"})],
+        200,
+        pairs=40,
+        rate=0.3,
+    ),
 ]
 TRAININGS = [
     _papua(4, "island", Stage(3600)),

@@ -9,7 +9,7 @@ import jungletable as jt
 from jungletable.bots.nn.weights import read_weights
 from jungletable.bots.registry import ai_of
 from jungletable.bots.selfplay.games import SelfPlay
-from jungletable.core.internals import game_of, kernel_of
+from jungletable.core.internals import kernel_of
 from training.plan import Tuning
 
 _FIRST_GUESS = Path(__file__).parent / "first_guess"
@@ -18,9 +18,9 @@ _PERTURBATIONS = 64  # for each step
 
 def tune(plan: Tuning, seed: int, scale: float) -> dict[str, list[float]]:
     starts = [jt.new_game(plan.game, players, **options) for players, options in plan.tables]
-    ai = ai_of(game_of(starts[0]))
+    ai = ai_of(kernel_of(starts[0]))
     weights, perturbation = (
-        np.array(read_weights(_FIRST_GUESS / f"{plan.game}-{name}.json", ai.layout))
+        np.array(read_weights(_FIRST_GUESS / f"{plan.name}-{name}.json", ai.layout))
         for name in ("weights", "perturbations")
     )
     rng = np.random.default_rng(seed)

@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
+import jungletable as jt
 from benchmarks import matches
 from jungletable.bots.registry import ai_of
+from jungletable.core.internals import kernel_of
 from jungletable.games import GAMES
 from tests.bots.fingerprints import fingerprint
 from tests.bots.test_fingerprints import EXPECTED
@@ -22,7 +24,7 @@ DIGESTS = {"cacao": "f26d741e10bd1c0a", "papua": "a10ece3c04af5a65"}
 @pytest.fixture
 def papua(tmp_path, monkeypatch):
     """Papua's AI, with its files in a copy that stands for the package."""
-    ai = ai_of(GAMES["papua"])
+    ai = ai_of(kernel_of(jt.new_game("papua")))
     copy = shutil.copytree(ai.folder.parent, tmp_path / "package")
     monkeypatch.setattr(ai, "folder", copy / "weights")
     monkeypatch.setattr(cache_keys, "PACKAGE", copy)
@@ -50,7 +52,7 @@ def edit(file):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_baselines_weights_are_those_of_the_first_release(game):
-    weights = repr(ai_of(GAMES[game]).baseline_weights())
+    weights = repr(ai_of(kernel_of(jt.new_game(game))).baseline_weights())
     assert hashlib.sha256(weights.encode()).hexdigest()[:16] == DIGESTS[game]
 
 

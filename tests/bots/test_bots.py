@@ -11,7 +11,6 @@ from jungletable.bots.levels import LADDER, LEVELS
 from jungletable.bots.registry import ai_of
 from jungletable.bots.search.tree import Tree
 from jungletable.core.internals import code_of, game_of, kernel_of
-from jungletable.games import GAMES
 from testkit.games import case, papua, walk
 
 
@@ -34,14 +33,14 @@ def test_greedy_counts_cacao_at_one_and_a_half_and_breaks_ties_at_random():
 
 def test_greedy_plans_the_whole_turn():
     state = case("cacao", "a fill sets the player's own")
-    values = ai_of(game_of(state)).greedy_values(kernel_of(state))
+    values = ai_of(kernel_of(state)).greedy_values(kernel_of(state))
     before = state.scores[0] - state.scores[1]
     assert values[code_of(state, "place 1111 0,-1")] >= before + 8
 
 
 def test_greedy_weighs_squares_of_spaces():
     state = papua("A39 B38 C1", 1, {})
-    values = ai_of(game_of(state)).greedy_values(kernel_of(state))
+    values = ai_of(kernel_of(state)).greedy_values(kernel_of(state))
     assert {game_of(state).move(move): value for move, value in values.items()} == {
         "move 38-39": 40**2 - (39**2 + 1) / 2,
         "move pot": 39**2 + 1 - 38**2 / 2,
@@ -128,7 +127,7 @@ def test_a_forced_move_needs_no_thought():
 
 def test_a_full_tree_goes_on_searching():
     kernel = kernel_of(papua("A7 B8 C9 A10 B16 A17", 1, {}))
-    agent, tree = ai_of(GAMES["papua"]).agent(kernel, learned=False), Tree()
+    agent, tree = ai_of(kernel_of(jt.new_game("papua"))).agent(kernel, learned=False), Tree()
     agent.settings.horizon = 1
     tree.reset(kernel, kernel.moves(), agent, 1)
     assert sum(tree.sample(0, 300_000)[2:8]) == pytest.approx(300_000)
@@ -137,7 +136,10 @@ def test_a_full_tree_goes_on_searching():
 def test_stratified_sampling_gives_each_roll_its_share():
     """The next seat wins with a 1 and with nothing else."""
     state = papua("A1 B49", 1, {})
-    agent, tree = ai_of(GAMES["papua"]).agent(kernel_of(state), learned=True), Tree()
+    agent, tree = (
+        ai_of(kernel_of(jt.new_game("papua"))).agent(kernel_of(state), learned=True),
+        Tree(),
+    )
     agent.settings.horizon = 1
     even, plain = [], []
     for agent.settings.stratified, means in ((True, even), (False, plain)):
@@ -149,7 +151,11 @@ def test_stratified_sampling_gives_each_roll_its_share():
 
 
 def test_a_lone_rival_is_modelled_as_greedy_only_when_far_behind():
-    ai, position, quarters = ai_of(GAMES["cacao"]), case("cacao", "six squares").position(), []
+    ai, position, quarters = (
+        ai_of(kernel_of(jt.new_game("cacao"))),
+        case("cacao", "six squares").position(),
+        [],
+    )
     for seat, gold in ((1, 20), (0, 80)):
         position["seats"][seat]["gold"] = gold
         kernel = kernel_of(jt.load_position(position).view(0))
@@ -159,7 +165,11 @@ def test_a_lone_rival_is_modelled_as_greedy_only_when_far_behind():
 
 def test_only_rivals_are_modelled_as_greedy():
     kernel = kernel_of(case("cacao", "six squares").view(0))
-    agent, tree, seats = ai_of(GAMES["cacao"]).agent(kernel, learned=True), Tree(), []
+    agent, tree, seats = (
+        ai_of(kernel_of(jt.new_game("cacao"))).agent(kernel, learned=True),
+        Tree(),
+        [],
+    )
     tree.reset(kernel, kernel.moves()[:1], agent, 1)
     for number in range(8):
         agent.settings.greedy_quarters = int(number < 4)
@@ -169,7 +179,7 @@ def test_only_rivals_are_modelled_as_greedy():
 
 
 def test_the_quick_stand_in_for_greedy_mostly_agrees_with_it():
-    ai, agreed = ai_of(GAMES["cacao"]), []
+    ai, agreed = ai_of(kernel_of(jt.new_game("cacao"))), []
     for state, move in walk(("cacao", 2, {}), 1):
         if move and move.startswith("place"):
             values = ai.greedy_values(kernel_of(state))

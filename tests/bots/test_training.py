@@ -7,7 +7,7 @@ from jungletable.bots.nn.network import MAX_FEATURES, TAIL, Network
 from jungletable.bots.nn.weights import read_network
 from jungletable.bots.registry import ai_of
 from jungletable.bots.selfplay.games import SelfPlay
-from jungletable.core.internals import game_of, kernel_of
+from jungletable.core.internals import kernel_of
 from testkit.games import walk
 from training.plan import TRAININGS, Stage
 
@@ -15,12 +15,12 @@ STARTS = [jt.new_game(plan.game, plan.tables[0][0], **plan.tables[0][1]) for pla
 
 
 def name(start):
-    return f"{start.game}-{ai_of(game_of(start)).network_name(kernel_of(start))}"
+    return f"{start.game}-{ai_of(kernel_of(start)).network_name(kernel_of(start))}"
 
 
 @pytest.mark.parametrize("start", STARTS, ids=name)
 def test_a_shipped_network_fits_its_table(start):
-    ai, table = ai_of(game_of(start)), kernel_of(start)
+    ai, table = ai_of(kernel_of(start)), kernel_of(start)
     assert read_network(ai.network_path(table)).inputs == ai.input_count(table)
     agent = ai.agent(table, learned=True)
     inputs, targets = SelfPlay(table, 1).training_data(
@@ -33,7 +33,7 @@ def test_a_shipped_network_fits_its_table(start):
 
 
 def test_the_weights_are_under_three_megabytes():
-    folders = {ai_of(game_of(start)).folder for start in STARTS}
+    folders = {ai_of(kernel_of(start)).folder for start in STARTS}
     assert sum(file.stat().st_size for folder in folders for file in folder.iterdir()) < 3_000_000
 
 
@@ -48,7 +48,7 @@ def test_a_board_of_ones_own_falls_back_on_the_baseline():
 
 def test_an_agent_has_no_edge_over_itself_on_the_same_luck():
     start = jt.new_game("cacao")
-    agents = [ai_of(game_of(start)).agent(kernel_of(start), learned=False) for _ in range(2)]
+    agents = [ai_of(kernel_of(start)).agent(kernel_of(start), learned=False) for _ in range(2)]
     assert SelfPlay(kernel_of(start), 1).duel(*agents, 1, 20) == pytest.approx(0)
 
 
@@ -71,7 +71,7 @@ def test_training_resumes_exactly_and_the_kernel_runs_the_same_network(tmp_path,
     *_, (_, kept) = learning.train(plan, Stage(1, rate=0), whole, 2, tmp_path / "next.pt")
     assert kept == whole  # a later stage starts from the weights before it
 
-    ai, table = ai_of(game_of(STARTS[0])), kernel_of(STARTS[0])
+    ai, table = ai_of(kernel_of(STARTS[0])), kernel_of(STARTS[0])
     model = learning.Model(ai.input_count(table))
     model.third.weight.data *= 30  # so that the chances are far from even
     agent = ai.network_agent(table, Network(model.weights().tolist()))

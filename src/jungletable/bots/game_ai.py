@@ -52,17 +52,19 @@ class GameAI(ABC, Generic[K]):
         """Returns the legal moves, except those that waste a free gain or miss a win in one."""
 
     @abstractmethod
-    def greedy_quarters(self, kernel: K, agent: Agent) -> int:
-        """Returns the `SearchSettings.greedy_quarters` that `expert` uses in this position."""
-
-    @abstractmethod
     def heuristic_agent(self, setup: K, weights: list[float]) -> Agent: ...
-
-    @abstractmethod
-    def network_agent(self, setup: K, network: Network) -> Agent: ...
 
     @abstractmethod
     def network_name(self, setup: K) -> str: ...
 
-    @abstractmethod
-    def input_count(self, setup: K) -> int: ...
+    # What an AI with networks fills in.
+
+    def greedy_quarters(self, kernel: K, agent: Agent) -> int:
+        """Returns the `SearchSettings.greedy_quarters` that `expert` uses in this position."""
+        return 0
+
+    def network_agent(self, setup: K, network: Network) -> Agent:
+        raise NotImplementedError
+
+    def input_count(self, setup: K) -> int:
+        raise NotImplementedError

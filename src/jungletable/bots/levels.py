@@ -55,7 +55,7 @@ class SearchBot(Bot):
     def _rank(self, view: View) -> list[Candidate]:
         """Returns the candidates, best first. A single candidate is not searched."""
         search = Search(self._budget, lambda: self._cancelled)
-        kernel, ai, level = kernel_of(view), ai_of(game_of(view)), self._level
+        kernel, ai, level = kernel_of(view), ai_of(kernel_of(view)), self._level
         # Seeded by the position too, so that the move does not depend on earlier calls.
         rng = random.Random(f"{self._seed} {view.position()}")
         moves = ai.sensible_moves(kernel)

@@ -40,7 +40,7 @@ class RandomBot(Bot):
 
 class GreedyBot(Bot):
     def _pick(self, view: View) -> Move:
-        values = ai_of(game_of(view)).greedy_values(kernel_of(view))
+        values = ai_of(kernel_of(view)).greedy_values(kernel_of(view))
         good_enough = max(values.values()) - 1e-6  # equal averages may differ by rounding
         best = [move for move, value in values.items() if value >= good_enough]
         return game_of(view).move(self._rng.choice(best))

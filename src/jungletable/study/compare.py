@@ -14,7 +14,7 @@ from jungletable.bots.agent import Agent
 from jungletable.bots.registry import ai_of
 from jungletable.bots.search.sequential_halving import Budget, Candidate, Search, shortlist
 from jungletable.bots.search.tree import thread_tree
-from jungletable.core.internals import game_of, kernel_of
+from jungletable.core.internals import kernel_of
 from jungletable.core.view import View
 
 VERDICTS = {"blunder": 0.15, "mistake": 0.06, "inaccuracy": 0.02}  # the least loss of each
@@ -86,7 +86,7 @@ def compare(
     Stops early once the verdict on `played` is settled. With `thorough` it uses the whole
     budget, and also considers moves that the policy rates low.
     """
-    started, kernel, ai = time.perf_counter(), kernel_of(view), ai_of(game_of(view))
+    started, kernel, ai = time.perf_counter(), kernel_of(view), ai_of(kernel_of(view))
     agent = ai.study_agent(kernel)
     if thorough:
         agent.settings.max_candidates *= 2

@@ -50,7 +50,7 @@ def advice(view: View, estimate: Estimate) -> Json:
 
 def is_rough(view: View) -> bool:
     """Returns whether win chances are only rough, because this board has no network."""
-    return not ai_of(game_of(view)).network_path(kernel_of(view)).exists()
+    return not ai_of(kernel_of(view)).network_path(kernel_of(view)).exists()
 
 
 def _check_is_due(view: View) -> None:
@@ -60,4 +60,4 @@ def _check_is_due(view: View) -> None:
 
 def reasons_for(game: AnyGame, kernel: Kernel, code: int) -> list[Json]:
     """Returns what a move does for its player, if the rest of the turn is played well."""
-    return game.move_facts(kernel, code, ai_of(game).agent(kernel, learned=True).policy.pick)
+    return game.move_facts(kernel, code, ai_of(kernel).agent(kernel, learned=True).policy.pick)

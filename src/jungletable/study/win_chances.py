@@ -20,7 +20,7 @@ class WinChances:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._state = record.start()
-        self._agent = ai_of(game_of(self._state)).agent(kernel_of(self._state), learned=True)
+        self._agent = ai_of(kernel_of(self._state)).agent(kernel_of(self._state), learned=True)
 
     def json(self) -> Json:
         """Returns `graph`, the win chances after each player's move, and each seat's `luck`."""

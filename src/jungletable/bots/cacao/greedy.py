@@ -3,10 +3,11 @@
 from jungletable.bots.cacao.heuristic_weights import LAYOUT
 from jungletable.bots.nn.weights import flatten
 from jungletable.core.move import CHANCE
+from jungletable.games.cacao.modules.kernel import ModuleKernel
 from jungletable.games.cacao.rules import codes
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
-_CACAO_WORTH = 1.5
+_CACAO_WORTH, _BAR_WORTH = 1.5, 3.5
 # With these weights the heuristic plays nearly like `greedy`, and is fast enough for rollouts.
 _COUNTED: dict[str, list[float]] = {
     "cacao": [_CACAO_WORTH] * 5,
@@ -23,19 +24,42 @@ def greedy_values(kernel: CacaoKernel) -> dict[int, float]:
 
 def _leads(kernel: CacaoKernel) -> list[float]:
     """Returns each seat's lead after the turn, averaging reveals and choosing greedily."""
-    if kernel.phase not in (codes.FILLING, codes.WORKING):
-        stocks = zip(
-            kernel.scores(), kernel.cacao, kernel.hand_size, kernel.deck_size, strict=False
-        )
-        worths = [
-            score + _CACAO_WORTH * cacao * (hand + deck > 0) for score, cacao, hand, deck in stocks
-        ]
+    if kernel.phase not in codes.MID_TURN:
+        worths = _worths(kernel)
         return [worth - (sum(worths) - worth) / (kernel.players - 1) for worth in worths]
     if kernel.actor != CHANCE:
-        outcomes = (_leads(kernel.after_move(move)) for move in kernel.moves())
+        outcomes = (_leads(kernel.after_move(move)) for move in branches(kernel))
         return max(outcomes, key=lambda leads: leads[kernel.actor])
-    reveals = [(count, _leads(kernel.after_move(move))) for move, count in kernel.weights().items()]
+    odds = branches(kernel)
+    reveals = [(count, _leads(kernel.after_move(move))) for move, count in odds.items()]
     return [
-        sum(count * leads[seat] for count, leads in reveals) / kernel.pile_size
+        sum(count * leads[seat] for count, leads in reveals) / sum(odds.values())
         for seat in range(kernel.players)
     ]
+
+
+def _worths(kernel: CacaoKernel) -> list[float]:
+    bars = kernel.bars if isinstance(kernel, ModuleKernel) else [0] * 4
+    stocks = zip(
+        kernel.scores(), kernel.cacao, bars, kernel.hand_size, kernel.deck_size, strict=False
+    )
+    return [
+        score + (_CACAO_WORTH * cacao + _BAR_WORTH * bar) * (hand + deck > 0)
+        for score, cacao, bar, hand, deck in stocks
+    ]
+
+
+def branches(kernel: CacaoKernel) -> dict[int, int]:
+    """Returns the moves to follow within a turn, with their odds if they are chance moves.
+
+    With modules there are too many. Only the likeliest gem is followed, and only the choice that
+    a rival gains most from.
+    """
+    if kernel.actor == CHANCE:
+        odds = kernel.weights()
+        is_gem = isinstance(kernel, ModuleKernel) and kernel.gems.loading
+        return {max(odds, key=odds.__getitem__): 1} if is_gem else odds
+    moves, seat = kernel.moves(), kernel.actor
+    if isinstance(kernel, ModuleKernel) and seat != kernel.turn:
+        moves = [max(moves, key=lambda move: _worths(kernel.after_move(move))[seat])]
+    return dict.fromkeys(moves, 1)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from jungletable.bots.nn.weights import unpacked
 from jungletable.bots.registry import ai_of
 from jungletable.bots.selfplay.games import SelfPlay
-from jungletable.core.internals import game_of, kernel_of
+from jungletable.core.internals import kernel_of
 from jungletable.core.state import State
 
 
@@ -21,7 +21,7 @@ class SelfPlayBatch:
 
     def play(self) -> tuple[int, bytes, bytes]:
         """Returns the seed and the two arrays of `SelfPlay.training_data`."""
-        ai, setup = ai_of(game_of(self.start)), kernel_of(self.start)
+        ai, setup = ai_of(kernel_of(self.start)), kernel_of(self.start)
         learner = ai.network_agent(setup, unpacked(self.weights))
         player = ai.agent(setup, learned=False) if self.is_warm_up else learner
         features, targets = SelfPlay(setup, self.seed).training_data(

@@ -10,7 +10,7 @@ from typer import Option
 from jungletable.bots.registry import ai_of
 from jungletable.bots.search.tree import Tree
 from jungletable.cli.output.terminal import warn_if_uncompiled, words
-from jungletable.core.internals import game_of, kernel_of
+from jungletable.core.internals import kernel_of
 from jungletable.core.move import CHANCE
 from jungletable.core.state import State
 from jungletable.core.view import View
@@ -33,7 +33,7 @@ def bench(
 def workloads(start: State) -> dict[str, Callable[[int], int]]:
     """Returns the workloads. Each takes a size and returns how many operations it ran."""
     kernel, tree = kernel_of(_open_position(start)), Tree()
-    agent = ai_of(game_of(start)).agent(kernel, learned=True)
+    agent = ai_of(kernel_of(start)).agent(kernel, learned=True)
 
     def playouts(size: int) -> int:
         start.playouts(size, seed=1)
