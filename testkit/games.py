@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 
 import jungletable as jt
+from jungletable.games.cacao.modules.box import DECK_LIMITS, MODULES, box_for
 
 CASES = {
     path.stem: json.loads(path.read_text())
@@ -20,6 +21,26 @@ SETUPS = [
     ("papua", 5, {"board": "ssogocooss"}),
     ("papua", 6, {"board": LONG_BOARD}),
 ]
+MODULE_SETUPS = [
+    ("cacao", 2, {"modules": "chocolatl diamante"}),
+    ("cacao", 3, {"modules": "big", "work": "manual"}),
+    ("cacao", 4, {"modules": "big"}),
+]
+
+
+def random_mix(seed):
+    """A table of Cacao with modules. Some have a deck of their own, and some are the Big Game."""
+    rng = random.Random(f"mix {seed}")
+    players, options = rng.randint(2, 4), {"work": "manual" if seed % 3 == 2 else "auto"}
+    if players > 2 and rng.random() < 0.2:
+        return "cacao", players, options | {"modules": "big"}
+    chosen = rng.sample(MODULES, rng.randint(1, len(MODULES)))
+    options["modules"] = " ".join(sorted(chosen, key=MODULES.index))
+    if "workers" in chosen and rng.random() < 0.5:
+        size = sum(box_for(players, tuple(chosen)).workers)
+        deck = rng.sample(list(DECK_LIMITS), size, counts=DECK_LIMITS.values())
+        options["deck"] = " ".join(sorted(deck))
+    return "cacao", players, options
 
 
 def table_id(table):

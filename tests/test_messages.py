@@ -5,7 +5,7 @@ from pathlib import Path
 
 import jungletable
 from jungletable.support.messages import LANGUAGES, PLACEHOLDER, catalogue, say
-from testkit.games import SETUPS, case, walk
+from testkit.games import MODULE_SETUPS, SETUPS, case, walk
 
 SOURCE = "".join(
     path.read_text("utf-8") for path in Path(jungletable.__file__).parent.rglob("*.py")
@@ -13,7 +13,7 @@ SOURCE = "".join(
 TEXTS = {key: texts for key, texts in catalogue().items() if not key.startswith("page.")}
 # Families whose keys are put together from a name.
 BUILT = re.compile(
-    r"\w+\.(name$|event\.|tile\.|hut\.|gem\.|module\.|side\.|due\.|level\.|bench\.|merit\.|grade\.|verdict\.|note\.|why_no_seat\.)|cli\.help\.|where\."
+    r"\w+\.(name$|event\.|tile\.|hut\.|gem\.|module\.|side\.|due\.|text\.(part|owned)\.|level\.|bench\.|merit\.|grade\.|verdict\.|note\.|why_no_seat\.)|cli\.help\.|where\."
 )
 
 
@@ -35,13 +35,14 @@ def test_no_text_is_missing_or_unused():
 
 
 def test_every_event_can_be_said():
-    steps = [step for table in SETUPS for seed in range(8) for step in walk(table, seed) if step[1]]
+    tables = SETUPS + MODULE_SETUPS
+    steps = [step for table in tables for seed in range(8) for step in walk(table, seed) if step[1]]
     stranded = case("papua", "stranded")
     said = set()
     for state, move in [*steps, (stranded, "move 5")]:
         for event in state.events(move):
-            if event["type"] != "end":
+            if event["type"] != "end" and move != "build none":  # no log tells these
                 said.add(key := f"{state.game}.event.{event['type']}")
                 assert all(say(language, key, **event, name="Aki") for language in LANGUAGES)
-    said.add("papua.event.canoe")  # only a log has it
+    said |= {"papua.event.canoe", "cacao.event.free_overbuild"}  # only a log has these
     assert said == {key for key in TEXTS if ".event." in key}

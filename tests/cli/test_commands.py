@@ -147,6 +147,27 @@ def test_two_people_hand_the_keyboard_over(tmp_path):
     assert "? ? ?" in done.stdout
 
 
+@pytest.mark.parametrize(
+    ("language", "shown"), [("en", "Cart: "), ("ja", "トロッコ：")], ids=["en", "ja"]
+)
+def test_a_game_with_modules_is_played_saved_and_replayed(tmp_path, language, shown):
+    deck = "deck=1111,1111,1111,1111,2101,2101,2101,2101,2101,2020,4000"
+    arguments = ["cacao", "human", "random", "--seed", 1, "-o", "modules=huts,gems,workers"]
+    settings = {"cwd": tmp_path, "JUNGLETABLE_LANG": language}
+    played = jungletable(
+        "play", *arguments, "-o", deck, typed="1\n" * 12 + "save g.txt\n", **settings
+    )
+    assert played.returncode == 0 and shown in played.stdout
+    assert "modules: huts gems workers\ndeck: 1111 1111" in (tmp_path / "g.txt").read_text()
+    assert shown in jungletable("replay", "g.txt", **settings).stdout
+
+
+def test_bench_takes_a_games_options():
+    done = jungletable("bench", "--seconds", 0.01, "--players", 4, "-o", "modules=big")
+    assert done.stdout.splitlines()[::4] == ["Cacao, 4 players, on one core:"]
+    assert "not a module" in refused(jungletable("bench", "cacao", "-o", "modules=hats"))
+
+
 def test_bench_reports_both_games():
     lines = jungletable("bench", "--seconds", 0.02).stdout.splitlines()
     assert [line.split(",")[0] for line in lines[::4]] == ["Cacao", "Papua"]

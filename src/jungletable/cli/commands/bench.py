@@ -5,27 +5,33 @@ import time
 from collections.abc import Callable
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from jungletable.bots.registry import ai_of
 from jungletable.bots.search.tree import Tree
+from jungletable.cli.options import GameOptions, parse_pairs, typed_game
 from jungletable.cli.output.terminal import warn_if_uncompiled, words
 from jungletable.core.internals import kernel_of
 from jungletable.core.move import CHANCE
 from jungletable.core.state import State
 from jungletable.core.view import View
-from jungletable.games import GAMES, new_game
+from jungletable.games import GAMES
 
 
 def bench(
+    game: Annotated[str | None, Argument(help=words("cli.help.bench_game"))] = None,
     seconds: Annotated[
         float, Option(min=0.01, max=600, help=words("cli.help.bench_seconds"))
     ] = 0.5,
+    players: Annotated[int | None, Option(help=words("cli.help.bench_players"))] = None,
+    option: GameOptions = None,
 ) -> None:
+    given = parse_pairs(option).keys()
+    fitting = [name for name, one in GAMES.items() if given <= {*one.defaults, *one.optional}]
+    starts = [typed_game(name, players, option) for name in ([game] if game else fitting or GAMES)]
     warn_if_uncompiled()
-    for name in GAMES:
-        start = new_game(name)
-        print(words("cli.bench.game", game=words(f"{name}.name"), players=start.players))
+    for start in starts:
+        print(words("cli.bench.game", game=words(f"{start.game}.name"), players=start.players))
         for label, work in workloads(start).items():
             print(f"{per_second(work, seconds):>14,.0f}  {words(f'cli.bench.{label}')}")
 

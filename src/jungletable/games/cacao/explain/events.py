@@ -148,8 +148,9 @@ def told(events: list[Event]) -> list[Event]:
     """Returns the events for a log, without draws and empty gains. Sales and keeps come last."""
     seats = [event.get("seat") for event in events]
     last = {"sell": 1, "sell_bars": 1, "farmer": 1, "keep": 2}
+    worded = [event | {"type": "free_overbuild"} if "free" in event else event for event in events]
     return sorted(
-        (event for event in events if not _is_empty(event)),
+        (event for event in worded if not _is_empty(event)),
         key=lambda event: (seats.index(event.get("seat")), last.get(event["type"], 0)),
     )
 

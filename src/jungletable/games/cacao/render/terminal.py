@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from jungletable.core.game import SEAT_STYLES, Picture, seat_letter
+from jungletable.games.cacao.render.words import seat_lines, supply_lines
 from jungletable.games.cacao.rules import tiles
 from jungletable.support.fields import Json
 from jungletable.support.messages import say
@@ -14,28 +15,37 @@ _LOOKS = {  # by kind: the label, with the tile's yield in the braces, and the c
     "water": ("WATER", "cyan"),
     "sun": (" SUN ", "bright_yellow"),
     "temple": ("TEMPL", "white"),
+    "watering": ("IRRIG", "bright_cyan"),
+    "kitchen": ("KITCH", "orange4"),
+    "chocmarket": ("CHOCO", "orange3"),
+    "tree": ("TREE ", "bright_green"),
+    "gemmine": ("GEM", "bright_magenta"),
 }
+_MODULE_TILES = ("watering", "kitchen", "chocmarket", "tree")  # whose labels the legend explains
+_EMPEROR = "@"
 
 
 def draw(position: Json, details: Json, names: Sequence[str], language: str) -> Picture:
-    legend = say(language, "cacao.text.legend")
-    lines = [*_table(position), [(legend, "dim")], [], [(supply_words(position, language), "")]]
+    lines = [*_table(position), *([(line, "dim")] for line in _legend(position, language)), []]
+    lines += [[(line, "")] for line in supply_lines(position, language)]
     for seat, name in enumerate(names):
-        stock = seat_words(position, details, seat, language)
+        stock, *more = seat_lines(position, details, seat, language)
         lines.append([(f"{seat_letter(seat)} {name}", SEAT_STYLES[seat]), (f"  {stock}", "")])
+        lines += [[(f"    {line}", "")] for line in more]
     return lines
 
 
-def supply_words(position: Json, language: str) -> str:
-    display = ", ".join(say(language, f"cacao.tile.{tile}") for tile in position["display"])
-    return say(language, "cacao.text.supply", display=display or "-", pile=len(position["pile"]))
-
-
-def seat_words(position: Json, details: Json, number: int, language: str) -> str:
-    seat, parts = position["seats"][number], details["parts"][number]
-    hand = " ".join(seat["hand"]) if "hand" in seat else " ".join("?" * seat["hand_size"])
-    held = {"cacao": seat["cacao"], "score": sum(parts.values()), "hand": hand or "-"}
-    return say(language, "cacao.text.seat", **parts, **held)
+def _legend(position: Json, language: str) -> list[str]:
+    signs = [
+        f"{_LOOKS[tile][0].strip()} = {say(language, f'cacao.tile.{tile}')}"
+        for tile in _MODULE_TILES
+        if tile in position["jungle"].values()
+    ]
+    if "cart" in position:
+        signs.append(say(language, "cacao.text.gem_letters"))
+    if "emperor" in position:
+        signs.append(say(language, "cacao.text.emperor_sign", sign=_EMPEROR))
+    return [say(language, "cacao.text.legend"), *([", ".join(signs)] if signs else [])]
 
 
 def frame(position: Json) -> tuple[range, range]:
@@ -59,10 +69,19 @@ def _table(position: Json) -> Picture:
 
 
 def _cell(position: Json, x: int, y: int) -> tuple[tuple[str, str, str], str]:
+    (top, middle, bottom), style = _tile(position, x, y)
+    has_emperor = position.get("emperor") == f"{x},{y}"
+    return (_EMPEROR + top[1:] if has_emperor else top, middle, bottom), style
+
+
+def _tile(position: Json, x: int, y: int) -> tuple[tuple[str, str, str], str]:
     name = f"{x},{y}"
     if name in position["jungle"]:
-        jungle = tiles.JUNGLE[tiles.JUNGLE_TILES[position["jungle"][name]]]
+        plain_name, _, gems = position["jungle"][name].partition("-")
+        jungle = tiles.JUNGLE[tiles.JUNGLE_TILES[plain_name]]
         label, colour = _LOOKS[jungle.kind]
+        if jungle.kind == "gemmine":
+            return (f"┌{label}┐", f" {gems[:3]:^3} ", f"└{gems[3:]:─^3}┘"), colour
         return ("┌───┐", label.format(jungle.yields), "└───┘"), colour
     if name in position["workers"]:
         tile = position["workers"][name]
