@@ -4,14 +4,14 @@ import pytest
 import jungletable as jt
 from jungletable.envs.batch import Batch
 from jungletable.envs.pettingzoo import env
-from testkit.games import SETUPS, table_id
+from testkit.games import MODULE_SETUPS, SETUPS, table_id
 
 
 def random_actions(step, rng):
     return (step.masks * rng.uniform(1, 2, step.masks.shape)).argmax(1)
 
 
-@pytest.mark.parametrize("table", SETUPS, ids=table_id)
+@pytest.mark.parametrize("table", SETUPS + MODULE_SETUPS, ids=table_id)
 def test_a_batch_equals_single_environments(table):
     game, players, options = table
     batch, rng = Batch(game, players, size=3, **options), np.random.default_rng(1)

@@ -16,6 +16,8 @@ pytest.importorskip("jungletable.envs.openspiel")
     [
         "jungletable_cacao",
         "jungletable_cacao(players=4,work=manual)",
+        "jungletable_cacao(players=3,modules=big)",
+        "jungletable_cacao(work=manual,modules=chocolatl gems)",
         "jungletable_papua(players=3,board=islet)",
         "jungletable_papua(players=6,board=islet,family=True)",
     ],
@@ -24,11 +26,22 @@ def test_openspiels_own(name):
     pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=1, serialize=True, verbose=False)
 
 
-def test_a_resampled_game_differs_only_in_what_the_player_cannot_know():
-    state, rng = (
-        pyspiel.load_game("jungletable_cacao", {"players": 3}).new_initial_state(),
-        random.Random(1),
+def test_a_games_string_names_only_the_modules_and_deck_that_it_has():
+    assert str(pyspiel.load_game("jungletable_cacao")) == "jungletable_cacao(players=2,work=auto)"
+    deck = "4000,1111,1111,1111,2101,2101,2101,2101,2200"
+    given = {"players": 4, "modules": "workers, map", "deck": deck}
+    game = pyspiel.load_game("jungletable_cacao", given)
+    assert str(game) == (
+        "jungletable_cacao(deck=1111 1111 1111 2101 2101 2101 2101 2200 4000,"
+        "modules=map workers,players=4,work=auto)"
     )
+    assert str(pyspiel.load_game(str(game))) == str(pickle.loads(pickle.dumps(game))) == str(game)
+
+
+@pytest.mark.parametrize("modules", ["", "big"])
+def test_a_resampled_game_differs_only_in_what_the_player_cannot_know(modules):
+    game = pyspiel.load_game("jungletable_cacao", {"players": 3, "modules": modules})
+    state, rng = game.new_initial_state(), random.Random(1)
     for _ in range(45):
         state.apply_action(rng.choice(state.legal_actions()))
     twins = [state.resample_from_infostate(1, rng.random) for _ in range(10)]
@@ -51,6 +64,7 @@ def test_an_illegal_action_changes_nothing():
     "match",
     [
         "cacao jungletable.envs.opponents:ISMCTS random --iterations 5",
+        "cacao jungletable.envs.opponents:ISMCTS random --iterations 3 -o modules=huts,gems",
         "papua jungletable.envs.opponents:MCTS easy easy -o board=islet --seconds 0.001",
     ],
 )

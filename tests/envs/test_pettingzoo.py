@@ -36,6 +36,14 @@ def test_pettingzoos_own(game, players):
     seed_test(lambda: env(game, players), num_cycles=60)
 
 
+@pytest.mark.filterwarnings("ignore:Observation:UserWarning")
+def test_with_modules():
+    api_test(env("cacao", 4, modules="big"), num_cycles=150)
+    game = advance(started("cacao", modules="huts,gems", render_mode="rgb_array"), 9)
+    twin = pickle.loads(pickle.dumps(game))
+    assert np.array_equal(*(advance(one, 25).render() for one in (game, twin)))
+
+
 def test_bots_play_through_it_and_the_winner_is_paid():
     game, bot, paid = started("cacao", work="manual"), jt.new_bot("normal", 1), {}
     for agent in game.agent_iter():

@@ -9,7 +9,7 @@ from jungletable.core.game import AnyGame
 from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.core.move import CHANCE
 from jungletable.core.state import State
-from jungletable.games import GAMES
+from jungletable.games import GAMES, new_game
 from jungletable.support.optional_imports import needing
 
 with needing("openspiel"):
@@ -31,7 +31,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     rules: AnyGame
 
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
-        chosen = _parameters(self.rules) | (parameters or {})
+        chosen = _as_written(self.rules, _parameters(self.rules) | (parameters or {}))
         self.table = self.rules.name, tuple(sorted(chosen.items()))
         encoding = _encoding(*self.table)
         facts = pyspiel.GameInfo(
@@ -159,7 +159,14 @@ class _Observer:
 
 
 def _parameters(rules: AnyGame) -> dict[str, Any]:
-    return {"players": rules.usual_players, **rules.defaults}
+    return {"players": rules.usual_players, **rules.defaults, **dict.fromkeys(rules.optional, "")}
+
+
+def _as_written(rules: AnyGame, given: dict[str, Any]) -> dict[str, Any]:
+    """Drops empty options and respells the rest, since a comma would break the game's string."""
+    written = new_game(rules.name, **given).options
+    kept = {name: value for name, value in given.items() if name not in rules.optional}
+    return kept | {name: written[name] for name in rules.optional if name in written}
 
 
 def _game_type(rules: AnyGame) -> Any:

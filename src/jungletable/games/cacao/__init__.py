@@ -14,6 +14,7 @@ from jungletable.games.cacao.explain.move_facts import move_facts
 from jungletable.games.cacao.explain.standings import standings
 from jungletable.games.cacao.formats import hidden_draws, notation, position
 from jungletable.games.cacao.modules.box import read_box
+from jungletable.games.cacao.modules.kernel import ModuleKernel
 from jungletable.games.cacao.render import terminal
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.support.fields import Field, Json
@@ -65,8 +66,9 @@ class Cacao(Game[CacaoKernel]):
 
     def encoder(self, setup: CacaoKernel) -> "Encoder":
         from jungletable.games.cacao.formats.encoding import CacaoEncoder
+        from jungletable.games.cacao.formats.module_encoding import ModuleEncoder
 
-        return CacaoEncoder(setup)
+        return ModuleEncoder(setup) if isinstance(setup, ModuleKernel) else CacaoEncoder(setup)
 
     def move_facts(
         self, kernel: CacaoKernel, code: int, pick: Callable[[CacaoKernel], int]
