@@ -60,6 +60,9 @@ def every_study_screen(tab):
     tab.press("confirm")
     tab.page.wait_for_selector(".missed")
     yield "a lesson missed"
+    tab.go("sheet/cacao/big", ".hut-table")
+    yield "a sheet with modules"
+    yield from _dialog(tab, "modules")
 
 
 def _dialog(tab, action):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from jungletable.games import GAMES
+from jungletable.games.cacao.modules.box import MODULES
 from jungletable.study.lessons import lessons_of
 from jungletable.study.puzzles import puzzles_of
 from testkit import positions
@@ -27,7 +28,8 @@ def test_the_lessons_lead_to_a_first_game_against_easy(visit, game, size, langua
     tab = visit(size, language, level="expert")
     tab.point(tab.page.locator(f"[data-game={game}] .new-here"))
     tab.press("begin")
-    for lesson in lessons_of(GAMES[game]):
+    lessons = [lesson for lesson in lessons_of(GAMES[game]) if "module" not in lesson.data]
+    for lesson in lessons:
         expect(tab.page.locator(".task h2")).to_have_text(lesson.data["title"][language])
         follow_the_answer(tab)
         expect(tab.page.locator(".solved .said")).to_have_text(lesson.data["done"][language])
@@ -35,7 +37,24 @@ def test_the_lessons_lead_to_a_first_game_against_easy(visit, game, size, langua
     tab.page.wait_for_selector(".table:not(.study)")
     assert {seat["level"] for seat in tab.table()["seats"][1:]} == {"easy"}
     tab.go(f"learn/{game}", ".exercises")
-    expect(tab.page.locator(".exercises .solved")).to_have_count(len(lessons_of(GAMES[game])))
+    expect(tab.page.locator(".exercises .solved")).to_have_count(len(lessons))
+
+
+def test_the_modules_lessons_are_a_series_of_their_own(visit):
+    tab = visit(PHONE).go("learn/cacao", ".exercises")
+    tab.point(tab.page.locator(".of-modules a").first)
+    lessons = [lesson for lesson in lessons_of(GAMES["cacao"]) if "module" in lesson.data]
+    for number, lesson in enumerate(lessons, 1):
+        expect(tab.page.locator("h1 small")).to_have_text(f"{number}/8")
+        follow_the_answer(tab)
+        expect(tab.page.locator(".solved .said")).to_have_text(lesson.data["done"]["en"])
+        tab.press("onward")
+    expect(tab.page.locator(".exercises .solved")).to_have_count(8)
+    expect(tab.action("begin")).to_have_attribute("href", "#/learn/cacao/1")
+    follow_the_answer(tab.go("learn/cacao/14", ".task"))
+    tab.press("play")
+    tab.page.wait_for_selector(".table:not(.study)")
+    assert tab.table()["options"]["modules"] == "tree"
 
 
 def test_a_wrong_try_and_an_illegal_one_are_explained(visit):
@@ -107,6 +126,42 @@ def test_a_teaching_sheet_prints_on_one_page(visit, language):
     for game in GAMES:
         printed = tab.go(f"sheet/{game}", ".paper figure").page.pdf(prefer_css_page_size=True)
         assert re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", printed) == [(b"594", b"841")]
+
+
+def modules_shown(tab):
+    return tab.all(".article [data-module]", "data-module")
+
+
+def test_a_tables_rules_and_sheet_have_its_modules_only(visit):
+    tab = visit().start("cacao", "Aki", "greedy", modules="huts tree")
+    tab.press("help")
+    tab.press("rules-tree")
+    expect(tab.page.locator("[data-module=tree] h2")).to_be_in_viewport()
+    assert modules_shown(tab) == ["expansion", "huts", "tree"]
+    expect(tab.page.locator(".hut-table tbody tr")).to_have_count(14)
+    expect(tab.page.locator(".rules-pane")).not_to_contain_text("one round longer")
+    tab.press("sheet")
+    tab.page.wait_for_selector(".paper figure")
+    assert modules_shown(tab) == ["tree", "huts"]
+    tab.press("modules")
+    tab.page.uncheck("input[value=huts]")
+    tab.page.check("input[value=chocolate]")
+    tab.page.reload()
+    expect(tab.page.locator(".paper")).to_contain_text("With chocolate, each player adds")
+    assert modules_shown(tab) == ["chocolate", "tree"]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_sheet_starts_from_the_last_set_up_and_takes_two_pages_at_most(visit, language):
+    tab = visit(DESKTOP, language)
+    tab.page.click("[data-game=cacao] [data-action=set-up]")
+    tab.page.check("input[value='4']")
+    tab.page.check("input[value=big]")
+    tab.press("start")
+    tab.page.wait_for_selector(".table")
+    for address, sections in (("sheet/cacao", 9), (f"sheet/cacao/{'-'.join(MODULES)}", 8)):
+        printed = tab.go(address, ".paper figure").page.pdf(prefer_css_page_size=True)
+        assert (len(modules_shown(tab)), printed.count(b"/MediaBox")) == (sections, 2)
 
 
 def test_the_score_pad(visit):

@@ -24,6 +24,7 @@ FAMILIES = {
     "page.seen": "cacao_place cacao_overbuild cacao_fill cacao_keep papua_canoe "
     "cacao_free_overbuild cacao_map cacao_take cacao_dig",
     "page.answer": "cacao_place cacao_overbuild cacao_fill cacao_keep "
+    "cacao_map cacao_take cacao_build "
     "papua_leave papua_single papua_solo papua_block",
     "page.refusal": " ".join(code for code in catalogue() if f"page.refusal.{code}" in TEXTS)
     + " app.fault app.no_storage",

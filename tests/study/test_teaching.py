@@ -8,16 +8,19 @@ import jungletable as jt
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.games import GAMES
+from jungletable.games.cacao.modules.box import MODULES
+from jungletable.games.cacao.modules.hut_tiles import FACES
 from jungletable.games.cacao.rules import tiles
 from jungletable.study.articles import article
 from jungletable.study.compare import compare
 from jungletable.study.lessons import LEARNER, lessons_of
 from jungletable.study.puzzles import puzzles_of
 from jungletable.support.fields import Field
-from jungletable.support.messages import LANGUAGES
+from jungletable.support.messages import LANGUAGES, say
 from testkit.games import SETUPS, walk
 
 LESSONS = [lesson for game in GAMES.values() for lesson in lessons_of(game)]
+TAGS = r"<(p|[uo]l|li|t[rhd])\b"
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 
 
@@ -72,13 +75,17 @@ def test_another_search_agrees_with_the_puzzles(game):
         assert game.move(best.move) == puzzle.data["best"]
 
 
+def conditions(section, block):
+    return section.get("when"), block.get("when"), block.get("module")
+
+
 @each_game
 @pytest.mark.parametrize("name", ["rules", "sheet"])
 def test_an_article_has_the_same_parts_in_both_languages(game, name):
     english, japanese = (
         [
             [
-                (block["kind"], re.findall(r"<(p|[uo]l|li|t[rhd])\b", block["html"]))
+                (block["kind"], (conditions(section, block), re.findall(TAGS, block["html"])))
                 for block in section["blocks"]
             ]
             for section in article(game, name, language)["sections"]
@@ -100,6 +107,32 @@ def test_the_rules_count_cacaos_tiles_as_the_engine_does(language):
     workers = [count for shape in zip(*tiles.WORKER_BOX.values(), strict=True) for count in shape]
     jungle = [count for tile in tiles.JUNGLE[1:11] for count in (tile.copies_for_two, tile.copies)]
     assert [*map(int, re.findall(r"<td>(\d+)</td>", str(blocks)))] == workers + jungle
+
+
+def test_each_module_has_a_lesson_that_is_played_with_it():
+    lessons = lessons_of(GAMES["cacao"])
+    modules = [lesson.card("en").get("module") for lesson in lessons]
+    assert modules == [None] * 8 + list(MODULES)
+    assert [lesson.start().position()["options"].get("modules") for lesson in lessons] == modules
+
+
+@pytest.mark.parametrize("name", ["rules", "sheet"])
+def test_each_module_has_a_section_and_no_condition_is_misspelt_or_shown(name):
+    sections = article(GAMES["cacao"], name, "en")["sections"]
+    named = [section["when"][0] for section in sections if "when" in section]
+    assert sorted(set(named) - {"expansion"}) == sorted([*MODULES, "big"])
+    for section in sections:
+        for block in section["blocks"]:
+            assert {word.lstrip("!") for word in block.get("when", [])} <= set(named)
+            assert "{" not in section["title"] + block["html"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rules_pair_the_huts_faces_as_the_engine_does(language):
+    sections = article(GAMES["cacao"], "rules", language)["sections"]
+    huts = next(section for section in sections if section.get("when") == ["huts"])
+    cells = re.findall(r"<td>(.+)</td>", huts["blocks"][-1]["html"])
+    assert cells == [say(language, f"cacao.hut.{hut}") for faces in FACES for hut in faces]
 
 
 def pad(seats, temples):

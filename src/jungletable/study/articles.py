@@ -2,9 +2,14 @@
 
 The files are Markdown with tables and without raw HTML. `#` is the title and `##` starts a section.
 A quotation of one paragraph is a ruling. `![caption](lesson:ID)` shows that lesson's position
-before and after its solution, and `![](legend)` shows what each tile or space does.
+before and after its solution. `![](legend)` shows what each tile or space does, and
+`![](legend:MODULE)` the pieces of a module.
+
+A heading, paragraph or ruling may end in conditions, such as `{tree !big}`. For a given choice of
+modules the page shows it only with the tree and without the Big Game. `{expansion}` is any module.
 """
 
+import re
 from functools import cache
 from typing import Literal, NotRequired
 
@@ -19,17 +24,21 @@ from jungletable.study.lessons import lessons_of
 from jungletable.support.json_schema import Extensible
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_CONDITIONS = re.compile(r" \{([a-z! ]+)\}$")
 
 
 class Block(Extensible):
     kind: Literal["text", "ruling", "figure", "legend"]
     html: str
+    when: NotRequired[list[str]]
+    module: NotRequired[str]
     frames: NotRequired[list[Frame]]
     events: NotRequired[list[Event]]
 
 
 class Section(Extensible):
     title: str
+    when: NotRequired[list[str]]
     blocks: list[Block]
 
 
@@ -44,11 +53,26 @@ def article(game: AnyGame, name: str, language: str) -> Article:
     title, *nodes = SyntaxTreeNode(_MARKDOWN.parse(text)).children
     sections: list[Section] = []
     for node in nodes:
+        when = _take_conditions(node)
+        part: Section | Block
         if node.tag == "h2":
-            sections.append({"title": node.children[0].content, "blocks": []})
+            part = Section(title=node.children[0].children[0].content, blocks=[])
+            sections.append(part)
         else:
-            sections[-1]["blocks"].append(_block(game, node))
+            part = _block(game, node)
+            sections[-1]["blocks"].append(part)
+        if when:
+            part["when"] = when
     return {"title": title.children[0].content, "sections": sections}
+
+
+def _take_conditions(node: SyntaxTreeNode) -> list[str]:
+    """Cuts them off the end of the node's text."""
+    *_, last = node.walk()
+    if last.token is None or not (found := _CONDITIONS.search(last.content)):
+        return []
+    last.token.content = last.content[: found.start()]
+    return found[1].split()
 
 
 def _block(game: AnyGame, node: SyntaxTreeNode) -> Block:
@@ -72,6 +96,8 @@ def _html(node: SyntaxTreeNode) -> str:
 def _figure(game: AnyGame, source: str, caption: str) -> Block:
     if source == "legend":
         return {"kind": "legend", "html": ""}
+    if source.startswith("legend:"):
+        return {"kind": "legend", "html": "", "module": source.removeprefix("legend:")}
     lesson = next(one for one in lessons_of(game) if f"lesson:{one.data['id']}" == source)
     line = History(lesson.start(), lesson.solution())
     return {

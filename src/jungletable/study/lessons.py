@@ -1,7 +1,8 @@
 """A lesson is a position, a goal and its texts, in a game's `teaching/lessons.toml`.
 
 The goal lists events that the learner's turn must cause; `shun` lists any that it must not. An
-entry of `tries` explains a wrong turn that caused its events, and `miss` any other.
+entry of `tries` explains a wrong turn that caused its events, and `miss` any other. A lesson with a
+`module` is played with that module, and listed apart.
 """
 
 import tomllib
@@ -28,7 +29,8 @@ class Lesson:
         return read_state(self.game, self.data["position"])
 
     def card(self, language: str) -> Json:
-        return {"id": self.data["id"], "title": self.data["title"][language]}
+        card = {"id": self.data["id"], "title": self.data["title"][language]}
+        return card | _module_of(self.data, "module")
 
     def attempt(self, moves: Sequence[str], language: str) -> Json:
         """A try ends as soon as the goal is out of reach, or can no longer be missed."""
@@ -79,14 +81,19 @@ def _has(events: list[Event], wanted: list[Event]) -> bool:
 def lessons_of(game: AnyGame) -> list[Lesson]:
     data = tomllib.loads((game.teaching / "lessons.toml").read_text("utf-8"))
     return [
-        Lesson(game, one | {"position": _overlaid(data["position"], one["position"])})
-        for one in data["lesson"]
+        Lesson(game, one | {"position": _overlaid(data["position"], one)}) for one in data["lesson"]
     ]
 
 
-def _overlaid(base: Json, own: Json) -> Json:
+def _module_of(lesson: Json, key: str) -> Json:
+    return {key: lesson["module"]} if "module" in lesson else {}
+
+
+def _overlaid(base: Json, lesson: Json) -> Json:
     """A lesson gives only what differs from the file's position; for seats, seat by seat."""
-    position = base | own
+    own = lesson["position"]
+    position: Json = base | own
+    position["options"] = position["options"] | _module_of(lesson, "modules")
     if "seats" in own:
         position["seats"] = [a | b for a, b in zip(base["seats"], own["seats"], strict=True)]
     return position

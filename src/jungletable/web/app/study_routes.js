@@ -16,7 +16,8 @@ import { EditorScreen } from "../features/editor/editor_screen.js";
 import { ExerciseScreen } from "../features/lessons/exercise_screen.js";
 import { listScreen } from "../features/lessons/list_screen.js";
 import { Review } from "../features/review/review.js";
-import { articleScreen } from "../features/rules/rules_screen.js";
+import { rulesScreen } from "../features/rules/rules_screen.js";
+import { sheetScreen } from "../features/rules/sheet_screen.js";
 import { unpack } from "../features/study_common/links.js";
 import { readingPage } from "../features/study_common/reading_page.js";
 import { GAMES } from "../games/index.js";
@@ -63,7 +64,8 @@ export async function studyScreen(catalogue, [name, what = "", place]) {
   }
   if (name === "edit") return EditorScreen.open(catalogue, await board(), place);
   if (!game) return undefined;
-  if (name === "rules" || name === "sheet") return articleScreen(what, name);
+  if (name === "rules") return rulesScreen(what);
+  if (name === "sheet") return sheetScreen(what, Math.max(...catalogue.games[what].players), place);
   if (name === "pad" && game.pad)
     return readingPage(what, "page.study.pad", await game.pad(catalogue.games[what].players));
   if (name !== "learn" && name !== "puzzles") return undefined;

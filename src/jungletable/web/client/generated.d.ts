@@ -33,11 +33,14 @@ export interface Article {
 }
 export interface Section {
   title: string;
+  when?: string[];
   blocks: Block[];
 }
 export interface Block {
   kind: "text" | "ruling" | "figure" | "legend";
   html: string;
+  when?: string[];
+  module?: string;
   frames?: Frame[];
   events?: {
     [k: string]: unknown;

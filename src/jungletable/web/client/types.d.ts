@@ -68,7 +68,7 @@ export interface Exercise extends StudyFrame {
   start: BasePosition;
 }
 
-export type ExerciseCard = { id: string; title: string; grade?: number };
+export type ExerciseCard = { id: string; title: string; grade?: number; module?: string };
 
 export interface Decision {
   index: number;

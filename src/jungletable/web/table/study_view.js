@@ -1,5 +1,6 @@
 // Draws a study session, laid out like a table.
 
+/** @import { BasePosition, Options } from "../client/types.js" */
 /** @import { Markup } from "../ui/types.js" */
 /** @import { StudySession } from "./session/study_session.js" */
 /** @import { Pin, Prompt } from "./types.js" */
@@ -18,7 +19,7 @@ export class StudyView {
   #listening = new AbortController();
   #said = /** @type {unknown} */ (null);
 
-  /** @param {StudySession} session @param {{isOpen: boolean, draw(game: string): Markup}} rules
+  /** @param {StudySession} session @param {{isOpen: boolean, draw(game: string, options: Options): Markup}} rules
    * @param {Record<string, () => void>} shortcuts */
   constructor(session, rules, shortcuts) {
     this.rules = rules;
@@ -44,6 +45,7 @@ export class StudyView {
   draw({ kind, bar, prompt, strip, pins, side }) {
     const { session, play, rules } = this;
     const { game, scores, winners, version } = session.table;
+    const { options } = /** @type {BasePosition} */ (session.frame.position);
     const seats = scores.map((_, seat) => {
       const looks = { isActing: seat === session.actor, hasWon: winners?.includes(seat) };
       return seatCard(seat, session.name(seat), play.seat(seat), {
@@ -57,7 +59,7 @@ export class StudyView {
         <header class="bar">${bar}</header>
         <main>
           <section class="seats" aria-label=${t("page.table.seats")}>${seats}</section>
-          ${rules.draw(game)}
+          ${rules.draw(game, options)}
           ${this.boardView.draw(play, { notice: session.notice, pins, strip })}
           ${promptPanel(session, play, prompt ?? play.prompt())}
           ${side}

@@ -107,7 +107,7 @@ type MakeEditor<P, D> = (
   changed: () => void,
 ) => Editor<P, D>;
 
-/** What the set-up and the lists of tables ask of a game that has expansions. */
+/** What the set-up, the lists of tables and the rules ask of a game that has expansions. */
 export interface Expansions {
   /** The names of the options that choose them. */
   options: string[];
@@ -117,6 +117,10 @@ export interface Expansions {
   fitted(values: Options, players: number): Options;
   /** What the player has to put right before the start, or nothing. */
   fault(values: Options, players: number): string;
+  /** What is on, by the names that the rules and the teaching sheet use in their conditions. */
+  modules(values: Options): string[];
+  picker(values: Options, players: number, change: (values: Options) => void): Markup;
+  icon(module: string): Markup;
 }
 
 export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent> {
@@ -126,7 +130,7 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   sprites: Markup;
   cover(): Markup;
   blurb(): string;
-  legend(): Markup;
+  legend(module?: string): Markup;
   diagram(frames: Frame<P, D>[], events: E[]): Diagram<P, D>;
   /** A draw or a roll, in a word or two. */
   chanceWords(event: E): string;
@@ -136,7 +140,7 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   keys(): [keys: string, meaning: string][];
   options(values: Options, change: (values: Options) => void, players: number): Markup;
   expansions?: Expansions;
-  /** Loads what the first page can do without. `logEvents`, `select` and `play` may need it. */
+  /** Loads what the first page can do without. Only the tables and study screens wait for it. */
   load?(): Promise<void>;
   /** A step made by a player, not by chance. */
   isMove(step: Step<E>): boolean;

@@ -62,6 +62,14 @@ export class ExerciseScreen {
     return this.place.name === "learn";
   }
 
+  /** The base game's lessons and the modules' are two series, each counted from 1. */
+  get #series() {
+    const { number, cards } = this.place;
+    const card = cards[number - 1];
+    const series = cards.filter(({ module }) => !module === !card.module);
+    return { at: series.indexOf(card) + 1, length: series.length, module: card.module };
+  }
+
   /** @param {string[]} moves */
   #attempt(moves) {
     return this.session.waitFor(tryExercise(this.place, moves), (found) => this.#show(found));
@@ -91,17 +99,20 @@ export class ExerciseScreen {
     this.session.say(t(`page.answer.${this.game}_${event.type}`, event), t("page.study.answer"));
   }
 
+  /** A game against easy bots, with the lesson's module if it has one. */
   #firstGame() {
     const plan = usualPlan(this.catalogue, this.game);
     const seats = plan.seats.map((seat) => (seat.level ? { ...seat, level: "easy" } : seat));
-    startTable({ ...plan, seats }).catch((error) => this.session.say(reason(error)));
+    const { module } = this.#series;
+    const options = module ? { ...plan.options, modules: module } : plan.options;
+    startTable({ ...plan, seats, options }).catch((error) => this.session.say(reason(error)));
   }
 
   /** @returns {Prompt | undefined} */
   #prompt() {
     const { verdict, reasons, start, steps } = this.exercise;
     if (!verdict) return undefined;
-    const { name, number, cards } = this.place;
+    const { name, number } = this.place;
     const hint = reasons
       ? factWords(this.session, reasons)
       : sentences(steps.flatMap((step) => stepWords(this.session, step)));
@@ -112,25 +123,29 @@ export class ExerciseScreen {
         ${button(t("page.study.again"), again, { primary: true, icon: "undo", name: "again" })}`;
       return { title: t("page.study.missed"), hint, actions };
     }
-    const isLast = number === cards.length;
+    const { at, length, module } = this.#series;
+    const isLast = at === length;
+    const leadsToGame = isLast && this.#isLesson && !module;
     const go = () => {
-      if (isLast && this.#isLesson) this.#firstGame();
+      if (leadsToGame) this.#firstGame();
       else location.hash = `#/${name}/${this.game}${isLast ? "" : `/${number + 1}`}`;
     };
     const analyse = () => openIn("analysis", JSON.stringify(start));
-    const label = isLast && this.#isLesson ? t("page.study.first_game") : t("page.study.next");
+    const label = leadsToGame ? t("page.study.first_game") : t("page.study.next");
     const actions = html`
       ${this.#isLesson ? nothing : button(t("page.study.analyse"), analyse, { icon: "graph" })}
+      ${module ? button(t("page.study.play_module"), () => this.#firstGame(), { name: "play" }) : nothing}
       ${button(label, go, { primary: true, name: "onward" })}`;
     return { title: t("page.study.solved"), hint, actions };
   }
 
   draw() {
-    const { name, number, cards } = this.place;
+    const { name } = this.place;
+    const { at, length } = this.#series;
     const { title, text, said, verdict } = this.exercise;
     const bar = html`
       ${iconLink("previous", t("page.study.to_list"), `#/${name}/${this.game}`)}
-      <h1>${t(`${this.game}.name`)} <small>${number}/${cards.length}</small></h1>
+      <h1>${t(`${this.game}.name`)} <small>${at}/${length}</small></h1>
       ${iconButton("hint", t("page.study.show_me"), () => this.#help(), verdict === "solved")}
       ${this.#rules.button()}`;
     const strip = html`

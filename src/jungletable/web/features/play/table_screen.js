@@ -176,7 +176,7 @@ class TableScreen {
           <section class="seats" aria-label=${t("page.table.seats")}>
             ${guard([frame, shown, mode, winners.length, remote.table, settings.language], () => seats.map((_, seat) => tableSeat(session, play, remote, seat, winners)))}
           </section>
-          ${this.#rules.draw(game)}
+          ${this.#rules.draw(game, remote.table.options)}
           ${this.#middle(session, play, remote)}
           ${promptPanel(session, play, this.#prompt)}
           ${moveLog(session)}

@@ -8,7 +8,8 @@ import { redraw } from "../../ui/screen.js";
 import { colourName } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
-import { guard, html, unsafeHTML } from "../../vendor/lit.js";
+import { guard, html, nothing, unsafeHTML } from "../../vendor/lit.js";
+import { isShown } from "./modules.js";
 
 /** @type {Map<string, Article | string>} */
 const loaded = new Map();
@@ -32,21 +33,26 @@ export function articleOf(game, name) {
   return /** @type {Article | string} */ (loaded.get(key));
 }
 
-/** @param {Game} game @param {Article | string} article */
-export const drawArticle = (game, article) =>
-  guard([article], () =>
+/** @param {Game} game @param {Article | string} article
+ * @param {string[]} [modules] leaves out what belongs to the others */
+export const drawArticle = (game, article, modules) =>
+  guard([article, String(modules)], () =>
     typeof article === "string"
       ? html`<p role="status">${article}</p>`
-      : article.sections.map(
-          ({ title, blocks }) =>
-            html`<section><h2>${title}</h2>${blocks.map((block) => drawBlock(game, block))}</section>`,
-        ),
+      : article.sections
+          .filter((section) => isShown(section, modules))
+          .map(
+            ({ title, when, blocks }) => html`<section data-module=${when?.[0] ?? nothing}>
+              <h2 tabindex=${when ? -1 : nothing}>${title}</h2>
+              ${blocks.filter((block) => isShown(block, modules)).map((block) => drawBlock(game, block))}
+            </section>`,
+          ),
   );
 
 /** The HTML is made from the package's own Markdown files, so it can be trusted.
  * @param {Game} game @param {Block} block */
 function drawBlock(game, block) {
-  if (block.kind === "legend") return game.legend();
+  if (block.kind === "legend") return game.legend(block.module);
   if (block.kind === "figure") return figure(game, block);
   if (block.kind === "text") return unsafeHTML(block.html);
   return html`<p class="ruling"><b>${t("page.study.ruling")}</b> ${unsafeHTML(block.html)}</p>`;

@@ -1,12 +1,15 @@
 // The rules beside a running game, in the place of the seats.
 
+/** @import { Options } from "../../client/types.js" */
 import { GAMES } from "../../games/index.js";
 import { openKeys } from "../../table/keyboard.js";
 import { button, iconButton } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { articleOf, drawArticle } from "./article.js";
+import { moduleLinks, modulesIn, sheetAddress } from "./modules.js";
 
 export class RulesPane {
   isOpen = false;
@@ -20,15 +23,20 @@ export class RulesPane {
     return iconButton("help", t("page.study.rules"), () => this.toggle());
   }
 
-  /** @param {string} name of the game */
-  draw(name) {
+  /** @param {string} name of the game @param {object} chosen the table's options */
+  draw(name, chosen) {
     if (!this.isOpen) return nothing;
-    const game = GAMES[name];
+    const [game, options] = [GAMES[name], /** @type {Options} */ (chosen)];
+    const [article, modules] = [articleOf(name, "rules"), modulesIn(game, options)];
+    const sheet = html`<a class="button" data-action="sheet" href=${sheetAddress(game, options)}
+      >${icon("print")}<span>${t("page.study.sheet")}</span></a>`;
     return html`
       <aside class="rules-pane" aria-label=${t("page.study.rules")}>
         ${iconButton("close", t("page.close"), () => this.toggle())}
         <div class="article" tabindex="0">
-          ${drawArticle(game, articleOf(name, "rules"))}
+          ${moduleLinks(article, modules)}
+          ${drawArticle(game, article, modules)}
+          ${modules.length ? sheet : nothing}
           ${button(t("page.help.keys"), () => openKeys(game), { name: "keys" })}
         </div>
       </aside>`;

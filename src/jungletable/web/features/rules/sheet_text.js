@@ -8,16 +8,23 @@ import { html } from "../../vendor/lit.js";
 /** @param {Element} element */
 const wordsOf = (element) => (element.textContent ?? "").replace(/\s+/g, " ").trim();
 
+/** A name in bold is set off from what follows it. @param {Element} entry */
+function entryOf(entry) {
+  const bold = entry.querySelector("b");
+  if (!bold) return wordsOf(entry);
+  const [name, effect] = [
+    capitalised(wordsOf(bold)),
+    wordsOf(entry).slice(wordsOf(bold).length).trim(),
+  ];
+  return effect ? t("page.study.named", { name, effect }) : name;
+}
+
 /** @param {Element} part */
 function lineOf(part) {
   if (part.matches("h2")) return `\n■ ${wordsOf(part)}`;
-  if (part.matches("tr")) return [...part.children].map(wordsOf).join(" | ");
+  if (part.matches("tr")) return [...part.children].map(entryOf).join(" | ");
   if (part.matches(".note")) return `\n${wordsOf(part)}`;
-  const name = part.matches(".legend li") && part.querySelector("b");
-  if (name) {
-    const effect = wordsOf(part).slice(wordsOf(name).length).trim();
-    return `• ${t("page.study.named", { name: capitalised(wordsOf(name)), effect })}`;
-  }
+  if (part.matches(".legend li")) return `• ${entryOf(part)}`;
   return part.matches("li") ? `${markerOf(part)} ${wordsOf(part)}` : wordsOf(part);
 }
 

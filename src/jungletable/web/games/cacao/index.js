@@ -6,12 +6,11 @@ import { segments } from "../../ui/controls.js";
 import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
 import { drawBoard } from "./board/board.js";
-import { diagram, legend } from "./board/diagram.js";
 import { sprites } from "./board/sprites.js";
 import { facts } from "./facts.js";
 import { deckPicker } from "./setup/deck_picker.js";
-import { deckFault, fitted, mixWords } from "./setup/mix.js";
-import { modulePicker } from "./setup/module_picker.js";
+import { deckFault, fitted, mixWords, namesOn } from "./setup/mix.js";
+import { moduleIcon, modulePicker } from "./setup/module_picker.js";
 
 const SAMPLE = {
   jungle: {
@@ -58,8 +57,8 @@ export const cacao = {
     <svg class="cover cacao-cover" viewBox="-105 -90 520 230" preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"><g transform="rotate(-6 150 50)">${drawBoard(SAMPLE, { temples: {} })}</g></svg>`,
   blurb: () => t("page.cacao.blurb"),
-  legend,
-  diagram,
+  legend: (module) => playing.legend(module),
+  diagram: (frames, events) => playing.diagram(frames, events),
   chanceWords: (event) => CHANCE_WORDS[event.type](event),
   async editor() {
     const { CacaoEditor } = await import("./editor/editor.js");
@@ -83,7 +82,15 @@ export const cacao = {
     </div>
     ${modulePicker(values, players, change)}${deckPicker(values, players, change)}`;
   },
-  expansions: { options: ["modules", "deck"], words: mixWords, fitted, fault: deckFault },
+  expansions: {
+    options: ["modules", "deck"],
+    words: mixWords,
+    fitted,
+    fault: deckFault,
+    modules: namesOn,
+    picker: modulePicker,
+    icon: moduleIcon,
+  },
   async load() {
     playing = await import("./play/index.js");
   },

@@ -87,7 +87,7 @@ function paintMarker(pen, item, style) {
 
 /** @param {Pen} pen @param {Text} text @param {Element} parent */
 function paintText(pen, text, parent) {
-  const isCapital = parent.matches(".legend b");
+  const isCapital = parent.matches(".legend b, .article th b");
   for (const [index, line] of linesOf(text).entries()) {
     const words = line.toString().replace(/[ \n]+/g, " ");
     const shown = isCapital && !index ? capitalised(words) : words;

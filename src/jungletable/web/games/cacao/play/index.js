@@ -1,5 +1,7 @@
-// What playing Cacao needs, and the first page does not.
+// What playing and teaching Cacao need, and the first page does not.
 
+export { diagram } from "../board/diagram.js";
+export { legend } from "../board/legend.js";
 export { logEvents } from "./log.js";
 export { CacaoPlay } from "./play.js";
 export { startSelection } from "./selection.js";

@@ -16,6 +16,9 @@ export const isBig = (options) => options.modules === BIG;
 export const modulesOf = (options) =>
   facts.modules.filter((name) => isBig(options) || names(options.modules).includes(name));
 
+/** The same, and "big" in the Big Game. @param {Options} options */
+export const namesOn = (options) => [...modulesOf(options), ...(isBig(options) ? [BIG] : [])];
+
 /** "base", a box's name or "big"; nothing for any other mix. @param {Options} options */
 export function presetOf(options) {
   if (isBig(options)) return BIG;

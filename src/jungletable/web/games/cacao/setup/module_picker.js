@@ -1,6 +1,7 @@
 // The choice of modules: a whole box at once, or one by one.
 
 /** @import { Options } from "../../../client/types.js" */
+/** @import { Markup } from "../../../ui/types.js" */
 import { segments } from "../../../ui/controls.js";
 import { t } from "../../../ui/text/messages.js";
 import { html, live, nothing } from "../../../vendor/lit.js";
@@ -8,7 +9,7 @@ import { goodIcon, jungleTile, tileIcon, workerTile } from "../board/tiles.js";
 import { facts } from "../facts.js";
 import { BIG, modulesOf, presetOf, withModules } from "./mix.js";
 
-/** @type {Record<string, () => unknown>} */
+/** @type {Record<string, () => Markup>} */
 const PICTURES = {
   map: () => goodIcon("map"),
   watering: () => tileIcon(jungleTile("watering")),
@@ -19,6 +20,9 @@ const PICTURES = {
   emperor: () => goodIcon("emperor"),
   workers: () => tileIcon(workerTile({ seat: 0, edges: "4000" })),
 };
+
+/** @param {string} name */
+export const moduleIcon = (name) => PICTURES[name]();
 
 /** @param {Options} options @param {number} players @param {(options: Options) => void} change */
 export function modulePicker(options, players, change) {
@@ -37,7 +41,7 @@ export function modulePicker(options, players, change) {
   function row(name) {
     const flip = () => choose(facts.modules.filter((one) => on.includes(one) !== (one === name)));
     return html`<label class="toggle module">
-      ${PICTURES[name]()}
+      ${moduleIcon(name)}
       <span><b>${t(`cacao.module.${name}`)}</b> <small>${t(`page.cacao.module_note.${name}`)}</small></span>
       <input type="checkbox" role="switch" value=${name} .checked=${live(on.includes(name))} @change=${flip}>
     </label>`;
