@@ -9,10 +9,14 @@ import random
 import jungletable as jt
 
 LEVELS = ("random", "greedy", "easy", "normal", "hard", "expert", "baseline")
-ITERATIONS = {"cacao": 96, "papua": 192}
+ITERATIONS = {"cacao": 96, "cacao-modules": 16, "papua": 192}
 MAX_MOVES = 240  # enough for a whole game of Cacao without manual work
 SETUPS = {
     "cacao": [(2, {}), (3, {"work": "manual"}), (4, {})],
+    "cacao-modules": [
+        (2, {"modules": "chocolatl diamante", "work": "manual"}),
+        (3, {"modules": "big"}),
+    ],
     "papua": [
         (3, {"board": "islet"}),
         (4, {}),
@@ -26,7 +30,10 @@ def fingerprint(game, level):
     """The bot plays every seat of one game for each of the game's tables."""
     moves = []
     for seed, (players, options) in enumerate(SETUPS[game]):
-        state, rng = jt.new_game(game, players, **options), random.Random(seed)
+        state, rng = (
+            jt.new_game(game.removesuffix("-modules"), players, **options),
+            random.Random(seed),
+        )
         bot = jt.new_bot(level, seed, iterations=ITERATIONS[game])
         for _ in range(MAX_MOVES):
             if state.to_move == jt.CHANCE:

@@ -1,4 +1,4 @@
-"""Fails when a bot's play changes. The expected values come from release 0.1.0.
+"""Fails when a bot's play changes. Except with modules, the values come from release 0.1.0.
 
 After an intended change, print new values with `python -m tests.bots.fingerprints`.
 The values of `random`, `greedy` and `baseline` must never change.
@@ -17,6 +17,13 @@ EXPECTED = {
     ("cacao", "hard"): "a49bfe14285a57df",
     ("cacao", "expert"): "f309a5c4df578585",
     ("cacao", "baseline"): "fb889ff066904bc0",
+    ("cacao-modules", "random"): "c03e0d0b86853ba1",
+    ("cacao-modules", "greedy"): "5483654e33ddc676",
+    ("cacao-modules", "easy"): "2c6899950ba5c813",
+    ("cacao-modules", "normal"): "1f53610dd19b8a4e",
+    ("cacao-modules", "hard"): "e8d382f27365819f",
+    ("cacao-modules", "expert"): "0feac080295ea553",
+    ("cacao-modules", "baseline"): "0feac080295ea553",
     ("papua", "random"): "6b244d7c8a345632",
     ("papua", "greedy"): "e4a155f840b075ab",
     ("papua", "easy"): "6d42d987b1902a7d",

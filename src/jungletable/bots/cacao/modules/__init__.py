@@ -1,5 +1,6 @@
 """What the bots know about playing Cacao with modules. No network is trained for them."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from jungletable.bots.agent import Agent
@@ -27,17 +28,17 @@ class ModulesAI(GameAI[ModuleKernel]):
         moves, is_last = kernel.moves(), not kernel.hand_size[(kernel.turn + 1) % kernel.players]
         if kernel.manual and kernel.phase == codes.WORKING:
             moves = self._uses(kernel, is_last)
-        elif kernel.phase != codes.PLACING and not is_last:
-            moves = self._nearly_best(kernel) if kernel.phase != codes.FILLING else moves
+        elif kernel.phase in (codes.WORKING, codes.TAKING, codes.BUILDING) and not is_last:
+            moves = self._nearly_best(kernel)
         return [best_last_move(kernel, moves)] if is_last else moves
 
     def _uses(self, kernel: ModuleKernel, is_last: bool) -> list[int]:
         """Returns the first `use` towards each good result of automatic work, or the best gems."""
         auto = kernel.clone().simplified()
-        keeps: list[int] = []
+        keeps: Sequence[int | None] = [None]
         if (auto.phase, auto.actor) == (codes.WORKING, kernel.actor):
             keeps = auto.moves() if is_last else self._nearly_best(auto)
-        uses = [first_use(kernel, keep) for keep in keeps or [None]]
+        uses = [first_use(kernel, keep) for keep in keeps]
         found = list(dict.fromkeys(use for use in uses if use is not None))
         return found or self._nearly_best(kernel, 0.0)
 
