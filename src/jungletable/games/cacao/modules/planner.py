@@ -17,7 +17,13 @@ from jungletable.games.cacao.rules.tiles import (
 if not cython.compiled:
     from jungletable.games.cacao.modules import stock_bits as field
     from jungletable.games.cacao.modules.chocolate import cook, list_sales, sell_chocolate
-    from jungletable.games.cacao.modules.store import farmers_cacao, harvest, sell
+    from jungletable.games.cacao.modules.store import (
+        FARMERS_HARVEST,
+        farmers_cacao,
+        harvest,
+        room_in,
+        sell,
+    )
     from jungletable.games.cacao.modules.watering import irrigate, most_steps_back
     from jungletable.games.cacao.rules import bits
     from jungletable.games.cacao.rules.board import sort_range
@@ -25,8 +31,9 @@ if not cython.compiled:
 YIELD = tiles.YIELD
 CRIERS_PRICE = 3
 FEW_EDGES = 3  # up to this many, trying every order is quicker than remembering what was tried
+STOPPED = 1 << 14  # in place of the edges done, for a stock that was tried as a result
 MAX_SLOTS_SHIFT = 14
-HASH_FACTOR = 40503
+HASH_FACTOR = 2654435761
 
 
 def changes_stock(tile: int) -> bool:
@@ -46,6 +53,10 @@ def list_uses(tile: int, workers: int, stock: int, out: list[int]) -> int:
     for index in range(most + 1):
         out[index] = most - index
     return most + 1
+
+
+def count_acting(use: int) -> int:
+    return (use & field.USED_MASK) + (use >> field.SOLD_BARS_SHIFT)
 
 
 def stock_after(tile: int, use: int, stock: int, has_crier: bool) -> int:
@@ -97,44 +108,86 @@ class Planner:
         self.result_count, self.route_length, self.slots = 0, -1, 0
         if self.edge_count > FEW_EDGES:
             self.slots = 1 << min(2 * self.edge_count - 1, MAX_SLOTS_SHIFT)
+            self.sort_edges()
         for slot in range(self.slots):
             tried[slot * 2] = -1
         self.explore(0, stock, 0, tried)
         if self.result_count > 1:
             sort_range(self.results, 0, self.result_count)
 
+    def sort_edges(self) -> None:
+        """Puts the best markets first, so that a state is seldom reached again with more gold."""
+        sort_range(self.edges, 0, self.edge_count)
+        for index in range(self.edge_count // 2):
+            last = self.edge_count - 1 - index
+            self.edges[index], self.edges[last] = self.edges[last], self.edges[index]
+
     def explore(self, done: int, stock: int, depth: int, tried: list[int]) -> None:
         """Stops here, and also goes on with each edge whose bit is not in `done`."""
         if not cython.compiled:
             uses = [0] * 16
-        if self.slots and self.was_tried(done, stock, tried):
+        if self.slots and not self.is_new(done, stock, tried):
             return
-        self.add_result(stock, depth)
+        if self.slots == 0 or self.is_new(STOPPED, stock, tried):
+            self.add_result(stock, depth)
         for index in range(self.edge_count):
             if done >> index & 1:
                 continue
             tile = self.edges[index] >> bits.TILE_SHIFT
             workers = self.edges[index] >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
-            count = list_uses(tile, workers, stock, uses) - 1
-            if tile == WATER or (tile < FIRST_MARKET and not self.has_farmer):
-                count = 1  # taking less gains nothing
-            for choice in range(count):
-                after = stock_after(tile, uses[choice], stock, self.has_crier)
+            smaller = self.next_smaller(done, index)
+            for choice in range(list_uses(tile, workers, stock, uses) - 1):
+                use = uses[choice]
+                if count_acting(use) <= smaller:
+                    continue
+                after = stock_after(tile, use, stock, self.has_crier)
                 if not self.has_farmer:
                     after &= ~(field.FIELD_MASK << field.HARVESTED)
-                if after != stock:
-                    self.path[depth] = uses[choice] << 4 | index
+                if after != stock and not self.is_wasteful(tile, workers, use, stock):
+                    self.path[depth] = use << 4 | index
                     self.explore(done | 1 << index, after, depth + 1, tried)
+
+    def is_wasteful(self, tile: int, workers: int, use: int, stock: int) -> bool:
+        """Returns whether another use of the same edge is sure to be at least as good."""
+        if tile == WATERING:
+            return (use - 1) * YIELD[tile] >= room_in(stock)
+        if use == workers or not (tile < FIRST_MARKET or tile == WATER):
+            return False
+        harvested = (stock >> field.HARVESTED & field.FIELD_MASK) + use * YIELD[tile]
+        return tile == WATER or not self.has_farmer or harvested > FARMERS_HARVEST
+
+    def next_smaller(self, done: int, index: int) -> int:
+        """Returns the workers of the next smaller edge that is left at the same kind of tile, or 0.
+
+        What that edge can do is left to it, since keeping the larger one is never worse.
+        """
+        own, most = self.edges[index] >> bits.WORKERS_SHIFT, 0
+        for other in range(self.edge_count):
+            edge = self.edges[other] >> bits.WORKERS_SHIFT  # its tile and workers
+            is_smaller = edge < own or (edge == own and other < index)
+            if is_smaller and edge ^ own <= bits.WORKERS_MASK and not done >> other & 1:
+                most = max(most, edge & bits.WORKERS_MASK)
+        return most
+
+    def is_new(self, done: int, stock: int, tried: list[int]) -> bool:
+        """Notes a state, and returns whether it was not reached before, even with an edge less."""
+        if self.was_tried(done, stock, tried):
+            return False
+        key = done << field.GOLD | stock & (1 << field.GOLD) - 1
+        tried[self.slot_of(key)], tried[self.slot_of(key) + 1] = key, stock >> field.GOLD
+        for index in range(self.edge_count):
+            if done >> index & 1 and self.was_tried(done ^ 1 << index, stock, tried):
+                return False
+        return True
 
     def was_tried(self, done: int, stock: int, tried: list[int]) -> bool:
         """Looks in a hash table for the same state with as much gold. It may forget a state."""
-        state, gold = stock & (1 << field.GOLD) - 1, stock >> field.GOLD
-        slot = (state * HASH_FACTOR >> 7) + done * HASH_FACTOR & self.slots - 1
-        key = done << field.GOLD | state
-        if tried[slot * 2] == key and tried[slot * 2 + 1] >= gold:
-            return True
-        tried[slot * 2], tried[slot * 2 + 1] = key, gold
-        return False
+        key = done << field.GOLD | stock & (1 << field.GOLD) - 1
+        slot = self.slot_of(key)
+        return tried[slot] == key and tried[slot + 1] >= stock >> field.GOLD
+
+    def slot_of(self, key: int) -> int:
+        return (key * HASH_FACTOR >> 32 - MAX_SLOTS_SHIFT & self.slots - 1) * 2
 
     def add_result(self, stock: int, depth: int) -> None:
         if self.has_farmer:
