@@ -7,7 +7,7 @@ from typer import Option
 from jungletable.cli.output.terminal import words
 from jungletable.core.state import State
 from jungletable.games import find_game, start_game
-from jungletable.records.headers import typed_value
+from jungletable.records.headers import typed_option, typed_value
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field, Json
 from jungletable.support.text import plain, quoted
@@ -33,5 +33,5 @@ def parse_pairs(given: list[str] | None) -> Json:
         name, sign, value = plain(option).partition("=")
         if not sign:
             raise Refusal("cli.bad_option", got=quoted(option))
-        options[name.strip()] = typed_value(value)
+        options[name.strip()] = typed_option(name.strip(), value)
     return options

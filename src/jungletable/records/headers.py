@@ -18,6 +18,7 @@ from jungletable.records.record import (
 )
 from jungletable.support.errors import Refusal, located
 from jungletable.support.fields import Field, Json
+from jungletable.support.messages import catalogue
 from jungletable.support.text import plain, quoted
 
 OPTIONS = [name for game in GAMES.values() for name in (*game.defaults, *game.optional)]
@@ -60,10 +61,8 @@ _WORDS: dict[str, object] = {
     "小島": "islet",
     "自動": "auto",
     "手動": "manual",
-    "ショコラトル": "chocolatl",
-    "ディアマンテ": "diamante",
-    plain("ビッグゲーム"): "big",
 }
+_NO_MODULES = (False, "none", "base", plain("基本ゲーム"))
 
 
 class Header(NamedTuple):
@@ -132,7 +131,7 @@ def _from_setup(headers: dict[str, Header]) -> Record:
     options: Json = {}
     for name in filter(headers.__contains__, OPTIONS):
         with located(line=headers[name].line):
-            options[name] = typed_value(headers[name].value)
+            options[name] = typed_option(name, headers[name].value)
             state = start_game(game.name, state.players, options)
     return Record(game.name, state.players, options=state.options)
 
@@ -149,7 +148,7 @@ def _from_position(headers: dict[str, Header]) -> Record:
     setup = {"game": record.game, "players": record.players, **record.options}
     for name in filter(headers.__contains__, ("game", "players", *OPTIONS)):
         with located(line=headers[name].line):
-            value = typed_value(headers[name].value)
+            value = typed_option(name, headers[name].value)
             if name in GAMES[record.game].optional:  # it can be written in several ways
                 options = record.options | {name: value}
                 value = start_game(record.game, record.players, options).options.get(name)
@@ -164,6 +163,21 @@ def typed_value(typed: str) -> object:
     if number := re.fullmatch(r"([0-9]{1,9})(?:\.0)? ?(?:人|名|players)?", word):
         return int(number[1])
     return _WORDS.get(word, word)
+
+
+def typed_option(name: str, typed: str) -> object:
+    """Likewise. Modules may have the names that the page shows, in either language."""
+    value = typed_value(typed)
+    if name not in ("modules", "deck"):
+        return value
+    if value in _NO_MODULES:
+        return ""
+    text = re.sub('[・;+/&"]', ",", plain(typed).replace("’", "'"))
+    for key, texts in catalogue().items():
+        if ".module." in key and not key.startswith("page."):
+            for shown in texts.values():
+                text = text.replace(plain(shown), key.rpartition(".")[2])
+    return text
 
 
 def _one_a_seat(text: str, record: Record, has_format: bool) -> list[str]:

@@ -10,6 +10,8 @@ from jungletable.support.text import plain
 
 # A square such as "1, -2" is one word. Any other comma parts cells or moves.
 _WORD = re.compile(r'[-+]? ?[0-9]{1,3} ?, ?[-+]? ?[0-9]+|[^ ,"]+')
+# Two numbers after a square and its side, as in the cells `use,"1,0",N,1,2`, are no square.
+_TWO_COUNTS = re.compile(r'([0-9][ ,"]{1,4}[nesw][ ,]{1,2}[0-9]) ?,')
 _NUMBER_OR_BULLET = re.compile(r"[-*+•・ ]{0,4}\(?[0-9]{0,9}(?:手目)? ?[.):]? ?")
 _AFTER_MOVE = re.compile(r"(?: \(?[0-9]{1,9}[.)]| ?[.。/→])? ?$")
 
@@ -19,7 +21,8 @@ def typed_moves(game: AnyGame, typed: str) -> tuple[str, ...] | None:
     text = plain(typed)
     with suppress(IllegalMove):
         return (_move(game, text),)
-    words = " ".join(word.strip() for word in _WORD.findall(text.replace(";", ",")))
+    text = _TWO_COUNTS.sub(r"\1 ", text.replace(";", ","))
+    words = " ".join(word.strip() for word in _WORD.findall(text))
     before, *pieces = _before_verbs(game).split(words)
     if not (pieces and _NUMBER_OR_BULLET.fullmatch(before)):
         return None

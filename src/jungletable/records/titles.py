@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from jungletable.games import GAMES, start_game
-from jungletable.records.headers import header_name, near_option, typed_value
+from jungletable.records.headers import header_name, near_option, typed_option
 from jungletable.records.moves import typed_moves
 from jungletable.records.record import Record
 from jungletable.support.errors import Refusal
@@ -20,6 +20,10 @@ def check_title(typed: str, record: Record, given: Collection[str]) -> None:
     words = re.findall(r"[\w-]+", text) or [""]
     named = {near_option(header_name(word)) for word in words}
     end = re.split("[:=]", text)[-1]
+    for name in game.optional:
+        is_meant = name in named or end != text  # "with modules emperor", "expansion: emperor"
+        if name not in given and is_meant and _changes(record, name, end.rpartition(name)[2]):
+            raise Refusal("record.option_as_title", got=quoted(typed), name=name)
     for name in game.defaults.keys() - given:
         is_flag = isinstance(game.defaults[name], bool)
         if (
@@ -31,7 +35,7 @@ def check_title(typed: str, record: Record, given: Collection[str]) -> None:
 
 
 def _changes(record: Record, option: str, typed: str) -> bool:
-    options = record.options | {option: typed_value(typed)}
+    options = record.options | {option: typed_option(option, typed)}
     try:
         return start_game(record.game, record.players, options).options != record.options
     except Refusal:
