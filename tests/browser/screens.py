@@ -1,6 +1,7 @@
 """A walk past every screen, with the most awkward names, for checks that apply to all."""
 
 import copy
+import json
 from contextlib import contextmanager
 from functools import cache
 
@@ -63,6 +64,30 @@ def every_study_screen(tab):
     tab.go("sheet/cacao/big", ".hut-table")
     yield "a sheet with modules"
     yield from _dialog(tab, "modules")
+    yield from _editor_and_pad_with_modules(tab)
+
+
+def _editor_and_pad_with_modules(tab):
+    page = tab.page
+    position = positions.cacao_when(positions.with_tiles(12), 4, modules="big")
+    page.evaluate(
+        "async text => (await import('./features/study_common/links.js')).openIn('edit', text)",
+        json.dumps(position),
+    )
+    page.wait_for_selector(".tool-row.long")
+    unfold = "all => [all[0], ...all.slice(-2)].forEach(one => { one.open = true; })"
+    page.eval_on_selector_all("details", unfold)
+    yield "the editor with modules"
+    tab.go("pad/cacao", ".pad").press("modules")
+    page.check("dialog input[value=chocolatl]")
+    page.check("dialog input[value=gems]")
+    yield "the pad's choice of modules"
+    tab.press("apply")
+    page.locator(".tick input").nth(2).check()
+    page.locator(".pad [inputmode=numeric]").first.fill("30")
+    page.wait_for_selector(".outcome .sheet")
+    yield "the pad with modules"
+    page.evaluate("delete localStorage['jungletable.cacao.pad']")
 
 
 def _dialog(tab, action):

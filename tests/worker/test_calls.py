@@ -7,10 +7,12 @@ import pytest
 
 import jungletable as jt
 from jungletable.worker import rpc
+from testkit import positions
 from testkit.games import CASES
 from testkit.http_table import started
 
 GAME = jt.Record("cacao", 2, moves=CASES["cacao"]["games"][0]["moves"][:30]).text()
+START = positions.cacao(["1111"], display=["temple"])
 
 
 def call(method, **values):
@@ -42,6 +44,9 @@ def client():
         ("teaching/cacao/puzzles/2", {"moves": []}),
         ("teaching/cacao/puzzles/999", {"moves": []}),
         ("teaching/papua/lessons/1/why", {"moves": ["pass"]}),
+        ("teaching/cacao/change-options", {"position": START, "options": {"modules": "diamante"}}),
+        ("teaching/cacao/change-options", {"position": START}),
+        ("board/new", {"game": "cacao", "players": 2, "options": {"modules": "big"}}),
         ("tables", {"game": "cacao", "seats": []}),
     ],
 )

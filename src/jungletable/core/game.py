@@ -161,6 +161,10 @@ class Game(ABC, Generic[K]):
         """An edited position without the rest of its turn, if this game's turns have steps."""
         return None
 
+    def change_options(self, position: Field, options: Field) -> Json | None:
+        """An edited position under other options, if this game's options change its pieces."""
+        return None
+
     def score_pad(self, given: Field) -> Json | None:
         """The result of a game at a real table, if this game has anything to add up."""
         return None

@@ -29,8 +29,8 @@ def read_record(text: str) -> Record:
         raise Refusal("study.long_record", most=_MAX_RECORD_MOVES) from None
 
 
-def new_board(game: str, players: int | None, rng: Random) -> "Board":
-    start = start_game(game, players, {})
+def new_board(game: str, players: int | None, options: Json, rng: Random) -> "Board":
+    start = start_game(game, players, options)
     return Board(Record(start.game, start.players, options=start.options), None, rng)
 
 

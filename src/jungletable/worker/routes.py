@@ -101,9 +101,8 @@ class Routes:
     def _on_board(self, path: list[str], body: Json, language: str) -> Json:
         rng, move = self._tables.rng, body.get("move")
         if path == ["new"]:
-            return {
-                "answer": analysis_board.new_board(body["game"], body.get("players"), rng).json()
-            }
+            setup = body["game"], body.get("players"), body.get("options", {})
+            return {"answer": analysis_board.new_board(*setup, rng).json()}
         if path == ["review"]:
             return {"search": {"record": body["record"]}}
         board = Board(analysis_board.read_record(body["record"]), body.get("at"), rng)
@@ -126,6 +125,9 @@ def _teach(game: str, path: list[str], body: Json, language: str) -> Json | None
             return teaching.game_named(game).score_pad(Field(body))
         case ["end-turn"]:
             return teaching.game_named(game).end_turn(Field(body))
+        case ["change-options"]:
+            given = Field(body)
+            return teaching.game_named(game).change_options(given["position"], given["options"])
         case ["write-move"]:
             return {"move": teaching.game_named(game).write_fields(Field(body))}
         case [kind, number]:

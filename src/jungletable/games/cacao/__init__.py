@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from jungletable.core.errors import IllegalMove
 from jungletable.core.game import Game, Picture
 from jungletable.core.move import Event
-from jungletable.games.cacao import page
+from jungletable.games.cacao import editing, page
 from jungletable.games.cacao.explain import events, reasons, score_pad
 from jungletable.games.cacao.explain.move_facts import move_facts
 from jungletable.games.cacao.explain.standings import standings
@@ -99,7 +99,11 @@ class Cacao(Game[CacaoKernel]):
         return page.write_fields(fields)
 
     def end_turn(self, position: Field) -> Json:
-        return page.end_turn(position)
+        return editing.end_turn(position)
+
+    def change_options(self, position: Field, options: Field) -> Json:
+        old, new = self.setup_of(position), self.read_setup(position["players"], options)
+        return editing.change_box(position, old.box, new.box) | {"options": self.options(new)}
 
     def write_position(self, kernel: CacaoKernel, seats: Collection[int]) -> Json:
         return position.write(kernel, seats)

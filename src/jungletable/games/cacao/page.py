@@ -4,15 +4,14 @@ from string import digits
 
 from jungletable.games.cacao.formats import midturn
 from jungletable.games.cacao.modules import box
-from jungletable.games.cacao.modules.gems import COLOURS
-from jungletable.games.cacao.modules.hut_tiles import HUTS
+from jungletable.games.cacao.modules.gems import COLOURS, MINE_SIZE, masks_in_box
+from jungletable.games.cacao.modules.hut_tiles import FACES, HUTS
 from jungletable.games.cacao.modules.jungle_map import MAP_SIZE
-from jungletable.games.cacao.rules import codes, tiles
-from jungletable.support.fields import Field, Json
+from jungletable.games.cacao.rules import tiles
+from jungletable.support.fields import Field
 from jungletable.support.json_schema import Extensible
 
 _MID_TURN_KEYS = list(midturn.KEYS)
-_MAX_LISTED = 1000  # far more than the box holds, since an edited position may break any rule
 
 
 class JungleTile(Extensible):
@@ -28,6 +27,15 @@ class UsualDeck(Extensible):
     tiles: list[str]
 
 
+class BoxChange(Extensible):
+    """The kinds of jungle and worker tiles that these modules bring, and those that they remove."""
+
+    players: list[int]
+    modules: list[str]
+    added: list[str]
+    removed: list[str]
+
+
 class CacaoFacts(Extensible):
     shapes: list[str]
     jungle: dict[str, JungleTile]
@@ -36,7 +44,6 @@ class CacaoFacts(Extensible):
     store_size: int
     max_suns: int
     max_temples: int
-    max_at_temple: int
     mid_turn_keys: list[str]
     modules: list[str]
     sets: dict[str, list[str]]
@@ -46,6 +53,11 @@ class CacaoFacts(Extensible):
     huts: dict[str, int]  # with their costs
     gem_colours: list[str]
     map_size: int
+    mine_size: int
+    masks: dict[str, list[int]]
+    hut_faces: list[list[str]]
+    base_kinds: list[str]
+    box_changes: list[BoxChange]
 
 
 def facts() -> CacaoFacts:
@@ -60,7 +72,6 @@ def facts() -> CacaoFacts:
         "store_size": tiles.STORE_SIZE,
         "max_suns": tiles.MAX_SUNS,
         "max_temples": max(box[tiles.TEMPLE] for box in tiles.JUNGLE_BOX.values()),
-        "max_at_temple": len(codes.SIDES) * tiles.BASE_CREW,
         "mid_turn_keys": _MID_TURN_KEYS,
         "modules": list(box.MODULES),
         "sets": {name: list(modules) for name, modules in box.SETS.items()},
@@ -74,7 +85,34 @@ def facts() -> CacaoFacts:
         "huts": {hut.name: hut.cost for hut in HUTS},
         "gem_colours": list(COLOURS),
         "map_size": MAP_SIZE,
+        "mine_size": MINE_SIZE,
+        "masks": {str(players): list(masks_in_box(players)) for players in tiles.WORKER_BOX},
+        "hut_faces": [list(tile) for tile in FACES],
+        "base_kinds": sorted(_kinds(2)),
+        "box_changes": _box_changes(),
     }
+
+
+def _kinds(players: int, modules: tuple[str, ...] = ()) -> set[str]:
+    held = box.box_for(players, modules)
+    names = tiles.JUNGLE_NAMES + tiles.SHAPE_NAMES
+    return {name for name, count in zip(names, held.jungle + held.workers, strict=True) if count}
+
+
+def _box_changes() -> list[BoxChange]:
+    changes: dict[str, BoxChange] = {}
+    for modules in (*((module,) for module in box.MODULES), box.LONGER_WITH):
+        for players in tiles.WORKER_BOX:
+            base, kinds = _kinds(players), _kinds(players, modules)
+            change: BoxChange = {
+                "players": [],
+                "modules": list(modules),
+                "added": sorted(kinds - base),
+                "removed": sorted(base - kinds),
+            }
+            if kinds != base:
+                changes.setdefault(str(change), change)["players"].append(players)
+    return list(changes.values())
 
 
 def _usual_deck(players: int, modules: tuple[str, ...]) -> UsualDeck:
@@ -102,21 +140,3 @@ def write_fields(fields: Field) -> str:
     else:
         what = gems if verb == "take" else fields["edges"].text()
     return f"{verb} {what} {fields['square'].text()}"
-
-
-def end_turn(position: Field) -> Json:
-    """Tops up hand and display, and passes the turn on. The position need not be playable."""
-    seats = position["seats"].items(1, _MAX_LISTED)
-    turn = position["turn"].integer(0, len(seats) - 1)
-    hand, deck = (_listed(seats[turn].get(key, [])) for key in ("hand", "deck"))
-    display, pile = (_listed(position[key]) for key in ("display", "pile"))
-    drawn, revealed = int(len(hand) < tiles.HAND_SIZE), max(0, tiles.DISPLAY_SIZE - len(display))
-    villages = [seat.value for seat in seats]
-    villages[turn] = villages[turn] | {"hand": hand + deck[:drawn], "deck": deck[drawn:]}
-    kept = {key: value for key, value in position.value.items() if key not in _MID_TURN_KEYS}
-    jungle = {"display": display + pile[:revealed], "pile": pile[revealed:]}
-    return kept | jungle | {"seats": villages, "turn": (turn + 1) % len(seats)}
-
-
-def _listed(field: Field) -> list[str]:
-    return [item.text() for item in field.items(0, _MAX_LISTED)]

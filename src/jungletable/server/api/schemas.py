@@ -128,6 +128,7 @@ class OnBoard(OfRecord, Asking):
 class NewBoard(Body):
     game: str
     players: StrictInt | None = None
+    options: dict[str, Any] = {}
 
 
 class Attempt(Body):

@@ -3,6 +3,7 @@
 export type Sent =
   | Article
   | Block
+  | BoxChange
   | CacaoFacts
   | Card
   | Catalogue
@@ -57,6 +58,13 @@ export interface Frame {
   scores: number[];
   to_move: number | null;
 }
+/** The kinds of jungle and worker tiles that these modules bring, and those that they remove. */
+export interface BoxChange {
+  players: number[];
+  modules: string[];
+  added: string[];
+  removed: string[];
+}
 export interface CacaoFacts {
   shapes: string[];
   jungle: {
@@ -67,7 +75,6 @@ export interface CacaoFacts {
   store_size: number;
   max_suns: number;
   max_temples: number;
-  max_at_temple: number;
   mid_turn_keys: string[];
   modules: string[];
   sets: {
@@ -83,6 +90,13 @@ export interface CacaoFacts {
   };
   gem_colours: string[];
   map_size: number;
+  mine_size: number;
+  masks: {
+    [k: string]: number[];
+  };
+  hut_faces: string[][];
+  base_kinds: string[];
+  box_changes: BoxChange[];
 }
 export interface JungleTile {
   kind: string;

@@ -1,6 +1,6 @@
 // The calls for hints, analysis, reviews and lessons. None of them changes anything.
 
-/** @import { Article, BasePosition, Board, CheckedRecord, CoachVerdict, Decision, Exercise, ExerciseCard, Hint, Outline, WhyNot } from "./types.js" */
+/** @import { Article, BasePosition, Board, CheckedRecord, CoachVerdict, Decision, Exercise, ExerciseCard, Hint, Options, Outline, WhyNot } from "./types.js" */
 /** @import { Token } from "./tables.js" */
 import { request, stream } from "./transport.js";
 
@@ -58,8 +58,10 @@ export const whyNotInExercise = ({ game, kind, number }, moves) =>
 /** Adds up a score pad, whose shape is the game's own. @param {string} game @param {object} body */
 export const addUpPad = (game, body) => request(`teaching/${game}/pad`, { body });
 
-/** The start of a game. @param {string} game @param {number} [players] @returns {Promise<Board>} */
-export const fetchNewBoard = (game, players) => request("board/new", { body: { game, players } });
+/** The start of a game.
+ * @param {string} game @param {number} [players] @param {Options} [options] @returns {Promise<Board>} */
+export const fetchNewBoard = (game, players, options) =>
+  request("board/new", { body: { game, players, options } });
 
 /** The text of a move that may be illegal, to ask why not.
  * @param {string} game @param {object} fields @returns {Promise<string>} */
@@ -70,3 +72,8 @@ export const writeMove = async (game, fields) =>
  * @template {BasePosition} P @param {P} position @returns {Promise<P>} */
 export const endTurn = (position) =>
   request(`teaching/${position.game}/end-turn`, { body: position });
+
+/** Gives a position that is being edited other options, and the pieces that go with them.
+ * @template {BasePosition} P @param {P} position @param {Options} options @returns {Promise<P>} */
+export const changeOptions = (position, options) =>
+  request(`teaching/${position.game}/change-options`, { body: { position, options } });

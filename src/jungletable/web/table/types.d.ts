@@ -177,6 +177,8 @@ export interface Editor<P = unknown, D = unknown> extends Scene {
   draft(): unknown;
   restore(draft: unknown): void;
   setTurn(seat: number): void | Promise<void>;
+  /** The options of the new game that the next two are given, if not the usual ones. */
+  optionsFor?(players: number): Options;
   /** These two are given a new game, for the number of players that is wanted. */
   startOver(start: P & BasePosition): void;
   setPlayers(start: P & BasePosition): void;

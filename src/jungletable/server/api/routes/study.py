@@ -91,7 +91,8 @@ async def board(request: Request, body: OnBoard) -> Response:
 @router.post("/board/new", include_in_schema=False)  # the page's own
 def new_board(body: NewBoard) -> Response:
     """The analysis board at the start of a game."""
-    return FastJSON(analysis_board.new_board(body.game, body.players, SystemRandom()).json())
+    board = analysis_board.new_board(body.game, body.players, body.options, SystemRandom())
+    return FastJSON(board.json())
 
 
 @router.post("/board/why")

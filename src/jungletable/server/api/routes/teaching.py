@@ -40,6 +40,15 @@ def end_turn(game: str, position: dict[str, Any]) -> Response:
     return FastJSON(ended)
 
 
+@router.post("/change-options")
+def change_options(game: str, body: dict[str, Any]) -> Response:
+    given = Field(body)
+    changed = teaching.game_named(game).change_options(given["position"], given["options"])
+    if changed is None:
+        raise NotFound("server.no_route")
+    return FastJSON(changed)
+
+
 @router.get("/{kind}")
 def list_exercises(request: Request, game: str, kind: Kind) -> Json:
     return teaching.cards(game, kind, language_of(request))

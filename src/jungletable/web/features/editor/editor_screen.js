@@ -97,7 +97,8 @@ export class EditorScreen {
   /** @param {number} players @param {"startOver" | "setPlayers"} use */
   async #withStart(players, use) {
     const number = ++this.#checks;
-    const start = await fetchNewBoard(this.game, players).catch(() => undefined);
+    const options = this.editor.optionsFor?.(players);
+    const start = await fetchNewBoard(this.game, players, options).catch(() => undefined);
     if (number !== this.#checks) return;
     if (start) this.editor[use](start.whole);
     this.#changed(); // which also says so if the server is away

@@ -1,22 +1,37 @@
 // The score pad, for a game at a real table. The server does the sums.
 
-/** @import { Details } from "./types.js" */
+/** @import { Options } from "../../client/types.js" */
+/** @import { PadResult, PadSeat } from "./types.js" */
 import { Refused } from "../../client/errors.js";
 import { addUpPad } from "../../client/study.js";
 import { load, store } from "../../storage/local_storage.js";
-import { button, numbered, segments, select, typed } from "../../ui/controls.js";
+import { button, numbered, segments, typed } from "../../ui/controls.js";
 import { upTo } from "../../ui/geometry.js";
 import { redraw } from "../../ui/screen.js";
 import { badge, colourName } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
-import { listed, number, t } from "../../ui/text/messages.js";
+import { listed, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { goodIcon } from "./board/tiles.js";
 import { faultWords } from "./editor/faults.js";
 import { facts } from "./facts.js";
 import { scoreSheet } from "./play/standings.js";
+import { gemRows, hutRows, padRow, picker } from "./score_pad_rows.js";
+import { fitted } from "./setup/mix.js";
+import { mixRow, openMixDialog } from "./setup/mix_dialog.js";
 
-/** @typedef {{scores: number[], winners: number[], prizes: number[][], details: Details, most_temples: number}} Result */
+/** @returns {PadSeat} */
+const blankSeat = () => ({
+  name: "",
+  gold: "",
+  cacao: 0,
+  sun: 0,
+  water: 0,
+  gems: 0,
+  masks: [],
+  huts: [],
+  counts: {},
+});
 
 /** It has room for the most players, so that a change of their number loses nothing.
  * @param {number[]} playerCounts */
@@ -24,10 +39,20 @@ function blank(playerCounts) {
   const seats = upTo(Math.max(...playerCounts));
   return {
     players: playerCounts[0],
-    seats: seats.map(() => ({ name: "", gold: "", cacao: 0, sun: 0, water: 0 })),
+    modules: "",
+    seats: seats.map(blankSeat),
     temples: upTo(facts.max_temples).map(() => seats.map(() => 0)),
   };
 }
+
+/** A pad that was stored before there were modules lacks their entries.
+ * @param {ReturnType<typeof blank>} pad */
+const completed = ({ players, modules = "", seats, temples }) => ({
+  players,
+  modules,
+  seats: seats.map((seat) => ({ ...blankSeat(), ...seat })),
+  temples,
+});
 
 /** Reads full-width digits too. Other text is passed on, for the server to refuse.
  * @param {string} text */
@@ -36,17 +61,20 @@ const figure = (text) =>
 
 /** @param {number[]} playerCounts */
 export async function scorePad(playerCounts) {
-  let pad = load("cacao.pad", blank(playerCounts));
+  let pad = completed(load("cacao.pad", blank(playerCounts)));
   /** What Clear took away. */
   let cleared = load("cacao.pad_cleared", /** @type {typeof pad | null} */ (null));
   let [error, asked] = ["", 0];
-  /** @param {object} body @returns {Promise<Result>} */
-  const score = (body) => addUpPad("cacao", body);
-  const emptySeats = (/** @type {number} */ players) =>
-    upTo(players).map(() => ({ gold: 0, cacao: 0, sun: 0, water: 0 }));
-  /** @param {number} players */
-  const scoreNothing = (players) => score({ seats: emptySeats(players), temples: [] });
-  let result = await scoreNothing(pad.players);
+  /** @param {object[]} seats @param {number[][]} temples @returns {Promise<PadResult>} */
+  const score = (seats, temples) => addUpPad("cacao", { modules: pad.modules, seats, temples });
+  /** Gives the limits, whatever is wrong with the entries. */
+  const scoreNothing = () =>
+    score(
+      upTo(pad.players).map(() => ({ ...blankSeat(), gold: 0 })),
+      [],
+    );
+  const setup = () => `${pad.players} ${pad.modules}`;
+  let [result, resultSetup] = [await scoreNothing(), setup()];
 
   const name = (/** @type {number} */ seat) => pad.seats[seat].name.trim() || colourName(seat);
 
@@ -55,12 +83,16 @@ export async function scorePad(playerCounts) {
     store("cacao.pad", pad);
     store("cacao.pad_cleared", cleared);
     try {
-      if (result.scores.length !== players) result = await scoreNothing(players);
+      if (resultSetup !== setup()) {
+        const limits = await scoreNothing();
+        if (ticket !== asked) return;
+        [result, resultSetup] = [limits, setup()];
+      }
       const seats = pad.seats
         .slice(0, players)
         .map((seat) => ({ ...seat, gold: figure(seat.gold) }));
       const temples = pad.temples.slice(0, result.most_temples).map((row) => row.slice(0, players));
-      const found = await score({ seats, temples });
+      const found = await score(seats, temples);
       if (ticket === asked) [result, error] = [found, ""];
     } catch (refusal) {
       if (ticket === asked)
@@ -71,25 +103,14 @@ export async function scorePad(playerCounts) {
   await changed();
 
   /** @param {unknown} sign @param {string} label @param {(seat: number, label: string) => unknown} cell */
-  const row = (sign, label, cell) => html`<tr>
-    <th scope="row"><span>${sign}${label}</span></th>
-    ${result.scores.map((_, seat) => html`<td>${cell(seat, `${label}: ${colourName(seat)}`)}</td>`)}
-  </tr>`;
-
-  /** @param {string} label @param {number[]} values @param {number} index @param {(index: number) => void} set */
-  function picker(label, values, index, set) {
-    const choices = values.map((value, place) => [String(place), number(value)]);
-    return select(label, choices, String(index), (place) => {
-      set(Number(place));
-      changed();
-    });
-  }
+  const row = (sign, label, cell) => padRow(result.scores.length, sign, label, cell);
 
   /** @param {"cacao" | "sun" | "water"} key @param {string} label @param {number[]} values */
   const stockRow = (key, label, values) =>
     row(goodIcon(key), label, (seat, said) =>
       picker(said, values, pad.seats[seat][key], (index) => {
         pad.seats[seat][key] = index;
+        changed();
       }),
     );
 
@@ -112,10 +133,11 @@ export async function scorePad(playerCounts) {
         const prize = error ? 0 : result.prizes[temple]?.[seat];
         return html`${picker(
           said,
-          upTo(facts.max_at_temple + 1),
+          upTo(result.most_at_temple + 1),
           pad.temples[temple][seat],
           (workers) => {
             pad.temples[temple][seat] = workers;
+            changed();
           },
         )}${prize ? html`<small>+${prize}</small>` : nothing}`;
       },
@@ -137,7 +159,7 @@ export async function scorePad(playerCounts) {
       ...seat,
       name: pad.seats[index].name,
     }));
-    return { ...blank(playerCounts), players: pad.players, seats };
+    return { ...blank(playerCounts), players: pad.players, modules: pad.modules, seats };
   }
 
   const isEmpty = () => JSON.stringify(pad) === JSON.stringify(emptied());
@@ -148,17 +170,22 @@ export async function scorePad(playerCounts) {
   }
 
   function unclear() {
-    [pad, cleared] = [cleared ?? pad, null];
+    [pad, cleared] = [completed(cleared ?? pad), null];
+    changed();
+  }
+
+  /** @param {Options} options @param {number} players */
+  function choose(options, players) {
+    pad.players = players;
+    pad.modules = String(fitted(options, players).modules ?? "");
     changed();
   }
 
   const counts = numbered(playerCounts);
   return () => html`
     <div class="pad">
-      ${segments(t("page.setup.players"), counts, pad.players, (players) => {
-        pad.players = players;
-        changed();
-      })}
+      ${segments(t("page.setup.players"), counts, pad.players, (players) => choose({ modules: pad.modules }, players))}
+      ${mixRow({ modules: pad.modules }, () => openMixDialog({ modules: pad.modules }, pad.players, (options) => choose(options, pad.players)))}
       <table>
         <thead><tr><td></td>${result.scores.map((_, seat) => html`<th scope="col">${badge(seat)}<span class="unseen">${colourName(seat)}</span></th>`)}</tr></thead>
         <tbody>
@@ -168,9 +195,12 @@ export async function scorePad(playerCounts) {
           ${stockRow("water", t("page.cacao.part.water"), result.details.water_values)}
           ${stockRow("cacao", t("page.stock.cacao"), upTo(facts.store_size + 1))}
           ${upTo(result.most_temples).map(templeRow)}
+          ${gemRows(pad.seats, result, changed)}
+          ${hutRows(pad.seats, result, changed)}
         </tbody>
       </table>
-      <p class="note">${t("page.cacao.pad_note")}</p>
+      ${result.most_temples ? html`<p class="note">${t("page.cacao.pad_note")}</p>` : nothing}
+      ${result.hut_counts ? html`<p class="note">${t("page.cacao.pad_huts_note")}</p>` : nothing}
       <section class="outcome">${outcome()}</section>
       ${button(t("page.cacao.clear_pad"), clear, { icon: "remove", name: "clear", disabled: isEmpty() })}
       ${cleared && isEmpty() ? button(t("page.cacao.unclear_pad"), unclear, { icon: "undo", name: "undo" }) : nothing}

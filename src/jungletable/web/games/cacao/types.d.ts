@@ -60,6 +60,33 @@ export interface Details {
   water_values: number[];
 }
 
+/** One player's entries on the score pad. */
+export interface PadSeat {
+  name: string;
+  gold: string;
+  cacao: number;
+  sun: number;
+  water: number;
+  gems: number;
+  masks: number[];
+  huts: string[];
+  /** What a hut counts on the board. */
+  counts: Record<string, number>;
+}
+
+/** The pad's sums, and the limits of its entries. */
+export interface PadResult {
+  scores: number[];
+  winners: number[];
+  prizes: number[][];
+  details: Details;
+  most_temples: number;
+  most_at_temple: number;
+  /** Each of these is there only with its module. */
+  most_gems?: number;
+  hut_counts?: Record<string, number>;
+}
+
 /** Which of these an event has depends on its type. */
 export interface CacaoEvent {
   type: string;

@@ -7,7 +7,7 @@ import { describeHut, describePiece } from "../board/module_words.js";
 import { tileIcon } from "../board/tiles.js";
 import { facts } from "../facts.js";
 
-/** A jungle tile of a move, as a position names it. @param {CacaoEvent} event */
+/** A jungle tile of a move, as a position names it. @param {Pick<CacaoEvent, "tile" | "gems">} event */
 export const tileName = ({ tile, gems }) => (gems ? `${tile}-${gems}` : tile);
 
 /** @param {string} name as for `goodIcon` */

@@ -16,8 +16,10 @@ const ROOMY_PARTS = 4; // more of them leave no room for their names on a phone
 
 /** The parts of this game's score. Gem mines may have taken the temples' place.
  * @param {Details} details */
-export function partsOf({ parts: [own], temples }) {
-  const hasTemples = !("gems" in own) || Object.keys(temples).length > 0;
+export function partsOf({ parts, temples }) {
+  const [own] = parts;
+  const isPaid = parts.some((part) => part.temples); // the score pad has no board
+  const hasTemples = !("gems" in own) || Object.keys(temples).length > 0 || isPaid;
   return PARTS.filter((part) => part in own && (part !== "temples" || hasTemples));
 }
 
