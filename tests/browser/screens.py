@@ -170,7 +170,7 @@ def _cacao(tab):
 
 
 @cache
-def _big_game(verb, least):
+def big_game(verb, least):
     return positions.cacao_when(positions.offering(verb, least), 4, modules="big")
 
 
@@ -185,14 +185,14 @@ def module_screens(tab):
     def start(position):
         tab.start("cacao", LONG, *["random"] * 3, position=position).wait()
 
-    start(_big_game("overbuild", 1))
+    start(big_game("overbuild", 1))
     yield "the Big Game"
     for action in ("huts", "cart", "standings"):
         yield from _dialog(tab, action)
     for verb, least in (("map", 2), ("keep", 7), ("take", 7)):
-        start(_big_game(verb, least))
+        start(big_game(verb, least))
         yield f"the Big Game: {verb}"
-    building = copy.deepcopy(_big_game("build", 2))
+    building = copy.deepcopy(big_game("build", 2))
     building["seats"][0]["gold"] = 30
     start(building)
     tab.page.keyboard.press("n")

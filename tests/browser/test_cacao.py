@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from jungletable.games.cacao.rules.tiles import SHAPE_NAMES, WAYS
+from jungletable.games.cacao.rules.tiles import BASE_SHAPE_NAMES, WAYS
 from testkit import positions
 
 # Counts the figures nearest to each edge of a tile, from where they are on the screen.
@@ -30,15 +30,19 @@ def start(visit, position, *size, **settings):
     return tab
 
 
-def test_all_13_ways_are_drawn_as_they_lie(visit):
-    laid = {f"{2 * (n % 5) + 1},{2 * (n // 5)}": (n % 2, way) for n, way in enumerate(WAYS)}
-    tab = start(visit, positions.cacao(["1111"], workers=laid))
-    assert len(laid) == 13
+@pytest.mark.parametrize(
+    ("ways", "options"), [(slice(13), {}), (slice(13, None), {"modules": "workers"})]
+)
+def test_all_ways_are_drawn_as_they_lie(visit, ways, options):
+    numbered = enumerate(list(WAYS)[ways])
+    laid = {f"{2 * (n % 5) + 1},{2 * (n // 5)}": (n % 2, way) for n, way in numbered}
+    tab = start(visit, positions.cacao(["1111"], workers=laid) | {"options": options})
+    assert len(laid) >= 13
     for square, (_, way) in laid.items():
         assert drawn(tab, f'[data-square="{square}"]') == way
 
 
-@pytest.mark.parametrize("shape", SHAPE_NAMES[1:])
+@pytest.mark.parametrize("shape", BASE_SHAPE_NAMES[1:])
 def test_the_way_that_is_previewed_is_the_way_that_is_sent(visit, shape):
     tab = start(visit, positions.cacao([shape], jungle={"0,0": "water"}))
     tab.tap('[data-target="1,0"]')

@@ -42,11 +42,25 @@ def preview(kernel: CacaoKernel, code: int) -> list[Event]:
     opened = after.board.open_squares(square) if after.phase == codes.FILLING else []
     after.skip_filling()
     while after.phase in (codes.WORKING, codes.TAKING):
-        after.play(after.moves()[0])
+        after.play(_fullest_work(after))
     events = describe(kernel, code, after)
     if verb == codes.PLACE:
         events += [{"type": "open", "square": codes.square_name(empty)} for empty in opened]
     return events
+
+
+def _fullest_work(kernel: CacaoKernel) -> int:
+    """Returns the answer with the most gold, then bars, then cacao, to show a tile's use."""
+    if not isinstance(kernel, ModuleKernel) or kernel.phase == codes.TAKING:
+        return kernel.moves()[0]
+
+    def result(code: int) -> tuple[int, int, int]:
+        after, kept = kernel.clone(), kept_by(codes.unpack(code)[1])
+        after.journal = None
+        after.play(code)
+        return after.gold[kernel.actor], kept.get("bars", 0), kept["cacao"]
+
+    return max(kernel.moves(), key=result)
 
 
 def _move_itself(before: CacaoKernel, code: int, after: CacaoKernel) -> Iterator[Event]:

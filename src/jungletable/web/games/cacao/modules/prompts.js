@@ -17,7 +17,7 @@ const total = (events, types) =>
 /** What a trade leaves in the store and on the water track, and the gold that it brings.
  * @param {CacaoSession} session @param {CacaoEvent[]} events
  * @param {boolean} hasWater whether any answer moves the carrier */
-export function tradeWords(session, [{ cacao, bars, water = 0 }, ...work], hasWater) {
+export function tradeParts(session, [{ cacao, bars, water = 0 }, ...work], hasWater) {
   const gold = total(work, ["sell", "sell_bars"]);
   const points = number(session.frame.details.water_values[water]);
   const parts = [
@@ -26,7 +26,18 @@ export function tradeWords(session, [{ cacao, bars, water = 0 }, ...work], hasWa
     gold ? t("page.cacao.result.gold", { gold }) : "",
     hasWater ? t("page.cacao.result.water", { points }) : "",
   ];
-  return listed(parts.filter(Boolean));
+  return parts.filter(Boolean);
+}
+
+/** A line breaks only between the parts. @param {string[]} parts */
+export function tradePicture(parts) {
+  const comma = t("page.comma");
+  const spans = parts.map((part, index) =>
+    index < parts.length - 1
+      ? html`<span>${part}${comma.trim()}</span>${comma.slice(1)}`
+      : html`<span>${part}</span>`,
+  );
+  return html`<span class="outcome">${spans}</span>`;
 }
 
 /** A sale at a chocolate market. @param {CacaoEvent[]} events */

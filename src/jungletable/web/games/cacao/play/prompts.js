@@ -4,10 +4,17 @@
 /** @import { CacaoPlay } from "./play.js" */
 import { button } from "../../../ui/controls.js";
 import { brief } from "../../../ui/seats.js";
-import { t } from "../../../ui/text/messages.js";
+import { listed, t } from "../../../ui/text/messages.js";
 import { html, nothing } from "../../../vendor/lit.js";
 import { edgeWords, tileEffect, tileWords } from "../board/describe.js";
-import { building, saleWords, takingPicture, takingWords, tradeWords } from "../modules/prompts.js";
+import {
+  building,
+  saleWords,
+  takingPicture,
+  takingWords,
+  tradeParts,
+  tradePicture,
+} from "../modules/prompts.js";
 import { bringsEmperor, gainPicture, gainWords, ownGains } from "./gains.js";
 import { TileSelection } from "./selection.js";
 import { WorkSelection } from "./work_selection.js";
@@ -128,12 +135,12 @@ function taking(play, selection) {
  * @param {boolean} hasWater @returns {Prompt} */
 function trading(play, selection, hasWater) {
   /** @param {string} move */
-  const words = (move) => tradeWords(play.session, play.draft.preview(move), hasWater);
+  const parts = (move) => tradeParts(play.session, play.draft.preview(move), hasWater);
   return {
     title: t("page.cacao.trade_title"),
-    hint: spoken(selection, words),
+    hint: spoken(selection, (move) => listed(parts(move))),
     picture: cause(play) ?? t("page.cacao.trade_hint"),
-    choices: options(play, selection, (move) => html`<span>${words(move)}</span>`),
+    choices: options(play, selection, (move) => tradePicture(parts(move))),
   };
 }
 
