@@ -197,6 +197,9 @@ def module_screens(tab):
     start(building)
     tab.page.keyboard.press("n")
     yield "the Big Game: build"
+    tab.press("hint")
+    tab.page.wait_for_selector(".rated")
+    yield "the Big Game: a hint"
 
 
 def _papua(tab):

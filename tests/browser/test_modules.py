@@ -5,6 +5,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+import jungletable as jt
+from jungletable.core.internals import game_of, kernel_of
 from testkit import positions
 from testkit.browser import NARROW
 from tests.browser import friends
@@ -210,3 +212,34 @@ def test_each_hint_is_set_up_so_that_enter_plays_it(visit, verb, least):
     with tab.page.expect_response("**/moves"):
         tab.page.keyboard.press("Enter")
     assert tab.table()["history"][0] == answer.value.json()["moves"][-1]["move"]
+
+
+# Sets up each legal move as a hint would, and lists those for which another would be played.
+MISSED_MOVES = """async tables => {
+    const { startSelection } = await import("./games/cacao/play/selection.js");
+    return tables.flatMap(table => {
+        const moves = Object.entries(table.previews).map(([move, [first]]) => ({ ...first, move }));
+        return moves.filter(move => {
+            const selection = startSelection(moves, table, true);
+            selection.take(move);
+            return selection.move !== move.move;
+        });
+    });
+}"""
+
+
+@pytest.mark.parametrize("work", ["auto", "manual"])
+def test_every_move_within_a_turn_can_be_chosen(visit, work):
+    state, rng = jt.new_game("cacao", players=4, modules="big", work=work), random.Random(5)
+    tables = []
+    while state.to_move is not None:
+        if state.to_move == jt.CHANCE:
+            state.play_chance(rng)
+            continue
+        if "phase" in state.position():
+            previews = game_of(state).previews(kernel_of(state))
+            tables.append({"position": state.position(), "previews": previews})
+        state.play(rng.choice(state.legal_moves()))
+    verbs = {move.split()[0] for table in tables for move in table["previews"]}
+    assert verbs >= {"fill", "map", "build", *(["use"] if work == "manual" else ["keep", "take"])}
+    assert visit().page.evaluate(MISSED_MOVES, tables) == []
