@@ -80,10 +80,11 @@ const offerWords = ({ hut, cost, bonus }) =>
 export function hutOffers(play, selection) {
   /** @param {CacaoMove} move @param {number} index */
   const offer = (move, index) => html`
-    <button type="button" data-hut=${move.hut} aria-label=${offerWords(move)} title=${hutName(move.hut ?? "")}
+    <button type="button" data-hut=${move.hut} title=${hutName(move.hut ?? "")}
       aria-pressed=${move === selection.picked} @click=${() => play.pick(index)}>
       ${hutIcon(move.hut ?? "")}
-      <span>${goodIcon("gold")}${move.cost}</span>${move.bonus ? html`<b>${signed(move.bonus)}</b>` : nothing}
+      <span class="unseen">${offerWords(move)}</span>
+      <span aria-hidden="true">${goodIcon("gold")}${move.cost}</span>${move.bonus ? html`<b aria-hidden="true">${signed(move.bonus)}</b>` : nothing}
     </button>`;
   return html`<div class="hut-offers" role="group" aria-label=${t("page.cacao.piece.huts")}>${selection.huts.map(offer)}</div>`;
 }

@@ -137,14 +137,16 @@ export function supplyButtons(session) {
     html`<span title=${hutName(hut)}>${hutIcon(hut)}${facts.huts[hut]}</span>`;
   return [
     huts &&
-      html`<button type="button" class="hut-supply" data-action="huts" aria-label=${left} @click=${() => openHuts(session)}>
-        <span class="in-full">${cheapestFirst(huts).map(priced)}</span>
-        <span class="in-brief">${goodIcon("huts")}<small>${t("page.cacao.piece.huts")}</small></span>
+      html`<button type="button" class="hut-supply" data-action="huts" @click=${() => openHuts(session)}>
+        <span class="unseen">${left}</span>
+        <span class="in-full" aria-hidden="true">${cheapestFirst(huts).map(priced)}</span>
+        <span class="in-brief" aria-hidden="true">${goodIcon("huts")}<small>${t("page.cacao.piece.huts")}</small></span>
       </button>`,
     cart !== undefined &&
-      html`<button type="button" class="cart" data-action="cart" aria-label=${gems} @click=${() => openCart(session)}>
-        <span class="in-full">${cartRow(cart)}</span>
-        <span>${goodIcon("masks")}<small>${masks[0] ?? "–"}</small></span>
+      html`<button type="button" class="cart" data-action="cart" @click=${() => openCart(session)}>
+        <span class="unseen">${gems}</span>
+        <span class="in-full" aria-hidden="true">${cartRow(cart)}</span>
+        <span aria-hidden="true">${goodIcon("masks")}<small>${masks[0] ?? "–"}</small></span>
       </button>`,
   ].filter(Boolean);
 }
