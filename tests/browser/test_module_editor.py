@@ -9,9 +9,6 @@ from testkit import positions
 from testkit.browser import NARROW
 from tests.browser.test_editors import edit, forgive_refusals, is_playable, pick, saved_position
 
-# In one step, since the answer to the last change redraws the field.
-ENTER = "(input, count) => { input.value = count; input.dispatchEvent(new Event('change')); }"
-
 
 def choose(tab, *values):
     tab.press("modules")
@@ -78,7 +75,11 @@ def test_each_refusal_says_what_to_put_right(visit):
         ({"crier": 0, "hermit": 0, "chief": 2}, "No hut tile is left for the"),
     ):
         for label, count in typed.items():
-            page.locator(f'input[aria-label="{label}"]').first.evaluate(ENTER, count)
+            field = page.locator(f'input[aria-label="{label}"]').first
+            field.fill(str(count))
+            page.evaluate("import('./ui/screen.js').then(screen => screen.redraw())")
+            expect(field).to_have_value(str(count))  # a redraw keeps what is half typed
+            field.press("Enter")
         expect(page.locator(".fault")).to_contain_text(words)
         while tab.action("undo").is_enabled():
             tab.press("undo")

@@ -96,13 +96,15 @@ export function counter(label, sign, value, set) {
   /** @param {Event} event */
   function type(event) {
     const digits = typed(event).normalize("NFKC").trim();
+    // Reset here, since a live binding would also wipe half-typed digits at any redraw.
+    /** @type {HTMLInputElement} */ (event.target).value = String(value);
     set(/^\d+$/.test(digits) ? Number(digits) : value);
   }
   return html`<div class="counter" title=${label}>
     <span>${sign}</span>
     ${iconButton("minus", t("page.study.less", { label }), () => set(value - 1), value <= 0)}
     <input type="text" inputmode="numeric" maxlength="6" aria-label=${label}
-      .value=${live(String(value))} @change=${type}>
+      .value=${String(value)} @change=${type}>
     ${iconButton("plus", t("page.study.more", { label }), () => set(value + 1))}
   </div>`;
 }
