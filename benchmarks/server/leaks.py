@@ -1,6 +1,7 @@
 """Plays each game twice, with other secret tiles for a seat's rivals, and compares every byte.
 
 What the seat and a spectator get from the socket, reconnects, calls and errors must be the same.
+The arguments are the number of games, and `--modules` for random mixes in place of the base game.
 """
 
 import random
@@ -10,21 +11,24 @@ from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from unittest.mock import patch
 
 import jungletable as jt
 from jungletable.core.history import History
-from testkit.games import walk
+from testkit.games import random_mix, walk
 from testkit.http_table import Table, started, update_where
 
 _PER_TASK = 10
 
 
-def twins(number: int) -> tuple[jt.Record, jt.Record, int]:
+def twins(number: int, has_modules: bool) -> tuple[jt.Record, jt.Record, int]:
     """Two games that look alike to one seat."""
     players, options = 2 + number % 3, {"work": "manual" if number % 10 == 9 else "auto"}
+    if has_modules:
+        _, players, options = random_mix(number)
     seat = number // 3 % players
-    moves = [move for _, move in walk(("cacao", players, options), number) if move]
+    moves = [move for _, move in walk(("cacao", players, options), number, limit=1000) if move]
     known = (
         History(jt.new_game("cacao", players, **options), moves[:-1]).moves_seen_by(seat)
         + moves[-1:]
@@ -37,7 +41,7 @@ def sent(client: object, record: jt.Record, seat: int) -> Iterator[str]:
     """The server draws what the record says. It stops before the last move, which shows all."""
     script, rng = deque(record.moves), random.Random(1)
 
-    def scripted(line: History, moves: list[str]) -> list[str]:
+    def scripted(line: History, moves: list[str], _: random.Random) -> list[str]:
         state = line.state.copy()
         for move in moves:
             state.play(move)
@@ -68,12 +72,12 @@ def sent(client: object, record: jt.Record, seat: int) -> Iterator[str]:
             yield from (re.sub('"now":[0-9.]+', "", text).replace(table.id, "") for text in texts)
 
 
-def compare(first: int) -> tuple[int, int]:
+def compare(has_modules: bool, first: int) -> tuple[int, int]:
     """The bytes compared, and the games whose secrets really differed."""
     size = differed = 0
     with started("sqlite://") as client:
         for number in range(first, first + _PER_TASK):
-            one, other, seat = twins(number)
+            one, other, seat = twins(number, has_modules)
             texts = [list(sent(client, record, seat)) for record in (one, other)]
             assert texts[0] == texts[1], f"game {number} leaks"
             size += sum(map(len, texts[0]))
@@ -82,9 +86,10 @@ def compare(first: int) -> tuple[int, int]:
 
 
 def main() -> None:
-    games = int(sys.argv[1]) if sys.argv[1:] else 1000
+    games = next((int(word) for word in sys.argv[1:] if word.isdigit()), 1000)
+    task = partial(compare, "--modules" in sys.argv)
     with ProcessPoolExecutor() as pool:
-        size, differed = map(sum, zip(*pool.map(compare, range(0, games, _PER_TASK)), strict=True))
+        size, differed = map(sum, zip(*pool.map(task, range(0, games, _PER_TASK)), strict=True))
     print(f"{games} games, {differed} with other secrets: {size / 1e6:.0f} MB, all the same")
 
 

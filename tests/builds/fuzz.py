@@ -5,7 +5,7 @@ import random
 
 import jungletable as jt
 from jungletable.core.internals import code_of, game_of, kernel_of
-from jungletable.games.cacao.rules import tiles
+from jungletable.games.cacao.rules import bits, tiles
 from jungletable.support.errors import Refusal
 from testkit.games import CASES, SETUPS, walk
 
@@ -21,6 +21,7 @@ WORDS = [
     "manual",
     "auto",
 ]
+BASE_WAYS = tiles.WAY_NAMES[1 : bits.BASE_WAYS]
 ODD = [None, True, -1, 2**31, 2**64, 1.5, "", "\ud800", [], {}, [[]], "9" * 5000]
 POSITIONS = [state.position() for table in SETUPS for state, _ in walk(table, 1, limit=200)]
 POSITIONS += [case["position"] for game in CASES.values() for case in game["cases"]] * 5
@@ -78,7 +79,7 @@ def crowded():
     for number, seat in enumerate(position["seats"]):
         seat |= {"hand": ["2101", "3001", "3100"], "deck": [], "sun": 3, "cacao": rng.randint(0, 5)}
         for where in odd[number::4][: rng.choice([0, 6])]:
-            position["workers"][where] = {"seat": number, "edges": rng.choice(list(tiles.WAYS))}
+            position["workers"][where] = {"seat": number, "edges": rng.choice(BASE_WAYS)}
     return position
 
 
@@ -88,7 +89,16 @@ def one_group():
     return table | {"turn": 0, "die": 1, "pieces": [spaces[seat::6] for seat in range(6)]}
 
 
-def exercise(state):
+def encode(state):
+    encoder, kernel = game_of(state).encoder(kernel_of(state)), kernel_of(state)
+    if encoder.fits(kernel):
+        assert len(encoder.numbered(kernel)) == len(state.legal_moves())
+        seat = max(0, state.to_move or 0)
+        assert any(encoder.observed(kernel, seat))
+        assert sum(encoder.marked(kernel, seat)) == len(state.view(seat).legal_moves())
+
+
+def exercise(state, levels):
     assert jt.load_position(state.position()).position() == state.position()
     if state.game == "cacao" or len(state.position()["options"]["board"]) < 100:
         assert abs(sum(state.playouts(2, seed=1)) - 1) < 1e-9
@@ -97,17 +107,18 @@ def exercise(state):
             break
         move = rng.choice(state.legal_moves())
         if state.to_move != jt.CHANCE and step < 3:
-            bot = jt.new_bot(rng.choice(["easy", "baseline", "expert"]), 1, iterations=40)
+            bot = jt.new_bot(rng.choice(levels), 1, iterations=40)
             move = bot.choose(state.view(state.to_move))
             game_of(state).preview(kernel_of(state), code_of(state, move))
+        if step < 3 and "modules" in state.options:
+            encode(state)
         state.events(move)
         state.play(move)
         jt.load_position(state.position())
 
 
-def damaged_record():
-    table = rng.choice(SETUPS)
-    moves = [move for _, move in walk(table, rng.randrange(5), limit=60) if move]
+def damaged_record(table, length):
+    moves = [move for _, move in walk(table, rng.randrange(5), limit=length) if move]
     moves = ["draw ?" if m.startswith("draw") and rng.random() < 0.5 else m for m in moves]
     content = bytearray(jt.Record(*table[:2], options=table[2], moves=moves).text().encode())
     for _ in range(rng.randint(1, 3)):
@@ -118,22 +129,31 @@ def damaged_record():
     return bytes(content)
 
 
-accepted = refused = 0
-for trial in range(11_000):
-    try:
-        if trial % 10 == 0:
-            state = jt.parse_record(damaged_record()).state()
-        elif trial % 10 == 1:
-            state = jt.load_position(one_group() if trial % 100 == 1 else crowded())
+def fuzz(trials, read, levels):
+    """Prints how many of the states that `read` gives were accepted, and how many refused."""
+    accepted = refused = 0
+    for trial in range(trials):
+        try:
+            state = read(trial)
+        except Refusal as refusal:
+            assert "\n" not in refusal.say(rng.choice(["en", "ja"]))
+            refused += 1
         else:
-            position = copy.deepcopy(rng.choice(POSITIONS))
-            for _ in range(rng.randint(1, 3)):
-                position = damage(position)
-            state = jt.load_position(position)
-    except Refusal as refusal:
-        assert "\n" not in refusal.say(rng.choice(["en", "ja"]))
-        refused += 1
-    else:
-        exercise(state)
-        accepted += 1
-print(jt.COMPILED, accepted, refused)
+            exercise(state, levels)
+            accepted += 1
+    print(jt.COMPILED, accepted, refused)
+
+
+def read(trial):
+    if trial % 10 == 0:
+        return jt.parse_record(damaged_record(rng.choice(SETUPS), 60)).state()
+    if trial % 10 == 1:
+        return jt.load_position(one_group() if trial % 100 == 1 else crowded())
+    position = copy.deepcopy(rng.choice(POSITIONS))
+    for _ in range(rng.randint(1, 3)):
+        position = damage(position)
+    return jt.load_position(position)
+
+
+if __name__ == "__main__":
+    fuzz(11_000, read, ["easy", "baseline", "expert"])

@@ -21,23 +21,25 @@ def run(environment, *arguments):
 
 
 @needs_compiler
-def test_three_builds_give_one_checksum(tmp_path):
+def test_three_builds_give_the_same_checksums(tmp_path):
     environments = [builds.uncompiled(tmp_path), os.environ, builds.checked()]
     printed = [run(each, "-m", "tests.builds.checksum").stdout.split() for each in environments]
-    assert [compiled for compiled, _ in printed] == ["False", "True", "True"]
-    assert len({checksum for _, checksum in printed}) == 1
+    assert [compiled for compiled, *_ in printed] == ["False", "True", "True"]
+    assert len({(base, modules) for _, base, modules in printed}) == 1
 
 
 @needs_compiler
-def test_no_edited_position_or_record_leaves_the_bounds():
-    compiled, accepted, refused = run(builds.checked(), "-m", "tests.builds.fuzz").stdout.split()
+@pytest.mark.parametrize(("fuzzer", "least"), [("fuzz", 1500), ("fuzz_modules", 150)])
+def test_no_edited_position_or_record_leaves_the_bounds(fuzzer, least):
+    done = run(builds.checked(), "-m", f"tests.builds.{fuzzer}")
+    compiled, accepted, refused = done.stdout.split()
     assert compiled == "True"
-    assert min(int(accepted), int(refused)) > 1500
+    assert min(int(accepted), int(refused)) > least
 
 
 @needs_compiler
 def test_the_checked_build_really_checks():
-    overrun = "import jungletable as jt; jt.new_game('cacao')._kernel.board.tile_at(5000)"
+    overrun = "import jungletable as jt; jt.new_game('cacao')._kernel.board.tile_at(50_000)"
     assert subprocess.run([sys.executable, "-c", overrun], env=builds.checked()).returncode != 0
 
 

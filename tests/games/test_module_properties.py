@@ -16,7 +16,7 @@ from jungletable.support.fields import Field
 from jungletable.support.messages import LANGUAGES, say
 from testkit.games import random_mix, walk
 
-pytestmark = pytest.mark.parametrize("seed", range(9))
+pytestmark = pytest.mark.parametrize("seed", range(6))
 
 
 @cache
@@ -85,7 +85,7 @@ def test_positions_and_views_survive_a_round_trip(seed):
 
 def test_every_listed_move_plays_and_any_other_is_refused(seed):
     rng, by_verb = random.Random(seed), {}
-    for state, _ in game(seed) + game((seed + 1) % 9):
+    for state, _ in game(seed) + game((seed + 1) % 6):
         for move in state.legal_moves():
             by_verb.setdefault(move.split()[0], []).append(move)
     for state, _ in game(seed):

@@ -28,7 +28,7 @@ def gems_in_box(players: int) -> int:
 
 
 def masks_in_box(players: int) -> tuple[int, ...]:
-    return MASKS[:-1] if players == 2 else MASKS
+    return MASKS[:6] if players == 2 else MASKS
 
 
 def handful_of(letters: str) -> int:
