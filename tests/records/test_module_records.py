@@ -28,6 +28,7 @@ def read(headers):
         ("モジュール：ショコラトル", "map watering chocolate huts"),
         ("modules: Big Game", "big"),
         ("モジュール：ビッグゲーム", "big"),
+        ("Expansion: emperor", "emperor"),
         ("modules:", None),
         ("modules: none", None),
         ("モジュール：なし", None),
@@ -48,7 +49,6 @@ def test_the_deck_may_come_first_and_in_cells():
         ("game: cacao\nplayers: 2\nmodules: hats", 'line 3: options.modules: "hats" is not a'),
         ("game: cacao\nplayers: 2\nmodules: workers\ndeck: 1111", "line 4: options.deck: the deck"),
         ("game: cacao\nplayers: 2\nhut crier", "line 3: That move needs the module Huts"),
-        ("Expansion: emperor\ngame: cacao\nplayers: 2", "line 1: .*modules:"),
         ("with modules emperor\ngame: cacao\nplayers: 2", "line 1: .*modules:"),
     ],
 )
@@ -57,8 +57,9 @@ def test_the_message_names_the_line(text, message):
         jt.parse_record(text)
 
 
-def test_a_title_may_name_a_module():
-    assert jt.parse_record("Big game\ngame: cacao\nplayers: 4").title == "Big game"
+@pytest.mark.parametrize("title", ["Big game", "Theme: chocolate"])
+def test_a_title_may_name_a_module(title):
+    assert jt.parse_record(f"{title}\ngame: cacao\nplayers: 4").title == title
 
 
 def wide(text):

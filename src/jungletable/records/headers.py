@@ -38,7 +38,7 @@ _OTHER_NAMES = {
         "game": ("ゲーム", "ゲーム名"),
         "players": ("人数", "プレイヤー数", "プレイ人数"),
         "work": ("働かせ方",),
-        "modules": ("モジュール", "拡張"),
+        "modules": ("expansion", "expansions", "モジュール", "拡張"),
         "deck": ("デッキ",),
         "board": ("ボード",),
         "family": ("family rules", "ファミリー", "ファミリールール"),

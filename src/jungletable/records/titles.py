@@ -21,8 +21,8 @@ def check_title(typed: str, record: Record, given: Collection[str]) -> None:
     named = {near_option(header_name(word)) for word in words}
     end = re.split("[:=]", text)[-1]
     for name in game.optional:
-        is_meant = name in named or end != text  # "with modules emperor", "expansion: emperor"
-        if name not in given and is_meant and _changes(record, name, end.rpartition(name)[2]):
+        is_meant = name in named and name not in given  # "with modules emperor"
+        if is_meant and _changes(record, name, end.rpartition(name)[2]):
             raise Refusal("record.option_as_title", got=quoted(typed), name=name)
     for name in game.defaults.keys() - given:
         is_flag = isinstance(game.defaults[name], bool)

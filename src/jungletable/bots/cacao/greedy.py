@@ -1,5 +1,7 @@
 """The bot `greedy`: picks the whole turn that most raises its lead over its rivals' mean."""
 
+from heapq import nlargest
+
 from jungletable.bots.cacao.heuristic_weights import LAYOUT
 from jungletable.bots.nn.weights import flatten
 from jungletable.core.move import CHANCE
@@ -8,6 +10,7 @@ from jungletable.games.cacao.rules import codes
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
 _CACAO_WORTH, _BAR_WORTH = 1.5, 3.5
+_OWN_CHOICES = 3  # with modules; more than one, since they decide which huts can be built
 # With these weights the heuristic plays nearly like `greedy`, and is fast enough for rollouts.
 _COUNTED: dict[str, list[float]] = {
     "cacao": [_CACAO_WORTH] * 5,
@@ -52,14 +55,16 @@ def _worths(kernel: CacaoKernel) -> list[float]:
 def branches(kernel: CacaoKernel) -> dict[int, int]:
     """Returns the moves to follow within a turn, with their odds if they are chance moves.
 
-    With modules there are too many. Only the likeliest gem is followed, and only the choice that
-    a rival gains most from.
+    With modules there are too many. Only the likeliest gem is followed, and of an owner's choices
+    only those that gain most at once.
     """
     if kernel.actor == CHANCE:
         odds = kernel.weights()
         is_gem = isinstance(kernel, ModuleKernel) and kernel.gems.loading
         return {max(odds, key=odds.__getitem__): 1} if is_gem else odds
     moves, seat = kernel.moves(), kernel.actor
-    if isinstance(kernel, ModuleKernel) and seat != kernel.turn:
-        moves = [max(moves, key=lambda move: _worths(kernel.after_move(move))[seat])]
+    if isinstance(kernel, ModuleKernel) and kernel.phase in (codes.WORKING, codes.TAKING):
+        width = _OWN_CHOICES if seat == kernel.turn else 1
+        if len(moves) > width:
+            moves = nlargest(width, moves, lambda move: _worths(kernel.after_move(move))[seat])
     return dict.fromkeys(moves, 1)
