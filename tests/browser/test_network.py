@@ -173,4 +173,4 @@ def test_a_screen_that_does_not_load_can_be_tried_again(tab, proxy):
     in_time(tab, ".message", "does not answer")
     proxy.heal()
     tab.page.get_by_role("button", name="Try again").click()
-    expect(tab.page.locator(".exercises")).to_be_visible()
+    expect(tab.page.locator("ol.exercises")).to_be_visible()
