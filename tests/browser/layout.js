@@ -61,12 +61,14 @@
   }
 
   function inside(box) {
-    const { left, top } = box.getBoundingClientRect();
+    const { left, top, height } = box.getBoundingClientRect();
+    // `clientHeight` is rounded, and a box that fills the rest of a column has a fraction.
+    const fraction = height - box.offsetHeight;
     return new DOMRect(
       left + box.clientLeft,
       top + box.clientTop,
       box.clientWidth,
-      box.clientHeight,
+      box.clientHeight + (fraction > 0 && fraction < 1 ? fraction : 0),
     );
   }
 

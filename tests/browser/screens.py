@@ -1,7 +1,9 @@
 """A walk past every screen, with the most awkward names, for checks that apply to all."""
 
+import base64
 import copy
 import json
+import zlib
 from contextlib import contextmanager
 from functools import cache
 
@@ -70,11 +72,8 @@ def every_study_screen(tab):
 def _editor_and_pad_with_modules(tab):
     page = tab.page
     position = positions.cacao_when(positions.with_tiles(12), 4, modules="big")
-    page.evaluate(
-        "async text => (await import('./features/study_common/links.js')).openIn('edit', text)",
-        json.dumps(position),
-    )
-    page.wait_for_selector(".tool-row.long")
+    packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(position).encode()))
+    tab.go(f"edit/{packed.decode().rstrip('=')}", ".tool-row.long")
     unfold = "all => [all[0], ...all.slice(-2)].forEach(one => { one.open = true; })"
     page.eval_on_selector_all("details", unfold)
     yield "the editor with modules"

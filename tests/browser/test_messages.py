@@ -19,7 +19,7 @@ TEXTS = {key: texts for key, texts in catalogue().items() if key.startswith("pag
 FAMILIES = {
     "page.colour": "red blue purple white green yellow",
     "page.done": "solved helped",
-    "page.stock": "gold cacao sun water",
+    "page.stock": "gold cacao sun water bars maps",
     "page.request": "takeback standin reissue",
     "page.seen": "cacao_place cacao_overbuild cacao_fill cacao_keep papua_canoe "
     "cacao_free_overbuild cacao_map cacao_take cacao_dig",
@@ -30,6 +30,10 @@ FAMILIES = {
     + " app.fault app.no_storage",
     "page.app.offline": "saving ready unavailable",
     "page.cacao.shape": "1111 2101 3001 3100 2200 2020 3010 4000",
+    "page.cacao.editor": "display_mine laid_mine map_mine",
+    "page.cacao.fault": "gems_over_box hut_twice mine_too_full no_such_mask set_not_exchanged "
+    "store_too_full too_many_gems",
+    "page.cacao.pad_count": "hermit roadworker",
     "page.cacao.colour": "r g b w",
     "page.cacao.module_note": "map watering chocolate huts gems tree emperor workers",
     "page.wish": "takeback standin reissue",

@@ -16,7 +16,7 @@ from jungletable.study.lessons import lessons_of
 from jungletable.study.review import Choice, Review
 from jungletable.study.win_chances import WinChances
 from jungletable.support.messages import LANGUAGES, catalogue, say
-from testkit.games import SETUPS, papua, table_id, walk
+from testkit.games import MODULE_SETUPS, SETUPS, papua, table_id, walk
 from tests.cli.running import jungletable, refused
 
 SHORT = Budget(iterations=200)
@@ -68,6 +68,7 @@ def test_reasons_are_facts():
 
 def test_every_reason_is_met_and_can_be_said():
     steps = [step for table in SETUPS for seed in range(4) for step in walk(table, seed, 300)]
+    steps += [step for table in MODULE_SETUPS for step in walk(table, 0)]
     ends = [
         (papua("A47", 3, {}), "move 47"),
         (papua("A8 B9", 2, {"board": "sssoooooos"}), "move 8-9"),

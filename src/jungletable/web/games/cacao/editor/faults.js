@@ -26,7 +26,7 @@ export function faultWords(refusal, nameOf) {
     case "cacao.gems_over_box":
     case "cacao.no_such_mask":
     case "cacao.hut_twice":
-      return t(code.replace("cacao", "page.cacao.fault"), { ...details, name, tile });
+      return t(`page.cacao.fault.${code.replace("cacao.", "")}`, { ...details, name, tile });
     case "cacao.far_away":
       return t("page.cacao.fault.emperor");
     case "cacao.more_than_box":
