@@ -4,12 +4,27 @@ import pytest
 
 os.environ["JUNGLETABLE_LANG"] = "en"
 
+# Browser tests that would take the plain test command past 12 minutes.
+SLOW_FILES = [
+    f"tests/browser/test_{name}.py"
+    for name in (
+        "access",
+        "layout",
+        "learning",
+        "network",
+        "seats",
+        "sharing",
+        "short_turns",
+        "wording",
+    )
+]
+
 
 def pytest_addoption(parser):
     parser.addoption(
         "--all-browsers",
         action="store_true",
-        help="also test more screen sizes, the built app, WebKit and Firefox",
+        help="also run the slower browser tests, and test the built app, WebKit and Firefox",
     )
 
 
@@ -19,7 +34,13 @@ def pytest_configure(config):
 
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--all-browsers"):
-        left_out = [item for item in items if item.get_closest_marker("all_browsers")]
+        asked = {argument.partition("::")[0] for argument in config.args}
+        slow = tuple(file for file in SLOW_FILES if file not in asked)
+        left_out = [
+            item
+            for item in items
+            if item.get_closest_marker("all_browsers") or item.nodeid.startswith(slow)
+        ]
         config.hook.pytest_deselected(items=left_out)
         items[:] = [item for item in items if item not in left_out]
 
