@@ -13,7 +13,7 @@ import { redraw } from "../../ui/screen.js";
 import { colourName } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
-import { html } from "../../vendor/lit.js";
+import { html, nothing } from "../../vendor/lit.js";
 import { languageButton } from "../settings/settings_form.js";
 import { openSetup, recordedSeats } from "../setup/setup_dialog.js";
 import { openIn, pack } from "../study_common/links.js";
@@ -24,6 +24,7 @@ export class EditorScreen {
   /** Why the position cannot be played. @type {Notice | null} */
   #fault = null;
   #checks = 0;
+  #isChecking = false;
   #isClosed = false;
 
   /** @param {Catalogue} catalogue @param {Board} board @param {string} [detail] of the address */
@@ -75,6 +76,7 @@ export class EditorScreen {
 
   async #check() {
     const [number, record] = [++this.#checks, this.#text];
+    this.#isChecking = true;
     redraw();
     try {
       const { details } = await fetchBoard({ record });
@@ -91,6 +93,7 @@ export class EditorScreen {
           ? { text: this.editor.faultWords(error), about: error.details }
           : { text: reason(error) };
     }
+    this.#isChecking = false;
     redraw();
   }
 
@@ -124,7 +127,7 @@ export class EditorScreen {
     const strip = html`<section class="strip tools" aria-label=${t("page.study.tools")}>
       ${editor.tools()}</section>`;
     return html`
-      <div class="editor" data-game=${game} data-valid=${!fault}>
+      <div class="editor" data-game=${game} data-valid=${this.#isChecking ? nothing : !fault}>
         <header class="bar">${homeLink()}<h1>${t("page.study.editor")}</h1>
           ${iconButton("undo", t("page.study.undo"), () => this.#undo(), !this.undoHistory.canUndo)}
           ${languageButton()}</header>
