@@ -11,8 +11,6 @@ from jungletable.games.cacao.rules import tiles
 from jungletable.support.fields import Field
 from jungletable.support.json_schema import Extensible
 
-_MID_TURN_KEYS = list(midturn.KEYS)
-
 
 class JungleTile(Extensible):
     kind: str
@@ -72,7 +70,7 @@ def facts() -> CacaoFacts:
         "store_size": tiles.STORE_SIZE,
         "max_suns": tiles.MAX_SUNS,
         "max_temples": max(box[tiles.TEMPLE] for box in tiles.JUNGLE_BOX.values()),
-        "mid_turn_keys": _MID_TURN_KEYS,
+        "mid_turn_keys": list(midturn.KEYS),
         "modules": list(box.MODULES),
         "sets": {name: list(modules) for name, modules in box.SETS.items()},
         "big_players": list(box.BIG_PLAYERS),

@@ -83,7 +83,7 @@ def _move_itself(before: CacaoKernel, code: int, after: CacaoKernel) -> Iterator
             bonus = after.scores()[seat] - before.scores()[seat]
             yield {"type": "build", "seat": seat, "hut": hut, "cost": cost, "bonus": bonus}
         case codes.FILL | codes.MAP:
-            yield {"type": VERBS[verb], "seat": seat, "square": where, **tile_fields(what)}
+            yield {"type": VERBS[verb], "seat": seat, "square": where, **_tile_fields(what)}
             for side, step in enumerate(codes.STEP):
                 yield from _at_temple(after, square - step, side)
         case codes.PLACE | codes.OVERBUILD:
@@ -92,17 +92,18 @@ def _move_itself(before: CacaoKernel, code: int, after: CacaoKernel) -> Iterator
                 "seat": seat,
                 "square": where,
                 "edges": tiles.WAY_NAMES[what],
-                **({"free": True} if verb == codes.OVERBUILD and _has_shaman(before) else {}),
+                **({"free": True} if verb == codes.OVERBUILD and has_shaman(before) else {}),
             }
             for side in range(4):
                 yield from _at_temple(after, square, side)
 
 
-def _has_shaman(kernel: CacaoKernel) -> bool:
+def has_shaman(kernel: CacaoKernel) -> bool:
+    """Returns whether the seat whose turn it is overbuilds with no sun."""
     return isinstance(kernel, ModuleKernel) and SHAMAN in kernel.huts.of_seat(kernel.turn)
 
 
-def tile_fields(tile: int) -> Event:
+def _tile_fields(tile: int) -> Event:
     if tile < tiles.GEMMINE:
         return {"tile": tiles.JUNGLE_NAMES[tile]}
     return {"tile": "gemmine", "gems": letters_of(tile - tiles.GEMMINE)}

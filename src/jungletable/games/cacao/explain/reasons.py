@@ -3,8 +3,8 @@
 from jungletable.core.errors import IllegalMove
 from jungletable.core.move import CHANCE
 from jungletable.games.cacao.explain import module_reasons
+from jungletable.games.cacao.explain.events import has_shaman
 from jungletable.games.cacao.formats.notation import VERBS, write_move
-from jungletable.games.cacao.modules.hut_tiles import SHAMAN
 from jungletable.games.cacao.modules.kernel import ModuleKernel
 from jungletable.games.cacao.rules import bits, codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
@@ -110,8 +110,7 @@ def _overbuild(kernel: CacaoKernel, square: int) -> IllegalMove:
     board = kernel.board
     if left := kernel.tiles_to_lay():
         return _at("cacao.jungle_left", square, left=left)
-    is_free = isinstance(kernel, ModuleKernel) and SHAMAN in kernel.huts.of_seat(kernel.turn)
-    if not (kernel.sun[kernel.turn] or is_free):
+    if not (kernel.sun[kernel.turn] or has_shaman(kernel)):
         return _at("cacao.no_sun", square)
     if codes.is_jungle(square) or not board.tile_at(square):
         return _at("cacao.nothing_to_cover", square)
