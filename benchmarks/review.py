@@ -18,6 +18,7 @@ from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.internals import kernel_of
 from jungletable.study.compare import compare
 from jungletable.study.review import Choice
+from jungletable.study.verdicts import estimate_of, loss_of
 from testkit.http_table import Table
 from testkit.serving import serving
 
@@ -47,13 +48,13 @@ def accuracy(game: str, wanted: int) -> str:
     found, alarms = list[bool](), list[bool]()
     for index, view in enumerate(choices(game)):
         move = rng.choice(kernel_of(view).moves())
-        glance = compare(view, Budget(iterations=60), played=move, seed=-index % 2**32)
-        if next(w for w in glance if w.move == move).loss_to(glance[0]).size < PLANTED_LOSS * 0.8:
+        glance = compare(view, Budget(iterations=60), played=[move], seed=-index % 2**32)
+        if loss_of(estimate_of(glance, [move]), glance[0]).size < PLANTED_LOSS * 0.8:
             continue
         long = compare(
-            view, usual.times(LONGER), finalists=2, played=move, seed=SEED, thorough=True
+            view, usual.times(LONGER), finalists=2, played=[move], seed=SEED, thorough=True
         )
-        if next(w for w in long if w.move == move).loss_to(long[0]).size <= PLANTED_LOSS:
+        if loss_of(estimate_of(long, [move]), long[0]).size <= PLANTED_LOSS:
             continue
         found.append(Choice(index, view, move).reviewed(usual)["verdict"] is not None)
         alarms.append(Choice(index, view, long[0].move).reviewed(usual)["verdict"] is not None)

@@ -12,7 +12,8 @@ from jungletable.bots.registry import ai_of
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.chance_streams import ChanceStreams
 from jungletable.core.internals import game_of, kernel_of
-from jungletable.study.compare import Estimate, Loss, compare
+from jungletable.study.compare import Estimate, compare
+from jungletable.study.verdicts import Loss, loss_of
 from jungletable.support.fields import Json
 
 PUZZLES = 51
@@ -40,7 +41,9 @@ def choices(game: str, number: int) -> Iterator[jt.State]:
 
 def lead(estimates: list[Estimate]) -> Loss:
     """Returns the lead of the best move over the second best."""
-    return min((other.loss_to(estimates[0]) for other in estimates[1:]), key=lambda loss: loss.size)
+    return min(
+        (loss_of(other, estimates[0]) for other in estimates[1:]), key=lambda loss: loss.size
+    )
 
 
 def puzzle(state: jt.State, wants_obvious: bool) -> Json | None:

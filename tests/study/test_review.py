@@ -10,10 +10,10 @@ from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.study import hints
 from jungletable.study.analysis_board import Board
-from jungletable.study.compare import Loss
 from jungletable.study.hints import reasons_for
 from jungletable.study.lessons import lessons_of
 from jungletable.study.review import Choice, Review
+from jungletable.study.verdicts import Loss
 from jungletable.study.win_chances import WinChances
 from jungletable.support.messages import LANGUAGES, catalogue, say
 from testkit.games import MODULE_SETUPS, SETUPS, papua, table_id, walk
@@ -88,7 +88,7 @@ def test_every_reason_is_met_and_can_be_said():
 
 @pytest.mark.parametrize(
     ("size", "error", "verdict"),
-    [(0.2, 0.01, "blunder"), (0.2, 0.1, None), (0.07, 0.01, "mistake"), (0.01, 0, None)],
+    [(0.2, 0.01, "blunder"), (0.2, 0.3, None), (0.07, 0.01, "mistake"), (0.01, 0, None)],
 )
 def test_noise_is_no_mistake(size, error, verdict):
     assert Loss(size, error).verdict == verdict

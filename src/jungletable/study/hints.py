@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from jungletable.bots.registry import ai_of
-from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.game import AnyGame
 from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.core.kernel import Kernel
 from jungletable.core.view import View
-from jungletable.study.compare import Estimate, compare
+from jungletable.study.compare import Budget, Estimate, compare
+from jungletable.study.verdicts import estimate_of, loss_of
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Json
 
@@ -31,8 +31,8 @@ def coach(
     state = view.sample(0)
     state.events(move)  # raises IllegalMove, with the reason, if the move is illegal
     code = code_of(state, move)
-    best, *_ = estimates = compare(view, budget, played=code, cancelled=cancelled)
-    loss = next(one for one in estimates if one.move == code).loss_to(best)
+    best, *_ = estimates = compare(view, budget, played=[code], cancelled=cancelled)
+    loss = loss_of(estimate_of(estimates, [code]), best)
     return {"warn": loss.verdict is not None and loss.size >= _BIG_MISTAKE, "loss": loss.size}
 
 

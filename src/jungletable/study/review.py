@@ -5,13 +5,13 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.internals import code_of, game_of
 from jungletable.core.move import CHANCE
 from jungletable.core.view import View
 from jungletable.records.record import Record
-from jungletable.study.compare import compare
+from jungletable.study.compare import Budget, compare
 from jungletable.study.hints import advice, is_rough
+from jungletable.study.verdicts import estimate_of, loss_of
 from jungletable.study.win_chances import WinChances
 from jungletable.support.fields import Json
 
@@ -27,10 +27,12 @@ class Choice:
 
     def reviewed(self, budget: Budget, cancelled: threading.Event | None = None) -> Json:
         stop = (cancelled or threading.Event()).is_set
-        estimates = compare(self.view, budget, played=self.played, seed=self.index, cancelled=stop)
-        own = next(one for one in estimates if one.move == self.played)
-        best = estimates[0] if own.loss_to(estimates[0]).size > 0 else own
-        loss, game = own.loss_to(best), game_of(self.view)
+        estimates = compare(
+            self.view, budget, played=[self.played], seed=self.index, cancelled=stop
+        )
+        own = estimate_of(estimates, [self.played])
+        best = estimates[0] if loss_of(own, estimates[0]).size > 0 else own
+        loss, game = loss_of(own, best), game_of(self.view)
         return {
             "index": self.index,
             "seat": own.seat,

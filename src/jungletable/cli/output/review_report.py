@@ -3,7 +3,7 @@
 from jungletable.cli.output.board import seat_names
 from jungletable.cli.output.terminal import console, figures, words
 from jungletable.records.record import Record
-from jungletable.study.compare import UNKNOWN_ERROR
+from jungletable.study.verdicts import UNKNOWN_ERROR
 from jungletable.support.fields import Json
 
 _BARS = "▁▂▃▄▅▆▇█"
