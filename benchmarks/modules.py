@@ -8,7 +8,8 @@ from statistics import fmean
 import jungletable as jt
 from benchmarks.matches import SEED
 from benchmarks.speed import middle
-from jungletable.arena.entrants import Chooser, Entrant
+from jungletable.arena.bot_host import Chooser
+from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match, Outcome
 from jungletable.arena.parallel import play_games
 from jungletable.arena.statistics import Standing

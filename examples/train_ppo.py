@@ -7,6 +7,7 @@ random -o board=islet
 import sys
 import time
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import gymnasium
@@ -70,6 +71,8 @@ class Trained:
 
 
 def train(minutes: float) -> None:
+    if Path(MODEL).exists():
+        sys.exit(f"{MODEL} exists already. Move it away to train another.")
     games = make_vec_env(OneSeat, 16, seed=1)
     model = MaskablePPO(
         "MlpPolicy", games, n_steps=256, batch_size=512, n_epochs=4, learning_rate=1e-3, seed=1

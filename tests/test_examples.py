@@ -1,6 +1,7 @@
 """The programs in `examples/`, and states in a notebook."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -26,6 +27,16 @@ def test_the_first_bot_and_statistics_of_its_games(tmp_path):
     (tmp_path / "notes.txt").write_text("no record")
     said = run("record_statistics.py", tmp_path, cwd=tmp_path)
     assert "6 finished games" in said and "'first_bot:Eager': 100% of 6" in said
+
+
+@pytest.mark.parametrize("game", ["cacao random", "papua random random -o board=islet"])
+def test_the_bot_in_javascript(game):
+    if not shutil.which("node"):
+        pytest.skip("this example needs Node.js")
+    name, *rest = game.split()
+    words = ["arena", name, "cmd:node first_bot.mjs", *rest, "--games", 30, "--jobs", 1, "--json"]
+    first, *rivals = json.loads(jungletable(*words, cwd=EXAMPLES).stdout)["bots"]
+    assert first["forfeits"] == 0 and all(first["win_rate"] > bot["win_rate"] for bot in rivals)
 
 
 def test_an_agent_is_trained_and_plays_in_the_arena(tmp_path):

@@ -48,7 +48,7 @@ def test_the_intervals_hold_the_truth():
 
 def test_the_command(tmp_path):
     words = "tournament papua random normal easy --players 3 -o board=islet --games 9 --json"
-    files = ["--csv", tmp_path / "t.csv", "--plot", tmp_path / "t.svg"]
+    files = ["--csv", tmp_path / "t.csv", "--plot", tmp_path / "t.svg", "--overwrite"]
     one, two = (json.loads(jungletable(*words.split(), *files, "--jobs", n).stdout) for n in (1, 2))
     assert one == two and one["bots"][-1]["name"] == "random"
     assert {bot["games"] for bot in one["bots"]} == {36}
@@ -57,6 +57,15 @@ def test_the_command(tmp_path):
     assert "normal" in "".join(ElementTree.parse(tmp_path / "t.svg").getroot().itertext())
     assert "BOTS" in refused(jungletable("tournament", "cacao", "easy"))
     assert ".svg" in refused(jungletable("tournament", "cacao", "easy", "easy", "--plot", "a.png"))
+
+
+@pytest.mark.parametrize("flag", ["--csv", "--plot"])
+def test_no_file_is_overwritten_unasked(tmp_path, flag):
+    (file := tmp_path / "t.svg").write_text("earlier results")
+    words = ["tournament", "cacao", "easy", "random", "--games", 2, "--jobs", 1]
+    assert "--overwrite" in refused(jungletable(*words, flag, file))
+    assert "both" in refused(jungletable(*words, "--csv", file, "--plot", file, "--overwrite"))
+    assert file.read_text() == "earlier results"
 
 
 def test_a_bot_gains_nothing_from_its_own_forfeit(tmp_path):

@@ -22,12 +22,25 @@ class Forfeit:
         return f"{self.fault}: {self.rule.say(language)}" if self.rule else self.fault
 
 
+class BotFailed(Exception):
+    """A bot in another process gave no move. The arguments are those of its `Forfeit`."""
+
+    def __init__(self, fault: str, rule: Refusal | None = None, trace: str = "") -> None:
+        super().__init__(fault, rule, trace)
+
+    def forfeit(self, entrant: int) -> Forfeit:
+        return Forfeit(entrant, *self.args)
+
+    def why(self, language: str) -> str:
+        return self.forfeit(0).why(language)
+
+
 @contextmanager
 def blaming_bot() -> Iterator[None]:
     """Whatever a bot raises is its fault, `SystemExit` and `CancelledError` too. Ctrl-C is not."""
     try:
         yield
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, BotFailed):
         raise
     except BaseException as error:
         raise Refusal("arena.bot_failed", why=described_with_line(error)) from error

@@ -1,28 +1,27 @@
-"""A bot in a match: a level, or a user's `module:Class`."""
+"""A bot in a match: a level, a user's `module:Class`, or `cmd:PROGRAM ARGS`."""
 
 import hashlib
 import importlib
 import inspect
+import secrets
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from pathlib import Path
 from types import ModuleType
-from typing import Protocol
 
-from jungletable.arena.bot_errors import described_with_line
-from jungletable.bots.levels import LEVELS, new_bot
+from jungletable.arena import bot_host
+from jungletable.arena.bot_errors import BotFailed, described_with_line
+from jungletable.arena.bot_host import Chooser, HostedBot
+from jungletable.arena.command_bot import PREFIX, CommandBot, command_of
+from jungletable.arena.programs import stop_program
+from jungletable.bots.levels import LEVELS, new_bot, read_budget
 from jungletable.bots.search.sequential_halving import Budget
-from jungletable.core.view import View
-from jungletable.support.errors import Refusal
+from jungletable.support.errors import Refusal, located
 from jungletable.support.optional_imports import MissingExtra
 from jungletable.support.text import quoted
 
 _sources: dict[ModuleType, str] = {}
-
-
-class Chooser(Protocol):
-    def choose(self, view: View) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -30,11 +29,32 @@ class Entrant:
     name: str
     budget: Budget
     source: str | None = None  # a digest of its module, since a cluster may hold an older one
+    _: KW_ONLY
+    timeout: float | None = None  # seconds for a move, if it is not a built-in bot
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.name in LEVELS
+
+    @property
+    def is_command(self) -> bool:
+        return self.name.startswith(PREFIX)
+
+    @property
+    def is_hosted(self) -> bool:
+        """Whether it is a Python bot that runs in `bot_host`, so that it can be timed out."""
+        return self.timeout is not None and not self.is_built_in and not self.is_command
 
     def checked(self) -> "Entrant":
         """Refuses a bot that cannot be loaded here, or whose module is not the expected one."""
-        if self.name in LEVELS:
+        if self.is_built_in:
             return self
+        if self.is_command:
+            command_of(self.name)
+            # A new version for each match, so that a cluster's workers start the program afresh.
+            return replace(self, source=self.source or secrets.token_hex(8))
+        if self.is_hosted:
+            return self._checked_in_host()
         _load(self.name)
         module = sys.modules[self.name.partition(":")[0]]
         if self.source not in (None, _sources[module]):
@@ -45,19 +65,42 @@ class Entrant:
             raise Refusal("arena.other_source", got=quoted(self.name))
         return replace(self, source=_sources[module])
 
+    def _checked_in_host(self) -> "Entrant":
+        limit = max(self.timeout or 0, bot_host.LOAD_SECONDS)
+        try:
+            found = bot_host.call(limit, replace(self, timeout=None).checked)
+        except BotFailed as failure:
+            why = failure.why("en")
+            raise Refusal("arena.cannot_load", got=quoted(self.name), why=why) from None
+        return replace(self, source=found.source)
+
     def new(self, seed: int) -> Chooser:
         """A fresh bot for one game. A user's class gets the seed and budget if it asks for them."""
         budget = self.budget
-        if self.name in LEVELS:
+        if self.is_built_in:
             return new_bot(self.name, seed, seconds=budget.seconds, iterations=budget.iterations)
+        if self.is_command:
+            return CommandBot(self.name, self.source, seed, budget, self.timeout)
+        if self.timeout is not None:
+            return HostedBot(replace(self, timeout=None).new, seed, self.timeout)
         kind = _load(self.name)
         asked = inspect.signature(kind).parameters
         offered = {"seed": seed, "seconds": budget.seconds, "iterations": budget.iterations}
         return kind(**{k: v for k, v in offered.items() if k in asked and v is not None})
 
+    def forfeited(self) -> None:
+        """Its program starts afresh, because unread lines would answer the wrong questions."""
+        if self.is_command:
+            stop_program(self.name)
+
 
 def all_checked(entrants: list[Entrant]) -> list[Entrant]:
     return [entrant.checked() for entrant in entrants]
+
+
+def read_timeout(seconds: float | None) -> float | None:
+    with located(field="timeout"):
+        return read_budget(seconds, None).seconds
 
 
 def _load(name: str) -> Callable[..., Chooser]:

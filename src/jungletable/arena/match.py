@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 
-from jungletable.arena.bot_errors import Forfeit, described_with_line, trace
-from jungletable.arena.entrants import Chooser, Entrant
-from jungletable.bots.levels import LEVELS
+from jungletable.arena import bot_host
+from jungletable.arena.bot_errors import BotFailed, Forfeit, described_with_line, trace
+from jungletable.arena.bot_host import Chooser
+from jungletable.arena.entrants import Entrant
 from jungletable.core.chance_streams import ChanceStreams
 from jungletable.core.errors import IllegalMove
 from jungletable.core.internals import game_of, kernel_of, play_typed
@@ -61,18 +62,22 @@ class Match:
         rng = random.Random(f"{self.seed} game {number}")
         with self._hosting(rng.getrandbits(64)):
             self._play_out(state, luck, rng, outcome)
+            if outcome.forfeit:
+                self.entrants[outcome.forfeit.entrant].forfeited()
         _settle(state, outcome)
         return outcome
 
     @contextmanager
     def _hosting(self, seed: int) -> Iterator[None]:
         """Users' bots may print or use `random`, so a process plays one such game at a time."""
-        if all(entrant.name in LEVELS for entrant in self.entrants):
+        if all(entrant.is_built_in for entrant in self.entrants):
             yield
             return
         with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
             for entrant in self.entrants:
                 entrant.checked()
+            if any(entrant.is_hosted for entrant in self.entrants):
+                bot_host.start_game(seed)
             random.seed(seed)
             yield
 
@@ -96,9 +101,12 @@ class Match:
                 move = bots[seat].choose(view)
                 outcome.seconds[entrant] += had_choice * (time.perf_counter() - started)
                 outcome.choices[entrant] += had_choice
+            except BotFailed as failure:
+                outcome.forfeit = failure.forfeit(entrant)
+                return
             except BaseException as error:
                 # Users' bots play in processes that Ctrl-C leaves alone, so all is their own doing.
-                if self.entrants[entrant].name in LEVELS and not isinstance(error, Exception):
+                if self.entrants[entrant].is_built_in and not isinstance(error, Exception):
                     raise
                 outcome.forfeit = Forfeit(entrant, described_with_line(error), trace=trace(error))
                 return

@@ -12,6 +12,7 @@ from itertools import islice
 from typing import TypeVar
 
 from jungletable.arena.cluster import connected, spread
+from jungletable.arena.programs import descendants, kill, stop_programs, wait_or_kill
 from jungletable.support.errors import Refusal
 
 A = TypeVar("A")
@@ -36,7 +37,10 @@ def play_games(
         with connected(scheduler) as client:
             yield from spread(client, play, games)
     elif jobs == 1 and not apart:
-        yield from map(play, games)
+        try:
+            yield from map(play, games)
+        finally:
+            stop_programs()
     else:
         yield from _in_processes(play, games, min(jobs, _MAX_JOBS))
 
@@ -57,8 +61,11 @@ def _in_processes(
     except BrokenProcessPool:
         raise Refusal("arena.process_died") from None
     finally:
+        programs = []
         for worker in set(multiprocessing.active_children()) - others:
+            programs += descendants(worker.pid) if worker.pid else []
             worker.kill()  # a bot may ignore anything gentler
+        wait_or_kill(programs)
         pool.shutdown()
 
 
@@ -75,4 +82,5 @@ def _exit_with_parent() -> None:
     """A parent that is killed outright cannot stop its workers."""
     if parent := multiprocessing.parent_process():
         parent.join()
+        kill(descendants(os.getpid()))
         os._exit(1)

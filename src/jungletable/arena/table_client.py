@@ -12,7 +12,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import ClientConnection, connect
 
 from jungletable.arena.bot_errors import blaming_bot, described
-from jungletable.arena.entrants import Chooser
+from jungletable.arena.bot_host import Chooser, HostedBot
+from jungletable.arena.command_bot import CommandBot
 from jungletable.games import load_view
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Json
@@ -110,6 +111,8 @@ def _newest(socket: ClientConnection) -> Json:
 
 def _choice(table: Json, bot: Chooser) -> str:
     view = load_view(table["position"], table["seat"])
+    if isinstance(bot, CommandBot | HostedBot):
+        return bot.choose(view)
     with blaming_bot():
         return str(bot.choose(view))
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 from typer import Argument, Option
 
-from jungletable.bots.levels import LEVELS, read_budget
+from jungletable.bots.levels import read_budget
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.cli.output.terminal import console, warn_if_uncompiled, words
 from jungletable.cli.signals import exit_on_signals
@@ -22,6 +22,7 @@ GameName = Annotated[str, Argument(help=words("cli.help.game"))]
 Seed = Annotated[int, Option(help=words("cli.help.seed"))]
 Seconds = Annotated[float | None, Option(help=words("cli.help.seconds"))]
 Iterations = Annotated[int | None, Option(help=words("cli.help.iterations"))]
+Timeout = Annotated[float | None, Option(help=words("cli.help.timeout"))]
 Jobs = Annotated[int | None, Option(min=1, max=1024, help=words("cli.help.jobs"))]
 Scheduler = Annotated[str | None, Option(help=words("cli.help.scheduler"))]
 
@@ -30,20 +31,23 @@ def budget_of(seconds: float | None, iterations: int | None) -> Budget:
     return read_budget(_USUAL_SECONDS if seconds is iterations is None else seconds, iterations)
 
 
-def entrants_of(names: list[str], seconds: float | None, iterations: int | None) -> list["Entrant"]:
+def entrants_of(
+    names: list[str], seconds: float | None, iterations: int | None, timeout: float | None
+) -> list["Entrant"]:
     """Users' code is never loaded in this process, whose output and exit it could spoil."""
     # Here, so that other commands start without these.
-    from jungletable.arena.entrants import Entrant, all_checked
+    from jungletable.arena.entrants import Entrant, all_checked, read_timeout
     from jungletable.arena.parallel import play_games
 
     exit_on_signals()
-    entrants = [Entrant(name, budget_of(seconds, iterations)) for name in names]
+    budget, timeout = budget_of(seconds, iterations), read_timeout(timeout)
+    entrants = [Entrant(name, budget, timeout=timeout) for name in names]
     (checked,) = play_games(all_checked, [entrants], 1, apart=has_own_bot(entrants))
     return checked
 
 
 def has_own_bot(entrants: list["Entrant"]) -> bool:
-    return any(entrant.name not in LEVELS for entrant in entrants)
+    return not all(entrant.is_built_in for entrant in entrants)
 
 
 def played(

@@ -16,6 +16,7 @@ GameOptions = Annotated[
     list[str] | None, Option("--option", "-o", metavar="NAME=VALUE", help=words("cli.help.option"))
 ]
 Encoding = Annotated[str | None, Option(help=words("cli.help.encoding"))]
+Overwrite = Annotated[bool, Option("--overwrite", help=words("cli.help.overwrite"))]
 AsJson = Annotated[bool, Option("--json", help=words("cli.help.json"))]
 
 

@@ -40,6 +40,18 @@ def writing(path: Path) -> Iterator[None]:
         raise Refusal("file.unwritable", file=str(path), why=why) from None
 
 
+def check_target(path: Path, overwrite: bool) -> None:
+    """Refuses a file that cannot be written, or whose content would be lost unasked."""
+    with writing(path):
+        if not overwrite and path.is_file() and path.stat().st_size:
+            raise Refusal("file.exists", file=str(path))
+        is_new = not os.path.lexists(path)
+        if not path.is_fifo():  # closing it would end its reader's input
+            path.open("a").close()
+        if is_new:
+            path.unlink()
+
+
 def decode(content: str | bytes, encoding: str | None = None) -> str:
     if len(content) > MAX_BYTES:
         raise Refusal("file.too_big", megabytes=MAX_BYTES // 1_000_000)

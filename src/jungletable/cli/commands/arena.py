@@ -19,6 +19,7 @@ def arena(
     seed: matches.Seed = 1,
     seconds: matches.Seconds = None,
     iterations: matches.Iterations = None,
+    timeout: matches.Timeout = None,
     jobs: matches.Jobs = None,
     scheduler: matches.Scheduler = None,
     option: GameOptions = None,
@@ -29,7 +30,7 @@ def arena(
     from jungletable.cli.output.arena_report import Report
 
     start = typed_game(game, len(bots), option)
-    entrants = matches.entrants_of(bots, seconds, iterations)
+    entrants = matches.entrants_of(bots, seconds, iterations, timeout)
     match = Match(start.game, tuple(entrants), seed, start.options)
     report = Report(match, records)
     try:

@@ -9,6 +9,8 @@ from typer import Argument, Option
 
 from jungletable.cli import matches
 from jungletable.cli.output.terminal import language, words
+from jungletable.cli.signals import exit_on_signals
+from jungletable.support.errors import Refusal
 
 _MAX_NAME_LENGTH = 40  # that a server takes by default
 
@@ -20,20 +22,33 @@ def join(
     seat: Annotated[int | None, Option(min=0, help=words("cli.help.seat"))] = None,
     seconds: matches.Seconds = None,
     iterations: matches.Iterations = None,
+    timeout: Annotated[float | None, Option(help=words("cli.help.join_timeout"))] = None,
 ) -> None:
     # Here, so that other commands start without these.
-    from jungletable.arena.bot_errors import blaming_bot
-    from jungletable.arena.entrants import Entrant
+    from jungletable.arena.bot_errors import BotFailed, blaming_bot
+    from jungletable.arena.command_bot import short_name
+    from jungletable.arena.entrants import Entrant, read_timeout
+    from jungletable.arena.programs import stop_programs
     from jungletable.arena.table_client import TableClient
 
     guest = TableClient(link, language())
-    with redirect_stdout(sys.stderr):  # for bots that print
-        entrant = Entrant(bot, matches.budget_of(seconds, iterations)).checked()
-        with blaming_bot():
-            chooser = entrant.new(secrets.randbits(32))
-    own_link = guest.sit(name or bot.rpartition(":")[2][:_MAX_NAME_LENGTH], seat)
-    print(words("cli.seated", link=own_link), flush=True)
-    with redirect_stdout(sys.stderr):
-        table = guest.play(chooser, lambda: print(words("cli.reconnecting")))
+    entrant = Entrant(bot, matches.budget_of(seconds, iterations), timeout=read_timeout(timeout))
+    if entrant.is_command or entrant.is_hosted:
+        exit_on_signals()
+    try:
+        with redirect_stdout(sys.stderr):  # for bots that print
+            entrant = entrant.checked()
+            with blaming_bot():
+                chooser = entrant.new(secrets.randbits(32))
+        # The other players see the name, so it holds no path of this machine.
+        usual = short_name(bot) if entrant.is_command else bot.rpartition(":")[2]
+        name = name or usual[:_MAX_NAME_LENGTH]
+        print(words("cli.seated", link=guest.sit(name, seat)), flush=True)
+        with redirect_stdout(sys.stderr):
+            table = guest.play(chooser, lambda: print(words("cli.reconnecting")))
+    except BotFailed as failure:
+        raise Refusal("arena.no_move", why=failure.why(language())) from None
+    finally:
+        stop_programs()
     result = "cli.bot_won" if table["seat"] in table["winners"] else "cli.bot_lost"
     print(words(result, scores=" - ".join(map(str, table["scores"]))))

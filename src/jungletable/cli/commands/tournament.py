@@ -8,10 +8,10 @@ from typing import Annotated
 from typer import Argument, Option
 
 from jungletable.cli import matches
-from jungletable.cli.options import AsJson, GameOptions, typed_game
+from jungletable.cli.options import AsJson, GameOptions, Overwrite, typed_game
 from jungletable.cli.output.terminal import console, figures, words
 from jungletable.support.fields import Field, Json
-from jungletable.support.files import writing
+from jungletable.support.files import check_target, writing
 from jungletable.support.text import printable
 
 _MAX_BOTS = 30
@@ -25,11 +25,13 @@ def tournament(
     seed: matches.Seed = 1,
     seconds: matches.Seconds = None,
     iterations: matches.Iterations = None,
+    timeout: matches.Timeout = None,
     jobs: matches.Jobs = None,
     scheduler: matches.Scheduler = None,
     option: GameOptions = None,
     csv: Annotated[Path | None, Option(help=words("cli.help.csv"))] = None,
     plot: Annotated[Path | None, Option(help=words("cli.help.plot"))] = None,
+    overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
     # Here, so that other commands start without these.
@@ -40,12 +42,13 @@ def tournament(
     Field(bots, "BOTS").items(2, _MAX_BOTS)
     if plot and plot.suffix.lower() != ".svg":
         raise Field(plot.name, "--plot").refuse("cli.not_svg")
-    start = typed_game(game, players, option)
-    entrants = matches.entrants_of(bots, seconds, iterations)
-    event = Tournament(start, entrants, seed)
+    if csv and plot and csv.resolve() == plot.resolve():
+        raise Field(csv.name, "--csv").refuse("cli.same_file")
     for file in filter(None, (csv, plot)):
-        with writing(file):
-            file.open("a").close()  # so that a bad path is refused before the games
+        check_target(file, overwrite)  # now, and not only after the games
+    start = typed_game(game, players, option)
+    entrants = matches.entrants_of(bots, seconds, iterations, timeout)
+    event = Tournament(start, entrants, seed)
     count, forfeits = games * event.match_count, Forfeits()
     try:
         ended = matches.played(Fixture.play, event.fixture, count, jobs, scheduler, entrants)
@@ -65,6 +68,7 @@ def tournament(
             (plot, as_plot(standings, words("cli.plot")).svg()),
         ):
             if target and standings[0]["games"]:
+                check_target(target, overwrite)
                 with writing(target):
                     target.write_bytes(text.encode(errors="replace"))
 
