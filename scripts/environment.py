@@ -76,7 +76,7 @@ def _install(group: str) -> None:
 
 def _compile() -> None:
     built = sorted(path for kind in ("so", "pyd") for path in (ROOT / "src").rglob(f"*.{kind}"))
-    stamp, sources = _stamp("compiled"), digest(compiled_sources()) + _processor_flags()
+    stamp, sources = _stamp("compiled"), digest(compiled_sources()) + processor_flags()
     if stamp.exists() and stamp.read_text() == f"{sources} {len(built)}":
         return
     for stale in built:
@@ -95,13 +95,13 @@ def _compile() -> None:
 def _build(**settings: str) -> str:
     """The compiler's complaint, or nothing."""
     command = [str(PYTHON), "setup.py", "--quiet", "build_ext", "--inplace", "--force"]
-    environment = {"CFLAGS": _processor_flags()} | os.environ | {"JUNGLETABLE_BUILD": "release"}
+    environment = {"CFLAGS": processor_flags()} | os.environ | {"JUNGLETABLE_BUILD": "release"}
     environment |= settings
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     return f"{done.stdout}{done.stderr}" if done.returncode else ""
 
 
-def _processor_flags() -> str:
+def processor_flags() -> str:
     """This build runs where it is made, so it may use wider vectors than a wheel can."""
     described = Path("/proc/cpuinfo")
     features = described.read_text().split() if described.exists() else []
