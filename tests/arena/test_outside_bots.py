@@ -103,6 +103,12 @@ def test_a_program_starts_once_and_sees_only_its_view(arena, tmp_path):
     assert have_ended(tmp_path)
 
 
+def test_one_program_plays_several_seats(run, tmp_path):
+    bots = [command("fair")] * 3
+    done = run("arena", "papua", *bots, "-o", "board=islet", "--games", 2, "--jobs", 1, "--json")
+    assert json.loads(done.stdout)["forfeits"] == [] and len(list(tmp_path.glob("*.log"))) == 1
+
+
 @pytest.mark.parametrize(
     ("bot", "why"),
     [

@@ -22,6 +22,7 @@ from jungletable.support.optional_imports import MissingExtra
 from jungletable.support.text import quoted
 
 _sources: dict[ModuleType, str] = {}
+_RUN = secrets.token_hex(8)  # so that a cluster's workers start a program afresh for each run
 
 
 @dataclass(frozen=True)
@@ -51,8 +52,7 @@ class Entrant:
             return self
         if self.is_command:
             command_of(self.name)
-            # A new version for each match, so that a cluster's workers start the program afresh.
-            return replace(self, source=self.source or secrets.token_hex(8))
+            return replace(self, source=self.source or _RUN)
         if self.is_hosted:
             return self._checked_in_host()
         _load(self.name)
