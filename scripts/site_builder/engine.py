@@ -58,7 +58,8 @@ def engine_files() -> Path:
 def _package_files() -> Iterator[tuple[str, Path]]:
     """Each file, after its name in the archive."""
     source, kernels = ROOT / "src", compiled_kernels()
-    yield "jungletable/__init__.py", source / "jungletable" / "__init__.py"
+    for top in ("__init__.py", "arena/__init__.py", "arena/library.py"):  # it imports the last
+        yield f"jungletable/{top}", source / "jungletable" / top
     for package in _PACKAGES:
         for file in sorted((source / "jungletable" / package).rglob("*")):
             name = file.relative_to(source)

@@ -3,6 +3,7 @@
 The names in `__all__` are the public interface. The packages beside this file are private.
 """
 
+from jungletable.arena.library import match
 from jungletable.bots.levels import new_bot
 from jungletable.core.errors import IllegalMove
 from jungletable.core.kernel import COMPILED
@@ -27,6 +28,7 @@ __all__ = [
     "View",
     "load_position",
     "load_view",
+    "match",
     "new_bot",
     "new_game",
     "parse_record",

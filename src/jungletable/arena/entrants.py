@@ -3,26 +3,50 @@
 import hashlib
 import importlib
 import inspect
+import pickle
 import secrets
 import sys
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import cache
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from jungletable.arena import bot_host
-from jungletable.arena.bot_errors import BotFailed, described_with_line
+from jungletable.arena.bot_errors import BotFailed, described, described_with_line
 from jungletable.arena.bot_host import Chooser, HostedBot
 from jungletable.arena.command_bot import PREFIX, CommandBot, command_of
 from jungletable.arena.programs import stop_program
-from jungletable.bots.levels import LEVELS, new_bot, read_budget
+from jungletable.bots.levels import LEVELS, new_bot
 from jungletable.bots.search.sequential_halving import Budget
-from jungletable.support.errors import Refusal, located
+from jungletable.support.errors import Refusal
 from jungletable.support.optional_imports import MissingExtra
 from jungletable.support.text import quoted
 
 _sources: dict[ModuleType, str] = {}
 _RUN = secrets.token_hex(8)  # so that a cluster's workers start a program afresh for each run
+
+
+@dataclass(frozen=True)
+class BotClass:
+    """A class that other processes may be unable to import, such as a notebook's."""
+
+    make: Callable[..., Chooser]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        import cloudpickle
+
+        try:
+            return _unpickled_class, (cloudpickle.dumps(self.make),)
+        except Exception as error:
+            got = quoted(self.make.__name__)
+            raise Refusal("arena.cannot_send", got=got, why=described(error)) from None
+
+
+@cache
+def _unpickled_class(pickled: bytes) -> BotClass:
+    return BotClass(pickle.loads(pickled))
 
 
 @dataclass(frozen=True)
@@ -32,10 +56,16 @@ class Entrant:
     source: str | None = None  # a digest of its module, since a cluster may hold an older one
     _: KW_ONLY
     timeout: float | None = None  # seconds for a move, if it is not a built-in bot
+    kind: BotClass | None = None  # if it was given as a class, and not by name
+    note: str = ""  # tells it apart from another entrant of the same name
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.note})" if self.note else self.name
 
     @property
     def is_built_in(self) -> bool:
-        return self.name in LEVELS
+        return self.name in LEVELS and not self.kind
 
     @property
     def is_command(self) -> bool:
@@ -55,6 +85,9 @@ class Entrant:
             return replace(self, source=self.source or _RUN)
         if self.is_hosted:
             return self._checked_in_host()
+        if self.kind:
+            _check_class(self.kind.make, self.name)
+            return self
         _load(self.name)
         module = sys.modules[self.name.partition(":")[0]]
         if self.source not in (None, _sources[module]):
@@ -83,7 +116,7 @@ class Entrant:
             return CommandBot(self.name, self.source, seed, budget, self.timeout)
         if self.timeout is not None:
             return HostedBot(replace(self, timeout=None).new, seed, self.timeout)
-        kind = _load(self.name)
+        kind = self.kind.make if self.kind else _load(self.name)
         asked = inspect.signature(kind).parameters
         offered = {"seed": seed, "seconds": budget.seconds, "iterations": budget.iterations}
         return kind(**{k: v for k, v in offered.items() if k in asked and v is not None})
@@ -96,11 +129,6 @@ class Entrant:
 
 def all_checked(entrants: list[Entrant]) -> list[Entrant]:
     return [entrant.checked() for entrant in entrants]
-
-
-def read_timeout(seconds: float | None) -> float | None:
-    with located(field="timeout"):
-        return read_budget(seconds, None).seconds
 
 
 def _load(name: str) -> Callable[..., Chooser]:
@@ -123,6 +151,10 @@ def _load(name: str) -> Callable[..., Chooser]:
         raise Refusal(
             "arena.cannot_load", got=quoted(name), why=described_with_line(error)
         ) from error
+    _check_class(kind, name)
+    return kind
+
+
+def _check_class(kind: object, name: str) -> None:
     if not (callable(kind) and hasattr(kind, "choose")):
         raise Refusal("arena.no_choose", got=quoted(name))
-    return kind

@@ -1,5 +1,6 @@
 """One game of a match. It depends on the match and its number alone, wherever it is played."""
 
+import multiprocessing
 import random
 import sys
 import threading
@@ -54,7 +55,7 @@ class Match:
         count, state = len(self.entrants), self.start()
         deal, rotation = divmod(number, count)
         seated = [(seat - rotation) % count for seat in range(count)]
-        names = [self.entrants[entrant].name for entrant in seated]
+        names = [self.entrants[entrant].label for entrant in seated]
         record = Record(self.game, count, options=state.options, seats=names)
         seats = [seated.index(entrant) for entrant in range(count)]
         outcome = Outcome(number, record, seats, seconds=[0.0] * count, choices=[0] * count)
@@ -78,8 +79,12 @@ class Match:
                 entrant.checked()
             if any(entrant.is_hosted for entrant in self.entrants):
                 bot_host.start_game(seed)
+            callers = random.getstate()
             random.seed(seed)
-            yield
+            try:
+                yield
+            finally:
+                random.setstate(callers)
 
     def _play_out(
         self, state: State, luck: ChanceStreams, rng: random.Random, outcome: Outcome
@@ -105,8 +110,7 @@ class Match:
                 outcome.forfeit = failure.forfeit(entrant)
                 return
             except BaseException as error:
-                # Users' bots play in processes that Ctrl-C leaves alone, so all is their own doing.
-                if self.entrants[entrant].is_built_in and not isinstance(error, Exception):
+                if _is_interruption(error, self.entrants[entrant]):
                     raise
                 outcome.forfeit = Forfeit(entrant, described_with_line(error), trace=trace(error))
                 return
@@ -115,6 +119,13 @@ class Match:
             except IllegalMove as rule:
                 outcome.forfeit = Forfeit(entrant, f"IllegalMove {quoted(move)}", rule)
                 return
+
+
+def _is_interruption(error: BaseException, entrant: Entrant) -> bool:
+    if entrant.is_built_in:
+        return not isinstance(error, Exception)
+    # Ctrl-C leaves worker processes alone, so there even this is the bot's own doing.
+    return isinstance(error, KeyboardInterrupt) and not multiprocessing.parent_process()
 
 
 def _settle(state: State, outcome: Outcome) -> None:

@@ -9,6 +9,8 @@ from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
+from multiprocessing.context import SpawnContext, SpawnProcess
+from types import ModuleType
 from typing import TypeVar
 
 from jungletable.arena.cluster import connected, spread
@@ -28,10 +30,12 @@ def play_games(
     scheduler: str | None = None,
     *,
     apart: bool = False,
+    import_main: bool = True,
 ) -> Generator[T, None, None]:
     """Yields outcomes as the games end. Closing the generator stops the games that are running.
 
-    With `apart`, a single job gets a process of its own too.
+    With `apart`, a single job gets a process of its own too. Without `import_main`, workers do not
+    run the caller's script, which then needs no guard but cannot define `play`.
     """
     if scheduler is not None:
         with connected(scheduler) as client:
@@ -42,14 +46,14 @@ def play_games(
         finally:
             stop_programs()
     else:
-        yield from _in_processes(play, games, min(jobs, _MAX_JOBS))
+        yield from _in_processes(play, games, min(jobs, _MAX_JOBS), import_main)
 
 
 def _in_processes(
-    play: Callable[[A], T], games: Iterable[A], jobs: int
+    play: Callable[[A], T], games: Iterable[A], jobs: int, import_main: bool
 ) -> Generator[T, None, None]:
     waiting, others = iter(games), set(multiprocessing.active_children())
-    context = multiprocessing.get_context("spawn")
+    context = SpawnContext() if import_main else _ContextWithoutMain()
     pool = ProcessPoolExecutor(jobs, context, _start_worker)
     try:
         running = {pool.submit(play, game) for game in islice(waiting, jobs * _QUEUED_FOR_EACH_JOB)}
@@ -67,6 +71,20 @@ def _in_processes(
             worker.kill()  # a bot may ignore anything gentler
         wait_or_kill(programs)
         pool.shutdown()
+
+
+class _ProcessWithoutMain(SpawnProcess):
+    def start(self) -> None:
+        # Spawning tells the child to import whatever file `__main__` comes from.
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            super().start()
+        finally:
+            sys.modules["__main__"] = main
+
+
+class _ContextWithoutMain(SpawnContext):
+    Process = _ProcessWithoutMain
 
 
 def _start_worker() -> None:

@@ -69,6 +69,6 @@ class Tournament:
             )
             elos = (round(value) for value in (rating.elo, rating.low, rating.high))
             rate = round(sum(wins) / max(1, len(wins)), 4)
-            values = (self._entrants[bot].name, *elos, len(wins), rate, self._forfeits[bot])
+            values = (self._entrants[bot].label, *elos, len(wins), rate, self._forfeits[bot])
             rows.append(dict(zip(COLUMNS, values, strict=True)))
         return sorted(rows, key=lambda row: -row["rating"])

@@ -6,42 +6,47 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 from typer import Argument, Option
 
-from jungletable.bots.levels import read_budget
-from jungletable.bots.search.sequential_halving import Budget
 from jungletable.cli.output.terminal import console, warn_if_uncompiled, words
 from jungletable.cli.signals import exit_on_signals
+from jungletable.support.errors import Refusal
+from jungletable.support.text import plain
 
 if TYPE_CHECKING:
     from jungletable.arena.entrants import Entrant
 
 A = TypeVar("A")
 T = TypeVar("T")
-_USUAL_SECONDS = 0.1
 
 GameName = Annotated[str, Argument(help=words("cli.help.game"))]
 Seed = Annotated[int, Option(help=words("cli.help.seed"))]
-Seconds = Annotated[float | None, Option(help=words("cli.help.seconds"))]
-Iterations = Annotated[int | None, Option(help=words("cli.help.iterations"))]
+Seconds = Annotated[str | None, Option(metavar="S[,S…]", help=words("cli.help.seconds_each"))]
+Iterations = Annotated[str | None, Option(metavar="N[,N…]", help=words("cli.help.iterations_each"))]
 Timeout = Annotated[float | None, Option(help=words("cli.help.timeout"))]
 Jobs = Annotated[int | None, Option(min=1, max=1024, help=words("cli.help.jobs"))]
 Scheduler = Annotated[str | None, Option(help=words("cli.help.scheduler"))]
 
 
-def budget_of(seconds: float | None, iterations: int | None) -> Budget:
-    return read_budget(_USUAL_SECONDS if seconds is iterations is None else seconds, iterations)
+def numbers(typed: str | None, kind: Callable[[str], T], flag: str) -> list[T] | None:
+    """A flag's numbers, which have commas between them."""
+    try:
+        return None if typed is None else [kind(word) for word in plain(typed).split(",")]
+    except ValueError:
+        code = "cli.usage.not_integer" if kind is int else "cli.usage.not_number"
+        raise Refusal(code, name=f"'{flag}'") from None
 
 
 def entrants_of(
-    names: list[str], seconds: float | None, iterations: int | None, timeout: float | None
+    names: list[str], seconds: str | None, iterations: str | None, timeout: float | None
 ) -> list["Entrant"]:
     """Users' code is never loaded in this process, whose output and exit it could spoil."""
     # Here, so that other commands start without these.
-    from jungletable.arena.entrants import Entrant, all_checked, read_timeout
+    from jungletable.arena.entrants import all_checked
+    from jungletable.arena.lineup import lineup
     from jungletable.arena.parallel import play_games
 
     exit_on_signals()
-    budget, timeout = budget_of(seconds, iterations), read_timeout(timeout)
-    entrants = [Entrant(name, budget, timeout=timeout) for name in names]
+    budgets = numbers(seconds, float, "--seconds"), numbers(iterations, int, "--iterations")
+    entrants = lineup(names, *budgets, timeout)
     (checked,) = play_games(all_checked, [entrants], 1, apart=has_own_bot(entrants))
     return checked
 

@@ -7,7 +7,6 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from jungletable.cli import matches
 from jungletable.cli.output.terminal import language, words
 from jungletable.cli.signals import exit_on_signals
 from jungletable.support.errors import Refusal
@@ -20,19 +19,19 @@ def join(
     bot: Annotated[str, Argument(help=words("cli.help.bot"))],
     name: Annotated[str | None, Option(help=words("cli.help.name"))] = None,
     seat: Annotated[int | None, Option(min=0, help=words("cli.help.seat"))] = None,
-    seconds: matches.Seconds = None,
-    iterations: matches.Iterations = None,
+    seconds: Annotated[float | None, Option(help=words("cli.help.seconds"))] = None,
+    iterations: Annotated[int | None, Option(help=words("cli.help.iterations"))] = None,
     timeout: Annotated[float | None, Option(help=words("cli.help.join_timeout"))] = None,
 ) -> None:
     # Here, so that other commands start without these.
     from jungletable.arena.bot_errors import BotFailed, blaming_bot
     from jungletable.arena.command_bot import short_name
-    from jungletable.arena.entrants import Entrant, read_timeout
+    from jungletable.arena.lineup import lineup
     from jungletable.arena.programs import stop_programs
     from jungletable.arena.table_client import TableClient
 
     guest = TableClient(link, language())
-    entrant = Entrant(bot, matches.budget_of(seconds, iterations), timeout=read_timeout(timeout))
+    (entrant,) = lineup([bot], seconds, iterations, timeout)
     if entrant.is_command or entrant.is_hosted:
         exit_on_signals()
     try:

@@ -36,8 +36,9 @@ def tournament(
 ) -> None:
     # Here, so that other commands start without these.
     from jungletable.arena.exports import as_csv, as_plot
+    from jungletable.arena.tally import Forfeits
     from jungletable.arena.tournament import Fixture, Tournament
-    from jungletable.cli.output.forfeits import Forfeits
+    from jungletable.cli.output.forfeits import show_forfeits
 
     Field(bots, "BOTS").items(2, _MAX_BOTS)
     if plot and plot.suffix.lower() != ".svg":
@@ -62,7 +63,7 @@ def tournament(
             print(json.dumps({"bots": standings, "forfeits": forfeits.json()}))
         elif any(row["games"] for row in standings):
             _show(standings)
-            forfeits.show({})
+            show_forfeits(forfeits, {})
         for target, text in (
             (csv, "\ufeff" + as_csv(standings)),
             (plot, as_plot(standings, words("cli.plot")).svg()),

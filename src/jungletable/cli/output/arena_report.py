@@ -1,25 +1,23 @@
-"""A match's results as they come in, and how they are shown."""
+"""Saves a match's records, and shows its results."""
 
 from pathlib import Path
 
 from jungletable.arena.match import Match, Outcome
-from jungletable.arena.statistics import Standing
-from jungletable.cli.output.forfeits import Forfeits
+from jungletable.arena.sprt import BOUND, Sprt
+from jungletable.arena.tally import Tally
+from jungletable.cli.output.forfeits import show_forfeits
 from jungletable.cli.output.terminal import console, figures, words
 from jungletable.support.errors import Refusal
-from jungletable.support.fields import Json
 from jungletable.support.files import writing
 from jungletable.support.text import printable
 
 
-class Report:
-    def __init__(self, match: Match, folder: Path | None) -> None:
+class Report(Tally):
+    def __init__(self, match: Match, sprt: Sprt | None, folder: Path | None) -> None:
+        super().__init__(match, sprt)
         self._match = match
         self._folder = folder
-        self._standings = [Standing(bot.name, number) for number, bot in enumerate(match.entrants)]
-        self._forfeits = Forfeits()
         self._forfeit_files: dict[int, Path] = {}
-        self._games = 0
         if folder:
             with writing(folder):
                 folder.mkdir(parents=True, exist_ok=True)
@@ -33,24 +31,13 @@ class Report:
                 outcome.record.save(file)
             if outcome.forfeit:
                 self._forfeit_files[outcome.number] = file
-        self._forfeits.add(outcome)
-        for standing in self._standings:
-            standing.add(outcome)
-        self._games += 1
-
-    def json(self) -> Json:
-        return {
-            "games": self._games,
-            "bots": [standing.json() for standing in self._standings],
-            "seconds_per_move": [standing.seconds_per_move for standing in self._standings],
-            "forfeits": self._forfeits.json(),
-        }
+        super().add(outcome)
 
     def show(self, planned: int) -> None:
-        if not self._games:
+        if not self.games:
             return
         table = figures("cli.arena.columns")
-        for standing in self._standings:
+        for standing in self.standings:
             bot = standing.json()
             table.add_row(
                 printable(standing.name),
@@ -60,6 +47,18 @@ class Report:
                 f"{standing.seconds_per_move * 1000:.1f} ms",
                 str(bot["forfeits"]),
             )
-        print(words("cli.arena.played", count=self._games, planned=planned))
+        print(words("cli.arena.played", count=self.games, planned=planned))
         console().print(table)
-        self._forfeits.show(self._forfeit_files)
+        if self.sprt:
+            print(_verdict(self.sprt, self.standings[0].name))
+        show_forfeits(self.forfeits, self._forfeit_files)
+
+
+def _verdict(test: Sprt, name: str) -> str:
+    code = {
+        "passed": "cli.arena.passed",
+        "failed": "cli.arena.failed",
+        "undecided": "cli.arena.undecided",
+    }[test.verdict]
+    rates = {"low": f"{100 * test.low:g}%", "high": f"{100 * test.high:g}%"}
+    return words(code, name=name, **rates, llr=f"{test.llr:+.2f}", bound=f"{BOUND:.2f}")
