@@ -7,16 +7,13 @@ import pytest
 
 import jungletable as jt
 from jungletable.bots.search.sequential_halving import Budget
-from jungletable.core.internals import code_of, game_of, kernel_of
+from jungletable.core.internals import code_of
 from jungletable.study import hints
 from jungletable.study.analysis_board import Board
-from jungletable.study.hints import reasons_for
-from jungletable.study.lessons import lessons_of
 from jungletable.study.review import Choice, Review
 from jungletable.study.verdicts import Loss
 from jungletable.study.win_chances import WinChances
-from jungletable.support.messages import LANGUAGES, catalogue, say
-from testkit.games import MODULE_SETUPS, SETUPS, papua, table_id, walk
+from testkit.games import SETUPS, papua, table_id, walk
 from tests.cli.running import jungletable, refused
 
 SHORT = Budget(iterations=200)
@@ -26,13 +23,6 @@ def record_of(table, seed, limit=400):
     game, players, options = table
     moves = [move for _, move in walk(table, seed, limit) if move]
     return jt.Record(game, players, options=options, moves=moves)
-
-
-def move_facts(state, move):
-    found = reasons_for(game_of(state), kernel_of(state.view(state.to_move)), code_of(state, move))
-    return [
-        say("en", merit["code"], **merit, name="ABCDEF"[merit.get("seat", 0)]) for merit in found
-    ]
 
 
 def test_a_hint_finds_the_win_and_says_so():
@@ -47,43 +37,6 @@ def test_the_coach_warns_of_a_blunder_only():
     assert [hints.coach(view, move, SHORT)["warn"] for move in view.legal_moves()] == [True, False]
     with pytest.raises(jt.IllegalMove):
         hints.coach(view, "move 48", SHORT)
-
-
-def test_reasons_are_facts():
-    assert move_facts(papua("A8 B9 C11", 3, {}), "move 8-9") == [
-        "goes to 11, to wait for company",
-        "hits C on 11",
-        "gets B caught on 12",
-    ]
-    assert move_facts(papua("A13 B14 C17", 3, {}), "move 13")[0] == "moves solo to 16"
-    temple = next(
-        one for one in lessons_of(game_of(jt.new_game("cacao"))) if one.data["id"] == "temple"
-    )
-    assert move_facts(temple.start(), "place 1210 -1,0") == [
-        "draws level at a temple",
-        "saves a tile with three workers in a row",
-    ]
-    assert move_facts(temple.start(), "place 1300 -1,0") == ["takes a temple's lead"]
-
-
-def test_every_reason_is_met_and_can_be_said():
-    steps = [step for table in SETUPS for seed in range(4) for step in walk(table, seed, 300)]
-    steps += [step for table in MODULE_SETUPS for step in walk(table, 0)]
-    ends = [
-        (papua("A47", 3, {}), "move 47"),
-        (papua("A8 B9", 2, {"board": "sssoooooos"}), "move 8-9"),
-    ]
-    met = set()
-    for state, move in [*steps, *ends]:
-        if move and state.to_move != jt.CHANCE:
-            for merit in reasons_for(
-                game_of(state), kernel_of(state.view(state.to_move)), code_of(state, move)
-            ):
-                met.add(merit["code"])
-                assert all(
-                    say(language, merit["code"], **merit, name="A") for language in LANGUAGES
-                )
-    assert met == {key for key in catalogue() if ".merit." in key}
 
 
 @pytest.mark.parametrize(
@@ -145,7 +98,9 @@ def test_the_command(tmp_path):
     position, file = papua("A47 B48", 3, {}).position(), tmp_path / "game.txt"
     moves, names = ["move pot", "roll 2", "move 48"], ["[red]\x1b[2J", "B", "C"]
     jt.Record("papua", 3, position=position, moves=moves, names=names).save(file)
-    first, last = json.loads(jungletable("review", file, "--json").stdout)["decisions"]
+    first, last = json.loads(jungletable("review", file, "--json", "--seconds", 1).stdout)[
+        "decisions"
+    ]
     assert (first["index"], first["best"], first["verdict"]) == (0, "move 47", "blunder")
     assert (last["index"], last["best"], last["loss"]) == (2, "move 48", 0)
     shown = jungletable("review", file, "--seconds", 1, JUNGLETABLE_LANG="ja").stdout

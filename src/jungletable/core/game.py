@@ -1,10 +1,10 @@
 """What a game gives the rest of the program, beside its kernel."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from jungletable.core.errors import IllegalMove
 from jungletable.core.kernel import Kernel
@@ -34,6 +34,19 @@ def _standing(kernel: Kernel) -> str:
 def fact(code: str, **details: object) -> Json:
     """Something that a move does: a message's key with its arguments. `seat` gives its `name`."""
     return {"code": code, **details}
+
+
+def drawback(code: str, **details: object) -> Json:
+    """A fact that speaks against a move."""
+    return fact(code, **details, drawback=True)
+
+
+class Difference(NamedTuple):
+    """Why one line is worse than another."""
+
+    kind: str  # of mistake, which is also the id of the lesson about it
+    misses: Json | None  # a fact about the better line that is not true of the worse one
+    gives: Json | None  # a drawback that only the worse line has
 
 
 class Game(ABC, Generic[K]):
@@ -139,11 +152,15 @@ class Game(ABC, Generic[K]):
     def encoder(self, setup: K) -> "Encoder": ...
 
     @abstractmethod
-    def move_facts(self, kernel: K, code: int, pick: Callable[[K], int]) -> list[Json]:
-        """What a legal move does for its player, the most important fact first.
+    def move_facts(self, kernel: K, line: Sequence[int]) -> list[Json]:
+        """What a legal line of one player's moves does: its merits, and then its drawbacks.
 
-        `pick` chooses the further moves of the same turn, if the game has any.
+        In each part the most important fact is first.
         """
+
+    @abstractmethod
+    def difference(self, kernel: K, worse: Sequence[int], better: Sequence[int]) -> Difference:
+        """What most sets two legal lines of one player apart."""
 
     @abstractmethod
     def told(self, happened: list[Event]) -> list[Event]:

@@ -1,6 +1,6 @@
 """Hints (the best few moves, with reasons) and the coach (a warning before a bad move)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from jungletable.bots.registry import ai_of
 from jungletable.core.game import AnyGame
@@ -44,7 +44,7 @@ def advice(view: View, estimate: Estimate) -> Json:
         "move": game.move(estimate.move),
         "chance": round(estimate.chance(seat), 4),
         "lead": round(lead, 1) if any(scores) else None,  # not every game has points
-        "reasons": reasons_for(game, kernel, estimate.move),
+        "reasons": reasons_for(game, kernel, estimate.line),
     }
 
 
@@ -58,6 +58,6 @@ def _check_is_due(view: View) -> None:
         raise Refusal("bot.not_to_move")
 
 
-def reasons_for(game: AnyGame, kernel: Kernel, code: int) -> list[Json]:
-    """Returns what a move does for its player, if the rest of the turn is played well."""
-    return game.move_facts(kernel, code, ai_of(kernel).agent(kernel, learned=True).policy.pick)
+def reasons_for(game: AnyGame, kernel: Kernel, line: Sequence[int] | int) -> list[Json]:
+    """Returns what exactly this line, or this one move, does for its player."""
+    return game.move_facts(kernel, [line] if isinstance(line, int) else line)

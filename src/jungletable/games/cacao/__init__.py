@@ -1,16 +1,18 @@
 """Cacao, by Phil Walker-Harding."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from jungletable.core.errors import IllegalMove
-from jungletable.core.game import Game, Picture
+from jungletable.core.game import Difference, Game, Picture
 from jungletable.core.move import Event
 from jungletable.games.cacao import editing, page
 from jungletable.games.cacao.explain import events, reasons, score_pad
+from jungletable.games.cacao.explain.mistakes import difference
 from jungletable.games.cacao.explain.move_facts import move_facts
+from jungletable.games.cacao.explain.outcome import outcome_of
 from jungletable.games.cacao.explain.standings import standings
 from jungletable.games.cacao.formats import hidden_draws, notation, position
 from jungletable.games.cacao.modules.box import read_box
@@ -70,10 +72,13 @@ class Cacao(Game[CacaoKernel]):
 
         return ModuleEncoder(setup) if isinstance(setup, ModuleKernel) else CacaoEncoder(setup)
 
-    def move_facts(
-        self, kernel: CacaoKernel, code: int, pick: Callable[[CacaoKernel], int]
-    ) -> list[Json]:
-        return list(move_facts(kernel.sample(0), code, pick))
+    def move_facts(self, kernel: CacaoKernel, line: Sequence[int]) -> list[Json]:
+        return list(move_facts(outcome_of(kernel.sample(0), line)))
+
+    def difference(
+        self, kernel: CacaoKernel, worse: Sequence[int], better: Sequence[int]
+    ) -> Difference:
+        return difference(*(outcome_of(kernel.sample(0), line) for line in (worse, better)))
 
     def score_pad(self, given: Field) -> Json:
         return score_pad.score(given)

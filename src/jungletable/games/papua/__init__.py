@@ -1,15 +1,16 @@
 """Papua, by Thilo Hutzler."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jungletable.core.errors import IllegalMove
-from jungletable.core.game import Game, Picture
+from jungletable.core.game import Difference, Game, Picture
 from jungletable.core.move import Event
 from jungletable.games.papua import page
 from jungletable.games.papua.explain import events, reasons
 from jungletable.games.papua.explain.groups import groups
+from jungletable.games.papua.explain.mistakes import difference
 from jungletable.games.papua.explain.move_facts import move_facts
 from jungletable.games.papua.formats import notation, position
 from jungletable.games.papua.render import terminal
@@ -61,10 +62,14 @@ class Papua(Game[PapuaKernel]):
 
         return PapuaEncoder(setup)
 
-    def move_facts(
-        self, kernel: PapuaKernel, code: int, pick: Callable[[PapuaKernel], int]
-    ) -> list[Json]:
-        return list(move_facts(kernel, code, self.events(kernel, code)))
+    def move_facts(self, kernel: PapuaKernel, line: Sequence[int]) -> list[Json]:
+        facts = move_facts(kernel, line[0], self.events(kernel, line[0]))
+        return sorted(facts, key=lambda fact: "drawback" in fact)
+
+    def difference(
+        self, kernel: PapuaKernel, worse: Sequence[int], better: Sequence[int]
+    ) -> Difference:
+        return difference(self.move_facts(kernel, worse), self.move_facts(kernel, better))
 
     def page_facts(self) -> page.PapuaFacts:
         return page.facts()

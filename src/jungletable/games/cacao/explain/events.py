@@ -24,8 +24,12 @@ _GAINS = ("harvest", "sell", "mine", "water", "sun", "take")
 
 
 def describe(before: CacaoKernel, code: int, after: CacaoKernel) -> list[Event]:
-    noted = [event for note in after.journal or [] for event in _noted(*note)]
-    return [*_move_itself(before, code, after), *noted]
+    return [*_move_itself(before, code, after), *noted(after)]
+
+
+def noted(kernel: CacaoKernel) -> list[Event]:
+    """Returns the events in a kernel's journal."""
+    return [event for note in kernel.journal or [] for event in _noted(*note)]
 
 
 def preview(kernel: CacaoKernel, code: int) -> list[Event]:
@@ -40,13 +44,18 @@ def preview(kernel: CacaoKernel, code: int) -> list[Event]:
     after.manual = False
     after.play(code)
     opened = after.board.open_squares(square) if after.phase == codes.FILLING else []
-    after.skip_filling()
-    while after.phase in (codes.WORKING, codes.TAKING):
-        after.play(_fullest_work(after))
+    finish_work(after)
     events = describe(kernel, code, after)
     if verb == codes.PLACE:
         events += [{"type": "open", "square": codes.square_name(empty)} for empty in opened]
     return events
+
+
+def finish_work(kernel: CacaoKernel) -> None:
+    """Fills no more squares, and lets every seat work as fully as it can."""
+    kernel.skip_filling()
+    while kernel.phase in (codes.WORKING, codes.TAKING):
+        kernel.play(_fullest_work(kernel))
 
 
 def _fullest_work(kernel: CacaoKernel) -> int:

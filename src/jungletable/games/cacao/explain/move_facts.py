@@ -1,49 +1,36 @@
-"""Facts about what a Cacao move does for its player, which hints show as reasons."""
+"""Facts about what a line of Cacao moves does for its player, which hints show as reasons.
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+Each fact is true once exactly that line has been played.
+"""
 
-from jungletable.core.game import fact
-from jungletable.core.move import Event
-from jungletable.games.cacao.explain import events
+from collections.abc import Iterator
+
+from jungletable.core.game import drawback, fact
+from jungletable.games.cacao.explain.outcome import STRONG_SHAPES, Outcome
 from jungletable.games.cacao.explain.standings import standings
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.support.fields import Json
 
-_STRONG_SHAPES = (2, 3, 6)  # three workers on an edge
-_GAINS = ("water", "harvest", "irrigate", "cook", "sell_bars", "sell", "mine", "tree", "sun")
-_SAME_GAIN = {"dig": "take", "farmer": "harvest"}
+GAINS = (
+    *("mask", "water", "harvest", "irrigate", "cook", "sell_bars", "sell"),
+    *("mine", "tree", "sun", "take", "emperor"),
+)
 
 
-def move_facts(
-    before: CacaoKernel, code: int, pick: Callable[[CacaoKernel], int]
-) -> Iterator[Json]:
-    """Yields the facts. `pick` chooses the rest of the turn, up to the next reveal."""
-    seat, after, done = before.actor, before.clone(), list[Event]()
-    move: int | None = code
-    while move is not None:
-        step, after.journal = after.clone(), []
-        after.play(move)
-        after.simplified()
-        done += events.describe(step, move, after)
-        in_turn = after.phase in codes.MID_TURN and after.actor >= 0
-        move = pick(after) if in_turn else None
-    if after.winners() == [seat]:
+def move_facts(plan: Outcome) -> Iterator[Json]:
+    """Yields the merits and then the drawbacks, each with the most important first."""
+    if plan.after.winners() == [plan.seat]:
         yield fact("cacao.merit.wins")
-    yield from map(fact, dict.fromkeys(_temples(before, after, seat)))
-    yield from _gains([event for event in done if "amount" in event and event["seat"] == seat])
-    for tile in dict.fromkeys(event["tile"] for event in done[1:] if event["type"] == "fill"):
-        yield fact("cacao.merit.fills", tile=tile)
-    for event in done:
-        if event["type"] == "map":
-            yield fact("cacao.merit.maps", tile=event["tile"])
-        elif event["type"] == "build" and event["hut"]:
-            yield fact("cacao.merit.builds", hut=event["hut"])
-    yield from _thrift(before, code, after)
-    fed = {e["seat"] for e in done if e["seat"] != seat and e.get("amount")}
-    for rival in sorted(fed):
-        yield fact("cacao.merit.feeds", seat=rival)
+    yield from map(fact, dict.fromkeys(_temples(plan.before, plan.after, plan.seat)))
+    gains = plan.gains(plan.seat)
+    for kind in filter(gains.get, GAINS):
+        sold = plan.total("sell_bars" if kind == "sell_bars" else "sell", "workers")
+        yield fact(f"cacao.merit.{kind}", amount=gains[kind], sold=sold)
+    yield from _pieces(plan)
+    if plan.after.hand_size[plan.seat]:
+        yield from _thrift(plan)
+    yield from _drawbacks(plan)
 
 
 def _temples(before: CacaoKernel, after: CacaoKernel, seat: int) -> Iterator[str]:
@@ -63,34 +50,53 @@ def _temples(before: CacaoKernel, after: CacaoKernel, seat: int) -> Iterator[str
             yield "cacao.merit.second_at_temple"
 
 
-def _gains(work: list[Event]) -> Iterator[Json]:
-    amounts, workers = Counter[str](), Counter[str]()
-    for event in work:
-        kind: str = event["type"]
-        amounts[_SAME_GAIN.get(kind, kind)] += event["amount"]
-        workers[kind] += event.get("workers", 0)
-    for kind in ("mask", *_GAINS, "take", "emperor"):
-        if amounts[kind]:
-            sold = workers["sell_bars" if kind == "sell_bars" else "sell"]
-            yield fact(f"cacao.merit.{kind}", amount=amounts[kind], sold=sold)
+def _pieces(plan: Outcome) -> Iterator[Json]:
+    for event in plan.events:
+        if event["type"] == "map":
+            yield fact("cacao.merit.maps", tile=event["tile"])
+        elif event["type"] == "build" and event["hut"]:
+            yield fact("cacao.merit.builds", hut=event["hut"])
+    if plan.is_cut_short:
+        yield fact("cacao.merit.draws")
+    for tile in dict.fromkeys(event["tile"] for event in plan.events if event["type"] == "fill"):
+        yield fact("cacao.merit.fills", tile=tile)
 
 
-def _thrift(before: CacaoKernel, code: int, after: CacaoKernel) -> Iterator[Json]:
-    seat, (verb, _, square) = before.actor, codes.unpack(code)
-    if not after.hand_size[seat]:
-        return
-    if verb == codes.KEEP and after.cacao[seat]:
+def _thrift(plan: Outcome) -> Iterator[Json]:
+    seat, after = plan.seat, plan.after
+    if any(event["type"] == "keep" for event in plan.events) and after.cacao[seat]:
         yield fact("cacao.merit.stores", amount=after.cacao[seat])
-    if verb not in (codes.PLACE, codes.OVERBUILD):
+    if not plan.laid:
         return
-    way = after.board.tile_at(square)
+    _, way, square = plan.laid
     waiting = sum(
         tiles.WORKERS[way * 4 + side]
         for side, step in enumerate(codes.STEP)
         if not after.board.tile_at(square + step)
     )
-    if waiting > 1 and after.tiles_to_lay():
+    if waiting > 1 and after.tiles_to_lay() and not plan.is_cut_short:
         yield fact("cacao.merit.waits", amount=waiting)
-    kept = [shape for shape in _STRONG_SHAPES if after.hand_of(seat)[shape]]
-    if kept and tiles.SHAPE_OF_WAY[way] not in _STRONG_SHAPES:
-        yield fact("cacao.merit.saves", shape=tiles.SHAPE_NAMES[kept[-1]])
+    kept = [shape for shape in STRONG_SHAPES if after.hand_of(seat)[shape]]
+    if kept and not plan.spends_strong_tile:
+        yield fact("cacao.merit.saves", shape=tiles.SHAPE_NAMES[kept[0]])
+
+
+def _drawbacks(plan: Outcome) -> Iterator[Json]:
+    before, after, seat = plan.before, plan.after, plan.seat
+    was, now = (standings(kernel)["parts"] for kernel in (before, after))
+    for rival in plan.rivals:
+        if (gold := now[rival]["temples"] - was[rival]["temples"]) > 0:
+            yield drawback("cacao.merit.gives_temple", seat=rival, amount=gold)
+    if plan.laid or before.phase == codes.FILLING:
+        work = [e for e in plan.with_work_done().events if "side" in e and e["amount"]]
+        fed = [event["seat"] for event in sorted(work, key=lambda event: -event["amount"])]
+        for rival in dict.fromkeys(other for other in fed if other != seat):
+            yield drawback("cacao.merit.feeds", seat=rival)
+    if lost := plan.total("harvest", "lost"):
+        yield drawback("cacao.merit.wastes", amount=lost)
+    if not after.hand_size[seat]:
+        return
+    if any(event["type"] == "overbuild" and "free" not in event for event in plan.events):
+        yield drawback("cacao.merit.spends_sun")
+    if plan.spends_strong_tile:
+        yield drawback("cacao.merit.spends_tile")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from jungletable.core.game import fact
+from jungletable.core.game import drawback, fact
 from jungletable.core.move import Event
 from jungletable.games.papua.explain.groups import groups, is_round, owners
 from jungletable.games.papua.rules.kernel import PapuaKernel
@@ -12,7 +12,9 @@ from jungletable.support.fields import Json
 def move_facts(before: PapuaKernel, code: int, events: list[Event]) -> Iterator[Json]:
     seat, after, move = before.turn, before.after_move(code), events[0]
     if winners := after.winners():
-        yield fact("papua.merit.wins" if winners == [seat] else "papua.merit.carries_home")
+        yield (
+            fact("papua.merit.wins") if winners == [seat] else drawback("papua.merit.carries_home")
+        )
         return
     grouped = {space for group in groups(after) for space in group}
     standing, movers = owners(after), move.get("movers", [])
@@ -23,15 +25,19 @@ def move_facts(before: PapuaKernel, code: int, events: list[Event]) -> Iterator[
         if before.track.letters[mover["to"] - 1] == "g":
             yield fact("papua.merit.passes_god", space=mover["to"])
     for event in events[1:]:
-        whose = "own" if event["seat"] == seat else "rival"
         if event["type"] in ("hit", "caught"):
+            kind, whose = (drawback, "own") if event["seat"] == seat else (fact, "rival")
             name = f"papua.merit.{event['type']}_{whose}"
-            yield fact(name, seat=event["seat"], space=event["space"])
+            yield kind(name, seat=event["seat"], space=event["space"])
     moved = {mover["to"] for mover in movers}
     were_grouped = {space for group in groups(before) for space in group}
-    for space in sorted((were_grouped & set(standing)) - grouped - moved, reverse=True)[:1]:
-        name = "papua.merit.strands_own" if standing[space] == seat else "papua.merit.strands"
-        yield fact(name, seat=standing[space], space=space)
+    alone = sorted((were_grouped & set(standing)) - grouped - moved)
+    for space in [space for space in alone if standing[space] != seat][-1:]:
+        yield fact("papua.merit.strands", seat=standing[space], space=space)
+    for space in [space for space in alone if standing[space] == seat][-1:]:
+        yield drawback("papua.merit.strands_own", seat=seat, space=space)
+    if movers and (front := movers[-1])["seat"] != seat and front["to"] in standing:
+        yield drawback("papua.merit.carries", seat=front["seat"], space=front["to"])
     if own and own[-1]["from"] < before.scores()[seat] and _leader_stays(before, after, movers):
         yield fact("papua.merit.keeps_group", space=before.scores()[seat])
 

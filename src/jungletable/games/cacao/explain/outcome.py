@@ -1,0 +1,73 @@
+"""What a line of one player's moves does, counted for hints and reviews."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from jungletable.core.move import CHANCE, Event
+from jungletable.games.cacao.explain import events
+from jungletable.games.cacao.rules import codes, tiles
+from jungletable.games.cacao.rules.kernel import CacaoKernel
+
+STRONG_SHAPES = (2, 3, 6, 7)  # three or more workers on an edge
+_SAME_GAIN = {"dig": "take", "farmer": "harvest"}
+
+
+@dataclass
+class Outcome:
+    before: CacaoKernel
+    after: CacaoKernel
+    line: Sequence[int]
+    events: list[Event]
+
+    @property
+    def seat(self) -> int:
+        return self.before.actor
+
+    @property
+    def rivals(self) -> list[int]:
+        return [seat for seat in range(self.before.players) if seat != self.seat]
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether a tile or a gem is drawn before the workers work."""
+        return self.after.phase == codes.FILLING and self.after.actor == CHANCE
+
+    @property
+    def laid(self) -> tuple[int, int, int] | None:
+        """The verb, way and square of the worker tile, if the line lays one."""
+        moves = map(codes.unpack, self.line)
+        return next((move for move in moves if move[0] in (codes.PLACE, codes.OVERBUILD)), None)
+
+    @property
+    def spends_strong_tile(self) -> bool:
+        return bool(self.laid and tiles.SHAPE_OF_WAY[self.laid[1]] in STRONG_SHAPES)
+
+    def gains(self, seat: int) -> Counter[str]:
+        """The amount of each kind of work that a seat has done."""
+        amounts = Counter[str]()
+        for event in self.events:
+            if event.get("seat") == seat:
+                kind: str = event["type"]
+                amounts[_SAME_GAIN.get(kind, kind)] += event.get("amount", 0)
+        return +amounts
+
+    def total(self, kind: str, key: str) -> int:
+        """Adds up one field of the player's own events of one type."""
+        return sum(e[key] for e in self.events if (e["type"], e.get("seat")) == (kind, self.seat))
+
+    def with_work_done(self) -> "Outcome":
+        """Goes on to the end of the work, with no more squares filled and everything sold."""
+        after = self.after.clone()
+        after.journal = []
+        events.finish_work(after.simplified())
+        return Outcome(self.before, after, self.line, [*self.events, *events.noted(after)])
+
+
+def outcome_of(before: CacaoKernel, line: Sequence[int]) -> Outcome:
+    after, happened = before.clone(), list[Event]()
+    for code in line:
+        step, after.journal = after.clone(), []
+        after.play(code)
+        happened += events.describe(step, code, after)
+    return Outcome(before, after, line, happened)
