@@ -13,6 +13,7 @@ from jungletable.core.view import View
 from jungletable.games import load_position, load_view, new_game
 from jungletable.records.reader import parse_record, read_record
 from jungletable.records.record import Record
+from jungletable.study.results import analyse, review
 from jungletable.support.errors import Refusal
 
 __version__ = "0.1.0"
@@ -26,6 +27,7 @@ __all__ = [
     "Refusal",
     "State",
     "View",
+    "analyse",
     "load_position",
     "load_view",
     "match",
@@ -33,4 +35,5 @@ __all__ = [
     "new_game",
     "parse_record",
     "read_record",
+    "review",
 ]

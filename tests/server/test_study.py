@@ -12,8 +12,9 @@ from testkit.http_table import Table, started
 
 @pytest.fixture
 def client(monkeypatch):
-    """None of this touches the database."""
+    """The same on either database."""
     monkeypatch.setattr(study, "USUAL_SECONDS", 0.2)
+    monkeypatch.setattr(study.hints, "HINT", study.Budget(0.05))
     with started("sqlite://") as client:
         yield client
 
@@ -39,7 +40,10 @@ def test_hints_alone_or_by_agreement(client, rival, hints):
     before = table.see(0)
     moves = [advice["move"] for advice in table.post(0, "/hint").json()["moves"]]
     assert len(set(moves)) == 3 and set(moves) <= set(before["legal_moves"])
-    assert table.post(0, "/hint", move="keep 1").status_code == 422
+    line = table.post(0, "/hint").json()["moves"][0]["line"]
+    assert table.post(0, "/hint", reply_to=line).json()["reply"]["seat"] == 1
+    for asked in ({"move": "keep 1"}, {"line": line * 2}, {"line": []}, {"move": "", "line": line}):
+        assert table.post(0, "/hint", **asked).status_code == 422
     assert table.post(None, "/hint").status_code == 401
     assert table.post(0, "/why", move=moves[0]).json() == {"reason": None}
     assert table.see(0) == before
@@ -77,7 +81,7 @@ def test_a_review_holds_its_place_from_its_reading_to_its_last_event(client, mon
     for name in ("__init__", "judge_next"):
         method = getattr(study.Review, name)
         monkeypatch.setattr(
-            study.Review, name, lambda *a, m=method: held.append(pool.busy) or m(*a)
+            study.Review, name, lambda *a, m=method, **k: held.append(pool.busy) or m(*a, **k)
         )
     assert client.post("/api/board/review", json={"record": "game: papua\nplayers: 3"}).is_success
     assert (held, pool.busy) == ([1, 1], 0)

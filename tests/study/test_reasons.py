@@ -2,7 +2,7 @@
 
 import random
 from functools import cache
-from itertools import count, pairwise
+from itertools import pairwise
 
 import pytest
 
@@ -35,10 +35,12 @@ def random_line(state, rng):
 
 
 def before_a_third_fill():
-    steps = (step for seed in count() for step in walk(("cacao", 4, {}), seed))
-    for (state, _), (then, _) in pairwise(steps):
-        if then.to_move == jt.CHANCE and then.position()["phase"] == "fill":
-            return state
+    states = [state for state, _ in walk(("cacao", 4, {}), 1295)]  # one of few games with one
+    return next(
+        state
+        for state, then in pairwise(states)
+        if then.to_move == jt.CHANCE and then.position()["phase"] == "fill"
+    )
 
 
 @cache

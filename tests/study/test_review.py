@@ -1,4 +1,4 @@
-"""Hints, reasons and reviews."""
+"""Reviews, and the analysis board."""
 
 import json
 import random
@@ -6,17 +6,14 @@ import random
 import pytest
 
 import jungletable as jt
-from jungletable.bots.search.sequential_halving import Budget
-from jungletable.core.internals import code_of
-from jungletable.study import hints
 from jungletable.study.analysis_board import Board
-from jungletable.study.review import Choice, Review
-from jungletable.study.verdicts import Loss
+from jungletable.study.compare import Budget
+from jungletable.study.review import Review
+from jungletable.study.verdicts import UNKNOWN_ERROR, Loss
 from jungletable.study.win_chances import WinChances
-from testkit.games import SETUPS, papua, table_id, walk
+from testkit.games import MODULE_SETUPS, SETUPS, papua, table_id, walk
+from testkit.positions import blundered
 from tests.cli.running import jungletable, refused
-
-SHORT = Budget(iterations=200)
 
 
 def record_of(table, seed, limit=400):
@@ -25,34 +22,65 @@ def record_of(table, seed, limit=400):
     return jt.Record(game, players, options=options, moves=moves)
 
 
-def test_a_hint_finds_the_win_and_says_so():
-    best, *others = hints.hint(papua("A47 A5 B48", 3, {}).view(0), SHORT)["moves"]
-    assert (best["move"], best["chance"]) == ("move 47", 1)
-    assert best["reasons"] == [{"code": "papua.merit.wins"}]
-    assert len(others) == 2 and all(other["chance"] < 0.9 for other in others)
-
-
-def test_the_coach_warns_of_a_blunder_only():
-    view = papua("A47 B48", 3, {}).view(0)
-    assert [hints.coach(view, move, SHORT)["warn"] for move in view.legal_moves()] == [True, False]
-    with pytest.raises(jt.IllegalMove):
-        hints.coach(view, "move 48", SHORT)
+def reviewed(record, **budget):
+    return jt.review(record, **budget or {"iterations": 60, "seed": 1})
 
 
 @pytest.mark.parametrize(
-    ("size", "error", "verdict"),
-    [(0.2, 0.01, "blunder"), (0.2, 0.3, None), (0.07, 0.01, "mistake"), (0.01, 0, None)],
+    ("size", "error", "points", "verdict"),
+    [
+        (0.2, 0.01, None, "blunder"),
+        (0.2, 0.3, None, None),  # noise
+        (0.07, 0.01, 0, "mistake"),
+        (0.01, 0, 1, None),
+        (0, 0, 5, "mistake"),  # the game is decided
+        (-0.05, 0.01, 5, None),  # points given up for safety
+        (0.2, UNKNOWN_ERROR, 20, None),
+    ],
 )
-def test_noise_is_no_mistake(size, error, verdict):
-    assert Loss(size, error).verdict == verdict
+def test_verdicts(size, error, points, verdict):
+    assert Loss(size, error, points).verdict == verdict
 
 
 def test_a_decision_is_judged_without_a_rivals_hand():
     state, move = [step for step in walk(("cacao", 2, {}), 3, 20) if step[0].to_move == 0][-2]
     twins = [state.view(0).sample(seed) for seed in range(6)]
     assert len({str(twin.position()) for twin in twins}) > 1
-    reviewed = [Choice(0, twin.view(0), code_of(state, move)).reviewed(SHORT) for twin in twins]
-    assert all(one == reviewed[0] for one in reviewed)
+    records = [jt.Record("cacao", 2, position=twin.position(), moves=[move]) for twin in twins]
+    first, *others = (reviewed(record).decisions for record in records)
+    assert first and all(other == first for other in others)
+
+
+def test_a_bad_fill_is_charged_to_the_fill_and_the_turn_is_judged_whole():
+    dealt = [*["draw 1111", "draw 2101", "draw 3100"] * 2, "reveal water", "reveal market2"]
+    turn = ["place 3100 -1,0", "fill market2 -1,-1"]
+    record = jt.Record("cacao", 2, moves=[*dealt, "place 1111 0,-1", "draw 1111", *turn])
+    *_, place, fill = reviewed(record, iterations=1500, seed=1).decisions
+    assert (fill.best, fill.turn) == ("fill water -1,-1", None)
+    assert fill.verdict and fill.points > 2 and fill.loss > place.loss
+    assert place.turn["played"] == turn and place.turn["verdict"]
+    assert place.turn["misses"]["code"] == "cacao.more.water"
+
+
+def test_a_lost_game_is_still_judged_in_points():
+    state = next(
+        state
+        for state, _ in walk(("cacao", 2, {}), 3)
+        if state.to_move == 1 and not state.position()["seats"][0]["hand"]
+    )
+    position = state.position()
+    position["seats"][0]["gold"] += 60
+
+    def margin(move):
+        after = jt.load_position(position)
+        after.play(move)
+        return after.scores[1] - after.scores[0]
+
+    worst = min(jt.load_position(position).legal_moves(), key=margin)
+    found = reviewed(jt.Record("cacao", 2, position=position, moves=[worst]))
+    (decision,) = found.decisions
+    assert decision.loss == 0 and decision.points >= 2 and decision.verdict
+    assert found.accuracy[0] is None and found.accuracy[1] < 80 and found.weakness[1]
 
 
 def test_luck_is_what_a_roll_brought_beyond_its_mean():
@@ -66,11 +94,11 @@ def test_luck_is_what_a_roll_brought_beyond_its_mean():
     assert all(sum(luck) == pytest.approx(0, abs=1e-3) for luck in lucks)
 
 
-@pytest.mark.parametrize("table", SETUPS, ids=table_id)
+@pytest.mark.parametrize("table", [*SETUPS, MODULE_SETUPS[0]], ids=table_id)
 def test_a_review_has_each_real_choice_once(table):
-    record = record_of(table, 1, 90)
-    review, states = Review(record, 0.2), [state for state, _ in walk(table, 1, 90)]
-    outline, decisions = review.outline(), list(iter(review.judge_next, None))
+    record = record_of(table, 1, 60)
+    review, states = Review(record, Budget(0.1)), record.states()
+    outline, decisions = review.outline(), [d for turn in iter(review.judge_next, []) for d in turn]
     real = [
         index
         for index, state in enumerate(states[:-1])
@@ -85,13 +113,62 @@ def test_a_review_has_each_real_choice_once(table):
         )
         assert decision["best"] in state.legal_moves() and 0 <= decision["loss"] <= 1
     assert all(sum(point["chances"]) == pytest.approx(1, abs=1e-3) for point in outline["graph"])
-    assert outline["rough"] == (table[2].get("board", "island") not in ("island", "islet"))
+    assert outline["rough"] is False and outline["count"] == len(real)
 
 
 def test_a_cancelled_review_stops():
-    review = Review(record_of(SETUPS[0], 1), 3600)
+    review = Review(record_of(SETUPS[0], 1), Budget(3600))
     review.cancelled.set()
-    assert review.judge_next() is None
+    assert review.judge_next() == []
+
+
+def test_a_seed_repeats_a_review_and_it_shows_in_a_notebook():
+    record = jt.parse_record(blundered(["<b>Aki", "Ben", "Chie"]))
+    found = reviewed(record)
+    assert found == reviewed(record)
+    assert (found.decisions[0].best, found.decisions[0].points) == ("move 47", None)
+    assert found.weakness == ["finish", None, None] and found.accuracy[1:] == [100, None]
+    shown = found._repr_html_()
+    assert "&lt;b&gt;Aki" in shown and "<td>blunder</td>" in shown
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: jt.review("game.txt"), "record: must be a record"),
+        (lambda: jt.review(jt.Record("papua", 3), seconds=1, iterations=1), "seconds"),
+        (lambda: jt.review(jt.Record("papua", 3), seed="x"), "seed: "),
+        (lambda: jt.analyse(jt.new_game("papua")), "view: must be a view"),
+        (lambda: jt.analyse(papua("A47", 3, {}).view(1)), "not this seat"),
+        (lambda: jt.analyse(papua("A47", 3, {}).view(0), iterations=0), "iterations: "),
+        (lambda: jt.Record("papua", 3, moves=["roll 1"]).state(2), "n: .* from 0 to 1"),
+    ],
+)
+def test_bad_arguments_are_named(call, words):
+    with pytest.raises(ValueError, match=words):
+        call()
+
+
+def test_the_states_of_a_record():
+    record = record_of(SETUPS[0], 1, 30)
+    positions = [state.position() for state, _ in walk(SETUPS[0], 1, 30)]
+    assert [state.position() for state in record.states()] == positions
+    assert [record.state(n).position() for n in range(31)] == positions
+    assert record.state().position() == positions[-1]
+
+
+def test_a_folder_is_summed_up_by_player_in_spite_of_a_bad_file(tmp_path):
+    assert "holds no files" in refused(jungletable("review", tmp_path))
+    for name, names in (("1.txt", "ABC"), ("2.txt", "BAC")):
+        (tmp_path / name).write_text(blundered(list(names)))
+    shown = jungletable("review", tmp_path, "--seconds", 0.3)
+    assert shown.returncode == 0 and "2.txt" in shown.stdout and "The finish" in shown.stdout
+    (tmp_path / "notes.txt").write_text("milk, eggs")
+    ran = jungletable("review", tmp_path, "--seconds", 0.3, "--json")
+    found = json.loads(ran.stdout)
+    assert ran.returncode == 2 and "notes.txt" in ran.stderr and found["refused"] == ["notes.txt"]
+    assert [game["file"] for game in found["games"]] == ["1.txt", "2.txt"]
+    assert sorted((one["name"], one["games"]) for one in found["players"]) == [("A", 2), ("B", 2)]
 
 
 def test_the_command(tmp_path):
@@ -112,7 +189,7 @@ def test_the_command(tmp_path):
 def test_a_review_says_that_hands_are_guessed():
     record = record_of(SETUPS[0], 2, 30)
     record.moves = [move for move in record.moves if not move.startswith("draw")]
-    assert Review(jt.parse_record(record.text()), 1).outline()["guessed"]
+    assert Review(jt.parse_record(record.text()), Budget(1)).outline()["guessed"]
 
 
 def test_the_board_follows_its_line_or_branches():

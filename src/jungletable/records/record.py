@@ -9,7 +9,7 @@ from pathlib import Path
 
 from jungletable.core.state import State
 from jungletable.games import GAMES, load_position, start_game
-from jungletable.support.fields import Json
+from jungletable.support.fields import Field, Json
 from jungletable.support.text import is_control
 
 FORMAT = 1
@@ -43,12 +43,21 @@ class Record:
             return load_position(self.position)
         return start_game(self.game, self.players, self.options)
 
-    def state(self) -> State:
-        """The state after the last move."""
+    def state(self, n: int | None = None) -> State:
+        """The state after `n` moves, or after the last one."""
+        count = len(self.moves) if n is None else Field(n, "n").integer(0, len(self.moves))
         state = self.start()
-        for move in self.moves:
+        for move in self.moves[:count]:
             state.play(move)
         return state
+
+    def states(self) -> list[State]:
+        """The start, and the state after each move."""
+        states = [self.start()]
+        for move in self.moves:
+            states.append(states[-1].copy())
+            states[-1].play(move)
+        return states
 
     def text(self) -> str:
         headers = (f"{name}: {value}" for name, value in self._headers() if value)

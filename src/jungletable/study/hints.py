@@ -1,61 +1,51 @@
-"""Hints (the best few moves, with reasons) and the coach (a warning before a bad move)."""
+"""Hints (the best few plans, with reasons) and the coach (a warning before a bad move)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from jungletable.bots.registry import ai_of
 from jungletable.core.game import AnyGame
-from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.core.kernel import Kernel
 from jungletable.core.view import View
-from jungletable.study.compare import Budget, Estimate, compare
-from jungletable.study.verdicts import estimate_of, loss_of
+from jungletable.study.compare import Budget, compare
+from jungletable.study.plans import Cancelled, advice, check_is_due, judge, never, read_plan
+from jungletable.study.replies import likeliest_reply
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Json
 
 HINT = Budget(0.7)
 _CHECK = Budget(0.35)
-_MOVES_SHOWN = 3
-_BIG_MISTAKE = 0.08  # of win chance
+_PLANS_SHOWN = 3
+_BIG_MISTAKE = 0.08  # as a `Loss.cost`
 
 
-def hint(view: View, budget: Budget = HINT, cancelled: Callable[[], bool] = lambda: False) -> Json:
-    _check_is_due(view)
-    estimates = compare(view, budget, finalists=_MOVES_SHOWN, cancelled=cancelled)
-    return {"moves": [advice(view, one) for one in estimates], "rough": is_rough(view)}
-
-
-def coach(
-    view: View, move: str, budget: Budget = _CHECK, cancelled: Callable[[], bool] = lambda: False
+def answer(
+    view: View,
+    move: str | None = None,
+    line: Sequence[str] | None = None,
+    reply_to: Sequence[str] | None = None,
+    cancelled: Cancelled = never,
 ) -> Json:
-    _check_is_due(view)
-    state = view.sample(0)
-    state.events(move)  # raises IllegalMove, with the reason, if the move is illegal
-    code = code_of(state, move)
-    best, *_ = estimates = compare(view, budget, played=[code], cancelled=cancelled)
-    loss = loss_of(estimate_of(estimates, [code]), best)
-    return {"warn": loss.verdict is not None and loss.size >= _BIG_MISTAKE, "loss": loss.size}
+    """Answers the call `/hint`, whose body has at most one of the three keys."""
+    if sum(asked is not None for asked in (move, line, reply_to)) > 1:
+        raise Refusal("study.one_question")
+    if move is not None:
+        return coach(view, [move], _CHECK, cancelled)
+    if line:
+        return coach(view, line, HINT, cancelled)
+    if reply_to:
+        return {"reply": likeliest_reply(view, read_plan(view, reply_to), HINT, cancelled)}
+    return hint(view, HINT, cancelled)
 
 
-def advice(view: View, estimate: Estimate) -> Json:
-    game, kernel, seat = game_of(view), kernel_of(view), estimate.seat
-    scores = [estimate.score(other) for other in range(view.players)]
-    lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
-    return {
-        "move": game.move(estimate.move),
-        "chance": round(estimate.chance(seat), 4),
-        "lead": round(lead, 1) if any(scores) else None,  # not every game has points
-        "reasons": reasons_for(game, kernel, estimate.line),
-    }
+def hint(view: View, budget: Budget = HINT, cancelled: Cancelled = never, seed: int = 0) -> Json:
+    check_is_due(view)
+    estimates = compare(view, budget, finalists=_PLANS_SHOWN, seed=seed, cancelled=cancelled)
+    return {"moves": [advice(view, one) for one in estimates], "rough": False}
 
 
-def is_rough(view: View) -> bool:
-    """Returns whether win chances are only rough, because this board has no network."""
-    return not ai_of(kernel_of(view)).network_path(kernel_of(view)).exists()
-
-
-def _check_is_due(view: View) -> None:
-    if not view.legal_moves():
-        raise Refusal("bot.not_to_move")
+def coach(view: View, moves: Sequence[str], budget: Budget, cancelled: Cancelled = never) -> Json:
+    judged = judge(view, read_plan(view, moves), budget, cancelled=cancelled)
+    is_big = judged.loss.verdict is not None and judged.loss.cost >= _BIG_MISTAKE
+    return judged.json() | {"warn": is_big}
 
 
 def reasons_for(game: AnyGame, kernel: Kernel, line: Sequence[int] | int) -> list[Json]:

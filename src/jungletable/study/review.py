@@ -1,98 +1,108 @@
-"""Reviews a record: compares each move with the best one, given what its player could know."""
+"""Reviews a record: compares each turn with the best one, given what its player could know."""
 
+import hashlib
+import json
 import threading
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable
+from statistics import fmean
 
-from jungletable.core.internals import code_of, game_of
-from jungletable.core.move import CHANCE
-from jungletable.core.view import View
 from jungletable.records.record import Record
-from jungletable.study.compare import Budget, compare
-from jungletable.study.hints import advice, is_rough
-from jungletable.study.verdicts import estimate_of, loss_of
+from jungletable.study.compare import Budget
+from jungletable.study.turns import turns_of
 from jungletable.study.win_chances import WinChances
 from jungletable.support.fields import Json
 
 USUAL_SECONDS = 12.0
-_MAX_SHARES = 2.5  # most choices stop early, so each may take this many shares of the time left
-
-
-@dataclass(frozen=True)
-class Choice:
-    index: int  # among the record's moves
-    view: View
-    played: int
-
-    def reviewed(self, budget: Budget, cancelled: threading.Event | None = None) -> Json:
-        stop = (cancelled or threading.Event()).is_set
-        estimates = compare(
-            self.view, budget, played=[self.played], seed=self.index, cancelled=stop
-        )
-        own = estimate_of(estimates, [self.played])
-        best = estimates[0] if loss_of(own, estimates[0]).size > 0 else own
-        loss, game = loss_of(own, best), game_of(self.view)
-        return {
-            "index": self.index,
-            "seat": own.seat,
-            "played": game.move(own.move),
-            "best": game.move(best.move),
-            "loss": round(loss.size, 4),
-            "error": round(loss.error, 4),
-            "verdict": loss.verdict,
-            "chances": [round(own.chance(seat), 4) for seat in range(self.view.players)],
-            "advice": [advice(self.view, one) for one in (best, own)] if loss.verdict else [],
-        }
+MAX_DEPTH = 2
+_DEEPER = 3  # times the budget, for each further depth
+_MAX_SHARES = 1.2  # most turns need only a first look, so each may take this many even shares
 
 
 class Review:
-    """A review takes about `seconds` when this many `threads` call `judge_next`."""
+    """A review takes about the budget's seconds when this many `threads` call `judge_next`.
 
-    def __init__(self, record: Record, seconds: float, threads: int = 1) -> None:
+    A budget in iterations is for each turn. A `depth` above 0 multiplies either.
+    """
+
+    def __init__(
+        self, record: Record, budget: Budget, *, threads: int = 1, seed: int = 0, depth: int = 0
+    ) -> None:
         self.cancelled = threading.Event()
-        self._record = record
-        self._choices = list(_choices(record))[::-1]
-        self._seconds_left = seconds * threads
-        self._threads = threads
+        self.record = record
+        self._turns = list(turns_of(record))[::-1]
+        self._budget = budget.times(_DEEPER**depth)
+        self._seconds_left = (self._budget.seconds or 0) * threads
+        self._threads, self._seed, self._depth = threads, seed + depth, depth
+        self._kept: dict[int, list[Json]] = {}
         self._lock = threading.Lock()
-        self.count = len(self._choices)
+        self.count = sum(len(turn.choices) for turn in self._turns)
+        self.turn_count = len(self._turns)
+
+    @property
+    def digest(self) -> str:
+        """Tells whether stored turns are about this very record."""
+        played = [self.record.start().position(), self.record.moves]
+        return hashlib.sha256(json.dumps(played, sort_keys=True).encode()).hexdigest()
+
+    def keep(self, stored: Iterable[list[Json]]) -> None:
+        """Takes over the turns of an earlier review of this record that went as deep."""
+        self._kept = {turn[0]["index"]: turn for turn in stored if depth_of(turn) >= self._depth}
+        self._seconds_left *= 1 - len(self._kept) / max(1, self.turn_count)
 
     def outline(self) -> Json:
         """Returns the parts of the review that need no search."""
         started = time.perf_counter()
-        start = self._record.start()
-        notes = {"guessed": self._record.guessed, "rough": is_rough(start.view(None))}
-        found = WinChances(self._record).json() | notes | {"count": self.count}
+        notes = {"guessed": self.record.guessed, "rough": False, "count": self.count}
+        found = WinChances(self.record).json() | notes
         self._spend((time.perf_counter() - started) * self._threads)
         return found
 
-    def judge_next(self) -> Json | None:
+    def judge_next(self) -> list[Json]:
+        """Returns the decisions of the next turn, or none at the end."""
         with self._lock:
-            if not self._choices or self.cancelled.is_set():
-                return None
-            share = self._seconds_left / max(self._threads, len(self._choices) / _MAX_SHARES + 0.6)
-            choice, seconds = self._choices.pop(), max(1e-4, share)
+            if not self._turns or self.cancelled.is_set():
+                return []
+            turn = self._turns.pop()
+            if turn.index in self._kept:
+                return self._kept.pop(turn.index)
+            shares = max(self._threads, (len(self._turns) - len(self._kept)) / _MAX_SHARES + 1.5)
+            seconds = max(1e-4, self._seconds_left / shares)
             self._seconds_left -= seconds
         started = time.perf_counter()
-        decision = choice.reviewed(Budget(seconds), self.cancelled)
+        budget = self._budget if self._budget.iterations else Budget(seconds)
+        decisions = turn.decisions(budget, self._seed, self.cancelled.is_set)
+        decisions[0]["turn"]["depth"] = self._depth
         self._spend(time.perf_counter() - started - seconds)
-        return None if self.cancelled.is_set() else decision
+        return [] if self.cancelled.is_set() else decisions
 
     def _spend(self, seconds: float) -> None:
         with self._lock:
             self._seconds_left -= seconds
 
 
-def given_away(decisions: list[Json], players: int) -> list[float]:
-    """Returns the sum of each seat's significant losses of win chance."""
-    real = [decision for decision in decisions if decision["verdict"]]
-    return [round(sum(d["loss"] for d in real if d["seat"] == seat), 4) for seat in range(players)]
+def depth_of(decisions: list[Json]) -> int:
+    """Returns how deep the review looked at the turn that these decisions make up."""
+    return int(decisions[0]["turn"]["depth"])
 
 
-def _choices(record: Record) -> Iterator[Choice]:
-    state = record.start()
-    for index, move in enumerate(record.moves):
-        if state.to_move != CHANCE and len(state.legal_moves()) > 1:
-            yield Choice(index, state.view(state.to_move), code_of(state, move))
-        state.play(move)
+def sums(decisions: list[Json], players: int) -> Json:
+    """Returns what each seat has `given_away`, its `accuracy`, and its `weakness`."""
+    seats = [
+        [one["turn"] for one in decisions if one["turn"] and one["seat"] == seat]
+        for seat in range(players)
+    ]
+    return {
+        "given_away": [round(sum(t["loss"] for t in own if t["verdict"]), 4) for own in seats],
+        "accuracy": [round(fmean(t["accuracy"] for t in own), 1) if own else None for own in seats],
+        "weakness": [costliest_kind(own) for own in seats],
+    }
+
+
+def costliest_kind(turns: list[Json]) -> str | None:
+    costs = Counter[str]()
+    for turn in turns:
+        if turn["verdict"]:
+            costs[turn["kind"]] += turn["cost"]
+    return max(costs, key=costs.__getitem__, default=None)

@@ -116,7 +116,8 @@ class Routes:
 
 
 def _advice(view: View, body: Json) -> Json:
-    return {"search": {"position": view.position(), "seat": view.seat, "move": body.get("move")}}
+    asked = {key: body.get(key) for key in ("move", "line", "reply_to")}
+    return {"search": {"position": view.position(), "seat": view.seat, "asked": asked}}
 
 
 def _teach(game: str, path: list[str], body: Json, language: str) -> Json | None:

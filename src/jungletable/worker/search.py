@@ -7,6 +7,7 @@ from jungletable.bots.levels import new_bot
 from jungletable.games import load_view
 from jungletable.study import hints
 from jungletable.study.analysis_board import read_record
+from jungletable.study.compare import Budget
 from jungletable.study.review import USUAL_SECONDS, Review
 from jungletable.support.fields import Json
 
@@ -17,22 +18,25 @@ def choose(
     return new_bot(level, seed, iterations=iterations).choose(load_view(position, seat))
 
 
-def advise(position: Json, seat: int | None, move: str | None) -> Json:
-    view = load_view(position, seat)
-    return hints.hint(view) if move is None else hints.coach(view, move)
+def advise(position: Json, seat: int | None, asked: Json) -> Json:
+    return hints.answer(load_view(position, seat), **asked)
 
 
 class Reviews:
-    """Each call reviews one decision, so that a hint or a bot's move can come in between."""
+    """Each call reviews one turn, so that a hint or a bot's move can come in between."""
 
     def __init__(self) -> None:
         self._running: dict[int, Review] = {}
 
-    def start(self, review: int, record: str) -> Json:
-        self._running[review] = Review(read_record(record), USUAL_SECONDS)
-        return self._running[review].outline()
+    def start(self, review: int, record: str, depth: int = 0, stored: Json | None = None) -> Json:
+        """`stored` has the `digest` and the `turns` of an earlier review."""
+        work = Review(read_record(record), Budget(USUAL_SECONDS), depth=depth)
+        if stored and stored["digest"] == work.digest:
+            work.keep(stored["turns"])
+        self._running[review] = work
+        return {"outline": work.outline(), "digest": work.digest}
 
-    def next(self, review: int) -> Json | None:
+    def next(self, review: int) -> list[Json]:
         return self._running[review].judge_next()
 
     def stop(self, review: int) -> None:

@@ -1,13 +1,17 @@
 """A review, in the terminal."""
 
+from collections import defaultdict
+from statistics import fmean
+
 from jungletable.cli.output.board import seat_names
 from jungletable.cli.output.terminal import console, figures, words
 from jungletable.records.record import Record
+from jungletable.study.review import costliest_kind
 from jungletable.study.verdicts import UNKNOWN_ERROR
 from jungletable.support.fields import Json
 
 _BARS = "▁▂▃▄▅▆▇█"
-_WIDTH = 40  # of a graph
+_WIDTH = 32  # of a graph
 _COSTLIEST = 8
 
 
@@ -16,26 +20,73 @@ def show(record: Record, review: Json) -> None:
     table = figures("cli.review.columns", texts=2)
     for seat, name in enumerate(names):
         luck, lost = (100 * review[key][seat] for key in ("luck", "given_away"))
-        table.add_row(name, _graph(review, seat), f"{round(luck):+d}", str(-round(lost)))
+        sums = f"{round(luck):+d}", str(-round(lost)), _percent(review["accuracy"][seat])
+        table.add_row(name, _graph(review, seat), *sums)
     print(words("cli.review.weighed", done=len(decisions), count=review["count"]))
     console().print(table)
-    real = sorted((d for d in decisions if d["verdict"]), key=lambda d: -d["loss"])[:_COSTLIEST]
+    for name, kind in zip(names, review["weakness"], strict=True):
+        if kind:
+            print(words("cli.review.weakness", name=name, kind=_kind(record.game, kind)))
+    real = [one for one in decisions if one["turn"] and one["turn"]["verdict"]]
     hurried = sum(decision["error"] == UNKNOWN_ERROR for decision in decisions)
     if real or not hurried:
         print(words("cli.review.costliest" if real else "cli.review.none"))
-    for decision in real:
-        reasons = [
-            words(reason["code"], **reason, name=names[reason.get("seat", 0)])
-            for reason in decision["advice"][0]["reasons"]
-        ]
-        shown = {"number": decision["index"] + 1, "name": names[decision["seat"]]}
-        print(words("cli.review.loss", **decision | shown, points=round(100 * decision["loss"])))
-        if reasons:
-            print("   ", words("cli.review.comma").join(reasons))
+    for decision in sorted(real, key=lambda one: -one["turn"]["cost"])[:_COSTLIEST]:
+        _show_turn(decision, names)
     if hurried:
         print(words("cli.review.hurried", count=hurried))
-    for note in filter(review.get, ("guessed", "rough")):
-        print(words(f"study.note.{note}"))
+    if review["guessed"]:
+        print(words("study.note.guessed"))
+
+
+def _show_turn(decision: Json, names: list[str]) -> None:
+    turn, comma = decision["turn"], words("cli.review.comma")
+    cost = words("cli.review.chance", amount=round(100 * turn["loss"]))
+    if turn["points"]:
+        cost += comma + words("cli.review.points", amount=turn["points"])
+    shown = {"number": decision["index"] + 1, "name": names[decision["seat"]], "cost": cost}
+    lines = {key: " / ".join(turn[key]) for key in ("played", "best")}
+    print(words("cli.review.loss", verdict=turn["verdict"], **shown, **lines))
+    for key in filter(turn.get, ("misses", "gives")):
+        fact = words(turn[key]["code"], **turn[key], name=names[turn[key].get("seat", 0)])
+        print("   ", words(f"study.note.{key}", fact=fact))
+
+
+def by_player(games: list[tuple[Record, Json]]) -> list[Json]:
+    """Sums the reviews up for each game and name, the most accurate player first."""
+    seats = defaultdict[tuple[str, str], list[list[Json]]](list)
+    for record, review in games:
+        for seat, name in enumerate(seat_names(record)):
+            own = [one["turn"] for one in review["decisions"] if one["seat"] == seat]
+            if own:
+                seats[record.game, name].append(list(filter(None, own)))
+    players = []
+    for (game, name), played in seats.items():
+        turns = [turn for own in played for turn in own]
+        accuracy = round(fmean(turn["accuracy"] for turn in turns), 1)
+        sums = {"games": len(played), "accuracy": accuracy, "weakness": costliest_kind(turns)}
+        players.append({"game": game, "name": name} | sums)
+    return sorted(players, key=lambda one: (one["game"], -one["accuracy"]))
+
+
+def show_folder(games: list[tuple[Record, Json]], players: list[Json]) -> None:
+    files = figures("cli.review.file_columns", texts=2)
+    for record, review in games:
+        pairs = zip(seat_names(record), map(_percent, review["accuracy"]), strict=True)
+        files.add_row(review["file"], words("cli.review.comma").join(map(" ".join, pairs)))
+    people = figures("cli.review.player_columns", texts=3)
+    for one in players:
+        texts = one["name"], words(f"{one['game']}.name"), _kind(one["game"], one["weakness"])
+        people.add_row(*texts, str(one["games"]), _percent(one["accuracy"]))
+    console().print(files, "", people)
+
+
+def _percent(accuracy: float | None) -> str:
+    return "-" if accuracy is None else f"{accuracy:.0f}%"
+
+
+def _kind(game: str, kind: str | None) -> str:
+    return words(f"{game}.mistake.{kind}") if kind else "-"
 
 
 def _graph(review: Json, seat: int) -> str:

@@ -7,9 +7,11 @@ from pydantic import Field as Limit
 
 from jungletable.core.move import MAX_SEATS
 from jungletable.server.errors import TooLarge
+from jungletable.study.review import MAX_DEPTH
 from jungletable.support.errors import Refusal, locate
 from jungletable.support.text import is_control
 
+_MAX_LINE = 64  # moves
 _MONTH = 30 * 24 * 3600
 Consents = Annotated[
     list[str], Limit(max_length=MAX_SEATS, description="The other people's tokens")
@@ -111,18 +113,36 @@ class Trying(Body):
     move: str
 
 
+Line = Annotated[list[str] | None, Limit(min_length=1, max_length=_MAX_LINE)]
+
+
 class Asking(Body):
     move: str | None = None
+    line: Annotated[Line, Limit(description="A whole turn to judge")] = None
+    reply_to: Annotated[Line, Limit(description="A turn to find the likeliest reply to")] = None
+
+
+class Reviewing(Body):
+    depth: Annotated[StrictInt, Limit(ge=0, le=MAX_DEPTH)] = 0
 
 
 class OfRecord(Body):
     record: Annotated[str, Limit(description="A record, or a position as JSON text")]
 
 
-class OnBoard(OfRecord, Asking):
+class ReviewingRecord(OfRecord, Reviewing):
+    pass
+
+
+class OnBoard(OfRecord):
+    move: str | None = None
     at: Annotated[StrictInt | None, Limit(description="After how many moves; by default all")] = (
         None
     )
+
+
+class AskingOnBoard(OnBoard, Asking):
+    pass
 
 
 class NewBoard(Body):

@@ -1,17 +1,20 @@
 """Runs hints and reviews in threads of their own, so that they delay no table and no bot."""
 
 import asyncio
+import time
 from collections.abc import AsyncGenerator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
+from jungletable.server.storage.reviews import StoredReview, Turns
 from jungletable.study.review import Review
 from jungletable.support.cpus import cores
 from jungletable.support.fields import Json
 from jungletable.tables.errors import LimitReached
 
 T = TypeVar("T")
+_BATCH_SECONDS = 0.2
 
 
 class BoundedPool:
@@ -48,15 +51,27 @@ class AnalysisPools:
         self.hints, self.reviews = BoundedPool("hint", limit), BoundedPool("review", limit)
         self.reading = BoundedPool("reading", limit)
 
-    async def review(self, review: Review) -> AsyncGenerator[Json, None]:
-        """The outline, and then each decision. It stops when its reader does."""
+    async def review(
+        self, review: Review, stored: StoredReview | None = None
+    ) -> AsyncGenerator[Json, None]:
+        """The outline, and then each decision once it is stored. It stops when its reader does."""
         try:
             yield await self.reviews.run(review.outline)
-            while found := await self.reviews.run(review.judge_next):
-                yield found
+            while turns := await self.reviews.run(lambda: _next_turns(review)):
+                for turn in await stored.add(turns) if stored else turns:
+                    for decision in turn:
+                        yield decision
         finally:
             review.cancelled.set()
 
     def close(self) -> None:
         for pool in (self.hints, self.reviews, self.reading):
             pool.threads.shutdown(cancel_futures=True)
+
+
+def _next_turns(review: Review) -> Turns:
+    """Judges several turns if they are quick, so that they share one commit."""
+    turns, until = Turns(), time.monotonic() + _BATCH_SECONDS
+    while time.monotonic() < until and (turn := review.judge_next()):
+        turns.append(turn)
+    return turns

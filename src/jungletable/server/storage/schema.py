@@ -24,3 +24,15 @@ entries = sa.Table(
     sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("body", sa.JSON, nullable=False),
 )
+
+# One row for each turn that a review has judged.
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    # Whose record it is about, or -1 for the record that anyone may see.
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("move", sa.Integer, primary_key=True, autoincrement=False),  # the turn's first
+    sa.Column("digest", sa.String(64), nullable=False),  # of that record
+    sa.Column("decisions", sa.JSON, nullable=False),
+)

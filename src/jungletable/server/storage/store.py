@@ -150,6 +150,15 @@ class Store:
 
         await self._run(write, writes=True)
 
+    async def transact(self, work: Callable[[sa.Connection], T], *, writes: bool) -> T:
+        """Runs one transaction that is not about entries."""
+
+        def run() -> T:
+            with (self._writing if writes else self.engine).begin() as connection:
+                return work(connection)
+
+        return await self._run(run, writes=writes)
+
     async def close(self) -> None:
         if self._flushing:
             await self._flushing

@@ -32,8 +32,12 @@ export interface TableUpdate<P = unknown, D = unknown, E = GameEvent>
 /** A seat that may not be at a table yet. With `isRemote` it is left free for a friend. */
 export type PlannedSeat = Pick<sent.Seat, "kind"> & Partial<sent.Seat> & { isRemote?: boolean };
 
-export type MoveFact = { code: string; seat?: number };
-export type Advice = { move: string; chance: number; lead: number | null; reasons: MoveFact[] };
+export type MoveFact = { code: string; seat?: number; drawback?: boolean };
+
+/** One player's moves in a row. `steps` has each move's own event. */
+export type TurnPlan = { move: string; line: string[]; steps: GameEvent[]; reasons: MoveFact[] };
+export type Advice = TurnPlan & { chance: number; lead: number | null };
+export type Reply = TurnPlan & { seat: number; share: number };
 
 /** What the server shows of a game that is played at no table. */
 export type StudyFrame = Omit<GameNow, "game" | "version"> & { steps: Step[] };
@@ -70,14 +74,35 @@ export interface Exercise extends StudyFrame {
 
 export type ExerciseCard = { id: string; title: string; grade?: number; module?: string };
 
+/** A turn beside the best one. */
+export interface Judgement {
+  loss: number;
+  points: number | null;
+  verdict: string | null;
+  kind: string | null;
+  misses: MoveFact | null;
+  gives: MoveFact | null;
+}
+
+export interface ReviewedTurn extends Judgement {
+  played: string[];
+  best: string[];
+  cost: number;
+  accuracy: number;
+  depth: number;
+  /** With a verdict: the better plan and the one played. */
+  advice: Advice[];
+}
+
 export interface Decision {
   index: number;
   seat: number;
   loss: number;
   verdict: string | null;
   chances: number[];
-  /** The better move and the one played. */
   advice: Advice[];
+  /** Only a turn's first decision has it. */
+  turn: ReviewedTurn | null;
 }
 
 export interface Outline {
@@ -85,10 +110,9 @@ export interface Outline {
   luck: number[];
   count: number;
   guessed: boolean;
-  rough: boolean;
 }
 
-export type Hint = { moves: Advice[]; rough: boolean };
-export type CoachVerdict = { warn: boolean; loss: number };
+export type Hint = { moves: Advice[] };
+export type CoachVerdict = Judgement & { warn: boolean };
 export type WhyNot = { reason: Refusal | null };
 export type TableRequest = { what: string; seat?: number; token?: string; final?: boolean };

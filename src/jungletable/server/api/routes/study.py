@@ -19,9 +19,19 @@ from jungletable.server.api.dependencies import (
     while_connected,
 )
 from jungletable.server.api.responses import STREAM_ERRORS, FastJSON
-from jungletable.server.api.schemas import Asking, NewBoard, OfRecord, OnBoard, Trying
+from jungletable.server.api.schemas import (
+    Asking,
+    AskingOnBoard,
+    NewBoard,
+    OnBoard,
+    Reviewing,
+    ReviewingRecord,
+    Trying,
+)
+from jungletable.server.storage.reviews import StoredReview
 from jungletable.study import analysis_board, hints
 from jungletable.study.analysis_board import Board, read_record, reason_against
+from jungletable.study.compare import Budget
 from jungletable.study.review import USUAL_SECONDS, Review
 from jungletable.support.fields import Json
 from jungletable.tables import views
@@ -41,14 +51,21 @@ reviews = APIRouter(
 
 
 # These are dependencies, so that they can still refuse before the events begin.
-async def _table_review(request: Request, live: RequestedTable, token: Token) -> Review:
-    table = live.table
+async def _table_review(
+    request: Request, live: RequestedTable, token: Token, body: Reviewing | None = None
+) -> tuple[Review, StoredReview]:
+    table, seat = live.table, live.table.seat_of(token)
     table.check_may_study()
-    return await _start_review(request, views.record_text(table, table.seat_of(token), "en"))
+    owner = None if table.status == "over" else seat
+    text = views.record_text(table, seat, "en")
+    review = await _start_review(request, text, body.depth if body else 0)
+    stored = StoredReview(services_of(request).store, table.id, owner, review.digest)
+    review.keep(await stored.read())
+    return review, stored
 
 
-async def _record_review(request: Request, body: OfRecord) -> Review:
-    return await _start_review(request, body.record)
+async def _record_review(request: Request, body: ReviewingRecord) -> Review:
+    return await _start_review(request, body.record, body.depth)
 
 
 @router.post("/tables/{table_id}/why")
@@ -60,17 +77,17 @@ async def why_not(request: Request, live: RequestedTable, token: PlayerToken, bo
 
 @router.post("/tables/{table_id}/hint")
 async def hint(request: Request, live: RequestedTable, token: PlayerToken, body: Asking) -> Json:
-    """The best `moves`; or, given a `move`, whether to `warn` against it."""
+    """The best `moves`; or the verdict on a `move` or `line`; or the likeliest `reply` to one."""
     live.table.check_may_study()
-    return await _advise(request, views.view_to_move(live.table, token), body.move)
+    return await _advise(request, views.view_to_move(live.table, token), body)
 
 
 @reviews.post("/tables/{table_id}/review", response_class=EventSourceResponse)
 async def review_table(
-    request: Request, review: Annotated[Review, Depends(_table_review)]
+    request: Request, review: Annotated[tuple[Review, StoredReview], Depends(_table_review)]
 ) -> AsyncIterator[Json]:
-    """Reviews the caller's own record of the table, as server-sent events."""
-    async with aclosing(services_of(request).analysis.review(review)) as parts:
+    """Reviews the caller's own record of the table, as server-sent events, and stores that."""
+    async with aclosing(services_of(request).analysis.review(*review)) as parts:
         async for part in parts:
             yield part
 
@@ -103,9 +120,9 @@ async def why_not_on_board(request: Request, body: OnBoard) -> Json:
 
 
 @router.post("/board/hint")
-async def hint_on_board(request: Request, body: OnBoard) -> Json:
+async def hint_on_board(request: Request, body: AskingOnBoard) -> Json:
     """As at a table, for the seat that is to move there."""
-    return await _advise(request, (await _read_board(request, body)).view_to_move(), body.move)
+    return await _advise(request, (await _read_board(request, body)).view_to_move(), body)
 
 
 @reviews.post("/board/review", response_class=EventSourceResponse)
@@ -127,13 +144,11 @@ async def _read_board(request: Request, body: OnBoard) -> Board:
     return await while_connected(request, pool.submit(lambda: _board(body)))
 
 
-async def _advise(request: Request, view: View, move: str | None) -> Json:
+async def _advise(request: Request, view: View, asked: Asking) -> Json:
     ended = threading.Event()
 
     def work() -> Json:
-        if move is None:
-            return hints.hint(view, cancelled=ended.is_set)
-        return hints.coach(view, move, cancelled=ended.is_set)
+        return hints.answer(view, asked.move, asked.line, asked.reply_to, ended.is_set)
 
     try:
         return await while_connected(request, services_of(request).analysis.hints.submit(work))
@@ -141,8 +156,8 @@ async def _advise(request: Request, view: View, move: str | None) -> Json:
         ended.set()
 
 
-async def _start_review(request: Request, text: str) -> Review:
+async def _start_review(request: Request, text: str, depth: int) -> Review:
     pool = services_of(request).analysis.reviews
     return await while_connected(
-        request, pool.run(lambda: Review(read_record(text), USUAL_SECONDS))
+        request, pool.run(lambda: Review(read_record(text), Budget(USUAL_SECONDS), depth=depth))
     )

@@ -5,7 +5,7 @@ import { hasServer, isLocal } from "../app_info.js";
 import { NoAnswer, within } from "../errors.js";
 import * as http from "../http.js";
 import { routeCalls } from "../transport.js";
-import { addRows } from "./database.js";
+import { addReviewedTurn, addRows, readReview } from "./database.js";
 import { LocalSocket } from "./local_socket.js";
 import { engines, localTable } from "./local_table.js";
 
@@ -85,12 +85,15 @@ const local = {
 
   async stream(path, options, receive) {
     const { search } = await route(path, options);
-    const review = ++lastReview;
+    const [review, id] = [++lastReview, tableIn(path)];
+    const asked = { review, ...options.body, ...search, stored: id && (await readReview(id)) };
     try {
-      let part = await engines.search.call("start_review", { review, ...search });
-      while (part && !options.signal?.aborted) {
-        receive(part);
-        part = await engines.search.call("continue_review", { review });
+      const { outline, digest } = await engines.search.call("start_review", asked);
+      receive(outline);
+      for (;;) {
+        const turn = await engines.search.call("continue_review", { review });
+        if (!turn.length || options.signal?.aborted) break;
+        for (const one of id ? await addReviewedTurn(id, digest, turn) : turn) receive(one);
       }
     } finally {
       engines.search.call("stop_review", { review });

@@ -1,9 +1,11 @@
 // Keeps the entries of this device's tables in IndexedDB, as the server keeps them in SQL.
 
+/** @import { Decision } from "../types.js" */
 import { Refused } from "../errors.js";
 
 /** @typedef {{table: string, number: number, entry: object}} Row */
 /** @typedef {{table: string, entries: number, update: import("../types.js").TableUpdate}} Snapshot */
+/** @typedef {{digest: string, turns: Decision[][]}} StoredReview */
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opened;
@@ -79,6 +81,7 @@ export const addRows = (rows) =>
 
 /** @param {string} table */
 export async function deleteTable(table) {
+  await transact("snapshots", "readwrite", (store) => store.delete(reviewKey(table))).catch(refuse);
   await transact("snapshots", "readwrite", (store) => store.delete(table)).catch(refuse);
   await transact("entries", "readwrite", (store) => store.delete(from(table, 0))).catch(refuse);
 }
@@ -91,3 +94,33 @@ export const writeSnapshot = (snapshot) =>
 /** @param {string} table @returns {Promise<Snapshot | undefined>} */
 export const readSnapshot = (table) =>
   transact("snapshots", "readonly", (store) => store.get(table)).catch(() => undefined);
+
+/** Reviews lie among the snapshots: a store of their own would raise the database's version, and an
+ * older app on the same origin could then not open it. @param {string} table */
+const reviewKey = (table) => `${table}/review`;
+
+/** @param {string} table @returns {Promise<StoredReview | undefined>} */
+export const readReview = (table) =>
+  transact("snapshots", "readonly", (store) => store.get(reviewKey(table))).catch(() => undefined);
+
+/** Adds a turn to a table's review, and returns it as it is stored: one that was as deep stays.
+ * @param {string} table @param {string} digest of the record @param {Decision[]} turn */
+export async function addReviewedTurn(table, digest, turn) {
+  const depth = (/** @type {Decision[]} */ [first]) => first.turn?.depth ?? 0;
+  let kept = turn;
+  await transact("snapshots", "readwrite", (store) => {
+    const reading = store.get(reviewKey(table));
+    reading.onsuccess = () => {
+      /** @type {Decision[][]} */
+      const turns = reading.result?.digest === digest ? reading.result.turns : [];
+      const old = turns.find(([first]) => first.index === turn[0].index);
+      if (old && depth(old) >= depth(turn)) kept = old;
+      else {
+        const others = turns.filter((one) => one !== old);
+        store.put({ table: reviewKey(table), digest, turns: [...others, turn] });
+      }
+    };
+    return reading;
+  }).catch(() => {}); // the review is still worth showing
+  return kept;
+}

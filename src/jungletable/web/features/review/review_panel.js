@@ -50,7 +50,6 @@ export function reviewPanel(review, session, at, look) {
       ${isDone && !rows.length ? html`<p class="note">${t("page.study.no_errors")}</p>` : nothing}
       ${outline ? sums(review, session, outline.luck) : nothing}
       ${outline?.guessed ? html`<p class="note">${t("study.note.guessed")}</p>` : nothing}
-      ${outline?.rough ? html`<p class="note">${t("study.note.rough")}</p>` : nothing}
     </div>`;
 }
 

@@ -118,10 +118,10 @@ export class MoveDraft {
     const waiting = { note: t("page.study.thinking") };
     this.show(waiting);
     try {
-      const { moves, rough } = await ask();
+      const { moves } = await ask();
       if (this.advice !== waiting) return;
       const labels = moves.map((_, index) => String(index + 1));
-      this.show({ moves, labels, note: rough ? t("study.note.rough") : "" });
+      this.show({ moves, labels });
     } catch (error) {
       this.#advice = undefined;
       this.session.say(reason(error));

@@ -1,0 +1,74 @@
+"""A table's review is stored, and gives the same verdicts when it is opened again."""
+
+import asyncio
+
+import pytest
+import sqlalchemy as sa
+
+from jungletable.server.api.routes import study
+from jungletable.server.storage.reviews import StoredReview
+from jungletable.server.storage.schema import reviews, tables
+from jungletable.server.storage.store import Store
+from jungletable.study.turns import Turn
+from testkit.http_table import Table
+from tests.server.test_study import events
+
+
+@pytest.fixture
+def judged(monkeypatch):
+    """The index of each turn that has been searched."""
+    found, decisions = [], Turn.decisions
+    monkeypatch.setattr(study, "USUAL_SECONDS", 0.05)
+    monkeypatch.setattr(Turn, "decisions", lambda t, *a: found.append(t.index) or decisions(t, *a))
+    return found
+
+
+def test_everyone_gets_the_same_review_until_someone_looks_deeper(client, engine, judged):
+    table = Table(client, "cacao", "human", "human")
+    table.play(200)
+    first = events(table.post(0, "/review"))
+    turns = judged.copy()
+    assert events(table.post(1, "/review")) == events(client.post(f"{table.path}/review")) == first
+    assert judged == turns
+
+    with engine.begin() as connection:  # as if the first reader had left halfway
+        connection.execute(reviews.delete().where(reviews.c.move >= turns[-2]))
+    assert events(table.post(0, "/review"))[:10] == first[:10] and judged == turns + turns[-2:]
+
+    deeper = events(table.post(0, "/review", depth=1))
+    assert {one["turn"]["depth"] for one in deeper[1:] if one["turn"]} == {1}
+    assert events(table.post(1, "/review")) == events(table.post(1, "/review", depth=1)) == deeper
+    assert table.post(0, "/review", depth=3).status_code == 422
+
+
+def test_a_running_games_review_stays_with_its_seat_and_its_moves(client, engine, judged):
+    table = Table(client, "cacao", "human", "human", hints=True)
+    table.play(4)
+    counts = []
+    for seat, moves in ((0, 0), (1, 0), (None, 0), (0, 0), (0, 2)):
+        table.play(moves)
+        judged.clear()
+        table.post(seat, "/review")
+        counts.append(bool(judged))
+    assert counts == [True, True, True, False, True]
+    with engine.begin() as connection:
+        assert (
+            len(connection.execute(sa.select(reviews.c.seat, reviews.c.digest).distinct()).all())
+            == 3
+        )
+        connection.execute(tables.delete())
+        assert not connection.execute(reviews.select()).all()
+
+
+def test_of_two_reviews_at_once_the_first_to_store_a_turn_wins(client, engine):
+    table = Table(client, "papua", "human", "human", "human")
+    one, other = ([[{"index": 3, "turn": {"depth": 0}, "by": name}]] for name in "ab")
+
+    async def race():
+        store = Store(engine)
+        stored, gone = (StoredReview(store, id_, None, "d") for id_ in (table.see()["id"], "gone"))
+        found = [await stored.add(one), await stored.add(other), await gone.add(other)]
+        await store.close()
+        return found
+
+    assert asyncio.run(race()) == [one, one, other]
