@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from jungletable.core.errors import IllegalMove
 from jungletable.core.kernel import Kernel
-from jungletable.core.move import CHANCE, Event, Move
+from jungletable.core.move import CHANCE, FIELD_READERS, Event, Move
 from jungletable.core.move_cache import MoveCache
 from jungletable.support.fields import Field, Json
 
@@ -58,12 +58,16 @@ class Game(ABC, Generic[K]):
     verbs: tuple[str, ...]  # the words that its moves start with
     defaults: Json  # the options that every game has, with their defaults
     optional: tuple[str, ...] = ()  # text options, which are absent while they are empty
+    unordered: tuple[
+        str, ...
+    ] = ()  # a position's lists that are in the order of play, to no effect
 
     def __init__(self) -> None:
         # Each move is made once, so that listing and playing moves are lookups.
         self.moves: dict[int, Move] = {}
         self.cache = MoveCache(self.move)
         self.codes: dict[str, int] = {}
+        FIELD_READERS.update(dict.fromkeys(self.verbs, self._fields_of))
 
     def __reduce__(self) -> str:
         return self.name.upper()  # a pickle names the one instance in the game's module
@@ -74,6 +78,9 @@ class Game(ABC, Generic[K]):
             self.codes[move] = code
             self.moves[code] = move
         return self.moves[code]
+
+    def _fields_of(self, text: str) -> Json:
+        return self.move_fields(self.codes[text] if text in self.codes else self.read_move(text))
 
     def read_setup(self, players: Field, options: Field) -> K:
         """The start of a game."""
@@ -116,6 +123,9 @@ class Game(ABC, Generic[K]):
 
     @abstractmethod
     def write_move(self, code: int) -> str: ...
+
+    @abstractmethod
+    def move_fields(self, code: int) -> Json: ...
 
     @abstractmethod
     def read_move(self, text: str) -> int:

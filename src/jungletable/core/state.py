@@ -7,6 +7,7 @@ that was never initialised raise an error.
 
 import operator
 import random
+from collections.abc import Iterator
 from typing import Any
 
 import cython
@@ -14,8 +15,10 @@ import cython
 from jungletable.core.errors import IllegalMove
 from jungletable.core.game import AnyGame
 from jungletable.core.kernel import Kernel
+from jungletable.core.keys import position_key
 from jungletable.core.move import CHANCE, MAX_MOVES, OVER, Event, Move
 from jungletable.core.move_cache import MoveCache
+from jungletable.core.turns import Turn, turns_from
 from jungletable.core.view import View
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field, Json
@@ -84,6 +87,10 @@ class State:
             raise self._why_not(code)
         return self._game.events(self._kernel, code)
 
+    def turns(self) -> Iterator[Turn]:
+        """Each distinct result of the mover's choices, up to chance or another seat's choice."""
+        return turns_from(self.copy())
+
     def chances(self) -> dict[Move, float]:
         """The probability of each outcome; empty unless chance is to move."""
         if self._kernel.actor != CHANCE:
@@ -118,6 +125,10 @@ class State:
     def position(self) -> Json:
         """The state as JSON, which `load_position` reads back."""
         return self._game.position(self._kernel, range(self.players))
+
+    def key(self) -> bytes:
+        """Equal for equal positions, however they were reached. For a set or a dictionary."""
+        return position_key(self.position(), self._game.unordered)
 
     def copy(self) -> "State":
         return State(self._game, self._kernel.clone())

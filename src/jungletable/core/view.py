@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from jungletable.core.game import AnyGame
 from jungletable.core.kernel import Kernel
+from jungletable.core.keys import position_key
 from jungletable.core.move import OVER, Move
 from jungletable.support.fields import Field, Json
 
@@ -61,6 +62,10 @@ class View:
     def position(self) -> Json:
         """The view as JSON, which `load_view` reads back."""
         return self._game.position(self._kernel, self._known)
+
+    def key(self) -> bytes:
+        """Equal for the states that this seat cannot tell apart. For a set or a dictionary."""
+        return position_key(self.position() | {"viewer": self._seat}, self._game.unordered)
 
     def sample(self, seed: int) -> "State":
         """A whole state that fits this view, with the secrets made up by their true odds."""

@@ -15,6 +15,7 @@ from jungletable.games.cacao.explain.move_facts import move_facts
 from jungletable.games.cacao.explain.outcome import outcome_of
 from jungletable.games.cacao.explain.standings import standings
 from jungletable.games.cacao.formats import hidden_draws, notation, position
+from jungletable.games.cacao.formats.move_fields import move_fields
 from jungletable.games.cacao.modules.box import read_box
 from jungletable.games.cacao.modules.kernel import ModuleKernel
 from jungletable.games.cacao.render import terminal
@@ -35,6 +36,7 @@ class Cacao(Game[CacaoKernel]):
     verbs = notation.VERBS
     defaults = {"work": "auto"}  # noqa: RUF012 - never changed
     optional = ("modules", "deck")
+    unordered = ("filled", "pending")
 
     def start(self, players: int, options: dict[str, Field]) -> CacaoKernel:
         manual = options["work"].choice(("auto", "manual")) == "manual"
@@ -45,6 +47,9 @@ class Cacao(Game[CacaoKernel]):
 
     def write_move(self, code: int) -> str:
         return notation.write_move(code)
+
+    def move_fields(self, code: int) -> Json:
+        return move_fields(code)
 
     def read_move(self, text: str) -> int:
         return notation.read_move(text)

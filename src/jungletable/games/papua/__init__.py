@@ -40,6 +40,9 @@ class Papua(Game[PapuaKernel]):
     def write_move(self, code: int) -> str:
         return notation.write_move(code)
 
+    def move_fields(self, code: int) -> Json:
+        return notation.move_fields(code)
+
     def read_move(self, text: str) -> int:
         return notation.read_move(text)
 

@@ -6,6 +6,7 @@ from jungletable.core.errors import IllegalMove
 from jungletable.games.papua.rules.bits import FIRST_SHIFT
 from jungletable.games.papua.rules.boards import LONGEST
 from jungletable.games.papua.rules.codes import PASS, POT, ROLL, span
+from jungletable.support.fields import Json
 from jungletable.support.text import quoted
 
 VERBS = ("roll", "move", "pass")
@@ -22,6 +23,15 @@ def write_move(code: int) -> str:
     if first == POT:
         return "move pot"
     return f"move {first}" if first == last else f"move {first}-{last}"
+
+
+def move_fields(code: int) -> Json:
+    if code > ROLL:
+        return {"type": "roll", "die": code - ROLL}
+    if code == PASS:
+        return {"type": "pass"}
+    first, last = span(code)
+    return {"type": "move", "first": first, "last": last}
 
 
 def read_move(text: str) -> int:
