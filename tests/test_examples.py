@@ -43,7 +43,8 @@ def test_an_agent_is_trained_and_plays_in_the_arena(tmp_path):
     pytest.importorskip("sb3_contrib", reason="this example needs: pip install sb3-contrib")
     assert "saved" in run("train_ppo.py", "0.01", cwd=tmp_path)
     words = "arena papua train_ppo:Trained random random random -o board=islet --games 1 --json"
-    done = jungletable(*words.split(), cwd=tmp_path, PYTHONPATH=str(EXAMPLES))
+    shutil.copy(EXAMPLES / "train_ppo.py", tmp_path)
+    done = jungletable(*words.split(), cwd=tmp_path)
     assert json.loads(done.stdout)["bots"][0]["forfeits"] == 0
 
 

@@ -35,7 +35,7 @@ from tests.promised import pickles
 
 ROOT = Path(__file__).parent.parent
 SURFACE, OPENAPI = ROOT / "tests/promised/surface.txt", ROOT / "docs/openapi.json"
-MODULES = ["", ".envs.batch", ".envs.encoding", ".envs.pettingzoo"]
+MODULES = ["", ".envs.batch", ".envs.encoding", ".envs.gymnasium", ".envs.pettingzoo"]
 MODULES += [".envs.opponents"] if importlib.util.find_spec("pyspiel") else []
 NEVER_MADE_BY_USERS = ("State", "View", "Env", "Refusal", "IllegalMove")
 

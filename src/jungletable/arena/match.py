@@ -5,9 +5,9 @@ import random
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from jungletable.arena import bot_host
 from jungletable.arena.bot_errors import BotFailed, Forfeit, described_with_line, trace
@@ -68,6 +68,11 @@ class Match:
         _settle(state, outcome)
         return outcome
 
+    def play_unpaired(self, number: int) -> Outcome:
+        """Each game has a deal of its own, and the seats still rotate."""
+        count = len(self.entrants)
+        return replace(self.play(number * count + number % count), number=number)
+
     @contextmanager
     def _hosting(self, seed: int) -> Iterator[None]:
         """Users' bots may print or use `random`, so a process plays one such game at a time."""
@@ -119,6 +124,17 @@ class Match:
             except IllegalMove as rule:
                 outcome.forfeit = Forfeit(entrant, f"IllegalMove {quoted(move)}", rule)
                 return
+
+
+def in_order(outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
+    """Yields games 0, 1, 2 and so on, however they arrive."""
+    early: dict[int, Outcome] = {}
+    due = 0
+    for outcome in outcomes:
+        early[outcome.number] = outcome
+        while due in early:
+            yield early.pop(due)
+            due += 1
 
 
 def _is_interruption(error: BaseException, entrant: Entrant) -> bool:

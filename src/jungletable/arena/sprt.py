@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from typing import Literal
 
-from jungletable.arena.match import Outcome
+from jungletable.arena.match import Outcome, in_order
 from jungletable.arena.parallel import play_games
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Json
@@ -43,18 +43,15 @@ class Sprt:
             self.llr = _misfit(self._deals, self.low) - _misfit(self._deals, self.high)
 
     def follow(self, outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
-        """Yields games 0, 1, 2 and so on until there is a verdict, however they arrive.
+        """Yields the games in the order of their numbers, until there is a verdict.
 
         Taking them as they end would favour short games, and depend on the number of jobs.
         """
-        early: dict[int, Outcome] = {}
-        for outcome in outcomes:
-            early[outcome.number] = outcome
-            while due := early.pop(self.games + len(self._deal), None):
-                self.add(due.wins[0])
-                yield due
-                if self.verdict != "undecided":
-                    return
+        for outcome in in_order(outcomes):
+            self.add(outcome.wins[0])
+            yield outcome
+            if self.verdict != "undecided":
+                return
 
     @property
     def games(self) -> int:

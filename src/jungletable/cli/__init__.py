@@ -11,6 +11,7 @@ from jungletable.cli.commands import (
     arena,
     bench,
     database,
+    export,
     join,
     play,
     replay,
@@ -25,7 +26,7 @@ from jungletable.support.errors import Refusal
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 _KEEPING = (database.backup, database.restore, database.delete, database.prune)
 _PLAYING = (serve.serve, play.play, replay.replay, review.review)
-_BOTS = (arena.arena, tournament.tournament, join.join, bench.bench)
+_BOTS = (arena.arena, tournament.tournament, join.join, export.export, bench.bench)
 for command in (*_PLAYING, *_BOTS, *_KEEPING):
     app.command(help=words(f"cli.help.{command.__name__}"))(command)
 

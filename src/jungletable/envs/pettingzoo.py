@@ -94,10 +94,7 @@ class Env(AECEnv[str, Observation, Any]):
             return
         kernel = kernel_of(self._state)
         kernel.play(self.encoding._code(kernel, action))
-        self._steps += 1
-        self._go_on()
-        if self.render_mode == "human":
-            self.render()
+        self._moved()
 
     def view(self, agent: str | None = None) -> View:
         """Returns an agent's view, by default that of the agent to move. Bots take a view."""
@@ -121,6 +118,17 @@ class Env(AECEnv[str, Observation, Any]):
 
     def close(self) -> None:
         """Does nothing, because the environment holds no resources."""
+
+    def _play(self, move: str) -> None:
+        """A step for a bot's move, which needs no action."""
+        self._state.play(move)
+        self._moved()
+
+    def _moved(self) -> None:
+        self._steps += 1
+        self._go_on()
+        if self.render_mode == "human":
+            self.render()
 
     def _check_begun(self) -> None:
         if self._episode < 0:
