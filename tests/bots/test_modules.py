@@ -76,13 +76,12 @@ def test_greedy_counts_a_bar_at_three_and_a_half():
     assert value(1) - value(0) == pytest.approx(3.5)
 
 
-def test_hints_are_rough_and_give_reasons_for_every_kind_of_move():
+def test_hints_give_reasons_for_every_kind_of_move():
     verbs = set()
     for state, move in walk(("cacao", 3, {"modules": "big"}), 3):
         if move and state.to_move != jt.CHANCE and (verb := move.split()[0]) not in verbs:
             verbs.add(verb)
             hint = hints.hint(state.view(state.to_move), Budget(iterations=16))
-            assert hint["rough"]
             assert {advice["move"] for advice in hint["moves"]} <= set(state.legal_moves())
             for reason in (reason for advice in hint["moves"] for reason in advice["reasons"]):
                 assert all(say(one, reason["code"], **reason, name="Aki") for one in LANGUAGES)

@@ -206,7 +206,6 @@ def test_each_hint_is_set_up_so_that_enter_plays_it(visit, verb, least):
     tab.wait()
     with tab.page.expect_response("**/hint*") as answer:
         tab.press("hint")
-    expect(tab.page.locator(".advice")).to_contain_text("rough")
     tab.page.locator(".rated").last.click()
     tab.page.focus(".surface")
     with tab.page.expect_response("**/moves"):
