@@ -21,7 +21,11 @@ class Player:
 
     def __init__(self, game: str, players: int) -> None:
         self.start = jt.new_game(game, players)
-        self.policy = ai_of(kernel_of(self.start)).agent(kernel_of(self.start), learned=True).policy
+        self.policy = (
+            (ai := ai_of(kernel_of(self.start)))
+            .heuristic_agent(kernel_of(self.start), ai.heuristic_weights())
+            .policy
+        )
 
     def play(self, start: jt.State, number: int, stop: Stop | None = None) -> jt.State:
         """Plays until the end or `stop`. The same `number` gives the same draws and rolls."""

@@ -18,7 +18,7 @@ from typing import Any
 
 from scripts.environment import ROOT
 
-INSIDE = ["py.typed", "web/index.html", "2-players.bin", "v0001_tables.py", "puzzles.json"]
+INSIDE = ["py.typed", "web/index.html", "network.bin", "v0001_tables.py", "puzzles.json"]
 EXTRAS = {"numpy", "torch", "pettingzoo", "pyspiel", "psycopg", "distributed", "PIL"}
 UV = [sys.executable, "-m", "uv"]
 CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}

@@ -14,12 +14,12 @@ def digest(*parts: bytes) -> str:
     return hashlib.sha256(b"".join(hashlib.sha256(p).digest() for p in parts)).hexdigest()[:16]
 
 
-def source_digest(*folders: Path, with_weights: bool = True) -> str:
-    """Returns a digest of the package and these folders, with or without the trained weights."""
+def source_digest(*folders: Path) -> str:
+    """Returns a digest of the package and these folders."""
     files = [
         file
         for folder in (PACKAGE, *folders)
         for file in sorted(folder.rglob("*"))
-        if file.suffix in _SUFFIXES and (with_weights or file.parent.name != "weights")
+        if file.suffix in _SUFFIXES
     ]
     return digest(*(file.name.encode() + b"\0" + file.read_bytes() for file in files))

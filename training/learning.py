@@ -1,111 +1,122 @@
-"""Trains a network by TD(λ), in rounds of self-play followed by gradient descent."""
+"""Trains a network in rounds: self-play, and then gradient descent on the last few rounds."""
 
 import math
+import random
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor, nn
 
-import jungletable as jt
 from jungletable.arena.cluster import spread
-from jungletable.bots.cacao.evaluators import SCALES
-from jungletable.bots.nn.network import MAX_FEATURES
-from jungletable.bots.registry import ai_of
+from jungletable.bots.nn.network_file import Layout
 from jungletable.bots.selfplay.batches import SelfPlayBatch
-from jungletable.core.internals import kernel_of
+from training.dataset import Dataset, dataset, joined
+from training.losses import LOSSES
 from training.model import Model
 from training.plan import Stage, Training
+from training.tables import random_table
 
-ROWS = 65_536  # positions in a round
-_MINIBATCH = 1024
-_WARM_UP_ROUNDS = 6  # the heuristic plays these, so that the network starts from sensible games
-_CHECKPOINT_EVERY = 20
-
-
-def _papua_loss(outputs: Tensor, targets: Tensor, players: int) -> Tensor:
-    return nn.functional.cross_entropy(outputs[:, :players], targets[:, :players])
-
-
-def _cacao_loss(outputs: Tensor, targets: Tensor, players: int) -> Tensor:
-    """Mirrors `NetworkEvaluator.evaluate`. Errors in leads cost more than errors in totals."""
-    points, sharpness = SCALES
-    scores = targets[:, 12 : 12 + players] + points * outputs[:, :players]
-    errors = (scores - targets[:, 6 : 6 + players]) / points
-    gaps = errors - errors.mean(1, keepdim=True)
-    logits = sharpness * outputs[:, 4:5].exp() * scores.detach()
-    chances = nn.functional.cross_entropy(logits, targets[:, :players])
-    return 4 * gaps.square().mean() + 0.2 * errors.square().mean() + 0.5 * chances
-
-
-_LOSSES = {"cacao": _cacao_loss, "papua": _papua_loss}
+Round = dict[int, Dataset]  # by the number of players
+_MINIBATCH = 512
+_TABLES = 48  # in a batch of self-play
 
 
 def train(
     plan: Training,
     stage: Stage,
-    before: bytes | None,
+    layout: Layout,
+    before: bytes,
     seed: int,
-    checkpoint: Path,
+    folder: Path,
     batches: int = 1,
     client: Any = None,
 ) -> Iterator[tuple[str, bytes]]:
-    """Trains one stage, from its checkpoint if that exists, else from the weights `before`.
+    """Trains one stage, from the checkpoint in `folder` if there is one, else from `before`.
 
     Each round is played in `batches`, on the workers of the Dask `client` if one is given.
-    Yields a line of progress and the weights at each checkpoint.
+    Yields a line of progress and the weights after each round.
     """
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(seed)
-    starts = [jt.new_game(plan.game, players, **options) for players, options in plan.tables]
-    model = Model(ai_of(kernel_of(starts[0])).input_count(kernel_of(starts[0])))
+    model = Model(layout)
     if before:
         model.load(before)
-    optimiser = torch.optim.Adam(model.parameters(), fused=True)
-    done = 0
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.01, fused=True)
+    folder.mkdir(parents=True, exist_ok=True)
+    done, checkpoint = 0, folder / "checkpoint.pt"
     if checkpoint.exists():
         saved = torch.load(checkpoint, weights_only=True)
         model.load_state_dict(saved["model"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["done"]
-        yield f"resumed after round {done}", model.weights().tobytes()
+        yield f"resumed after round {done}", model.packed()
+    rounds = [_load(folder, plan, number) for number in range(max(0, done - stage.window), done)]
     for number in range(done, stage.rounds):
         round_seed = seed * 1_000_003 + number
-        start, is_warm_up = starts[number % len(starts)], not before and number < _WARM_UP_ROUNDS
-        td_lambda, weights = 0.95 if is_warm_up else plan.td_lambda, model.weights().tobytes()
-        whole = SelfPlayBatch(start, weights, round_seed, ROWS, td_lambda, plan.epsilon, is_warm_up)
-        features, targets = _play(whole, batches, client)
+        played = _play(plan, stage, model.packed(), round_seed, batches, client)
+        rounds = [*rounds, played][-stage.window :]
         decay = (1 + math.cos(math.pi * number / stage.rounds)) / 2
         optimiser.param_groups[0]["lr"] = stage.rate * (0.02 + 0.98 * decay)
-        order = torch.randperm(len(targets), generator=torch.Generator().manual_seed(round_seed))
-        losses = []
-        for rows in order[:ROWS].split(_MINIBATCH):
-            loss = _LOSSES[plan.game](model(features[rows]), targets[rows], start.players)
-            optimiser.zero_grad()
-            loss.backward()
-            optimiser.step()
-            losses.append(loss.item())
-        if (number + 1) % _CHECKPOINT_EVERY == 0 or number + 1 == stage.rounds:
-            state = {"model": model.state_dict(), "optimiser": optimiser.state_dict()}
-            torch.save(state | {"done": number + 1}, draft := checkpoint.with_suffix(".draft"))
-            draft.replace(checkpoint)
-            progress = f"round {number + 1} of {stage.rounds}, loss {np.mean(losses):.4f}"
-            yield progress, model.weights().tobytes()
+        losses = _learn(plan, stage, model, optimiser, rounds, round_seed)
+        for players, data in played.items():
+            np.savez(folder / f"{number}-{players}.npz", *data)
+        state = {"model": model.state_dict(), "optimiser": optimiser.state_dict()}
+        torch.save(state | {"done": number + 1}, draft := checkpoint.with_suffix(".draft"))
+        draft.replace(checkpoint)
+        for file in folder.glob(f"{number - stage.window}-*.npz"):
+            file.unlink()
+        yield f"round {number + 1} of {stage.rounds}, {losses}", model.packed()
 
 
-def _play(whole: SelfPlayBatch, batches: int, client: Any) -> tuple[Tensor, Tensor]:
-    """Returns the same positions in the same order, wherever the batches are played."""
-    rows = -(-whole.rows // batches)
-    parts = [replace(whole, rows=rows, seed=whole.seed + (n << 48)) for n in range(batches)]
-    played = sorted(
+def _load(folder: Path, plan: Training, number: int) -> Round:
+    return {n: Dataset(*np.load(folder / f"{number}-{n}.npz").values()) for n in plan.examples}
+
+
+def _play(
+    plan: Training, stage: Stage, weights: bytes, seed: int, batches: int, client: Any
+) -> Round:
+    """Returns the same examples in the same order, wherever the batches are played."""
+    rng, parts = random.Random(seed), []
+    for players, size in plan.examples.items():
+        for _ in range(batches):
+            starts = [random_table(plan.game, players, rng) for _ in range(_TABLES)]
+            search = stage.iterations, stage.td_lambda
+            parts.append(
+                SelfPlayBatch(starts, weights, rng.getrandbits(64), size // batches, *search)
+            )
+    played = dict(
         spread(client, SelfPlayBatch.play, parts) if client else map(SelfPlayBatch.play, parts)
     )
-    _, *arrays = zip(*played, strict=True)
-    found, targets = map(bytearray().join, arrays)
-    features = torch.frombuffer(found, dtype=torch.int16).view(-1, MAX_FEATURES)
-    longest = int(features[:, 0].max())
-    return features[:, : longest + 1], torch.frombuffer(targets, dtype=torch.float32).view(-1, 18)
+    return {
+        players: joined([dataset(played[p.seed]) for p in parts if p.starts[0].players == players])
+        for players in plan.examples
+    }
+
+
+def _learn(
+    plan: Training,
+    stage: Stage,
+    model: Model,
+    optimiser: torch.optim.Optimizer,
+    rounds: list[Round],
+    seed: int,
+) -> str:
+    rng, steps = np.random.default_rng(seed), []
+    for players, size in plan.examples.items():
+        data = joined([one[players] for one in rounds])
+        order = rng.permutation(len(data.movers))[: int(size * stage.reuse)]
+        steps += [
+            (data, batch, players) for batch in np.array_split(order, len(order) // _MINIBATCH)
+        ]
+    totals: dict[str, float] = {}
+    for index in rng.permutation(len(steps)):
+        losses = LOSSES[plan.game](model, *steps[index])
+        optimiser.zero_grad()
+        torch.stack(list(losses.values())).sum().backward()
+        optimiser.step()
+        for name, loss in losses.items():
+            totals[name] = totals.get(name, 0.0) + loss.item() / len(steps)
+    return ", ".join(f"{name} {loss:.4f}" for name, loss in totals.items())

@@ -1,64 +1,74 @@
-"""The PyTorch version of `jungletable.bots.nn.network.Network`."""
+"""The network of `bots/nn/network.py`, in PyTorch."""
 
 from typing import Any
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
-from torch.nn.functional import embedding_bag
+
+from jungletable.bots.nn.network_file import Layout
+from training import sparse_layer
+from training.dataset import Dataset
+
+_SPREADS = {
+    "bags": 0.04,
+    "items": 0.06,
+    "summary": 0.04,
+    "peers": 0.1,
+    "output": 0.01,
+    "sides": 0.01,
+}
 
 
-class _SumOfRows(torch.autograd.Function):
-    """The sparse first layer. Its forward and backward passes both only add up rows.
-
-    PyTorch's own gradient of `embedding_bag` takes several times as long.
-    """
+class SparseLayer(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, inputs: tuple[Any, ...], *tables: Tensor) -> tuple[Tensor, Tensor]:
+        data, batch, players, size = inputs
+        weights = bags, items, sides = tuple(table.detach().numpy() for table in tables)
+        seats, ratings, values = sparse_layer.forward(
+            data, batch, players, size, bags, items, sides
+        )
+        context.arguments = data, batch, size, weights, (seats, values)
+        return torch.from_numpy(seats), torch.from_numpy(ratings)
 
     @staticmethod
-    def forward(context: Any, weights: Tensor, rows: Tensor) -> Tensor:
-        lists = rows.numpy()
-        counts = lists[:, 0].astype(np.int64)
-        features = lists[:, 1:][np.arange(lists.shape[1] - 1) < counts[:, None]]
-        context.lists = features, counts, len(weights)
-        return _sums(weights.detach(), features, counts)
-
-    @staticmethod
-    def backward(context: Any, *slopes: Tensor) -> tuple[Tensor, None]:
-        features, counts, inputs = context.lists
-        owners = np.repeat(np.arange(len(counts)), counts)[np.argsort(features, kind="stable")]
-        return _sums(slopes[0].contiguous(), owners, np.bincount(features, minlength=inputs)), None
-
-
-def _sums(table: Tensor, picks: np.ndarray, counts: np.ndarray) -> Tensor:
-    starts = torch.from_numpy(counts.cumsum() - counts)
-    return embedding_bag(torch.from_numpy(picks.astype(np.int64)), table, starts, mode="sum")
+    def backward(context: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
+        arrays = tuple(gradient.contiguous().numpy() for gradient in gradients)
+        return None, *map(torch.from_numpy, sparse_layer.backward(*context.arguments, arrays))
 
 
 class Model(nn.Module):
-    def __init__(self, inputs: int) -> None:
+    def __init__(self, layout: Layout) -> None:
         super().__init__()
-        first = nn.Linear(inputs, 128)
-        self.first = nn.Parameter(first.weight.detach().t().contiguous())
-        self.first_bias = first.bias
-        self.second, self.third = nn.Linear(128, 32), nn.Linear(32, 8)
+        self.layout = layout
+        self.parts = {
+            name: nn.Parameter(torch.randn(shape) * _SPREADS[name])
+            for name, shape in layout.shape.items()
+        }
+        self.weights = nn.ParameterList(self.parts.values())
+        self.parts["items"].data[0] = 0
 
-    def forward(self, rows: Tensor) -> Tensor:
-        """Each row holds the number of features, and then the features."""
-        wide = _SumOfRows.apply(self.first, rows) + self.first_bias  # type: ignore[no-untyped-call]
-        outputs: Tensor = self.third(self.second(wide.relu_()).relu_())
-        return outputs
+    def forward(self, data: Dataset, batch: NDArray[Any], players: int) -> tuple[Tensor, Tensor]:
+        """Returns each seat's outputs, and the sides' part of each choice's rating."""
+        tables = (self.parts[name] for name in ("bags", "items", "sides"))
+        inputs = data, batch, players, self.layout.item_size
+        seats, ratings = SparseLayer.apply(inputs, *tables)  # type: ignore[no-untyped-call]
+        own = self._dense("summary", seats[..., 64:]).relu()
+        rivals = (own.sum(1, keepdim=True) - own) / (players - 1)
+        hidden = self._dense("peers", torch.cat([own, own.roll(-1, 1), rivals], 2))
+        return self._dense("output", hidden), ratings
 
-    def weights(self) -> np.ndarray:
-        """Returns the weights in the format of the package's files."""
-        return torch.cat([part.flatten() for part in self._parts()]).numpy().astype("<f2")
+    def _dense(self, name: str, inputs: Tensor) -> Tensor:
+        layer: Tensor = self.parts[name]
+        return inputs.relu() @ layer[:-1] + layer[-1]
 
-    def load(self, weights: bytes) -> None:
-        values = torch.from_numpy(np.frombuffer(weights, "<f2").astype(np.float32))
-        parts = self._parts()
-        for part, given in zip(parts, values.split([p.numel() for p in parts]), strict=True):
-            part.copy_(given.view(part.shape))
+    def packed(self) -> bytes:
+        """Returns the content of a weights file."""
+        values = torch.cat([self.parts[name].detach().flatten() for name in self.layout.shape])
+        return self.layout.header + values.numpy().astype("<f2").tobytes()
 
-    def _parts(self) -> list[Tensor]:
-        """Returns, for each layer, its weights by input and then its biases."""
-        first, *rest = (values.detach() for values in self.parameters())
-        return [first, *(values.t() for values in rest)]
+    def load(self, content: bytes) -> None:
+        values = np.frombuffer(content.removeprefix(self.layout.header), "<f2").astype(np.float32)
+        parts = [self.parts[name] for name in self.layout.shape]
+        nn.utils.vector_to_parameters(torch.from_numpy(values), parts)

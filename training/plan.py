@@ -24,25 +24,26 @@ class Stage:
     """A stage starts from the previous stage's weights. Its learning rate decays to near 0."""
 
     rounds: int  # of self-play and learning
-    rate: float = 1.5e-3
+    rate: float
+    td_lambda: float  # the λ of TD(λ)
+    iterations: int = 0  # of each search in Cacao; Papua looks one roll ahead
+    window: int = 8  # how many rounds are kept to learn from
+    reuse: float = 3.0  # how often an example is learned from, on average
+
+
+@dataclass(frozen=True)
+class Gate:
+    players: int
+    iterations: int
+    gain: float  # the win rate over par that the test is to notice
 
 
 @dataclass(frozen=True)
 class Training:
     game: str
-    tables: list[Table]  # these share one network, and take turns in self-play
+    examples: dict[int, int]  # how many a round plays, for each number of players
+    gate: Gate
     stages: tuple[Stage, ...]
-    td_lambda: float  # the λ of TD(λ)
-    epsilon: float  # the share of moves that are random, for exploration
-
-
-def _papua(players: int, board: str, *stages: Stage) -> Training:
-    tables = [(players, {"board": board, "family": family}) for family in [False] * 7 + [True]]
-    return Training("papua", tables, stages, td_lambda=0.7, epsilon=0.01)
-
-
-def _cacao(players: int, *stages: Stage) -> Training:
-    return Training("cacao", [(players, {})], stages, td_lambda=0.5, epsilon=0.01)
 
 
 def _mixes(count: int) -> list[Table]:
@@ -68,10 +69,16 @@ TUNINGS = [
     ),
 ]
 TRAININGS = [
-    _papua(4, "island", Stage(3600)),
-    _cacao(2, Stage(320), Stage(240, 6e-4)),
-    _cacao(4, Stage(100), Stage(260, 1e-3)),
-    _cacao(3, Stage(80), Stage(100, 1e-3)),
-    *(_papua(players, "island", Stage(140), Stage(120, 1e-3)) for players in (3, 5, 6)),
-    *(_papua(players, "islet", Stage(60), Stage(80, 1e-3)) for players in (3, 4, 5, 6)),
+    Training(
+        "cacao",
+        {2: 24_000, 3: 6_000, 4: 12_000},
+        Gate(2, iterations=100, gain=0.04),
+        (Stage(24, 2e-3, 0.8, iterations=1, window=4), Stage(70, 1.5e-3, 0.7, iterations=24)),
+    ),
+    Training(
+        "papua",
+        {3: 8_000, 4: 24_000, 5: 6_000, 6: 4_000},
+        Gate(4, iterations=1, gain=0.025),
+        (Stage(40, 2e-3, 0.9, window=4, reuse=2),),
+    ),
 ]

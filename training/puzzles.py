@@ -29,7 +29,11 @@ _OBVIOUS = 9  # how many puzzles every solver may solve; some solver must miss e
 def choices(game: str, number: int) -> Iterator[jt.State]:
     """Yields the start of each turn of a game in which the network plays every seat."""
     state, streams = jt.new_game(game), ChanceStreams(number)
-    policy = ai_of(kernel_of(state)).agent(kernel_of(state), learned=True).policy
+    policy = (
+        (ai := ai_of(kernel_of(state)))
+        .heuristic_agent(kernel_of(state), ai.heuristic_weights())
+        .policy
+    )
     while state.to_move is not None:
         if state.to_move == jt.CHANCE:
             kernel_of(state).play(streams.chance_move(kernel_of(state)))

@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 
 import jungletable as jt
-from jungletable.bots.nn.weights import read_weights
 from jungletable.bots.registry import ai_of
 from jungletable.bots.selfplay.games import SelfPlay
+from jungletable.bots.weight_groups import read_weights
 from jungletable.core.internals import kernel_of
 from training.plan import Tuning
 

@@ -20,7 +20,7 @@ SETUPS = {
     "papua": [
         (3, {"board": "islet"}),
         (4, {}),
-        (5, {"board": "sssooogoocooooosss"}),  # no network is trained for this board
+        (5, {"board": "sssooogoocooooosss"}),
         (6, {"family": True}),
     ],
 }

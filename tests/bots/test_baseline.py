@@ -17,6 +17,7 @@ from jungletable.games import GAMES
 from tests.bots.fingerprints import fingerprint
 from tests.bots.test_fingerprints import EXPECTED
 from training import cache_keys
+from training.plan import TRAININGS
 
 DIGESTS = {"cacao": "f26d741e10bd1c0a", "papua": "a10ece3c04af5a65"}
 
@@ -27,6 +28,7 @@ def papua(tmp_path, monkeypatch):
     ai = ai_of(kernel_of(jt.new_game("papua")))
     copy = shutil.copytree(ai.folder.parent, tmp_path / "package")
     monkeypatch.setattr(ai, "folder", copy / "weights")
+    monkeypatch.setattr(ai, "network_path", copy / "weights" / "network.bin")
     monkeypatch.setattr(cache_keys, "PACKAGE", copy)
     return ai
 
@@ -79,7 +81,7 @@ def test_a_match_is_played_again_when_code_or_weights_change(papua, tmp_path, mo
         "heuristic.py",
         "baseline_weights.json",
         "weights/heuristic.json",
-        "weights/islet-3-players.bin",
+        "weights/network.bin",
     )
     for number, name in enumerate(files, 2):
         edit(cache_keys.PACKAGE / name)
@@ -92,18 +94,12 @@ def test_a_share_of_a_trial_keeps_whole_seat_rotations(share, games):
     assert trial.scaled(share) == replace(trial, games=games)
 
 
-@pytest.mark.parametrize("stage", ["1", "2"])
-def test_training_resumes_only_with_the_same_code_and_weights(papua, train, monkeypatch, stage):
-    pytest.importorskip("torch", reason="the training's test needs: pip install '.[train]'")
-    monkeypatch.setattr("training.learning.ROWS", 1024)
-
-    def resumes(*words):
-        return "resumed" in train("papua/islet-3", "--stage", stage, *words)
-
-    assert [resumes(), resumes(), resumes("--batches", "2")] == [False, True, False]
-    for file in (cache_keys.PACKAGE / "heuristic.py", papua.folder / "heuristic.json"):
-        edit(file)
-        assert [resumes(), resumes()] == [False, True]
-    network = papua.folder / "islet-3-players.bin"
-    network.write_bytes(b"\1\0" + network.read_bytes()[2:])
-    assert resumes() == (stage == "1")  # stage 1 starts from no network
+def test_training_resumes_and_installs_only_weights_that_pass_the_test(papua, train, monkeypatch):
+    pytest.importorskip("numba", reason="the training's test needs: pip install '.[train]'")
+    plan = replace(TRAININGS[1], examples={3: 600}, stages=TRAININGS[1].stages[:1])
+    monkeypatch.setattr("training.__main__.TRAININGS", [plan])
+    packaged = papua.network_path.read_bytes()
+    assert "failed" in train() and papua.network_path.read_bytes() == packaged
+    monkeypatch.setattr("jungletable.arena.sprt.Sprt.verdict", "passed")
+    assert "resumed" in train() and papua.network_path.read_bytes() != packaged
+    assert "resumed" not in train("--batches", "2")

@@ -6,7 +6,6 @@ import threading
 import pytest
 
 import jungletable as jt
-from jungletable.bots.cacao.greedy import GREEDY_WEIGHTS
 from jungletable.bots.levels import LADDER, LEVELS
 from jungletable.bots.registry import ai_of
 from jungletable.bots.search.tree import Tree
@@ -17,6 +16,10 @@ from testkit.games import case, papua, walk
 def choices(level, state, seeds=12):
     view = state.view(state.to_move)
     return {jt.new_bot(level, seed, iterations=100).choose(view) for seed in range(seeds)}
+
+
+def heuristic_agent(kernel):
+    return ai_of(kernel).heuristic_agent(kernel, ai_of(kernel).heuristic_weights())
 
 
 def test_random_picks_every_move():
@@ -127,7 +130,7 @@ def test_a_forced_move_needs_no_thought():
 
 def test_a_full_tree_goes_on_searching():
     kernel = kernel_of(papua("A7 B8 C9 A10 B16 A17", 1, {}))
-    agent, tree = ai_of(kernel_of(jt.new_game("papua"))).agent(kernel, learned=False), Tree()
+    agent, tree = heuristic_agent(kernel), Tree()
     agent.settings.horizon = 1
     tree.reset(kernel, kernel.moves(), agent, 1)
     assert sum(tree.sample(0, 300_000)[2:8]) == pytest.approx(300_000)
@@ -136,10 +139,8 @@ def test_a_full_tree_goes_on_searching():
 def test_stratified_sampling_gives_each_roll_its_share():
     """The next seat wins with a 1 and with nothing else."""
     state = papua("A1 B49", 1, {})
-    agent, tree = (
-        ai_of(kernel_of(jt.new_game("papua"))).agent(kernel_of(state), learned=True),
-        Tree(),
-    )
+    agent, tree = heuristic_agent(kernel_of(state)), Tree()
+    agent.settings.grows_tree = False
     agent.settings.horizon = 1
     even, plain = [], []
     for agent.settings.stratified, means in ((True, even), (False, plain)):
@@ -148,46 +149,6 @@ def test_stratified_sampling_gives_each_roll_its_share():
             means.append(tree.sample(0, 120)[3] / 120)
     assert statistics.mean(even) == pytest.approx(statistics.mean(plain), abs=0.01)
     assert statistics.stdev(even) < statistics.stdev(plain) / 2
-
-
-def test_a_lone_rival_is_modelled_as_greedy_only_when_far_behind():
-    ai, position, quarters = (
-        ai_of(kernel_of(jt.new_game("cacao"))),
-        case("cacao", "six squares").position(),
-        [],
-    )
-    for seat, gold in ((1, 20), (0, 80)):
-        position["seats"][seat]["gold"] = gold
-        kernel = kernel_of(jt.load_position(position).view(0))
-        quarters.append(ai.greedy_quarters(kernel, ai.agent(kernel, learned=True)))
-    assert quarters == [0, 3]
-
-
-def test_only_rivals_are_modelled_as_greedy():
-    kernel = kernel_of(case("cacao", "six squares").view(0))
-    agent, tree, seats = (
-        ai_of(kernel_of(jt.new_game("cacao"))).agent(kernel, learned=True),
-        Tree(),
-        [],
-    )
-    tree.reset(kernel, kernel.moves()[:1], agent, 1)
-    for number in range(8):
-        agent.settings.greedy_quarters = int(number < 4)
-        tree.sample(0, 1)
-        seats.append(agent.greedy_seats & 0b11)
-    assert seats == [0b10] + [0] * 7
-
-
-def test_the_quick_stand_in_for_greedy_mostly_agrees_with_it():
-    ai, agreed = ai_of(kernel_of(jt.new_game("cacao"))), []
-    for state, move in walk(("cacao", 2, {}), 1):
-        if move and move.startswith("place"):
-            values = ai.greedy_values(kernel_of(state))
-            picked = ai.heuristic_agent(kernel_of(state), GREEDY_WEIGHTS).policy.pick(
-                kernel_of(state)
-            )
-            agreed.append(values[picked] == pytest.approx(max(values.values())))
-    assert statistics.mean(agreed) > 0.8
 
 
 @pytest.mark.parametrize("level", LEVELS)

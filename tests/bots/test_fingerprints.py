@@ -1,4 +1,4 @@
-"""Fails when a bot's play changes. Except with modules, the values come from release 0.1.0.
+"""Fails when a bot's play changes. In the base games, all but `expert` play as in release 0.1.0.
 
 After an intended change, print new values with `python -m tests.bots.fingerprints`.
 The values of `random`, `greedy` and `baseline` must never change.
@@ -15,21 +15,21 @@ EXPECTED = {
     ("cacao", "easy"): "329a32a3b21243d8",
     ("cacao", "normal"): "963ac640ff0396ed",
     ("cacao", "hard"): "a49bfe14285a57df",
-    ("cacao", "expert"): "f309a5c4df578585",
+    ("cacao", "expert"): "0b77858c11bc577e",
     ("cacao", "baseline"): "fb889ff066904bc0",
     ("cacao-modules", "random"): "c03e0d0b86853ba1",
     ("cacao-modules", "greedy"): "1a4af268652ff2b2",
     ("cacao-modules", "easy"): "f2c722ecc073e80e",
     ("cacao-modules", "normal"): "1f53610dd19b8a4e",
     ("cacao-modules", "hard"): "e8d382f27365819f",
-    ("cacao-modules", "expert"): "0feac080295ea553",
+    ("cacao-modules", "expert"): "bccebfa0eb904622",
     ("cacao-modules", "baseline"): "0feac080295ea553",
     ("papua", "random"): "6b244d7c8a345632",
     ("papua", "greedy"): "e4a155f840b075ab",
     ("papua", "easy"): "6d42d987b1902a7d",
     ("papua", "normal"): "4bc2dce6ec48e0ac",
     ("papua", "hard"): "0c4061cbf43a4594",
-    ("papua", "expert"): "e9b5d567bfc12d94",
+    ("papua", "expert"): "b7c773f6ae02d8ae",
     ("papua", "baseline"): "211d214b14daeab9",
 }
 

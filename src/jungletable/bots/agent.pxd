@@ -9,10 +9,8 @@ cdef int CHANCE, OVER
 
 @cython.final
 cdef class Agent:
-    cdef readonly Policy policy, greedy
+    cdef readonly Policy policy
     cdef readonly Evaluator evaluator
     cdef readonly object settings
-    cdef readonly int greedy_seats
 
     cdef void rollout(self, Kernel kernel, ChanceStreams streams, int horizon) noexcept nogil
-    cpdef list rollout_chances(self, Kernel kernel, ChanceStreams streams, int horizon)

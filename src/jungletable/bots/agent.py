@@ -9,12 +9,8 @@ from jungletable.core.move import CHANCE, OVER
 
 
 class Agent:
-    def __init__(
-        self, policy: Policy, evaluator: Evaluator, settings: SearchSettings, greedy: Policy | None
-    ) -> None:
+    def __init__(self, policy: Policy, evaluator: Evaluator, settings: SearchSettings) -> None:
         self.policy, self.evaluator, self.settings = policy, evaluator, settings
-        self.greedy = greedy
-        self.greedy_seats = 0  # a bit for each seat that the policy `greedy` plays in a rollout
 
     def rollout(self, kernel: Kernel, streams: ChanceStreams, horizon: int) -> None:
         """Plays `horizon` turns on the kernel (0 finishes the current turn), then evaluates."""
@@ -23,15 +19,7 @@ class Agent:
             if kernel.actor == CHANCE:
                 kernel.apply(streams.outcome(kernel))
                 continue
-            if self.greedy is not None and self.greedy_seats >> kernel.actor & 1:
-                kernel.apply(self.greedy.best_rated(kernel))
-            else:
-                kernel.apply(self.policy.best_move(kernel))
+            kernel.apply(self.policy.best_move(kernel))
             if kernel.is_between_turns():
                 turns += 1
         self.evaluator.evaluate(kernel)
-
-    def rollout_chances(self, kernel: Kernel, streams: ChanceStreams, horizon: int) -> list[float]:
-        """Plays one rollout on the kernel and returns each seat's win chance."""
-        self.rollout(kernel, streams, horizon)
-        return [self.evaluator.chances[seat] for seat in range(kernel.players)]

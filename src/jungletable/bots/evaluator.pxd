@@ -6,7 +6,5 @@ cdef class Evaluator:
     cdef double[6] chances, scores, rewards
 
     cdef void evaluate(self, Kernel kernel) noexcept nogil
-    cdef int list_features(self, Kernel kernel, int* out) noexcept nogil
-    cdef int first_seat(self, Kernel kernel) noexcept nogil
     cdef void split_win(self, Kernel kernel) noexcept nogil
     cdef void softmax(self, int players) noexcept nogil

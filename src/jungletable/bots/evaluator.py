@@ -19,14 +19,6 @@ class Evaluator:
     def evaluate(self, kernel: Kernel) -> None:
         """Sets `chances`, `scores` and `rewards` for a position between turns or at the end."""
 
-    def list_features(self, kernel: Kernel, out: list[int]) -> int:
-        """Writes the active inputs of the network, if there is one, and returns their count."""
-        return 0
-
-    def first_seat(self, kernel: Kernel) -> int:
-        """Returns the next seat to play, from which a network numbers the seats."""
-        return kernel.turn
-
     def split_win(self, kernel: Kernel) -> None:
         """Sets `chances` to each seat's share of the win."""
         winners = kernel.winner_bits()

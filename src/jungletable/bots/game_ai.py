@@ -8,8 +8,11 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from jungletable.bots.agent import Agent
-from jungletable.bots.nn.network import Network
-from jungletable.bots.nn.weights import read_network, read_weights
+from jungletable.bots.expectimax.model import Model
+from jungletable.bots.expectimax.settings import Settings
+from jungletable.bots.expectimax.tree import Tree
+from jungletable.bots.nn.network_file import Layout, Weights, read_packaged
+from jungletable.bots.weight_groups import read_weights
 from jungletable.core.kernel import Kernel
 
 K = TypeVar("K", bound=Kernel)
@@ -20,6 +23,9 @@ class GameAI(ABC, Generic[K]):
     layout: dict[str, int]  # the name and length of each group of the heuristic's weights
     greedy_noise: float  # the size of a small error in `greedy_values`
     heuristic_noise: float  # the size of a small error in the heuristic's ratings
+    network_path: Path
+    inputs: Layout
+    search_settings: Settings
 
     def heuristic_weights(self) -> list[float]:
         return read_weights(self.folder / "heuristic.json", self.layout)
@@ -28,20 +34,13 @@ class GameAI(ABC, Generic[K]):
         """Returns the frozen weights of `baseline`, which lie outside the trained folder."""
         return read_weights(self.folder.parent / "baseline_weights.json", self.layout)
 
-    def network_path(self, setup: K) -> Path:
-        return self.folder / f"{self.network_name(setup)}.bin"
+    def network_weights(self) -> Weights:
+        return read_packaged(self.network_path, self.inputs)
 
-    def agent(self, setup: K, *, learned: bool) -> Agent:
-        """Returns the network's agent if `learned` and a network exists, else the heuristic's."""
-        if learned and (network := read_network(self.network_path(setup))):
-            return self.network_agent(setup, network)
-        return self.heuristic_agent(setup, self.heuristic_weights())
-
-    def study_agent(self, setup: K) -> Agent:
-        """Returns an agent for hints and reviews, which need accurate win chances."""
-        agent = self.agent(setup, learned=True)
-        agent.settings.grows_tree, agent.settings.stratified = False, True
-        return agent
+    def tree(self, setup: K, seed: int, weights: Weights | None = None) -> Tree:
+        """Returns the search of `expert`, by default with the packaged network."""
+        model = self.model(setup, weights or self.network_weights())
+        return Tree(setup, model, self.search_settings, seed)
 
     @abstractmethod
     def greedy_values(self, kernel: K) -> dict[int, float]:
@@ -55,16 +54,4 @@ class GameAI(ABC, Generic[K]):
     def heuristic_agent(self, setup: K, weights: list[float]) -> Agent: ...
 
     @abstractmethod
-    def network_name(self, setup: K) -> str: ...
-
-    # What an AI with networks fills in.
-
-    def greedy_quarters(self, kernel: K, agent: Agent) -> int:
-        """Returns the `SearchSettings.greedy_quarters` that `expert` uses in this position."""
-        return 0
-
-    def network_agent(self, setup: K, network: Network) -> Agent:
-        raise NotImplementedError
-
-    def input_count(self, setup: K) -> int:
-        raise NotImplementedError
+    def model(self, setup: K, weights: Weights) -> Model: ...

@@ -1,17 +1,21 @@
 """The bots by name. Lower levels search less and add noise to their ratings of moves."""
 
 import math
+import os
 import random
 from dataclasses import dataclass
 
-from jungletable.bots.registry import ai_of
+from jungletable.bots.expectimax.clock import Clock
+from jungletable.bots.nn.network_file import unpack
+from jungletable.bots.registry import ALL_AIS, ai_of
 from jungletable.bots.search.sequential_halving import Budget, Candidate, Search, shortlist
 from jungletable.bots.simple import Bot, GreedyBot, RandomBot
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.move import Move
 from jungletable.core.view import View
-from jungletable.support.errors import Refusal
+from jungletable.support.errors import Refusal, located
 from jungletable.support.fields import Field
+from jungletable.support.files import read_bytes
 
 
 @dataclass(frozen=True)
@@ -43,14 +47,31 @@ _MAX_SECONDS = 86_400
 
 
 class SearchBot(Bot):
-    def __init__(self, level: Level, seed: int | None, budget: Budget) -> None:
+    _weights: bytes | None = None  # a default, because older pickles lack it
+
+    def __init__(
+        self, level: Level, seed: int | None, budget: Budget, weights: bytes | None = None
+    ) -> None:
         super().__init__(seed)
-        self._level = level
+        self._level, self._weights = level, weights
         limits = [limit for limit in (level.iterations, budget.iterations) if limit is not None]
         self._budget = Budget(budget.seconds, min(limits)) if limits else budget
 
     def _pick(self, view: View) -> Move:
-        return game_of(view).move(self._rank(view)[0].move)
+        move = self._think(view) if self._level.learned else self._rank(view)[0].move
+        return game_of(view).move(move)
+
+    def _think(self, view: View) -> int:
+        clock = Clock(self._budget, lambda: self._cancelled)
+        kernel, ai = kernel_of(view), ai_of(kernel_of(view))
+        moves = ai.sensible_moves(kernel)
+        if len(moves) == 1:
+            return moves[0]
+        weights = unpack(self._weights, ai.inputs) if self._weights else None
+        tree = ai.tree(kernel, self._seed, weights)
+        tree.start(kernel, set(moves))
+        clock.run(tree)
+        return tree.best_of(0)[0]
 
     def _rank(self, view: View) -> list[Candidate]:
         """Returns the candidates, best first. A single candidate is not searched."""
@@ -59,10 +80,8 @@ class SearchBot(Bot):
         # Seeded by the position too, so that the move does not depend on earlier calls.
         rng = random.Random(f"{self._seed} {view.position()}")
         moves = ai.sensible_moves(kernel)
-        if level.is_baseline:
-            agent = ai.heuristic_agent(kernel, ai.baseline_weights())
-        else:
-            agent = ai.agent(kernel, learned=level.learned)
+        weights = ai.baseline_weights() if level.is_baseline else ai.heuristic_weights()
+        agent = ai.heuristic_agent(kernel, weights)
         if level.shortsighted:
             values, noise = ai.greedy_values(kernel), ai.greedy_noise
         else:
@@ -72,8 +91,6 @@ class SearchBot(Bot):
         ratings = {move: values[move] + rng.uniform(-noise, noise) for move in moves}
         ranked = shortlist(agent.settings, ratings)
         if len(ranked) > 1 and self._budget.iterations != 0:
-            if level.learned:
-                agent.settings.greedy_quarters = ai.greedy_quarters(kernel, agent)
             search.run(kernel, agent, ranked, rng.getrandbits(64))
         return ranked
 
@@ -84,17 +101,33 @@ def new_bot(
     *,
     seconds: float | None = None,
     iterations: int | None = None,
+    weights: str | os.PathLike[str] | None = None,
 ) -> Bot:
-    """Returns a bot that thinks for `seconds` a move, or for `iterations`, which is repeatable."""
+    """Returns a bot that thinks for `seconds` a move, or for `iterations`, which is repeatable.
+
+    `weights` is a file with another network for `expert`.
+    """
     Field(level, "level").choice(LEVELS)
     if seed is not None:
         seed = Field(seed, "seed").integer(-(2**128), 2**128)
     budget = read_budget(seconds, iterations)
+    if weights is not None and level != "expert":
+        raise Refusal("bot.weights_need_expert")
     if level in _LEVELS:
         if budget == Budget() and level in OPEN_ENDED:
             budget = Budget(USUAL_SECONDS)
-        return SearchBot(_LEVELS[level], seed, budget)
+        return SearchBot(_LEVELS[level], seed, budget, _read_network(weights))
     return RandomBot(seed) if level == "random" else GreedyBot(seed)
+
+
+def _read_network(path: str | os.PathLike[str] | None) -> bytes | None:
+    if path is None:
+        return None
+    content = read_bytes(path)
+    with located(file=os.fspath(path)):
+        layouts = (ai.inputs for ai in ALL_AIS if content.startswith(ai.inputs.header))
+        unpack(content, next(layouts, ALL_AIS[0].inputs))
+    return content
 
 
 def read_budget(seconds: float | None, iterations: int | None) -> Budget:

@@ -6,7 +6,6 @@ cdef class Policy:
 
     cdef void rate(self, Kernel kernel, int count) noexcept nogil
     cdef int best_index(self, int count) noexcept nogil
-    cdef int best_rated(self, Kernel kernel) noexcept nogil
     cdef int best_move(self, Kernel kernel) noexcept nogil
     cpdef dict move_ratings(self, Kernel kernel)
     cpdef int pick(self, Kernel kernel)

@@ -21,15 +21,11 @@ class Policy:
                 best, top = index, self.ratings[index]
         return best
 
-    def best_rated(self, kernel: Kernel) -> int:
+    def best_move(self, kernel: Kernel) -> int:
         count = kernel.list_moves(self.moves)
         if count > 1:
             self.rate(kernel, count)
         return self.moves[self.best_index(count)]
-
-    def best_move(self, kernel: Kernel) -> int:
-        """Returns the move to play without a search. A subclass may look ahead here."""
-        return self.best_rated(kernel)
 
     # Callable from Python.
 

@@ -16,6 +16,7 @@ _BY_TYPE: dict[type[Kernel], GameAI[Any]] = {
     ModuleKernel: ModulesAI(),
     PapuaKernel: PapuaAI(),
 }
+ALL_AIS = tuple(_BY_TYPE.values())
 
 
 def ai_of(kernel: Kernel) -> GameAI[Any]:

@@ -9,9 +9,7 @@ class SearchSettings:
     rating_window: float  # how far a candidate's rating may be below the best rating
     prior_weight: float  # the weight of a candidate's rating against its summed rewards
     horizon: int  # the most turns that a rollout plays
-    horizon_ramp: int = 0  # if set, rollouts start at 2 turns and add one per this many visits
     stratified: bool = False  # see `ChanceStreams.stratify`
-    greedy_quarters: int = 0  # rivals play greedily in this many of every four rollouts
     grows_tree: bool = False  # whether to grow a tree of replies below each candidate
     temperature: float = 1.0  # of the softmax that turns ratings into the tree's priors
     exploration: float = 0.0  # the PUCT constant

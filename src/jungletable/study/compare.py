@@ -1,60 +1,49 @@
 """Estimates the win chances and final scores after a few plans for a turn.
 
-A search first finds the good moves. Its estimate of the winner is biased upwards, so the
-finalists are then measured again with common random numbers (the same draws and rolls).
+A search first finds the good moves, but looks deepest at its favourite. So each plan is then
+searched again on its own, with an equal share of the budget.
 """
 
-import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from itertools import cycle
-from statistics import fmean, stdev
+from dataclasses import dataclass, replace
 
-from jungletable.bots.agent import Agent
+from jungletable.bots.expectimax.clock import Clock
+from jungletable.bots.expectimax.model import SCORES
+from jungletable.bots.expectimax.tree import Tree
 from jungletable.bots.registry import ai_of
-from jungletable.bots.search.sequential_halving import Budget, Candidate, Search, shortlist
-from jungletable.bots.search.tree import thread_tree
+from jungletable.bots.search import Budget
 from jungletable.core.internals import kernel_of
 from jungletable.core.kernel import Kernel
 from jungletable.core.view import View
 
 __all__ = ["Budget", "Estimate", "compare"]
 
-_BATCH = 8  # simulations
-# Late in Cacao no draws are left, so a long rollout is one fallible line that returns 0 or 1.
-_HORIZONS = (8, 2, 6, 4)  # in turns; the batches cycle through these
-_SEARCH_SHARE = 0.45
+# Shares of the budget.
+_RANKING, _COMPLETING, _MEASURING = 0.4, 0.1, 0.5
+_THOROUGH_WIDTH = 32  # moves
 
 
-@dataclass
+@dataclass(frozen=True)
 class Estimate:
     """What a plan leads to. `line` runs up to the first chance move or other seat's choice."""
 
     seat: int
     line: tuple[int, ...]
-    batches: list[Candidate] = field(default_factory=list)
+    reward: float  # what the search maximises: in Cacao points, in Papua the win chance
+    error: float  # how far the seat's own chance moved in the second half of the search
+    chances: tuple[float, ...]
+    scores: tuple[float, ...]
 
     @property
     def move(self) -> int:
         return self.line[0]
 
-    @property
-    def reward(self) -> float:
-        """What the search maximises."""
-        return fmean(batch.reward for batch in self.batches)
-
-    @property
-    def error(self) -> float:
-        """The standard error of the seat's own chance."""
-        chances = [batch.chance(self.seat) for batch in self.batches]
-        return stdev(chances) / len(chances) ** 0.5 if len(chances) > 1 else 1.0
-
     def chance(self, seat: int) -> float:
-        return fmean(batch.chance(seat) for batch in self.batches)
+        return self.chances[seat]
 
     def score(self, seat: int) -> float:
         """The expected final score, or 0 in a game without points."""
-        return fmean(batch.score(seat) for batch in self.batches)
+        return self.scores[seat]
 
 
 def compare(
@@ -70,59 +59,66 @@ def compare(
     """Returns estimates of the best plans, best first. The finalists differ in their first move.
 
     `played` is a whole line, or its first moves, which the search completes. Its estimate is
-    always in the result. With `thorough`, moves that the policy rates low are considered too.
+    always in the result. With `thorough`, moves that the policy rates low are tried too.
     """
-    started, kernel, ai = time.perf_counter(), kernel_of(view), ai_of(kernel_of(view))
-    agent = ai.study_agent(kernel)
-    if thorough:
-        agent.settings.max_candidates *= 2
-        agent.settings.rating_window *= 2
-    ratings, sensible = agent.policy.move_ratings(kernel), ai.sensible_moves(kernel)
-    ranked = shortlist(agent.settings, {move: ratings[move] for move in sensible})
-    if len(ranked) > finalists:
-        Search(budget.times(_SEARCH_SHARE), cancelled).run(kernel, agent, ranked, seed)
-    others = sorted(ratings, key=lambda move: -ratings[move])
-    moves = list(dict.fromkeys([*(candidate.move for candidate in ranked), *others]))[:finalists]
-    starts = [*([move] for move in moves), *([played] if played else [])]
-    lines = dict.fromkeys(_completed(kernel, agent, start) for start in starts)
-    estimates = [Estimate(kernel.actor, line) for line in lines]
-
-    def is_done() -> bool:
-        if cancelled() or (budget.seconds and time.perf_counter() - started > budget.seconds):
-            return True
-        spent = len(estimates[0].batches) * _BATCH * len(estimates)
-        return bool(budget.iterations and spent >= budget.iterations * (1 - _SEARCH_SHARE))
-
-    _measure(kernel, agent, estimates, seed + 1, is_done)
+    kernel = kernel_of(view)
+    search = _Search(kernel, seed, max(finalists, _THOROUGH_WIDTH * thorough), cancelled)
+    sensible = ai_of(kernel).sensible_moves(kernel)
+    moves = search.rank(kernel, sensible, budget.times(_RANKING))[:finalists]
+    if len(moves) < finalists and (others := [m for m in kernel.moves() if m not in sensible]):
+        moves = [*moves, *search.rank(kernel, others, budget.times(_COMPLETING))][:finalists]
+    starts = list(dict.fromkeys([*((move,) for move in moves), *([(*played,)] if played else [])]))
+    lines = dict.fromkeys(
+        search.complete(start, budget.times(_COMPLETING / len(starts))) for start in starts
+    )
+    estimates = [search.measure(line, budget.times(_MEASURING / len(lines))) for line in lines]
     return sorted(estimates, key=lambda one: (one.move not in sensible, -one.reward))
 
 
-def _completed(kernel: Kernel, agent: Agent, start: Sequence[int]) -> tuple[int, ...]:
-    line, after = [*start], _after(kernel, start)
-    while after.actor == kernel.actor:
-        ratings = agent.policy.move_ratings(after)
-        line.append(max(ai_of(after).sensible_moves(after), key=ratings.__getitem__))
-        after.play(line[-1])
-    return tuple(line)
+class _Search:
+    def __init__(
+        self, kernel: Kernel, seed: int, width: int, cancelled: Callable[[], bool]
+    ) -> None:
+        ai = self._ai = ai_of(kernel)
+        settings = replace(ai.search_settings, root_width=max(ai.search_settings.root_width, width))
+        model = ai.model(kernel, ai.network_weights())
+        self._has_points = model.point_reward > 0
+        self._tree = Tree(kernel, model, settings, seed)
+        self._kernel, self._cancelled = kernel, cancelled
 
+    def rank(self, kernel: Kernel, moves: list[int], budget: Budget) -> list[int]:
+        if len(moves) == 1:
+            return moves
+        clock, tree = Clock(budget, self._cancelled), self._tree
+        tree.start(kernel, set(moves))
+        clock.run(tree)
+        tried = tree.children_of(0)
+        return sorted(tried, key=lambda move: -tree.reward_of(tried[move], kernel.actor))
 
-def _after(kernel: Kernel, moves: Sequence[int]) -> Kernel:
-    after = kernel.clone()
-    for move in moves:
-        after.play(move)
-    return after
+    def complete(self, start: Sequence[int], budget: Budget) -> tuple[int, ...]:
+        line, after = [*start], self._after(start)
+        while after.actor == self._kernel.actor:
+            moves = self._ai.sensible_moves(after)
+            budget = budget.times(0.5 if len(moves) > 1 else 1)
+            line.append(self.rank(after, moves, budget)[0])
+            after.play(line[-1])
+        return tuple(line)
 
+    def measure(self, line: tuple[int, ...], budget: Budget) -> Estimate:
+        tree, seat, players = self._tree, self._kernel.actor, self._kernel.players
+        half, whole = Clock(budget.times(0.5), self._cancelled), Clock(budget, self._cancelled)
+        tree.start(self._after(line).simplified())
+        half.run(tree)
+        early = tree.values_of(0)[seat]
+        whole.run(tree)
+        values = tree.values_of(0)
+        error = 0.0 if tree.is_solved(0) else abs(values[seat] - early)
+        chances = tuple(min(max(chance, 0.0), 1.0) for chance in values[:players])
+        scores = values[SCORES : SCORES + players] if self._has_points else [0.0] * players
+        return Estimate(seat, line, tree.reward_of(0, seat), error, chances, tuple(scores))
 
-def _measure(
-    kernel: Kernel, agent: Agent, estimates: list[Estimate], seed: int, is_done: Callable[[], bool]
-) -> None:
-    horizons = cycle(_HORIZONS if agent.settings.horizon_ramp else [agent.settings.horizon])
-    agent.settings.horizon_ramp = 0
-    tree, roots = thread_tree(), [_after(kernel, one.line[:-1]) for one in estimates]
-    for number, horizon in enumerate(horizons):
-        agent.settings.horizon = horizon
-        for root, one in zip(roots, estimates, strict=True):
-            tree.reset(root, [one.line[-1]], agent, seed + 1000 * number)
-            one.batches.append(Candidate(one.move, 0, 0, _BATCH, tree.sample(0, _BATCH)))
-        if is_done():
-            return
+    def _after(self, moves: Sequence[int]) -> Kernel:
+        after = self._kernel.clone()
+        for move in moves:
+            after.play(move)
+        return after

@@ -3,8 +3,8 @@
 import cython
 
 from jungletable.bots.cacao.heuristic_weights import GAIN_SHIFTS, LAYOUT
-from jungletable.bots.nn.weights import offsets
 from jungletable.bots.policy import Policy
+from jungletable.bots.weight_groups import offsets
 from jungletable.games.cacao.rules import tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.games.cacao.rules.tiles import LAST_WATER_STEP, MAX_SUNS, STORE_SIZE

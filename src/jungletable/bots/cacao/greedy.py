@@ -2,8 +2,6 @@
 
 from heapq import nlargest
 
-from jungletable.bots.cacao.heuristic_weights import LAYOUT
-from jungletable.bots.nn.weights import flatten
 from jungletable.core.move import CHANCE
 from jungletable.games.cacao.modules.kernel import ModuleKernel
 from jungletable.games.cacao.rules import codes
@@ -11,14 +9,6 @@ from jungletable.games.cacao.rules.kernel import CacaoKernel
 
 _CACAO_WORTH, _BAR_WORTH = 1.5, 3.5
 _OWN_CHOICES = 3  # with modules; more than one, since they decide which huts can be built
-# With these weights the heuristic plays nearly like `greedy`, and is fast enough for rollouts.
-_COUNTED: dict[str, list[float]] = {
-    "cacao": [_CACAO_WORTH] * 5,
-    "cacao_late": [0, 1, 1],
-    "rival": [1, 1],
-    "temple": [1, 1, 1, 0, 0, 0],
-}
-GREEDY_WEIGHTS = flatten({name: [0.0] * size for name, size in LAYOUT.items()} | _COUNTED, LAYOUT)
 
 
 def greedy_values(kernel: CacaoKernel) -> dict[int, float]:

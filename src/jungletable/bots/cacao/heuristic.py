@@ -5,7 +5,7 @@ import cython
 from jungletable.bots.cacao import heuristic_weights
 from jungletable.bots.cacao.gain_values import GainValues
 from jungletable.bots.cacao.heuristic_weights import LAYOUT
-from jungletable.bots.nn.weights import offsets
+from jungletable.bots.weight_groups import offsets
 from jungletable.core.kernel import Kernel
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.codes import FILLING, OVERBUILD, PLACING

@@ -1,18 +1,25 @@
 cimport cython
 
+from jungletable.bots.nn.c_vectors cimport add_rows, as_floats, dense, dots, pool
+from jungletable.bots.nn.inputs cimport Inputs
+
+cdef int BAG, ZERO, TABLE, ITEM, SIDE, HIDDEN, PEERS, SIDES, SEATS, SEAT, SUMMARY, OUTPUT
+
 @cython.final
 cdef class Network:
-    cdef readonly int inputs
-    cdef float first[163840]
-    cdef float first_bias[128]
-    cdef float second[4096]
-    cdef float second_bias[32]
-    cdef float third[256]
-    cdef float third_bias[8]
+    cdef object buffer
+    cdef float* weights
+    cdef int bags, items, summary, peers, output, sides
+    cdef float work[2912]
 
-    @cython.locals(wide=cython.float[128], narrow=cython.float[32], last=cython.float[8])
-    @cython.locals(alive=cython.int[129], live=int, level=float)
-    @cython.locals(row=Py_ssize_t, unit=Py_ssize_t, index=Py_ssize_t)
-    cdef void run(self, int* features, int count, double* out) noexcept nogil
-    @cython.locals(sums=cython.float[64], row=Py_ssize_t, unit=Py_ssize_t)
-    cdef void sum_half(self, int* features, int count, Py_ssize_t half, float* wide) noexcept nogil
+    @cython.locals(seat=int, at=int, column=int, first=int, unit=int)
+    cdef void run(self, Inputs inputs, int players) noexcept nogil
+    @cython.locals(unit=int, level=float)
+    cdef inline void compare(self, int seat, int players) noexcept nogil
+    cdef double read(self, int seat, int output) noexcept nogil
+    @cython.locals(side=int)
+    cdef void rate_sides(self, Inputs inputs, int seat, int first) noexcept nogil
+    cdef double side_rating(self, int side, int workers) noexcept nogil
+
+@cython.locals(power=double)
+cdef double exp(double x) noexcept nogil

@@ -2,9 +2,9 @@
 
 import cython
 
-from jungletable.bots.nn.weights import offsets
 from jungletable.bots.papua.features import PapuaEvaluator
 from jungletable.bots.papua.heuristic_weights import LAYOUT
+from jungletable.bots.weight_groups import offsets
 from jungletable.games.papua.rules.kernel import PapuaKernel
 
 if not cython.compiled:

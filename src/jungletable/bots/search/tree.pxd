@@ -18,7 +18,7 @@ cdef class Tree:
     cdef Agent agent
     cdef Policy policy
     cdef Evaluator evaluator
-    cdef int horizon, horizon_ramp, greedy_quarters
+    cdef int horizon
     cdef bint stratified, grows_tree
     cdef double temperature, exploration
     cdef ChanceStreams streams

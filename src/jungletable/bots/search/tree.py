@@ -67,8 +67,7 @@ class Tree:
         n of every root edge has the same hands, draws and rolls (common random numbers).
         """
         settings = self.agent.settings  # copied, because the GIL is released below
-        self.horizon, self.horizon_ramp = settings.horizon, settings.horizon_ramp
-        self.stratified, self.greedy_quarters = settings.stratified, settings.greedy_quarters
+        self.horizon, self.stratified = settings.horizon, settings.stratified
         self.grows_tree, self.temperature = settings.grows_tree, settings.temperature
         self.exploration = settings.exploration
         self.sums = [0.0] * 14
@@ -93,13 +92,7 @@ class Tree:
             if self.work.actor == OVER or depth == MAX_DEPTH or not self.grows_tree:
                 break
             edge = self.descend(edge, key)
-        number = self.visits[self.path[0]]
-        rivals = ~(1 << self.root.actor)
-        self.agent.greedy_seats = rivals if number % 4 < self.greedy_quarters else 0
-        horizon = self.horizon
-        if self.horizon_ramp:  # short rollouts have less variance, and long ones less bias
-            horizon = min(horizon, 2 + number // self.horizon_ramp)
-        self.agent.rollout(self.work, self.streams, horizon)
+        self.agent.rollout(self.work, self.streams, self.horizon)
         for index in range(depth):
             self.visits[self.path[index]] += 1
             self.total[self.path[index]] += self.evaluator.rewards[self.path_seat[index]]

@@ -1,1 +1,1 @@
-"""Games between bots with no search, for tuning and training."""
+"""Games between bots, for tuning the heuristics and training the networks."""

@@ -1,30 +1,40 @@
 """One batch of self-play, which any machine that has the package can play."""
 
+import random
 from dataclasses import dataclass
+from itertools import cycle
+from typing import cast
 
-from jungletable.bots.nn.weights import unpacked
+from jungletable.bots.nn.network_file import unpack
 from jungletable.bots.registry import ai_of
-from jungletable.bots.selfplay.games import SelfPlay
+from jungletable.bots.selfplay.cacao import CacaoGames
+from jungletable.bots.selfplay.examples import Examples
+from jungletable.bots.selfplay.papua import PapuaGames
 from jungletable.core.internals import kernel_of
 from jungletable.core.state import State
+from jungletable.games.cacao.rules.kernel import CacaoKernel
+from jungletable.games.papua.rules.kernel import PapuaKernel
 
 
 @dataclass(frozen=True)
 class SelfPlayBatch:
-    start: State
+    starts: list[State]  # of one game and one number of players; they take turns
     weights: bytes
     seed: int
-    rows: int
+    size: int  # the least number of examples
+    iterations: int  # of each search in Cacao
     td_lambda: float
-    epsilon: float
-    is_warm_up: bool  # whether the heuristic plays instead of the network
 
-    def play(self) -> tuple[int, bytes, bytes]:
-        """Returns the seed and the two arrays of `SelfPlay.training_data`."""
-        ai, setup = ai_of(kernel_of(self.start)), kernel_of(self.start)
-        learner = ai.network_agent(setup, unpacked(self.weights))
-        player = ai.agent(setup, learned=False) if self.is_warm_up else learner
-        features, targets = SelfPlay(setup, self.seed).training_data(
-            player.policy, learner.evaluator, self.rows, self.td_lambda, self.epsilon
-        )
-        return self.seed, features.tobytes(), targets.tobytes()
+    def play(self) -> tuple[int, Examples]:
+        rng, examples = random.Random(self.seed), Examples()
+        tables = cycle(self._games(start, rng) for start in self.starts)
+        while len(examples) < self.size:
+            next(tables).play(examples)
+        return self.seed, examples
+
+    def _games(self, start: State, rng: random.Random) -> CacaoGames | PapuaGames:
+        setup = kernel_of(start)
+        weights = unpack(self.weights, ai_of(setup).inputs)
+        if isinstance(setup, CacaoKernel):
+            return CacaoGames(setup, weights, rng, self.iterations, self.td_lambda)
+        return PapuaGames(cast(PapuaKernel, setup), weights, rng, self.td_lambda)

@@ -8,7 +8,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from jungletable.bots.registry import ai_of
-from jungletable.bots.search.tree import Tree
 from jungletable.cli.options import GameOptions, parse_pairs, typed_game
 from jungletable.cli.output.terminal import warn_if_uncompiled, words
 from jungletable.core.internals import kernel_of
@@ -38,20 +37,21 @@ def bench(
 
 def workloads(start: State) -> dict[str, Callable[[int], int]]:
     """Returns the workloads. Each takes a size and returns how many operations it ran."""
-    kernel, tree = kernel_of(_open_position(start)), Tree()
-    agent = ai_of(kernel_of(start)).agent(kernel, learned=True)
+    kernel = kernel_of(_open_position(start))
+    tree = ai_of(kernel).tree(kernel, 1)
 
     def playouts(size: int) -> int:
         start.playouts(size, seed=1)
         return size
 
     def simulations(size: int) -> int:
-        """Calls the tree directly, because a bot stops early when one move is clearly best."""
-        moves = kernel.moves()[:4]
-        tree.reset(kernel, moves, agent, 1)
-        for edge in range(len(moves)):
-            tree.sample(edge, size)
-        return size * len(moves)
+        """Starts again if the tree is solved or full."""
+        done = 0
+        while done < size:
+            tree.start(kernel)
+            tree.run(size - done)
+            done += tree.iterations
+        return done
 
     return {
         "playouts": playouts,

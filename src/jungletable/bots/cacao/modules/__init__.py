@@ -1,15 +1,18 @@
-"""What the bots know about playing Cacao with modules. No network is trained for them."""
+"""What the bots know about playing Cacao with modules. The network is the base game's."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from jungletable.bots.agent import Agent
+from jungletable.bots.cacao import CacaoAI
 from jungletable.bots.cacao.greedy import greedy_values
+from jungletable.bots.cacao.model import CacaoModel
 from jungletable.bots.cacao.modules.evaluator import ModuleEvaluator
 from jungletable.bots.cacao.modules.heuristic import ModuleHeuristic
 from jungletable.bots.cacao.modules.heuristic_weights import LAYOUT
 from jungletable.bots.cacao.move_filter import best_last_move, first_use
 from jungletable.bots.game_ai import GameAI
+from jungletable.bots.nn.network_file import Weights
 from jungletable.bots.search_settings import SearchSettings
 from jungletable.games.cacao.modules.kernel import ModuleKernel
 from jungletable.games.cacao.rules import codes
@@ -23,6 +26,8 @@ class ModulesAI(GameAI[ModuleKernel]):
     layout = LAYOUT
     greedy_noise, heuristic_noise = 0.7, 1.5
     greedy_values = staticmethod(greedy_values)
+    network_path, inputs = CacaoAI.network_path, CacaoAI.inputs
+    search_settings = CacaoAI.search_settings
 
     def sensible_moves(self, kernel: ModuleKernel) -> list[int]:
         moves, is_last = kernel.moves(), not kernel.hand_size[(kernel.turn + 1) % kernel.players]
@@ -50,7 +55,7 @@ class ModulesAI(GameAI[ModuleKernel]):
     def heuristic_agent(self, setup: ModuleKernel, weights: list[float]) -> Agent:
         settings = SearchSettings(12, rating_window=6.0, prior_weight=0.3, horizon=_WHOLE_GAME)
         settings.stratified = True
-        return Agent(ModuleHeuristic(weights), ModuleEvaluator(weights), settings, greedy=None)
+        return Agent(ModuleHeuristic(weights), ModuleEvaluator(weights), settings)
 
-    def network_name(self, setup: ModuleKernel) -> str:
-        return f"{setup.players}-players"
+    def model(self, setup: ModuleKernel, weights: Weights) -> CacaoModel:
+        return CacaoModel(setup, weights, ModuleHeuristic(self.heuristic_weights()))

@@ -5,7 +5,7 @@ import cython
 from jungletable.bots.cacao.evaluators import ScoreEvaluator
 from jungletable.bots.cacao.modules.gain_values import GainValues
 from jungletable.bots.cacao.modules.heuristic_weights import LAYOUT
-from jungletable.bots.nn.weights import offsets
+from jungletable.bots.weight_groups import offsets
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import OVER
 from jungletable.games.cacao.modules.hut_tiles import NO_HUT

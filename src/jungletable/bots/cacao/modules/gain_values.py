@@ -3,8 +3,8 @@
 import cython
 
 from jungletable.bots.cacao.modules.heuristic_weights import FIELD_BITS, LAYOUT, SHIFTS
-from jungletable.bots.nn.weights import offsets
 from jungletable.bots.policy import Policy
+from jungletable.bots.weight_groups import offsets
 from jungletable.games.cacao.modules import chocolate, hut_tiles
 from jungletable.games.cacao.modules.hut_tiles import CRIER, FARMER, FOUNTAIN, SHAMAN, TRADER
 from jungletable.games.cacao.modules.kernel import ModuleKernel

@@ -4,7 +4,7 @@ import cython
 
 from jungletable.bots.cacao.modules.heuristic_weights import LAYOUT
 from jungletable.bots.cacao.modules.square_values import SquareValues
-from jungletable.bots.nn.weights import offsets
+from jungletable.bots.weight_groups import offsets
 from jungletable.core.kernel import Kernel
 from jungletable.games.cacao.modules.hut_tiles import FOREMAN, NO_HUT, SHAMAN
 from jungletable.games.cacao.modules.kernel import ModuleKernel

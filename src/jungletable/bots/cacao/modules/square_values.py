@@ -5,7 +5,7 @@ import cython
 from jungletable.bots.cacao.modules import heuristic_weights
 from jungletable.bots.cacao.modules.gain_values import GainValues
 from jungletable.bots.cacao.modules.heuristic_weights import LAYOUT
-from jungletable.bots.nn.weights import offsets
+from jungletable.bots.weight_groups import offsets
 from jungletable.games.cacao.modules.hut_tiles import HERMIT, MONK
 from jungletable.games.cacao.modules.kernel import ModuleKernel
 from jungletable.games.cacao.rules import codes, tiles

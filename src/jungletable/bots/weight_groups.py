@@ -1,12 +1,9 @@
-"""Reads weights: a heuristic's from JSON, and a network's from little-endian 16-bit floats."""
+"""Weights in named groups: where each group starts, and reading a heuristic's from JSON."""
 
 import json
-import struct
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-
-from jungletable.bots.nn.network import Network
 
 
 def flatten(named: Mapping[str, Sequence[float]], layout: Mapping[str, int]) -> list[float]:
@@ -26,13 +23,3 @@ def read_weights(path: Path, layout: Mapping[str, int]) -> list[float]:
 @cache
 def _read_json(path: Path) -> dict[str, list[float]]:
     return dict(json.loads(path.read_text("utf-8")))
-
-
-@cache
-def read_network(path: Path) -> Network | None:
-    """Returns None if no network was trained for this player count and board."""
-    return unpacked(path.read_bytes()) if path.exists() else None
-
-
-def unpacked(content: bytes) -> Network:
-    return Network(struct.unpack(f"<{len(content) // 2}e", content))

@@ -1,0 +1,22 @@
+cimport cython
+
+from jungletable.bots.expectimax.hands cimport chance_of_none
+from jungletable.bots.expectimax.nodes cimport Nodes
+
+cdef int CHANCE, ESTIMATED, SOLVED
+
+cdef class Backup(Nodes):
+    cdef int players
+    cdef double win_reward, point_reward, damping
+    cdef double sums[8]
+
+    @cython.final
+    cdef double reward(self, int node, int seat) noexcept nogil
+    @cython.final
+    @cython.locals(solved=int, share=double)
+    cdef void update(self, int node) noexcept nogil
+    cdef inline void add(self, float* source, int node, double weight) noexcept nogil
+    @cython.locals(covered=double, corrects=bint, is_complete=bint)
+    cdef inline void average_outcomes(self, int node) noexcept nogil
+    @cython.locals(bests=cython.int[8], rewards=cython.double[8], shape=int, top=int, seen=int)
+    cdef inline void average_hands(self, int node) noexcept nogil
