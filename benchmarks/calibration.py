@@ -3,6 +3,7 @@
 import random
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from statistics import fmean
 
 import jungletable as jt
 from benchmarks import plots
@@ -12,8 +13,9 @@ from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.internals import game_of
 from jungletable.study.compare import compare
 
-GAMES = 400
+GAMES = 2000
 ITERATIONS = 128
+FULL_BIN = 200  # chances; a smaller bin is mostly noise
 
 
 def forecasts(game: str, number: int) -> list[tuple[float, float]]:
@@ -44,12 +46,12 @@ def main() -> None:
                     said, happened = bins[min(int(chance * 10), 9)]
                     said.add(chance)
                     happened.add(won)
-        found[game] = [(said.value, happened.value) for said, happened in bins]
+        full = [(said, happened) for said, happened in bins if said.count >= FULL_BIN]
+        found[game] = [(said.value, happened.value) for said, happened in full]
         gaps = [100 * abs(said - happened) for said, happened in found[game]]
-        count = sum(said.count for said, _ in bins)
-        print(
-            f"{game}: {count} chances; gap {sum(gaps) / 10:.1f} on average, {max(gaps):.1f} at most"
-        )
+        counts = [said.count for said, _ in full]
+        errors = f"{fmean(gaps, counts):.1f} by chance, {fmean(gaps):.1f} by bin"
+        print(f"{game}: {sum(counts)} chances; mean error {errors}; worst bin {max(gaps):.1f}")
     plots.calibration(found)
 
 

@@ -1,11 +1,14 @@
 """Plays a benchmark's match on all cores. The result is cached until code or weights change."""
 
 import json
+import random
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
+from benchmarks import yardsticks
 from jungletable.arena.entrants import Entrant
-from jungletable.arena.match import Match
+from jungletable.arena.match import Match, Outcome
 from jungletable.arena.parallel import play_games
 from jungletable.arena.statistics import Standing
 from jungletable.bots.levels import LEVELS, OPEN_ENDED
@@ -14,14 +17,17 @@ from jungletable.support.cpus import cores
 from jungletable.support.fields import Json
 from scripts.environment import ROOT
 from training.cache_keys import source_digest
+from training.tables import random_board, random_modules
 
 SEED = 20_000  # no tuning or training uses it
 RESULTS = ROOT / "build" / "strength"
+# Earlier versions of `expert`, by their names in a trial.
+YARDSTICKS = {"release": yardsticks.RELEASE, "heuristic": yardsticks.MODULES}
 
 
 @dataclass(frozen=True)
 class Trial:
-    """One bot against copies of another, each with the same time for a move."""
+    """One bot against copies of another."""
 
     game: str
     players: int
@@ -29,10 +35,14 @@ class Trial:
     rival: str
     games: int
     seconds: float | None = None  # None means no search, or the level's own limit if it has one
+    rival_seconds: float | None = None  # if they differ
+    random_tables: bool = False  # a new mix of modules, or a new board, for each deal
 
     def __str__(self) -> str:
         time = f"{self.seconds:g} s" if self.seconds else "untimed"
-        pairing = f"{self.game} {self.players}, {self.bot} against {self.rival}"
+        time += f" against {self.rival_seconds:g} s" if self.rival_seconds else ""
+        tables = " on random tables" if self.random_tables else ""
+        pairing = f"{self.game} {self.players}{tables}, {self.bot} against {self.rival}"
         return f"{pairing}, {time}, {self.games} games"
 
     def scaled(self, share: float) -> "Trial":
@@ -47,15 +57,25 @@ class Trial:
         return dict(json.loads(file.read_text()))
 
     def _play(self) -> Json:
-        names = [self.bot] + [self.rival] * (self.players - 1)
-        match = Match(self.game, tuple(Entrant(name, self._budget(name)) for name in names), SEED)
-        standing = Standing(self.bot, 0)
-        for outcome in play_games(match.play, range(self.games), cores()):
+        bot = _entrant(self.bot, self.seconds)
+        rivals = [_entrant(self.rival, self.rival_seconds or self.seconds)] * (self.players - 1)
+        play, standing = partial(self._play_one, (bot, *rivals)), Standing(self.bot, 0)
+        for outcome in play_games(play, range(self.games), cores()):
             assert not outcome.forfeit, outcome.forfeit
             standing.add(outcome)
         return standing.json()
 
-    def _budget(self, name: str) -> Budget:
-        if name in LEVELS and name not in OPEN_ENDED:
-            return Budget()
-        return Budget(self.seconds) if self.seconds else Budget(iterations=1)
+    def _play_one(self, entrants: tuple[Entrant, ...], number: int) -> Outcome:
+        rng, options = random.Random(f"{SEED} table {number // self.players}"), {}
+        if self.random_tables and self.game == "cacao":
+            options = {"modules": random_modules(self.players, rng)}
+        elif self.random_tables:
+            options = {"board": random_board(rng)}
+        return Match(self.game, entrants, SEED, options).play(number)
+
+
+def _entrant(name: str, seconds: float | None) -> Entrant:
+    if name in LEVELS and name not in OPEN_ENDED:
+        return Entrant(name, Budget())
+    name = yardsticks.yardstick(YARDSTICKS[name]) if name in YARDSTICKS else name
+    return Entrant(name, Budget(seconds) if seconds else Budget(iterations=1)).checked()

@@ -1,4 +1,4 @@
-"""Measures Cacao with modules: the engine's speed, `expert`'s strength, and each module's use."""
+"""Measures Cacao with modules: the engine's speed, and `expert`'s use of each module."""
 
 import argparse
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from jungletable.bots.levels import Level, SearchBot
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.cli.commands.bench import per_second, workloads
 from jungletable.support.cpus import cores
-from testkit.games import random_mix, walk
+from testkit.games import walk
 
 # By module: the tiles at which it is declined, which takes manual work. The emperor and the new
 # workers cannot be declined.
@@ -66,12 +66,6 @@ def moves_per_second(players: int, **options: str) -> float:
     return length * middle(partial(per_second, playouts, 1))
 
 
-def against_greedy(number: int) -> Outcome:
-    _, players, options = random_mix(SEED + number)
-    entrants = Entrant("expert", Budget(0.05)), *[Entrant("greedy", Budget())] * (players - 1)
-    return Match("cacao", entrants, SEED + number, options).play(number)
-
-
 def against_decliner(module: str, number: int) -> Outcome:
     entrants = (
         Entrant("expert", Budget(0.01)),
@@ -98,10 +92,6 @@ def main() -> None:
     games = range(parser.parse_args().games)
     base, big = moves_per_second(4), moves_per_second(4, modules="big")
     print(f"random moves a second: base {base:,.0f}, Big Game {big:,.0f}, ratio {big / base:.2f}")
-    outcomes = list(play_games(against_greedy, games, cores()))
-    report("against greedy", outcomes)
-    for players in (2, 3, 4):
-        report(f"  {players} players", [one for one in outcomes if one.record.players == players])
     for module in DECLINED_TILES:
         play = partial(against_decliner, module)
         report(f"against one that declines {module}", list(play_games(play, games, cores())))

@@ -5,8 +5,11 @@ from typing import Any
 from benchmarks.matches import Trial
 from scripts.environment import ROOT
 
-_COLOURS = {"expert": "#1b7a4e", "baseline": "#b5651d"}
-_NO_SEARCH = 0.0002  # where "no search" is drawn on the time axis
+_GREEN, _BROWN = "#1b7a4e", "#b5651d"
+_RIVALS = {
+    "release": ("the first release, with equal time", _GREEN),
+    "expert": ("itself, with a tenth of the time", _BROWN),
+}
 
 
 def _pair() -> tuple[Any, dict[str, Any]]:
@@ -23,28 +26,28 @@ def _pair() -> tuple[Any, dict[str, Any]]:
 def strength_against_time(trials: list[Trial]) -> None:
     figure, panels = _pair()
     for game, panel in panels.items():
-        for bot, colour in _COLOURS.items():
-            line = sorted((t for t in trials if (t.game, t.bot) == (game, bot)), key=_time)
-            results = [trial.result() for trial in line]
-            if game == "cacao":
-                values, errors = ([r[key] for r in results] for key in ("margin", "margin_error"))
-            else:
-                values = [100 * r["win_rate"] for r in results]
-                errors = [50 * (r["high"] - r["low"]) for r in results]
-            times = list(map(_time, line))
-            panel.errorbar(times, values, errors, color=colour, marker="o", capsize=3, label=bot)
-        ticks = sorted({_time(trial) for trial in trials if trial.game == game})
-        panel.set(xscale="log", xlabel="seconds a move")
-        panel.set_xticks(ticks, ["no search", *(f"{tick:g}" for tick in ticks[1:])])
+        own = sorted(
+            (trial for trial in trials if trial.game == game), key=lambda t: t.seconds or 0
+        )
+        for rival, (label, colour) in _RIVALS.items():
+            line = [(trial.seconds, trial.result()) for trial in own if trial.rival == rival]
+            times, wins = [time for time, _ in line], [100 * r["win_rate"] for _, r in line]
+            errors = [50 * (r["high"] - r["low"]) for _, r in line]
+            panel.errorbar(times, wins, errors, color=colour, marker="o", capsize=3, label=label)
+        panel.axhline(100 / own[0].players, color="grey", linewidth=1)
+        ticks = list(dict.fromkeys(trial.seconds for trial in own))
+        title = f"{game.title()}, {own[0].players} players"
+        panel.set(title=title, xscale="log", xlabel="expert's seconds a move", ylabel="wins, %")
+        panel.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
         panel.minorticks_off()
-    panels["cacao"].set(title="Cacao, against greedy", ylabel="mean margin, points")
-    panels["papua"].set(title="Papua, against three greedy", ylabel="wins, % (par is 25)")
-    panels["cacao"].legend(frameon=False)
+    figure.legend(
+        *panels["cacao"].get_legend_handles_labels(),
+        loc="outside lower center",
+        ncols=2,
+        title="against",
+        frameon=False,
+    )
     figure.savefig(ROOT / "docs/images/strength.png", dpi=100)
-
-
-def _time(trial: Trial) -> float:
-    return trial.seconds or _NO_SEARCH
 
 
 def calibration(bins: dict[str, list[tuple[float, float]]]) -> None:
@@ -52,6 +55,6 @@ def calibration(bins: dict[str, list[tuple[float, float]]]) -> None:
     for game, panel in panels.items():
         said, happened = ([100 * share for share in axis] for axis in zip(*bins[game], strict=True))
         panel.plot([0, 100], [0, 100], color="grey", linewidth=1)
-        panel.plot(said, happened, "o", color=_COLOURS["expert"])
+        panel.plot(said, happened, "o", color=_GREEN)
         panel.set(title=game.title(), xlabel="win chance given, %", ylabel="games won, %")
     figure.savefig(ROOT / "docs/images/calibration.png", dpi=100)

@@ -1,40 +1,36 @@
 """Plays the matches that measure the bots' strength."""
 
 import argparse
+from itertools import pairwise
 
 from benchmarks import plots
 from benchmarks.matches import Trial
+from jungletable.bots import levels
 
 TARGETS = [
-    Trial("cacao", 2, "expert", "greedy", 400, 0.2),
-    Trial("cacao", 4, "expert", "greedy", 200, 0.2),
-    Trial("cacao", 2, "expert", "baseline", 300, 0.05),
-    Trial("papua", 4, "expert", "greedy", 4000, 0.02),
-    Trial("papua", 4, "expert", "baseline", 1600, 0.02),
-    Trial("cacao", 2, "baseline", "greedy", 400, 0.02),
-    Trial("papua", 4, "baseline", "greedy", 1200, 0.02),
+    Trial("cacao", 2, "expert", "release", 400, 0.1),
+    Trial("cacao", 2, "expert", "expert", 400, 0.1, rival_seconds=0.01),
+    Trial("cacao", 2, "expert", "expert", 200, 1, rival_seconds=0.1),
+    Trial("cacao", 4, "expert", "release", 400, 0.05),
+    Trial("cacao", 2, "expert", "heuristic", 400, 0.05, random_tables=True),
+    Trial("papua", 4, "expert", "release", 2000, 0.02),
+    Trial("papua", 4, "expert", "release", 2000, 0.02, random_tables=True),
+]
+SHORTER = [
+    Trial("cacao", 2, "expert", "release", 400, 0.01),
+    Trial("cacao", 2, "expert", "expert", 400, 0.01, rival_seconds=0.001),
+    Trial("papua", 4, "expert", "release", 2000, 0.002),
+    Trial("papua", 4, "expert", "expert", 2000, 0.02, rival_seconds=0.002),
 ]
 LADDER = [
     Trial(game, players, bot, rival, games, seconds if bot == "expert" else None)
     for game, players, games, seconds in (("cacao", 2, 400, 0.02), ("papua", 4, 2000, 0.01))
-    for bot, rival in (
-        ("easy", "random"),
-        ("easy", "greedy"),
-        ("normal", "easy"),
-        ("hard", "normal"),
-        ("expert", "hard"),
-    )
+    for rival, bot in (("greedy", "easy"), *pairwise(("random", *levels.LADDER)))
 ]
 OUTSIDERS = [
     Trial("cacao", 2, "jungletable.envs.opponents:ISMCTS", "expert", 30, 0.1),
     Trial("papua", 4, "jungletable.envs.opponents:MCTS", "expert", 60, 0.05),
 ]
-QUICK = [
-    Trial(game, players, bot, "greedy", games, seconds)
-    for game, players, games in (("cacao", 2, 400), ("papua", 4, 2000))
-    for bot in ("expert", "baseline")
-    for seconds in (None, 0.002)
-] + [Trial("cacao", 2, "expert", "greedy", 400, 0.02)]
 
 
 def main() -> None:
@@ -44,7 +40,7 @@ def main() -> None:
     asked = parser.parse_args()
     if not 0 < asked.share <= 1:
         parser.error("--share must be over 0 and at most 1")
-    for whole in [*TARGETS, *LADDER, *QUICK, *OUTSIDERS]:
+    for whole in [*TARGETS, *SHORTER, *LADDER, *OUTSIDERS]:
         if all(word in str(whole) for word in asked.words):
             trial = whole.scaled(asked.share)
             found = trial.result()
@@ -52,8 +48,8 @@ def main() -> None:
             margin = f"{found['margin']:+.1f} ± {found['margin_error']:.1f}"
             print(f"{trial}: wins {wins}, margin {margin}", flush=True)
     if not asked.words:
-        usual = (("cacao", 2), ("papua", 4))
-        timed = [t for t in TARGETS + QUICK if t.rival == "greedy" and (t.game, t.players) in usual]
+        usual = [t for t in TARGETS + SHORTER if not t.random_tables]
+        timed = [t for t in usual if (t.game, t.players) != ("cacao", 4)]
         plots.strength_against_time([trial.scaled(asked.share) for trial in timed])
 
 

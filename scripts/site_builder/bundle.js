@@ -21,7 +21,11 @@ const filesIn = (folder) =>
 async function bundlePage() {
   const engine = join(build, "engine");
   const large = ["pyodide.asm.wasm", "python_stdlib.zip", "jungletable.zip"];
-  const sizes = Object.fromEntries(large.map((name) => [name, statSync(join(engine, name)).size]));
+  /** @param {string[]} names */
+  const sizesOf = (names) =>
+    Object.fromEntries(names.map((name) => [name, statSync(join(engine, name)).size]));
+  const sizes = sizesOf(large);
+  const networks = sizesOf(filesIn(engine).filter((name) => name.endsWith(".bin")));
   const lock = readFileSync(join(engine, "lock.json"), "utf8");
   rmSync(join(engine, "lock.json"));
   await esbuild({
@@ -30,7 +34,7 @@ async function bundlePage() {
     entryNames: "[name]",
     format: "esm",
     outdir: build,
-    define: { ENGINE: JSON.stringify({ sizes, lock }) },
+    define: { ENGINE: JSON.stringify({ sizes, networks, lock }) },
   });
   // In the order in which the plain page loads them: those in its HTML, the games', the others.
   const linked = [...readFileSync(`${WEB}/index.html`, "utf8").matchAll(/href="(.*\.css)"/g)];

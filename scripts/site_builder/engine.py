@@ -28,6 +28,7 @@ _UNUSED = (
 def engine_files() -> Path:
     """A folder that is kept until one of its sources changes."""
     package = dict(_package_files())
+    networks = {name: file for name, file in package.items() if file.suffix == ".bin"}
     stamp = _OUTPUT.with_suffix(".stamp")
     sources = digest([*package.values(), _PYODIDE / "package.json", _BYTECODE, Path(__file__)])
     if stamp.exists() and stamp.read_text() == sources and _OUTPUT.exists():
@@ -41,7 +42,11 @@ def engine_files() -> Path:
     (_OUTPUT / "lock.json").write_text(json.dumps(lock | {"packages": {}}))
     with zipfile.ZipFile(_OUTPUT / "jungletable.zip", "w") as archive:
         for name, file in package.items():
-            archive.write(file, name)
+            if name not in networks:
+                archive.write(file, name)
+    for name, file in networks.items():  # the engine fetches each when it is first needed
+        (_OUTPUT / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, _OUTPUT / name)
     with (
         zipfile.ZipFile(_PYODIDE / "python_stdlib.zip") as whole,
         zipfile.ZipFile(_OUTPUT / "python_stdlib.zip", "w") as archive,

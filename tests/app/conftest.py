@@ -9,6 +9,7 @@ from tests.browser.conftest import browser  # noqa: F401 - a fixture
 
 UNREACHABLE = re.compile(
     "net::ERR_|status of 404|An unknown error occurred when fetching the script"
+    "|Service Worker registration blocked"
 )
 
 

@@ -40,6 +40,21 @@ def test_a_failed_download_can_be_tried_again_and_the_rules_work_meanwhile(visit
     expect(notice).to_contain_text(READY)
 
 
+def test_a_network_is_fetched_when_first_needed_and_until_it_arrives(visit, host):
+    def fetched():
+        return {path.split("/")[-3] for path in host.requests if path.endswith("network.bin")}
+
+    host.missing = "network.bin"
+    tab = start_cacao(visit(ready=None, context={"service_workers": "block"}), "hard")
+    play(tab, 2)
+    assert fetched() == set()
+    with tab.context.expect_event("response", lambda response: response.status == 404):
+        tab.press("hint")
+    host.missing = None
+    tab.page.wait_for_selector(".rated")
+    assert fetched() == {"cacao"}
+
+
 @pytest.mark.parametrize(
     ("missing", "words"),
     [("window.WebAssembly", "cannot run the games"), ("Array.prototype.toSorted", "too old")],

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import jungletable as jt
 from testkit.browser import DESKTOP
-from testkit.games import SETUPS, walk
+from testkit.games import MODULE_SETUPS, SETUPS, walk
 from testkit.serving import serving
 from testkit.static_host import CALL_ENGINE, READY, SUB_PATH
 from tests.app.steps import downloaded, log, play, start_cacao
@@ -58,7 +58,7 @@ def test_expert_a_hint_and_a_take_back(visit):
 
 def test_the_same_seed_gives_the_same_moves_as_native_code(visit):
     calls = []
-    for table in SETUPS[:5]:
+    for table in [*SETUPS[:5], *MODULE_SETUPS[:2]]:
         states = [
             state for state, _ in walk(table, 3, 70) if state.to_move not in (None, jt.CHANCE)
         ]

@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Callable
+from pathlib import Path
 from random import SystemRandom
 
 from jungletable.support.errors import NotFound, Refusal, refusal_json
@@ -32,9 +33,14 @@ _METHODS: dict[str, Callable[..., object]] = {
 
 
 def call(method: str, arguments: str, language: str) -> str:
-    """Returns `{"value": …}`, or `{"refusal": …, "status": …}`."""
+    """Returns `{"value": …}`, or `{"refusal": …, "status": …}`.
+
+    If it needs a network that has not been fetched yet, it returns that file's name instead.
+    """
     try:
         return json.dumps({"value": _METHODS[method](**json.loads(arguments))})
     except Refusal as refusal:
         status = _STATUSES.get(type(refusal), 422)
         return json.dumps({"refusal": refusal_json(refusal, language), "status": status})
+    except FileNotFoundError as error:
+        return Path(error.filename).relative_to(Path(__file__).parents[2]).as_posix()

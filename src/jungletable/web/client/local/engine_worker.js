@@ -1,14 +1,18 @@
 // Runs in a Web Worker: downloads Pyodide and the Python package, then answers calls.
 
-/** Set by `scripts/site`: the size of each large file in the folder `engine`, and Pyodide's lock file.
- * @type {{sizes: Record<string, number>, lock: string}} */
+/** Set by `scripts/site`: the size of each large file in the folder `engine` that Python needs to
+ * start, the size of each network's file there, and Pyodide's lock file.
+ * @type {{sizes: Record<string, number>, networks: Record<string, number>, lock: string}} */
 // @ts-expect-error
-const { sizes, lock } = ENGINE;
+const { sizes, networks, lock } = ENGINE;
 const FOLDER = new URL("engine/", import.meta.url).href;
 const MAX_SILENCE = 30_000; // ms without a byte
+const RETRY_DELAY = 2000; // ms
+const { fetch } = globalThis; // `startPython` replaces the global one
 
-/** @returns {Promise<Map<string, Blob>>} the files, by their address */
-async function download() {
+/** @param {Record<string, number>} sizes @param {(share: number) => void} onProgress
+ * @returns {Promise<Map<string, Blob>>} the files, by their address */
+async function download(sizes, onProgress) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let [arrived, percent, timer] = [0, 0, 0];
   const stopping = new AbortController();
@@ -26,7 +30,7 @@ async function download() {
         arrived += part.length;
         if (Math.floor((100 * arrived) / total) === percent) return;
         percent = Math.floor((100 * arrived) / total);
-        postMessage({ state: "loading", progress: percent / 100 });
+        onProgress(percent / 100);
       },
     });
     const headers = {
@@ -59,18 +63,38 @@ async function startPython(files, loader, createPyodideModule) {
     createPyodideModule,
   });
   const archive = await files.get(`${FOLDER}jungletable.zip`)?.arrayBuffer();
-  python.unpackArchive(archive, "zip", {
-    extractDir: python.runPython("import site; site.getsitepackages()[0]"),
-  });
+  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
+  python.unpackArchive(archive, "zip", { extractDir });
   files.clear();
-  return python.pyimport("jungletable.worker.rpc").call;
+  return {
+    call: python.pyimport("jungletable.worker.rpc").call,
+    /** @param {string} name @param {Uint8Array} content */
+    write: (name, content) => python.FS.writeFile(`${extractDir}/${name}`, content),
+  };
 }
 
-/** @param {(method: string, values: string, language: string) => string} call */
-function answerCalls(call) {
-  self.onmessage = ({ data: { id, method, values, language } }) => {
+/** Tries until it arrives, as a call has no other way to an answer. @param {string} name */
+async function downloadNetwork(name) {
+  for (;;) {
     try {
-      postMessage({ id, result: call(method, values, language) });
+      const [file] = (await download({ [name]: networks[name] }, () => {})).values();
+      return new Uint8Array(await file.arrayBuffer());
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
+    }
+  }
+}
+
+/** @param {Awaited<ReturnType<typeof startPython>>} python */
+function answerCalls({ call, write }) {
+  self.onmessage = async ({ data: { id, method, values, language } }) => {
+    try {
+      let result = call(method, values, language);
+      if (result in networks) {
+        write(result, await downloadNetwork(result));
+        result = call(method, values, language);
+      }
+      postMessage({ id, result });
     } catch (error) {
       // Only the error's type, because its text may name a secret tile.
       const fault = `${method} failed: ${/** @type {any} */ (error).type ?? error}`;
@@ -83,7 +107,8 @@ async function start() {
   let failure = "failed";
   try {
     const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(FOLDER + name));
-    const [files, loader, runtime] = await Promise.all([download(), ...scripts]);
+    const coming = download(sizes, (progress) => postMessage({ state: "loading", progress }));
+    const [files, loader, runtime] = await Promise.all([coming, ...scripts]);
     failure = "unsupported";
     answerCalls(await startPython(files, loader, runtime.default));
     postMessage({ state: "ready" });
