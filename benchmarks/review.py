@@ -26,8 +26,8 @@ from testkit.reasons import untrue
 from testkit.serving import serving
 
 # About what the usual seconds buy on one idle core: for a hint, and for a turn of a review.
-HINT = {"cacao": 1500, "papua": 4000}
-TURN = {"cacao": 800, "papua": 1500}
+HINT = {"cacao": 50_000, "papua": 150_000}
+TURN = {"cacao": 40_000, "papua": 40_000}
 LONGER = 10
 PLANTED_LOSS = 0.15
 LEVELS = ("easy", "normal", "hard", "expert")
@@ -37,7 +37,7 @@ SERIOUS = ("mistake", "blunder")
 def play(game: str, levels: Sequence[str], seed: int) -> jt.Record:
     rng, state = random.Random(seed), jt.new_game(game)
     bots = [
-        jt.new_bot(level, seed, iterations=HINT[game] if level == "expert" else None)
+        jt.new_bot(level, seed, iterations=HINT[game] // 4 if level == "expert" else None)
         for level in levels
     ]
     record = jt.Record(game, state.players)

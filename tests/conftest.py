@@ -12,6 +12,7 @@ SLOW_FILES = [
         "layout",
         "learning",
         "network",
+        "review",
         "seats",
         "sharing",
         "short_turns",

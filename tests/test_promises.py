@@ -88,7 +88,7 @@ def keys(name, content):
     elif isinstance(content, dict):
         for key, value in content.items():
             yield f"{name}.{key}"
-            if isinstance(value, list):
+            if isinstance(value, list) and key != "advice":  # which a search may leave empty
                 yield from keys(f"{name}.{key}", value)
 
 

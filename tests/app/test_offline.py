@@ -34,6 +34,20 @@ def test_a_game_of_each_and_its_review(visit, host):
     assert all(url.startswith((host.url, "blob:", "data:")) for url in asked)
 
 
+def test_a_review_is_stored_with_its_table(visit):
+    tab = start_cacao(visit(DESKTOP), "greedy")
+    for _ in range(3):
+        tab.answer(random.Random(1))
+    tab.wait("choosing")
+    tab.page.evaluate("location.hash += '/review'")
+    done = tab.page.locator(".review[data-done=true]")
+    done.wait_for()
+    graph = tab.all(".graph polyline", "points")
+    tab.page.reload()
+    done.wait_for()
+    assert graph and tab.all(".graph polyline", "points") == graph
+
+
 def test_study_works_and_can_be_read(visit, host):
     tab = visit(SMALL, "ja", ready="オフラインでも遊べます")
     host.stop()

@@ -55,9 +55,18 @@ def every_study_screen(tab):
     tab.page.wait_for_selector("dialog[open]")
     yield "the board's menu"
     tab.open_file(positions.blundered([MARKUP, LONG, "C"]))
-    tab.point(tab.page.locator("[data-decision]").first)
-    tab.page.wait_for_selector(".rated")
-    yield "review"
+    tab.page.wait_for_selector(".comparison")
+    yield "a costly turn"
+    if tab.action("summary").count():
+        tab.press("summary")
+        yield "a review's summary"
+    tab.press("practice")
+    tab.page.wait_for_selector(".practice")
+    yield "a mistake as a puzzle"
+    tab.press("hint")
+    tab.press("confirm")
+    tab.page.wait_for_selector(".solved")
+    yield "a mistake put right"
     tab.go("learn/cacao/4", ".task").wait()
     tab.page.keyboard.press("n")
     tab.press("confirm")
@@ -153,6 +162,9 @@ def _cacao(tab):
     tab.press("hint")
     tab.page.wait_for_selector(".rated")
     yield "hint at a table"
+    tab.press("reply")
+    tab.page.wait_for_selector(".pin.worse")
+    yield "the likeliest reply"
     tab.start("cacao", LONG, MARKUP, position=positions.cacao([], rival_hand=[]))
     tab.page.wait_for_selector("dialog[open]")
     yield "Cacao's result"

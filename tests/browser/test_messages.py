@@ -18,6 +18,7 @@ TEXTS = {key: texts for key, texts in catalogue().items() if key.startswith("pag
 # Keys that the page puts together from a name, with every name that it can meet.
 FAMILIES = {
     "page.colour": "red blue purple white green yellow",
+    "page.reply": "cacao papua",
     "page.done": "solved helped",
     "page.stock": "gold cacao sun water bars maps",
     "page.request": "takeback standin reissue",

@@ -5,6 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
+import jungletable as jt
+from jungletable.study.plans import describe, read_plan
 from testkit import positions
 from testkit.browser import PHONE
 from tests.browser.screens import MARKUP
@@ -21,7 +23,7 @@ def test_a_hint_is_set_up_on_the_board_and_can_be_played(visit):
     tab.press("confirm")
     tab.wait("over")
     tab.press("review")
-    expect(tab.page.locator(".review[data-done=true]")).to_contain_text("No decision was worse")
+    expect(tab.page.locator(".review[data-done=true]")).to_contain_text("No turn was clearly")
 
 
 def test_the_coach_holds_a_blunder_back_until_it_is_insisted_on(visit):
@@ -29,7 +31,7 @@ def test_the_coach_holds_a_blunder_back_until_it_is_insisted_on(visit):
     tab.wait()
     tab.tap('[data-space="0"]')
     tab.press("confirm")
-    expect(tab.page.locator(".advice")).to_contain_text("gives away about")
+    expect(tab.page.locator(".advice")).to_contain_text("The better move reaches the canoe")
     assert tab.table()["history"] == []
     tab.press("anyway")
     expect(tab.page.locator(".move-log")).to_contain_text("Aki left the pot")
@@ -41,13 +43,61 @@ def test_two_people_get_no_hints_unless_they_agreed(visit):
     expect(tab.page.locator("[data-action=hint]")).to_have_count(0)
 
 
-def test_a_review_shows_the_better_move_and_lets_it_be_tried(visit):
+def test_a_hinted_turn_stays_set_up_to_its_end_even_after_a_reload(visit):
+    state, line = before_a_fill()
+    view = state.view(0)
+    plan = describe(view, read_plan(view, line)) | {"chance": 0.5, "lead": 0}
+    tab = visit(PHONE, coach=True).start("cacao", "Aki", "greedy", position=state.position())
+    tab.page.route("**/hint*", lambda route: route.fulfill(json={"moves": [plan]}), times=1)
+    tab.wait()
+    tab.press("hint")
+    expect(tab.page.locator(".advice .drawback")).to_have_text(
+        "Drawback: it also puts Blue bot to work."
+    )
+    assert tab.all("[data-planned]", "data-planned") == ["-1,-1"]
+    tab.press("reply")
+    expect(tab.page.locator(".advice")).to_contain_text("likeliest reply is at the red mark")
+    tab.press("close")
+    tab.press("confirm")
+    expect(tab.page.locator(".prompt h2")).to_contain_text("Fill")
+    tab.page.reload()
+    expect(tab.page.locator(".advice")).to_contain_text("lays the market")
+    tab.press("close")
+    tab.press("hint")  # the same plan again, not a new search
+    tab.press("confirm")
+    expect(tab.page.locator(".option.primary")).to_contain_text("Sell none")
+    tab.point(tab.page.locator(".option.primary"))
+    expect(tab.page.locator(".advice")).to_have_count(0)
+    assert tab.table()["history"][:3] == line
+
+
+def before_a_fill():
+    """A position, and a turn in which each step differs from what the page would suggest."""
+    dealt = [*["draw 1111", "draw 2101", "draw 3100"] * 2, "reveal water", "reveal market2"]
+    position = (
+        jt.Record("cacao", 2, moves=[*dealt, "place 1111 0,-1", "draw 1111"]).state().position()
+    )
+    position["seats"].reverse()
+    position["workers"]["0,-1"]["seat"] = 1
+    line = ["place 3100 -1,0", "fill market2 -1,-1", "keep 1"]
+    return jt.load_position(position | {"turn": 0}), line
+
+
+def test_a_review_opens_on_the_costliest_turn_and_lets_it_be_played_on(visit):
     tab = visit()
     tab.open_file(positions.blundered([MARKUP, "Ben", "Chie"]))
-    row = tab.page.locator("[data-decision]")
-    expect(row).to_contain_text(re.compile(f"{MARKUP}.*round 1.*Blunder", re.DOTALL))
-    row.click()
-    expect(tab.page.locator(".rated.better")).to_contain_text("100%")
+    expect(tab.page.locator(".side.better")).to_contain_text("100%")
+    expect(tab.page.locator(".difference")).to_contain_text("reaches the canoe and wins")
+    expect(tab.page.locator(".review h2")).to_contain_text(MARKUP[:5])
+    expect(tab.page.locator(".weakness a")).to_have_attribute("href", "#/tactics/papua/finish")
+    tab.page.locator("[data-player='1']").click()
+    expect(tab.page.locator(".review")).to_contain_text(
+        re.compile("Ben.*100%.*No turn was", re.DOTALL)
+    )
+    tab.press("set-up")
+    expect(tab.page.locator(".advice")).to_contain_text("Reaches the canoe")
+    tab.page.locator("[data-player='0']").click()
+    tab.page.locator("[data-decision]").click()
     tab.press("retry")
     tab.page.wait_for_selector(".table:not(.study)")
     assert tab.table()["position"] == WIN_IN_ONE

@@ -5,10 +5,10 @@ import asyncio
 import pytest
 import sqlalchemy as sa
 
-from jungletable.server.api.routes import study
 from jungletable.server.storage.reviews import StoredReview
 from jungletable.server.storage.schema import reviews, tables
 from jungletable.server.storage.store import Store
+from jungletable.study import review
 from jungletable.study.turns import Turn
 from testkit.http_table import Table
 from tests.server.test_study import events
@@ -18,7 +18,7 @@ from tests.server.test_study import events
 def judged(monkeypatch):
     """The index of each turn that has been searched."""
     found, decisions = [], Turn.decisions
-    monkeypatch.setattr(study, "USUAL_SECONDS", 0.05)
+    monkeypatch.setattr(review, "_USUAL_SECONDS", 0.05)
     monkeypatch.setattr(Turn, "decisions", lambda t, *a: found.append(t.index) or decisions(t, *a))
     return found
 

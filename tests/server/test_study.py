@@ -7,14 +7,15 @@ import pytest
 import jungletable as jt
 from jungletable.server.api.routes import study
 from jungletable.server.settings import Limits
+from jungletable.study import review
 from testkit.http_table import Table, started
 
 
 @pytest.fixture
 def client(monkeypatch):
     """The same on either database."""
-    monkeypatch.setattr(study, "USUAL_SECONDS", 0.2)
-    monkeypatch.setattr(study.hints, "HINT", study.Budget(0.05))
+    monkeypatch.setattr(review, "_USUAL_SECONDS", 0.2)
+    monkeypatch.setattr(study.hints, "HINT", review.Budget(0.05))
     with started("sqlite://") as client:
         yield client
 

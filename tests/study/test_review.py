@@ -9,7 +9,7 @@ import jungletable as jt
 from jungletable.study.analysis_board import Board
 from jungletable.study.compare import Budget
 from jungletable.study.review import Review
-from jungletable.study.verdicts import UNKNOWN_ERROR, Loss
+from jungletable.study.verdicts import Loss
 from jungletable.study.win_chances import WinChances
 from testkit.games import MODULE_SETUPS, SETUPS, papua, table_id, walk
 from testkit.positions import blundered
@@ -35,7 +35,6 @@ def reviewed(record, **budget):
         (0.01, 0, 1, None),
         (0, 0, 5, "mistake"),  # the game is decided
         (-0.05, 0.01, 5, None),  # points given up for safety
-        (0.2, UNKNOWN_ERROR, 20, None),
     ],
 )
 def test_verdicts(size, error, points, verdict):
@@ -175,9 +174,7 @@ def test_the_command(tmp_path):
     position, file = papua("A47 B48", 3, {}).position(), tmp_path / "game.txt"
     moves, names = ["move pot", "roll 2", "move 48"], ["[red]\x1b[2J", "B", "C"]
     jt.Record("papua", 3, position=position, moves=moves, names=names).save(file)
-    first, last = json.loads(jungletable("review", file, "--json", "--seconds", 1).stdout)[
-        "decisions"
-    ]
+    first, last = json.loads(jungletable("review", file, "--json").stdout)["decisions"]
     assert (first["index"], first["best"], first["verdict"]) == (0, "move 47", "blunder")
     assert (last["index"], last["best"], last["loss"]) == (2, "move 48", 0)
     shown = jungletable("review", file, "--seconds", 1, JUNGLETABLE_LANG="ja").stdout

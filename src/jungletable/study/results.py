@@ -107,7 +107,7 @@ def analyse(
     if not isinstance(view, View):
         raise Field(view, "view").refuse("study.not_view")
     check_is_due(view)
-    budget, game = _budget(seconds, iterations, _ANALYSIS), game_of(view)
+    budget, game = _budget(seconds, iterations) or _ANALYSIS, game_of(view)
     found = []
     for one in compare(view, budget, finalists=_CANDIDATES, seed=_seed(seed)):
         line, lead = [game.move(code) for code in one.line], lead_of(one, view.players)
@@ -128,8 +128,7 @@ def review(
     """Judges every real choice. `seconds` is for the whole record, and `iterations` for a turn."""
     if not isinstance(record, Record):
         raise Field(record, "record").refuse("study.not_record")
-    budget = _budget(seconds, iterations, Budget(reviews.USUAL_SECONDS))
-    work = reviews.Review(record, budget, seed=_seed(seed))
+    work = reviews.Review(record, _budget(seconds, iterations), seed=_seed(seed))
     outline = work.outline()
     decisions = [decision for turn in iter(work.judge_next, []) for decision in turn]
     given = dict(enumerate(record.names))
@@ -140,8 +139,8 @@ def review(
     )
 
 
-def _budget(seconds: float | None, iterations: int | None, usual: Budget) -> Budget:
-    return usual if seconds is None and iterations is None else read_budget(seconds, iterations)
+def _budget(seconds: float | None, iterations: int | None) -> Budget | None:
+    return None if seconds is None and iterations is None else read_budget(seconds, iterations)
 
 
 def _seed(seed: int | None) -> int:

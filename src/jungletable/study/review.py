@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import threading
 import time
 from collections import Counter
@@ -14,7 +15,8 @@ from jungletable.study.turns import turns_of
 from jungletable.study.win_chances import WinChances
 from jungletable.support.fields import Json
 
-USUAL_SECONDS = 12.0
+_USUAL_SECONDS = 12.0
+_USUAL_TURN_SECONDS = 0.5  # at the most, so that a short record is soon done
 MAX_DEPTH = 2
 _DEEPER = 3  # times the budget, for each further depth
 _MAX_SHARES = 1.2  # most turns need only a first look, so each may take this many even shares
@@ -23,16 +25,23 @@ _MAX_SHARES = 1.2  # most turns need only a first look, so each may take this ma
 class Review:
     """A review takes about the budget's seconds when this many `threads` call `judge_next`.
 
-    A budget in iterations is for each turn. A `depth` above 0 multiplies either.
+    A budget in iterations is for each turn. A `depth` above 0 multiplies either, or the usual one.
     """
 
     def __init__(
-        self, record: Record, budget: Budget, *, threads: int = 1, seed: int = 0, depth: int = 0
+        self,
+        record: Record,
+        budget: Budget | None = None,
+        *,
+        threads: int = 1,
+        seed: int = 0,
+        depth: int = 0,
     ) -> None:
         self.cancelled = threading.Event()
         self.record = record
         self._turns = list(turns_of(record))[::-1]
-        self._budget = budget.times(_DEEPER**depth)
+        self._budget = (budget or Budget(_USUAL_SECONDS)).times(_DEEPER**depth)
+        self._turn_seconds = math.inf if budget else _USUAL_TURN_SECONDS * _DEEPER**depth
         self._seconds_left = (self._budget.seconds or 0) * threads
         self._threads, self._seed, self._depth = threads, seed + depth, depth
         self._kept: dict[int, list[Json]] = {}
@@ -68,7 +77,7 @@ class Review:
             if turn.index in self._kept:
                 return self._kept.pop(turn.index)
             shares = max(self._threads, (len(self._turns) - len(self._kept)) / _MAX_SHARES + 1.5)
-            seconds = max(1e-4, self._seconds_left / shares)
+            seconds = min(max(1e-4, self._seconds_left / shares), self._turn_seconds)
             self._seconds_left -= seconds
         started = time.perf_counter()
         budget = self._budget if self._budget.iterations else Budget(seconds)

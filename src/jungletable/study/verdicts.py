@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from jungletable.study.compare import Estimate
 
 VERDICTS = {"blunder": 0.15, "mistake": 0.06, "inaccuracy": 0.02}  # the least cost of each
-UNKNOWN_ERROR = 1.0  # the standard error of a loss that there was no time to measure
 _POINT = 0.015  # the cost of one point of the final margin
 _SAFER = 0.01  # a plan that wins this much more often may give up any number of points
 _ACCURACY_SCALE = 0.2  # of a fair share of the wins; this cost leaves an accuracy of 1/e
@@ -15,7 +14,7 @@ _ACCURACY_SCALE = 0.2  # of a fair share of the wins; this cost leaves an accura
 
 @dataclass(frozen=True)
 class Loss:
-    """A loss of win chance with its standard error, and of final margin if the game has points."""
+    """A loss of win chance with its uncertainty, and of final margin if the game has points."""
 
     size: float
     error: float
@@ -28,8 +27,6 @@ class Loss:
 
     @property
     def verdict(self) -> str | None:
-        if self.error >= UNKNOWN_ERROR:
-            return None
         cost = max(self.size if self.size > self.error else 0.0, self._cost_in_points)
         return next((name for name, least in VERDICTS.items() if cost >= least), None)
 
@@ -48,7 +45,7 @@ class Loss:
 
 def loss_of(own: Estimate, best: Estimate, players: int | None = None) -> Loss:
     """The loss has points if `players` is given and the game has them."""
-    error = 0.0 if own is best else min(UNKNOWN_ERROR, math.hypot(own.error, best.error))
+    error = 0.0 if own is best else math.hypot(own.error, best.error)
     low, high = (lead_of(one, players) if players else None for one in (own, best))
     points = None if low is None or high is None else high - low
     return Loss(best.chance(own.seat) - own.chance(own.seat), error, points)

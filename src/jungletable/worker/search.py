@@ -7,8 +7,7 @@ from jungletable.bots.levels import new_bot
 from jungletable.games import load_view
 from jungletable.study import hints
 from jungletable.study.analysis_board import read_record
-from jungletable.study.compare import Budget
-from jungletable.study.review import USUAL_SECONDS, Review
+from jungletable.study.review import Review
 from jungletable.support.fields import Json
 
 
@@ -30,7 +29,7 @@ class Reviews:
 
     def start(self, review: int, record: str, depth: int = 0, stored: Json | None = None) -> Json:
         """`stored` has the `digest` and the `turns` of an earlier review."""
-        work = Review(read_record(record), Budget(USUAL_SECONDS), depth=depth)
+        work = Review(read_record(record), depth=depth)
         if stored and stored["digest"] == work.digest:
             work.keep(stored["turns"])
         self._running[review] = work

@@ -14,7 +14,7 @@ from jungletable.cli.signals import exit_on_signals
 from jungletable.records.reader import read_record
 from jungletable.records.record import Record
 from jungletable.study.compare import Budget
-from jungletable.study.review import USUAL_SECONDS, Review, sums
+from jungletable.study.review import Review, sums
 from jungletable.support.cpus import cores
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Json
@@ -29,7 +29,7 @@ def review(
 ) -> None:
     from jungletable.cli.output import review_report  # here, so that other commands start without
 
-    budget = Budget(read_budget(seconds, None).seconds or USUAL_SECONDS)
+    budget = None if seconds is None else read_budget(seconds, None)
     if file.is_dir():
         return _review_folder(file, budget, encoding, as_json)
     record, found = read_record(file, encoding=encoding), Json()
@@ -44,7 +44,9 @@ def review(
             review_report.show(record, found)
 
 
-def _review_folder(folder: Path, budget: Budget, encoding: str | None, as_json: bool) -> None:
+def _review_folder(
+    folder: Path, budget: Budget | None, encoding: str | None, as_json: bool
+) -> None:
     """A file that is no record is named at once, and the others are still reviewed."""
     from jungletable.cli.output import review_report
 
@@ -86,7 +88,7 @@ def _read_folder(folder: Path, encoding: str | None) -> tuple[dict[str, Record],
     return records, refused
 
 
-def _fill(found: Json, record: Record, budget: Budget, label: str) -> None:
+def _fill(found: Json, record: Record, budget: Budget | None, label: str) -> None:
     """Puts the review into `found`, as far as it gets before any Ctrl-C."""
     from rich.progress import track
 

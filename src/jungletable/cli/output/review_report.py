@@ -7,7 +7,6 @@ from jungletable.cli.output.board import seat_names
 from jungletable.cli.output.terminal import console, figures, words
 from jungletable.records.record import Record
 from jungletable.study.review import costliest_kind
-from jungletable.study.verdicts import UNKNOWN_ERROR
 from jungletable.support.fields import Json
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -28,13 +27,9 @@ def show(record: Record, review: Json) -> None:
         if kind:
             print(words("cli.review.weakness", name=name, kind=_kind(record.game, kind)))
     real = [one for one in decisions if one["turn"] and one["turn"]["verdict"]]
-    hurried = sum(decision["error"] == UNKNOWN_ERROR for decision in decisions)
-    if real or not hurried:
-        print(words("cli.review.costliest" if real else "cli.review.none"))
+    print(words("cli.review.costliest" if real else "cli.review.none"))
     for decision in sorted(real, key=lambda one: -one["turn"]["cost"])[:_COSTLIEST]:
         _show_turn(decision, names)
-    if hurried:
-        print(words("cli.review.hurried", count=hurried))
     if review["guessed"]:
         print(words("study.note.guessed"))
 

@@ -3,25 +3,18 @@
 /** @import { Catalogue } from "../client/types.js" */
 /** @import { ExerciseId } from "../client/study.js" */
 /** @import { Screen } from "../ui/screen.js" */
-import {
-  fetchBoard,
-  fetchExercises,
-  fetchNewBoard,
-  reviewRecord,
-  reviewTable,
-  tryExercise,
-} from "../client/study.js";
+import { fetchBoard, fetchExercises, fetchNewBoard, tryExercise } from "../client/study.js";
 import { AnalysisScreen } from "../features/analysis/analysis_screen.js";
 import { EditorScreen } from "../features/editor/editor_screen.js";
 import { ExerciseScreen } from "../features/lessons/exercise_screen.js";
 import { listScreen } from "../features/lessons/list_screen.js";
+import { PracticeScreen } from "../features/review/practice_screen.js";
 import { Review } from "../features/review/review.js";
 import { rulesScreen } from "../features/rules/rules_screen.js";
 import { sheetScreen } from "../features/rules/sheet_screen.js";
 import { unpack } from "../features/study_common/links.js";
 import { readingPage } from "../features/study_common/reading_page.js";
 import { GAMES } from "../games/index.js";
-import { studyToken } from "../storage/saved_tables.js";
 import { fetchStudyRecord } from "../table/record.js";
 import { loadStyle } from "./styles.js";
 
@@ -31,6 +24,7 @@ const styled = Promise.all(
     "features/editor/editor.css",
     "features/study_common/reading_page.css",
     "features/analysis/about_record.css",
+    "features/review/review.css",
   ].map(loadStyle),
 );
 
@@ -39,7 +33,7 @@ const styled = Promise.all(
  * @param {string[]} address the parts after the #
  * @returns {Promise<Screen | undefined>}
  */
-export async function studyScreen(catalogue, [name, what = "", place]) {
+export async function studyScreen(catalogue, [name, what = "", place, part]) {
   await styled;
   const game = Object.hasOwn(GAMES, what) ? GAMES[what] : undefined;
 
@@ -54,13 +48,12 @@ export async function studyScreen(catalogue, [name, what = "", place]) {
     return new AnalysisScreen(catalogue, await board(at));
   }
   if (name === "review") {
-    const start = await board();
-    return new AnalysisScreen(catalogue, start, new Review(reviewRecord(start.record)));
+    const record = game ? undefined : await unpack(what, catalogue.record_bytes);
+    return reviewScreen(catalogue, new Review(await board(), { record }), place);
   }
   if (name === "table" && place === "review") {
-    const record = await fetchStudyRecord(what);
-    const review = new Review(reviewTable(what, studyToken(what)));
-    return new AnalysisScreen(catalogue, await fetchBoard({ record }), review);
+    const start = await fetchBoard({ record: await fetchStudyRecord(what) });
+    return reviewScreen(catalogue, new Review(start, { table: what }), part);
   }
   if (name === "edit") return EditorScreen.open(catalogue, await board(), place);
   if (!game) return undefined;
@@ -75,4 +68,11 @@ export async function studyScreen(catalogue, [name, what = "", place]) {
   /** @type {ExerciseId} */
   const id = { game: what, kind, number: Number(place) };
   return new ExerciseScreen(catalogue, { ...id, name, cards }, await tryExercise(id, []));
+}
+
+/** With a seat, that player's mistakes are set as puzzles.
+ * @param {Catalogue} catalogue @param {Review} review @param {string} [seat] */
+async function reviewScreen(catalogue, review, seat) {
+  const practice = seat && (await PracticeScreen.open(review, Number(seat)));
+  return practice || new AnalysisScreen(catalogue, review.board, review);
 }

@@ -1,12 +1,12 @@
 // The calls for hints, analysis, reviews and lessons. None of them changes anything.
 
-/** @import { Article, BasePosition, Board, CheckedRecord, CoachVerdict, Decision, Exercise, ExerciseCard, Hint, Options, Outline, WhyNot } from "./types.js" */
+/** @import { Article, BasePosition, Board, CheckedRecord, CoachVerdict, Decision, Exercise, ExerciseCard, Hint, Options, Outline, Reply, WhyNot } from "./types.js" */
 /** @import { Token } from "./tables.js" */
 import { request, stream } from "./transport.js";
 
 /** @typedef {{record: string, at?: number, move?: string}} OnBoard a record, after `at` moves */
 /** @typedef {{game: string, kind: "lessons" | "puzzles", number: number}} ExerciseId */
-/** @typedef {(receive: (part: Outline | Decision) => void, signal: AbortSignal) => Promise<void>} ReviewStream */
+/** @typedef {(depth: number, receive: (part: Outline | Decision) => void, signal: AbortSignal) => Promise<void>} ReviewStream */
 
 /** @param {File} file @returns {Promise<CheckedRecord>} */
 export const readRecord = (file) =>
@@ -19,13 +19,17 @@ export const hintAtTable = (id, token) => request(`tables/${id}/hint`, { token, 
 export const askCoach = (id, token, move) =>
   request(`tables/${id}/hint`, { token, body: { move } });
 
+/** @param {string} id @param {Token} token @param {string[]} line @returns {Promise<Reply | null>} */
+export const replyAtTable = async (id, token, line) =>
+  (await request(`tables/${id}/hint`, { token, body: { reply_to: line } })).reply;
+
 /** @param {string} id @param {Token} token @param {string} move @returns {Promise<WhyNot>} */
 export const whyNotAtTable = (id, token, move) =>
   request(`tables/${id}/why`, { token, body: { move } });
 
 /** @param {string} id @param {Token} token @returns {ReviewStream} */
-export const reviewTable = (id, token) => (receive, signal) =>
-  stream(`tables/${id}/review`, { token, body: {}, signal }, receive);
+export const reviewTable = (id, token) => (depth, receive, signal) =>
+  stream(`tables/${id}/review`, { token, body: { depth }, signal }, receive);
 
 /** @param {OnBoard} body @returns {Promise<Board>} */
 export const fetchBoard = (body) => request("board", { body });
@@ -33,12 +37,19 @@ export const fetchBoard = (body) => request("board", { body });
 /** @param {OnBoard} body @returns {Promise<Hint>} */
 export const hintOnBoard = (body) => request("board/hint", { body });
 
+/** @param {OnBoard} body @param {string[]} line @returns {Promise<Reply | null>} */
+export const replyOnBoard = async (body, line) =>
+  (await request("board/hint", { body: { ...body, reply_to: line } })).reply;
+
+/** @param {OnBoard} body @param {string[]} line @returns {Promise<CoachVerdict>} */
+export const judgeOnBoard = (body, line) => request("board/hint", { body: { ...body, line } });
+
 /** @param {OnBoard} body @returns {Promise<WhyNot>} */
 export const whyNotOnBoard = (body) => request("board/why", { body });
 
 /** @param {string} record @returns {ReviewStream} */
-export const reviewRecord = (record) => (receive, signal) =>
-  stream("board/review", { body: { record }, signal }, receive);
+export const reviewRecord = (record) => (depth, receive, signal) =>
+  stream("board/review", { body: { record, depth }, signal }, receive);
 
 /** @param {string} game @param {string} name @returns {Promise<Article>} */
 export const fetchArticle = (game, name) => request(`teaching/${game}/articles/${name}`);

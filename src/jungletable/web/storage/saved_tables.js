@@ -1,6 +1,6 @@
 // The tables of this browser, with the tokens of their seats.
 
-/** @import { PlannedSeat, Table } from "../client/types.js" */
+/** @import { Advice, PlannedSeat, Table } from "../client/types.js" */
 import { load, store } from "./local_storage.js";
 
 /**
@@ -18,6 +18,7 @@ import { load, store } from "./local_storage.js";
  * @property {boolean} [isDue] whether such a table waits for this one's move
  * @property {string} [news] its status; see `features/friends/saved_status.js`
  * @property {boolean} [isHeld] whether the step after `seen` waits for a tap
+ * @property {{advice: Advice, label: string, start: number}} [plan] a hint that is being followed
  * @property {number} [chatRead] how many lines of chat have been seen
  * @property {boolean} [isUnread]
  * @property {number} [heard] the number of the last request whose outcome was shown

@@ -41,8 +41,8 @@ export class StudyView {
     this.session.close();
   }
 
-  /** @param {{kind: string, bar: Markup, prompt?: Prompt, strip?: Markup, pins?: Pin[], side?: Markup}} parts */
-  draw({ kind, bar, prompt, strip, pins, side }) {
+  /** @param {{kind: string, bar: Markup, prompt?: Prompt, strip?: Markup, pins?: Pin[], over?: Markup, side?: Markup}} parts */
+  draw({ kind, bar, prompt, strip, pins, over, side }) {
     const { session, play, rules } = this;
     const { game, scores, winners, version } = session.table;
     const { options } = /** @type {BasePosition} */ (session.frame.position);
@@ -60,7 +60,7 @@ export class StudyView {
         <main>
           <section class="seats" aria-label=${t("page.table.seats")}>${seats}</section>
           ${rules.draw(game, options)}
-          ${this.boardView.draw(play, { notice: session.notice, pins, strip })}
+          ${this.boardView.draw(play, { notice: session.notice, pins, over, strip })}
           ${promptPanel(session, play, prompt ?? play.prompt())}
           ${side}
         </main>

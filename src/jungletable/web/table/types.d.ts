@@ -86,6 +86,8 @@ export interface Play<E = GameEvent> extends Scene {
   result(counted?: number): Markup;
   /** What a picture of the finished game shows. */
   picture(): { box: Box; board: Markup; scores: Markup };
+  /** The present position, closed in on a turn that could be played in it. */
+  closeUp(steps: E[]): { box: Box; board: Markup };
   /** Starts the effects of a step just shown, and gives their length in ms at normal speed. */
   animate(step: Step<E>): number;
   hover(point: Point | null): void;

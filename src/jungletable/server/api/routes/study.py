@@ -31,8 +31,7 @@ from jungletable.server.api.schemas import (
 from jungletable.server.storage.reviews import StoredReview
 from jungletable.study import analysis_board, hints
 from jungletable.study.analysis_board import Board, read_record, reason_against
-from jungletable.study.compare import Budget
-from jungletable.study.review import USUAL_SECONDS, Review
+from jungletable.study.review import Review
 from jungletable.support.fields import Json
 from jungletable.tables import views
 
@@ -158,6 +157,4 @@ async def _advise(request: Request, view: View, asked: Asking) -> Json:
 
 async def _start_review(request: Request, text: str, depth: int) -> Review:
     pool = services_of(request).analysis.reviews
-    return await while_connected(
-        request, pool.run(lambda: Review(read_record(text), Budget(USUAL_SECONDS), depth=depth))
-    )
+    return await while_connected(request, pool.run(lambda: Review(read_record(text), depth=depth)))

@@ -1,21 +1,22 @@
 // The analysis board: any line for every seat, with hints, and a review if one is asked for.
 
-/** @import { Board, Catalogue } from "../../client/types.js" */
+/** @import { Advice, Board, Catalogue } from "../../client/types.js" */
 /** @import { Prompt } from "../../table/types.js" */
-import { fetchBoard, hintOnBoard, reviewRecord, whyNotOnBoard } from "../../client/study.js";
+import { fetchBoard, hintOnBoard, replyOnBoard, whyNotOnBoard } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { AdvicePanel } from "../../table/panels/advice_panel.js";
 import { moveList, scrollMoveLog, stepper } from "../../table/panels/move_log.js";
 import { resultTitle } from "../../table/panels/prompt_panel.js";
 import { StudySession } from "../../table/session/study_session.js";
 import { StudyView } from "../../table/study_view.js";
-import { button, homeLink, iconButton, segments, select } from "../../ui/controls.js";
+import { homeLink, iconButton, segments, select } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { redraw } from "../../ui/screen.js";
-import { SEATS } from "../../ui/seats.js";
+import { announce, redraw } from "../../ui/screen.js";
 import { reason } from "../../ui/text/errors.js";
-import { hasText, percent, t } from "../../ui/text/messages.js";
+import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { mistakeView } from "../review/mistake_view.js";
+import { nameSeats } from "../review/names.js";
 import { Review } from "../review/review.js";
 import { reviewPanel } from "../review/review_panel.js";
 import { RulesPane } from "../rules/rules_pane.js";
@@ -34,6 +35,8 @@ export class AnalysisScreen {
   #isPanelOpen = false;
   /** The line that `review` is about. */
   #reviewed = 0;
+  /** Whether the board was asked for from the review, so that a costly turn is compared there. */
+  #isComparing = false;
 
   /** @param {Catalogue} catalogue @param {Board} board @param {Review} [review] */
   constructor(catalogue, board, review) {
@@ -48,12 +51,7 @@ export class AnalysisScreen {
       lookAt: (count) => this.#go(count),
     });
     const { session } = this;
-    session.tags = board.seats.map((kind) =>
-      hasText(`bot.level.${kind}`) ? t(`bot.level.${kind}`) : "",
-    );
-    session.names = board.scores.map((_, seat) =>
-      session.tags[seat] ? t("page.seat.bot", SEATS[seat]) : board.names[seat],
-    );
+    nameSeats(session, board);
     session.isShared = true;
     this.view = new StudyView(session, this.#rules, {
       "[": () => session.step(-1),
@@ -64,12 +62,17 @@ export class AnalysisScreen {
       End: () => session.lookAt(session.shown),
     });
     /** @type {AdvicePanel} */
-    this.advice = new AdvicePanel(session, this.view.play, () => hintOnBoard(here()));
+    this.advice = new AdvicePanel(
+      session,
+      this.view.play,
+      () => hintOnBoard(here()),
+      (line) => replyOnBoard(here(), line),
+    );
   }
 
   opened() {
-    if (this.review) this.#startReview(this.review);
     this.#show(this.board);
+    if (this.review) this.#startReview(this.review);
   }
 
   close() {
@@ -86,6 +89,7 @@ export class AnalysisScreen {
       const known = this.#lines.indexOf(board.record);
       this.#line = known >= 0 ? known : isKept ? this.#lines.length : line;
       this.#lines[this.#line] = board.record;
+      this.#isComparing = !move && this.#tab === "review";
       this.#show(board);
     });
   }
@@ -95,19 +99,10 @@ export class AnalysisScreen {
     this.board = board;
     this.session.show(board, board.at);
     requestAnimationFrame(scrollMoveLog);
-    const decision = this.review?.decisions.get(this.#reviewedAt ?? -1);
-    if (decision?.verdict) {
-      const [best, played] = decision.advice.map(({ chance }) => percent(chance));
-      const retry = () =>
-        startTable(planFrom(this.catalogue, board)).catch((error) =>
-          this.session.say(reason(error)),
-        );
-      this.session.draft.show({
-        moves: decision.advice,
-        labels: ["★", "✗"],
-        note: t("page.study.gave_away", { verdict: decision.verdict, best, played }),
-        actions: button(t("page.study.retry"), retry, { name: "retry" }),
-      });
+    const compared = this.#comparison();
+    if (compared) {
+      this.#isPanelOpen = false;
+      announce(compared.words);
     }
     // So that a reload, or the address itself, keeps the line.
     if (this.review) return;
@@ -127,20 +122,63 @@ export class AnalysisScreen {
     this.#reviewed = this.#line;
     this.#tab = "review";
     this.#isPanelOpen = true;
-    review.steps = this.board.steps;
-    review.start();
+    this.#run(review);
+  }
+
+  /** Opens the costliest turn at the end, unless the player has begun to look around.
+   * @param {Review} review @param {number} [depth] */
+  async #run(review, depth) {
+    const { board } = this;
+    await review.start(depth);
+    const [costliest] = review.mistakes();
+    const isUntouched = review === this.review && board === this.board && this.#tab === "review";
+    if (!depth && review.isWhole && costliest && isUntouched) this.#look(costliest.index);
+  }
+
+  /** @param {number} count of moves, in the line under review */
+  #look(count) {
+    this.#go(count, undefined, this.#reviewed);
+  }
+
+  /** The costly turn that starts here, beside the better one. */
+  #comparison() {
+    const { review, session, board } = this;
+    const turn = review
+      ?.mistakes(board.to_move ?? -1)
+      .find(({ index }) => index === this.#reviewedAt);
+    const isShown = review && turn && this.#isComparing;
+    session.isLocked = Boolean(isShown);
+    if (!isShown) return undefined;
+    /** @param {Advice} plan */
+    const setUp = (plan) => {
+      this.#isComparing = session.isLocked = this.#isPanelOpen = false;
+      session.draft.show({ moves: [plan], labels: [plan === turn.advice[0] ? "★" : "✗"] });
+    };
+    return mistakeView(review, turn, this.view, {
+      look: (index) => this.#look(index),
+      setUp,
+      summary: () => this.#togglePanel(),
+      retry: () =>
+        startTable(planFrom(this.catalogue, board)).catch((error) => session.say(reason(error))),
+    });
+  }
+
+  #togglePanel() {
+    this.#isPanelOpen = !this.#isPanelOpen;
+    redraw();
   }
 
   /** @param {string} tab */
   #openTab(tab) {
     this.#tab = tab;
+    this.#isComparing &&= tab === "review";
     if (tab === "review" && !this.review) this.#reviewThisLine();
     redraw();
     scrollMoveLog();
   }
 
   #reviewThisLine() {
-    this.#startReview(new Review(reviewRecord(this.board.record)));
+    this.#startReview(new Review(this.board));
     redraw();
   }
 
@@ -174,14 +212,17 @@ export class AnalysisScreen {
       ["moves", t("page.log.title")],
       ["review", t("page.study.review")],
     ];
-    const look = (/** @type {number} */ count) => this.#go(count, undefined, this.#reviewed);
+    const acts = {
+      look: (/** @type {number} */ count) => this.#look(count),
+      start: (/** @type {number | undefined} */ depth) => review && this.#run(review, depth),
+    };
     return html`
       <section class="move-log" aria-label=${t("page.study.analysis")}>
         ${aboutRecord(this.board)}
         ${segments(t("page.study.analysis"), tabs, this.#tab, (tab) => this.#openTab(tab))}
         ${
           this.#tab === "review" && review
-            ? reviewPanel(review, session, this.#reviewedAt, look)
+            ? reviewPanel(review, session, this.#reviewedAt, acts)
             : html`${moveList(session)}${this.#forks()}`
         }
         ${stepper(session)}
@@ -198,10 +239,7 @@ export class AnalysisScreen {
 
   draw() {
     const { session, advice } = this;
-    const togglePanel = () => {
-      this.#isPanelOpen = !this.#isPanelOpen;
-      redraw();
-    };
+    const compared = this.#comparison();
     const menu = () =>
       openBoardMenu(this.catalogue, this.board, {
         review: () => this.#reviewThisLine(),
@@ -213,14 +251,15 @@ export class AnalysisScreen {
       ${iconButton("undo", t("page.log.previous"), () => session.step(-1), isFirst)}
       ${advice.button()}
       <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isPanelOpen}
-        aria-label=${t("page.study.panel")} @click=${togglePanel}>${icon("graph")}</button>
+        aria-label=${t("page.study.panel")} @click=${() => this.#togglePanel()}>${icon("graph")}</button>
       ${iconButton("menu", t("page.menu.title"), menu)}`;
     const isReviewing = this.#tab === "review";
     return this.view.draw({
-      kind: `analysis ${this.#isPanelOpen ? "log-open" : ""} ${isReviewing ? "reviewing" : ""}`,
+      kind: `analysis ${this.#isPanelOpen ? "log-open" : ""} ${isReviewing ? "reviewing" : ""} ${compared ? "comparing" : ""}`,
       bar,
-      prompt: this.#prompt(),
-      strip: advice.strip(),
+      prompt: compared?.prompt ?? this.#prompt(),
+      strip: compared?.strip ?? advice.strip(),
+      over: compared?.over,
       pins: advice.pins(),
       side: this.#side(),
     });

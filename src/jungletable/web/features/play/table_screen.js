@@ -4,7 +4,7 @@
 /** @import { Play, Prompt } from "../../table/types.js" */
 import { TableConnection } from "../../client/connection.js";
 import { Refused, SHORT_TIMEOUT } from "../../client/errors.js";
-import { askCoach, hintAtTable } from "../../client/study.js";
+import { askCoach, hintAtTable, replyAtTable } from "../../client/study.js";
 import { fetchTable, watchTable } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
 import { claimSeat } from "../../storage/pending_tokens.js";
@@ -135,8 +135,14 @@ class TableScreen {
     if (signal.aborted) return;
     const { viewport } = this.#boardView;
     const play = session.game.play(session, viewport);
-    this.#advice = new AdvicePanel(session, play, () => hintAtTable(this.id, session.token));
-
+    this.#advice = new AdvicePanel(
+      session,
+      play,
+      () => hintAtTable(this.id, session.token),
+      (line) => replyAtTable(this.id, session.token, line),
+    );
+    session.draft.plan = savedTable(this.id)?.plan;
+    session.draft.savePlan = (plan) => noteTable(this.id, { plan });
     session.draft.coach = (move) => {
       const { can_study, legal_moves } = session.table;
       const isWanted = settings.coach && can_study && legal_moves.length > 1;

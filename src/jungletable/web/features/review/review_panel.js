@@ -1,12 +1,13 @@
-// The review beside the board: the graph, the costliest decisions, and luck against choices.
+// The review beside the board: each player's accuracy, one player's costliest turns, and the graph.
 
 /** @import { StudySession } from "../../table/session/study_session.js" */
-/** @import { Review } from "./review.js" */
+/** @import { Review, Turn } from "./review.js" */
 import { button, errorLine } from "../../ui/controls.js";
 import { redraw } from "../../ui/screen.js";
-import { badge, SEATS } from "../../ui/seats.js";
+import { badge, brief, SEATS } from "../../ui/seats.js";
 import { listed, number, percent, t } from "../../ui/text/messages.js";
 import { html, nothing, svg } from "../../vendor/lit.js";
+import { lessonLink, openPractice } from "./links.js";
 
 const [WIDTH, HEIGHT] = [300, 90];
 const COSTLIEST = 8;
@@ -15,78 +16,94 @@ const COSTLIEST = 8;
 const points = (share) => (share >= 0.005 ? "+" : "") + number(Math.round(100 * share) || 0);
 
 /** @param {Review} review @param {StudySession} session @param {number | undefined} at in the game's own line
- * @param {(count: number) => void} look */
-export function reviewPanel(review, session, at, look) {
-  const { outline, decisions, isRunning, error } = review;
+ * @param {{look(count: number): void, start(depth?: number): void}} acts */
+export function reviewPanel(review, session, at, { look, start }) {
+  const { outline, isRunning, error } = review;
+  const isDone = review.isWhole && !isRunning;
   const count = outline?.count ?? 0;
-  function restart() {
-    review.start();
-    redraw();
-  }
   const progress = html`<div class="progress-row">
-    <progress max=${count || 1} value=${decisions.size} aria-label=${t("page.study.review")}></progress>
-    <span>${decisions.size}/${count}</span>
+    <progress max=${count || 1} value=${review.received} aria-label=${t("page.study.review")}></progress>
+    <span>${review.received}/${count}</span>
     ${
       isRunning
         ? button(t("page.study.stop"), () => review.stop(), { name: "stop" })
-        : button(t("page.study.restart"), restart, { name: "restart" })
+        : button(t("page.study.restart"), () => start(), { name: "restart" })
     }</div>`;
-  const isDone = outline && !isRunning && decisions.size === count;
-  const rows = costliest(review, session).map(
-    ({ index, seat, loss, verdict }) => html`<li>
-      <button type="button" data-decision=${index} aria-current=${index === at} @click=${() => look(index)}>
-        ${badge(seat)}<bdi>${session.name(seat)}</bdi>
-        <small>${t("page.study.round", { number: roundOf(review, session, index) })}</small>
-        <b class=${verdict}>${t(`study.verdict.${verdict}`)} ${points(-loss)}</b>
-      </button></li>`,
-  );
   return html`
-    <div class="review" tabindex="0" data-done=${Boolean(isDone)}>
+    <div class="review" tabindex="0" data-done=${isDone}>
       ${errorLine(error)}
-      ${outline?.graph.length ? graph(review, session, at, look) : nothing}
       ${isDone ? nothing : progress}
-      ${outline ? html`<h2>${t("page.study.costliest")}</h2>` : nothing}
-      ${rows.length ? html`<ul class="errors">${rows}</ul>` : nothing}
-      ${isDone && !rows.length ? html`<p class="note">${t("page.study.no_errors")}</p>` : nothing}
-      ${outline ? sums(review, session, outline.luck) : nothing}
+      ${outline ? players(review, session, outline.luck) : nothing}
+      ${isDone ? nextSteps(review, start) : nothing}
+      ${outline ? costliest(review, session, at, look, isDone) : nothing}
+      ${outline?.graph.length ? graph(review, session, at, look) : nothing}
+      ${outline ? html`<p class="note">${t("page.study.sums_note")}</p>` : nothing}
       ${outline?.guessed ? html`<p class="note">${t("study.note.guessed")}</p>` : nothing}
     </div>`;
 }
 
-/** People's decisions come before those of bots. @param {Review} review @param {StudySession} session */
-function costliest({ errors }, { tags }) {
-  const byBot = (/** @type {{seat: number}} */ { seat }) => Number(Boolean(tags[seat]));
-  return errors.sort((one, other) => byBot(one) - byBot(other)).slice(0, COSTLIEST);
-}
-
-/** @param {Review} review @param {StudySession} session @param {number} index among the steps */
-function roundOf({ steps }, { game, table }, index) {
-  const upTo = steps.slice(0, index + 1);
-  // The rolls for the first turn lead to no move.
-  const turns = upTo.filter(
-    (step, at) => game.startsTurn(step) && upTo.slice(at, at + 2).some(game.isMove),
-  );
-  return Math.max(1, Math.ceil(turns.length / table.scores.length));
-}
-
 /** @param {Review} review @param {StudySession} session @param {number[]} luck */
-function sums({ errors }, session, luck) {
+function players(review, session, luck) {
   const rows = luck.map((share, seat) => {
-    const lost = errors.reduce((sum, one) => sum + (one.seat === seat ? one.loss : 0), 0);
+    const lost = review.mistakes(seat).reduce((sum, turn) => sum + turn.loss, 0);
+    const accuracy = review.accuracy(seat);
+    function choose() {
+      review.seat = seat;
+      redraw();
+    }
     return html`<tr>
-      <th scope="row"><span>${badge(seat)}<bdi>${session.name(seat)}</bdi></span></th>
-      <td>${points(share)}</td><td>${points(-lost)}</td>
+      <th scope="row"><button type="button" data-player=${seat} aria-pressed=${seat === review.seat}
+        title=${t("page.review.players")} @click=${choose}>${badge(seat)}<bdi>${session.name(seat)}</bdi></button></th>
+      <td>${accuracy === undefined ? "–" : percent(accuracy)}</td><td>${points(share)}</td><td>${points(-lost)}</td>
     </tr>`;
   });
   return html`
     <table class="sheet">
       <thead><tr>
         <th scope="col"><span class="unseen">${t("page.table.seats")}</span></th>
+        <th scope="col">${t("page.review.accuracy")}</th>
         <th scope="col">${t("page.study.luck")}</th><th scope="col">${t("page.study.choices")}</th>
       </tr></thead>
       <tbody>${rows}</tbody>
-    </table>
-    <p class="note">${t("page.study.sums_note")}</p>`;
+    </table>`;
+}
+
+/** @param {Turn} turn */
+function cost({ loss, points: margin }) {
+  const chance = loss >= 0.005 ? `${points(-loss)}%` : "";
+  const rounded = Math.round(margin ?? 0);
+  return [rounded ? t("page.review.points", { points: number(-rounded) }) : "", chance].join(" ");
+}
+
+/** @param {Review} review @param {StudySession} session @param {number | undefined} at
+ * @param {(count: number) => void} look @param {boolean} isDone */
+function costliest(review, session, at, look, isDone) {
+  const rows = review
+    .mistakes()
+    .slice(0, COSTLIEST)
+    .map(
+      (turn) => html`<li>
+      <button type="button" data-decision=${turn.index} aria-current=${turn.index === at} @click=${() => look(turn.index)}>
+        <small>${t("page.study.round", { number: review.roundOf(turn.index) })}</small>
+        <span class=${turn.verdict}>${t(`study.verdict.${turn.verdict}`)}</span><b>${cost(turn)}</b>
+      </button></li>`,
+    );
+  return html`
+    <h2>${t("page.review.costliest", { name: brief(session.name(review.seat)) })}</h2>
+    ${rows.length ? html`<ul class="errors">${rows}</ul>` : nothing}
+    ${isDone && !rows.length ? html`<p class="note">${t("page.review.no_errors")}</p>` : nothing}`;
+}
+
+/** @param {Review} review @param {(depth?: number) => void} start */
+function nextSteps(review, start) {
+  const { nextDepth, weakness } = review;
+  const practice = () => openPractice(review);
+  return html`
+    ${weakness ? html`<p class="weakness">${t("page.review.weakness")} ${lessonLink(review, weakness, false)}</p>` : nothing}
+    <div class="button-row">
+    ${review.mistakes().length ? button(t("page.review.practice"), practice, { primary: true, name: "practice" }) : nothing}
+    ${nextDepth ? button(t("page.review.deeper"), () => start(nextDepth), { name: "deeper" }) : nothing}
+  </div>`;
 }
 
 /** @param {Review} review @param {StudySession} session @param {number | undefined} at
@@ -105,10 +122,13 @@ function graph(review, session, at, look) {
     return svg`<polyline points=${path.join(" ")} stroke=${SEATS[seat].shade} stroke-width="3" />
       <polyline points=${path.join(" ")} stroke=${SEATS[seat].fill} stroke-width="1.8" />`;
   });
-  const marks = costliest(review, session).map(
-    ({ index, seat, chances }) => svg`
-      <circle cx=${x(placeOf(index + 1))} cy=${y(chances[seat])} r="3.5" fill=${SEATS[seat].fill} />`,
-  );
+  const marks = review
+    .mistakes()
+    .slice(0, COSTLIEST)
+    .map(
+      ({ index, seat, advice: [, played] }) => svg`
+      <circle cx=${x(placeOf(index + 1))} cy=${y(played.chance)} r="3.5" fill=${SEATS[seat].fill} />`,
+    );
   /** @param {MouseEvent} event */
   function seek(event) {
     const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
@@ -116,7 +136,8 @@ function graph(review, session, at, look) {
     look(graph[place]?.index ?? graph[graph.length - 1].index + 1);
   }
   // At a mistake it stands after the move, so that it agrees with the figure beside the board.
-  const here = at === undefined ? undefined : placeOf(decisions.get(at)?.verdict ? at + 1 : at);
+  const here =
+    at === undefined ? undefined : placeOf(decisions.get(at)?.turn?.verdict ? at + 1 : at);
   const now = chances[here ?? graph.length];
   const said = now.map((chance, seat) => `${session.name(seat)} ${percent(chance)}`);
   return html`

@@ -1,19 +1,23 @@
 // Hints and the coach's warning, in a strip under the board.
 
-/** @import { Hint } from "../../client/types.js" */
+/** @import { Hint, Reply } from "../../client/types.js" */
 /** @import { GameSession, Pin, Play } from "../types.js" */
 import { button, iconButton } from "../../ui/controls.js";
 import { percent, signed, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { adviceWords } from "../advice_words.js";
+import { drawbackWords, meritWords, outlookWords } from "../advice_words.js";
+
+/** @param {string} label */
+const kindOf = (label) => (label === "✗" ? "worse" : "better");
 
 export class AdvicePanel {
-  /** @param {GameSession} session @param {Play} play
-   * @param {() => Promise<Hint>} ask */
-  constructor(session, play, ask) {
+  /** @param {GameSession} session @param {Play} play @param {() => Promise<Hint>} ask
+   * @param {(line: string[]) => Promise<Reply | null>} askReply */
+  constructor(session, play, ask, askReply) {
     this.session = session;
     this.play = play;
     this.ask = ask;
+    this.askReply = askReply;
   }
 
   button() {
@@ -31,36 +35,46 @@ export class AdvicePanel {
 
   /** @returns {Pin[]} */
   pins() {
-    const { moves = [], labels = [] } = this.session.draft.advice ?? {};
-    return moves.flatMap(({ move }, index) => {
-      const [fields] = this.session.draft.preview(move);
-      const point = fields && this.play.spotOfMove(fields);
-      const kind = labels[index] === "✗" ? "worse" : "better";
-      return point ? [{ point, label: labels[index], kind }] : [];
+    const { draft } = this.session;
+    const { moves = [], labels = [], done = 0, reply } = draft.advice ?? {};
+    const pins = moves.map(({ steps }, index) => ({
+      step: steps[done],
+      label: labels[index],
+      kind: kindOf(labels[index]),
+    }));
+    const shown = reply
+      ? [pins[draft.picked], { step: reply.steps[0], label: "?", kind: "worse" }]
+      : pins;
+    return shown.flatMap(({ step, label, kind }) => {
+      const point = this.play.spotOfMove(step);
+      return point ? [{ point, label, kind }] : [];
     });
   }
 
   strip() {
-    const { draft } = this.session;
+    const { session } = this;
+    const { draft } = session;
     if (!draft.advice) return nothing;
-    const { moves = [], labels = [], note, actions, warning } = draft.advice;
-    const answers =
-      warning &&
-      html`
+    const { moves = [], labels = [], note, warning } = draft.advice;
+    const answers = html`
       ${button(t("page.study.anyway"), () => draft.overruleCoach(), { name: "anyway" })}
       ${button(t("page.study.hint"), () => this.hint(), { icon: "hint", primary: true })}`;
     const isDecided = moves.every(({ chance }) => percent(chance) === percent(moves[0].chance));
     const chips = moves.map(
       ({ chance, lead }, index) => html`
-        <button type="button" class="button rated ${labels[index] === "✗" ? "worse" : "better"}"
+        <button type="button" class="button rated ${kindOf(labels[index])}"
           aria-pressed=${index === draft.picked} @click=${() => draft.pick(index)}
-          ><i>${labels[index]}</i>${isDecided && lead !== null ? signed(lead) : percent(chance)}</button>`,
+          ><i>${labels[index]}</i>${isDecided && lead !== null && moves.length > 1 ? signed(lead) : percent(chance)}</button>`,
     );
+    const picked = note ? undefined : moves[draft.picked];
+    const drawback = picked && drawbackWords(session, picked.reasons);
+    const reply = html`<button type="button" class="button" data-action="reply" aria-pressed=${Boolean(note)}
+      @click=${() => draft.toggleReply(this.askReply)}>${t("page.study.reply")}</button>`;
     return html`
       <section class="strip advice" aria-label=${t("page.study.hint")}>
-        <p tabindex="0">${note}${note && moves.length ? html`<br>` : nothing}
-          ${moves.length ? `(${labels[draft.picked]}) ${adviceWords(this.session, moves[draft.picked])}` : nothing}</p>
-        <div class="strip-row">${chips}${answers ?? actions}</div>
+        <p tabindex="0">${picked ? html`${meritWords(session, picked.reasons)} <span>${outlookWords(picked)}</span>` : note}</p>
+        ${drawback ? html`<p class="drawback">${drawback}</p>` : nothing}
+        <div class="strip-row">${chips}${moves.length ? reply : nothing}${warning ? answers : nothing}</div>
         ${iconButton("close", t("page.close"), () => draft.show())}
       </section>`;
   }

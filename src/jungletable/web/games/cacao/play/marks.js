@@ -1,28 +1,44 @@
 // What is drawn over the board: the last turn, the squares on offer, and the move in the making.
 
-/** @import { CacaoSession } from "../types.js" */
+/** @import { CacaoEvent, CacaoSession } from "../types.js" */
 /** @import { CacaoPlay } from "./play.js" */
 import { at } from "../../../ui/geometry.js";
 import { guard, nothing, svg } from "../../../vendor/lit.js";
 import { gainBubbles, opening, outline, target } from "../board/board.js";
 import { centre, SIDES } from "../board/squares.js";
 import { good, jungleTile, workerTile } from "../board/tiles.js";
+import { tileName } from "../modules/pieces.js";
 import { bringsEmperor } from "./gains.js";
 import { TileSelection } from "./selection.js";
 import { WorkSelection } from "./work_selection.js";
 
 const TICK = svg`<circle r="20" /><path d="M-9 1l6 6l12-13" />`;
 const EMPEROR = svg`<g class="emperor-sign" transform="scale(1.5)">${good("emperor")}</g>`;
+const LAYING = ["place", "overbuild", "fill", "map"];
 const PLUS = svg`<path d="M-11 0H11M0-11V11" />`;
 
 /** @param {CacaoSession} session */
 function lastTurn({ steps, game }) {
   const start = steps.findLastIndex(game.startsTurn);
   const laid = start < 0 ? [] : steps.slice(start).map((step) => step.events[0]);
-  return laid
-    .filter((event) => ["place", "overbuild", "fill", "map"].includes(event.type))
-    .map(({ square }) => [outline(square, "last-turn-edge"), outline(square, "last-turn")]);
+  return laying(laid).map(({ square }) => [
+    outline(square, "last-turn-edge"),
+    outline(square, "last-turn"),
+  ]);
 }
+
+/** The moves of a turn that lay a tile. @param {CacaoEvent[]} steps */
+export const laying = (steps) => steps.filter((step) => LAYING.includes(step.type));
+
+/** The tiles that a turn would lay. @param {CacaoEvent[]} steps @param {string} kind a class */
+export const plannedTiles = (steps, kind) =>
+  laying(steps).map(
+    (
+      step,
+    ) => svg`<g class="planned" data-planned=${step.square} transform=${at(centre(step.square))}>
+      ${step.edges ? workerTile(step) : jungleTile(tileName(step))}
+    </g>${outline(step.square, "chosen-edge")}${outline(step.square, kind)}`,
+  );
 
 /** @param {CacaoPlay} play @param {TileSelection} selection */
 function tileMarks(play, selection) {
@@ -51,6 +67,7 @@ function ghost(play, selection, square) {
   const bubbles = gainBubbles(events, (event) => (event.square === square ? 0.76 : 0.26));
   return svg`
     ${events.filter((event) => event.type === "open").map((event) => opening(event.square))}
+    ${plannedTiles(play.draft.rest, "chosen planned-edge")}
     <g class="ghost" data-ghost=${square} transform=${at(centre(square))} opacity=${selection.square ? 1 : 0.7}>
       ${isFilling ? jungleTile(tile) : workerTile({ seat, edges: tile })}
     </g>
@@ -92,5 +109,6 @@ export function marks(play) {
     ${lastTurn(session)}
     ${selection instanceof TileSelection ? tileMarks(play, selection) : nothing}
     ${selection instanceof WorkSelection ? workMarks(play, selection) : nothing}
+    ${plannedTiles(/** @type {CacaoEvent[]} */ (play.draft.advice?.reply?.steps ?? []), "chosen planned-edge reply")}
     ${cursor ? outline(cursor, "cursor") : nothing}`;
 }

@@ -5,15 +5,15 @@
 /** @import { Point } from "../../../ui/types.js" */
 /** @import { CacaoEvent, CacaoSession } from "../types.js" */
 import { animate } from "../../../ui/effects/animation.js";
-import { cycle, distance, nearest } from "../../../ui/geometry.js";
+import { boxRound, cycle, distance, nearest } from "../../../ui/geometry.js";
 import { announce, redraw } from "../../../ui/screen.js";
 import { t } from "../../../ui/text/messages.js";
-import { guard } from "../../../vendor/lit.js";
+import { guard, svg } from "../../../vendor/lit.js";
 import { animateStep } from "../board/animations.js";
 import { drawBoard } from "../board/board.js";
 import { describeSquare, edgeWords } from "../board/describe.js";
 import { beside, boardBounds, boundsOf, centre, squareAt, TILE } from "../board/squares.js";
-import { marks } from "./marks.js";
+import { laying, marks, plannedTiles } from "./marks.js";
 import { prompt } from "./prompts.js";
 import { TileSelection } from "./selection.js";
 import { openStandings, partsOf, scoreSheet, scoreTable } from "./standings.js";
@@ -41,7 +41,8 @@ export class CacaoPlay {
     this.session = session;
     this.viewport = viewport;
     this.draft = session.draft;
-    this.draft.reveal = (move) => move.square && viewport.reveal(centre(move.square));
+    this.draft.reveal = (move) =>
+      move.square && viewport.closeIn(centre(move.square), READABLE_SCALE);
   }
 
   /** A choice that is made on the board. */
@@ -107,6 +108,23 @@ export class CacaoPlay {
     const { position, details } = this.session.frame;
     const box = boundsOf(Object.keys({ ...position.jungle, ...position.workers }));
     return { box, board: drawBoard(position, details), scores: scoreTable(this.session) };
+  }
+
+  /** A turn that lays no tile is shown at the worker tile that was laid last.
+   * @param {CacaoEvent[]} steps */
+  closeUp(steps) {
+    const { frame, game } = this.session;
+    const start = this.session.steps.findLast(game.startsTurn)?.events[0];
+    const spot = steps.find((step) => step.square)?.square ?? start?.square ?? "0,0";
+    const tiles = laying(steps).map((step) => centre(step.square));
+    const { x, y } = centre(spot);
+    const around = [
+      { x: x - TILE, y: y - TILE },
+      { x: x + TILE, y: y + TILE },
+    ];
+    const board = svg`<g opacity=${tiles.length ? 0.7 : 1}>${drawBoard(frame.position, frame.details)}</g>
+      ${plannedTiles(steps, "chosen")}`;
+    return { box: boxRound([...around, ...tiles], TILE * 0.6), board };
   }
 
   /** @param {Step<CacaoEvent>} step */

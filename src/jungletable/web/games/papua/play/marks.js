@@ -49,7 +49,19 @@ function fate(layout, { type, space }) {
 export function marksOver(play) {
   const { selection, layout, cursor } = play;
   const run = selection?.run ?? selection?.hovered;
-  const [move, ...rest] = play.draft.preview(selection?.moveOf(run));
+  return svg`${moveMarks(play, layout, play.draft.preview(selection?.moveOf(run)))}
+    ${cursor === undefined ? nothing : ring(layout, cursor, "cursor")}`;
+}
+
+/** The islanders that move. @param {Layout} layout @param {PapuaEvent} move */
+export const runMark = (layout, { first, last }) =>
+  first === POT
+    ? ring(layout, POT, "run")
+    : svg`<path class="run" d=${loop(layout, first, last, 49)} />`;
+
+/** Where a move ends, and whom it sends back.
+ * @param {PapuaPlay} play @param {Layout} layout @param {PapuaEvent[]} events */
+export function moveMarks(play, layout, [move, ...rest]) {
   const fates = rest.filter((event) => event.space);
   const rear = move?.movers?.[0].to ?? POT;
   const taken = new Set(play.standing.keys());
@@ -63,6 +75,5 @@ export function marksOver(play) {
   });
   return svg`
     ${move && rear > move.last + 1 ? footprints(layout, move.last + 0.5, rear - 0.5) : nothing}
-    ${ghosts}${fates.map((event) => fate(layout, event))}
-    ${cursor === undefined ? nothing : ring(layout, cursor, "cursor")}`;
+    ${ghosts}${fates.map((event) => fate(layout, event))}`;
 }

@@ -6,7 +6,7 @@
 /** @import { Layout } from "../board/layout.js" */
 /** @import { PapuaEvent, PapuaSession } from "../types.js" */
 /** @import { RunSelection } from "./selection.js" */
-import { distance, nearest } from "../../../ui/geometry.js";
+import { boxRound, distance, nearest } from "../../../ui/geometry.js";
 import { announce, redraw } from "../../../ui/screen.js";
 import { guard, svg } from "../../../vendor/lit.js";
 import { animateStep } from "../board/animations.js";
@@ -14,7 +14,7 @@ import { drawBoard, drawIslanders, occupants, POT } from "../board/board.js";
 import { describeSpace, remark } from "../board/describe.js";
 import { drawIsland } from "../board/island.js";
 import { layOut, PITCH } from "../board/layout.js";
-import { marksOver, marksUnder } from "./marks.js";
+import { marksOver, marksUnder, moveMarks, runMark } from "./marks.js";
 import { progress, prompt, result, scoreTable, tray } from "./panels.js";
 
 /** @type {Record<string, number | undefined>} */
@@ -23,6 +23,7 @@ const ARROWS = { ArrowRight: 1, ArrowLeft: -1 };
 const LEAPS = { ArrowDown: 1, ArrowUp: -1 };
 const POT_RADIUS = 95;
 const PICTURE_SHAPE = 1.3; // width to height
+const CLOSE_UP_SHAPE = 0.4; // short rows keep a move together
 
 export class PapuaPlay {
   /** The space that the keys explore. @type {number | undefined} */
@@ -30,6 +31,8 @@ export class PapuaPlay {
 
   /** @type {Layout | undefined} */
   #layout;
+  /** @type {Layout | undefined} */
+  #closeUpLayout;
   #laidOutFor = { width: 0, height: 0 };
 
   /** @param {PapuaSession} session @param {Viewport} viewport */
@@ -99,6 +102,21 @@ export class PapuaPlay {
     const layout = layOut(details.board.length, PICTURE_SHAPE);
     const board = drawBoard(position, details, layout);
     return { box: layout.bounds, board, scores: scoreTable(this.session) };
+  }
+
+  /** @param {PapuaEvent[]} steps */
+  closeUp([move]) {
+    const { frame, table } = this.session;
+    const { position, details } = frame;
+    const layout = this.#closeUpLayout ?? layOut(details.board.length, CLOSE_UP_SHAPE);
+    this.#closeUpLayout = layout;
+    const events = Object.values(table.previews).find(
+      ([{ first, last }]) => first === move.first && last === move.last,
+    );
+    const board = svg`${guard([layout], () => drawIsland(details.board, layout))}
+      ${drawIslanders(position, details, layout, runMark(layout, move))}
+      ${moveMarks(this, layout, events ?? [move])}`;
+    return { box: boxRound(layout.spaces.slice(move.first, move.to + 1), PITCH * 0.75), board };
   }
 
   /** @param {Step<PapuaEvent>} step */
