@@ -9,6 +9,7 @@ from jungletable.core.errors import IllegalMove
 from jungletable.core.kernel import COMPILED
 from jungletable.core.move import CHANCE, Move
 from jungletable.core.state import State
+from jungletable.core.turns import Turn
 from jungletable.core.view import View
 from jungletable.games import load_position, load_view, new_game
 from jungletable.records.reader import parse_record, read_record
@@ -26,6 +27,7 @@ __all__ = [
     "Record",
     "Refusal",
     "State",
+    "Turn",
     "View",
     "analyse",
     "load_position",

@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 import subprocess
 import sys
 from dataclasses import asdict
@@ -9,6 +10,9 @@ from dataclasses import asdict
 import pytest
 
 import jungletable as jt
+from jungletable.arena.lineup import lineup
+from jungletable.bots.registry import ai_of
+from jungletable.core.internals import kernel_of
 from tests.cli.running import jungletable, refused
 
 SCRIPT = """
@@ -90,6 +94,27 @@ def test_an_error_forfeits_and_ctrl_c_stops():
 def test_bad_input(bots, given, message):
     with pytest.raises(jt.Refusal, match=message):
         jt.match("cacao", bots, **given)
+
+
+def test_expert_with_a_file_of_weights(tmp_path):
+    shipped = ai_of(kernel_of(jt.new_game("cacao"))).network_path
+    file = shutil.copy(shipped, tmp_path / "my net@2.bin")
+
+    def arena(game, *bots):
+        words = ["--games", 2, "--iterations", 20, "--jobs", 1, "--json"]
+        return jungletable("arena", game, *bots, *words, cwd=tmp_path)
+
+    own = jt.match("cacao", ["expert", "easy"], games=2, iterations=20).bots[0]
+    loaded = json.loads(arena("cacao", "expert@my net@2.bin", "easy").stdout)["bots"][0]
+    assert loaded == asdict(own) | {"name": "expert@my net@2.bin"}
+    assert "another game" in refused(arena("papua", f"expert@{file}", "easy", "easy"))
+    for bot, message in (("expert@", "after the @"), ("expert@no", "no"), (f"hard@{file}", "Only")):
+        with pytest.raises(jt.Refusal, match=message):
+            jt.match("cacao", [bot, "easy"])
+    entrant = lineup([f"expert@{file}"], None, 1, None)[0].checked()
+    file.write_bytes(b"newer weights")
+    with pytest.raises(jt.Refusal, match="has changed"):
+        entrant.new(1)
 
 
 def test_a_tournament_tells_budgets_apart():

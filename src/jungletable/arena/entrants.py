@@ -1,8 +1,9 @@
-"""A bot in a match: a level, a user's `module:Class`, or `cmd:PROGRAM ARGS`."""
+"""A bot in a match: a level, `expert@FILE`, a user's `module:Class`, or `cmd:PROGRAM ARGS`."""
 
 import hashlib
 import importlib
 import inspect
+import os
 import pickle
 import secrets
 import sys
@@ -21,6 +22,7 @@ from jungletable.arena.programs import stop_program
 from jungletable.bots.levels import LEVELS, new_bot
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.support.errors import Refusal
+from jungletable.support.files import read_bytes
 from jungletable.support.optional_imports import MissingExtra
 from jungletable.support.text import quoted
 
@@ -53,7 +55,9 @@ def _unpickled_class(pickled: bytes) -> BotClass:
 class Entrant:
     name: str
     budget: Budget
-    source: str | None = None  # a digest of its module, since a cluster may hold an older one
+    source: str | None = (
+        None  # a digest of its module or weights, since a cluster may hold an older one
+    )
     _: KW_ONLY
     timeout: float | None = None  # seconds for a move, if it is not a built-in bot
     kind: BotClass | None = None  # if it was given as a class, and not by name
@@ -65,7 +69,7 @@ class Entrant:
 
     @property
     def is_built_in(self) -> bool:
-        return self.name in LEVELS and not self.kind
+        return self.name.partition("@")[0] in LEVELS and not self.kind
 
     @property
     def is_command(self) -> bool:
@@ -76,10 +80,21 @@ class Entrant:
         """Whether it is a Python bot that runs in `bot_host`, so that it can be timed out."""
         return self.timeout is not None and not self.is_built_in and not self.is_command
 
+    @property
+    def _weights(self) -> str | None:
+        _, sign, file = self.name.partition("@")
+        if sign and not file:
+            raise Refusal("arena.no_weights")
+        return os.path.expanduser(file) if sign else None  # noqa: PTH111 (it never raises)
+
+    def _weights_digest(self) -> str | None:
+        return self._weights and hashlib.sha256(read_bytes(self._weights)).hexdigest()
+
     def checked(self) -> "Entrant":
         """Refuses a bot that cannot be loaded here, or whose module is not the expected one."""
         if self.is_built_in:
-            return self
+            self.new(0)
+            return replace(self, source=self._weights_digest())
         if self.is_command:
             command_of(self.name)
             return replace(self, source=self.source or _RUN)
@@ -111,7 +126,12 @@ class Entrant:
         """A fresh bot for one game. A user's class gets the seed and budget if it asks for them."""
         budget = self.budget
         if self.is_built_in:
-            return new_bot(self.name, seed, seconds=budget.seconds, iterations=budget.iterations)
+            if self.source and self.source != self._weights_digest():
+                raise Refusal("arena.other_weights", file=self._weights)
+            level, seconds = self.name.partition("@")[0], budget.seconds
+            return new_bot(
+                level, seed, seconds=seconds, iterations=budget.iterations, weights=self._weights
+            )
         if self.is_command:
             return CommandBot(self.name, self.source, seed, budget, self.timeout)
         if self.timeout is not None:

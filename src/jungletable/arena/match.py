@@ -20,6 +20,7 @@ from jungletable.core.move import CHANCE, PLAYOUT_LIMIT
 from jungletable.core.state import State
 from jungletable.games import start_game
 from jungletable.records.record import Record, result_text
+from jungletable.support.errors import Refusal
 from jungletable.support.fields import Json
 from jungletable.support.text import quoted
 
@@ -115,7 +116,7 @@ class Match:
                 outcome.forfeit = failure.forfeit(entrant)
                 return
             except BaseException as error:
-                if _is_interruption(error, self.entrants[entrant]):
+                if _stops_the_match(error, self.entrants[entrant]):
                     raise
                 outcome.forfeit = Forfeit(entrant, described_with_line(error), trace=trace(error))
                 return
@@ -137,9 +138,10 @@ def in_order(outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
             due += 1
 
 
-def _is_interruption(error: BaseException, entrant: Entrant) -> bool:
+def _stops_the_match(error: BaseException, entrant: Entrant) -> bool:
     if entrant.is_built_in:
-        return not isinstance(error, Exception)
+        # A refusal is about the match itself, such as weights for another game.
+        return isinstance(error, Refusal) or not isinstance(error, Exception)
     # Ctrl-C leaves worker processes alone, so there even this is the bot's own doing.
     return isinstance(error, KeyboardInterrupt) and not multiprocessing.parent_process()
 

@@ -40,7 +40,7 @@ def join(
             with blaming_bot():
                 chooser = entrant.new(secrets.randbits(32))
         # The other players see the name, so it holds no path of this machine.
-        usual = short_name(bot) if entrant.is_command else bot.rpartition(":")[2]
+        usual = short_name(bot) if entrant.is_command else bot.partition("@")[0].rpartition(":")[2]
         name = name or usual[:_MAX_NAME_LENGTH]
         print(words("cli.seated", link=guest.sit(name, seat)), flush=True)
         with redirect_stdout(sys.stderr):
