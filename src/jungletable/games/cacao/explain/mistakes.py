@@ -14,7 +14,7 @@ from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.support.fields import Json
 
-_WATER_STEP, _CACAO, _SUN, _STRONG_TILE = 2.5, 1.5, 1.5, 2.0
+_WATER_STEP, _CACAO, _SUN = 2.5, 1.5, 1.5
 _WORKER_AT = {"plantation": _CACAO, "market": 0.5, "water": _WATER_STEP, "sun": _SUN, "temple": 1.5}
 
 
@@ -65,18 +65,27 @@ def _own_gaps(worse: Outcome, better: Outcome) -> Iterator[_Gap]:
     seat, low, high = worse.seat, worse.after, better.after
     has_future = bool(high.hand_size[seat])
     temples = _temple_lead(better) - _temple_lead(worse)
+    gold, cacao = high.gold[seat] - low.gold[seat], high.cacao[seat] - low.cacao[seat]
+    goods = gold + _CACAO * cacao * has_future  # a sale gains only what it brings over the cacao
+    water, suns = high.water[seat] - low.water[seat], high.sun[seat] - low.sun[seat]
+    score, waiting = high.scores()[seat] - low.scores()[seat], better.waiting - worse.waiting
     gaps = [
-        ("water", "water", high.water[seat] - low.water[seat], _WATER_STEP),
-        ("temples", "temples", temples, 0.7),  # a lead can still be lost
-        ("selling", "gold", high.gold[seat] - low.gold[seat], 1),
-        ("selling", "cacao", high.cacao[seat] - low.cacao[seat], _CACAO * has_future),
-        ("suns", "sun", high.sun[seat] - low.sun[seat], _SUN),
-        ("selling", "score", high.scores()[seat] - low.scores()[seat], 0.3),  # huts and masks
+        ("water", "water", water, _WATER_STEP * water),
+        ("temples", "temples", temples, 0.7 * temples),  # a lead can still be lost
+        ("selling", "gold", gold, min(gold, goods)),
+        ("selling", "cacao", cacao, min(_CACAO * cacao * has_future, goods)),
+        ("suns", "sun", suns, _SUN * suns),
+        ("saving-tiles", "tile", 1, (worse.crew - better.crew) * 1.2 * has_future),
+        ("fills", "waits", waiting, 0.4 * waiting),
+        (
+            "selling",
+            "score",
+            score,
+            0.1 * score,
+        ),  # huts, masks, and a sale that paid less than usual
     ]
-    for kind, name, amount, value in gaps:
-        yield _Gap(amount * value, kind, fact(f"cacao.more.{name}", amount=amount))
-    if worse.spends_strong_tile and better.laid and not better.spends_strong_tile and has_future:
-        yield _Gap(_STRONG_TILE, "saving-tiles", fact("cacao.more.tile"))
+    for kind, name, amount, weight in gaps:
+        yield _Gap(weight, kind, fact(f"cacao.more.{name}", amount=amount))
 
 
 def _rivals_gaps(worse: Outcome, better: Outcome) -> Iterator[_Gap]:

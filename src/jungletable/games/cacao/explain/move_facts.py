@@ -6,13 +6,15 @@ Each fact is true once exactly that line has been played.
 from collections.abc import Iterator
 
 from jungletable.core.game import drawback, fact
-from jungletable.games.cacao.explain.outcome import STRONG_SHAPES, Outcome
+from jungletable.games.cacao.explain.outcome import Outcome
 from jungletable.games.cacao.explain.standings import standings
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.support.fields import Json
 
-GAINS = (
+_STRONG_CREW = 3  # workers on one edge
+_STRONG_SHAPES = (2, 3, 6, 7)
+_GAINS = (
     *("mask", "water", "harvest", "irrigate", "cook", "sell_bars", "sell"),
     *("mine", "tree", "sun", "take", "emperor"),
 )
@@ -24,7 +26,7 @@ def move_facts(plan: Outcome) -> Iterator[Json]:
         yield fact("cacao.merit.wins")
     yield from map(fact, dict.fromkeys(_temples(plan.before, plan.after, plan.seat)))
     gains = plan.gains(plan.seat)
-    for kind in filter(gains.get, GAINS):
+    for kind in filter(gains.get, _GAINS):
         sold = plan.total("sell_bars" if kind == "sell_bars" else "sell", "workers")
         yield fact(f"cacao.merit.{kind}", amount=gains[kind], sold=sold)
     yield from _pieces(plan)
@@ -66,18 +68,10 @@ def _thrift(plan: Outcome) -> Iterator[Json]:
     seat, after = plan.seat, plan.after
     if any(event["type"] == "keep" for event in plan.events) and after.cacao[seat]:
         yield fact("cacao.merit.stores", amount=after.cacao[seat])
-    if not plan.laid:
-        return
-    _, way, square = plan.laid
-    waiting = sum(
-        tiles.WORKERS[way * 4 + side]
-        for side, step in enumerate(codes.STEP)
-        if not after.board.tile_at(square + step)
-    )
-    if waiting > 1 and after.tiles_to_lay() and not plan.is_cut_short:
-        yield fact("cacao.merit.waits", amount=waiting)
-    kept = [shape for shape in STRONG_SHAPES if after.hand_of(seat)[shape]]
-    if kept and not plan.spends_strong_tile:
+    if plan.waiting > 1:
+        yield fact("cacao.merit.waits", amount=plan.waiting)
+    kept = [shape for shape in _STRONG_SHAPES if after.hand_of(seat)[shape]]
+    if kept and 0 < plan.crew < _STRONG_CREW:
         yield fact("cacao.merit.saves", shape=tiles.SHAPE_NAMES[kept[0]])
 
 
@@ -98,5 +92,5 @@ def _drawbacks(plan: Outcome) -> Iterator[Json]:
         return
     if any(event["type"] == "overbuild" and "free" not in event for event in plan.events):
         yield drawback("cacao.merit.spends_sun")
-    if plan.spends_strong_tile:
+    if plan.crew >= _STRONG_CREW:
         yield drawback("cacao.merit.spends_tile")

@@ -9,7 +9,6 @@ from jungletable.games.cacao.explain import events
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
-STRONG_SHAPES = (2, 3, 6, 7)  # three or more workers on an edge
 _SAME_GAIN = {"dig": "take", "farmer": "harvest"}
 
 
@@ -40,8 +39,21 @@ class Outcome:
         return next((move for move in moves if move[0] in (codes.PLACE, codes.OVERBUILD)), None)
 
     @property
-    def spends_strong_tile(self) -> bool:
-        return bool(self.laid and tiles.SHAPE_OF_WAY[self.laid[1]] in STRONG_SHAPES)
+    def crew(self) -> int:
+        """The most workers on one edge of the tile that is laid."""
+        return max(tiles.WORKERS[self.laid[1] * 4 + side] for side in range(4)) if self.laid else 0
+
+    @property
+    def waiting(self) -> int:
+        """How many workers of that tile face a square that can still be filled."""
+        if not self.laid or not self.after.tiles_to_lay() or self.is_cut_short:
+            return 0
+        _, way, square = self.laid
+        return sum(
+            tiles.WORKERS[way * 4 + side]
+            for side, step in enumerate(codes.STEP)
+            if not self.after.board.tile_at(square + step)
+        )
 
     def gains(self, seat: int) -> Counter[str]:
         """The amount of each kind of work that a seat has done."""
