@@ -35,7 +35,7 @@ def test_a_game_of_each_and_its_review(visit, host):
 
 
 def test_a_review_is_stored_with_its_table(visit):
-    tab = start_cacao(visit(DESKTOP), "greedy")
+    tab = start_cacao(visit(DESKTOP))
     for _ in range(3):
         tab.answer(random.Random(1))
     tab.wait("choosing")
