@@ -1,4 +1,4 @@
-"""What is trained, and for how long. These figures made the shipped weights."""
+"""What is trained, and for how long. These stages made the shipped weights."""
 
 import random
 from dataclasses import dataclass
@@ -79,6 +79,6 @@ TRAININGS = [
         "papua",
         {3: 8_000, 4: 24_000, 5: 6_000, 6: 4_000},
         Gate(4, iterations=1, gain=0.025),
-        (Stage(40, 2e-3, 0.9, window=4, reuse=2),),
+        (Stage(40, 2e-3, 0.9, window=4, reuse=2), Stage(120, 1.5e-3, 0.8, window=6, reuse=2)),
     ),
 ]
