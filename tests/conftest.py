@@ -12,6 +12,7 @@ SLOW_FILES = [
         "layout",
         "learning",
         "network",
+        "puzzles",
         "review",
         "seats",
         "sharing",

@@ -16,8 +16,7 @@ from pathlib import Path
 from jungletable.games import GAMES
 from jungletable.server.api.static_files import APP_MARK
 from jungletable.server.settings import Settings
-from jungletable.study import teaching
-from jungletable.study.articles import article
+from jungletable.study import articles, teaching
 from jungletable.support.messages import LANGUAGES, texts_in
 from jungletable.tables.catalogue import catalogue_of
 from scripts.environment import ROOT
@@ -82,10 +81,10 @@ def _write_data(folder: Path) -> None:
     for language in LANGUAGES:
         answers[f"messages/{language}"] = texts_in(language)
         for name, game in GAMES.items():
-            for kind in ("lessons", "puzzles"):
+            for kind in teaching.KINDS:
                 answers[f"teaching/{name}/{kind}.{language}"] = teaching.cards(name, kind, language)
-            for kind in ("rules", "sheet"):
-                answers[f"teaching/{name}/articles/{kind}.{language}"] = article(
+            for kind in articles.NAMES:
+                answers[f"teaching/{name}/articles/{kind}.{language}"] = articles.article(
                     game, kind, language
                 )
     for path, answer in answers.items():

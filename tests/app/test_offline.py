@@ -13,6 +13,7 @@ from testkit.static_host import CALL_ENGINE, READY, SUB_PATH
 from tests.app.steps import downloaded, log, play, start_cacao
 from tests.browser.layout import SMALL, faults_by_screen, layout_faults
 from tests.browser.screens import every_study_screen
+from tests.browser.test_learning import follow_the_answer
 from tests.browser.test_whole_games import play_out, set_up_short_papua
 
 pytestmark = pytest.mark.all_browsers
@@ -55,6 +56,17 @@ def test_study_works_and_can_be_read(visit, host):
     tab.page.wait_for_selector(".app-section")
     assert layout_faults(tab) == []
     assert faults_by_screen(tab, every_study_screen(tab)) == {}
+
+
+def test_a_lesson_in_tactics_and_the_days_puzzle(visit, host):
+    tab = visit()
+    host.stop()
+    tab.page.reload()
+    for address in ("tactics/papua/gods/1", "puzzles/cacao/daily"):
+        follow_the_answer(tab.go(address, ".task"))
+        tab.press("tempting")
+        tab.page.wait_for_selector(".task.missed")
+    expect(tab.go("puzzles/cacao", ".solver").action("daily")).to_contain_text("solved")
 
 
 def test_expert_a_hint_and_a_take_back(visit):

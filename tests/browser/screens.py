@@ -35,7 +35,11 @@ def every_study_screen(tab):
     for address, sign in (
         ("learn/cacao", ".exercises"),
         ("learn/cacao/5", ".task"),
-        ("puzzles/papua", ".exercises"),
+        ("tactics/cacao", ".course"),
+        ("tactics/papua/gods", ".tactic"),
+        ("tactics/cacao/water/1", ".task"),
+        ("strategy/cacao", ".article h2"),
+        ("puzzles/papua", ".solver"),
         ("puzzles/papua/1", ".task"),
         ("rules/cacao", "figure"),
         ("sheet/papua", "figure"),

@@ -1,4 +1,4 @@
-"""Lessons, puzzles, rules, the sheet and the score pad."""
+"""Lessons, rules, the sheet and the score pad."""
 
 import re
 
@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from jungletable.games import GAMES
 from jungletable.games.cacao.modules.box import MODULES
 from jungletable.study.lessons import lessons_of
-from jungletable.study.puzzles import puzzles_of
 from testkit import positions
 from testkit.browser import DESKTOP, PHONE
 
@@ -82,29 +81,6 @@ def test_why_a_cacao_tile_cannot_go_there(visit):
         re.compile("青ボットのタイル.*オーバービルド")
     )
     assert tab.centre(".barred-spot") == pytest.approx([east, y], abs=1)
-
-
-def test_the_browser_remembers_puzzles(visit):
-    tab = visit().go("puzzles/cacao/2", ".task")
-    follow_the_answer(tab)
-    expect(tab.page.locator(".said")).to_contain_text("That's it")
-    tab.page.reload()
-    tab.go("puzzles/cacao", ".exercises")
-    expect(tab.page.locator(".exercises .helped b")).to_have_text(["2"])
-
-
-def test_a_failed_puzzle_is_not_forgotten_on_reload(visit):
-    puzzle = puzzles_of(GAMES["papua"])[0]
-    assert puzzle.data["best"] == "move 44"
-    tab = visit().go("puzzles/papua/1", ".task")
-    for space, verdict in ((0, "missed"), (44, "solved")):
-        tab.wait("choosing")
-        tab.tap(f'[data-space="{space}"]')
-        tab.press("confirm")
-        tab.page.wait_for_selector(f".task.{verdict}")
-        tab.page.reload()
-    tab.go("puzzles/papua", ".exercises")
-    expect(tab.page.locator(".exercises .helped b")).to_have_text(["1"])
 
 
 def test_the_rules_open_beside_a_game_that_goes_on(visit):

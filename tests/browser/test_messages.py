@@ -7,6 +7,7 @@ import jungletable
 from jungletable.games import GAMES
 from jungletable.study.lessons import lessons_of
 from jungletable.study.puzzles import puzzles_of
+from jungletable.study.tactics import examples_of
 from jungletable.support.messages import PLACEHOLDER, catalogue
 
 WEB = Path(jungletable.__file__).parent / "web"
@@ -93,8 +94,10 @@ def test_no_reason_against_a_move_shows_notation():
 def test_every_answer_of_a_lesson_or_puzzle_has_words():
     for game in GAMES.values():
         answers = [(lesson.start(), lesson.solution()) for lesson in lessons_of(game)]
-        answers += [(puzzle.start(), [puzzle.data["best"]]) for puzzle in puzzles_of(game)]
+        mined = [*puzzles_of(game), *examples_of(game)]
+        answers += [(one.start(), one.data["answers"][0]) for one in mined]
         for state, moves in answers:
             for move in moves:
-                assert f"page.answer.{game.name}_{state.events(move)[0]['type']}" in TEXTS
+                if state.to_move != jungletable.CHANCE and len(state.legal_moves()) > 1:
+                    assert f"page.answer.{game.name}_{state.events(move)[0]['type']}" in TEXTS
                 state.play(move)

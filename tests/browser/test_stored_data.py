@@ -66,7 +66,7 @@ def test_the_first_releases_storage_opens_whole(visit, old_site):
         ("learn/papua", "solved"),
         ("puzzles/papua", "helped"),
     ):
-        tab.go(address, ".exercises")
+        tab.go(address, ".reading")
         expect(page.locator(f".exercises .{how} b")).to_have_text(["1"])
 
 

@@ -32,6 +32,7 @@ SEEN = """() => {
         ...[...root.querySelectorAll("[title]")].map(thing => thing.title),
     ]).join("\\n");
 }"""
+LEVEL = re.compile(r"レベル ?\d+")  # the solver's, which has four digits as a tile has
 COMMAND = re.compile(r"jungletable serve [-\w. ]+")  # for the host, who has to type it
 
 
@@ -113,7 +114,7 @@ def test_no_screen_shows_notation_or_field_names(visit):
     tab = visit(DESKTOP, "ja")
     found = {}
     for screen in chain(every_screen(tab), every_study_screen(tab), refusals(tab)):
-        text = COMMAND.sub("", tab.page.evaluate(SEEN))
+        text = LEVEL.sub("", COMMAND.sub("", tab.page.evaluate(SEEN)))
         if faults := [line for line in text.splitlines() if NOTATION.search(line)]:
             found[screen] = faults
     assert found == {}

@@ -1,20 +1,17 @@
-"""Lessons, puzzles, articles and the score pad, all through the engine."""
+"""Lessons, articles and the score pad, all through the engine."""
 
 import re
 
 import pytest
 
 import jungletable as jt
-from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.games import GAMES
 from jungletable.games.cacao.modules.box import MODULES
 from jungletable.games.cacao.modules.hut_tiles import FACES
 from jungletable.games.cacao.rules import tiles
-from jungletable.study.articles import article
-from jungletable.study.compare import compare
+from jungletable.study.articles import NAMES, article
 from jungletable.study.lessons import LEARNER, lessons_of
-from jungletable.study.puzzles import puzzles_of
 from jungletable.support.fields import Field
 from jungletable.support.messages import LANGUAGES, say
 from testkit.games import SETUPS, walk
@@ -53,34 +50,12 @@ def test_the_first_lesson_asks_nothing_about_selling():
     assert all(len(moves) == 1 for moves, _ in endings(LESSONS[0]))
 
 
-@each_game
-def test_puzzles_are_many_distinct_and_ordered(game):
-    puzzles = puzzles_of(game)
-    assert len({puzzle.data["id"] for puzzle in puzzles}) == len(puzzles) >= 50
-    for key in ("misses", "grade"):
-        values = [puzzle.data[key] for puzzle in puzzles]
-        assert values == sorted(values) and values[0] < values[-1]
-    for puzzle in puzzles:
-        best, moves = puzzle.data["best"], puzzle.start().legal_moves()
-        assert puzzle.attempt([best], "ja")["verdict"] == "solved"
-        other = next(move for move in moves if move != best)
-        assert puzzle.attempt([other], "en")["verdict"] == "missed"
-
-
-@each_game
-def test_another_search_agrees_with_the_puzzles(game):
-    for puzzle in puzzles_of(game)[::10]:
-        state = puzzle.start()
-        best = compare(state.view(state.to_move), Budget(iterations=800), finalists=2, seed=99)[0]
-        assert game.move(best.move) == puzzle.data["best"]
-
-
 def conditions(section, block):
     return section.get("when"), block.get("when"), block.get("module")
 
 
 @each_game
-@pytest.mark.parametrize("name", ["rules", "sheet"])
+@pytest.mark.parametrize("name", NAMES)
 def test_an_article_has_the_same_parts_in_both_languages(game, name):
     english, japanese = (
         [
@@ -94,7 +69,8 @@ def test_an_article_has_the_same_parts_in_both_languages(game, name):
     )
     assert english == japanese
     kinds = {kind for section in english for kind, _ in section}
-    assert kinds >= {"figure", "legend", "ruling" if name == "rules" else "text"}
+    pictures = {"figure", "legend"}
+    assert kinds >= {"rules": {"ruling", *pictures}, "sheet": pictures, "strategy": {"text"}}[name]
     for language in LANGUAGES:
         # Markdown leaves `**` as it is between Japanese punctuation and a letter.
         text = str(article(game, name, language))

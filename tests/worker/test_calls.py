@@ -42,6 +42,7 @@ def client():
         ("board/why", {"record": GAME, "at": 8, "move": "place 1111 0,0"}),
         ("teaching/papua/lessons/1", {"moves": ["move pot"]}),
         ("teaching/cacao/puzzles/2", {"moves": []}),
+        ("teaching/papua/tactics/24", {"moves": []}),
         ("teaching/cacao/puzzles/999", {"moves": []}),
         ("teaching/papua/lessons/1/why", {"moves": ["pass"]}),
         ("teaching/cacao/change-options", {"position": START, "options": {"modules": "diamante"}}),

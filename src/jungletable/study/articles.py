@@ -1,4 +1,4 @@
-"""The rules page and the teaching sheet, from a game's `teaching/NAME.LANGUAGE.md`.
+"""The rules, the teaching sheet and the strategy guide, from a game's `teaching/NAME.LANGUAGE.md`.
 
 The files are Markdown with tables and without raw HTML. `#` is the title and `##` starts a section.
 A quotation of one paragraph is a ruling. `![caption](lesson:ID)` shows that lesson's position
@@ -23,6 +23,7 @@ from jungletable.core.move import Event
 from jungletable.study.lessons import lessons_of
 from jungletable.support.json_schema import Extensible
 
+NAMES = ("rules", "sheet", "strategy")
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _CONDITIONS = re.compile(r" \{([a-z! ]+)\}$")
 

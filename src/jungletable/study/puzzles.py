@@ -1,18 +1,33 @@
-"""Positions with one clearly best move, easiest first. `training/puzzles.py` mines them."""
+"""Positions with one clearly best turn. `training/puzzles/` mines them from self-play.
+
+A puzzle lists its `answers` and one `tempting` wrong turn, each as the moves of a `PuzzleTurn`,
+so nothing is searched while it is solved. `chances` are the win chances after the answer and after
+the tempting turn, and `points` is the difference in the final margin. Near the end of Cacao there
+are no `chances`, but there may be an `ending`. Links name a puzzle by its id or by its place in the
+file, so a puzzle that a stronger search no longer bears out stays in its place as `retired`.
+"""
 
 import json
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from jungletable.core.game import AnyGame
-from jungletable.core.history import History
-from jungletable.core.internals import code_of, kernel_of
+from jungletable.core.game import AnyGame, Difference
+from jungletable.core.internals import kernel_of
 from jungletable.core.state import State, read_state
 from jungletable.study.analysis_board import frame
-from jungletable.study.hints import reasons_for
+from jungletable.study.mistakes import difference
+from jungletable.study.puzzle_turn import PuzzleTurn, shared_start
 from jungletable.support.fields import Json
 from jungletable.support.messages import say
+
+_GRADES_FROM = (0, 1150, 1450)  # the least difficulty of each grade
+_ENDINGS = {
+    "win": "study.puzzle.ending.win",
+    "shared": "study.puzzle.ending.shared",
+    "loss": "study.puzzle.ending.loss",
+}
 
 
 @dataclass(frozen=True)
@@ -23,26 +38,74 @@ class Puzzle:
     def start(self) -> State:
         return read_state(self.game, self.data["position"])
 
+    @property
+    def grade(self) -> int:
+        return bisect(_GRADES_FROM, self.data["difficulty"])
+
     def card(self, language: str) -> Json:
-        title = say(language, "study.puzzle_title", grade=self.data["grade"])
-        return {"id": self.data["id"], "title": title, "grade": self.data["grade"]}
+        card = {key: self.data[key] for key in ("id", "theme", "difficulty")}
+        flags = {
+            "modules": self.data["position"]["options"].get("modules"),
+            "retired": self.data.get("retired"),
+        }
+        return card | {"grade": self.grade} | {name: True for name, on in flags.items() if on}
 
     def attempt(self, moves: Sequence[str], language: str) -> Json:
-        start, best = self.start(), self.data["best"]
-        line = History(start, moves[:1])
-        shown = frame(line.state, start.to_move) | {"steps": line.open_steps(), "answer": [best]}
-        shown |= self.card(language) | {"text": "", "verdict": None}
-        if not moves:
-            return shown | {"said": say(language, "study.puzzle_task")}
-        if line.moves != [best]:
-            return shown | {"verdict": "missed", "said": say(language, "study.puzzle_missed")}
-        chances = {name: round(100 * self.data[name]) for name in ("chance", "second")}
-        seen = kernel_of(start.view(start.to_move))
-        return shown | {
-            "verdict": "solved",
-            "said": say(language, "study.puzzle_solved", **chances),
-            "reasons": reasons_for(self.game, seen, code_of(start, best)),
-        }
+        """A try is judged when its turn is over, so that the reasons are about the whole turn."""
+        turn = PuzzleTurn(self.start(), moves)
+        nearest = max(self.data["answers"], key=lambda answer: shared_start(answer, turn.moves))
+        is_on_track = nearest[: len(turn.moves)] == turn.moves
+        shown = frame(turn.state, turn.seat) | {"title": self._title(language), "text": ""}
+        shown |= {"id": self.data["id"], "steps": turn.history.open_steps()}
+        shown["answer"] = nearest[len(turn.moves) :] if is_on_track else []
+        if not turn.is_over:
+            said = say(language, "study.puzzle.finish") if moves else self._task(language)
+            return shown | {"verdict": None, "said": said}
+        view, line = turn.plan_from(0)
+        shown["reasons"] = self.game.move_facts(kernel_of(view), line)
+        if is_on_track:
+            solved = {"verdict": "solved", "said": self._praise(language)}
+            return shown | solved | {"tempting": self.data["tempting"]}
+        _, misses, gives = difference_between(turn, PuzzleTurn(self.start(), nearest))
+        said = self._reproof(turn.moves, nearest, language)
+        return shown | {"verdict": "missed", "said": said, "misses": misses, "gives": gives}
+
+    def _title(self, language: str) -> str:
+        return say(language, "study.puzzle.title", grade=self.grade)
+
+    def _task(self, language: str) -> str:
+        return say(language, "study.puzzle.task")
+
+    def _praise(self, language: str) -> str:
+        if "ending" in self.data:
+            return say(language, _ENDINGS[self.data["ending"]])
+        if "chances" in self.data:
+            return say(language, "study.puzzle.solved_chance", chance=self._percents()[0])
+        return say(language, "study.puzzle.solved")
+
+    def _reproof(self, moves: list[str], answer: list[str], language: str) -> str:
+        if moves != self.data["tempting"]:
+            began_well = moves[0] == answer[0]
+            return say(
+                language, "study.puzzle.missed_later" if began_well else "study.puzzle.missed"
+            )
+        if (points := round(self.data.get("points", 0))) > 0:
+            return say(language, "study.puzzle.tempting_points", points=points)
+        if "chances" not in self.data:
+            return say(language, "study.puzzle.missed")
+        best, own = self._percents()
+        return say(language, "study.puzzle.tempting_chance", best=best, own=own)
+
+    def _percents(self) -> list[int]:
+        """An estimate is never shown as a certainty."""
+        return [min(99, max(1, round(100 * chance))) for chance in self.data["chances"]]
+
+
+def difference_between(worse: PuzzleTurn, better: PuzzleTurn) -> Difference:
+    """Compares two turns from the first move in which they differ."""
+    count = shared_start(worse.moves, better.moves)
+    (view, worse_line), (_, better_line) = worse.plan_from(count), better.plan_from(count)
+    return difference(view, worse_line, better_line)
 
 
 @cache

@@ -1,6 +1,6 @@
-"""Finds a game's lessons and puzzles by the names and numbers in the page's addresses."""
+"""Finds a game's lessons, tactics and puzzles by the names and numbers in the page's addresses."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from jungletable.core.game import AnyGame
 from jungletable.core.history import History
@@ -8,8 +8,15 @@ from jungletable.games import GAMES
 from jungletable.study.analysis_board import reason_against
 from jungletable.study.lessons import Lesson, lessons_of
 from jungletable.study.puzzles import Puzzle, puzzles_of
+from jungletable.study.tactics import examples_of, tactics_of
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Json
+
+KINDS: dict[str, Callable[[AnyGame], Sequence[Lesson | Puzzle]]] = {
+    "lessons": lessons_of,
+    "tactics": examples_of,
+    "puzzles": puzzles_of,
+}
 
 
 def game_named(name: str) -> AnyGame:
@@ -19,8 +26,9 @@ def game_named(name: str) -> AnyGame:
 
 
 def cards(game: str, kind: str, language: str) -> Json:
-    """`kind` is "lessons" or "puzzles"."""
-    return {"cards": [one.card(language) for one in _exercises(game, kind)]}
+    """`kind` is one of `KINDS`."""
+    found = [one.card(language) for one in _exercises(game, kind)]
+    return {"cards": found, "themes": list(tactics_of(game_named(game)))}
 
 
 def attempt(game: str, kind: str, number: int, moves: list[str], language: str) -> Json:
@@ -42,4 +50,4 @@ def _exercise(game: str, kind: str, number: int) -> Lesson | Puzzle:
 
 
 def _exercises(game: str, kind: str) -> Sequence[Lesson | Puzzle]:
-    return lessons_of(game_named(game)) if kind == "lessons" else puzzles_of(game_named(game))
+    return KINDS[kind](game_named(game))

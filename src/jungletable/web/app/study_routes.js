@@ -3,17 +3,19 @@
 /** @import { Catalogue } from "../client/types.js" */
 /** @import { ExerciseId } from "../client/study.js" */
 /** @import { Screen } from "../ui/screen.js" */
-import { fetchBoard, fetchExercises, fetchNewBoard, tryExercise } from "../client/study.js";
+import { fetchBoard, fetchLessons, fetchNewBoard, tryExercise } from "../client/study.js";
 import { AnalysisScreen } from "../features/analysis/analysis_screen.js";
 import { EditorScreen } from "../features/editor/editor_screen.js";
-import { ExerciseScreen } from "../features/lessons/exercise_screen.js";
+import { LessonScreen } from "../features/lessons/lesson_screen.js";
 import { listScreen } from "../features/lessons/list_screen.js";
+import { puzzleRoute } from "../features/puzzles/index.js";
 import { PracticeScreen } from "../features/review/practice_screen.js";
 import { Review } from "../features/review/review.js";
 import { rulesScreen } from "../features/rules/rules_screen.js";
 import { sheetScreen } from "../features/rules/sheet_screen.js";
 import { unpack } from "../features/study_common/links.js";
 import { readingPage } from "../features/study_common/reading_page.js";
+import { strategyScreen, tacticsRoute } from "../features/tactics/index.js";
 import { GAMES } from "../games/index.js";
 import { fetchStudyRecord } from "../table/record.js";
 import { loadStyle } from "./styles.js";
@@ -23,6 +25,8 @@ const styled = Promise.all(
     "table/study_view.css",
     "features/editor/editor.css",
     "features/study_common/reading_page.css",
+    "features/puzzles/puzzles.css",
+    "features/tactics/tactics.css",
     "features/analysis/about_record.css",
     "features/review/review.css",
   ].map(loadStyle),
@@ -61,13 +65,15 @@ export async function studyScreen(catalogue, [name, what = "", place, part]) {
   if (name === "sheet") return sheetScreen(what, Math.max(...catalogue.games[what].players), place);
   if (name === "pad" && game.pad)
     return readingPage(what, "page.study.pad", await game.pad(catalogue.games[what].players));
-  if (name !== "learn" && name !== "puzzles") return undefined;
-  const kind = name === "learn" ? "lessons" : "puzzles";
-  const { cards } = await fetchExercises(what, kind);
-  if (!place) return listScreen(what, name, cards);
+  if (name === "puzzles") return puzzleRoute(what, [place, part]);
+  if (name === "tactics") return tacticsRoute(what, [place, part]);
+  if (name === "strategy") return strategyScreen(what);
+  if (name !== "learn") return undefined;
+  const { cards } = await fetchLessons(what);
+  if (!place) return listScreen(what, cards);
   /** @type {ExerciseId} */
-  const id = { game: what, kind, number: Number(place) };
-  return new ExerciseScreen(catalogue, { ...id, name, cards }, await tryExercise(id, []));
+  const id = { game: what, kind: "lessons", number: Number(place) };
+  return new LessonScreen(catalogue, cards, id, await tryExercise(id, []));
 }
 
 /** With a seat, that player's mistakes are set as puzzles.

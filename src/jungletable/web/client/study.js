@@ -1,11 +1,11 @@
 // The calls for hints, analysis, reviews and lessons. None of them changes anything.
 
-/** @import { Article, BasePosition, Board, CheckedRecord, CoachVerdict, Decision, Exercise, ExerciseCard, Hint, Options, Outline, Reply, WhyNot } from "./types.js" */
+/** @import { Article, BasePosition, Board, CheckedRecord, CoachVerdict, Decision, Exercise, Hint, LessonCard, Options, Outline, PuzzleCard, Reply, TacticCard, WhyNot } from "./types.js" */
 /** @import { Token } from "./tables.js" */
 import { request, stream } from "./transport.js";
 
 /** @typedef {{record: string, at?: number, move?: string}} OnBoard a record, after `at` moves */
-/** @typedef {{game: string, kind: "lessons" | "puzzles", number: number}} ExerciseId */
+/** @typedef {{game: string, kind: "lessons" | "tactics" | "puzzles", number: number}} ExerciseId */
 /** @typedef {(depth: number, receive: (part: Outline | Decision) => void, signal: AbortSignal) => Promise<void>} ReviewStream */
 
 /** @param {File} file @returns {Promise<CheckedRecord>} */
@@ -54,8 +54,14 @@ export const reviewRecord = (record) => (depth, receive, signal) =>
 /** @param {string} game @param {string} name @returns {Promise<Article>} */
 export const fetchArticle = (game, name) => request(`teaching/${game}/articles/${name}`);
 
-/** @param {string} game @param {ExerciseId["kind"]} kind @returns {Promise<{cards: ExerciseCard[]}>} */
-export const fetchExercises = (game, kind) => request(`teaching/${game}/${kind}`);
+/** @param {string} game @returns {Promise<{cards: LessonCard[]}>} */
+export const fetchLessons = (game) => request(`teaching/${game}/lessons`);
+
+/** @param {string} game @returns {Promise<{cards: TacticCard[]}>} */
+export const fetchTactics = (game) => request(`teaching/${game}/tactics`);
+
+/** @param {string} game @returns {Promise<{cards: PuzzleCard[], themes: string[]}>} */
+export const fetchPuzzles = (game) => request(`teaching/${game}/puzzles`);
 
 /** @param {ExerciseId} id @param {string[]} moves @returns {Promise<Exercise>} */
 export const tryExercise = ({ game, kind, number }, moves) =>

@@ -69,10 +69,29 @@ export interface Exercise extends StudyFrame {
   verdict: "solved" | "missed" | null;
   answer: string[];
   reasons?: MoveFact[];
+  /** Of a missed puzzle: what the answer does better, and the drawback of the try. */
+  misses?: MoveFact | null;
+  gives?: MoveFact | null;
+  /** Of a solved puzzle: the moves of a wrong turn that looks good. */
+  tempting?: string[];
   start: BasePosition;
 }
 
-export type ExerciseCard = { id: string; title: string; grade?: number; module?: string };
+export type LessonCard = { id: string; title: string; module?: string };
+
+/** One position of a lesson in tactics, with that lesson's texts. */
+export type TacticCard = Record<"id" | "lesson" | "title" | "advice" | "text", string>;
+
+export interface PuzzleCard {
+  id: string;
+  theme: string;
+  /** On the scale of the solver's level. */
+  difficulty: number;
+  grade: number;
+  modules?: boolean;
+  /** It still opens by its link, but is no longer served. */
+  retired?: boolean;
+}
 
 /** A turn beside the best one. */
 export interface Judgement {

@@ -1,6 +1,6 @@
 """Names what most sets a worse Papua move apart from a better one, from the facts about each."""
 
-from jungletable.core.game import Difference
+from jungletable.core.game import Difference, drawback
 from jungletable.support.fields import Json
 
 # The kind of mistake that each fact points to, with the weightiest fact first.
@@ -27,10 +27,19 @@ _KINDS = {
 
 
 def difference(worse: list[Json], better: list[Json]) -> Difference:
+    worse, better = _with_lost_company(worse), _with_lost_company(better)
     misses = _weightiest([fact for fact in better if fact not in worse and "drawback" not in fact])
     gives = _weightiest([fact for fact in worse if fact not in better and "drawback" in fact])
     main = _weightiest([fact for fact in (misses, gives) if fact])
     return Difference(_KINDS[_name(main)] if main else "splitting", misses, gives)
+
+
+def _with_lost_company(facts: list[Json]) -> list[Json]:
+    """Waiting alone is a drawback if the islander set out with a rival, and lost it on the way."""
+    named = {_name(fact): fact for fact in facts}
+    if "waits" not in named or not named.keys() & {"caught_rival", "carries"}:
+        return facts
+    return [drawback("papua.merit.strands_own", space=named["waits"]["space"]), *facts]
 
 
 def _weightiest(facts: list[Json]) -> Json | None:

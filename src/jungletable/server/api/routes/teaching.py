@@ -13,11 +13,12 @@ from jungletable.support.errors import NotFound
 from jungletable.support.fields import Field, Json
 
 router = APIRouter(prefix="/api/teaching/{game}", include_in_schema=False)
-Kind = Literal["lessons", "puzzles"]
+Kind = Literal["lessons", "tactics", "puzzles"]
+ArticleName = Literal["rules", "sheet", "strategy"]
 
 
 @router.get("/articles/{name}")
-def read_article(request: Request, game: str, name: Literal["rules", "sheet"]) -> Response:
+def read_article(request: Request, game: str, name: ArticleName) -> Response:
     return FastJSON(article(teaching.game_named(game), name, language_of(request)))
 
 

@@ -1,8 +1,9 @@
-// One lesson or puzzle, on the real board.
+// One exercise on the real board. Lessons and puzzles add how it is kept, and what comes after it.
 
-/** @import { Catalogue, Exercise, ExerciseCard } from "../../client/types.js" */
+/** @import { Exercise, MoveFact } from "../../client/types.js" */
 /** @import { ExerciseId } from "../../client/study.js" */
 /** @import { Prompt } from "../../table/types.js" */
+/** @import { Markup } from "../../ui/types.js" */
 import { tryExercise, whyNotInExercise } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { factWords } from "../../table/advice_words.js";
@@ -11,39 +12,62 @@ import { StudySession } from "../../table/session/study_session.js";
 import { StudyView } from "../../table/study_view.js";
 import { button, iconButton, iconLink } from "../../ui/controls.js";
 import { announce } from "../../ui/screen.js";
-import { reason } from "../../ui/text/errors.js";
 import { sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { RulesPane } from "../rules/rules_pane.js";
-import { usualPlan } from "../setup/setup_dialog.js";
-import { startTable } from "../setup/start_table.js";
 import { openIn } from "../study_common/links.js";
-import { helpedIn, noteDone, noteHelped } from "./progress.js";
+import { noteDone } from "./progress.js";
 
 export class ExerciseScreen {
   #rules = new RulesPane();
+  /** The moves that solved it, while the tempting ones are shown instead. @type {string[] | undefined} */
+  #solution;
 
-  /**
-   * @param {Catalogue} catalogue
-   * @param {ExerciseId & {name: string, cards: ExerciseCard[]}} place
-   * @param {Exercise} exercise
-   */
-  constructor(catalogue, place, exercise) {
-    this.catalogue = catalogue;
-    this.place = place;
+  /** @param {ExerciseId} id @param {Exercise} exercise @param {string} back the address of its list */
+  constructor(id, exercise, back) {
+    this.id = id;
     this.exercise = exercise;
-    this.game = exercise.start.game;
+    this.back = back;
+    this.game = id.game;
     this.session = new StudySession(GAMES[this.game], exercise, {
-      send: (move) => this.#attempt([...this.#moves, move]),
-      why: (move) => whyNotInExercise(place, [...this.#moves, move]),
+      send: (move) => this.attempt([...this.#moves, move]),
+      why: (move) => whyNotInExercise(id, [...this.#moves, move]),
       lookAt: () => {},
     });
     this.session.suggests = false; // or it would give the answer away
     this.session.tags[exercise.seat ?? 0] = t("page.seat.you");
     this.view = new StudyView(this.session, this.#rules, {
-      u: () => this.#attempt([]),
+      u: () => this.attempt([]),
       h: () => this.#help(),
     });
+  }
+
+  // What a lesson or a puzzle fills in.
+
+  /** A try has missed, or the answer has been shown. */
+  noteFailed() {}
+
+  noteSolved() {
+    noteDone(this.game, this.exercise.id, "solved");
+  }
+
+  title() {
+    return this.exercise.title;
+  }
+
+  /** Stands beside the game's name. */
+  counter() {
+    return "";
+  }
+
+  /** The buttons once it is solved. @returns {Markup} */
+  onward() {
+    return nothing;
+  }
+
+  /** @param {string} label @param {string} address */
+  onwardButton(label, address) {
+    return button(label, () => location.assign(address), { primary: true, name: "onward" });
   }
 
   close() {
@@ -54,44 +78,38 @@ export class ExerciseScreen {
     this.#show(this.exercise);
   }
 
+  get #isSolved() {
+    return this.exercise.verdict === "solved" || Boolean(this.#solution);
+  }
+
   get #moves() {
     return this.exercise.steps.map((step) => step.move);
   }
 
-  get #isLesson() {
-    return this.place.name === "learn";
-  }
-
-  /** The base game's lessons and the modules' are two series, each counted from 1. */
-  get #series() {
-    const { number, cards } = this.place;
-    const card = cards[number - 1];
-    const series = cards.filter(({ module }) => !module === !card.module);
-    return { at: series.indexOf(card) + 1, length: series.length, module: card.module };
-  }
-
-  /** @param {string[]} moves */
-  #attempt(moves) {
-    return this.session.waitFor(tryExercise(this.place, moves), (found) => this.#show(found));
+  /** @param {string[]} moves @param {string[]} [solution] makes it a demonstration, and not a try */
+  attempt(moves, solution) {
+    return this.session.waitFor(tryExercise(this.id, moves), (found) => {
+      this.#solution = solution;
+      this.#show(found);
+    });
   }
 
   /** @param {Exercise} exercise */
   #show(exercise) {
-    const { verdict, id, text, said } = exercise;
+    const { verdict, text, said } = exercise;
     this.exercise = exercise;
-    if (verdict === "missed") noteHelped(this.game, id);
-    const how = helpedIn(this.game).includes(id) && !this.#isLesson ? "helped" : "solved";
-    if (verdict === "solved") noteDone(this.game, id, how);
+    if (verdict === "missed" && !this.#solution) this.noteFailed();
+    if (verdict === "solved") this.noteSolved();
     this.session.isLocked = verdict !== null;
     this.session.show(exercise);
-    announce(sentences([verdict ? "" : text, said]));
+    announce(sentences([verdict ? "" : text, said, this.#whyWorse()]));
   }
 
   /** Sets up the next move of the answer, for the learner to confirm. */
   async #help() {
-    if (this.exercise.verdict === "solved") return;
-    noteHelped(this.game, this.exercise.id);
-    if (this.exercise.verdict) await this.#attempt([]);
+    if (this.#isSolved) return;
+    this.noteFailed();
+    if (!this.exercise.answer.length || this.exercise.verdict) await this.attempt([]);
     const [move] = this.exercise.answer;
     const [event] = this.session.draft.preview(move);
     if (!event) return; // the fresh start did not arrive
@@ -99,58 +117,61 @@ export class ExerciseScreen {
     this.session.say(t(`page.answer.${this.game}_${event.type}`, event), t("page.study.answer"));
   }
 
-  /** A game against easy bots, with the lesson's module if it has one. */
-  #firstGame() {
-    const plan = usualPlan(this.catalogue, this.game);
-    const seats = plan.seats.map((seat) => (seat.level ? { ...seat, level: "easy" } : seat));
-    const { module } = this.#series;
-    const options = module ? { ...plan.options, modules: module } : plan.options;
-    startTable({ ...plan, seats, options }).catch((error) => this.session.say(reason(error)));
+  /** What sets a wrong turn apart from the answer. */
+  #whyWorse() {
+    const { gives, misses } = this.exercise;
+    /** @param {MoveFact} fact */
+    const words = (fact) => ({
+      fact: t(fact.code, { ...fact, name: this.session.name(fact.seat ?? 0) }),
+    });
+    return sentences([
+      gives ? t("page.exercise.gives", words(gives)) : "",
+      misses ? t("page.exercise.misses", words(misses)) : "",
+    ]);
   }
 
   /** @returns {Prompt | undefined} */
   #prompt() {
-    const { verdict, reasons, start, steps } = this.exercise;
+    const { verdict, reasons, steps, tempting } = this.exercise;
     if (!verdict) return undefined;
-    const { name, number } = this.place;
-    const hint = reasons
+    const done = reasons
       ? factWords(this.session, reasons)
       : sentences(steps.flatMap((step) => stepWords(this.session, step)));
-    const again = () => this.#attempt([]);
-    if (verdict === "missed") {
-      const actions = html`
-        ${button(t("page.study.show_me"), () => this.#help(), { name: "show" })}
-        ${button(t("page.study.again"), again, { primary: true, icon: "undo", name: "again" })}`;
-      return { title: t("page.study.missed"), hint, actions };
+    const [hint, solution] = [this.#whyWorse() || done, this.#solution];
+    if (solution) {
+      const back = button(t("page.exercise.answer"), () => this.attempt(solution), {
+        name: "answer",
+      });
+      return { title: t("page.exercise.tempting"), hint, actions: html`${back}${this.onward()}` };
     }
-    const { at, length, module } = this.#series;
-    const isLast = at === length;
-    const leadsToGame = isLast && this.#isLesson && !module;
-    const go = () => {
-      if (leadsToGame) this.#firstGame();
-      else location.hash = `#/${name}/${this.game}${isLast ? "" : `/${number + 1}`}`;
-    };
-    const analyse = () => openIn("analysis", JSON.stringify(start));
-    const label = leadsToGame ? t("page.study.first_game") : t("page.study.next");
+    if (verdict === "solved") {
+      const show = () => this.attempt(tempting ?? [], this.#moves);
+      const other = button(t("page.exercise.tempting"), show, { name: "tempting" });
+      const actions = html`${tempting ? other : nothing}${this.onward()}`;
+      return { title: t("page.study.solved"), hint, actions };
+    }
+    const again = () => this.attempt([]);
     const actions = html`
-      ${this.#isLesson ? nothing : button(t("page.study.analyse"), analyse, { icon: "graph" })}
-      ${module ? button(t("page.study.play_module"), () => this.#firstGame(), { name: "play" }) : nothing}
-      ${button(label, go, { primary: true, name: "onward" })}`;
-    return { title: t("page.study.solved"), hint, actions };
+      ${button(t("page.study.show_me"), () => this.#help(), { name: "show" })}
+      ${button(t("page.study.again"), again, { primary: true, icon: "undo", name: "again" })}`;
+    return { title: t("page.study.missed"), hint, actions };
   }
 
   draw() {
-    const { name } = this.place;
-    const { at, length } = this.#series;
-    const { title, text, said, verdict } = this.exercise;
+    const { text, said, verdict } = this.exercise;
+    const analyse = () => openIn("analysis", JSON.stringify(this.exercise.start));
     const bar = html`
-      ${iconLink("previous", t("page.study.to_list"), `#/${name}/${this.game}`)}
-      <h1>${t(`${this.game}.name`)} <small>${at}/${length}</small></h1>
-      ${iconButton("hint", t("page.study.show_me"), () => this.#help(), verdict === "solved")}
+      ${iconLink("previous", t("page.study.to_list"), this.back)}
+      <h1>${t(`${this.game}.name`)} <small>${this.counter()}</small></h1>
+      ${
+        this.#isSolved
+          ? iconButton("graph", t("page.study.analyse"), analyse)
+          : iconButton("hint", t("page.study.show_me"), () => this.#help())
+      }
       ${this.#rules.button()}`;
     const strip = html`
       <section class="strip task ${verdict ?? ""}" aria-labelledby="task-title">
-        <h2 id="task-title">${title}</h2>
+        <h2 id="task-title">${this.title()}</h2>
         ${text ? html`<p>${text}</p>` : nothing}
         <p class="said">${said}</p>
       </section>`;
@@ -158,6 +179,6 @@ export class ExerciseScreen {
   }
 
   drawn() {
-    this.view.drawn(this.exercise.title);
+    this.view.drawn(this.title());
   }
 }

@@ -1,6 +1,6 @@
-// The list of a game's lessons or puzzles, with this browser's progress.
+// The list of a game's lessons in the rules, with this browser's progress.
 
-/** @import { ExerciseCard } from "../../client/types.js" */
+/** @import { LessonCard } from "../../client/types.js" */
 import { GAMES } from "../../games/index.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/text/messages.js";
@@ -8,9 +8,14 @@ import { html, nothing } from "../../vendor/lit.js";
 import { readingPage } from "../study_common/reading_page.js";
 import { progressIn } from "./progress.js";
 
-/** @param {string} game @param {"learn" | "puzzles"} name @param {ExerciseCard[]} cards */
-export function listScreen(game, name, cards) {
-  const isLessons = name === "learn";
+/** @param {string | undefined} how an exercise was done, if it was */
+export const doneMark = (how) =>
+  how
+    ? html`${icon(how === "solved" ? "check" : "hint")}<span class="unseen">${t(`page.done.${how}`)}</span>`
+    : nothing;
+
+/** @param {string} game @param {LessonCard[]} cards */
+export function listScreen(game, cards) {
   function body() {
     const done = progressIn(game);
     const [base, modules] = [
@@ -19,30 +24,25 @@ export function listScreen(game, name, cards) {
     ];
     const count = base.filter((card) => done[card.id]).length;
     const next = cards.findIndex((card) => !done[card.id]) + 1 || 1;
-    /** @param {ExerciseCard} card */
+    /** @param {LessonCard} card */
     function item(card) {
       const [number, how] = [cards.indexOf(card) + 1, done[card.id]];
-      return html`<li><a class="button ${how ?? ""}" href="#/${name}/${game}/${number}">
-        ${card.module ? GAMES[game].expansions?.icon(card.module) : html`<b>${number}</b>`}${isLessons ? html`<span>${card.title}</span>` : nothing}
-        ${how ? icon(how === "solved" ? "check" : "hint") : nothing}
-        ${how ? html`<span class="unseen">${t(`page.done.${how}`)}</span>` : nothing}
+      return html`<li><a class="button ${how ?? ""}" href="#/learn/${game}/${number}">
+        ${card.module ? GAMES[game].expansions?.icon(card.module) : html`<b>${number}</b>`}<span>${card.title}</span>
+        ${doneMark(how)}
       </a></li>`;
     }
-    const grades = [...new Set(base.map((card) => card.grade))].map(
-      (grade) => html`
-        ${grade ? html`<h2>${t(`study.grade.${grade}`)}</h2>` : nothing}
-        <ol class="exercises ${name}">${base.filter((card) => card.grade === grade).map(item)}</ol>`,
-    );
     const apart = html`
       <h2>${t("page.study.modules")}</h2>
       <p>${t("page.study.module_lessons_note")}</p>
       <ul class="exercises learn of-modules">${modules.map(item)}</ul>`;
     return html`
-      <p>${isLessons ? t("page.study.lessons_note") : t("page.study.puzzles_note")}</p>
+      <p>${t("page.study.lessons_note")}</p>
       <p class="print-row">${t("page.study.done_count", { count, all: base.length })}
-        <a class="button primary" data-action="begin" href="#/${name}/${game}/${next}"
+        <a class="button primary" data-action="begin" href="#/learn/${game}/${next}"
           >${count ? t("page.study.go_on") : t("page.study.begin")}${icon("next")}</a></p>
-      ${grades}${modules.length ? apart : nothing}`;
+      <ol class="exercises learn">${base.map(item)}</ol>
+      ${modules.length ? apart : nothing}`;
   }
-  return readingPage(game, isLessons ? "page.study.lessons" : "page.study.puzzles", body);
+  return readingPage(game, "page.study.lessons", body);
 }

@@ -47,6 +47,7 @@ export function studyLinks(game) {
   return html`
     ${link("learn", "learn", t("page.study.lessons"))}
     ${link("rules", "help", t("page.study.rules"))}
+    ${link("tactics", "crown", t("page.tactics.title"))}
     ${link("puzzles", "hint", t("page.study.puzzles"))}
     ${link("analysis", "graph", t("page.study.analysis"))}
     ${link("edit", "edit", t("page.study.editor"))}
