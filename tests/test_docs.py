@@ -1,5 +1,6 @@
 """The examples in the READMEs and docs run, and their links lead somewhere."""
 
+import ast
 import json
 import re
 from pathlib import Path
@@ -20,7 +21,16 @@ def blocks(page, kind):
 def test_python_examples(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     exec("\n".join(blocks(page, "python")), {})
-    assert capsys.readouterr().out
+    assert (printed := capsys.readouterr().out) and "forfeited" not in printed
+
+
+def test_the_tutorial_shows_the_code_that_is_measured():
+    def definitions(source):
+        return {ast.dump(node) for node in ast.parse(source).body if hasattr(node, "name")}
+
+    files = (ROOT / "examples" / name for name in ("first_bot.py", "tutorial_bots.py"))
+    shown = "\n".join(blocks(ROOT / "docs" / "bot-authors" / "tutorial.md", "python"))
+    assert definitions(shown) == definitions("\n".join(file.read_text("utf-8") for file in files))
 
 
 def test_format_examples():

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+import jungletable as jt
 from testkit.games import SETUPS, table_id, walk
 from tests.cli.running import jungletable
 
@@ -37,6 +38,14 @@ def test_the_bot_in_javascript(game):
     words = ["arena", name, "cmd:node first_bot.mjs", *rest, "--games", 30, "--jobs", 1, "--json"]
     first, *rivals = json.loads(jungletable(*words, cwd=EXAMPLES).stdout)["bots"]
     assert first["forfeits"] == 0 and all(first["win_rate"] > bot["win_rate"] for bot in rivals)
+
+
+def test_the_tutorials_weights_fit_its_features(monkeypatch):
+    monkeypatch.syspath_prepend(EXAMPLES)
+    import tutorial_bots
+
+    assert set(tutorial_bots.fit(5)) <= set(tutorial_bots.WEIGHTS)
+    assert jt.match("cacao", [tutorial_bots.Learner, "easy"], games=2).bots[0].margin > 0
 
 
 def test_an_agent_is_trained_and_plays_in_the_arena(tmp_path):
