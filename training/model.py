@@ -34,8 +34,10 @@ class SparseLayer(torch.autograd.Function):
 
     @staticmethod
     def backward(context: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
-        arrays = tuple(gradient.contiguous().numpy() for gradient in gradients)
-        return None, *map(torch.from_numpy, sparse_layer.backward(*context.arguments, arrays))
+        by_seats, by_ratings = (gradient.contiguous().numpy() for gradient in gradients)
+        data, batch, size, weights, results = context.arguments
+        found = sparse_layer.backward(data, batch, size, weights, results, (by_seats, by_ratings))
+        return None, *map(torch.from_numpy, found)
 
 
 class Model(nn.Module):

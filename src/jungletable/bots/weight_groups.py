@@ -1,14 +1,9 @@
 """Weights in named groups: where each group starts, and reading a heuristic's from JSON."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-
-
-def flatten(named: Mapping[str, Sequence[float]], layout: Mapping[str, int]) -> list[float]:
-    """Returns the weights as one list. The layout gives each group's name and length."""
-    return [named[name][index] for name, length in layout.items() for index in range(length)]
 
 
 def offsets(layout: Mapping[str, int], *names: str) -> list[int]:
@@ -17,7 +12,9 @@ def offsets(layout: Mapping[str, int], *names: str) -> list[int]:
 
 
 def read_weights(path: Path, layout: Mapping[str, int]) -> list[float]:
-    return flatten(_read_json(path), layout)
+    """Returns the weights as one list. The layout gives each group's name and length."""
+    named = _read_json(path)
+    return [named[name][index] for name, length in layout.items() for index in range(length)]
 
 
 @cache
