@@ -15,9 +15,10 @@ from jungletable.games import load_position, load_view, new_game
 from jungletable.records.reader import parse_record, read_record
 from jungletable.records.record import Record
 from jungletable.study.results import analyse, review
+from jungletable.support import version as _version
 from jungletable.support.errors import Refusal
 
-__version__ = "0.1.0"
+__version__ = _version.VERSION
 
 __all__ = [
     "CHANCE",

@@ -10,7 +10,6 @@ from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
-from jungletable import __version__
 from jungletable.server.api import errors, responses
 from jungletable.server.api.routes import ROUTERS
 from jungletable.server.api.security import SecurityChecks
@@ -18,6 +17,7 @@ from jungletable.server.api.static_files import Page
 from jungletable.server.api.uploads import Uploads
 from jungletable.server.runtime.services import Services
 from jungletable.server.settings import Settings
+from jungletable.support.version import VERSION
 
 
 class _Compression(GZipMiddleware):
@@ -47,7 +47,7 @@ def create_app(
 
     # The built-in pages that describe the calls load scripts from another host.
     app = FastAPI(
-        title="jungletable", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None
+        title="jungletable", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None
     )
     for router in ROUTERS:
         app.include_router(router, responses=responses.ERRORS)
