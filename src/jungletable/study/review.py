@@ -16,7 +16,7 @@ from jungletable.study.win_chances import WinChances
 from jungletable.support.fields import Json
 
 _USUAL_SECONDS = 12.0
-_USUAL_TURN_SECONDS = 0.5  # at the most, so that a short record is soon done
+_USUAL_TURN_SECONDS = 0.4  # at the most, so that a short record is soon done
 MAX_DEPTH = 2
 _DEEPER = 3  # times the budget, for each further depth
 _MAX_SHARES = 1.2  # most turns need only a first look, so each may take this many even shares

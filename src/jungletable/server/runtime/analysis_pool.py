@@ -14,7 +14,7 @@ from jungletable.support.fields import Json
 from jungletable.tables.errors import LimitReached
 
 T = TypeVar("T")
-_BATCH_SECONDS = 0.2
+_BATCH_SECONDS = 0.1
 
 
 class BoundedPool:
