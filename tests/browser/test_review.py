@@ -52,3 +52,5 @@ def test_mistakes_are_replayed_and_any_move_as_good_as_the_best_is_accepted(visi
     tab.tap('[data-space="47"]')
     tab.press("confirm")
     expect(tab.page.locator(".solved")).to_contain_text("as good as the best")
+    tab.point(tab.page.locator(".lesson-link"))
+    expect(tab.page.get_by_role("heading", name="The finish")).to_be_visible()
