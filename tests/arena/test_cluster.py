@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+from dataclasses import replace
 
 import pytest
 from distributed import Client, LocalCluster
@@ -10,6 +11,7 @@ from distributed import Client, LocalCluster
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match
 from jungletable.arena.parallel import play_games
+from jungletable.bots.cacao.input_layout import LAYOUT
 from jungletable.bots.search.sequential_halving import Budget
 from tests.cli.running import jungletable
 from training.plan import TRAININGS, Stage
@@ -57,13 +59,13 @@ def test_the_command(client):
     )
 
 
-def test_self_play(client, tmp_path, monkeypatch):
-    pytest.importorskip("torch", reason="the training's test needs: pip install '.[train]'")
+def test_self_play(client, tmp_path):
+    pytest.importorskip("numba", reason="the training's test needs: pip install '.[train]'")
     from training import learning
 
-    monkeypatch.setattr(learning, "ROWS", 2048)
+    plan, stage = replace(TRAININGS[0], examples={2: 800}), Stage(2, 1e-3, 0.7, iterations=1)
     here, there = (
-        list(learning.train(TRAININGS[0], Stage(2), None, 1, tmp_path / name, 4, where))
+        list(learning.train(plan, stage, LAYOUT, b"", 1, tmp_path / name, 4, where))
         for name, where in (("here", None), ("there", client))
     )
     assert here == there
