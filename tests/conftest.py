@@ -9,14 +9,21 @@ SLOW_FILES = [
     f"tests/browser/test_{name}.py"
     for name in (
         "access",
+        "editors",
+        "friends",
         "layout",
         "learning",
+        "module_editor",
+        "modules",
         "network",
         "puzzles",
         "review",
         "seats",
         "sharing",
         "short_turns",
+        "study",
+        "table",
+        "taps",
         "wording",
     )
 ]
