@@ -8,4 +8,3 @@ cdef class Policy:
     cdef int best_index(self, int count) noexcept nogil
     cdef int best_move(self, Kernel kernel) noexcept nogil
     cpdef dict move_ratings(self, Kernel kernel)
-    cpdef int pick(self, Kernel kernel)

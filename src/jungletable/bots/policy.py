@@ -33,6 +33,3 @@ class Policy:
         count = kernel.list_moves(self.moves)
         self.rate(kernel, count)
         return {self.moves[index]: self.ratings[index] for index in range(count)}
-
-    def pick(self, kernel: Kernel) -> int:
-        return self.best_move(kernel)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from jungletable.core.game import AnyGame
-from jungletable.core.kernel import Kernel
 from jungletable.core.view import View
 from jungletable.study.compare import Budget, compare
 from jungletable.study.plans import Cancelled, advice, check_is_due, judge, never, read_plan
@@ -46,8 +44,3 @@ def coach(view: View, moves: Sequence[str], budget: Budget, cancelled: Cancelled
     judged = judge(view, read_plan(view, moves), budget, cancelled=cancelled)
     is_big = judged.loss.verdict is not None and judged.loss.cost >= _BIG_MISTAKE
     return judged.json() | {"warn": is_big}
-
-
-def reasons_for(game: AnyGame, kernel: Kernel, line: Sequence[int] | int) -> list[Json]:
-    """Returns what exactly this line, or this one move, does for its player."""
-    return game.move_facts(kernel, [line] if isinstance(line, int) else line)

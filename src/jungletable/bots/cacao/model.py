@@ -33,14 +33,8 @@ WORKERS = tiles.WORKERS
 
 
 class CacaoModel(Model):
-    def __init__(
-        self,
-        setup: CacaoKernel,
-        weights: Weights,
-        heuristic: Policy,
-        win_reward: float = WIN_REWARD,
-    ) -> None:
-        Model.__init__(self, weights, win_reward, 1.0)
+    def __init__(self, setup: CacaoKernel, weights: Weights, heuristic: Policy) -> None:
+        Model.__init__(self, weights, WIN_REWARD, 1.0)
         self.lister, self.heuristic, self.rng = SquareInputs(setup), heuristic, Rng(0)
 
     def play(self, kernel: Kernel, move: int) -> None:

@@ -45,8 +45,6 @@ cdef class Tree(Backup):
     @cython.locals(index=int)
     cpdef list values_of(self, int node)
     cpdef double reward_of(self, int node, int seat)
-    cpdef int visits_of(self, int node)
-    cpdef int actor_of(self, int node)
     cpdef bint is_solved(self, int node)
     cpdef bint ends_turn(self, int node)
     @cython.locals(edge=int)

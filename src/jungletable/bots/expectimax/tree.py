@@ -241,12 +241,6 @@ class Tree(Backup):
     def reward_of(self, node: int, seat: int) -> float:
         return self.reward(node, seat)
 
-    def visits_of(self, node: int) -> int:
-        return self.visits[node]
-
-    def actor_of(self, node: int) -> int:
-        return self.actors[node]
-
     def is_solved(self, node: int) -> bool:
         return self.flags[node] & SOLVED != 0
 

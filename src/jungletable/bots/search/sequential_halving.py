@@ -53,12 +53,6 @@ class Candidate:
             return False
         return self.reward - other.reward > _DROP_Z * math.sqrt(self.variance + other.variance)
 
-    def chance(self, seat: int) -> float:
-        return self.sums[2 + seat] / self.visits
-
-    def score(self, seat: int) -> float:
-        return self.sums[8 + seat] / self.visits
-
 
 def shortlist(settings: SearchSettings, ratings: dict[int, float]) -> list[Candidate]:
     """Returns the moves that are worth searching, best-rated first."""
