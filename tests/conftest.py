@@ -9,6 +9,7 @@ SLOW_FILES = [
     f"tests/browser/test_{name}.py"
     for name in (
         "access",
+        "days",
         "editors",
         "friends",
         "layout",

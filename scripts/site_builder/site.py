@@ -27,8 +27,6 @@ _HERE = Path(__file__).parent
 _BUILD_FOLDER = re.compile(r"app-[0-9a-f]{12}")
 _PLACEHOLDER = "BUILD_FOLDER"
 _HEAD = f"""<link rel="stylesheet" href="{_PLACEHOLDER}/app.css">
-    <link rel="manifest" href="manifest.json">
-    <link rel="apple-touch-icon" href="icon-180.png">
     <meta name="theme-color" content="#2f6b45">
     <script defer src="{_PLACEHOLDER}/old_browsers.js"></script>
     <script type="module" src="{_PLACEHOLDER}/offline_app.js"></script>"""
@@ -47,7 +45,8 @@ def build_site(folder: Path, server: str | None) -> None:
         site, build = Path(name), Path(name, "build")
         shutil.copytree(engine_files(), build / "engine")
         _write_data(build / "data")
-        shutil.copy(WEB / "icon.svg", site)
+        for icon in WEB.glob("icon*"):
+            shutil.copy(icon, site)
         shutil.copy(_HERE / "manifest.json", site)
         shutil.copy(WEB / "app" / "old_browsers.js", build)
         _node("bundle.js", "page", site, build)

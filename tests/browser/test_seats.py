@@ -160,8 +160,8 @@ def test_a_link_that_leads_nowhere_says_so(visit):
 
 def test_line_is_asked_to_open_the_real_browser(visit):
     link = open_table(visit(), 1)
-    assert "/?openExternalBrowser=1#/table/" in link
+    assert "&openExternalBrowser=1#/table/" in link
     guest = visit(PHONE, context={"user_agent": "Mozilla/5.0 (iPhone) Safari Line/14.1.0"})
-    guest.page.goto(link.replace("?openExternalBrowser=1", "?"), wait_until="commit")
+    guest.page.goto(link.replace("&openExternalBrowser=1", ""), wait_until="commit")
     expect(guest.page.locator(".waiting-room")).to_contain_text("LINE's own browser")
-    assert guest.page.url == link
+    assert guest.page.url == f"{guest.url}/?openExternalBrowser=1#{link.partition('#')[2]}"

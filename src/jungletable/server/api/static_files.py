@@ -5,9 +5,12 @@ from os import stat_result
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Receive, Scope, Send
+
+from jungletable.server.api.previews import preview_tags
 
 APP_MARK, _HOSTED_MARK = 'data-app="static"', 'data-app="hosted"'
 
@@ -19,6 +22,13 @@ class Page(StaticFiles):
         mimetypes.add_type("text/css", ".css")
         mimetypes.add_type("image/svg+xml", ".svg")
         super().__init__(directory=app or Path(__file__).parents[2] / "web", html=True)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response, request = await super().get_response(path, scope), Request(scope)
+        if isinstance(response, HTMLResponse) and "invite" in request.query_params:
+            tags = (await preview_tags(request)).encode()
+            return HTMLResponse(bytes(response.body).replace(b"</head>", tags + b"</head>", 1))
+        return response
 
     def file_response(
         self, full_path: PathLike, stat_result: stat_result, scope: Scope, status_code: int = 200

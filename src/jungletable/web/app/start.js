@@ -5,7 +5,7 @@
 import { fetchCatalogue } from "../client/catalogue.js";
 import { NoAnswer, TIMEOUT, within } from "../client/errors.js";
 import { homeScreen } from "../features/home/home_screen.js";
-import { addressParts, leaveLine } from "../features/sharing/address.js";
+import { addressParts, dropInvitation, leaveLine } from "../features/sharing/address.js";
 import { GAMES } from "../games/index.js";
 import { expectToken } from "../storage/pending_tokens.js";
 import { applyTheme, settings } from "../storage/settings.js";
@@ -101,6 +101,7 @@ addEventListener("keydown", () => document.body.classList.add("by-keys"));
 addEventListener("pointerdown", () => document.body.classList.remove("by-keys"));
 
 export function startPage() {
+  dropInvitation();
   leaveLine();
   guardTaps();
   applyTheme();

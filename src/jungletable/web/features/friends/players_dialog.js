@@ -9,7 +9,7 @@ import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
 import { badge } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { linkRow, reachNote, seatLink, tableLink } from "../sharing/table_links.js";
+import { invitationRow, linkRow, reachNote, seatLink } from "../sharing/table_links.js";
 import { absentSeat } from "./absent_seat.js";
 import { chatField, chatLines, muteToggle } from "./chat.js";
 
@@ -64,7 +64,7 @@ export function openPlayers(catalogue, remote, first) {
 
 /** @param {Catalogue} catalogue @param {RemotePlayers} remote @param {boolean} hasChat */
 function players(catalogue, remote, hasChat) {
-  const { id, seats, watchers } = remote.table;
+  const { seats, watchers } = remote.table;
   const rows = seats.map(
     (_, seat) => html`<li data-seat=${seat}>
       ${badge(seat)}<bdi>${remote.name(seat)}</bdi><small>${seatTag(remote, seat)}</small>
@@ -75,7 +75,7 @@ function players(catalogue, remote, hasChat) {
     <ol class="people">${rows}</ol>
     ${watchers ? html`<p class="note">${t("page.friends.watchers", { watchers })}</p>` : nothing}
     <h3>${t("page.friends.watch_link")}</h3>
-    ${linkRow(t("page.friends.table_link"), tableLink(catalogue, id))}
+    ${invitationRow(catalogue, remote.table)}
     ${ownSeat(catalogue, remote)} ${hasChat ? muteToggle(remote) : nothing}
     ${reachNote(catalogue)}`;
 }

@@ -15,7 +15,7 @@ import { html, live, nothing } from "../../vendor/lit.js";
 import { languageButton } from "../settings/settings_form.js";
 import { expansionNote } from "../setup/expansion_note.js";
 import { kindName } from "../setup/setup_dialog.js";
-import { lineNote, linkRow, reachNote, tableLink } from "../sharing/table_links.js";
+import { invitationRow, lineNote, reachNote } from "../sharing/table_links.js";
 import { seatTag } from "./players_dialog.js";
 
 /** @param {Catalogue} catalogue @param {RemotePlayers} remote @param {boolean} isOffline */
@@ -67,7 +67,7 @@ export function waitingRoom(catalogue, remote, isOffline) {
           <div class="card-body">
             <h2 id="invitation-title">${t("page.friends.invite")}</h2>
             <p class="note">${t("page.friends.invite_note")}</p>
-            ${linkRow(t("page.friends.table_link"), tableLink(catalogue, id))}
+            ${invitationRow(catalogue, remote.table)}
             ${reachNote(catalogue)}
             <img src=${qrCodeAddress(id)} alt=${t("page.friends.qr")} width="200" height="200">
           </div>

@@ -27,3 +27,11 @@ export function leaveLine() {
   if (isInsideLine() && location.search !== REAL_BROWSER)
     location.replace(REAL_BROWSER + location.hash);
 }
+
+/** An invitation names its table in the query too, for the preview. Left in the address bar, that
+ * would go out with every link that is copied from there later. */
+export function dropInvitation() {
+  if (!new URLSearchParams(location.search).has("invite")) return;
+  const marker = location.search.endsWith(REAL_BROWSER.slice(1)) ? REAL_BROWSER : "";
+  history.replaceState(null, "", location.pathname + marker + location.hash);
+}

@@ -1,6 +1,6 @@
 // Links to a table and to a seat. A token stands after the #, which a browser never sends.
 
-/** @import { Catalogue } from "../../client/types.js" */
+/** @import { Catalogue, TableUpdate } from "../../client/types.js" */
 import { button } from "../../ui/controls.js";
 import { announce, redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
@@ -11,11 +11,32 @@ const COPIED_TIME = 2000;
 let copied = "";
 
 /** @param {Catalogue} catalogue @param {string} id */
-export const tableLink = ({ url }, id) =>
+const tableLink = ({ url }, id) =>
   `${url ?? location.origin + location.pathname}${REAL_BROWSER}#/table/${id}`;
 
 /** @param {Catalogue} catalogue @param {string} id @param {string} token */
 export const seatLink = (catalogue, id, token) => `${tableLink(catalogue, id)}/seat/${token}`;
+
+/** Its query lets the server tell a chat app the game and who invites, in the sender's language.
+ * @param {Catalogue} catalogue @param {TableUpdate} table */
+function invitationLink(catalogue, { id, seat }) {
+  const sender = seat === null ? "" : `&from=${seat}`;
+  const query = `?invite=${id}${sender}&lang=${document.documentElement.lang}&`;
+  return tableLink(catalogue, id).replace("?", query);
+}
+
+/** The table's link, to copy or to send through the phone's share sheet.
+ * @param {Catalogue} catalogue @param {TableUpdate} table */
+export function invitationRow(catalogue, table) {
+  const url = invitationLink(catalogue, table);
+  const [game, isOpen] = [t(`${table.game}.name`), table.status === "waiting"];
+  const text = t(isOpen ? "page.friends.come_play" : "page.friends.come_watch", { game });
+  // It fails if the player changes their mind, and then the link is still there to copy.
+  const share = () => navigator.share({ text, url }).catch(() => {});
+  const looks = /** @type {const} */ ({ icon: "share", name: "send-link", primary: isOpen });
+  return html`${"share" in navigator ? button(t("page.friends.send_link"), share, looks) : nothing}
+    ${linkRow(t("page.friends.table_link"), url)}`;
+}
 
 /** @param {MouseEvent} event @param {string} link */
 async function copy(event, link) {

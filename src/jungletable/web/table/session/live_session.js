@@ -19,7 +19,7 @@ import { Notices } from "./notices.js";
 import { Outbox } from "./outbox.js";
 import { Timeline } from "./timeline.js";
 
-const MAX_REPLAY = 30; // steps missed while away; more are skipped
+const MAX_REPLAY = 60; // steps missed while away; earlier ones are skipped
 const FORCED_PAUSE = 1100;
 
 /** @template [P=unknown] @template [D=unknown] @template {GameEvent} [E=GameEvent] */
@@ -65,16 +65,26 @@ export class LiveSession extends Notices {
     this.#frame = table;
   }
 
-  /** Goes back to what this browser saw last, if that is not long ago or only bots play. */
+  /** Goes back to what the player saw last, so that what has happened since is replayed. */
   async prepare() {
-    const total = this.timeline.steps.length;
-    const seen = savedTable(this.table.id)?.seen ?? total;
-    const isShow = this.table.seats.every((seat) => seat.kind === "bot");
-    this.shown = seen <= total && (isShow || total - seen <= MAX_REPLAY) ? seen : total;
+    this.shown = this.#lastSeen();
     await this.timeline.fetch(this.shown, this.token).catch(() => {});
     const frame = this.timeline.frame(this.shown);
     if (frame) this.#frame = frame;
     else this.#jumpToEnd();
+  }
+
+  /** Whoever made a move has seen the game up to there, even if that was on another device. */
+  #lastSeen() {
+    const { steps } = this.timeline;
+    const { id, seats, status } = this.table;
+    const seen = Math.min(savedTable(id)?.seen ?? steps.length, steps.length);
+    if (seats.every((seat) => seat.kind === "bot")) return seen;
+    if (status === "over" && (!seen || steps.length - seen > MAX_REPLAY)) return steps.length;
+    /** @param {Step<E>} step */
+    const isOwn = (step) =>
+      this.game.isChoice(step) && !step.late && (step.events[0].seat ?? -1) in this.tokens;
+    return Math.max(seen, steps.findLastIndex(isOwn) + 1, steps.length - MAX_REPLAY);
   }
 
   run() {
