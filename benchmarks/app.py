@@ -21,6 +21,7 @@ from testkit.static_host import CALL_ENGINE, READY, StaticHost, hosting
 BYTES_PER_SECOND = 10_000_000 / 8
 SLOWDOWN = 4
 ITERATIONS = 3000
+FIRST_LOOK = 5000  # ms that a player looks at a new board before asking for a hint
 WATCH_TASKS = """() => {
     window.longest = 0;
     new PerformanceObserver(list => {
@@ -107,6 +108,24 @@ def search(browser: Browser, host: StaticHost) -> None:
     tab.context.close()
 
 
+def hints_and_review(browser: Browser, host: StaticHost) -> None:
+    tab, rng = start_cacao(browser, host, "normal"), random.Random(1)
+    page, waits = tab.page, []
+    page.wait_for_timeout(FIRST_LOOK)
+    for _ in range(6):
+        waits.append(page.evaluate(TIME_CLICK, ["[data-action=hint]", ".advice .rated"]) / 1000)
+        version = page.get_attribute(".table", "data-version")
+        tab.answer(rng)
+        page.wait_for_selector(f".table[data-mode=choosing]:not([data-version='{version}'])")
+    print(f"hints: the first {waits[0]:.1f} s, the slowest of the others {max(waits[1:]):.1f} s")
+    tab.open_file(jt.Record("cacao", 2, moves=CASES["cacao"]["games"][0]["moves"]).text())
+    started = page.evaluate("performance.now()") / 1000
+    first = seconds_until(page, ".review progress:not([value='0'])") - started
+    whole = seconds_until(page, ".review[data-done=true]") - started
+    print(f"a review: its first result {first:.1f} s, all of it {whole:.1f} s")
+    tab.context.close()
+
+
 def page_megabytes() -> float:
     """The largest renderer's private memory, which holds the page and both workers."""
     renderers = [
@@ -154,6 +173,7 @@ def main() -> None:
             for slowdown in (1, SLOWDOWN):
                 later_visit(browser, folder, slowdown)
             search(browser, host)
+            hints_and_review(browser, host)
             while_busy(browser, host)
 
 

@@ -174,3 +174,22 @@ def test_a_screen_that_does_not_load_can_be_tried_again(tab, proxy):
     proxy.heal()
     tab.page.get_by_role("button", name="Try again").click()
     expect(tab.page.locator("ol.exercises")).to_be_visible()
+
+
+@pytest.mark.parametrize("address", ["puzzles/papua/next", "tactics/papua/finish/1"])
+def test_an_exercise_outlasts_a_silent_connection(tab, proxy, address):
+    tab.go(address, ".task").wait("choosing")
+    tab.press("hint")
+    proxy.stall()
+    tab.action("confirm").dblclick()
+    in_time(tab, ".table[data-mode=choosing]", "does not answer")
+    assert layout_faults(tab) == []
+    proxy.heal()
+    tab.press("confirm")
+    tab.page.wait_for_selector(".task.solved")
+    proxy.stall()
+    tab.action("onward").dblclick()
+    in_time(tab, "main", "does not answer")
+    proxy.heal()
+    tab.page.get_by_role("button", name="Try again").click()
+    tab.page.wait_for_selector(".task:not(.solved)")

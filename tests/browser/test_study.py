@@ -136,6 +136,7 @@ def test_a_records_title_date_and_result_are_shown(visit):
     about = f"title: Final {MARKUP[:3]}\ndate: 2024-05-03\nresult: Ben won\n"
     tab = visit(PHONE)
     tab.open_file(about + positions.blundered(["Aki", "Ben", "Chie"]))
+    tab.press("summary")  # the review opens on its costliest turn
     shown = tab.page.locator(".move-log .about-record")
     expect(shown).to_be_visible()
     expect(shown).to_have_text("Final <b>2024-05-03 · Result: Ben won")

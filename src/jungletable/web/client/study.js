@@ -2,7 +2,7 @@
 
 /** @import { Article, BasePosition, Board, CheckedRecord, CoachVerdict, Decision, Exercise, Hint, LessonCard, Options, Outline, PuzzleCard, Reply, TacticCard, WhyNot } from "./types.js" */
 /** @import { Token } from "./tables.js" */
-import { request, stream } from "./transport.js";
+import { request, stream, warmUp } from "./transport.js";
 
 /** @typedef {{record: string, at?: number, move?: string}} OnBoard a record, after `at` moves */
 /** @typedef {{game: string, kind: "lessons" | "tactics" | "puzzles", number: number}} ExerciseId */
@@ -11,6 +11,9 @@ import { request, stream } from "./transport.js";
 /** @param {File} file @returns {Promise<CheckedRecord>} */
 export const readRecord = (file) =>
   request(`records?name=${encodeURIComponent(file.name)}`, { body: file });
+
+/** So that the first hint comes as quickly as the others. @param {string} [id] of a table */
+export const expectHints = (id) => warmUp(id ? `tables/${id}/hint` : "board/hint");
 
 /** @param {string} id @param {Token} token @returns {Promise<Hint>} */
 export const hintAtTable = (id, token) => request(`tables/${id}/hint`, { token, body: {} });

@@ -100,5 +100,13 @@ const local = {
     }
   },
 
+  /** The worker takes seconds to start. It waits for the other, on which the first move depends. */
+  warmUp() {
+    if (engines.tables.state === "loading")
+      engines.tables.addEventListener("change", () => local.warmUp?.(), { once: true });
+    else if (engines.search.state === "idle" && engines.tables.state === "ready")
+      engines.search.start();
+  },
+
   openSocket: (path) => new LocalSocket(localTable(tableIn(path) ?? "")),
 };

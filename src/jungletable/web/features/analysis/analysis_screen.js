@@ -2,7 +2,13 @@
 
 /** @import { Advice, Board, Catalogue } from "../../client/types.js" */
 /** @import { Prompt } from "../../table/types.js" */
-import { fetchBoard, hintOnBoard, replyOnBoard, whyNotOnBoard } from "../../client/study.js";
+import {
+  expectHints,
+  fetchBoard,
+  hintOnBoard,
+  replyOnBoard,
+  whyNotOnBoard,
+} from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { AdvicePanel } from "../../table/panels/advice_panel.js";
 import { moveList, scrollMoveLog, stepper } from "../../table/panels/move_log.js";
@@ -71,6 +77,7 @@ export class AnalysisScreen {
   }
 
   opened() {
+    expectHints();
     this.#show(this.board);
     if (this.review) this.#startReview(this.review);
   }
