@@ -133,7 +133,8 @@ def test_a_full_tree_goes_on_searching():
     agent, tree = heuristic_agent(kernel), Tree()
     agent.settings.horizon = 1
     tree.reset(kernel, kernel.moves(), agent, 1)
-    assert sum(tree.sample(0, 300_000)[2:8]) == pytest.approx(300_000)
+    before, when_full = (tree.sample(0, count)[0] / count for count in (280_000, 20_000))
+    assert when_full == pytest.approx(before, abs=0.02)
 
 
 def test_stratified_sampling_gives_each_roll_its_share():
@@ -146,7 +147,7 @@ def test_stratified_sampling_gives_each_roll_its_share():
     for agent.settings.stratified, means in ((True, even), (False, plain)):
         for seed in range(20):
             tree.reset(kernel_of(state), [code_of(state, "move 1")], agent, seed)
-            means.append(tree.sample(0, 120)[3] / 120)
+            means.append(tree.sample(0, 120)[0] / 120)
     assert statistics.mean(even) == pytest.approx(statistics.mean(plain), abs=0.01)
     assert statistics.stdev(even) < statistics.stdev(plain) / 2
 

@@ -1,6 +1,10 @@
+cimport cython
 from libc.math cimport exp
 
 from jungletable.core.kernel cimport Kernel
+
+@cython.locals(count=int, rest=int)
+cdef double share_of_win(int winners, int seat) noexcept nogil
 
 cdef class Evaluator:
     cdef double[6] chances, scores, rewards

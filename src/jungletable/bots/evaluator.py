@@ -9,6 +9,15 @@ if not cython.compiled:
     from math import exp
 
 
+def share_of_win(winners: int, seat: int) -> float:
+    """`winners` is a bit set of seats."""
+    count, rest = 0, winners
+    while rest:
+        count += 1
+        rest &= rest - 1
+    return (winners >> seat & 1) * 1.0 / count
+
+
 class Evaluator:
     def __init__(self) -> None:
         if not cython.compiled:
@@ -22,11 +31,8 @@ class Evaluator:
     def split_win(self, kernel: Kernel) -> None:
         """Sets `chances` to each seat's share of the win."""
         winners = kernel.winner_bits()
-        count = 0
         for seat in range(kernel.players):
-            count += winners >> seat & 1
-        for seat in range(kernel.players):
-            self.chances[seat] = (winners >> seat & 1) * 1.0 / count
+            self.chances[seat] = share_of_win(winners, seat)
 
     def softmax(self, players: int) -> None:
         """Turns the logits in `chances` into probabilities."""

@@ -1,5 +1,4 @@
-cimport cython
-
+from jungletable.bots.evaluator cimport share_of_win
 from jungletable.bots.nn.network cimport Network, exp
 from jungletable.core.kernel cimport Kernel
 
@@ -16,6 +15,5 @@ cdef class Model:
     cdef bint estimate(self, Kernel kernel) noexcept nogil
     cdef int list_choices(self, Kernel kernel) noexcept nogil
     cdef long long hidden_hand(self, Kernel kernel) noexcept nogil
-    @cython.locals(count=int)
     cdef void split_win(self, Kernel kernel) noexcept nogil
     cdef void softmax(self, int players) noexcept nogil

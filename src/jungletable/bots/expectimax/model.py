@@ -8,6 +8,7 @@ from jungletable.bots.nn.network_file import Weights
 from jungletable.core.kernel import Kernel
 
 if not cython.compiled:
+    from jungletable.bots.evaluator import share_of_win
     from jungletable.bots.nn.network import exp
 
 MAX_CHOICES = 5280  # Cacao's 195 squares, and the 27 ways that a hidden hand might hold
@@ -45,14 +46,11 @@ class Model:
 
     def split_win(self, kernel: Kernel) -> None:
         winners = kernel.winner_bits()
-        count = 0
         for seat in range(kernel.players):
-            count += winners >> seat & 1
-        for seat in range(kernel.players):
-            self.values[seat] = (winners >> seat & 1) * 1.0 / count
+            self.values[seat] = share_of_win(winners, seat)
 
     def softmax(self, players: int) -> None:
-        """Turns the logits in `values` into chances."""
+        """Turns the logits in `values` into chances, the same to the bit on every system."""
         highest = self.values[0]
         for seat in range(1, players):
             highest = max(highest, self.values[seat])

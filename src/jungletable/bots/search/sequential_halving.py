@@ -6,7 +6,7 @@ A candidate that falls clearly behind is dropped at once. The search ends when o
 import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from jungletable.bots.agent import Agent
 from jungletable.bots.search.tree import thread_tree
@@ -37,16 +37,17 @@ class Candidate:
     rating: float
     edge: int = 0
     visits: int = 0
-    sums: list[float] = field(default_factory=lambda: [0.0] * 14)  # see `Tree.sample`
+    rewards: float = 0.0  # their sum
+    squares: float = 0.0
 
     @property
     def reward(self) -> float:
-        return self.sums[0] / self.visits
+        return self.rewards / self.visits
 
     @property
     def variance(self) -> float:
         """The variance of the mean reward."""
-        return max(0.0, self.sums[1] / self.visits - self.reward**2) / self.visits
+        return max(0.0, self.squares / self.visits - self.reward**2) / self.visits
 
     def clearly_beats(self, other: "Candidate") -> bool:
         if min(self.visits, other.visits) < _MIN_VISITS_TO_DROP:
@@ -84,8 +85,9 @@ class Search:
 
     def _sample(self, candidates: list[Candidate], count: int) -> None:
         for candidate in candidates:
-            sums = thread_tree().sample(candidate.edge, count)
-            candidate.sums = [a + b for a, b in zip(candidate.sums, sums, strict=True)]
+            rewards, squares = thread_tree().sample(candidate.edge, count)
+            candidate.rewards += rewards
+            candidate.squares += squares
             candidate.visits += count
             self._done += count
             if self._cancelled() or self._seconds_left(1) <= 0:

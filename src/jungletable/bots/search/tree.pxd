@@ -32,9 +32,9 @@ cdef class Tree:
     cdef float prior[131072]
     cdef double total[131072]
     cdef int[64] path, path_seat
-    cdef double sums[14]
+    cdef double rewards, squares
 
-    cpdef list sample(self, int edge, int count)
+    cpdef tuple sample(self, int edge, int count)
     cdef void simulate(self, int edge) noexcept nogil
     @cython.locals(key=cython.ulonglong)
     cdef unsigned long long play_chance(self) noexcept nogil

@@ -49,7 +49,6 @@ class Tree:
             self.move, self.child, self.visits = [0] * MAX_EDGES, [0] * MAX_EDGES, [0] * MAX_EDGES
             self.prior, self.total = [0.0] * MAX_EDGES, [0.0] * MAX_EDGES
             self.path, self.path_seat = [0] * MAX_DEPTH, [0] * MAX_DEPTH
-            self.sums = [0.0] * 14
         self.streams = ChanceStreams(0)
 
     def reset(self, root: Kernel, moves: list[int], agent: Agent, seed: int) -> None:
@@ -60,21 +59,20 @@ class Tree:
         for move in moves:
             self.add_edge(move, 1.0)
 
-    def sample(self, edge: int, count: int) -> list[float]:
-        """Runs `count` simulations of a root edge, and returns the sums of their results.
+    def sample(self, edge: int, count: int) -> tuple[float, float]:
+        """Simulates a root edge, and returns the sums of the mover's rewards and their squares.
 
-        The sums are the mover's reward, its square, six win chances and six scores. Simulation
-        n of every root edge has the same hands, draws and rolls (common random numbers).
+        Simulation n of every root edge has the same hands, draws and rolls (common random numbers).
         """
         settings = self.agent.settings  # copied, because the GIL is released below
         self.horizon, self.stratified = settings.horizon, settings.stratified
         self.grows_tree, self.temperature = settings.grows_tree, settings.temperature
         self.exploration = settings.exploration
-        self.sums = [0.0] * 14
+        self.rewards, self.squares = 0.0, 0.0
         with cython.nogil:
             for _ in range(count):
                 self.simulate(edge)
-        return self.sums
+        return self.rewards, self.squares
 
     def simulate(self, edge: int) -> None:
         self.streams.restart(self.seed, self.visits[edge])
@@ -97,11 +95,8 @@ class Tree:
             self.visits[self.path[index]] += 1
             self.total[self.path[index]] += self.evaluator.rewards[self.path_seat[index]]
         reward = self.evaluator.rewards[self.root.actor]
-        self.sums[0] += reward
-        self.sums[1] += reward * reward
-        for seat in range(self.root.players):
-            self.sums[2 + seat] += self.evaluator.chances[seat]
-            self.sums[8 + seat] += self.evaluator.scores[seat]
+        self.rewards += reward
+        self.squares += reward * reward
 
     def play_chance(self) -> int:
         """Plays the chance moves that are due, and returns a key for what the next mover saw."""
