@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
+from jungletable.club.schemas import Code, DeviceCode, Devices, Leaderboard, Me, Player
 from jungletable.core.frame import Frame
 from jungletable.games.cacao.page import CacaoFacts
 from jungletable.games.papua.page import PapuaFacts
@@ -22,6 +23,7 @@ CONVERTER = ROOT / "node_modules/.bin/json2ts"
 SHAPES = [
     *(schemas.Catalogue, schemas.CheckedRecord, schemas.OpenedTable, schemas.Table, schemas.Update),
     *(Article, CacaoFacts, Error, Frame, Lobby, PapuaFacts),
+    *(Code, DeviceCode, Devices, Leaderboard, Me, Player),
 ]
 BANNER = "// What the back end sends. Do not edit: `python -m scripts.page_types` writes this file."
 

@@ -31,9 +31,37 @@ def update_where(socket, wanted):
     return update
 
 
+class Player:
+    def __init__(self, client, name="Aki", code=None):
+        """A new player, or with a code another device of one."""
+        path, body = ("sign-in", {"code": code}) if code else ("players", {"name": name})
+        made = client.post(f"/api/{path}", json=body)
+        assert made.is_success, made.text
+        self.client, self.id, self.name, self.key = (
+            client,
+            *map(made.json().get, ("id", "name", "key")),
+        )
+        self.headers = {"Authorization": f"Bearer {self.key}"}
+
+    def get(self, tail=""):
+        return self.client.get(f"/api/players/me{tail}", headers=self.headers)
+
+    def see(self):
+        return self.get().json()
+
+    def post(self, tail, /, **body):
+        return self.client.post(f"/api/players/me{tail}", json=body, headers=self.headers)
+
+
 class Table:
     def __init__(self, client, game, *kinds, sit=True, **body):
-        seats = [{"kind": "human"} if k == "human" else {"kind": "bot", "level": k} for k in kinds]
+        """Each kind is "human", a bot's level, or a `Player`, whose key is then the token."""
+        seats = [
+            {"kind": "human"}
+            if k == "human" or isinstance(k, Player)
+            else {"kind": "bot", "level": k}
+            for k in kinds
+        ]
         created = client.post("/api/tables", json={"game": game, "seats": seats, **body})
         assert created.status_code == 201, created.text
         self.id = created.json()["id"]
@@ -42,6 +70,9 @@ class Table:
         for seat, kind in enumerate(kinds):
             if sit and kind == "human":
                 self.tokens[seat] = self.sit(seat).json()["token"]
+            elif sit and isinstance(kind, Player):
+                self.tokens[seat] = kind.key
+                assert self.post(seat, f"/seats/{seat}", name=kind.name).status_code == 200
 
     def sit(self, seat, name="Aki"):
         return self.client.post(f"{self.path}/seats/{seat}", json={"name": name})

@@ -24,7 +24,13 @@ from jungletable.cli.output.usage import usage_error
 from jungletable.support.errors import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-_KEEPING = (database.backup, database.restore, database.delete, database.prune)
+_KEEPING = (
+    database.backup,
+    database.restore,
+    database.delete,
+    database.prune,
+    database.rebuild_ratings,
+)
 _PLAYING = (serve.serve, play.play, replay.replay, review.review)
 _BOTS = (arena.arena, tournament.tournament, join.join, export.export, bench.bench)
 for command in (*_PLAYING, *_BOTS, *_KEEPING):

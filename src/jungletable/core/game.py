@@ -192,6 +192,10 @@ class Game(ABC, Generic[K]):
         """An edited position under other options, if this game's options change its pieces."""
         return None
 
+    def tie_breaks(self, kernel: K) -> list[int]:
+        """For each seat, what decides between equal scores. More is better."""
+        return [0] * kernel.players
+
     def score_pad(self, given: Field) -> Json | None:
         """The result of a game at a real table, if this game has anything to add up."""
         return None

@@ -35,6 +35,7 @@ class History:
         self.start = start
         self.state = start.copy()
         self.moves: list[str] = []
+        self.is_given_up = False  # the game ended before its last move, so nothing is secret
         self._made: list[_Made] = []
         self._checkpoints = [start]
         # Draws and rolls that were taken back, the next one last, by the seat that draws them.
@@ -104,12 +105,17 @@ class History:
                 return index
         return None
 
+    def first_move(self) -> int:
+        """How many draws and rolls came before any player moved."""
+        players = (index for index, made in enumerate(self._made) if made.actor != CHANCE)
+        return next(players, len(self._made))
+
     def actors(self, first: int) -> list[int]:
         """The seats that have moved from that move on, in the order of their first move."""
         return [*dict.fromkeys(m.actor for m in self._made[first:] if m.actor != CHANCE)]
 
     def _hidden_from(self, seats: Collection[int | None], first: int = 0) -> dict[int, int]:
-        if self.state.to_move is None:
+        if self.state.to_move is None or self.is_given_up:
             return {}
         return {
             index: owner

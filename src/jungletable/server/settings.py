@@ -18,6 +18,8 @@ class Limits:
     chat_per_minute: int = 30  # for each seat
     chat_per_table: int = 5000
     tables_per_hour: int = 2000  # for each address
+    players_per_hour: int = 200  # for each address
+    wrong_codes_per_hour: int = 30  # likewise
     connections: int = 4000  # sockets for each address
     studies: int = 16  # hints at once; as many reviews, and as many records being read
     thinking_ms: int = 1000  # for a move of `expert`
@@ -30,6 +32,7 @@ class Settings:
     shared_url: str | None = None  # where other devices on the network reach it
     chat: bool = True
     lobby: bool = True
+    leaderboard: bool = True
     limits: Limits = field(default_factory=Limits)
     app: Path | None = None  # a folder from `scripts/site`, to serve in place of the plain page
 
@@ -37,6 +40,7 @@ class Settings:
         return {
             "chat": self.chat,
             "lobby": self.lobby,
+            "leaderboard": self.leaderboard,
             "name_letters": self.limits.name_letters,
             "chat_letters": self.limits.chat_letters,
             "local_only": self.loopback_only and not self.public_url,

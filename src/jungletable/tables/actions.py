@@ -10,16 +10,18 @@ from jungletable.support.errors import NotFound
 from jungletable.tables.entries import (
     Arrived,
     Chatted,
+    Claimed,
     Closed,
     Entry,
     Moved,
     RematchNamed,
     RequestChange,
+    Resigned,
     Seat,
     SeatChanged,
     TakenBack,
 )
-from jungletable.tables.errors import Conflict, LimitReached, NotAllowed
+from jungletable.tables.errors import Conflict, LimitReached, NotAllowed, NotSeated
 from jungletable.tables.table import STAND_IN, Table
 from jungletable.tables.tokens import hash_token
 
@@ -37,11 +39,28 @@ def finish(table: Table, entry: Entry, now: float, rng: Random) -> Entry:
 # Seats
 
 
-def sit(table: Table, number: int, name: str, token: str) -> Entry | None:
+def sit(
+    table: Table, number: int, name: str, token: str, player: str | None = None
+) -> Entry | None:
     """A token takes one seat, however often it is sent."""
     if table.holder(token) is not None:
         return None
-    return fill_seat(table, number, Seat("human", None, name, hash_token(token)))
+    if player and table.seat_of_player(player) is not None:
+        raise Conflict("server.seated_already")
+    return fill_seat(table, number, Seat("human", None, name, hash_token(token), player=player))
+
+
+def claim(table: Table, token: str | None, player: str) -> Entry | None:
+    """Makes a guest's seat a player's. Whoever was handed a reissued token may not."""
+    number = table.player(token)
+    seat = table.seats[number]
+    if seat.player == player:
+        return None
+    if seat.player or (seat.first_hash and not table.can_reclaim(token)):
+        raise Conflict("server.anothers_seat")
+    if table.seat_of_player(player) is not None:
+        raise Conflict("server.seated_already")
+    return Claimed(seat=number, player=player, request_change=_reissue_cancelled(table, number))
 
 
 def fill_seat(table: Table, number: int, seat: Seat) -> Entry:
@@ -49,6 +68,8 @@ def fill_seat(table: Table, number: int, seat: Seat) -> Entry:
         raise NotFound("server.closed")
     if seat_at(table, number).taken:
         raise Conflict("server.seat_taken")
+    if table.opening.rated and not seat.player:
+        raise (NotAllowed if seat.kind == "bot" else NotSeated)("server.players_only")
     return SeatChanged(seat=number, now=seat)
 
 
@@ -74,6 +95,10 @@ def replace_token(table: Table, token: str | None, fresh: str) -> Entry:
 def stand_in(table: Table, seat: int, wanted: bool) -> Entry | None:
     """A person hands their own seat to a bot, or takes it back."""
     check_playing(table)
+    if seat in table.resigned:
+        raise Conflict("server.resigned")
+    if wanted:
+        check_unrated(table)
     now = replace(table.seats[seat], level=STAND_IN if wanted else None)
     if now == table.seats[seat]:
         return None
@@ -87,7 +112,28 @@ def move(table: Table, seat: int, version: int, text: str) -> Entry:
     check_playing(table, version)
     if seat != table.to_move:
         raise NotAllowed("server.not_your_move")
+    if seat in table.resigned:
+        raise Conflict("server.resigned")
     return Moved(moves=[text], request_change=_cancelled_by(table, seat))
+
+
+def resign(table: Table, seat: int) -> Entry | None:
+    """The game ends if one seat is left. Otherwise a bot plays this one out."""
+    if seat in table.resigned:
+        return None
+    check_playing(table)
+    return Resigned(seat=seat, request_change=LAPSED if table.request else None)
+
+
+def leave(table: Table, player: str) -> Entry | None:
+    """For a player who is being deleted, so that nobody is left waiting for them."""
+    seat = table.seat_of_player(player)
+    if seat is None or table.status == "over" or table.is_closed:
+        return None
+    if table.status == "playing":
+        return resign(table, seat)
+    is_creator = table.opening.creator == player
+    return Closed() if is_creator else SeatChanged(seat=seat, now=Seat("human"))
 
 
 def bot_move(table: Table, since: Table, text: str) -> Entry | None:
@@ -109,6 +155,7 @@ def is_same_decision(table: Table, since: Table) -> bool:
 
 def take_back(table: Table, seat: int, request_change: RequestChange) -> Entry:
     """Returns to just before the seat's last real choice."""
+    check_may_take_back(table, seat)
     count = table.history.last_choice(seat)
     if count is None:
         raise Conflict("server.nothing_to_take_back")
@@ -118,6 +165,7 @@ def take_back(table: Table, seat: int, request_change: RequestChange) -> Entry:
 def take_back_at_once(table: Table, seat: int, version: int, consents: list[str]) -> Entry:
     """For a device that holds every person's token. Other take-backs are in `consent.py`."""
     check_playing(table, version)
+    check_may_take_back(table, seat)
     if set(table.playing_people) - {seat, *map(table.seat_of, consents)}:
         raise NotAllowed("server.no_consent")
     return take_back(table, seat, LAPSED)
@@ -168,6 +216,17 @@ def check_playing(table: Table, version: int | None = None) -> None:
         raise Conflict("server.old_version", version=table.version)
 
 
+def check_unrated(table: Table) -> None:
+    if table.opening.rated:
+        raise NotAllowed("server.rated")
+
+
+def check_may_take_back(table: Table, seat: int) -> None:
+    check_unrated(table)
+    if seat in table.resigned:
+        raise Conflict("server.resigned")
+
+
 def check_unused(table: Table, token: str) -> None:
     if table.holder(token) is not None:
         raise Conflict("server.token_in_use")
@@ -181,6 +240,12 @@ def _check_waiting(table: Table) -> None:
 def _starts_play(table: Table, entry: SeatChanged) -> bool:
     free = [number for number, seat in enumerate(table.seats) if not seat.taken]
     return free == [entry.seat] and entry.now.taken
+
+
+def _reissue_cancelled(table: Table, seat: int) -> RequestChange | None:
+    """A player's seat is never reissued, so a request for that ends."""
+    request = table.request
+    return LAPSED if request and (request.what, request.seat) == ("reissue", seat) else None
 
 
 def _cancelled_by(table: Table, seat: int) -> RequestChange | None:

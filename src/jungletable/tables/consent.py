@@ -28,6 +28,8 @@ LONG_WAIT = 600  # seconds for one move, after which the page offers a stand-in 
 
 def ask_take_back(table: Table, askers: Sequence[int]) -> Entry:
     """The askers share a device. The take-back is for whichever of them chose last."""
+    for asker in askers:
+        actions.check_may_take_back(table, asker)
     count = table.history.last_choice(*askers)
     if count is None:
         raise Conflict("server.nothing_to_take_back")
@@ -48,6 +50,8 @@ def ask_reissue(
 ) -> Entry:
     request = _about_seat(table, "reissue", askers, seat, present)
     actions.check_unused(table, token)
+    if table.seats[seat].player:
+        raise NotAllowed("server.players_seat")
     if not may_reissue(table, askers[0], seat, present):
         raise NotAllowed("server.no_witness")
     final = final and _has_witness(table, askers[0], seat, present)
@@ -63,6 +67,8 @@ def check_may_ask(table: Table, version: int | None) -> None:
 
 def may_reissue(table: Table, by: int, seat: int, present: set[int]) -> bool:
     """At a public table, one stranger must not get a look at another's hand."""
+    if table.seats[seat].player:  # they have their key, or their recovery code
+        return False
     is_guarded = table.opening.public and game_of(table.history.state).has_secrets
     return not is_guarded or _has_witness(table, by, seat, present)
 
@@ -97,7 +103,8 @@ def _has_time_left(table: Table, seat: int) -> bool:
 def _deciders(table: Table, seat: int, present: set[int]) -> list[int]:
     """The people who are asked about a seat: all the others, except those who have gone."""
     idle = {n for n in table.people if table.seats[n].level or n in table.timed_out}
-    return [n for n in table.people if n != seat and n not in idle - present]
+    gone = (idle - present) | set(table.resigned)
+    return [n for n in table.people if n != seat and n not in gone]
 
 
 def _has_witness(table: Table, by: int, seat: int, present: set[int]) -> bool:

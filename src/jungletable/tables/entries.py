@@ -48,6 +48,7 @@ class Seat(_Stored):
     token_hash: str | None = None
     # Unless a reissue is final, the first token still works, so that one rival cannot lock it out.
     first_hash: str | None = None
+    player: str | None = None  # the id of the player whose keys work here too
 
     @property
     def hashes(self) -> set[str]:
@@ -55,7 +56,7 @@ class Seat(_Stored):
 
     @property
     def taken(self) -> bool:
-        return self.kind == "bot" or self.token_hash is not None
+        return self.kind == "bot" or self.token_hash is not None or self.player is not None
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,8 @@ class Opened(Entry):
     seconds: int | None  # a person's time for a move
     hints: bool
     awaited: list[int] = field(default_factory=list)  # the people who have yet to come to a rematch
+    rated: bool = False
+    creator: str | None = None  # the id of the player whose keys work as the creator's token
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,6 +137,21 @@ class Moved(Entry):
 class TakenBack(Entry):
     type = "back"
     to: int  # how many moves stay
+
+
+@dataclass(frozen=True, kw_only=True)
+class Resigned(Entry):
+    type = "resign"
+    seat: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Claimed(Entry):
+    """A guest's seat now belongs to a player."""
+
+    type = "claim"
+    seat: int
+    player: str
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -77,8 +77,14 @@ def open_table(
     public: bool = False,
     seconds: int | None = None,
     hints: bool = False,
+    rated: bool = False,
+    creator: str | None = None,
 ) -> Opened:
     """If no seat is free, the entry holds the first draws and rolls too."""
+    if rated and any(seat.kind == "bot" for seat in seats):
+        raise Refusal("server.players_only")
+    if rated and (hints or record.moves or record.position is not None):
+        raise Refusal("server.bad_rated_table")
     is_full = all(seat.taken for seat in seats)
     return Opened(
         at=now,
@@ -92,6 +98,8 @@ def open_table(
         public=public,
         seconds=seconds,
         hints=hints,
+        rated=rated,
+        creator=creator,
     )
 
 
@@ -101,7 +109,9 @@ def open_rematch(table: Table, now: float, rng: Random) -> Opened:
     record = Record(old.game, len(old.seats), options=old.options)
     seats = [replace(seat, level=None) if seat.kind == "human" else seat for seat in table.seats]
     seats = seats[1:] + seats[:1]
-    opened = open_table(record, seats, now, rng, creator_hash=old.creator_hash)
+    opened = open_table(
+        record, seats, now, rng, creator_hash=old.creator_hash, rated=old.rated, creator=old.creator
+    )
     # A clock must not run for someone who is still reading the result.
     awaited = [n for n, seat in enumerate(seats) if seat.kind == "human" and old.seconds]
     return replace(opened, public=old.public, seconds=old.seconds, hints=old.hints, awaited=awaited)

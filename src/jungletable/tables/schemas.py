@@ -19,6 +19,7 @@ class Seat(Extensible):
     level: Annotated[str | None, Description("Of the bot, or of a person's stand-in")]
     name: str | None
     taken: bool
+    player: Annotated[str | None, Description("The id of the player whose seat it is")]
 
 
 class Card(Extensible):
@@ -28,6 +29,7 @@ class Card(Extensible):
     status: Status
     seconds: int | None
     hints: bool
+    rated: bool
     seats: list[Seat]
 
 
@@ -56,6 +58,7 @@ class TableNow(Frame, Card):
     seat: Annotated[int | None, Description("The caller's; null for a spectator")]
     legal_moves: list[str]
     winners: list[int] | None
+    resigned: Annotated[list[int], Description("In the order in which they did")]
     public: bool
     deadline: Annotated[float | None, Description("Unix time")]
     request: OpenRequest | None
@@ -142,6 +145,7 @@ class HostRules(Extensible):
 
     chat: bool
     lobby: bool
+    leaderboard: bool
     name_letters: int
     chat_letters: int
     local_only: bool

@@ -5,22 +5,22 @@ A `Table` never changes: `after` returns the table that follows an entry.
 
 import copy
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from jungletable.core.history import History
-from jungletable.core.internals import kernel_of
+from jungletable.core.internals import game_of, kernel_of
 from jungletable.records.record import Record
 from jungletable.tables import entries
 from jungletable.tables.entries import Entry, Request, RequestChange, RequestResult
 from jungletable.tables.errors import NotAllowed, NotSeated
 from jungletable.tables.schemas import ChatLine, Status
-from jungletable.tables.tokens import hash_token, is_same_hash
+from jungletable.tables.tokens import hash_token, is_same_hash, player_of
 
 STAND_IN = "normal"  # the bot that moves for a person
 MAX_MOVES = 20_000  # the longest games between people have a tenth of this
 _CHANGED_IN_PLACE = (
     *("history", "seats", "rewinds", "late", "timed_out", "awaited"),
-    *("chat", "chat_keys", "_retired"),
+    *("chat", "chat_keys", "resigned", "_retired"),
 )
 
 
@@ -55,12 +55,14 @@ class Table:
         self.clock_started = opening.at
         self.is_turn_forfeit = False  # the person to move has already run out of time in this turn
         self.is_closed = False
+        self.resigned: list[int] = []  # in the order in which they did
         self.request: Request | None = None
         self.outcome: Outcome | None = None  # of the last request
         self.rematch: str | None = None
         self.chat: list[ChatLine] = []
         self.chat_keys: dict[int, str | None] = {}  # of each seat's last line
-        self._retired: dict[str, str] = {}  # why a token no longer works, by its hash
+        self._retired: dict[str, str] = {}  # why a token no longer works, by its hash or player
+        self.ended_at = opening.at if self.status == "over" else None
 
     @classmethod
     def replay(cls, table_id: str, stored: Iterable[Entry]) -> "Table":
@@ -79,7 +81,7 @@ class Table:
 
     def _apply(self, entry: Entry) -> None:
         self.number += 1
-        self.version += not isinstance(entry, entries.Chatted | entries.Arrived)
+        self.version += not isinstance(entry, entries.Chatted | entries.Arrived | entries.Claimed)
         match entry:
             case entries.Moved():
                 self._move(entry)
@@ -94,12 +96,25 @@ class Table:
                 self._arrive(entry.seat, entry.at)
             case entries.RematchNamed():
                 self.rematch = entry.id
+            case entries.Resigned():
+                self._resign(entry.seat)
+            case entries.Claimed():
+                self.seats[entry.seat] = replace(self.seats[entry.seat], player=entry.player)
             case entries.Closed():
                 self.is_closed = True
         if entry.request_change:
             self._change_request(entry.request_change)
         if self.status == "over":
             self.request = None
+            self.ended_at = entry.at if self.ended_at is None else self.ended_at
+
+    def _resign(self, seat: int) -> None:
+        self.resigned.append(seat)
+        self.awaited.discard(seat)
+        if len(self.resigned) == len(self.seats) - 1:
+            self.history.is_given_up = True
+        else:
+            self.seats[seat] = replace(self.seats[seat], level=STAND_IN)
 
     def _arrive(self, seat: int, at: float) -> None:
         self.awaited.discard(seat)
@@ -110,6 +125,8 @@ class Table:
         number, now, due = entry.seat, entry.now, self.to_move
         lost = self.seats[number].hashes - now.hashes
         self._retired |= dict.fromkeys(lost, "replaced" if now.taken else "freed")
+        if (player := self.seats[number].player) and not now.taken:
+            self._retired[player] = "freed"
         self.seats[number] = now
         self.history.extend(entry.moves)
         if due in (None, number):
@@ -149,7 +166,28 @@ class Table:
     def status(self) -> Status:
         if not all(seat.taken for seat in self.seats):
             return "waiting"
-        return "over" if self.history.state.to_move is None else "playing"
+        is_over = self.history.state.to_move is None or self.history.is_given_up
+        return "over" if is_over else "playing"
+
+    @property
+    def places(self) -> list[int] | None:
+        """Each seat's place from 1, once the game is over. The first to resign comes last."""
+        if self.status != "over":
+            return None
+        state = self.history.state
+        scores, ties = state.scores, game_of(state).tie_breaks(kernel_of(state))
+        merits = [
+            (self.resigned.index(seat), False, 0, 0)
+            if seat in self.resigned
+            else (len(self.seats), seat in (state.winners or ()), scores[seat], ties[seat])
+            for seat in range(len(self.seats))
+        ]
+        return [1 + sum(other > own for other in merits) for own in merits]
+
+    @property
+    def winners(self) -> list[int] | None:
+        places = self.places
+        return places and [seat for seat, place in enumerate(places) if place == 1]
 
     @property
     def to_move(self) -> int | None:
@@ -204,11 +242,16 @@ class Table:
 
     def holder(self, token: str) -> int | None:
         """The token's seat, if it has one."""
+        if player := player_of(token):
+            return self.seat_of_player(player)
         hashed = hash_token(token)
         for number, seat in enumerate(self.seats):
             if is_same_hash(hashed, seat.token_hash) or is_same_hash(hashed, seat.first_hash):
                 return number
         return None
+
+    def seat_of_player(self, player: str) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.player == player), None)
 
     def seat_of(self, token: str | None) -> int | None:
         """The token's seat, or None for a spectator, who has no token. Raises for a bad token."""
@@ -216,9 +259,11 @@ class Table:
             return None
         if (seat := self.holder(token)) is not None:
             return seat
+        if (player := player_of(token)) and player not in self._retired:
+            return None  # a player watches where they have no seat
         hashed = hash_token(token)
         is_pending = self.request and is_same_hash(hashed, self.request.token_hash)
-        why = "pending" if is_pending else self._retired.get(hashed, "unknown")
+        why = "pending" if is_pending else self._retired.get(player or hashed, "unknown")
         raise NotSeated("server.bad_token", why=why)
 
     def can_reclaim(self, token: str | None) -> bool:
@@ -235,6 +280,8 @@ class Table:
     def check_creator(self, token: str | None) -> None:
         if token is None:
             raise NotSeated("server.no_token")
+        if self.opening.creator and self.opening.creator == player_of(token):
+            return
         if not is_same_hash(hash_token(token), self.opening.creator_hash):
             raise NotAllowed("server.not_creator")
 

@@ -24,3 +24,18 @@ def hash_token(token: str) -> str:
 
 def is_same_hash(hashed: str, stored: str | None) -> bool:
     return hmac.compare_digest(hashed, stored or "")
+
+
+class PlayerKey(str):
+    """A token that is known to be a player's key. It works at every seat of that player."""
+
+    player: str
+
+    def __new__(cls, key: str, player: str) -> "PlayerKey":
+        known = super().__new__(cls, key)
+        known.player = player
+        return known
+
+
+def player_of(token: str | None) -> str | None:
+    return token.player if isinstance(token, PlayerKey) else None

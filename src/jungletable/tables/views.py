@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import date
 from functools import lru_cache
 
 from jungletable.core.frame import Frame, frame_of
@@ -12,7 +13,7 @@ from jungletable.records.record import result_text
 from jungletable.support.errors import NotFound
 from jungletable.support.messages import say
 from jungletable.tables import actions, consent, schemas
-from jungletable.tables.entries import Request
+from jungletable.tables.entries import Request, Seat
 from jungletable.tables.errors import NotAllowed
 from jungletable.tables.table import Outcome, Table
 
@@ -29,6 +30,7 @@ def table_now(table: Table, seat: int | None) -> schemas.TableNow:
     view = table.history.state.view(table.viewer(seat))
     is_playing = table.status == "playing"
     has_chosen = seat is not None and table.history.last_choice(seat) is not None
+    is_in_play = is_playing and seat not in table.resigned
     return {
         **frame_of(view),
         **card(table),
@@ -45,9 +47,10 @@ def table_now(table: Table, seat: int | None) -> schemas.TableNow:
         "chat_lines": len(table.chat),
         "can_study": table.allows_study,
         "rematch": table.rematch,
-        "winners": table.history.state.winners,
-        "legal_moves": [*view.legal_moves()] if is_playing else [],
-        "can_take_back": is_playing and has_chosen,
+        "winners": table.winners,
+        "resigned": table.resigned,
+        "legal_moves": [*view.legal_moves()] if is_in_play else [],
+        "can_take_back": is_in_play and has_chosen and not table.opening.rated,
     }
 
 
@@ -60,10 +63,18 @@ def card(table: Table) -> schemas.Card:
         "status": table.status,
         "seconds": table.opening.seconds,
         "hints": table.opening.hints,
-        "seats": [
-            {"kind": seat.kind, "level": seat.level, "name": seat.name, "taken": seat.taken}
-            for seat in table.seats
-        ],
+        "rated": table.opening.rated,
+        "seats": [_seat(seat) for seat in table.seats],
+    }
+
+
+def _seat(seat: Seat) -> schemas.Seat:
+    return {
+        "kind": seat.kind,
+        "level": seat.level,
+        "name": seat.name,
+        "taken": seat.taken,
+        "player": seat.player,
     }
 
 
@@ -126,8 +137,12 @@ def record_text(
     record.seats = [
         str(other.level) if other.kind == "bot" else other.kind for other in table.seats
     ]
-    record.result = result_text(history.state_at(len(record.moves)))
-    if record.position is not None and history.state.to_move is not None:
+    record.date = date.fromtimestamp(table.ended_at or table.opening.at).isoformat()
+    resigned = table.resigned if len(record.moves) == len(history.moves) else []
+    results = [say(language, "server.who_resigned", name=names[n]) for n in resigned]
+    results.insert(0, result_text(history.state_at(len(record.moves))))
+    record.result = "; ".join(filter(None, results))
+    if record.position is not None and table.status != "over":
         record.position = game_of(history.start).position(kernel_of(history.start), known)
     return record.text()
 

@@ -77,6 +77,8 @@ class Routes:
                 return self._change(
                     table, consent.ask_take_back(table, [table.player(token), *others])
                 )
+            case ["resign"]:
+                return self._change(table, actions.resign(table, table.player(token)))
             case ["positions", count]:
                 return {"answer": views.frame_after(table, seat, int(count))}
             case ["record"]:

@@ -1,4 +1,4 @@
-"""`jungletable backup`, `restore`, `delete` and `prune`."""
+"""`jungletable backup`, `restore`, `delete`, `prune` and `rebuild-ratings`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -41,3 +41,9 @@ def prune(
     from jungletable.server.storage import deletion
 
     print(words("cli.deleted", count=deletion.prune(db, days, unfinished=unfinished)))
+
+
+def rebuild_ratings(db: Database = None) -> None:
+    from jungletable.server.storage import ratings
+
+    print(words("cli.rated", count=ratings.rebuild(db)))

@@ -33,6 +33,7 @@ def serve(
     proxy: Annotated[list[str] | None, Option(help=words("cli.help.proxy"))] = None,
     chat: Annotated[bool, Option(help=words("cli.help.chat"))] = True,
     lobby: Annotated[bool, Option(help=words("cli.help.lobby"))] = True,
+    leaderboard: Annotated[bool, Option(help=words("cli.help.leaderboard"))] = True,
     limit: Annotated[
         list[str] | None, Option(metavar="NAME=N", help=words("cli.help.limit"))
     ] = None,
@@ -45,7 +46,12 @@ def serve(
             raise Field(public_url, "--public-url").refuse("cli.bad_url")
         public_url = public_url.rstrip("/") + "/"
     settings = Settings(
-        public_url=public_url, chat=chat, lobby=lobby, limits=_limits(limit), app=app
+        public_url=public_url,
+        chat=chat,
+        lobby=lobby,
+        leaderboard=leaderboard,
+        limits=_limits(limit),
+        app=app,
     )
     _run((host, port), db, settings, [_network(name) for name in proxy or []], open_browser=False)
 

@@ -85,6 +85,9 @@ class Cacao(Game[CacaoKernel]):
     ) -> Difference:
         return difference(*(outcome_of(kernel.sample(0), line) for line in (worse, better)))
 
+    def tie_breaks(self, kernel: CacaoKernel) -> list[int]:
+        return list(kernel.cacao[: kernel.players])
+
     def score_pad(self, given: Field) -> Json:
         return score_pad.score(given)
 

@@ -1,4 +1,4 @@
-"""What routes get from a request: its language, IP address, token and table."""
+"""What routes get from a request: its language, IP address, token, player and table."""
 
 import asyncio
 import re
@@ -10,14 +10,21 @@ from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import ClientDisconnect, HTTPConnection
 
+from jungletable.club.players import KEY_PREFIX
+from jungletable.server.api import cookies
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.runtime.services import Services
+from jungletable.server.storage import devices
+from jungletable.server.storage.devices import Caller
 from jungletable.support.errors import NotFound
 from jungletable.support.messages import LANGUAGES
+from jungletable.tables.errors import NotSeated
+from jungletable.tables.tokens import PlayerKey
 
 T = TypeVar("T")
 _LANGUAGE = re.compile(r"([a-z]+|\*)(?:[-_][\w-]*)?(?:;q=([01](?:\.\d*)?))?", re.ASCII)
 _MAX_LANGUAGES_LENGTH = 1000  # letters of the header that are read
+_SEEN_INTERVAL = 3600  # seconds between two notes that a device was used
 
 
 def language_of(request: HTTPConnection) -> str:
@@ -60,12 +67,38 @@ def services_of(request: HTTPConnection) -> Services:
     return services
 
 
+async def find_caller(request: HTTPConnection, token: str) -> Caller | None:
+    """The player whose key this is. The token `cookie` stands for the key in the cookie."""
+    key = cookies.key_in(request) if token == cookies.TOKEN else token
+    if not key.startswith(KEY_PREFIX):
+        return None
+    return await services_of(request).store.read(devices.find_key, key)
+
+
+async def checked_token(request: HTTPConnection, token: str) -> str:
+    """A seat's token as it is, and a player's key as a `PlayerKey`. Raises for a dead key."""
+    if token != cookies.TOKEN and not token.startswith(KEY_PREFIX):
+        return token
+    if not (caller := await find_caller(request, token)):
+        raise NotSeated("club.no_key")
+    return PlayerKey(token, caller.player)
+
+
+async def checked_tokens(request: HTTPConnection, tokens: list[str]) -> list[str]:
+    return [await checked_token(request, token) for token in tokens]
+
+
+def _bearer_token(request: Request) -> str | None:
+    scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+    return token if token and scheme.lower() == "bearer" else None
+
+
 class _Bearer(HTTPBearer):
     """Returns the token itself, because a second dependency would slow every move."""
 
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
-        return token if token and scheme.lower() == "bearer" else None
+        token = _bearer_token(request)
+        return token and await checked_token(request, token)
 
 
 class _PlayerBearer(_Bearer):
@@ -75,6 +108,16 @@ class _PlayerBearer(_Bearer):
         token, live = await super().__call__(request), request.state.live
         live.table.player(token)
         return token
+
+
+class _CallerBearer(HTTPBearer):
+    async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
+        if not (caller := await find_caller(request, _bearer_token(request) or "")):
+            raise NotSeated("club.no_key")
+        services = services_of(request)
+        if (now := services.clock()) > caller.seen_at + _SEEN_INTERVAL:
+            await services.store.write(devices.note_seen, caller.device, now)
+        return caller
 
 
 async def _requested_table(request: HTTPConnection, table_id: str) -> LiveTable:
@@ -88,3 +131,4 @@ RequestedTable = Annotated[LiveTable, Depends(_requested_table)]
 Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
 # A route names it after its RequestedTable.
 PlayerToken = Annotated[str | None, Depends(_PlayerBearer(scheme_name="token"))]
+CallingPlayer = Annotated[Caller, Depends(_CallerBearer(scheme_name="token"))]

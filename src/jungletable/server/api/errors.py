@@ -31,7 +31,10 @@ _HTTP_CODES = {404: "server.no_route", 405: "server.no_method"}
 def refusal_response(request: HTTPConnection, refusal: Refusal, status: int = 422) -> JSONResponse:
     body, status = refusal_json(refusal, language_of(request)), STATUSES.get(type(refusal), status)
     services_of(request).metrics.refusals.labels(status).inc()
-    return JSONResponse(body, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if wait := body["details"].get("retry_after"):
+        headers["Retry-After"] = str(wait)
+    return JSONResponse(body, status, headers)
 
 
 async def handle_error(request: HTTPConnection, error: Exception) -> JSONResponse:

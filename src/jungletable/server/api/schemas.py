@@ -49,6 +49,7 @@ class NewTable(Body):
     record: Annotated[str | None, Limit(description="A record to play on from")] = None
     public: Annotated[StrictBool, Limit(description="Whether the lobby lists it")] = False
     hints: Annotated[StrictBool, Limit(description="Whether several people may use them")] = False
+    rated: Annotated[StrictBool, Limit(description="Whether it changes the ratings")] = False
     seconds: Annotated[
         StrictInt | None, Limit(ge=1, le=_MONTH, description="A person's time for a move")
     ] = None
@@ -57,6 +58,18 @@ class NewTable(Body):
 class Sitting(Body):
     name: str
     token: OwnToken = None
+
+
+class Named(Body):
+    name: str
+
+
+class SigningIn(Body):
+    code: Annotated[str, Limit(max_length=100, description="A device's code, or the recovery code")]
+
+
+class Claim(Body):
+    key: Annotated[str, Limit(max_length=200, description="Of the player who takes the seat")]
 
 
 class NewToken(Body):

@@ -1,5 +1,6 @@
-"""Per-IP rate limits on new tables and WebSocket connections."""
+"""Per-IP rate limits on new tables, new players, wrong codes and WebSocket connections."""
 
+import math
 import time
 from collections import Counter, deque
 from collections.abc import Iterator
@@ -11,22 +12,41 @@ from jungletable.tables.errors import LimitReached
 _HOUR = 3600
 
 
+class HourlyLimit:
+    def __init__(self, most: int, code: str) -> None:
+        self._most, self._code = most, code
+        self._times: dict[str, deque[float]] = {}  # by address, the oldest first
+
+    def count(self, address: str) -> None:
+        times = self._times.setdefault(address, deque())
+        if len(times) >= self._most:
+            wait = max(1, math.ceil(times[0] + _HOUR - time.monotonic()))
+            raise LimitReached(self._code, most=self._most, retry_after=wait)
+        times.append(time.monotonic())
+
+    def uncount(self, address: str) -> None:
+        if times := self._times.get(address):
+            times.pop()
+
+    def forget_old(self) -> None:
+        for address, times in list(self._times.items()):
+            while times and times[0] < time.monotonic() - _HOUR:
+                times.popleft()
+            if not times:
+                del self._times[address]
+
+
 class RateLimits:
     def __init__(self, limits: Limits) -> None:
         self.sockets: Counter[str] = Counter()
+        self.tables = HourlyLimit(limits.tables_per_hour, "server.too_many_tables")
+        self.players = HourlyLimit(limits.players_per_hour, "club.too_many_players")
+        self.wrong_codes = HourlyLimit(limits.wrong_codes_per_hour, "club.too_many_codes")
         self._limits = limits
-        self._tables: Counter[str] = Counter()
-        self._opened: deque[tuple[float, str]] = deque()
-
-    def count_table(self, address: str) -> None:
-        if self._tables[address] >= self._limits.tables_per_hour:
-            raise LimitReached("server.too_many_tables", most=self._limits.tables_per_hour)
-        self._tables[address] += 1
-        self._opened.append((time.monotonic(), address))
 
     def forget_old(self) -> None:
-        while self._opened and self._opened[0][0] < time.monotonic() - _HOUR:
-            _decrement(self._tables, self._opened.popleft()[1])
+        for limit in (self.tables, self.players, self.wrong_codes):
+            limit.forget_old()
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
@@ -36,10 +56,6 @@ class RateLimits:
         try:
             yield
         finally:
-            _decrement(self.sockets, address)
-
-
-def _decrement(counts: Counter[str], address: str) -> None:
-    counts[address] -= 1
-    if not counts[address]:
-        del counts[address]
+            self.sockets[address] -= 1
+            if not self.sockets[address]:
+                del self.sockets[address]

@@ -39,7 +39,7 @@ class TableCache:
             # Callers that come together, as they do after a restart, share one load.
             async with self._loading.setdefault(table_id, asyncio.Lock()):
                 if not (live := self._find(table_id)):
-                    return self._insert(await self._load(table_id))
+                    return self._insert(await self.load(table_id))
         if self._store.is_shared:  # the caller may have just moved at another process
             with suppress(Unavailable):
                 await live.catch_up()
@@ -49,7 +49,8 @@ class TableCache:
         live = self.loaded.get(table_id)
         return None if live is None or live.is_deleted else live
 
-    async def _load(self, table_id: str) -> Table:
+    async def load(self, table_id: str) -> Table:
+        """From the store, and not into the cache."""
         if table_id in self._unreadable:
             raise Damaged(self._unreadable[table_id])
         try:

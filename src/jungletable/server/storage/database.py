@@ -15,6 +15,8 @@ from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field
 from jungletable.support.optional_imports import needing
 
+_PLAYERS_LOCK = 0x706C6179
+
 
 def default_url() -> sa.URL:
     folder = user_data_path("jungletable", appauthor=False)
@@ -67,6 +69,12 @@ def using(engine: sa.Engine) -> Iterator[sa.Engine]:
 def set_journal(engine: sa.Engine, mode: str) -> None:
     with engine.connect() as connection:  # SQLite takes this only outside a transaction
         connection.connection.cursor().execute(f"PRAGMA journal_mode = {mode}")
+
+
+def lock_players(connection: sa.Connection) -> None:
+    """Until the commit, so that processes change players and ratings one at a time."""
+    if connection.dialect.name == "postgresql":  # SQLite's one writer does the same
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_PLAYERS_LOCK})")
 
 
 def first_line(error: sa.exc.SQLAlchemyError) -> str:

@@ -14,7 +14,8 @@ tables = sa.Table(
     sa.Column("updated_at", sa.Double, nullable=False),
     sa.Column("due_at", sa.Double, index=True),  # when any server should move there
     sa.Column("listed_at", sa.Double, index=True),  # null unless it is in the lobby
-    sa.Column("card", sa.JSON),  # what the lobby shows
+    sa.Column("card", sa.JSON),  # what the lobby and its players' lists show
+    sa.Column("to_move", sa.Integer),  # the seat of the person who is due
 )
 
 entries = sa.Table(
@@ -35,4 +36,68 @@ reviews = sa.Table(
     sa.Column("move", sa.Integer, primary_key=True, autoincrement=False),  # the turn's first
     sa.Column("digest", sa.String(64), nullable=False),  # of that record
     sa.Column("decisions", sa.JSON, nullable=False),
+)
+
+# A deleted player leaves an id with no name, so that the rivals' ratings can still be rebuilt.
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("name", sa.Text),
+    sa.Column("recovery_hash", sa.String(64), index=True),
+    sa.Column("device_code_hash", sa.String(64), index=True),
+    sa.Column("device_code_until", sa.Double),
+)
+
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False, index=True),
+    sa.Column("key_hash", sa.String(64), nullable=False, index=True, unique=True),
+    sa.Column("label", sa.Text, nullable=False),
+    sa.Column("added_at", sa.Double, nullable=False),
+    sa.Column("seen_at", sa.Double, nullable=False),
+)
+
+# For finding a player's tables. The entries are the truth.
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("is_creator", sa.Boolean, nullable=False),
+    sa.Column("ended_at", sa.Double),
+    sa.Index("ix_seats_player", "player_id", "ended_at"),
+)
+
+# Of the games in which a player sat. They outlive their tables.
+results = sa.Table(
+    "results",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("rated_number", sa.Integer, index=True),  # the order in which games were rated
+    sa.Column("body", sa.JSON, nullable=False),
+)
+
+player_results = sa.Table(
+    "player_results",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("results.table_id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("ended_at", sa.Double, nullable=False),
+    sa.Column("rating", sa.Integer),  # after the game, if it was rated
+    sa.Index("ix_player_results_player", "player_id", "ended_at"),
+)
+
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("game", sa.String(32), primary_key=True),
+    sa.Column("mu", sa.Double, nullable=False),
+    sa.Column("sigma", sa.Double, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Index("ix_ratings_best", "game", "mu"),
 )

@@ -6,12 +6,13 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
 from jungletable.server.errors import Unavailable
-from jungletable.server.storage.database import first_line
+from jungletable.server.storage import results
+from jungletable.server.storage.database import first_line, lock_players
 from jungletable.server.storage.pubsub import notify
 from jungletable.server.storage.schema import entries, tables
 from jungletable.server.storage.timed_calls import DatabaseThreads
@@ -22,6 +23,7 @@ from jungletable.tables.schemas import Card
 from jungletable.tables.table import Table
 
 T = TypeVar("T")
+P = ParamSpec("P")
 log = logging.getLogger("jungletable")
 BOT_GRACE = 5.0  # seconds that a bot's move is left to the process whose change made it due
 _LOG_INTERVAL = 10.0  # seconds between two lines in the log about a database that is down
@@ -38,6 +40,7 @@ class _Write:
     summary: Json
     entry: Json
     done: asyncio.Future[bool]
+    for_players: Table | None  # the table after it, if its seats or its result have to be stored
 
     @property
     def number(self) -> int:
@@ -94,7 +97,8 @@ class Store:
     async def append(self, after: Table, entry: Entry) -> bool:
         """Commits the entry that led to a table. False if its number is taken already."""
         done = asyncio.get_running_loop().create_future()
-        write = _Write(after.id, _summary(after, entry.at), entry.to_json(), done)
+        for_players = after if results.concerns_players(after, entry) else None
+        write = _Write(after.id, _summary(after, entry.at), entry.to_json(), done, for_players)
         self._waiting.append(write)
         if not self._flushing:
             self._flushing = asyncio.create_task(self._flush())
@@ -127,9 +131,14 @@ class Store:
         bodies = [{"table_id": w.table, "number": w.number, "body": w.entry} for w in writes]
         try:
             with self._writing.begin() as connection:
+                if any(write.for_players for write in writes):
+                    lock_players(connection)  # before any row, in the same order as `write`
                 for statement, rows in ((_OPEN, opened), (_UPDATE, changed), (_APPEND, bodies)):
                     if rows:
                         connection.execute(statement, rows)
+                for write in writes:
+                    if write.for_players:
+                        results.store_seats_and_result(connection, write.for_players)
                 for write in writes if self.is_shared else []:
                     notify(connection, {"table": write.table, "number": write.number})
                 # A caller that got 503 long ago does not expect its move now. If the COMMIT itself
@@ -139,6 +148,22 @@ class Store:
         except sa.exc.IntegrityError:
             return False
         return True
+
+    async def read(
+        self, work: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self.transact(lambda to: work(to, *args, **kwargs), writes=False)
+
+    async def write(
+        self, work: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """One transaction about players. Tables change only through `append`."""
+
+        def run(connection: sa.Connection) -> T:
+            lock_players(connection)
+            return work(connection, *args, **kwargs)
+
+        return await self.transact(run, writes=True)
 
     async def publish(self, notices: list[Json]) -> None:
         """Sends notices to the other server processes. Nothing is stored."""
@@ -185,11 +210,13 @@ class Store:
 
 def _summary(table: Table, now: float) -> Json:
     listed = table.opening.public and table.status != "over" and not table.is_closed
+    has_players = any(seat.player for seat in table.seats) and not table.is_closed
     return {
         "number": table.number,
         "status": table.status,
         "updated_at": now,
         "due_at": now + BOT_GRACE if table.bot_due else table.deadline,
         "listed_at": table.opening.at if listed else None,
-        "card": views.card(table) if listed else None,
+        "card": views.card(table) if listed or has_players else None,
+        "to_move": None if table.bot_due else table.to_move,
     }

@@ -2,22 +2,25 @@
 
 /** @import { Catalogue } from "../client/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
+import { isApp } from "../client/app_info.js";
 import { fetchCatalogue } from "../client/catalogue.js";
 import { NoAnswer, TIMEOUT, within } from "../client/errors.js";
 import { homeScreen } from "../features/home/home_screen.js";
 import { addressParts, dropInvitation, leaveLine } from "../features/sharing/address.js";
 import { GAMES } from "../games/index.js";
 import { expectToken } from "../storage/pending_tokens.js";
+import { currentPlayer, loadOwnTables, loadPlayer } from "../storage/player.js";
 import { applyTheme, settings } from "../storage/settings.js";
 import { button } from "../ui/controls.js";
 import { guardTaps } from "../ui/double_tap.js";
-import { message, showScreen } from "../ui/screen.js";
+import { message, redraw, showScreen } from "../ui/screen.js";
 import { reason } from "../ui/text/errors.js";
 import { loadTexts, t } from "../ui/text/messages.js";
 import { html, nothing, render } from "../vendor/lit.js";
 import { loadStyle } from "./styles.js";
 
 const WORD = /^[\w-]+$/;
+const APP_WAIT = 1500;
 
 /** Loads the rest of each game beside a screen's script. @template T @param {Promise<T>} script */
 async function withGames(script) {
@@ -61,11 +64,19 @@ function failure(error, again) {
   };
 }
 
+/** The app starts without its server's answer, if that is slow. */
+function findPlayer() {
+  const loading = loadPlayer();
+  loading.then(() => currentPlayer() && loadOwnTables()).then(redraw, () => {});
+  return within(loading, isApp ? APP_WAIT : TIMEOUT).catch(() => {});
+}
+
 async function start() {
   const styles = Object.keys(GAMES).map((game) => loadStyle(`games/${game}/style.css`));
   const [catalogue] = await Promise.all([
     fetchCatalogue(),
     loadTexts(settings.language),
+    findPlayer(),
     ...styles,
   ]);
   for (const game of Object.values(GAMES)) {

@@ -10,17 +10,27 @@ export type Sent =
   | Chat
   | ChatLine
   | CheckedRecord
+  | Code
+  | Device
+  | DeviceCode
+  | Devices
   | Error
   | Frame
   | GameInfo
   | JungleTile
+  | Leaderboard
   | Lobby
   | Log
+  | Me
   | Offers
   | OpenRequest
   | OpenedTable
   | Outcome
+  | OwnTable
   | PapuaFacts
+  | Player
+  | RankedPlayer
+  | Rating
   | Seat
   | Section
   | Step
@@ -117,6 +127,7 @@ export interface Card {
   status: "waiting" | "playing" | "over";
   seconds: number | null;
   hints: boolean;
+  rated: boolean;
   seats: Seat[];
 }
 export interface Seat {
@@ -125,11 +136,14 @@ export interface Seat {
   level: string | null;
   name: string | null;
   taken: boolean;
+  /** The id of the player whose seat it is */
+  player: string | null;
 }
 /** The games, the bots and what the host allows. */
 export interface Catalogue {
   chat: boolean;
   lobby: boolean;
+  leaderboard: boolean;
   name_letters: number;
   chat_letters: number;
   local_only: boolean;
@@ -180,6 +194,31 @@ export interface CheckedRecord {
   /** The file's text */
   record: string;
 }
+export interface Code {
+  /** A secret. Only its hash is stored */
+  code: string;
+}
+export interface Device {
+  id: string;
+  /** Its browser and system, as far as they are known */
+  label: string;
+  added_at: number;
+  seen_at: number;
+  is_this: boolean;
+}
+export interface DeviceCode {
+  /** A secret. Only its hash is stored */
+  code: string;
+  /** For how long it works */
+  seconds: number;
+  /** Opens the page with the code filled in */
+  link: string;
+  /** The link as a QR code, in a data URL */
+  qr: string;
+}
+export interface Devices {
+  devices: Device[];
+}
 export interface Error {
   code: string;
   details: {
@@ -187,6 +226,20 @@ export interface Error {
   };
   /** In the Accept-Language: English or Japanese */
   message: string;
+}
+export interface Leaderboard {
+  /** The best first */
+  players: RankedPlayer[];
+  /** The rated games that it takes to be listed */
+  min_games: number;
+}
+export interface RankedPlayer {
+  id: string;
+  name: string;
+  rating: number;
+  /** The rating's uncertainty, as a standard deviation */
+  deviation: number;
+  games: number;
 }
 export interface Lobby {
   tables: Card[];
@@ -202,6 +255,41 @@ export interface Step {
     [k: string]: unknown;
   }[];
   late?: boolean;
+}
+export interface Me {
+  id: string;
+  name: string;
+  /** By game */
+  ratings: {
+    [k: string]: Rating;
+  };
+  /** The unfinished ones, and the last to finish */
+  tables: OwnTable[];
+  has_recovery_code: boolean;
+}
+export interface Rating {
+  rating: number;
+  /** The rating's uncertainty, as a standard deviation */
+  deviation: number;
+  games: number;
+}
+export interface OwnTable {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  status: "waiting" | "playing" | "over";
+  seconds: number | null;
+  hints: boolean;
+  rated: boolean;
+  seats: Seat[];
+  seat: number;
+  my_move: boolean;
+  /** Unix time */
+  deadline: number | null;
+  updated_at: number;
+  is_creator: boolean;
 }
 /** The absent people's seats for which the caller may ask for a stand-in, or a reissue. */
 export interface Offers {
@@ -237,12 +325,15 @@ export interface OpenedTable {
   status: "waiting" | "playing" | "over";
   seconds: number | null;
   hints: boolean;
+  rated: boolean;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
   seat: number | null;
   legal_moves: string[];
   winners: number[] | null;
+  /** In the order in which they did */
+  resigned: number[];
   public: boolean;
   /** Unix time */
   deadline: number | null;
@@ -283,6 +374,10 @@ export interface PapuaFacts {
   safe_spaces: string;
   die_faces: number;
 }
+export interface Player {
+  id: string;
+  name: string;
+}
 export interface Table {
   /** The caller's view */
   position: {
@@ -301,12 +396,15 @@ export interface Table {
   status: "waiting" | "playing" | "over";
   seconds: number | null;
   hints: boolean;
+  rated: boolean;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
   seat: number | null;
   legal_moves: string[];
   winners: number[] | null;
+  /** In the order in which they did */
+  resigned: number[];
   public: boolean;
   /** Unix time */
   deadline: number | null;
@@ -346,12 +444,15 @@ export interface Update {
   status: "waiting" | "playing" | "over";
   seconds: number | null;
   hints: boolean;
+  rated: boolean;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
   seat: number | null;
   legal_moves: string[];
   winners: number[] | null;
+  /** In the order in which they did */
+  resigned: number[];
   public: boolean;
   /** Unix time */
   deadline: number | null;

@@ -23,8 +23,10 @@ export const fetchLobby = () => request("lobby", { isQuiet: true, needsServer: t
 
 /** @param {object} body the game, its options and its seats
  * @param {boolean} needsServer whether someone will join from another device
+ * @param {Token} [token] the key of the player who opens it
  * @returns {Promise<OpenedTable>} */
-export const openTable = (body, needsServer) => request("tables", { body, needsServer });
+export const openTable = (body, needsServer, token) =>
+  request("tables", { body, needsServer, token });
 
 /** @param {string} id @param {{token?: string, isQuiet?: boolean, timeout?: number}} options
  * @returns {Promise<Table>} */
@@ -67,9 +69,16 @@ export const makeRequest = (id, [token, ...consents], body, retry) =>
 export const answerRequest = (id, token, number, agree) =>
   change(id, "answers", token, { number, agree });
 
-/** @param {string} id @param {string} token a new one @param {number} seat @param {string} name */
-export const takeSeat = (id, token, seat, name) =>
-  change(id, `seats/${seat}`, undefined, { name, token });
+/** @param {string} id @param {Token} token a new one, unless the key alone is to hold the seat
+ * @param {number} seat @param {string} name @param {Token} [key] of the seat's player */
+export const takeSeat = (id, token, seat, name, key) =>
+  change(id, `seats/${seat}`, key, { name, token });
+
+/** Makes a guest's seat a player's. @param {string} id @param {Token} token @param {string} key */
+export const claimForPlayer = (id, token, key) => change(id, "claim", token, { key });
+
+/** @param {string} id @param {Token} token */
+export const resign = (id, token) => change(id, "resign", token);
 
 /** @param {string} id @param {Token} token @param {number} seat */
 export const freeSeat = (id, token, seat) => change(id, `seats/${seat}/free`, token);

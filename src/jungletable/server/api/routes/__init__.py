@@ -4,6 +4,7 @@ from jungletable.server.api.routes import (
     general,
     new_tables,
     play,
+    players,
     requests_and_chat,
     seats,
     study,
@@ -12,5 +13,15 @@ from jungletable.server.api.routes import (
 )
 
 # The busiest first, since a request is matched against each in turn.
-_MODULES = (play, general, new_tables, seats, requests_and_chat, study, teaching, websocket)
+_MODULES = (
+    play,
+    general,
+    new_tables,
+    seats,
+    requests_and_chat,
+    study,
+    teaching,
+    players,
+    websocket,
+)
 ROUTERS = [module.router for module in _MODULES] + [study.reviews]

@@ -4,8 +4,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from jungletable.club.ratings import MIN_GAMES
+from jungletable.club.schemas import Leaderboard
+from jungletable.games import GAMES
 from jungletable.server.api.dependencies import services_of
 from jungletable.server.api.responses import Lobby
+from jungletable.server.storage import ratings
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Json
 from jungletable.support.messages import LANGUAGES, texts_in
@@ -45,6 +49,17 @@ async def lobby(request: Request) -> Json:
     if not services.settings.lobby:
         raise NotAllowed("server.no_lobby")
     return {"tables": await services.store.lobby()}
+
+
+@router.get("/api/leaderboard/{game}")
+async def leaderboard(request: Request, game: str) -> Leaderboard:
+    """The hundred players with the best ratings."""
+    services = services_of(request)
+    if not services.settings.leaderboard:
+        raise NotAllowed("club.no_leaderboard")
+    if game not in GAMES:
+        raise NotFound("server.no_route")
+    return {"players": await services.store.read(ratings.leaderboard, game), "min_games": MIN_GAMES}
 
 
 @router.get("/api/messages/{language}", include_in_schema=False)

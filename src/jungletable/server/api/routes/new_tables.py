@@ -8,17 +8,19 @@ from fastapi.responses import JSONResponse
 from jungletable.server.api.dependencies import (
     PlayerToken,
     RequestedTable,
+    Token,
     address_of,
     services_of,
     while_connected,
 )
 from jungletable.server.api.responses import FastJSON, table_response
 from jungletable.server.api.schemas import NewTable
+from jungletable.server.storage import players
 from jungletable.support.fields import Json
 from jungletable.tables import actions, new_table, schemas, views
 from jungletable.tables.entries import Opened, Seat
-from jungletable.tables.errors import NotAllowed
-from jungletable.tables.tokens import hash_token, new_table_id, new_token
+from jungletable.tables.errors import Conflict, NotAllowed
+from jungletable.tables.tokens import hash_token, new_table_id, new_token, player_of
 
 router = APIRouter()
 
@@ -35,10 +37,10 @@ async def check_record(request: Request, name: str = "") -> JSONResponse:
 
 
 @router.post("/api/tables", status_code=201, response_model=schemas.OpenedTable)
-async def open_table(request: Request, body: NewTable) -> JSONResponse:
+async def open_table(request: Request, key: Token, body: NewTable) -> JSONResponse:
     """Opens a table, and gives it with its `creator_token`. One of bots alone starts at once."""
     services, token = services_of(request), new_token()
-    services.rate_limits.count_table(address_of(request))
+    services.rate_limits.tables.count(address_of(request))
     if body.public and not services.settings.lobby:
         raise NotAllowed("server.no_lobby")
 
@@ -51,10 +53,16 @@ async def open_table(request: Request, body: NewTable) -> JSONResponse:
         ]
         given = None if body.record is None else new_table.read_record(body.record, services.rng)
         record = new_table.starting_record(body.game, body.options, seats, given)
-        settings = body.model_dump(include={"public", "seconds", "hints"})
+        settings = body.model_dump(include={"public", "seconds", "hints", "rated"})
         now, rng = services.clock(), services.rng
         return new_table.open_table(
-            record, seats, now, rng, creator_hash=hash_token(token), **settings
+            record,
+            seats,
+            now,
+            rng,
+            creator_hash=hash_token(token),
+            creator=player_of(key),
+            **settings,
         )
 
     run = asyncio.to_thread if body.record is None else services.analysis.reading.submit
@@ -69,7 +77,10 @@ async def rematch(request: Request, live: RequestedTable, token: PlayerToken) ->
     """The next table, with the same people and tokens. However often it is asked for, it is one."""
     services = services_of(request)
     if not live.table.rematch:
-        services.rate_limits.count_table(address_of(request))
+        seated = {seat.player for seat in live.table.seats if seat.player}
+        if seated and seated != await services.store.read(players.living, seated):
+            raise Conflict("server.player_gone")
+        services.rate_limits.tables.count(address_of(request))
     # It is named first and opened second, so that asking again mends a crash in between.
     old = await live.change(lambda table: actions.name_rematch(table, new_table_id()))
     first_entry = new_table.open_rematch(old, services.clock(), services.rng)

@@ -8,6 +8,7 @@ from jungletable.server.api.dependencies import (
     PlayerToken,
     RequestedTable,
     Token,
+    checked_tokens,
     language_of,
     services_of,
 )
@@ -38,12 +39,21 @@ async def make_move(
 
 
 @router.post("/takeback", response_model=schemas.Table)
-async def take_back(live: RequestedTable, token: PlayerToken, body: TakeBack) -> JSONResponse:
+async def take_back(
+    request: Request, live: RequestedTable, token: PlayerToken, body: TakeBack
+) -> JSONResponse:
     """Returns to just before the caller's last real choice."""
+    consents = await checked_tokens(request, body.consents)
     after = await live.change(
-        lambda t: actions.take_back_at_once(t, t.player(token), body.version, body.consents)
+        lambda t: actions.take_back_at_once(t, t.player(token), body.version, consents)
     )
     return table_response(after, token)
+
+
+@router.post("/resign", response_model=schemas.Table)
+async def resign(live: RequestedTable, token: PlayerToken) -> JSONResponse:
+    """With two seats the other wins. With more, a bot plays the seat out, and it comes last."""
+    return table_response(await live.change(lambda t: actions.resign(t, t.player(token))), token)
 
 
 @router.get("/positions/{count}", response_model=Frame)
@@ -57,7 +67,7 @@ async def download_record(
     request: Request, live: RequestedTable, token: Token
 ) -> PlainTextResponse:
     """The record file, with the moves of the caller's history."""
-    return _record_file(request, live.table, token, SharedRecord())
+    return await _record_file(request, live.table, token, SharedRecord())
 
 
 @router.post("/record", response_class=PlainTextResponse)
@@ -65,13 +75,14 @@ async def download_shared_record(
     request: Request, live: RequestedTable, token: Token, body: SharedRecord
 ) -> PlainTextResponse:
     """The record file with the hands of everyone at one device, up to the moves seen there."""
-    return _record_file(request, live.table, token, body)
+    return await _record_file(request, live.table, token, body)
 
 
-def _record_file(
+async def _record_file(
     request: Request, table: Table, token: str | None, wanted: SharedRecord
 ) -> PlainTextResponse:
-    seat, others = table.seat_of(token), [table.player(other) for other in wanted.consents]
+    consents = await checked_tokens(request, wanted.consents)
+    seat, others = table.seat_of(token), [table.player(other) for other in consents]
     text = views.record_text(table, seat, language_of(request), others, wanted.moves)
     disposition = f'attachment; filename="{table.setup.game}.txt"'
     return PlainTextResponse(text, headers={"Content-Disposition": disposition})

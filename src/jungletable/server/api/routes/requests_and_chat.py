@@ -3,7 +3,12 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
 
-from jungletable.server.api.dependencies import PlayerToken, RequestedTable, services_of
+from jungletable.server.api.dependencies import (
+    PlayerToken,
+    RequestedTable,
+    checked_tokens,
+    services_of,
+)
 from jungletable.server.api.responses import table_response
 from jungletable.server.api.schemas import Answer, ChatLine, NewRequest, StandIn, one_line
 from jungletable.server.runtime.live_table import LiveTable
@@ -33,9 +38,10 @@ async def stand_in(live: RequestedTable, token: PlayerToken, body: StandIn) -> J
 async def ask(request: Request, live: RequestedTable, token: PlayerToken, body: NewRequest) -> Json:
     """Asks the others. For a reissue, `token` works once all have agreed."""
     fresh, present = body.token or new_token(), _present(request, live)
+    consents = await checked_tokens(request, body.consents)
 
     def decide(table: Table) -> Entry:
-        askers = [table.player(one) for one in (token, *body.consents)]
+        askers = [table.player(one) for one in (token, *consents)]
         consent.check_may_ask(table, body.version)
         if body.what == "takeback":
             return consent.ask_take_back(table, askers)

@@ -1,29 +1,46 @@
 """Calls that gather the players, and give their seats tokens."""
 
-import io
-
-import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from jungletable.server.api.dependencies import PlayerToken, RequestedTable, Token, services_of
+from jungletable.server.api.dependencies import (
+    PlayerToken,
+    RequestedTable,
+    Token,
+    checked_token,
+    services_of,
+)
+from jungletable.server.api.page_links import page_address, qr_svg
 from jungletable.server.api.responses import Seated, table_response
-from jungletable.server.api.schemas import BotSeat, NewToken, Sitting, one_line
+from jungletable.server.api.schemas import BotSeat, Claim, NewToken, Sitting, one_line
 from jungletable.support.fields import Json
 from jungletable.tables import actions, new_table, schemas
+from jungletable.tables.errors import NotSeated
 from jungletable.tables.links import Link
-from jungletable.tables.tokens import new_token
+from jungletable.tables.tokens import new_token, player_of
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
 @router.post("/seats/{number}", response_model=Seated)
-async def take_seat(request: Request, live: RequestedTable, number: int, body: Sitting) -> Json:
-    """Takes a free seat. Play starts when the last is taken."""
+async def take_seat(
+    request: Request, live: RequestedTable, key: Token, number: int, body: Sitting
+) -> Json:
+    """Takes a free seat, with a key for its player. Play starts when the last is taken."""
     name = one_line(body.name, "name", services_of(request).settings.limits.name_letters)
     token = body.token or new_token()
-    after = await live.change(lambda table: actions.sit(table, number, name, token))
+    after = await live.change(lambda table: actions.sit(table, number, name, token, player_of(key)))
     return {"token": token, "seat": after.player(token)}
+
+
+@router.post("/claim", response_model=schemas.Table)
+async def claim_seat(
+    request: Request, live: RequestedTable, token: PlayerToken, body: Claim
+) -> JSONResponse:
+    """Makes the caller's seat a player's, also after the game."""
+    if not (player := player_of(await checked_token(request, body.key))):
+        raise NotSeated("club.no_key")
+    return table_response(await live.change(lambda t: actions.claim(t, token, player)), token)
 
 
 @router.post("/token", response_model=Seated)
@@ -58,10 +75,5 @@ async def close_table(live: RequestedTable, token: Token) -> None:
 @router.get("/qr.svg", response_class=Response)
 async def qr_code(request: Request, live: RequestedTable) -> Response:
     """The table's link as a QR code."""
-    settings = services_of(request).settings
-    base = settings.public_url or settings.shared_url or request.base_url
-    picture = io.BytesIO()
-    segno.make_qr(str(Link(str(base), live.table.id))).save(
-        picture, "svg", light="white", omitsize=True
-    )
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    link = Link(page_address(request), live.table.id)
+    return Response(qr_svg(str(link)), media_type="image/svg+xml")

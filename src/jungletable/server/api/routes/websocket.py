@@ -7,10 +7,10 @@ from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from jungletable.server.api.dependencies import address_of, services_of
+from jungletable.server.api.dependencies import address_of, checked_token, services_of
 from jungletable.server.api.errors import STATUSES, refusal_response
 from jungletable.server.api.responses import encode_json
-from jungletable.server.errors import BadMessage
+from jungletable.server.errors import BadMessage, Unavailable
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.runtime.services import Services
 from jungletable.support.errors import NotFound
@@ -34,6 +34,7 @@ class Connection:
         self._live = live
         self._changed = asyncio.Event()
         self._seat: int | None = None
+        self._token: str | None = None
         self._updates: UpdateStream
         self._is_pinged = False
 
@@ -75,12 +76,13 @@ class Connection:
     async def _use_token(self, hello: Json, leaving: int) -> None:
         if not isinstance(token := hello.get("token", False), str | None):
             raise BadMessage("server.bad_hello")
+        token = token and await checked_token(self._socket, token)
         table, presence = self._live.table, self._services.presence
         if (seat := table.seat_of(token)) in table.awaited:
             await self._live.change(lambda newest: actions.arrive(newest, seat))
         presence.count(table.id, seat, 1)
         presence.count(table.id, self._seat, -leaving)
-        self._seat = seat
+        self._seat, self._token = seat, token
         self._updates = UpdateStream(token, has_chat=self._services.settings.chat)
         self._changed.set()
         self._live.notify()
@@ -99,6 +101,9 @@ class Connection:
     async def _next_update(self) -> Update | None:
         if self._live.is_deleted:
             raise NotFound("server.no_table")
+        if self._token:
+            with suppress(Unavailable):  # raises once the key's device has been signed out
+                await checked_token(self._socket, self._token)
         table, services = self._live.table, self._services
         make = partial(self._updates.next, table, services.presence.of(table.id), services.clock())
         is_short = self._updates.unsent_moves(table) < _MAX_INLINE_MOVES

@@ -12,6 +12,7 @@ import {
   takeSeat,
 } from "../../client/tables.js";
 import { ownToken, randomToken } from "../../storage/pending_tokens.js";
+import { playerKey } from "../../storage/player.js";
 import { noteReissue, noteTable, savedTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
 import { sound } from "../../ui/effects/sound.js";
@@ -190,7 +191,8 @@ export class RemotePlayers {
 
   /** @param {number} seat @param {string} name */
   async sit(seat, name) {
-    await this.post((id) => takeSeat(id, ownToken(id), seat, name));
+    const key = playerKey();
+    await this.post((id) => takeSeat(id, key ? undefined : ownToken(id), seat, name, key));
     await this.claim();
   }
 

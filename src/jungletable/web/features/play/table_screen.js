@@ -8,6 +8,7 @@ import { askCoach, expectHints, hintAtTable, replyAtTable } from "../../client/s
 import { fetchTable, watchTable } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
 import { claimSeat } from "../../storage/pending_tokens.js";
+import { keepOwnSeat, loadPlayer } from "../../storage/player.js";
 import { dropSeat, noteTable, savedTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
 import { BoardView } from "../../table/board/board_view.js";
@@ -87,6 +88,7 @@ class TableScreen {
       () => "",
       (error) => (error instanceof Refused ? reason(error) : t("page.friends.seat_lost")),
     );
+    await loadPlayer().catch(() => {}); // this device may have been signed out
     dropSeat(this.id, token);
     await claimSeat(this.id);
     const hasSeat = Object.keys(savedTable(this.id)?.tokens ?? {}).length;
@@ -117,6 +119,7 @@ class TableScreen {
 
   /** @param {TableUpdate} table */
   async #receive(table) {
+    if (keepOwnSeat(table)) return this.#reopen();
     const before = this.#remote?.table;
     const wasDue = (before?.to_move ?? -1) === table.seat;
     this.#remote ??= new RemotePlayers(this.catalogue, table, this.greeting, () => this.#claim());

@@ -2,8 +2,10 @@
 
 /** @import { PlannedSeat, TableUpdate } from "../../client/types.js" */
 /** @import { Plan } from "./types.js" */
+import { isApp } from "../../client/app_info.js";
 import { joinRematch, openTable, takeSeat } from "../../client/tables.js";
 import { randomToken } from "../../storage/pending_tokens.js";
+import { currentPlayer, playerKey } from "../../storage/player.js";
 import { keepSeat, savedTable, saveTable } from "../../storage/saved_tables.js";
 import { whileHere } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
@@ -22,7 +24,15 @@ export function defaultName(seats, seat) {
     kind === "human" && !isRemote ? [index] : [],
   );
   const number = people.indexOf(seat) + 1;
-  return people.length > 1 ? t("page.seat.numbered", { number }) : t("page.seat.person");
+  if (people.length > 1) return t("page.seat.numbered", { number });
+  return currentPlayer()?.name ?? t("page.seat.person");
+}
+
+/** Which of this device's seats is its player's: the only one, or the one with their name.
+ * @param {{seat: number, name?: string | null}[]} here */
+export function playersSeat(here) {
+  const own = here.length === 1 ? here[0] : here.find(({ name }) => name === currentPlayer()?.name);
+  return own?.seat;
 }
 
 /** Creates a table, takes every person's seat and goes there. @param {Plan} plan */
@@ -36,18 +46,24 @@ export async function startTable(plan) {
     );
     const isOnline = plan.seats.some((seat) => seat.kind === "human" && seat.isRemote);
     const alone = isOnline ? {} : { public: false, seconds: undefined };
-    const made = await openTable({ ...plan, ...alone, seats: asked }, isOnline);
-    const { id, history, creator_token: creator } = made;
+    const key = isOnline || !isApp ? playerKey() : undefined; // the app's engine knows no players
+    const made = await openTable({ ...plan, ...alone, seats: asked }, isOnline, key);
+    const { id, history } = made;
     /** @type {Record<number, string>} */
     const tokens = {};
     /** @type {PlannedSeat[]} */
     const seats = [...asked];
-    for (const [seat, { kind, name: given, isRemote }] of plan.seats.entries()) {
-      if (kind === "bot" || isRemote) continue;
-      const name = given?.trim() || defaultName(plan.seats, seat);
-      tokens[seat] = randomToken();
-      await takeSeat(id, tokens[seat], seat, name);
-      seats[seat] = { kind, name };
+    const here = plan.seats.flatMap(({ kind, name, isRemote }, seat) =>
+      kind === "bot" || isRemote
+        ? []
+        : [{ seat, name: name?.trim() || defaultName(plan.seats, seat) }],
+    );
+    for (const { seat, name } of here) {
+      // A device that is signed out loses its player's seat, unless other people play there too.
+      tokens[seat] = (here.length === 1 && key) || randomToken();
+      const own = tokens[seat] === key ? undefined : tokens[seat];
+      await takeSeat(id, own, seat, name, seat === playersSeat(here) ? key : undefined);
+      seats[seat] = { kind: "human", name };
     }
     const seen = plan.record ? history.length : 0;
     saveTable({
@@ -59,7 +75,7 @@ export async function startTable(plan) {
       seen,
       touched: Date.now(),
       winners: null,
-      creator,
+      creator: key ?? made.creator_token,
       isOnline,
     });
     go(id);

@@ -1,0 +1,38 @@
+"""Exporting and deleting a player, which both go through each of the player's tables."""
+
+import asyncio
+from contextlib import suppress
+
+from jungletable.club.schemas import Export
+from jungletable.server.errors import Damaged
+from jungletable.server.runtime.services import Services
+from jungletable.server.storage import devices, players, results
+from jungletable.server.storage.devices import Caller
+from jungletable.support.errors import NotFound
+from jungletable.tables import actions, views
+
+
+async def export(services: Services, caller: Caller, language: str) -> Export:
+    store, player, records = services.store, caller.player, {}
+    for table_id in await store.read(players.table_ids, player):
+        with suppress(NotFound, Damaged):
+            table = await services.tables.load(table_id)
+            seat = table.seat_of_player(player)
+            records[table_id] = await asyncio.to_thread(views.record_text, table, seat, language)
+    me = await store.read(players.overview, caller)
+    return {
+        **me,
+        "devices": await store.read(devices.listed, caller),
+        "games": await store.read(results.games_of, player),
+        "records": records,
+    }
+
+
+async def delete(services: Services, player: str) -> None:
+    """The player goes last, so that a call that fails halfway can be sent again."""
+    for own in await services.store.read(players.tables_of, player):
+        if own["status"] != "over":
+            with suppress(NotFound, Damaged):
+                live = await services.tables.get(own["id"])
+                await live.change(lambda table: actions.leave(table, player))
+    await services.store.write(players.delete, player)

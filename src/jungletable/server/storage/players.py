@@ -1,0 +1,83 @@
+"""Players: making and deleting one, and finding their tables."""
+
+from collections.abc import Collection
+
+import sqlalchemy as sa
+
+from jungletable.club.players import new_id
+from jungletable.club.schemas import Me, OwnTable, SignedIn
+from jungletable.server.storage import devices, schema
+from jungletable.server.storage.devices import Caller
+from jungletable.server.storage.ratings import ratings_of
+from jungletable.server.storage.schema import player_results, players, seats, tables
+
+_FINISHED_TABLES = 20
+
+
+def create(connection: sa.Connection, name: str, label: str, now: float) -> SignedIn:
+    player = new_id()
+    connection.execute(players.insert().values(id=player, name=name))
+    return {"id": player, "name": name, "key": devices.add(connection, player, label, now)}
+
+
+def change(connection: sa.Connection, /, player: str, **values: object) -> None:
+    """A call that was under way when the player was deleted changes nothing."""
+    own = (players.c.id == player) & players.c.name.is_not(None)
+    connection.execute(players.update().where(own).values(**values))
+
+
+def living(connection: sa.Connection, ids: Collection[str]) -> set[str]:
+    """Those of these players who have not been deleted."""
+    query = sa.select(players.c.id).where(players.c.id.in_(ids), players.c.name.is_not(None))
+    return set(connection.scalars(query))
+
+
+def delete(connection: sa.Connection, player: str) -> None:
+    """The games in which no other person sat go too."""
+    of_player = sa.select(tables.c.id, tables.c.card).join(seats).where(seats.c.player_id == player)
+    results = schema.results
+    played = sa.select(results.c.table_id, results.c.body).join(player_results)
+    played = played.where(player_results.c.player_id == player)
+    for query, key in ((of_player, tables.c.id), (played, results.c.table_id)):
+        for table_id, about in connection.execute(query.order_by(key)).all():
+            if sum(seat["kind"] == "human" for seat in about["seats"]) == 1:
+                connection.execute(sa.delete(key.table).where(key == table_id))
+    for table in (schema.devices, seats):
+        connection.execute(table.delete().where(table.c.player_id == player))
+    change(connection, player, **{column.name: None for column in players.c if column.nullable})
+
+
+def overview(connection: sa.Connection, caller: Caller) -> Me:
+    player = caller.player
+    recovery = connection.scalar(sa.select(players.c.recovery_hash).where(players.c.id == player))
+    return {
+        "id": player,
+        "name": caller.name,
+        "ratings": ratings_of(connection, player),
+        "tables": tables_of(connection, player),
+        "has_recovery_code": recovery is not None,
+    }
+
+
+def table_ids(connection: sa.Connection, player: str) -> list[str]:
+    return list(connection.scalars(sa.select(seats.c.table_id).where(seats.c.player_id == player)))
+
+
+def tables_of(connection: sa.Connection, player: str) -> list[OwnTable]:
+    columns = tables.c.card, tables.c.to_move, tables.c.due_at, tables.c.updated_at
+    own = sa.select(*columns, seats.c.seat, seats.c.is_creator).select_from(seats.join(tables))
+    own = own.where(seats.c.player_id == player)
+    running = own.where(seats.c.ended_at.is_(None)).order_by(tables.c.updated_at.desc())
+    finished = own.where(seats.c.ended_at.is_not(None)).order_by(seats.c.ended_at.desc())
+    return [
+        row.card
+        | {
+            "seat": row.seat,
+            "my_move": row.to_move == row.seat,
+            "deadline": None if row.to_move is None else row.due_at,
+            "updated_at": row.updated_at,
+            "is_creator": row.is_creator,
+        }
+        for query in (running, finished.limit(_FINISHED_TABLES))
+        for row in connection.execute(query)
+    ]
