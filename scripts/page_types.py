@@ -9,7 +9,8 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
-from jungletable.club.schemas import Code, DeviceCode, Devices, Leaderboard, Me, Player
+from jungletable.club.history.schemas import FinishedGame, GameList, NextLevel, Progress
+from jungletable.club.schemas import Code, DeviceCode, Devices, Invitations, Leaderboard, Me, Player
 from jungletable.core.frame import Frame
 from jungletable.games.cacao.page import CacaoFacts
 from jungletable.games.papua.page import PapuaFacts
@@ -24,6 +25,7 @@ SHAPES = [
     *(schemas.Catalogue, schemas.CheckedRecord, schemas.OpenedTable, schemas.Table, schemas.Update),
     *(Article, CacaoFacts, Error, Frame, Lobby, PapuaFacts),
     *(Code, DeviceCode, Devices, Leaderboard, Me, Player),
+    *(FinishedGame, GameList, Invitations, NextLevel, Progress),
 ]
 BANNER = "// What the back end sends. Do not edit: `python -m scripts.page_types` writes this file."
 

@@ -12,6 +12,7 @@ SLOW_FILES = [
         "days",
         "editors",
         "friends",
+        "history",
         "layout",
         "learning",
         "module_editor",

@@ -48,6 +48,8 @@ def build_site(folder: Path, server: str | None) -> None:
         for icon in WEB.glob("icon*"):
             shutil.copy(icon, site)
         shutil.copy(_HERE / "manifest.json", site)
+        (site / "app").mkdir()  # its address stays, because a subscription belongs to that
+        shutil.copy(WEB / "app" / "push_worker.js", site / "app")
         shutil.copy(WEB / "app" / "old_browsers.js", build)
         _node("bundle.js", "page", site, build)
         page = _page(server)

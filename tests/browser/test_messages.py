@@ -40,6 +40,7 @@ FAMILIES = {
     "page.cacao.module_note": "map watering chocolate huts gems tree emperor workers",
     "page.wish": "takeback standin reissue",
     "page.status": "turn asked rematch late others gathering watching",
+    "page.history.result": "won shared lost",
     "page.theme": "auto light dark",
     "page.speed": "slow normal fast instant",
     "page.cacao.work": "auto manual",

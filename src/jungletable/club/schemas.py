@@ -37,6 +37,7 @@ class PlayedGame(Result):
     seat: Annotated[int, Description("The player's own")]
     rating: Annotated[int | None, Description("The player's, after this game if it was rated")]
     is_kept: Annotated[bool, Description("False once the host has deleted the table")]
+    accuracy: Annotated[float | None, Description("The player's, once the game is reviewed")]
 
 
 class OwnTable(Card):
@@ -84,9 +85,33 @@ class DeviceCode(Code):
     qr: Annotated[str, Description("The link as a QR code, in a data URL")]
 
 
+class RecentRival(Player):
+    game: Annotated[str, Description("The one that the two played last")]
+
+
+class Invitation(Card):
+    host: Annotated[str, Description("The name of the player who invites")]
+
+
+class StoredInvitation(Extensible):
+    table: str
+    player: str
+    host: str
+    is_declined: bool
+
+
+class Invitations(Extensible):
+    rivals: Annotated[list[RecentRival], Description("Who can be invited, the latest first")]
+    received: list[Invitation]
+    sent: Annotated[list[StoredInvitation], Description("To the tables that have not begun")]
+
+
 class Export(Me, Devices):
     games: list[PlayedGame]
     records: Annotated[dict[str, str], Description("By table, of those that the host still keeps")]
+    learning: Annotated[dict[str, Any], Description("Progress in lessons and puzzles, by game")]
+    invitations: list[StoredInvitation]
+    subscriptions: Annotated[list[dict[str, str]], Description("Of devices, to notifications")]
 
 
 class RankedPlayer(Player, Rating):

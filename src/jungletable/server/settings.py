@@ -20,6 +20,7 @@ class Limits:
     tables_per_hour: int = 2000  # for each address
     players_per_hour: int = 200  # for each address
     wrong_codes_per_hour: int = 30  # likewise
+    invitations_per_hour: int = 30  # for each player
     connections: int = 4000  # sockets for each address
     studies: int = 16  # hints at once; as many reviews, and as many records being read
     thinking_ms: int = 1000  # for a move of `expert`
@@ -33,6 +34,7 @@ class Settings:
     chat: bool = True
     lobby: bool = True
     leaderboard: bool = True
+    push_services: tuple[str, ...] = ()  # besides the known ones, each as scheme://host[:port]
     limits: Limits = field(default_factory=Limits)
     app: Path | None = None  # a folder from `scripts/site`, to serve in place of the plain page
 

@@ -5,7 +5,12 @@ call has a `search` instead: the arguments for a function in `search.py`.
 """
 
 import base64
+import json
+from typing import Any
 
+from jungletable.club.history.accuracy import finished_game
+from jungletable.club.history.games import game_list, latest_first
+from jungletable.club.history.progress import next_level, progress
 from jungletable.core.view import View
 from jungletable.study import analysis_board, teaching
 from jungletable.study.analysis_board import Board, reason_against
@@ -34,6 +39,8 @@ class Routes:
                 return self._on_board(rest, body, language)
             case ["teaching", game, *rest]:
                 return {"answer": _teach(game, rest, body, language)}
+            case ["history", what]:
+                return {"answer": _history(what, **body)}
             case ["records"]:
                 content = base64.b64decode(body["content"])
                 return {"answer": new_table.check_record(content, self._tables.rng, body["name"])}
@@ -85,6 +92,8 @@ class Routes:
                 return {
                     "answer": views.record_text(table, seat, language, others, body.get("moves"))
                 }
+            case ["result"]:
+                return {"answer": finished_game(table, seat, body.get("review"))}
             case ["why"]:
                 state = views.view_to_move(table, token).sample(0)
                 return {"answer": {"reason": reason_against(state, body["move"], language)}}
@@ -115,6 +124,18 @@ class Routes:
         if move is not None:
             board.play(move)
         return {"answer": board.json()}
+
+
+def _history(what: str, held: str, **asked: Any) -> object:
+    games = latest_first(json.loads(held))
+    match what:
+        case "games":
+            return game_list(games, **asked)
+        case "progress":
+            return progress(games, **asked)
+        case "next-level":
+            return {"next": next_level(games)}
+    raise NotFound("server.no_route")
 
 
 def _advice(view: View, body: Json) -> Json:

@@ -34,6 +34,9 @@ def serve(
     chat: Annotated[bool, Option(help=words("cli.help.chat"))] = True,
     lobby: Annotated[bool, Option(help=words("cli.help.lobby"))] = True,
     leaderboard: Annotated[bool, Option(help=words("cli.help.leaderboard"))] = True,
+    push_service: Annotated[
+        list[str] | None, Option(metavar="URL", help=words("cli.help.push_service"))
+    ] = None,
     limit: Annotated[
         list[str] | None, Option(metavar="NAME=N", help=words("cli.help.limit"))
     ] = None,
@@ -50,6 +53,7 @@ def serve(
         chat=chat,
         lobby=lobby,
         leaderboard=leaderboard,
+        push_services=tuple(map(_push_service, push_service or [])),
         limits=_limits(limit),
         app=app,
     )
@@ -66,6 +70,14 @@ def _is_url(text: str) -> bool:
         return bool(_URL.fullmatch(text) and url.hostname and url.port != 0)
     except ValueError:  # from a port or brackets that no browser would take
         return False
+
+
+def _push_service(url: str) -> str:
+    from jungletable.club.notifications import service_of  # here, like the server
+
+    if service_of(f"{url.lower()}/") != (service := url.lower().rstrip("/")):
+        raise Field(url, "--push-service").refuse("cli.bad_push_service")
+    return service
 
 
 def _limits(given: list[str] | None) -> Limits:

@@ -38,7 +38,7 @@ class LiveTable:
             while (draft := action(self.table)) is not None:
                 entry = actions.finish(self.table, draft, self._clock(), self._rng)
                 after = self.table.after(entry)
-                if await self._store.append(after, entry):
+                if await self._store.append(after, entry, self.table):
                     self._publish(after)
                     self._on_stored(self, entry)
                     break

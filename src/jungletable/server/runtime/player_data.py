@@ -6,7 +6,7 @@ from contextlib import suppress
 from jungletable.club.schemas import Export
 from jungletable.server.errors import Damaged
 from jungletable.server.runtime.services import Services
-from jungletable.server.storage import devices, players, results
+from jungletable.server.storage import devices, invitations, learning, players, pushes, results
 from jungletable.server.storage.devices import Caller
 from jungletable.support.errors import NotFound
 from jungletable.tables import actions, views
@@ -25,6 +25,9 @@ async def export(services: Services, caller: Caller, language: str) -> Export:
         "devices": await store.read(devices.listed, caller),
         "games": await store.read(results.games_of, player),
         "records": records,
+        "learning": await store.read(learning.learning_of, player),
+        "invitations": await store.read(invitations.all_of, player),
+        "subscriptions": await store.read(pushes.subscriptions_of, player),
     }
 
 

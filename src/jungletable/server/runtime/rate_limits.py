@@ -42,10 +42,11 @@ class RateLimits:
         self.tables = HourlyLimit(limits.tables_per_hour, "server.too_many_tables")
         self.players = HourlyLimit(limits.players_per_hour, "club.too_many_players")
         self.wrong_codes = HourlyLimit(limits.wrong_codes_per_hour, "club.too_many_codes")
+        self.invitations = HourlyLimit(limits.invitations_per_hour, "club.too_many_invitations")
         self._limits = limits
 
     def forget_old(self) -> None:
-        for limit in (self.tables, self.players, self.wrong_codes):
+        for limit in (self.tables, self.players, self.wrong_codes, self.invitations):
             limit.forget_old()
 
     @contextmanager

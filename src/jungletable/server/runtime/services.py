@@ -13,6 +13,7 @@ from jungletable.server.runtime.bot_runner import BotRunner
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.runtime.metrics import Metrics
 from jungletable.server.runtime.presence import REPEAT_AFTER, Presence
+from jungletable.server.runtime.push_sender import PushSender
 from jungletable.server.runtime.rate_limits import RateLimits
 from jungletable.server.runtime.table_cache import TableCache
 from jungletable.server.settings import Settings
@@ -26,6 +27,7 @@ from jungletable.tables.table import Table
 
 _TICK = 0.25  # seconds between polls for tables where a bot is due
 _SWEEP = 2.0  # and for changes whose notice was lost
+_OUTBOX = 1.0  # and for notifications to send
 
 
 class Services:
@@ -40,6 +42,7 @@ class Services:
         self.bots = BotRunner(settings.limits.thinking_ms / 1000, clock)
         self.analysis = AnalysisPools(settings.limits.studies)
         self.presence = Presence()
+        self.pushes = PushSender(self.store, settings, clock, self.presence)
         self.rate_limits = RateLimits(settings.limits)
         self.metrics = Metrics(
             loaded=lambda: len(self.tables.loaded),
@@ -53,6 +56,7 @@ class Services:
         await self._run_job(lambda: self._wake_due(early=BOT_GRACE))
         self._repeat(_TICK, self._wake_due)
         self._repeat(_SWEEP, self._sweep)
+        self._repeat(_OUTBOX, self.pushes.send_due)
         self._repeat(_SWEEP, self._wake_ahead)
         self._repeat(_TICK, lambda: self._publish_presence(everything=False))
         self._repeat(REPEAT_AFTER, lambda: self._publish_presence(everything=True))
@@ -64,6 +68,7 @@ class Services:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.bots.close()
+        await self.pushes.close()
         self.analysis.close()
         await self.store.close()
 

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from jungletable.club.players import new_id
 from jungletable.club.schemas import Me, OwnTable, SignedIn
-from jungletable.server.storage import devices, schema
+from jungletable.server.storage import devices, invitations, schema
 from jungletable.server.storage.devices import Caller
 from jungletable.server.storage.ratings import ratings_of
 from jungletable.server.storage.schema import player_results, players, seats, tables
@@ -42,8 +42,10 @@ def delete(connection: sa.Connection, player: str) -> None:
         for table_id, about in connection.execute(query.order_by(key)).all():
             if sum(seat["kind"] == "human" for seat in about["seats"]) == 1:
                 connection.execute(sa.delete(key.table).where(key == table_id))
-    for table in (schema.devices, seats):
+    for table in (schema.devices, schema.learning, seats):
         connection.execute(table.delete().where(table.c.player_id == player))
+    invitations.forget(connection, player)
+    connection.execute(player_results.update().filter_by(player_id=player).values(accuracy=None))
     change(connection, player, **{column.name: None for column in players.c if column.nullable})
 
 

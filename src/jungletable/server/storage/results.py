@@ -2,9 +2,10 @@
 
 import sqlalchemy as sa
 
+from jungletable.club.history.accuracy import accuracies
 from jungletable.club.results import result_of
 from jungletable.club.schemas import PlayedGame
-from jungletable.server.storage import players, ratings
+from jungletable.server.storage import accuracy, players, ratings
 from jungletable.server.storage.schema import player_results, results, seats, tables
 from jungletable.tables import entries
 from jungletable.tables.table import Table
@@ -48,6 +49,8 @@ def _store_result(connection: sa.Connection, table: Table, seated: dict[str, int
     for player in seated.keys() - set(connection.scalars(listed)):
         row = {"table_id": table.id, "player_id": player, "ended_at": result["ended_at"]}
         connection.execute(player_results.insert(), row)
+    if review := accuracy.stored_review(connection, table.id):  # a guest has reviewed the game
+        accuracy.note(connection, table, accuracies(table, review))
     if known is None and result["rated"]:
         ratings.rate_game(connection, result)
 
@@ -57,7 +60,7 @@ def games_of(
 ) -> list[PlayedGame]:
     """The latest first."""
     query = (
-        sa.select(results.c.body, player_results.c.rating, tables.c.id)
+        sa.select(results.c.body, player_results.c.rating, player_results.c.accuracy, tables.c.id)
         .select_from(player_results.join(results))
         .outerjoin(tables, tables.c.id == results.c.table_id)
         .where(player_results.c.player_id == player)
@@ -68,7 +71,10 @@ def games_of(
         | {
             "seat": [seat["player"] for seat in body["seats"]].index(player),
             "rating": rating,
+            "accuracy": own_accuracy,
             "is_kept": table_id is not None,
         }
-        for body, rating, table_id in connection.execute(query.offset(skip).limit(most))
+        for body, rating, own_accuracy, table_id in connection.execute(
+            query.offset(skip).limit(most)
+        )
     ]

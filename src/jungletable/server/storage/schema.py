@@ -88,6 +88,7 @@ player_results = sa.Table(
     sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
     sa.Column("ended_at", sa.Double, nullable=False),
     sa.Column("rating", sa.Integer),  # after the game, if it was rated
+    sa.Column("accuracy", sa.Double),  # once the game has been reviewed
     sa.Index("ix_player_results_player", "player_id", "ended_at"),
 )
 
@@ -100,4 +101,55 @@ ratings = sa.Table(
     sa.Column("sigma", sa.Double, nullable=False),
     sa.Column("games", sa.Integer, nullable=False),
     sa.Index("ix_ratings_best", "game", "mu"),
+)
+
+# Progress in lessons and puzzles.
+learning = sa.Table(
+    "learning",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("game", sa.String(32), primary_key=True),
+    sa.Column("body", sa.JSON, nullable=False),
+)
+
+invitations = sa.Table(
+    "invitations",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True, index=True),
+    sa.Column("host_id", sa.ForeignKey("players.id"), nullable=False, index=True),
+    sa.Column("is_declined", sa.Boolean, nullable=False),  # kept, so that it cannot be sent again
+)
+
+server_keys = sa.Table(
+    "server_keys",
+    metadata,
+    sa.Column("name", sa.String(32), primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
+)
+
+# To Web Push.
+subscriptions = sa.Table(
+    "subscriptions",
+    metadata,
+    sa.Column("device_id", sa.ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("endpoint", sa.Text, nullable=False, index=True),
+    sa.Column("browser_keys", sa.JSON, nullable=False),
+    sa.Column("language", sa.String(8), nullable=False),
+)
+
+# The messages that have yet to be sent.
+pushes = sa.Table(
+    "pushes",
+    metadata,
+    sa.Column(
+        "device_id", sa.ForeignKey("subscriptions.device_id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    # Of the entry that began the turn, or -1 for an invitation.
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seat", sa.Integer),  # whose turn it is; null for an invitation
+    sa.Column("made_at", sa.Double, nullable=False),
+    sa.Column("due_at", sa.Double, nullable=False),
+    sa.Column("tries", sa.Integer, nullable=False),
 )

@@ -10,8 +10,9 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
+from jungletable.club.notifications import seat_to_tell
 from jungletable.server.errors import Unavailable
-from jungletable.server.storage import results
+from jungletable.server.storage import pushes, results
 from jungletable.server.storage.database import first_line, lock_players
 from jungletable.server.storage.pubsub import notify
 from jungletable.server.storage.schema import entries, tables
@@ -41,6 +42,7 @@ class _Write:
     entry: Json
     done: asyncio.Future[bool]
     for_players: Table | None  # the table after it, if its seats or its result have to be stored
+    turn: tuple[str, int] | None  # the player and the seat whose turn it begins
 
     @property
     def number(self) -> int:
@@ -94,11 +96,14 @@ class Store:
         newest = query.order_by(tables.c.listed_at.desc()).limit(_LOBBY_SIZE)
         return [card for (card,) in await self._read(newest)]
 
-    async def append(self, after: Table, entry: Entry) -> bool:
+    async def append(self, after: Table, entry: Entry, before: Table | None = None) -> bool:
         """Commits the entry that led to a table. False if its number is taken already."""
         done = asyncio.get_running_loop().create_future()
         for_players = after if results.concerns_players(after, entry) else None
-        write = _Write(after.id, _summary(after, entry.at), entry.to_json(), done, for_players)
+        seat = seat_to_tell(before, after)
+        turn = None if seat is None else (str(after.seats[seat].player), seat)
+        summary = _summary(after, entry.at)
+        write = _Write(after.id, summary, entry.to_json(), done, for_players, turn)
         self._waiting.append(write)
         if not self._flushing:
             self._flushing = asyncio.create_task(self._flush())
@@ -139,6 +144,9 @@ class Store:
                 for write in writes:
                     if write.for_players:
                         results.store_seats_and_result(connection, write.for_players)
+                    if write.turn:
+                        (player, seat), at = write.turn, write.summary["updated_at"]
+                        pushes.add(connection, player, write.table, seat, write.number, at)
                 for write in writes if self.is_shared else []:
                     notify(connection, {"table": write.table, "number": write.number})
                 # A caller that got 503 long ago does not expect its move now. If the COMMIT itself

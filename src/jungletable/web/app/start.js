@@ -6,14 +6,17 @@ import { isApp } from "../client/app_info.js";
 import { fetchCatalogue } from "../client/catalogue.js";
 import { NoAnswer, TIMEOUT, within } from "../client/errors.js";
 import { homeScreen } from "../features/home/home_screen.js";
+import { addressOfTag } from "../features/invitations/notified_table.js";
+import { renewPush } from "../features/settings/push.js";
 import { addressParts, dropInvitation, leaveLine } from "../features/sharing/address.js";
 import { GAMES } from "../games/index.js";
+import { syncLearning } from "../storage/learning.js";
 import { expectToken } from "../storage/pending_tokens.js";
 import { currentPlayer, loadOwnTables, loadPlayer } from "../storage/player.js";
 import { applyTheme, settings } from "../storage/settings.js";
 import { button } from "../ui/controls.js";
 import { guardTaps } from "../ui/double_tap.js";
-import { message, redraw, showScreen } from "../ui/screen.js";
+import { message, redraw, showScreen, whileHere } from "../ui/screen.js";
 import { reason } from "../ui/text/errors.js";
 import { loadTexts, t } from "../ui/text/messages.js";
 import { html, nothing, render } from "../vendor/lit.js";
@@ -34,11 +37,30 @@ async function screenAt(catalogue, address) {
   const [name, id = "", part] = address;
   if (!name) return homeScreen(catalogue);
   if (!WORD.test(id)) return undefined;
+  if (name === "turn") return followNotification(id);
   if (name !== "table" || part === "review") {
+    await within(synced.learning, APP_WAIT).catch(() => {});
     return (await withGames(import("./study_routes.js"))).studyScreen(catalogue, address);
   }
   if (part) return undefined;
   return (await withGames(import("../features/play/table_screen.js"))).tableScreen(catalogue, id);
+}
+
+/** @param {string} tag @returns {Promise<Screen>} */
+async function followNotification(tag) {
+  const go = whileHere((/** @type {string} */ address) => location.replace(address));
+  go(await addressOfTag(tag));
+  return { draw: () => message(t("page.table.loading")) };
+}
+
+/** Whose progress and subscription this page has brought up to date. */
+const synced = { player: "", learning: Promise.resolve() };
+
+function syncPlayer() {
+  const player = currentPlayer()?.id ?? "";
+  if (player === synced.player) return;
+  Object.assign(synced, { player, learning: syncLearning(Object.keys(GAMES)).then(redraw) });
+  renewPush().then(redraw);
 }
 
 /** Keeps the token of a seat's link, and takes it out of the address bar.
@@ -90,12 +112,17 @@ async function start() {
   async function route() {
     const number = ++latest;
     takeToken(addressParts());
+    syncPlayer();
     const loading = screenAt(catalogue, addressParts());
     const screen = await within(loading, 2 * TIMEOUT).catch((error) => failure(error, route));
     if (number !== latest) screen?.close?.();
     else showScreen(screen ?? { draw: () => message(t("page.error.bad_link")) });
   }
   addEventListener("hashchange", route);
+  // From `push_worker.js`, when a notification is tapped.
+  navigator.serviceWorker?.addEventListener("message", ({ data }) => {
+    if (data.address) location.hash = data.address;
+  });
   route();
 }
 

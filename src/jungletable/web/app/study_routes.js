@@ -4,8 +4,11 @@
 /** @import { ExerciseId } from "../client/study.js" */
 /** @import { Screen } from "../ui/screen.js" */
 import { fetchBoard, fetchLessons, fetchNewBoard, tryExercise } from "../client/study.js";
+import { fetchTable } from "../client/tables.js";
 import { AnalysisScreen } from "../features/analysis/analysis_screen.js";
 import { EditorScreen } from "../features/editor/editor_screen.js";
+import { gamesScreen } from "../features/history/games_screen.js";
+import { progressScreen } from "../features/history/progress_screen.js";
 import { LessonScreen } from "../features/lessons/lesson_screen.js";
 import { listScreen } from "../features/lessons/list_screen.js";
 import { puzzleRoute } from "../features/puzzles/index.js";
@@ -17,6 +20,8 @@ import { unpack } from "../features/study_common/links.js";
 import { readingPage } from "../features/study_common/reading_page.js";
 import { strategyScreen, tacticsRoute } from "../features/tactics/index.js";
 import { GAMES } from "../games/index.js";
+import { currentPlayer } from "../storage/player.js";
+import { savedTable } from "../storage/saved_tables.js";
 import { fetchStudyRecord } from "../table/record.js";
 import { loadStyle } from "./styles.js";
 
@@ -29,6 +34,7 @@ const styled = Promise.all(
     "features/tactics/tactics.css",
     "features/analysis/about_record.css",
     "features/review/review.css",
+    "features/history/history.css",
   ].map(loadStyle),
 );
 
@@ -56,11 +62,14 @@ export async function studyScreen(catalogue, [name, what = "", place, part]) {
     return reviewScreen(catalogue, new Review(await board(), { record }), place);
   }
   if (name === "table" && place === "review") {
-    const start = await fetchBoard({ record: await fetchStudyRecord(what) });
-    return reviewScreen(catalogue, new Review(start, { table: what }), part);
+    const [record, seat] = await Promise.all([fetchStudyRecord(what), seatFromElsewhere(what)]);
+    const start = await fetchBoard({ record });
+    return reviewScreen(catalogue, new Review(start, { table: what, seat }), part);
   }
   if (name === "edit") return EditorScreen.open(catalogue, await board(), place);
+  if (name === "history") return gamesScreen([what, place, part]);
   if (!game) return undefined;
+  if (name === "progress") return progressScreen(what);
   if (name === "rules") return rulesScreen(what);
   if (name === "sheet") return sheetScreen(what, Math.max(...catalogue.games[what].players), place);
   if (name === "pad" && game.pad)
@@ -74,6 +83,14 @@ export async function studyScreen(catalogue, [name, what = "", place, part]) {
   /** @type {ExerciseId} */
   const id = { game: what, kind: "lessons", number: Number(place) };
   return new LessonScreen(catalogue, cards, id, await tryExercise(id, []));
+}
+
+/** The player's seat in a game that they played on another device. @param {string} id */
+async function seatFromElsewhere(id) {
+  if (savedTable(id) || !currentPlayer()) return undefined;
+  const { seats } = await fetchTable(id, {});
+  const seat = seats.findIndex(({ player }) => player === currentPlayer()?.id);
+  return seat < 0 ? undefined : seat;
 }
 
 /** With a seat, that player's mistakes are set as puzzles.

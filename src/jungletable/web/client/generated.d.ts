@@ -15,13 +15,19 @@ export type Sent =
   | DeviceCode
   | Devices
   | Error
+  | FinishedGame
   | Frame
   | GameInfo
+  | GameList
+  | Invitation
+  | Invitations
   | JungleTile
   | Leaderboard
+  | ListedGame
   | Lobby
   | Log
   | Me
+  | NextLevel
   | Offers
   | OpenRequest
   | OpenedTable
@@ -29,12 +35,20 @@ export type Sent =
   | OwnTable
   | PapuaFacts
   | Player
+  | PlotPoint
+  | Progress
   | RankedPlayer
   | Rating
+  | RecentRival
+  | ResultSeat
+  | Rival
+  | ScorePart
   | Seat
   | Section
   | Step
+  | StoredInvitation
   | Table
+  | Tally
   | Update
   | UsualDeck;
 
@@ -227,6 +241,109 @@ export interface Error {
   /** In the Accept-Language: English or Japanese */
   message: string;
 }
+export interface FinishedGame {
+  /** The table's */
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  /** Unix time */
+  ended_at: number;
+  rated: boolean;
+  /** False if the table played on from a record */
+  from_start: boolean;
+  seats: ResultSeat[];
+  /** Null if several people shared the device, or none */
+  seat: number | null;
+  rating: number | null;
+  is_kept: boolean;
+  /** Of that seat, once the game is reviewed */
+  accuracy: number | null;
+}
+export interface ResultSeat {
+  kind: "human" | "bot";
+  /** Of a bot */
+  level: string | null;
+  name: string | null;
+  player: string | null;
+  /** From 1; seats that tie share one */
+  place: number;
+  score: number;
+  /** Where the score came from, if the game says */
+  parts: {
+    [k: string]: number;
+  };
+  resigned: boolean;
+}
+export interface GameList {
+  /** One page of those that pass the filter */
+  games: ListedGame[];
+  /** Of all that pass the filter */
+  count: number;
+  /** To filter by */
+  rivals: Rival[];
+}
+export interface ListedGame {
+  /** The table's */
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  /** Unix time */
+  ended_at: number;
+  rated: boolean;
+  /** False if the table played on from a record */
+  from_start: boolean;
+  seats: ResultSeat[];
+  /** Null if several people shared the device, or none */
+  seat: number | null;
+  rating: number | null;
+  is_kept: boolean;
+  /** Of that seat, once the game is reviewed */
+  accuracy: number | null;
+  standing: ("won" | "shared" | "lost") | null;
+}
+/** A person, or all the bots of one level. */
+export interface Rival {
+  key: string;
+  name: string | null;
+  level: string | null;
+}
+export interface Invitation {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  status: "waiting" | "playing" | "over";
+  seconds: number | null;
+  hints: boolean;
+  rated: boolean;
+  seats: Seat[];
+  /** The name of the player who invites */
+  host: string;
+}
+export interface Invitations {
+  /** Who can be invited, the latest first */
+  rivals: RecentRival[];
+  received: Invitation[];
+  /** To the tables that have not begun */
+  sent: StoredInvitation[];
+}
+export interface RecentRival {
+  id: string;
+  name: string;
+  /** The one that the two played last */
+  game: string;
+}
+export interface StoredInvitation {
+  table: string;
+  player: string;
+  host: string;
+  is_declined: boolean;
+}
 export interface Leaderboard {
   /** The best first */
   players: RankedPlayer[];
@@ -290,6 +407,10 @@ export interface OwnTable {
   deadline: number | null;
   updated_at: number;
   is_creator: boolean;
+}
+export interface NextLevel {
+  game: string;
+  level: string;
 }
 /** The absent people's seats for which the caller may ask for a stand-in, or a reissue. */
 export interface Offers {
@@ -377,6 +498,38 @@ export interface PapuaFacts {
 export interface Player {
   id: string;
   name: string;
+}
+export interface PlotPoint {
+  /** Unix time */
+  at: number;
+  value: number;
+}
+export interface Progress {
+  played: number;
+  won: number;
+  bots: Tally[];
+  friends: Tally[];
+  parts: ScorePart[];
+  /** The games that `parts` is about */
+  parts_games: number;
+  /** The oldest first */
+  accuracy: PlotPoint[];
+  rating: PlotPoint[];
+}
+/** The games in which the player finished ahead of that rival, level, and behind. */
+export interface Tally {
+  key: string;
+  name: string | null;
+  level: string | null;
+  ahead: number;
+  tied: number;
+  behind: number;
+}
+/** Mean points, in the latest games. */
+export interface ScorePart {
+  part: string;
+  own: number;
+  best_rival: number;
 }
 export interface Table {
   /** The caller's view */

@@ -1,7 +1,8 @@
 // Every puzzle that this browser has tried, and the solver's level that follows from them.
 // Only the attempts are stored, so the histories of two devices can be joined.
 
-import { load, store } from "./local_storage.js";
+import { storeLearning } from "./learning.js";
+import { load } from "./local_storage.js";
 
 /** @typedef {[time: number, id: string, difficulty: number, isSolved: boolean]} Attempt */
 
@@ -12,7 +13,7 @@ export const attemptsIn = (game) => load(`attempts.${game}`, []).sort((a, b) => 
 
 /** @param {string} game @param {Attempt[]} attempts */
 export const noteAttempts = (game, attempts) =>
-  store(`attempts.${game}`, [...attemptsIn(game), ...attempts]);
+  storeLearning("attempts", game, [...attemptsIn(game), ...attempts]);
 
 /** The Elo rating after the first try of each puzzle, oldest first. `time` is in ms since 1970.
  * @param {string} game @returns {{time: number, level: number}[]} */
@@ -48,4 +49,4 @@ export const isDailyDone = (game) => dailiesDone(game).includes(dayOf());
 
 /** @param {string} game */
 export const noteDailyDone = (game) =>
-  store(`dailies.${game}`, [...new Set([...dailiesDone(game), dayOf()])]);
+  storeLearning("dailies", game, [...new Set([...dailiesDone(game), dayOf()])]);

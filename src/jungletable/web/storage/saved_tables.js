@@ -16,6 +16,8 @@ import { load, store } from "./local_storage.js";
  * @property {string} [creator] the token that fills and frees seats
  * @property {boolean} [isOnline] whether someone plays from another device
  * @property {boolean} [isDue] whether such a table waits for this one's move
+ * @property {number | null} [toMove] whose move it is there
+ * @property {number | null} [deadline] of that move, in Unix time
  * @property {string} [news] its status; see `features/friends/saved_status.js`
  * @property {boolean} [isHeld] whether the step after `seen` waits for a tap
  * @property {{advice: Advice, label: string, start: number}} [plan] a hint that is being followed

@@ -132,6 +132,8 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   sprites: Markup;
   cover(): Markup;
   blurb(): string;
+  /** Of a part of the score, if the score has parts. */
+  partName?(part: string): string;
   legend(module?: string): Markup;
   diagram(frames: Frame<P, D>[], events: E[]): Diagram<P, D>;
   /** A draw or a roll, in a word or two. */

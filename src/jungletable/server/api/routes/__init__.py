@@ -2,7 +2,9 @@
 
 from jungletable.server.api.routes import (
     general,
+    history,
     new_tables,
+    notifications,
     play,
     players,
     requests_and_chat,
@@ -25,3 +27,4 @@ _MODULES = (
     websocket,
 )
 ROUTERS = [module.router for module in _MODULES] + [study.reviews]
+ROUTERS += [history.router, notifications.router]

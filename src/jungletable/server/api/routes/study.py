@@ -1,14 +1,16 @@
 """Calls that explain, hint and review: at a table, where that may be refused, and on a record."""
 
+import asyncio
 import threading
 from collections.abc import AsyncIterator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from random import SystemRandom
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.sse import EventSourceResponse
 
+from jungletable.club.history.accuracy import accuracies
 from jungletable.core.view import View
 from jungletable.server.api.dependencies import (
     PlayerToken,
@@ -28,12 +30,16 @@ from jungletable.server.api.schemas import (
     ReviewingRecord,
     Trying,
 )
+from jungletable.server.errors import Unavailable
+from jungletable.server.storage import accuracy
 from jungletable.server.storage.reviews import StoredReview
+from jungletable.server.storage.store import Store
 from jungletable.study import analysis_board, hints
 from jungletable.study.analysis_board import Board, read_record, reason_against
 from jungletable.study.review import Review
 from jungletable.support.fields import Json
 from jungletable.tables import views
+from jungletable.tables.table import Table
 
 router = APIRouter(prefix="/api")
 
@@ -83,12 +89,22 @@ async def hint(request: Request, live: RequestedTable, token: PlayerToken, body:
 
 @reviews.post("/tables/{table_id}/review", response_class=EventSourceResponse)
 async def review_table(
-    request: Request, review: Annotated[tuple[Review, StoredReview], Depends(_table_review)]
+    request: Request,
+    live: RequestedTable,
+    review: Annotated[tuple[Review, StoredReview], Depends(_table_review)],
 ) -> AsyncIterator[Json]:
     """Reviews the caller's own record of the table, as server-sent events, and stores that."""
     async with aclosing(services_of(request).analysis.review(*review)) as parts:
         async for part in parts:
             yield part
+    if live.table.status == "over" and any(seat.player for seat in live.table.seats):
+        await _note_accuracy(services_of(request).store, live.table)
+
+
+async def _note_accuracy(store: Store, table: Table) -> None:
+    with suppress(Unavailable):  # the next reader of the review notes it
+        review = await store.read(accuracy.stored_review, table.id)
+        await store.write(accuracy.note, table, await asyncio.to_thread(accuracies, table, review))
 
 
 @router.post("/board", include_in_schema=False)  # the page's own

@@ -79,7 +79,8 @@ const local = {
     if (path === "games") return catalogue();
     if (!id && !options.body) return prepared(path);
     if (id && path.endsWith("/delete")) return localTable(id).delete();
-    const { answer, search } = await route(path, options);
+    const body = id && path.endsWith("/result") ? { review: await readReview(id) } : options.body;
+    const { answer, search } = await route(path, { ...options, body });
     return search ? engines.search.call("advise", search) : answer;
   },
 

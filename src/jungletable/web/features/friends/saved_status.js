@@ -19,12 +19,12 @@ function statusOf({ status, to_move, seats, request, awaited, timed_out }, token
 
 /** @param {Table | TableUpdate} table @param {boolean} hasChat whether the host allows it */
 export async function noteStatus(table, hasChat) {
-  const { id, seats, winners, chat_lines } = table;
+  const { id, seats, winners, chat_lines, to_move: toMove, deadline } = table;
   const saved = savedTable(id);
   if (!saved?.isOnline) return;
   const news = statusOf(table, saved.tokens);
   const isUnread = hasChat && !settings.muteChat && chat_lines > (saved.chatRead ?? 0);
-  noteTable(id, { seats, winners, news, isDue: news === "turn", isUnread });
+  noteTable(id, { seats, winners, news, isDue: news === "turn", isUnread, toMove, deadline });
   if (table.rematch && !saved.hasRematch) await keepRematch(id, table.rematch).catch(() => {});
 }
 

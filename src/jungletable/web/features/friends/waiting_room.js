@@ -4,6 +4,7 @@
 /** @import { RemotePlayers } from "./remote_players.js" */
 import { closeTable, freeSeat, qrCodeAddress, seatBot } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
+import { currentPlayer } from "../../storage/player.js";
 import { forgetTable, savedTable } from "../../storage/saved_tables.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { button, errorLine, homeLink, iconButton, select, typed } from "../../ui/controls.js";
@@ -12,6 +13,8 @@ import { badge } from "../../ui/seats.js";
 import { timeLimit } from "../../ui/text/durations.js";
 import { t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
+import { rivalsToInvite } from "../invitations/invitations.js";
+import { pushToggle } from "../settings/push.js";
 import { languageButton } from "../settings/settings_form.js";
 import { expansionNote } from "../setup/expansion_note.js";
 import { kindName } from "../setup/setup_dialog.js";
@@ -67,9 +70,11 @@ export function waitingRoom(catalogue, remote, isOffline) {
           <div class="card-body">
             <h2 id="invitation-title">${t("page.friends.invite")}</h2>
             <p class="note">${t("page.friends.invite_note")}</p>
+            ${rivalsToInvite(remote.table)}
             ${invitationRow(catalogue, remote.table)}
             ${reachNote(catalogue)}
             <img src=${qrCodeAddress(id)} alt=${t("page.friends.qr")} width="200" height="200">
+            ${isSeated && currentPlayer() ? pushToggle() : nothing}
           </div>
         </section>
       </main>

@@ -5,11 +5,12 @@ import { hasServer, otherServer } from "../../client/app_info.js";
 import { GAMES } from "../../games/index.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { button, fileButton, iconButton, select } from "../../ui/controls.js";
+import { showError } from "../../ui/error_dialog.js";
 import { icon } from "../../ui/icons.js";
 import { openDialog, redraw, whileHere } from "../../ui/screen.js";
-import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { receivedInvitations, recentRivals } from "../invitations/invitations.js";
 import { languageButton, settingsForm } from "../settings/settings_form.js";
 import {
   friendsPlan,
@@ -23,6 +24,7 @@ import { startTable } from "../setup/start_table.js";
 import { studyLinks } from "../study_common/links.js";
 import { LobbyList } from "./lobby.js";
 import { SavedGames } from "./saved_games.js";
+import { Suggestions } from "./suggestions.js";
 
 /** What the built app adds to this page. The plain page loads none of that code.
  * @type {Record<"notice" | "section", () => unknown>} */
@@ -31,8 +33,9 @@ export const appParts = { notice: () => nothing, section: () => nothing };
 /** @param {Catalogue} catalogue */
 export function homeScreen(catalogue) {
   const [lobby, saved] = [new LobbyList(catalogue), new SavedGames()];
+  const suggestions = new Suggestions(catalogue);
   return {
-    draw: () => page(catalogue, lobby, saved),
+    draw: () => page(catalogue, lobby, saved, suggestions),
     close: () => lobby.close(),
     drawn() {
       document.title = (saved.isDue ? `${t("page.prompt.you")} · ` : "") + t("page.title");
@@ -40,8 +43,9 @@ export function homeScreen(catalogue) {
   };
 }
 
-/** @param {Catalogue} catalogue @param {LobbyList} lobby @param {SavedGames} saved */
-const page = (catalogue, lobby, saved) => html`
+/** @param {Catalogue} catalogue @param {LobbyList} lobby @param {SavedGames} saved
+ * @param {Suggestions} suggestions */
+const page = (catalogue, lobby, saved, suggestions) => html`
     <div class="home">
       <header>
         <img src="icon.svg" alt="" width="44" height="44">
@@ -51,8 +55,10 @@ const page = (catalogue, lobby, saved) => html`
       </header>
       <main>
         ${appParts.notice()}
+        ${suggestions.draw()}${receivedInvitations()}
         ${saved.running.length ? saved.drawRunning() : html`<p class="tagline">${hasServer ? t("page.home.tagline") : t("page.home.tagline_app")}</p>`}
         <div class="game-cards">${Object.keys(GAMES).map((game) => gameCard(catalogue, game))}</div>
+        ${recentRivals(catalogue)}
         ${lobby.draw()}
         ${saved.drawEnded(recordButton(catalogue))}
         ${studies()}
@@ -83,13 +89,6 @@ const explainServer = () =>
     actions:
       otherServer &&
       html`<a class="button primary" href=${otherServer}>${t("page.home.go_to_server")}</a>`,
-  }));
-
-/** @param {unknown} error */
-const showError = (error) =>
-  openDialog(() => ({
-    title: t("page.error.title"),
-    body: html`<p role="alert">${reason(error)}</p>`,
   }));
 
 /** @param {Catalogue} catalogue @param {string} game */

@@ -1,6 +1,7 @@
 // Which lessons and puzzles this browser has done.
 
-import { load, store } from "../../storage/local_storage.js";
+import { storeLearning } from "../../storage/learning.js";
+import { load } from "../../storage/local_storage.js";
 
 /** "solved" at the first try, or else "helped". @param {string} game
  * @returns {Record<string, string | undefined>} */
@@ -12,8 +13,8 @@ export const helpedIn = (game) => load(`helped.${game}`, []);
 
 /** @param {string} game @param {string} id */
 export const noteHelped = (game, id) =>
-  store(`helped.${game}`, [...new Set([...helpedIn(game), id])]);
+  storeLearning("helped", game, [...new Set([...helpedIn(game), id])]);
 
 /** The first result stands. @param {string} game @param {string} id @param {string} how */
 export const noteDone = (game, id, how) =>
-  store(`progress.${game}`, { [id]: how, ...progressIn(game) });
+  storeLearning("progress", game, { [id]: how, ...progressIn(game) });

@@ -82,7 +82,7 @@ function mergeGames(own, added, ids) {
  * @param {string} key @param {any} own @param {any} added */
 function merge(key, own, added) {
   if (key === "settings") return { ...own, ...added };
-  if (key.startsWith("progress.")) return { ...added, ...own };
+  if (key.startsWith("progress.") || key === "results") return { ...added, ...own };
   if (!(Array.isArray(own) && Array.isArray(added))) return own;
   /** @param {any} item */
   const contents = (item) => JSON.stringify(isObject(item) ? { ...item, id: 0 } : item);

@@ -9,6 +9,7 @@ import { button } from "../../ui/controls.js";
 import { brief } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { nextGameLink } from "../friends/next_game.js";
 import { rematchButton } from "./menus.js";
 
 /** @param {LiveSession} session @param {Play} play @param {Finale} finale
@@ -50,7 +51,11 @@ export function currentPrompt(session, play, finale, isAway) {
       };
     }
     case "waiting":
-      return { title: waitingWords(session, name, isAway), hint: latestWords(session) };
+      return {
+        title: waitingWords(session, name, isAway),
+        hint: latestWords(session),
+        actions: nextGameLink(session.table.id),
+      };
     default:
       return play.prompt();
   }

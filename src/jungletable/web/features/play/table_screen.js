@@ -26,6 +26,7 @@ import { reason } from "../../ui/text/errors.js";
 import { hasText, t } from "../../ui/text/messages.js";
 import { guard, html } from "../../vendor/lit.js";
 import { banner, overBoard } from "../friends/banner.js";
+import { lookForDueTables } from "../friends/next_game.js";
 import { openPlayers, playersButton, seatTag } from "../friends/players_dialog.js";
 import { RemotePlayers } from "../friends/remote_players.js";
 import { waitingRoom } from "../friends/waiting_room.js";
@@ -199,6 +200,7 @@ class TableScreen {
     if (!session || !play || this.live.state === "refused") return;
     this.#boardView.drawn(play, session);
     requestAnimationFrame(keepFocus);
+    if (this.#remote?.isOnline) lookForDueTables(this.id, this.catalogue.chat);
     this.#announceState(session);
   }
 

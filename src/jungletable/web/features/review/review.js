@@ -5,6 +5,7 @@
 import { NoAnswer, Refused } from "../../client/errors.js";
 import { reviewRecord, reviewTable } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
+import { renewResult } from "../../storage/finished_games.js";
 import { savedReview, saveReview } from "../../storage/saved_reviews.js";
 import { savedTable, studyToken } from "../../storage/saved_tables.js";
 import { redraw } from "../../ui/screen.js";
@@ -27,14 +28,15 @@ export class Review {
   #stopping = new AbortController();
 
   /** @param {Board} board the line under review
-   * @param {{table?: string, record?: string}} source a table's id, or the record as it was given. The
-   * board's own may end with a new draw or roll. */
-  constructor(board, { table, record = board.record } = {}) {
+   * @param {{table?: string, record?: string, seat?: number}} source a table's id, or the record as it
+   * was given. The board's own may end with a new draw or roll. `seat` is the player's, if known. */
+  constructor(board, { table, record = board.record, seat } = {}) {
     this.board = board;
     this.record = record;
     this.table = table;
     /** The seats of the people at this device, if that is known. */
     this.ownSeats = Object.keys((table && savedTable(table)?.tokens) || {}).map(Number);
+    if (seat !== undefined) this.ownSeats = [seat];
     const person = board.scores.findIndex((_, seat) => (board.seats[seat] || "human") === "human");
     /** Whose turns are shown. */
     this.seat = this.ownSeats[0] ?? Math.max(0, person);
@@ -60,6 +62,7 @@ export class Review {
       if (!signal.aborted) this.error = reason(error instanceof Refused ? error : new NoAnswer());
       this.stop();
     }
+    if (this.table && this.isWhole) await renewResult(this.table);
     this.isRunning = false;
     redraw();
   }

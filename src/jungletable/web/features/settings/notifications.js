@@ -6,6 +6,8 @@ import { redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { nothing } from "../../vendor/lit.js";
 
+const TAG_LETTERS = 6; // as in a pushed message, which then replaces this one
+
 const isPossible = () => isSecureContext && "Notification" in window;
 const isOn = () => settings.notify && isPossible() && Notification.permission === "granted";
 
@@ -13,7 +15,10 @@ const isOn = () => settings.notify && isPossible() && Notification.permission ==
 export function notifyTurn(id, game) {
   if (!isOn() || !document.hidden) return;
   try {
-    const shown = new Notification(t("page.prompt.you"), { body: t(`${game}.name`), tag: id });
+    const shown = new Notification(t("page.prompt.you"), {
+      body: t(`${game}.name`),
+      tag: id.slice(0, TAG_LETTERS),
+    });
     shown.onclick = () => {
       focus();
       location.hash = `#/table/${id}`;

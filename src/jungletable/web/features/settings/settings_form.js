@@ -8,6 +8,7 @@ import { redraw } from "../../ui/screen.js";
 import { loadTexts, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { notifyToggle } from "./notifications.js";
+import { pushToggle, renewPush } from "./push.js";
 
 /** Each in its own language. @type {[string, string][]} */
 const LANGUAGES = [
@@ -25,6 +26,7 @@ function change(changes) {
 async function speak(language) {
   // Without its texts the page stays in the language that it has.
   await loadTexts(language).then(() => change({ language }), redraw);
+  renewPush();
 }
 
 /** @param {boolean} isFetched whether the screen's texts came from the server in one language */
@@ -56,7 +58,7 @@ export function settingsForm() {
       ${toggle(t("page.settings.auto_roll"), autoRoll, (autoRoll) => change({ autoRoll }))}
       ${toggle(t("page.settings.auto_forced"), autoForced, (autoForced) => change({ autoForced }))}
       ${toggle(t("page.study.coach"), coach, (coach) => change({ coach }))}
-      ${hasServer ? notifyToggle() : nothing}
+      ${hasServer ? [notifyToggle(), pushToggle()] : nothing}
     </div>
     ${segments(t("page.settings.theme"), themes, theme, (theme) => change({ theme }))}
     ${segments(t("page.settings.language"), LANGUAGES, language, speak)}`;

@@ -35,7 +35,8 @@ export function playersSeat(here) {
   return own?.seat;
 }
 
-/** Creates a table, takes every person's seat and goes there. @param {Plan} plan */
+/** Creates a table, takes every person's seat and goes there. Gives its id, except to a second tap.
+ * @param {Plan} plan */
 export async function startTable(plan) {
   if (isStarting) return;
   isStarting = true;
@@ -79,6 +80,7 @@ export async function startTable(plan) {
       isOnline,
     });
     go(id);
+    return id;
   } finally {
     isStarting = false;
   }

@@ -57,6 +57,7 @@ export const cacao = {
     <svg class="cover cacao-cover" viewBox="-105 -90 520 230" preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"><g transform="rotate(-6 150 50)">${drawBoard(SAMPLE, { temples: {} })}</g></svg>`,
   blurb: () => t("page.cacao.blurb"),
+  partName: (part) => t(`page.cacao.part.${part}`),
   legend: (module) => playing.legend(module),
   diagram: (frames, events) => playing.diagram(frames, events),
   chanceWords: (event) => CHANCE_WORDS[event.type](event),

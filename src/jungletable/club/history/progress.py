@@ -1,0 +1,106 @@
+"""What a player's games add up to. The games are given latest first."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Literal
+
+from jungletable.bots.levels import LADDER
+from jungletable.club.history.games import others, rival_key, rivals_in, standing
+from jungletable.club.history.schemas import (
+    FinishedGame,
+    NextLevel,
+    PlotPoint,
+    Progress,
+    ScorePart,
+    Tally,
+)
+from jungletable.club.schemas import ResultSeat
+
+RECENT = 20  # games that show how someone plays now
+_PLOTTED = 200  # games
+_WINS, _OF_GAMES = 2, 3  # against a level, before the next is suggested
+
+Own = tuple[FinishedGame, ResultSeat]
+
+
+def _counted(games: Sequence[FinishedGame], name: str | None = None) -> list[Own]:
+    """A game that began from a record may have been won before the player sat down."""
+    return [
+        (game, game["seats"][game["seat"]])
+        for game in games
+        if game["seat"] is not None and game["from_start"] and name in (None, game["game"])
+    ]
+
+
+def progress(games: Sequence[FinishedGame], game: str) -> Progress:
+    counted = _counted(games, game)
+    own = [one for one, _ in counted]
+    tallies = _tallies(counted)
+    scored = [
+        (one, seat)
+        for one, seat in counted
+        if seat["parts"] and not any(anyone["resigned"] for anyone in one["seats"])
+    ][:RECENT]
+    return {
+        "played": len(own),
+        "won": sum(standing(one) != "lost" for one in own),
+        "bots": [tally for tally in tallies if tally["level"]],
+        "friends": [tally for tally in tallies if not tally["level"]],
+        "parts": _parts(scored),
+        "parts_games": len(scored),
+        "accuracy": _plot(own, "accuracy"),
+        "rating": _plot(own, "rating"),
+    }
+
+
+def _tallies(counted: list[Own]) -> list[Tally]:
+    """Of several bots of one level at a table, the best placed counts."""
+    tallies: dict[str, Tally] = {
+        rival["key"]: {**rival, "ahead": 0, "tied": 0, "behind": 0}
+        for rival in rivals_in([game for game, _ in counted])
+    }
+    for game, own in counted:
+        worst_first = sorted(others(game), key=lambda seat: -seat["place"])
+        for key, place in {rival_key(seat): seat["place"] for seat in worst_first}.items():
+            tallies[key]["ahead"] += own["place"] < place
+            tallies[key]["tied"] += own["place"] == place
+            tallies[key]["behind"] += own["place"] > place
+    return list(tallies.values())
+
+
+def _parts(scored: list[Own]) -> list[ScorePart]:
+    own = [seat for _, seat in scored]
+    best = [min(others(game), key=lambda seat: seat["place"]) for game, _ in scored]
+
+    def mean(seats: list[ResultSeat], part: str) -> float:
+        return round(fmean(seat["parts"].get(part, 0) for seat in seats), 1)
+
+    return [
+        {"part": part, "own": mean(own, part), "best_rival": mean(best, part)}
+        for part in dict.fromkeys(part for seat in own for part in seat["parts"])
+    ]
+
+
+def _plot(games: list[FinishedGame], key: Literal["accuracy", "rating"]) -> list[PlotPoint]:
+    points: list[PlotPoint] = [
+        {"at": game["ended_at"], "value": value}
+        for game in games
+        if (value := game[key]) is not None
+    ]
+    return points[:_PLOTTED][::-1]
+
+
+def next_level(games: Sequence[FinishedGame]) -> NextLevel | None:
+    """The level above the one that was played last, if that one is beaten more often than not."""
+    against_bots = [
+        (game, (game["game"], max(LADDER.index(str(seat["level"])) for seat in others(game))))
+        for game, _ in _counted(games[:RECENT])
+        if all(seat["level"] in LADDER for seat in others(game))
+    ]
+    if not against_bots:
+        return None
+    name, rank = last = against_bots[0][1]
+    latest = [game for game, kind in against_bots if kind == last][:_OF_GAMES]
+    if rank == len(LADDER) - 1 or [standing(game) for game in latest].count("won") < _WINS:
+        return None
+    return {"game": name, "level": LADDER[rank + 1]}
