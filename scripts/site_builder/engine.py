@@ -15,7 +15,7 @@ from scripts.site_builder.wasm import compiled_kernels
 _OUTPUT = ROOT / "build" / "engine"
 _PYODIDE = ROOT / "node_modules" / "pyodide"
 _BYTECODE = Path(__file__).with_name("bytecode.js")
-_PACKAGES = ("support", "core", "games", "records", "bots", "study", "tables", "worker")
+_PACKAGES = ("support", "core", "games", "records", "bots", "study", "tables", "club", "worker")
 _LIBRARIES = {"charset-normalizer", "cython", "typing-extensions"}
 # The larger parts of the standard library that nothing here imports.
 _UNUSED = (
