@@ -179,7 +179,7 @@ def test_nothing_is_sent_unless_it_is_asked_for_and_allowed(start, service, engi
 
 
 def test_a_recent_rival_is_invited_once(start, service, engine):
-    with start(limits=Limits(invitations_per_hour=5)) as client:
+    with start(limits=Limits(invitations_per_hour=6)) as client:
         aki, ben, stranger = Player(client), Player(client, "Ben"), Player(client, "Cy")
         Table(client, "cacao", aki, ben).post(0, "/resign")
         phone = subscribed(ben, service)
@@ -192,12 +192,14 @@ def test_a_recent_rival_is_invited_once(start, service, engine):
         def received():
             return [(one["id"], one["host"]) for one in ben.get("/invitations").json()["received"]]
 
-        first, second = (Table(client, "papua", aki, ben, ben, sit=False) for _ in range(2))
-        for table in (first, second):
+        first, second, closed = (Table(client, "papua", aki, ben, ben, sit=False) for _ in range(3))
+        for table in (first, second, closed):
             table.tokens |= {0: aki.key, 1: ben.key}
             assert invite(table, ben).json()["code"] == "club.sit_first"
             table.post(0, "/seats/0", name="Aki")
         assert invite(first, stranger).json()["code"] == "club.not_a_rival"
+        invite(closed, ben)
+        assert closed.post("creator", "/close").is_success
         for _ in range(2):
             assert invite(first, ben).status_code == 204
             deliver(client)
@@ -210,11 +212,11 @@ def test_a_recent_rival_is_invited_once(start, service, engine):
         deliver(client)
         assert (received(), len(phone.received)) == ([], 1)
         sent = aki.get("/invitations").json()["sent"]
-        assert {one["table"]: one["is_declined"] for one in sent} == {first.id: 0, second.id: 1}
+        assert [one["table"] for one in sent if one["is_declined"]] == [second.id]
         assert invite(second, ben).status_code == 429
 
         export = ben.get("/export").json()
-        assert len(export["invitations"]) == 2
+        assert len(export["invitations"]) == 3
         assert export["subscriptions"][0]["endpoint"] == phone.subscription["endpoint"]
         assert phone.subscription["keys"]["auth"] not in json.dumps(export)
         ben.post("/delete")

@@ -87,6 +87,7 @@ class PushSender:
         return module
 
     async def _send(self, web_push: ModuleType, push: Push) -> None:
+        assert push.card
         if push.seat is None:
             message = notifications.invitation_message(push.card, str(push.host), push.language)
         else:
@@ -100,6 +101,6 @@ class PushSender:
         with suppress(Unavailable):
             if status in (404, 410):
                 await self._store.write(pushes.unsubscribe, push.device_id, push.endpoint)
-            elif status in (429, 500, 502, 503) and push.tries < len(RETRY_AFTER):
+            elif status in (429, 503) and push.tries < len(RETRY_AFTER):
                 due_at = self._clock() + RETRY_AFTER[push.tries]
                 await self._store.write(pushes.put_back, push, due_at)

@@ -32,15 +32,17 @@ class Push(NamedTuple):
     endpoint: str
     keys: Json
     language: str
-    card: Card
+    card: Card | None  # none once the table is closed
     to_move: int | None
     host: str | None  # who invites
 
     @property
     def is_current(self) -> bool:
+        if self.card is None:
+            return False
         if self.seat is None:
             return self.host is not None and self.card["status"] == "waiting"
-        return self.card is not None and self.seat == self.to_move
+        return self.seat == self.to_move
 
 
 def server_key(connection: sa.Connection, make: Callable[[], str]) -> str:
