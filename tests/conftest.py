@@ -18,6 +18,7 @@ SLOW_FILES = [
         "module_editor",
         "modules",
         "network",
+        "players",
         "puzzles",
         "review",
         "seats",

@@ -70,6 +70,35 @@ def test_a_rated_table_has_only_players_and_no_help(client):
         assert table.post(seat, tail, **body).status_code == 403, tail
 
 
+def test_a_rated_rematch_waits_for_its_own_players(client):
+    aki, ben, cy = (Player(client, name) for name in ("Aki", "Ben", "Cy"))
+    table = rated_game(client, aki, ben)
+    won, lost = (player.see()["tables"][0]["rating_change"] for player in (aki, ben))
+    assert won == -lost == aki.see()["ratings"]["cacao"]["rating"] - 1500
+    for _ in range(2):
+        asked = table.post(0, "/rematch").json()
+        assert (asked["status"], asked["seat"], asked["rated"]) == ("waiting", 1, True)
+    stranger = client.post(
+        f"/api/tables/{asked['id']}/seats/0", json={"name": "Cy"}, headers=cy.headers
+    )
+    assert stranger.json()["code"] == "server.anothers_seat"
+    joined = table.post(1, "/rematch").json()
+    assert (joined["status"], joined["seat"], len(joined["legal_moves"]) > 0) == (
+        "playing",
+        0,
+        True,
+    )
+
+
+def test_a_rated_rival_gets_a_stand_in_only_after_days(engine):
+    now = [1000.0]
+    with started(engine, lambda: now[0]) as client:
+        table = Table(client, "cacao", Player(client), Player(client, "Ben"), rated=True)
+        for days, status in ((2.9, 409), (0.2, 200)):
+            now[0] += days * 86_400
+            assert table.post(1, "/requests", what="standin", seat=0).status_code == status
+
+
 def test_a_players_key_cancels_the_table_that_they_opened(client):
     aki, ben = Player(client), Player(client, "Ben")
     body = {"game": "cacao", "seats": [{"kind": "human"}] * 2}
@@ -87,7 +116,6 @@ def test_ratings_are_rebuilt_the_same_and_outlive_their_tables(client, engine, d
     pairs = [(aki, ben), (cy, aki), (aki, ben), (cy, ben), (aki, cy)]
     tables = [rated_game(client, *pair) for pair in pairs]
     tables[0].post(0, "/chat", text="Again?")
-    assert tables[0].post(0, "/rematch").json()["rated"]
     cy.post("/delete")
     board = client.get("/api/leaderboard/cacao")
     first, second = board.json()["players"]

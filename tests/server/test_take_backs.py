@@ -144,4 +144,4 @@ def test_one_time_out_ends_a_whole_turn_and_then_a_bot_may_stand_in():
         table = after(table, actions.bot_move(table, table, table.history.state.legal_moves()[0]))
     assert (table.timed_out, table.deadline) == ({1}, table.clock_started + 3600)
     assert consent.is_stand_in_offered(table, 1, 0)
-    assert consent.ask_stand_in(table, [0], 1, {0}).now.level == "normal"
+    assert consent.ask_stand_in(table, [0], 1, {0}, 0).now.level == "normal"

@@ -20,9 +20,13 @@ class Skill(NamedTuple):
     sigma: float = _MODEL.sigma
     games: int = 0
 
+    @property
+    def rating(self) -> int:
+        return round(_START + (self.mu - _MODEL.mu) * _POINTS)
+
     def shown(self) -> Rating:
         return {
-            "rating": round(_START + (self.mu - _MODEL.mu) * _POINTS),
+            "rating": self.rating,
             "deviation": round(self.sigma * _POINTS),
             "games": self.games,
         }

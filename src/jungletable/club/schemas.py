@@ -46,6 +46,7 @@ class OwnTable(Card):
     deadline: Annotated[float | None, Description("Unix time")]
     updated_at: float
     is_creator: bool
+    rating_change: Annotated[int | None, Description("The player's, once a rated game is over")]
 
 
 class Player(Extensible):

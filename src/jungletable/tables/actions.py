@@ -70,6 +70,8 @@ def fill_seat(table: Table, number: int, seat: Seat) -> Entry:
         raise Conflict("server.seat_taken")
     if table.opening.rated and not seat.player:
         raise (NotAllowed if seat.kind == "bot" else NotSeated)("server.players_only")
+    if table.opening.reserved and table.opening.reserved[number] != seat.player:
+        raise NotAllowed("server.anothers_seat")
     return SeatChanged(seat=number, now=seat)
 
 
@@ -183,6 +185,17 @@ def name_rematch(table: Table, next_id: str) -> Entry | None:
     if table.status != "over":
         raise Conflict("server.not_over")
     return None if table.rematch else RematchNamed(id=next_id)
+
+
+def join_rematch(table: Table, earlier: Seat, token: str | None) -> Entry | None:
+    """For the person who had that seat in the last game."""
+    reserved = table.opening.reserved
+    if (
+        earlier.player in reserved
+        and not table.seats[number := reserved.index(earlier.player)].taken
+    ):
+        return fill_seat(table, number, replace(earlier, level=None))
+    return arrive(table, table.seat_of(token))
 
 
 def arrive(table: Table, seat: int | None) -> Entry | None:

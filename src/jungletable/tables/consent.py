@@ -24,6 +24,7 @@ from jungletable.tables.table import STAND_IN, Table
 from jungletable.tables.tokens import hash_token
 
 LONG_WAIT = 600  # seconds for one move, after which the page offers a stand-in where no clock runs
+RATED_WAIT_DAYS = 3  # likewise in a rated game, where a rival gains by playing a bot instead
 
 
 def ask_take_back(table: Table, askers: Sequence[int]) -> Entry:
@@ -38,10 +39,14 @@ def ask_take_back(table: Table, askers: Sequence[int]) -> Entry:
     return _agree(table, request, askers, set())
 
 
-def ask_stand_in(table: Table, askers: Sequence[int], seat: int, present: set[int]) -> Entry:
+def ask_stand_in(
+    table: Table, askers: Sequence[int], seat: int, present: set[int], now: float
+) -> Entry:
     request = _about_seat(table, "standin", askers, seat, present)
     if _has_time_left(table, seat):
         raise Conflict("server.clock_runs")
+    if table.opening.rated and not is_stand_in_offered(table, seat, now):
+        raise Conflict("server.rated_wait", days=RATED_WAIT_DAYS)
     return _agree(table, request, askers, present)
 
 
@@ -76,7 +81,8 @@ def may_reissue(table: Table, by: int, seat: int, present: set[int]) -> bool:
 def is_stand_in_offered(table: Table, seat: int, now: float) -> bool:
     if table.seats[seat].level or _has_time_left(table, seat):
         return False
-    has_waited = seat == table.to_move and now >= table.clock_started + LONG_WAIT
+    wait = RATED_WAIT_DAYS * 86_400 if table.opening.rated else LONG_WAIT
+    has_waited = seat == table.to_move and now >= table.clock_started + wait
     return has_waited or seat in table.timed_out
 
 

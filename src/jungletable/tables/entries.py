@@ -113,6 +113,7 @@ class Opened(Entry):
     hints: bool
     awaited: list[int] = field(default_factory=list)  # the people who have yet to come to a rematch
     rated: bool = False
+    reserved: list[str] = field(default_factory=list)  # the player for whom each seat is kept
     creator: str | None = None  # the id of the player whose keys work as the creator's token
 
 

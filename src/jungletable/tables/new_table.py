@@ -109,9 +109,13 @@ def open_rematch(table: Table, now: float, rng: Random) -> Opened:
     record = Record(old.game, len(old.seats), options=old.options)
     seats = [replace(seat, level=None) if seat.kind == "human" else seat for seat in table.seats]
     seats = seats[1:] + seats[:1]
-    opened = open_table(
-        record, seats, now, rng, creator_hash=old.creator_hash, rated=old.rated, creator=old.creator
-    )
+    reserved = [str(seat.player) for seat in seats if old.rated]
+    if reserved:  # nobody is put in a rated game unasked
+        seats = [Seat("human")] * len(seats)
+    opened = open_table(record, seats, now, rng, creator_hash=old.creator_hash, creator=old.creator)
+    opened = replace(opened, rated=old.rated, reserved=reserved, seconds=old.seconds)
     # A clock must not run for someone who is still reading the result.
-    awaited = [n for n, seat in enumerate(seats) if seat.kind == "human" and old.seconds]
-    return replace(opened, public=old.public, seconds=old.seconds, hints=old.hints, awaited=awaited)
+    awaited = [
+        n for n, seat in enumerate(seats) if seat.kind == "human" and seat.taken and old.seconds
+    ]
+    return replace(opened, public=old.public and not reserved, hints=old.hints, awaited=awaited)

@@ -58,6 +58,7 @@ class TableNow(Frame, Card):
     seat: Annotated[int | None, Description("The caller's; null for a spectator")]
     legal_moves: list[str]
     winners: list[int] | None
+    places: Annotated[list[int] | None, Description("Of each seat, from 1, once it is over")]
     resigned: Annotated[list[int], Description("In the order in which they did")]
     public: bool
     deadline: Annotated[float | None, Description("Unix time")]

@@ -48,6 +48,7 @@ def table_now(table: Table, seat: int | None) -> schemas.TableNow:
         "can_study": table.allows_study,
         "rematch": table.rematch,
         "winners": table.winners,
+        "places": table.places,
         "resigned": table.resigned,
         "legal_moves": [*view.legal_moves()] if is_in_play else [],
         "can_take_back": is_in_play and has_chosen and not table.opening.rated,

@@ -27,7 +27,7 @@ def set_key(request: HTTPConnection, response: Response, key: str) -> None:
     response.set_cookie(
         _name(request),
         key,
-        max_age=_MAX_AGE if key else 0,
+        max_age=_MAX_AGE,
         path=None,
         secure=page.startswith("https:"),
         httponly=True,

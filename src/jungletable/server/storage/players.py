@@ -67,7 +67,9 @@ def table_ids(connection: sa.Connection, player: str) -> list[str]:
 
 def tables_of(connection: sa.Connection, player: str) -> list[OwnTable]:
     columns = tables.c.card, tables.c.to_move, tables.c.due_at, tables.c.updated_at
-    own = sa.select(*columns, seats.c.seat, seats.c.is_creator).select_from(seats.join(tables))
+    own = sa.select(*columns, seats.c.seat, seats.c.is_creator, player_results.c.rating_change)
+    same = (player_results.c.table_id == seats.c.table_id) & (player_results.c.player_id == player)
+    own = own.select_from(seats.join(tables).outerjoin(player_results, same))
     own = own.where(seats.c.player_id == player)
     running = own.where(seats.c.ended_at.is_(None)).order_by(tables.c.updated_at.desc())
     finished = own.where(seats.c.ended_at.is_not(None)).order_by(seats.c.ended_at.desc())
@@ -79,6 +81,7 @@ def tables_of(connection: sa.Connection, player: str) -> list[OwnTable]:
             "deadline": None if row.to_move is None else row.due_at,
             "updated_at": row.updated_at,
             "is_creator": row.is_creator,
+            "rating_change": row.rating_change,
         }
         for query in (running, finished.limit(_FINISHED_TABLES))
         for row in connection.execute(query)

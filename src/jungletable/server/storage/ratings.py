@@ -55,11 +55,17 @@ def rebuild(url: str | None) -> int:
 def _apply(skills: Skills, result: Result) -> list[dict[str, object]]:
     """Changes the skills, and returns each player's new rating for `_NOTE_RATING`."""
     keys = [(str(seat["player"]), result["game"]) for seat in result["seats"]]
-    after = rate([skills[key] for key in keys], [seat["place"] for seat in result["seats"]])
+    before = [skills[key] for key in keys]
+    after = rate(before, [seat["place"] for seat in result["seats"]])
     skills.update(zip(keys, after, strict=True))
     return [
-        {"table": result["id"], "player": key[0], "rating": skills[key].shown()["rating"]}
-        for key in keys
+        {
+            "table": result["id"],
+            "player": player,
+            "rating": new.rating,
+            "rating_change": new.rating - old.rating,
+        }
+        for (player, _), old, new in zip(keys, before, after, strict=True)
     ]
 
 

@@ -89,6 +89,7 @@ player_results = sa.Table(
     sa.Column("ended_at", sa.Double, nullable=False),
     sa.Column("rating", sa.Integer),  # after the game, if it was rated
     sa.Column("accuracy", sa.Double),  # once the game has been reviewed
+    sa.Column("rating_change", sa.Integer),
     sa.Index("ix_player_results_player", "player_id", "ended_at"),
 )
 

@@ -2,7 +2,7 @@
 
 /** @import { Catalogue } from "../client/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
-import { isApp } from "../client/app_info.js";
+import { hasServer, isApp } from "../client/app_info.js";
 import { fetchCatalogue } from "../client/catalogue.js";
 import { NoAnswer, TIMEOUT, within } from "../client/errors.js";
 import { homeScreen } from "../features/home/home_screen.js";
@@ -36,6 +36,8 @@ async function withGames(script) {
 async function screenAt(catalogue, address) {
   const [name, id = "", part] = address;
   if (!name) return homeScreen(catalogue);
+  if (hasServer && ["player", "sign-in", "leaderboard"].includes(name))
+    return (await import("./player_routes.js")).playerScreen(catalogue, address);
   if (!WORD.test(id)) return undefined;
   if (name === "turn") return followNotification(id);
   if (name !== "table" || part === "review") {

@@ -407,6 +407,8 @@ export interface OwnTable {
   deadline: number | null;
   updated_at: number;
   is_creator: boolean;
+  /** The player's, once a rated game is over */
+  rating_change: number | null;
 }
 export interface NextLevel {
   game: string;
@@ -453,6 +455,8 @@ export interface OpenedTable {
   seat: number | null;
   legal_moves: string[];
   winners: number[] | null;
+  /** Of each seat, from 1, once it is over */
+  places: number[] | null;
   /** In the order in which they did */
   resigned: number[];
   public: boolean;
@@ -556,6 +560,8 @@ export interface Table {
   seat: number | null;
   legal_moves: string[];
   winners: number[] | null;
+  /** Of each seat, from 1, once it is over */
+  places: number[] | null;
   /** In the order in which they did */
   resigned: number[];
   public: boolean;
@@ -604,6 +610,8 @@ export interface Update {
   seat: number | null;
   legal_moves: string[];
   winners: number[] | null;
+  /** Of each seat, from 1, once it is over */
+  places: number[] | null;
   /** In the order in which they did */
   resigned: number[];
   public: boolean;

@@ -19,13 +19,15 @@ export interface Frame<P = unknown, D = unknown> extends Omit<sent.Frame, "posit
 /** The present of a game, at a table or not. */
 export interface GameNow<P = unknown, D = unknown, E = GameEvent>
   extends Frame<P, D>,
-    Pick<sent.Update, "game" | "version" | "seat" | "winners" | "legal_moves"> {
+    Pick<sent.Update, "game" | "version" | "seat" | "winners" | "legal_moves">,
+    Partial<Pick<sent.Update, "places">> {
   previews: Record<string, E[]>;
 }
 
 export interface TableUpdate<P = unknown, D = unknown, E = GameEvent>
   extends GameNow<P, D, E>,
     Omit<sent.Update, keyof GameNow | "log"> {
+  places: sent.Update["places"];
   log: Omit<sent.Log, "steps"> & { steps: Step<E>[] };
 }
 

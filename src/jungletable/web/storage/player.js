@@ -6,12 +6,20 @@ import { hasServer } from "../client/app_info.js";
 import { fetchMe, fetchSession, KEY } from "../client/players.js";
 import { load, store } from "./local_storage.js";
 import { forgetTable, noteTable, savedTable, savedTables, saveTable } from "./saved_tables.js";
+import { changeSettings } from "./settings.js";
 
 /** Null for a guest. @returns {Player | null} */
 export const currentPlayer = () => (hasServer ? load("player", null) : null);
 
 /** The token for a call that a guest may make too. */
 export const playerKey = () => (currentPlayer() ? KEY : undefined);
+
+/** Which of this device's seats is its player's: the only one, or the one with their name.
+ * @param {{seat: number, name?: string | null}[]} here */
+export function playersSeat(here) {
+  const own = here.length === 1 ? here[0] : here.find(({ name }) => name === currentPlayer()?.name);
+  return own?.seat;
+}
 
 /** Asks the server. If the player is no longer the same, their tables leave the list. */
 export async function loadPlayer() {
@@ -25,6 +33,7 @@ export async function loadPlayer() {
     }
   }
   store("player", player);
+  changeSettings({ name: player?.name ?? "" });
 }
 
 /** Lists the player's seat at this table, if they have one. Says whether that is news.

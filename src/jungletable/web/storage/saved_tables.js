@@ -24,6 +24,7 @@ import { load, store } from "./local_storage.js";
  * @property {number} [chatRead] how many lines of chat have been seen
  * @property {boolean} [isUnread]
  * @property {number} [heard] the number of the last request whose outcome was shown
+ * @property {boolean} [isClaimed] whether its seat has been offered to this browser's player
  * @property {boolean} [hasRematch] whether its rematch has been listed
  * @property {Record<number, string | undefined>} [reissued] tokens made here for others' seats
  */

@@ -85,4 +85,7 @@ async def rematch(request: Request, live: RequestedTable, token: PlayerToken) ->
     old = await live.change(lambda table: actions.name_rematch(table, new_table_id()))
     first_entry = new_table.open_rematch(old, services.clock(), services.rng)
     new = await services.open_table(str(old.rematch), first_entry)
-    return table_response(await new.change(lambda t: actions.arrive(t, t.seat_of(token))), token)
+    earlier = old.seats[old.player(token)]
+    return table_response(
+        await new.change(lambda t: actions.join_rematch(t, earlier, token)), token
+    )

@@ -46,7 +46,9 @@ async def ask(request: Request, live: RequestedTable, token: PlayerToken, body: 
         if body.what == "takeback":
             return consent.ask_take_back(table, askers)
         if body.what == "standin":
-            return consent.ask_stand_in(table, askers, body.seat, present)
+            return consent.ask_stand_in(
+                table, askers, body.seat, present, services_of(request).clock()
+            )
         return consent.ask_reissue(table, askers, body.seat, present, fresh, body.final)
 
     after = await live.change(decide)

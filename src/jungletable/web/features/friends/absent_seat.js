@@ -15,8 +15,8 @@ import { linkRow, seatLink } from "../sharing/table_links.js";
 
 /** @param {Catalogue} catalogue @param {RemotePlayers} remote @param {number} seat */
 export function absentSeat(catalogue, remote, seat) {
-  const { id, status, request } = remote.table;
-  if (remote.seat === null || status !== "playing") return nothing;
+  const { id, status, request, resigned } = remote.table;
+  if (remote.seat === null || status !== "playing" || resigned.includes(seat)) return nothing;
   const token = savedTable(id)?.reissued?.[seat];
   const link = token && linkRow(t("page.friends.new_link"), seatLink(catalogue, id, token));
   return html`
@@ -38,16 +38,18 @@ function linkNote(remote, seat) {
 
 /** @param {RemotePlayers} remote @param {number} seat */
 function offers(remote, seat) {
-  const { offers, seats, seconds, awaited } = remote.table;
+  const { offers, seats, seconds, awaited, rated } = remote.table;
   const disabled = remote.isBusy;
   const askBot = () => remote.ask({ what: "standin", seat });
   const mayBot = offers.standin.includes(seat);
   const mayLink = offers.reissue.includes(seat);
   const hasClock = seconds && !awaited.includes(seat);
-  const botLater = hasClock ? t("page.friends.bot_after_clock") : t("page.friends.bot_after_wait");
+  const afterWait = rated ? t("page.player.bot_after_days") : t("page.friends.bot_after_wait");
+  const botLater = hasClock ? t("page.friends.bot_after_clock") : afterWait;
+  const isPlayer = Boolean(seats[seat].player); // who comes back by their own key or code
   const note = sentences([
     mayBot || seats[seat].level ? "" : botLater,
-    mayLink ? "" : t("page.friends.no_witness"),
+    mayLink || isPlayer ? "" : t("page.friends.no_witness"),
   ]);
   return html`
     ${note ? html`<p class="note">${note}</p>` : nothing}
@@ -59,8 +61,9 @@ function offers(remote, seat) {
               name: "reissue",
               disabled,
             })
-          : button(t("page.friends.move_table"), () => moveTable(remote), { name: "move-table" })
+          : nothing
       }
+      ${mayLink || isPlayer ? nothing : button(t("page.friends.move_table"), () => moveTable(remote), { name: "move-table" })}
     </div>`;
 }
 

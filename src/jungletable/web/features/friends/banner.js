@@ -63,6 +63,10 @@ function* banners(remote, rematch) {
     const buttons = primary(t("page.friends.reclaim"), "reclaim", () => remote.post(reclaimSeat));
     yield { text: t("page.friends.reissued"), buttons, key: "reclaim" };
   }
+  if (remote.table.resigned.includes(seat)) {
+    yield { text: t("page.resign.bot_plays_on"), key: "resigned" };
+    return;
+  }
   if (seats[seat].level) {
     const back = () => remote.post((id, token) => setStandIn(id, token, false));
     const buttons = primary(t("page.friends.take_seat_back"), "return", back);

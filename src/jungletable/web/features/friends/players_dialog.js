@@ -2,6 +2,7 @@
 
 /** @import { Catalogue } from "../../client/types.js" */
 /** @import { RemotePlayers } from "./remote_players.js" */
+import { KEY } from "../../client/players.js";
 import { setStandIn } from "../../client/tables.js";
 import { savedTable } from "../../storage/saved_tables.js";
 import { button, errorLine, iconButton, segments, toggle } from "../../ui/controls.js";
@@ -16,6 +17,7 @@ import { chatField, chatLines, muteToggle } from "./chat.js";
 /** A word after a seat's name. @param {RemotePlayers} remote @param {number} seat */
 export function seatTag(remote, seat) {
   const { kind, level } = remote.table.seats[seat];
+  if (remote.table.resigned.includes(seat)) return t("page.resign.tag");
   if (level) return kind === "bot" ? t(`bot.level.${level}`) : t("page.friends.bot_plays");
   if (remote.isAway(seat)) return t("page.friends.away");
   const own = Object.keys(remote.tokens);
@@ -82,7 +84,7 @@ function players(catalogue, remote, hasChat) {
 
 /** @param {Catalogue} catalogue @param {RemotePlayers} remote */
 function ownSeat(catalogue, remote) {
-  const { id, seats, status, reissued, can_reclaim } = remote.table;
+  const { id, seats, status, reissued, can_reclaim, rated, resigned } = remote.table;
   const token = savedTable(id)?.tokens[remote.seat ?? -1];
   if (remote.seat === null || !token) return nothing;
   /** @param {boolean} wanted */
@@ -91,13 +93,22 @@ function ownSeat(catalogue, remote) {
   }
   const isHanded = Boolean(seats[remote.seat].level);
   const isSecond = reissued.includes(remote.seat) && !can_reclaim;
+  const mayHandOver = status === "playing" && !rated && !resigned.includes(remote.seat);
+  const standIn = mayHandOver ? toggle(t("page.friends.hand_over"), isHanded, handOver) : nothing;
+  if (token === KEY) {
+    return html`
+      <h3>${t("page.friends.own_link")}</h3>
+      <p class="note">${t("page.player.own_seat")}</p>
+      <a class="button" href="#/player">${t("page.player.add_device")}</a>
+      ${standIn}`;
+  }
   return html`
     <h3>${t("page.friends.own_link")}</h3>
     <p class="note">${t("page.friends.own_link_note")}</p>
     ${linkRow(t("page.friends.own_link"), seatLink(catalogue, id, token))}
     ${isSecond ? html`<p class="note warning">${t("page.friends.old_link_works")}</p>` : nothing}
     ${button(t("page.friends.replace_link"), () => confirmNewLink(remote), { name: "replace-link" })}
-    ${status === "playing" ? toggle(t("page.friends.hand_over"), isHanded, handOver) : nothing}`;
+    ${standIn}`;
 }
 
 /** @param {RemotePlayers} remote */

@@ -20,6 +20,7 @@ import { announce, redraw } from "../../ui/screen.js";
 import { brief, seatName } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
+import { becomePlayer } from "../player/account.js";
 import { noteStatus } from "./saved_status.js";
 
 const PREVIEW_TIME = 6000; // how long a new line of chat shows over the board
@@ -191,8 +192,11 @@ export class RemotePlayers {
 
   /** @param {number} seat @param {string} name */
   async sit(seat, name) {
-    const key = playerKey();
-    await this.post((id) => takeSeat(id, key ? undefined : ownToken(id), seat, name, key));
+    await this.post(async (id) => {
+      if (this.table.rated) await becomePlayer(name);
+      const key = playerKey();
+      await takeSeat(id, key ? undefined : ownToken(id), seat, name, key);
+    });
     await this.claim();
   }
 

@@ -15,6 +15,8 @@ import { t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { rivalsToInvite } from "../invitations/invitations.js";
 import { pushToggle } from "../settings/push.js";
+import { ratedNote } from "../player/ratings.js";
+import { openSignIn } from "../player/sign_in_dialog.js";
 import { languageButton } from "../settings/settings_form.js";
 import { expansionNote } from "../setup/expansion_note.js";
 import { kindName } from "../setup/setup_dialog.js";
@@ -23,7 +25,7 @@ import { seatTag } from "./players_dialog.js";
 
 /** @param {Catalogue} catalogue @param {RemotePlayers} remote @param {boolean} isOffline */
 export function waitingRoom(catalogue, remote, isOffline) {
-  const { id, game, seats, seconds, hints } = remote.table;
+  const { id, game, seats, seconds, hints, rated } = remote.table;
   const isSeated = Object.keys(remote.tokens).length > 0;
   const free = seats.filter((seat) => !seat.taken).length;
   /** @param {number} seat */
@@ -39,6 +41,7 @@ export function waitingRoom(catalogue, remote, isOffline) {
     event.preventDefault();
     sit(seats.findIndex((seat) => !seat.taken));
   }
+  const signIn = () => openSignIn(() => dispatchEvent(new Event("hashchange")));
   const nameField = html`<form class="link-row" @submit=${submit}>
     <input id="own-name" type="text" maxlength=${catalogue.name_letters} autocomplete="nickname"
       enterkeyhint="go"       aria-label=${t("page.friends.name")} placeholder=${t("page.friends.name")}
@@ -58,7 +61,9 @@ export function waitingRoom(catalogue, remote, isOffline) {
             ${expansionNote(remote.table)}
             ${seconds ? html`<p class="note">${t("page.friends.limit_is", { time: timeLimit(seconds) })}</p>` : nothing}
             ${hints ? html`<p class="note">${t("page.study.allowed")}</p>` : nothing}
+            ${rated ? ratedNote() : nothing}
             ${isSeated ? nothing : nameField}
+            ${rated && !currentPlayer() ? button(t("page.player.with_code"), signIn, { name: "sign-in" }) : nothing}
             ${errorLine(error)}
             <ol class="people">
               ${seats.map((_, seat) => seatRow(catalogue, remote, seat, isSeated ? undefined : sit))}
@@ -125,7 +130,7 @@ function seatRow(catalogue, remote, seat, sit) {
       }),
     );
   }
-  if (!seats[seat].taken && creator) {
+  if (!seats[seat].taken && creator && !remote.table.rated) {
     const bots = catalogue.levels.map((level) => [level, kindName(level)]);
     const label = t("page.friends.add_bot");
     /** @param {string} level */

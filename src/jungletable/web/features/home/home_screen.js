@@ -11,6 +11,7 @@ import { openDialog, redraw, whileHere } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { receivedInvitations, recentRivals } from "../invitations/invitations.js";
+import { playerIcon, playerSection } from "../player/home_links.js";
 import { languageButton, settingsForm } from "../settings/settings_form.js";
 import {
   friendsPlan,
@@ -51,6 +52,7 @@ const page = (catalogue, lobby, saved, suggestions) => html`
         <img src="icon.svg" alt="" width="44" height="44">
         <h1>${t("page.title")}</h1>
         ${languageButton()}
+        ${playerIcon()}
         ${iconButton("settings", t("page.settings.title"), openSettings)}
       </header>
       <main>
@@ -61,6 +63,7 @@ const page = (catalogue, lobby, saved, suggestions) => html`
         ${recentRivals(catalogue)}
         ${lobby.draw()}
         ${saved.drawEnded(recordButton(catalogue))}
+        ${playerSection(catalogue)}
         ${studies()}
         ${appParts.section()}
       </main>

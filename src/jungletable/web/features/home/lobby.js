@@ -80,10 +80,10 @@ const freeSeats = (card) => card.seats.filter((seat) => !seat.taken).length;
 
 /** @param {Card} card */
 function row(card) {
-  const { id, game, seats, seconds } = card;
+  const { id, game, seats, seconds, rated } = card;
   const limit = seconds ? t("page.friends.limit_is", { time: timeLimit(seconds) }) : "";
   return html`<li><a href="#/table/${id}">
-    <span class="saved-game"><b>${t(`${game}.name`)}</b> <time>${limit}</time></span>
+    <span class="saved-game"><b>${t(`${game}.name`)}</b> <time>${[rated && t("page.player.rated"), limit].filter(Boolean).join(" · ")}</time></span>
     <span class="saved-state running">
       ${freeSeats(card) ? t("page.friends.join") : t("page.friends.watch")}
     </span>

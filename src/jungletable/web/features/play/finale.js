@@ -2,7 +2,7 @@
 
 /** @import { LiveSession } from "../../table/session/live_session.js" */
 /** @import { Play } from "../../table/types.js" */
-import { resultTitle } from "../../table/panels/prompt_panel.js";
+import { resignedWords, resultTitle } from "../../table/panels/prompt_panel.js";
 import { button } from "../../ui/controls.js";
 import { isStill, paced } from "../../ui/effects/animation.js";
 import { sound } from "../../ui/effects/sound.js";
@@ -11,6 +11,7 @@ import { openDialog, redraw } from "../../ui/screen.js";
 import { SEATS } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { fetchRatingLine } from "../player/ratings.js";
 import { downloadButton, rematchButton, reviewLink } from "./menus.js";
 import { shareButton } from "./result_picture.js";
 
@@ -25,6 +26,8 @@ export class Finale {
   #timer = 0;
   /** Whether the show is still to come. A game that was over when it was opened has none. */
   #isDue;
+  /** @type {() => unknown} */
+  #ratingLine = () => nothing;
 
   /** @param {LiveSession} session @param {Play} play */
   constructor(session, play) {
@@ -33,9 +36,17 @@ export class Finale {
     this.#isDue = session.mode !== "over";
   }
 
+  /** A game that was given up is not counted out. */
+  get #titles() {
+    const { resigned, seats } = this.session.table;
+    return resigned.length && resigned.length === seats.length - 1
+      ? []
+      : this.play.countingTitles();
+  }
+
   /** Whether the winner is not to be named yet. */
   get isSecret() {
-    const isToCount = this.#isDue && !isStill() && this.play.countingTitles().length > 0;
+    const isToCount = this.#isDue && !isStill() && this.#titles.length > 0;
     return isToCount || this.#counted !== undefined;
   }
 
@@ -56,12 +67,13 @@ export class Finale {
     this.#isDue = this.#isCheering = false;
     this.#counted = undefined;
     openDialog(() => ({
-      title: play.countingTitles()[(this.#counted ?? 0) - 1] ?? resultTitle(session),
+      title: this.#titles[(this.#counted ?? 0) - 1] ?? resultTitle(session),
       body: this.#body(),
       actions: html`<div class="button-row ${this.#counted ? "held-back" : ""}">
         ${shareButton(session, play)}${downloadButton(session)}${reviewLink(session)}${rematchButton(session)}
       </div>${this.#counted ? button(t("page.prompt.skip"), () => this.#finish(), { icon: "skip", name: "skip-count" }) : nothing}`,
     }));
+    this.#loadRating().catch(() => {});
     if (isNew) this.#countOn();
     else redraw();
   }
@@ -70,7 +82,15 @@ export class Finale {
     clearTimeout(this.#timer);
   }
 
+  async #loadRating() {
+    const { table } = this.session;
+    if (!table.rated || table.seat === null) return;
+    this.#ratingLine = await fetchRatingLine(table);
+    redraw();
+  }
+
   #body() {
+    const resigned = resignedWords(this.session);
     const skip = () => {
       if (this.#counted) return this.#finish();
       this.#isCheering = false;
@@ -78,6 +98,8 @@ export class Finale {
     };
     return html`
       <div class="result ${this.#isCheering ? "cheering" : ""}" .style=${`--pace:${paced(1)}`} @click=${skip}>
+        ${resigned ? html`<p>${resigned}</p>` : nothing}
+        ${this.#counted ? nothing : this.#ratingLine()}
         ${this.play.result(this.#counted)}
         ${this.#isCheering ? confetti(this.session.table.winners ?? []) : nothing}
       </div>`;
@@ -86,7 +108,7 @@ export class Finale {
   #countOn() {
     const counted = this.#counted ?? 0;
     const isWatched = document.querySelector("dialog[open] .result") && !isStill();
-    if (!isWatched || counted === this.play.countingTitles().length) return this.#finish();
+    if (!isWatched || counted === this.#titles.length) return this.#finish();
     this.#counted = counted + 1;
     this.#timer = setTimeout(() => this.#countOn(), paced(PART_TIME));
     sound("gain");

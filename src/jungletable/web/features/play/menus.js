@@ -2,13 +2,14 @@
 
 /** @import { LiveSession } from "../../table/session/live_session.js" */
 import { isLocal } from "../../client/app_info.js";
+import { resign } from "../../client/tables.js";
 import { fetchRecord, fetchStudyRecord } from "../../table/record.js";
 import { button } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
-import { closeDialog, openDialog, whileHere } from "../../ui/screen.js";
+import { closeDialog, openConfirmation, openDialog, whileHere } from "../../ui/screen.js";
 import { reason } from "../../ui/text/errors.js";
-import { t } from "../../ui/text/messages.js";
+import { sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { settingsForm } from "../settings/settings_form.js";
 import { rematch } from "../setup/start_table.js";
@@ -61,6 +62,24 @@ export function rematchButton(session) {
   });
 }
 
+/** On a shared device it is for the person whose move it is. @param {LiveSession} session */
+function resignButton(session) {
+  const { id, seat, seats, status, resigned, rated } = session.table;
+  if (status !== "playing" || seat === null || resigned.includes(seat)) return nothing;
+  const warning = sentences([
+    session.isShared ? t("page.resign.who", { name: session.name(seat) }) : "",
+    seats.length - resigned.length > 2 ? t("page.resign.comes_last") : t("page.resign.ends"),
+    rated ? t("page.resign.counts") : "",
+  ]);
+  const token = session.tokens[seat];
+  function giveUp() {
+    closeDialog();
+    resign(id, token).catch(showError(session));
+  }
+  const ask = () => openConfirmation(t("page.resign.title"), warning, "resign-for-good", giveUp);
+  return button(t("page.resign.title"), ask, { icon: "flag", name: "resign" });
+}
+
 /** @param {LiveSession} session @param {() => void} openPlayers
  * @param {() => void} openRules */
 export const openMenu = (session, openPlayers, openRules) =>
@@ -71,7 +90,8 @@ export const openMenu = (session, openPlayers, openRules) =>
         ${button(t("page.study.rules"), openRules, { icon: "help", name: "rules" })}
         ${isLocal(session.table.id) ? nothing : button(t("page.friends.players"), openPlayers, { icon: "people", name: "links" })}
         ${reviewLink(session)}${analysisButton(session)}
-        ${downloadButton(session)}${rematchButton(session)}
+        ${downloadButton(session)}${rematchButton(session)}${resignButton(session)}
       </div>
+      ${session.table.rated ? html`<p class="note">${t("page.player.rated_note")}</p>` : nothing}
       ${settingsForm()}`,
   }));

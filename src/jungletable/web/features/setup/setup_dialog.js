@@ -25,7 +25,7 @@ import { listed, sentences, t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { openIn } from "../study_common/links.js";
 import { expansionNote } from "./expansion_note.js";
-import { friendOptions } from "./friend_options.js";
+import { friendOptions, isRated, prepareRated } from "./friend_options.js";
 import { lastChoice, rememberChoice } from "./last_choice.js";
 import { defaultName, startTable } from "./start_table.js";
 
@@ -123,6 +123,7 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
     error = (!plan.record && game.expansions?.fault(options(), plan.seats.length)) || "";
     if (error) return redraw();
     try {
+      if (isRated(plan)) await prepareRated(plan);
       await startTable(plan);
       if (!plan.record) rememberChoice(plan);
       if (people.length === 1 && !plan.record) changeSettings({ name: people[0].name ?? "" });
@@ -151,7 +152,7 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
     </fieldset><input type="submit" hidden></form>
     ${friendOptions(catalogue, plan, change)}
     ${
-      plan.seats.filter((seat) => seat.kind === "human").length > 1
+      plan.seats.filter((seat) => seat.kind === "human").length > 1 && !isRated(plan)
         ? toggle(t("page.study.allow"), Boolean(plan.hints), (hints) => change({ hints }))
         : nothing
     }

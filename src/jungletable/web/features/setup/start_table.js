@@ -5,7 +5,7 @@
 import { isApp } from "../../client/app_info.js";
 import { joinRematch, openTable, takeSeat } from "../../client/tables.js";
 import { randomToken } from "../../storage/pending_tokens.js";
-import { currentPlayer, playerKey } from "../../storage/player.js";
+import { currentPlayer, playerKey, playersSeat } from "../../storage/player.js";
 import { keepSeat, savedTable, saveTable } from "../../storage/saved_tables.js";
 import { whileHere } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
@@ -28,13 +28,6 @@ export function defaultName(seats, seat) {
   return currentPlayer()?.name ?? t("page.seat.person");
 }
 
-/** Which of this device's seats is its player's: the only one, or the one with their name.
- * @param {{seat: number, name?: string | null}[]} here */
-export function playersSeat(here) {
-  const own = here.length === 1 ? here[0] : here.find(({ name }) => name === currentPlayer()?.name);
-  return own?.seat;
-}
-
 /** Creates a table, takes every person's seat and goes there. Gives its id, except to a second tap.
  * @param {Plan} plan */
 export async function startTable(plan) {
@@ -46,9 +39,10 @@ export async function startTable(plan) {
       kind === "bot" ? { kind, level } : { kind },
     );
     const isOnline = plan.seats.some((seat) => seat.kind === "human" && seat.isRemote);
-    const alone = isOnline ? {} : { public: false, seconds: undefined };
+    const alone = isOnline ? {} : { public: false, seconds: undefined, rated: false };
     const key = isOnline || !isApp ? playerKey() : undefined; // the app's engine knows no players
-    const made = await openTable({ ...plan, ...alone, seats: asked }, isOnline, key);
+    const hints = plan.hints && !(isOnline && plan.rated);
+    const made = await openTable({ ...plan, ...alone, hints, seats: asked }, isOnline, key);
     const { id, history } = made;
     /** @type {Record<number, string>} */
     const tokens = {};

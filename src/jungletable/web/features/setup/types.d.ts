@@ -9,6 +9,7 @@ export interface Plan {
   seats: PlannedSeat[];
   record?: string;
   public?: boolean;
+  rated?: boolean;
   hints?: boolean;
   seconds?: number;
 }

@@ -40,3 +40,9 @@ export function resultTitle(session) {
   const isOwn = !session.isShared && winners?.length === 1 && winners[0] === seat;
   return isOwn ? t("page.result.you_win") : winnerWords(session);
 }
+
+/** Who resigned, if anyone did. @param {{table: {resigned: number[]}, name(seat: number): string}} session */
+export function resignedWords(session) {
+  const names = listed(session.table.resigned.map((seat) => brief(session.name(seat))));
+  return names && t("page.resign.done", { names });
+}

@@ -81,6 +81,7 @@ def _create_results() -> None:
         _player(primary_key=True),
         sa.Column("ended_at", sa.Double, nullable=False),
         sa.Column("rating", sa.Integer),
+        sa.Column("rating_change", sa.Integer),
         sa.Index("ix_player_results_player", "player_id", "ended_at"),
     )
     op.create_table(

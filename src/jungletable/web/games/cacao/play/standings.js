@@ -28,11 +28,12 @@ export function partsOf({ parts, temples }) {
  * @property {{position: {seats: {cacao: number}[]}, details: Details, scores: number[]}} frame
  * @property {(seat: number) => string} name
  * @property {string} mode
- * @property {{winners: number[] | null}} table
+ * @property {{winners: number[] | null, places?: number[] | null, resigned?: number[]}} table
  */
 
 /** The seats, from first place to last. @param {Scored} session */
-function ranked({ frame: { scores, position } }) {
+function ranked({ frame: { scores, position }, mode, table: { places } }) {
+  if (mode === "over" && places) return [...scores.keys()].sort((a, b) => places[a] - places[b]);
   const { seats } = position;
   return [...scores.keys()].sort(
     (a, b) => scores[b] - scores[a] || seats[b].cacao - seats[a].cacao,
@@ -82,7 +83,10 @@ export function scoreSheet(session, counted) {
     ) => html`<span class="gain-row">${badge(seat)}<span class="unseen">${session.name(seat)}</span>
       ${position.seats[seat].cacao}${goodIcon("cacao")}</span>`,
   );
-  const isTied = winners.length && scores[order[0]] === scores[order[1]];
+  const isTied =
+    winners.length &&
+    !session.table.resigned?.includes(order[1]) &&
+    scores[order[0]] === scores[order[1]];
   const tie = winners.length > 1 ? t("page.cacao.tie_shared") : t("page.cacao.tie_broken");
   return html`
     ${scoreTable(session, counted)}

@@ -113,8 +113,15 @@ export function prompt(play) {
   };
 }
 
+/** After a resignation, the winner may not have reached the canoe. @param {PapuaSession} session */
+export function result(session) {
+  const { scores, details } = session.frame;
+  const hasEscaped = scores[session.table.winners?.[0] ?? 0] > details.board.length;
+  return html`${hasEscaped ? escapeScene(session) : ""}${scoreTable(session)}`;
+}
+
 /** @param {PapuaSession} session */
-export const result = (session) => html`
+const escapeScene = (session) => html`
   <svg class="escape" viewBox="-190 -85 380 145" aria-hidden="true">
     <circle cx="135" cy="-6" r="38" fill="#ffd86b" />
     <rect x="-1000" y="4" width="2000" height="100" fill="#2f93a8" />
@@ -124,8 +131,7 @@ export const result = (session) => html`
       <g transform="translate(0 -14)">${pawn(session.table.winners?.[0] ?? 0)}</g>
     </g>
   </svg>
-  <p>${t("page.papua.escaped")}</p>
-  ${scoreTable(session)}`;
+  <p>${t("page.papua.escaped")}</p>`;
 
 /** @param {PapuaSession} session */
 export function scoreTable(session) {
@@ -134,8 +140,9 @@ export function scoreTable(session) {
   /** @param {number} seat @param {string} type */
   const count = (seat, type) =>
     events.filter((event) => event.type === type && event.seat === seat).length;
+  const places = session.mode === "over" && session.table.places;
   const rows = [...scores.keys()]
-    .sort((a, b) => scores[b] - scores[a])
+    .sort((a, b) => (places ? places[a] - places[b] : scores[b] - scores[a]))
     .map(
       (seat) => html`
         <tr class=${session.table.winners?.includes(seat) ? "winner" : ""}>

@@ -1,0 +1,71 @@
+// Becoming a player, signing in, and taking this browser's seats into the player.
+
+/** @import { SavedTable } from "../../storage/saved_tables.js" */
+import { isLocal } from "../../client/app_info.js";
+import { Refused } from "../../client/errors.js";
+import { KEY, makePlayer, signIn } from "../../client/players.js";
+import { claimForPlayer } from "../../client/tables.js";
+import { currentPlayer, loadOwnTables, loadPlayer, playersSeat } from "../../storage/player.js";
+import { noteTable, savedTables } from "../../storage/saved_tables.js";
+import { t } from "../../ui/text/messages.js";
+
+/** @type {Promise<void> | undefined} */
+let becoming;
+
+/** @param {() => Promise<unknown>} enter a call that sets the cookie */
+async function enterBy(enter) {
+  await loadPlayer(); // another tab may have done it, or a try whose answer was lost
+  if (currentPlayer()) return;
+  await enter();
+  await loadPlayer();
+  if (!currentPlayer()) throw new Error(t("page.player.no_cookies"));
+}
+
+/** Does nothing for someone who is a player already. @param {string | null | undefined} name */
+export async function becomePlayer(name) {
+  if (currentPlayer()) return;
+  if (!name?.trim()) throw new Error(t("page.friends.name_first"));
+  becoming ??= enterBy(() => makePlayer(name)).finally(() => {
+    becoming = undefined;
+  });
+  await becoming; // so that a second tap makes no second player
+}
+
+/** @param {string} code */
+export async function signInWith(code) {
+  if (!code.trim()) throw new Error(t("page.player.code_first"));
+  await enterBy(() => signIn(code));
+  await loadOwnTables();
+}
+
+/** @param {SavedTable} table */
+const seatToClaim = ({ tokens, seats }) =>
+  playersSeat(Object.keys(tokens).map((seat) => ({ ...seats[Number(seat)], seat: Number(seat) })));
+
+/** The server's tables at which this browser sits as a guest. */
+export const guestTables = () =>
+  savedTables().filter((table) => {
+    const { id, tokens, seats, news, isClaimed } = table;
+    const seat = seatToClaim(table);
+    if (seat === undefined || isLocal(id) || isClaimed || news === "gone") return false;
+    return tokens[seat] !== KEY && !seats[seat].player;
+  });
+
+/** Gives how many could not be taken, because they are gone or someone else's. */
+export async function claimGuestTables() {
+  let refused = 0;
+  for (const table of guestTables()) {
+    const { id, tokens } = table;
+    const seat = seatToClaim(table) ?? 0;
+    try {
+      await claimForPlayer(id, tokens[seat], KEY);
+      if (Object.keys(tokens).length === 1) noteTable(id, { tokens: { [seat]: KEY } });
+    } catch (error) {
+      if (!(error instanceof Refused) || error.status === 503 || error.code === "club.no_key")
+        throw error;
+      refused++;
+    }
+    noteTable(id, { isClaimed: true });
+  }
+  return refused;
+}

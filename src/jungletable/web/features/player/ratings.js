@@ -1,0 +1,26 @@
+// What the page says about ratings: before a rated game, after it, and in lists.
+
+/** @import { Rating } from "../../client/types.js" */
+import { fetchMe } from "../../client/players.js";
+import { currentPlayer } from "../../storage/player.js";
+import { sentences, signed, t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+
+export const ratedNote = () =>
+  html`<p class="note">
+    ${sentences([t("page.player.rated_note"), currentPlayer() ? "" : t("page.player.rated_guest")])}</p>`;
+
+/** @param {Rating} rating */
+export const ratingOf = ({ rating, deviation }) =>
+  html`<span class="rating"><b>${rating}</b> <small>±${deviation}</small></span>`;
+
+/** Gives what draws the line. @param {{id: string, game: string}} table a rated one that is over */
+export async function fetchRatingLine({ id, game }) {
+  const { ratings, tables } = await fetchMe();
+  const change = tables.find((table) => table.id === id)?.rating_change ?? null;
+  return () =>
+    change === null
+      ? nothing
+      : html`<p class="rating-change">
+          <b>${t("page.player.rating_now", { change: signed(change), ...ratings[game] })}</b></p>`;
+}
