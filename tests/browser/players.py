@@ -33,7 +33,7 @@ def player_screens(tab, other):
     yield "setting up a rated game"
     tab.press("close")
     become(other, "Ben")
-    friends.follow(tab, friends.open_table(other, 1, game="papua", rated=True))
+    friends.follow(tab, friends.open_table(other, 1, rated=True))
     tab.page.wait_for_selector("#own-name")
     yield "a rated waiting room"
     friends.join(tab, None, LONG)
@@ -52,7 +52,11 @@ def player_screens(tab, other):
             other.page.wait_for_selector("dialog[open] .result")
             other.press("rematch")
     yield "a rated result"
-    tab.go("leaderboard/papua", ".leaderboard .own")
+    tab.start("papua", "Aki", "Ben", "Cy").wait()
+    resign(tab)
+    tab.page.wait_for_selector(".banner")
+    yield "a game after a resignation"
+    tab.go("leaderboard/cacao", ".leaderboard .own")
     yield "the leaderboard"
     tab.go("player", ".own-ratings")
     yield "the player"

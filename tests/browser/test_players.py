@@ -3,11 +3,14 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from testkit.browser import PHONE
 from tests.browser import friends
-from tests.browser.players import become, device_link, resign
+from tests.browser.layout import LAPTOP, SMALL, faults_by_screen
+from tests.browser.players import become, device_link, player_screens, resign
+from tests.browser.test_access import RUN_AXE
 
 REFUSED = re.compile("status of 401")
 
@@ -95,3 +98,16 @@ def test_whoever_resigns_among_three_watches_a_bot_and_comes_last(visit):
         tab.wait("covered")
         resign(tab)
     expect(tab.page.locator("dialog .sheet tbody bdi")).to_have_text(["Cy", "Ben", "Aki"])
+
+
+@pytest.mark.parametrize(("size", "language"), [(SMALL, "ja"), (LAPTOP, "en")])
+def test_the_screens_for_players_can_be_read(visit, axe, size, language):
+    tab = visit(size, language)
+    tab.page.evaluate(axe)
+
+    def screens():
+        for name in player_screens(tab, visit()):
+            assert tab.page.evaluate(RUN_AXE) == [], name
+            yield name
+
+    assert faults_by_screen(tab, screens()) == {}

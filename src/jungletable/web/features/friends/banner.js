@@ -46,13 +46,18 @@ export function banner(remote, rematch) {
 
 /** @param {RemotePlayers} remote @param {() => void} rematch @returns {Generator<Banner>} */
 function* banners(remote, rematch) {
-  const { request, seats, status, timed_out, version, can_reclaim } = remote.table;
+  const { request, seats, status, timed_out, version, can_reclaim, resigned } = remote.table;
   const { message, seat, refusal, isBusy: disabled } = remote;
   /** @param {string} label @param {string} name @param {() => void} act */
   const primary = (label, name, act) => button(label, act, { primary: true, name, disabled });
   if (refusal) yield { text: refusal, key: `refusal ${remote.calls}` };
   if (request && seat !== null) yield requested(remote, request);
   if (message) yield { text: message, key: `message ${version}` };
+  if (resigned.length && status === "playing") {
+    const names = listed(resigned.map((one) => brief(remote.name(one))));
+    const text = sentences([t("page.resign.done", { names }), t("page.resign.bot_plays_on")]);
+    yield { text, key: `resigned ${resigned.length}` };
+  }
   if (seat === null) return;
   if (remote.table.rematch) {
     const buttons = primary(t("page.friends.join"), "follow", rematch);
@@ -63,10 +68,7 @@ function* banners(remote, rematch) {
     const buttons = primary(t("page.friends.reclaim"), "reclaim", () => remote.post(reclaimSeat));
     yield { text: t("page.friends.reissued"), buttons, key: "reclaim" };
   }
-  if (remote.table.resigned.includes(seat)) {
-    yield { text: t("page.resign.bot_plays_on"), key: "resigned" };
-    return;
-  }
+  if (resigned.includes(seat)) return;
   if (seats[seat].level) {
     const back = () => remote.post((id, token) => setStandIn(id, token, false));
     const buttons = primary(t("page.friends.take_seat_back"), "return", back);
