@@ -187,10 +187,14 @@ def without_additions(found, promised):
 @pytest.mark.parametrize("how", ["served", "restored"])
 @pytest.mark.parametrize("file", sorted(SURFACE.parent.glob("*.db")), ids=lambda file: file.stem)
 def test_a_releases_database_opens_whole(file, how, tmp_path):
-    """Beside it stands what that release answered, for each table and token."""
     url = f"sqlite:///{shutil.copy(file, tmp_path)}"
     if how == "restored":
         backup.restore(tmp_path / file.name, url := f"sqlite:///{tmp_path}/new.db")
+    check_opens_whole(url, file)
+
+
+def check_opens_whole(url, file):
+    """Beside a release's database stands what that release answered, for each table and token."""
     with started(url) as client:
         for asked in json.loads(file.with_suffix(".json").read_text("utf-8")):
             path, table = f"/api/tables/{asked['table']['id']}", asked["table"]

@@ -1,0 +1,93 @@
+"""The first release's database becomes today's, whole or not at all, and backups hold all of it."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+import sqlalchemy as sa
+
+from jungletable.server.storage import backup, schema
+from jungletable.server.storage.database import find_database, open_database, using
+from testkit.http_table import Player, Table, started
+from tests.test_promises import SURFACE, check_opens_whole
+
+RELEASED = SURFACE.with_name("0.1.0.db")
+DIES_MIGRATING = """
+import os, signal, sys
+import sqlalchemy as sa
+from jungletable.server.storage.database import open_database
+
+@sa.event.listens_for(sa.Engine, "after_cursor_execute")
+def die(connection, cursor, statement, *_):
+    if "CREATE TABLE ratings" in statement:
+        os.kill(os.getpid(), signal.SIGKILL)
+
+open_database(sys.argv[1])
+"""
+
+
+def contents(url):
+    with using(find_database(url)) as engine, engine.connect() as connection:
+        (found := sa.MetaData()).reflect(connection)
+        return {
+            table.name: sorted(
+                (dict(row) for row in connection.execute(table.select()).mappings()), key=str
+            )
+            for table in found.sorted_tables
+        }
+
+
+@pytest.fixture
+def released(tmp_path):
+    return shutil.copy(RELEASED, tmp_path / RELEASED.name)
+
+
+@pytest.fixture
+def old_db_url(released, db_url):
+    """The release's rows under its schema, with one table listed as that release listed it."""
+    rows = contents(f"sqlite:///{released}")
+    seat = {"kind": "human", "level": None, "name": None, "taken": False}
+    rows["tables"][0] |= {"listed_at": 1.0, "card": {"id": "listed", "seats": [seat]}}
+    with using(open_database(db_url, "0001")) as engine, engine.begin() as connection:
+        for name in ("tables", "entries"):
+            table = sa.Table(name, sa.MetaData(), autoload_with=connection)
+            connection.execute(table.insert(), rows[name])
+    return db_url
+
+
+def test_a_kill_in_mid_migration_loses_nothing(old_db_url):
+    before = contents(old_db_url)
+    assert (
+        subprocess.run([sys.executable, "-c", DIES_MIGRATING, old_db_url], check=False).returncode
+        == -9
+    )
+    assert contents(old_db_url) == before
+    with started(old_db_url) as client:
+        card = next(t for t in client.get("/api/lobby").json()["tables"] if t["id"] == "listed")
+        assert (card["rated"], card["seats"][0]["player"]) == (False, None)
+    check_opens_whole(old_db_url, RELEASED)
+
+
+@pytest.mark.parametrize("db_url", ["postgresql"], indirect=True)
+def test_the_releases_backup_is_restored_into_postgresql(released, db_url):
+    backup.restore(released, db_url)
+    check_opens_whole(db_url, RELEASED)
+
+
+def test_a_backup_carries_players_results_and_ratings(db_url, new_db_url, tmp_path):
+    with started(db_url) as client:
+        aki, ben = Player(client), Player(client, "Ben")
+        code = aki.post("/recovery-code").json()["code"]
+        Table(client, "cacao", aki, ben, rated=True).post(1, "/resign")
+        exported = aki.get("/export").json()
+    backup.back_up(db_url, tmp_path / "backup.db")
+    backup.restore(tmp_path / "backup.db", new_db_url)
+    assert contents(new_db_url) == contents(db_url)
+    assert set(schema.metadata.tables) < set(contents(new_db_url))
+    with started(new_db_url) as aki.client:
+        assert aki.get("/export").json() == exported
+        Table(aki.client, "cacao", Player(aki.client, code=code), ben, rated=True).post(
+            1, "/resign"
+        )
+        assert aki.see()["ratings"]["cacao"]["games"] == 2
