@@ -48,7 +48,8 @@ def old_db_url(released, db_url):
     """The release's rows under its schema, with one table listed as that release listed it."""
     rows = contents(f"sqlite:///{released}")
     seat = {"kind": "human", "level": None, "name": None, "taken": False}
-    rows["tables"][0] |= {"listed_at": 1.0, "card": {"id": "listed", "seats": [seat]}}
+    card = {"id": "listed", "game": "cacao", "options": {}, "status": "waiting", "seats": [seat]}
+    rows["tables"][0] |= {"listed_at": 1.0, "card": card | {"seconds": None, "hints": False}}
     with using(open_database(db_url, "0001")) as engine, engine.begin() as connection:
         for name in ("tables", "entries"):
             table = sa.Table(name, sa.MetaData(), autoload_with=connection)

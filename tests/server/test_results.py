@@ -109,7 +109,8 @@ def test_a_players_key_cancels_the_table_that_they_opened(client):
     assert ben.see()["tables"] == []
 
 
-def test_ratings_are_rebuilt_the_same_and_outlive_their_tables(client, engine, db_url):
+def test_ratings_are_rebuilt_the_same_and_outlive_their_tables(client, engine, db_url, monkeypatch):
+    monkeypatch.setattr(ratings, "_GAMES_AT_ONCE", 2)
     aki, ben, cy = (Player(client, name) for name in ("Aki", "Ben", "Cy"))
     Table(client, "cacao", aki, ben).post(0, "/resign")
     assert aki.see()["ratings"] == {}

@@ -10,6 +10,7 @@ from jungletable.server.storage.database import find_database, lock_players, ope
 from jungletable.server.storage.schema import player_results, players, ratings, results
 
 _LEADERBOARD_SIZE = 100
+_GAMES_AT_ONCE = 500
 _SKILL = ratings.c.mu, ratings.c.sigma, ratings.c.games
 _NOTE_RATING = player_results.update().where(
     player_results.c.table_id == sa.bindparam("table"),
@@ -35,21 +36,32 @@ def rate_game(connection: sa.Connection, result: Result) -> None:
 def rebuild(url: str | None) -> int:
     """Rates every rated game again, in the same order, and returns their number."""
     find_database(url).dispose()  # opening would create one that is missing
-    with (
-        using(open_database(url)) as engine,
-        engine.execution_options(writes=True).begin() as connection,
-    ):
-        lock_players(connection)
-        rated = sa.select(results.c.body).where(results.c.rated_number.is_not(None))
-        skills = Skills(Skill)
-        games = [
-            _apply(skills, result)
-            for result in connection.scalars(rated.order_by(results.c.rated_number))
-        ]
-        if games:
-            connection.execute(_NOTE_RATING, [note for notes in games for note in notes])
-        _replace(connection, sa.true(), skills)
-        return len(games)
+    skills, last, count = Skills(Skill), 0, 0
+    with using(open_database(url)) as engine:
+        writing = engine.execution_options(writes=True)
+        while True:
+            # Only the last part takes the lock, so that a running server is hardly delayed.
+            with engine.connect() as connection:
+                games = _rated_after(connection, last, _GAMES_AT_ONCE)
+            if len(games) < _GAMES_AT_ONCE:
+                break
+            notes = [note for result in games.values() for note in _apply(skills, result)]
+            with writing.begin() as connection:
+                connection.execute(_NOTE_RATING, notes)
+            last, count = max(games), count + len(games)
+        with writing.begin() as connection:
+            lock_players(connection)
+            games = _rated_after(connection, last, None)
+            for result in games.values():
+                connection.execute(_NOTE_RATING, _apply(skills, result))
+            _replace(connection, sa.true(), skills)
+    return count + len(games)
+
+
+def _rated_after(connection: sa.Connection, last: int, most: int | None) -> dict[int, Result]:
+    number = results.c.rated_number
+    query = sa.select(number, results.c.body).where(number > last).order_by(number).limit(most)
+    return {row.rated_number: row.body for row in connection.execute(query)}
 
 
 def _apply(skills: Skills, result: Result) -> list[dict[str, object]]:
