@@ -16,7 +16,7 @@ def invite(tab, game="cacao", players=2, seconds=None, public=False):
     if public:
         tab.page.locator("dialog .toggle input").first.check()
     tab.press("start")
-    return tab.page.locator(".invitation input").input_value()
+    return tab.page.locator(".invitation .link-row input").input_value()
 
 
 def open_table(host, guests, **plan):
@@ -26,7 +26,7 @@ def open_table(host, guests, **plan):
     host.page.evaluate(
         "async plan => (await import('./features/setup/start_table.js')).startTable(plan)", plan
     )
-    return host.page.locator(".invitation input").input_value()
+    return host.page.locator(".invitation .link-row input").input_value()
 
 
 def follow(tab, link):

@@ -79,7 +79,7 @@ def test_guests_become_players_by_starting_a_rated_game(visit):
     expect(aki.page.locator("dialog .error")).to_have_text("Type your name first.")
     aki.page.fill(".seat-rows input", "Aki")
     aki.action("start").dblclick()
-    friends.join(ben, aki.page.locator(".invitation input").input_value(), "Ben")
+    friends.join(ben, aki.page.locator(".invitation .link-row input").input_value(), "Ben")
     friends.place(aki)
     ben.wait("choosing")
     expect(aki.action("undo")).to_be_disabled()

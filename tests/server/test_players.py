@@ -126,8 +126,13 @@ def test_a_guests_seats_are_taken_into_a_player(client):
     aki, ben = Player(client), Player(client, "Ben")
     running, ended = (Table(client, "cacao", "human", "human") for _ in range(2))
     ended.post(1, "/resign")
+    running.tokens["reissued"] = running.post(1, "/requests", what="reissue", seat=0).json()[
+        "token"
+    ]
+    assert running.post("reissued", "/claim", key=ben.key).json()["code"] == "server.anothers_seat"
     for table in (running, ended, ended):
         assert table.post(0, "/claim", key=aki.key).status_code == 200
+    assert running.get("reissued").json()["details"]["why"] == "replaced"
     assert running.post(0, "/claim", key=ben.key).json()["code"] == "server.anothers_seat"
     assert running.post(1, "/claim", key=aki.key).json()["code"] == "server.seated_already"
     assert running.post(1, "/claim", key="nonsense").status_code == 401

@@ -99,7 +99,7 @@ class Table:
             case entries.Resigned():
                 self._resign(entry.seat)
             case entries.Claimed():
-                self.seats[entry.seat] = replace(self.seats[entry.seat], player=entry.player)
+                self._claim(entry.seat, entry.player)
             case entries.Closed():
                 self.is_closed = True
         if entry.request_change:
@@ -107,6 +107,13 @@ class Table:
         if self.status == "over":
             self.request = None
             self.ended_at = entry.at if self.ended_at is None else self.ended_at
+
+    def _claim(self, number: int, player: str) -> None:
+        """A reissued token stops, since the page forgets the first one, which could stop it."""
+        seat = self.seats[number]
+        kept = seat.first_hash or seat.token_hash
+        self._retired |= dict.fromkeys(seat.hashes - {kept}, "replaced")
+        self.seats[number] = replace(seat, player=player, token_hash=kept, first_hash=None)
 
     def _resign(self, seat: int) -> None:
         self.resigned.append(seat)

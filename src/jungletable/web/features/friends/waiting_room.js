@@ -30,7 +30,7 @@ export function waitingRoom(catalogue, remote, isOffline) {
   const free = seats.filter((seat) => !seat.taken).length;
   /** @param {number} seat */
   function sit(seat) {
-    const name = settings.name.trim();
+    const name = settings.name.trim() || currentPlayer()?.name;
     if (name) return remote.sit(seat, name);
     remote.refusal = t("page.friends.name_first");
     document.getElementById("own-name")?.focus();
