@@ -1,4 +1,4 @@
-"""A player's page and the leaderboard, at 100,000 games and 10,000 players and at a tenth."""
+"""A player's pages and the leaderboard, at 100,000 games and 10,000 players and at a tenth."""
 
 import tempfile
 import time
@@ -24,6 +24,14 @@ _GAMES_FOR_A_PLAYER = 10
 _PAGES = {
     "a player's page": ("/api/players/me", "/api/players/me/devices"),
     "the leaderboard": ("/api/leaderboard/cacao",),
+    "the first page": ("/api/players/me/invitations", "/api/history/next-level"),
+    "the list of games": ("/api/history/games",),
+    "progress": ("/api/history/progress",),
+}
+_POSTED: dict[str, Json] = {
+    "/api/history/next-level": {},
+    "/api/history/games": {},
+    "/api/history/progress": {"game": "cacao"},
 }
 Rows = dict[sa.Table, list[Json]]
 
@@ -76,7 +84,11 @@ def fill(url: str, rows: Rows) -> None:
 
 def open_page(client: httpx2.Client, paths: tuple[str, ...], player: int) -> None:
     for path in paths:
-        client.get(path, headers={"Authorization": f"Bearer key.{player}"}).raise_for_status()
+        method, key = "POST" if path in _POSTED else "GET", f"Bearer key.{player}"
+        answer = client.request(
+            method, path, json=_POSTED.get(path), headers={"Authorization": key}
+        )
+        answer.raise_for_status()
 
 
 def compare(urls: list[str], game: Rows) -> None:

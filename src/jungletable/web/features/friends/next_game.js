@@ -1,6 +1,7 @@
 // The games that wait for this browser's move, and the way from one to the next.
 
 import { fetchTable } from "../../client/tables.js";
+import { currentPlayer, loadOwnTables } from "../../storage/player.js";
 import { savedTables } from "../../storage/saved_tables.js";
 import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/screen.js";
@@ -28,6 +29,7 @@ export const dueTables = () =>
 export function lookForDueTables(id, hasChat) {
   if (performance.now() - askedAt < FRESH) return;
   askedAt = performance.now();
+  if (currentPlayer()) loadOwnTables().then(redraw, () => {}); // another device may have joined one
   for (const other of running().slice(0, MAX_ASKED)) {
     if (other.id === id) continue;
     fetchTable(other.id, { isQuiet: true })
