@@ -3,25 +3,48 @@
 Arguments: the number of kills, and `sqlite` or `postgresql` for only that database.
 """
 
+import multiprocessing
 import random
 import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 
 import httpx2
 
 import jungletable as jt
+from jungletable.server import serve
+from jungletable.server.settings import Settings
 from jungletable.server.storage import ratings
 from testkit.http_table import Player, Table
 from testkit.postgres import running_postgres
-from testkit.serving import serving
 
 _GAMES_FOR_A_KILL = 2
-_LONGEST_DELAY = 0.04  # seconds from sending to the kill; about what the two moves take
+# Each server is forked from a process that has done the imports, which take most of a start.
+_PROCESSES = multiprocessing.get_context("forkserver")
+
+
+def _serve(db_url: str, parent: Connection) -> None:
+    serve.serve(("127.0.0.1", 0), db_url, Settings(), [], lambda url, _: parent.send(url))
+
+
+@contextmanager
+def serving(db_url: str) -> Iterator[tuple[BaseProcess, httpx2.Client]]:
+    here, there = _PROCESSES.Pipe()
+    (server := _PROCESSES.Process(target=_serve, args=(db_url, there))).start()
+    there.close()
+    try:
+        with httpx2.Client(base_url=here.recv(), timeout=30) as client:
+            yield server, client
+    finally:
+        server.kill()
+        server.join()
 
 
 @dataclass
@@ -63,8 +86,9 @@ def kill_servers(db_url: str, kills: int) -> str:
     players: list[Player] = []
     moves: list[LastMove] = []
     fates: Counter[str] = Counter()
+    delay = 0.03  # seconds from sending to the kill. It follows how long the moves take
     for left in range(kills, -1, -1):
-        with serving(db_url) as server, httpx2.Client(base_url=server.url, timeout=30) as client:
+        with serving(db_url) as (server, client):
             players = players or [Player(client, f"Player {number}") for number in range(6)]
             for user in (*players, *(move.table for move in moves)):
                 user.client = client
@@ -89,12 +113,14 @@ def kill_servers(db_url: str, kills: int) -> str:
             moves = [up_to_last_move(client, players) for _ in range(_GAMES_FOR_A_KILL)]
             with ThreadPoolExecutor(len(moves)) as threads:
                 threads.map(LastMove.send, moves)
-                time.sleep(random.uniform(0, _LONGEST_DELAY))
-                server.process.kill()
+                time.sleep(random.uniform(0.5, 1.5) * delay)
+                server.kill()
+            delay *= 1.1 ** sum(-1 if move.is_answered else 1 for move in moves)
     return f"{kills} kills; {fates.total()} results, each counted once; last moves: {dict(fates)}"
 
 
 def main() -> None:
+    _PROCESSES.set_forkserver_preload(["benchmarks.server.rated_kills", "psycopg"])
     kills, wanted = int(sys.argv[1]) if sys.argv[1:] else 100, sys.argv[2:]
     if "postgresql" not in wanted:
         with tempfile.TemporaryDirectory() as folder:
