@@ -11,6 +11,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from jungletable.club.history.schemas import FinishedGame, GameList, NextLevel, Progress
 from jungletable.club.schemas import Code, DeviceCode, Devices, Invitations, Leaderboard, Me, Player
+from jungletable.club.tournaments.schemas import OpenedTournament, TournamentNow, Tournaments
 from jungletable.core.frame import Frame
 from jungletable.games.cacao.page import CacaoFacts
 from jungletable.games.papua.page import PapuaFacts
@@ -26,6 +27,7 @@ SHAPES = [
     *(Article, CacaoFacts, Error, Frame, Lobby, PapuaFacts),
     *(Code, DeviceCode, Devices, Leaderboard, Me, Player),
     *(FinishedGame, GameList, Invitations, NextLevel, Progress),
+    *(OpenedTournament, TournamentNow, Tournaments),
 ]
 BANNER = "// What the back end sends. Do not edit: `python -m scripts.page_types` writes this file."
 

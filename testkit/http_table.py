@@ -110,3 +110,45 @@ class Table:
         with self.client.websocket_connect(f"ws://localhost{self.path}/live") as socket:
             socket.send_json({"token": self.tokens.get(seat)})
             yield socket
+
+
+class Tournament:
+    def __init__(self, client, players, creator=None, **body):
+        """Opens a tournament, by default of Cacao, and enters the players."""
+        body = {"name": "Friday", "game": "cacao", "table_size": 4, "rounds": 3} | body
+        made = client.post("/api/tournaments", json=body, headers=creator and creator.headers)
+        assert made.status_code == 201, made.text
+        self.client, self.id, self.token = client, made.json()["id"], made.json()["organiser_token"]
+        self.path = f"/api/tournaments/{self.id}"
+        self.headers = {"Authorization": f"Bearer {self.token}"}
+        self.players = {player.id: player for player in players}
+        self.tokens = {player.id: player.key for player in players}
+        for player in players:
+            client.post(f"{self.path}/entrants", headers=player.headers).raise_for_status()
+
+    def see(self):
+        return self.client.get(self.path).json()
+
+    def find(self, table):
+        tables = (one for paired in self.see()["rounds"] for one in paired["tables"])
+        return next(one for one in tables if one["id"] == table["id"])
+
+    def post(self, tail, /, by=None, **body):
+        return self.client.post(self.path + tail, json=body, headers=(by or self).headers)
+
+    def pair(self, number):
+        return self.post("/rounds", number=number)
+
+    def report(self, table, places, scores=None, by=None):
+        return self.post(f"/tables/{table['id']}/result", by, places=places, scores=scores)
+
+    def play(self, table, moves=10_000):
+        """Plays for every seat that has a token, and returns the table."""
+        path = f"/api/tables/{table['id']}"
+        while (now := self.client.get(path).json())["status"] != "over" and moves:
+            if token := self.tokens.get(table["players"][now["to_move"]]):
+                headers, moves = {"Authorization": f"Bearer {token}"}, moves - 1
+                own = self.client.get(path, headers=headers).json()
+                move = {"version": own["version"], "move": own["legal_moves"][-1]}
+                self.client.post(f"{path}/moves", json=move, headers=headers).raise_for_status()
+        return now

@@ -27,6 +27,7 @@ SLOW_FILES = [
         "study",
         "table",
         "taps",
+        "tournaments",
         "wording",
     )
 ]

@@ -12,9 +12,9 @@ def invite(tab, game="cacao", players=2, seconds=None, public=False):
     tab.page.locator(f".segments input[value='{players}']").check()
     tab.page.locator(".seat-rows input").fill("Aki")
     if seconds:
-        tab.page.locator(".toggle select").select_option(str(seconds))
+        tab.page.locator(".toggle select").first.select_option(str(seconds))
     if public:
-        tab.page.locator("dialog .toggle input").first.check()
+        tab.page.locator("dialog .toggle [type=checkbox]").first.check()
     tab.press("start")
     return tab.page.locator(".invitation .link-row input").input_value()
 

@@ -41,6 +41,8 @@ FAMILIES = {
     "page.wish": "takeback standin reissue",
     "page.status": "turn asked rematch late others gathering watching",
     "page.history.result": "won shared lost",
+    "page.tournament.place": "1 2 3 4 5 6",
+    "page.tournament.places_note": "cacao papua",
     "page.theme": "auto light dark",
     "page.speed": "slow normal fast instant",
     "page.cacao.work": "auto manual",

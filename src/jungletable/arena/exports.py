@@ -6,7 +6,7 @@ import io
 from jungletable.arena.tournament import COLUMNS
 from jungletable.support.fields import Json
 from jungletable.support.svg import Box, Label, Sketch
-from jungletable.support.text import printable
+from jungletable.support.text import text_cell
 
 _ROW, _AXIS = 40, 460
 
@@ -16,9 +16,7 @@ def as_csv(standings: list[Json]) -> str:
     writer = csv.DictWriter(out, COLUMNS)
     writer.writeheader()
     for row in standings:
-        name = printable(row["name"])
-        # A spreadsheet would run it as a formula.
-        writer.writerow(row | {"name": f"'{name}" if name.lstrip()[:1] in "=+-@" else name})
+        writer.writerow(row | {"name": text_cell(row["name"])})
     return out.getvalue()
 
 

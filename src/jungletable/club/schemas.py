@@ -113,6 +113,7 @@ class Export(Me, Devices):
     learning: Annotated[dict[str, Any], Description("Progress in lessons and puzzles, by game")]
     invitations: list[StoredInvitation]
     subscriptions: Annotated[list[dict[str, str]], Description("Of devices, to notifications")]
+    tournaments: Annotated[list[str], Description("The ids of those entered or organised")]
 
 
 class RankedPlayer(Player, Rating):

@@ -32,6 +32,13 @@ def printable(text: str) -> str:
     return "".join(ascii(c)[1:-1] if is_control(c) else c for c in text)
 
 
+def text_cell(text: str) -> str:
+    """For a CSV. Without the mark a spreadsheet would run it, or read it as a number or a date."""
+    text = printable(text)
+    first = plain(text).lstrip()[:1]
+    return f"'{text}" if first in "=+-@" or first.isdigit() else text
+
+
 def quoted(value: object) -> str:
     """A short quotation of bad input, for an error message."""
     if isinstance(value, str):

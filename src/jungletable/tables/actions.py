@@ -94,6 +94,14 @@ def replace_token(table: Table, token: str | None, fresh: str) -> Entry:
     return SeatChanged(seat=number, now=now, request_change=_cancelled_by(table, number))
 
 
+def hand_over(table: Table, number: int, token: str) -> Entry:
+    """A new token for a guest's seat at a tournament's table. The one before it stops."""
+    seat = seat_at(table, number)
+    if seat.kind == "bot" or seat.player:
+        raise NotAllowed("server.players_seat")
+    return SeatChanged(seat=number, now=replace(seat, token_hash=hash_token(token)))
+
+
 def stand_in(table: Table, seat: int, wanted: bool) -> Entry | None:
     """A person hands their own seat to a bot, or takes it back."""
     check_playing(table)
@@ -125,6 +133,10 @@ def resign(table: Table, seat: int) -> Entry | None:
         return None
     check_playing(table)
     return Resigned(seat=seat, request_change=LAPSED if table.request else None)
+
+
+def leave_seat(table: Table, seat: int) -> Entry | None:
+    return resign(table, seat) if table.status == "playing" else None
 
 
 def leave(table: Table, player: str) -> Entry | None:
@@ -236,6 +248,8 @@ def check_unrated(table: Table) -> None:
 
 def check_may_take_back(table: Table, seat: int) -> None:
     check_unrated(table)
+    if not table.allows_take_backs:
+        raise NotAllowed("server.no_take_backs")
     if seat in table.resigned:
         raise Conflict("server.resigned")
 

@@ -72,7 +72,7 @@ def check_may_ask(table: Table, version: int | None) -> None:
 
 def may_reissue(table: Table, by: int, seat: int, present: set[int]) -> bool:
     """At a public table, one stranger must not get a look at another's hand."""
-    if table.seats[seat].player:  # they have their key, or their recovery code
+    if table.seats[seat].player or table.opening.tournament:  # they have a key, or an organiser
         return False
     is_guarded = table.opening.public and game_of(table.history.state).has_secrets
     return not is_guarded or _has_witness(table, by, seat, present)
@@ -101,7 +101,7 @@ def answer(table: Table, seat: int, number: int, agrees: bool, present: set[int]
 
 def _has_time_left(table: Table, seat: int) -> bool:
     """On a clock, a person keeps their seat until they have let it run out."""
-    if table.opening.seconds is None or seat in table.awaited:
+    if not table.is_timed or seat in table.awaited:
         return False
     return seat == table.to_move or seat not in table.timed_out
 

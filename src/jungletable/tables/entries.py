@@ -6,11 +6,20 @@ The keys and the `type` names are stored in users' databases, so they never chan
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Literal, Self
 
+from typing_extensions import TypedDict
+
 from jungletable.support.fields import Json
 from jungletable.tables.errors import UnknownEntry
 
 RequestKind = Literal["takeback", "standin", "reissue"]
 RequestResult = Literal["granted", "refused", "withdrawn", "lapsed"]
+
+
+class Clock(TypedDict):
+    """Each person's time for the whole game."""
+
+    seconds: int
+    increment: int  # added after each of their turns
 
 
 @dataclass(frozen=True)
@@ -115,6 +124,10 @@ class Opened(Entry):
     rated: bool = False
     reserved: list[str] = field(default_factory=list)  # the player for whom each seat is kept
     creator: str | None = None  # the id of the player whose keys work as the creator's token
+    name: str | None = None
+    clock: Clock | None = None
+    take_backs: bool = True
+    tournament: str | None = None  # its id
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,7 +11,7 @@ from jungletable.records.record import Record
 from jungletable.support import files
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field, Json
-from jungletable.tables.entries import Opened, Seat
+from jungletable.tables.entries import Clock, Opened, Seat
 from jungletable.tables.schemas import CheckedRecord
 from jungletable.tables.table import MAX_MOVES, Table
 
@@ -79,6 +79,10 @@ def open_table(
     hints: bool = False,
     rated: bool = False,
     creator: str | None = None,
+    name: str | None = None,
+    clock: Clock | None = None,
+    take_backs: bool = True,
+    tournament: str | None = None,
 ) -> Opened:
     """If no seat is free, the entry holds the first draws and rolls too."""
     if rated and any(seat.kind == "bot" for seat in seats):
@@ -100,6 +104,10 @@ def open_table(
         hints=hints,
         rated=rated,
         creator=creator,
+        name=name,
+        clock=clock,
+        take_backs=take_backs,
+        tournament=tournament,
     )
 
 
@@ -113,9 +121,10 @@ def open_rematch(table: Table, now: float, rng: Random) -> Opened:
     if reserved:  # nobody is put in a rated game unasked
         seats = [Seat("human")] * len(seats)
     opened = open_table(record, seats, now, rng, creator_hash=old.creator_hash, creator=old.creator)
-    opened = replace(opened, rated=old.rated, reserved=reserved, seconds=old.seconds)
+    kept = ("rated", "seconds", "hints", "clock", "take_backs")
+    opened = replace(opened, **{key: getattr(old, key) for key in kept}, reserved=reserved)
     # A clock must not run for someone who is still reading the result.
-    awaited = [
-        n for n, seat in enumerate(seats) if seat.kind == "human" and seat.taken and old.seconds
-    ]
-    return replace(opened, public=old.public and not reserved, hints=old.hints, awaited=awaited)
+    people = [n for n, seat in enumerate(seats) if seat.kind == "human" and seat.taken]
+    awaited = people if table.is_timed else []
+    name = None if old.tournament else old.name  # a rematch is no part of a tournament
+    return replace(opened, public=old.public and not reserved, awaited=awaited, name=name)

@@ -1,7 +1,7 @@
 """The shape of a table as it is sent. The OpenAPI file and the page's types are made from these."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -9,7 +9,7 @@ from jungletable.core.frame import Frame
 from jungletable.core.history import Step
 from jungletable.core.move import Event
 from jungletable.support.json_schema import Description, Extensible
-from jungletable.tables.entries import RequestKind, RequestResult
+from jungletable.tables.entries import Clock, RequestKind, RequestResult
 
 Status = Literal["waiting", "playing", "over"]
 
@@ -30,6 +30,10 @@ class Card(Extensible):
     seconds: int | None
     hints: bool
     rated: bool
+    name: NotRequired[str | None]  # a card that an earlier release stored lacks these four
+    clock: NotRequired[Clock | None]
+    take_backs: NotRequired[bool]
+    tournament: NotRequired[str | None]
     seats: list[Seat]
 
 
@@ -62,6 +66,7 @@ class TableNow(Frame, Card):
     resigned: Annotated[list[int], Description("In the order in which they did")]
     public: bool
     deadline: Annotated[float | None, Description("Unix time")]
+    time_left: Annotated[list[float], Description("On the `clock`, before the running move")]
     request: OpenRequest | None
     outcome: Annotated[Outcome | None, Description("Of the last request that was closed")]
     rematch: str | None

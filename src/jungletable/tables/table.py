@@ -20,7 +20,7 @@ STAND_IN = "normal"  # the bot that moves for a person
 MAX_MOVES = 20_000  # the longest games between people have a tenth of this
 _CHANGED_IN_PLACE = (
     *("history", "seats", "rewinds", "late", "timed_out", "awaited"),
-    *("chat", "chat_keys", "resigned", "_retired"),
+    *("chat", "chat_keys", "resigned", "time_left", "_movers", "_retired"),
 )
 
 
@@ -53,6 +53,11 @@ class Table:
         self.timed_out: set[int] = set()  # the people whose last move was such a move
         self.awaited = set(opening.awaited)  # the people who have yet to come to this rematch
         self.clock_started = opening.at
+        # Each seat's time on the game's clock, as it was at `clock_started`.
+        self.time_left = (
+            [float(opening.clock["seconds"])] * len(self.seats) if opening.clock else []
+        )
+        self._movers: set[int] = set()  # the people who have made a move themselves
         self.is_turn_forfeit = False  # the person to move has already run out of time in this turn
         self.is_closed = False
         self.resigned: list[int] = []  # in the order in which they did
@@ -82,6 +87,8 @@ class Table:
     def _apply(self, entry: Entry) -> None:
         self.number += 1
         self.version += not isinstance(entry, entries.Chatted | entries.Arrived | entries.Claimed)
+        running, started = self._running_seat if self.time_left else None, self.clock_started
+        turn = kernel_of(self.history.state).turn
         match entry:
             case entries.Moved():
                 self._move(entry)
@@ -102,6 +109,12 @@ class Table:
                 self._claim(entry.seat, entry.player)
             case entries.Closed():
                 self.is_closed = True
+        if self.opening.clock:
+            if running is not None:
+                used = max(0.0, self.clock_started - started)
+                self.time_left[running] = max(0.0, self.time_left[running] - used)
+            if isinstance(entry, entries.Moved) and turn != kernel_of(self.history.state).turn:
+                self.time_left[turn] += self.opening.clock["increment"]
         if entry.request_change:
             self._change_request(entry.request_change)
         if self.status == "over":
@@ -147,6 +160,8 @@ class Table:
             self.timed_out.add(seat)
         else:
             self.timed_out.discard(seat)
+            if not self.seats[seat].level:
+                self._movers.add(seat)
         self.awaited.discard(seat)
         self.history.extend(entry.moves)
         self._start_clock(entry.at)
@@ -212,13 +227,27 @@ class Table:
     @property
     def allows_study(self) -> bool:
         """Hints and reviews. Whoever sits down at a table opened with `hints` agrees to them."""
-        return self.status == "over" or len(self.people) <= 1 or self.opening.hints
+        is_alone = len(self.people) <= 1 and not self.opening.tournament
+        return self.status == "over" or is_alone or self.opening.hints
+
+    @property
+    def allows_take_backs(self) -> bool:
+        return self.opening.take_backs and not self.opening.rated
+
+    @property
+    def no_shows(self) -> set[int]:
+        """The people who resigned or ran out of time, and never moved."""
+        return {*self.resigned, *self.timed_out} - self._movers
+
+    @property
+    def is_timed(self) -> bool:
+        return self.opening.seconds is not None or self.opening.clock is not None
 
     @property
     def _is_abandoned(self) -> bool:
         """On some custom boards, bots would play for ever."""
         return len(self.history.moves) >= MAX_MOVES and (
-            self.opening.seconds is not None or all(seat.level for seat in self.seats)
+            self.is_timed or all(seat.level for seat in self.seats)
         )
 
     @property
@@ -228,13 +257,18 @@ class Table:
         return self.seats[self.to_move].level is not None
 
     @property
+    def _running_seat(self) -> int | None:
+        """The person whose time is running."""
+        is_stopped = self.bot_due or self._is_abandoned or self.to_move in self.awaited
+        return None if is_stopped else self.to_move
+
+    @property
     def deadline(self) -> float | None:
         """When a bot will move for the person who is due."""
-        seconds = self.opening.seconds
-        if seconds is None or self.to_move is None or self.bot_due or self._is_abandoned:
+        if not self.is_timed or (seat := self._running_seat) is None:
             return None
-        if self.to_move in self.awaited:
-            return None
+        limits = [self.opening.seconds, self.time_left[seat] if self.time_left else None]
+        seconds = min(limit for limit in limits if limit is not None)
         return self.clock_started + (0 if self.is_turn_forfeit else seconds)
 
     def level_due(self, now: float) -> str | None:

@@ -39,6 +39,7 @@ def table_now(table: Table, seat: int | None) -> schemas.TableNow:
         "seat": seat,
         "public": table.opening.public,
         "deadline": table.deadline,
+        "time_left": table.time_left,
         "request": _request(table, table.request) if table.request else None,
         "outcome": _outcome(table.outcome) if table.outcome else None,
         "timed_out": sorted(table.timed_out),
@@ -51,7 +52,7 @@ def table_now(table: Table, seat: int | None) -> schemas.TableNow:
         "places": table.places,
         "resigned": table.resigned,
         "legal_moves": [*view.legal_moves()] if is_in_play else [],
-        "can_take_back": is_in_play and has_chosen and not table.opening.rated,
+        "can_take_back": is_in_play and has_chosen and table.allows_take_backs,
     }
 
 
@@ -65,6 +66,10 @@ def card(table: Table) -> schemas.Card:
         "seconds": table.opening.seconds,
         "hints": table.opening.hints,
         "rated": table.opening.rated,
+        "name": table.opening.name,
+        "clock": table.opening.clock,
+        "take_backs": table.allows_take_backs,
+        "tournament": table.opening.tournament,
         "seats": [_seat(seat) for seat in table.seats],
     }
 
@@ -138,6 +143,7 @@ def record_text(
     record.seats = [
         str(other.level) if other.kind == "bot" else other.kind for other in table.seats
     ]
+    record.title = table.opening.name or ""
     record.date = date.fromtimestamp(table.ended_at or table.opening.at).isoformat()
     resigned = table.resigned if len(record.moves) == len(history.moves) else []
     results = [say(language, "server.who_resigned", name=names[n]) for n in resigned]

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, StrictBool, StrictInt, model_validator
 from pydantic import Field as Limit
 
+from jungletable.club.tournaments.actions import MAX_ROUNDS
 from jungletable.core.move import MAX_SEATS
 from jungletable.server.errors import TooLarge
 from jungletable.study.review import MAX_DEPTH
@@ -42,7 +43,20 @@ class NewSeat(Body):
     level: str | None = None
 
 
-class NewTable(Body):
+class NewClock(Body):
+    seconds: Annotated[StrictInt, Limit(ge=1, le=_MONTH, description="For the whole game")]
+    increment: Annotated[StrictInt, Limit(ge=0, le=_MONTH, description="After each turn")] = 0
+
+
+class Timed(Body):
+    seconds: Annotated[
+        StrictInt | None, Limit(ge=1, le=_MONTH, description="A person's time for a move")
+    ] = None
+    clock: NewClock | None = None
+
+
+class NewTable(Timed):
+    name: str | None = None
     game: str | None = None
     options: dict[str, Any] | None = None
     seats: Annotated[list[NewSeat], Limit(max_length=100)]
@@ -50,8 +64,41 @@ class NewTable(Body):
     public: Annotated[StrictBool, Limit(description="Whether the lobby lists it")] = False
     hints: Annotated[StrictBool, Limit(description="Whether several people may use them")] = False
     rated: Annotated[StrictBool, Limit(description="Whether it changes the ratings")] = False
-    seconds: Annotated[
-        StrictInt | None, Limit(ge=1, le=_MONTH, description="A person's time for a move")
+    take_backs: StrictBool = True
+
+
+class NewTournament(Timed):
+    name: str
+    game: str
+    options: dict[str, Any] | None = None
+    table_size: StrictInt
+    rounds: Annotated[StrictInt, Limit(ge=1, le=MAX_ROUNDS)]
+    real_tables: Annotated[StrictBool, Limit(description="Or else on screen")] = False
+    minutes: Annotated[
+        StrictInt | None, Limit(ge=1, le=_MONTH // 60, description="Shown for each round")
+    ] = None
+
+
+class NewEntrant(Body):
+    """For the organiser, who gives one of these."""
+
+    name: Annotated[str | None, Limit(description="Of someone who has no phone")] = None
+    level: Annotated[str | None, Limit(description="Of a bot")] = None
+    id: Annotated[str | None, Limit(max_length=64, description="Of one who has left")] = None
+
+
+class NewRound(Body):
+    number: StrictInt
+    real_tables: Annotated[StrictBool | None, Limit(description="By default as planned")] = None
+
+
+class NewResult(Body):
+    places: Annotated[
+        list[Annotated[StrictInt, Limit(ge=1)] | None],
+        Limit(max_length=MAX_SEATS, description="By seat, from 1; null for someone absent"),
+    ]
+    scores: Annotated[
+        list[Annotated[StrictInt, Limit(ge=-999, le=999)]] | None, Limit(max_length=MAX_SEATS)
     ] = None
 
 

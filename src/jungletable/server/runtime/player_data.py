@@ -6,7 +6,15 @@ from contextlib import suppress
 from jungletable.club.schemas import Export
 from jungletable.server.errors import Damaged
 from jungletable.server.runtime.services import Services
-from jungletable.server.storage import devices, invitations, learning, players, pushes, results
+from jungletable.server.storage import (
+    devices,
+    invitations,
+    learning,
+    players,
+    pushes,
+    results,
+    tournaments,
+)
 from jungletable.server.storage.devices import Caller
 from jungletable.support.errors import NotFound
 from jungletable.tables import actions, views
@@ -28,6 +36,7 @@ async def export(services: Services, caller: Caller, language: str) -> Export:
         "learning": await store.read(learning.learning_of, player),
         "invitations": await store.read(invitations.all_of, player),
         "subscriptions": await store.read(pushes.subscriptions_of, player),
+        "tournaments": await store.read(tournaments.ids_of, player),
     }
 
 
@@ -38,4 +47,7 @@ async def delete(services: Services, player: str) -> None:
             with suppress(NotFound, Damaged):
                 live = await services.tables.get(own["id"])
                 await live.change(lambda table: actions.leave(table, player))
+    for tournament_id in await services.store.read(tournaments.ids_of, player):
+        with suppress(NotFound):  # they only organised it
+            await services.tournaments.leave(await services.tournaments.get(tournament_id), player)
     await services.store.write(players.delete, player)

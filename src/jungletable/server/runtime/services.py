@@ -16,6 +16,7 @@ from jungletable.server.runtime.presence import REPEAT_AFTER, Presence
 from jungletable.server.runtime.push_sender import PushSender
 from jungletable.server.runtime.rate_limits import RateLimits
 from jungletable.server.runtime.table_cache import TableCache
+from jungletable.server.runtime.tournaments import Tournaments
 from jungletable.server.settings import Settings
 from jungletable.server.storage.pubsub import Listener
 from jungletable.server.storage.store import BOT_GRACE, Store
@@ -43,6 +44,7 @@ class Services:
         self.analysis = AnalysisPools(settings.limits.studies)
         self.presence = Presence()
         self.pushes = PushSender(self.store, settings, clock, self.presence)
+        self.tournaments = Tournaments(self)
         self.rate_limits = RateLimits(settings.limits)
         self.metrics = Metrics(
             loaded=lambda: len(self.tables.loaded),

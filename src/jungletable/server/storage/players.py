@@ -40,9 +40,10 @@ def delete(connection: sa.Connection, player: str) -> None:
     played = played.where(player_results.c.player_id == player)
     for query, key in ((of_player, tables.c.id), (played, results.c.table_id)):
         for table_id, about in connection.execute(query.order_by(key)).all():
-            if sum(seat["kind"] == "human" for seat in about["seats"]) == 1:
+            people = sum(seat["kind"] == "human" for seat in about["seats"])
+            if people == 1 and not about.get("tournament"):
                 connection.execute(sa.delete(key.table).where(key == table_id))
-    for table in (schema.devices, schema.learning, seats):
+    for table in (schema.devices, schema.learning, schema.player_tournaments, seats):
         connection.execute(table.delete().where(table.c.player_id == player))
     invitations.forget(connection, player)
     connection.execute(player_results.update().filter_by(player_id=player).values(accuracy=None))

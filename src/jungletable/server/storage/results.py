@@ -5,7 +5,7 @@ import sqlalchemy as sa
 from jungletable.club.history.accuracy import accuracies
 from jungletable.club.results import result_of
 from jungletable.club.schemas import PlayedGame
-from jungletable.server.storage import accuracy, players, ratings
+from jungletable.server.storage import accuracy, players, ratings, tournaments
 from jungletable.server.storage.schema import player_results, results, seats, tables
 from jungletable.tables import entries
 from jungletable.tables.table import Table
@@ -16,9 +16,16 @@ _SEATING = (entries.Opened, entries.SeatChanged, entries.Claimed, entries.Closed
 def concerns_players(after: Table, entry: entries.Entry) -> bool:
     if isinstance(entry, entries.SeatChanged) and not entry.now.taken:
         return True  # a player may have left
+    if _ends_tournament_game(after, entry):
+        return True
     if not any(seat.player for seat in after.seats) or isinstance(entry, entries.Chatted):
         return False
     return isinstance(entry, _SEATING) or after.status == "over"
+
+
+def _ends_tournament_game(after: Table, entry: entries.Entry) -> bool:
+    is_play = isinstance(entry, entries.Moved | entries.Resigned)
+    return bool(after.opening.tournament) and is_play and after.status == "over"
 
 
 def store_seats_and_result(connection: sa.Connection, table: Table) -> None:
@@ -29,8 +36,10 @@ def store_seats_and_result(connection: sa.Connection, table: Table) -> None:
         row = {"seat": seated[player], "ended_at": table.ended_at}
         row |= {"is_creator": player == table.opening.creator}
         connection.execute(seats.insert().values(table_id=table.id, player_id=player, **row))
-    if table.status == "over":
+    if table.status == "over" and seated:
         _store_result(connection, table, seated)
+    if table.status == "over" and table.opening.tournament:
+        tournaments.store_result(connection, table)
 
 
 def _store_result(connection: sa.Connection, table: Table, seated: dict[str, int]) -> None:

@@ -154,3 +154,20 @@ pushes = sa.Table(
     sa.Column("due_at", sa.Double, nullable=False),
     sa.Column("tries", sa.Integer, nullable=False),
 )
+
+tournament_entries = sa.Table(
+    "tournament_entries",
+    metadata,
+    sa.Column("tournament_id", sa.String(32), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("body", sa.JSON, nullable=False),
+)
+
+# For finding the tournaments that a player has entered or organised.
+player_tournaments = sa.Table(
+    "player_tournaments",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("tournament_id", sa.String(32), primary_key=True),
+    sa.Column("added_at", sa.Double, nullable=False),
+)

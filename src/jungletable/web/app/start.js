@@ -40,6 +40,8 @@ async function screenAt(catalogue, address) {
     return (await import("./player_routes.js")).playerScreen(catalogue, address);
   if (!WORD.test(id)) return undefined;
   if (name === "turn") return followNotification(id);
+  if (hasServer && name === "tournament")
+    return (await withGames(import("./tournament_routes.js"))).tournamentScreen(catalogue, address);
   if (name !== "table" || part === "review") {
     await within(synced.learning, APP_WAIT).catch(() => {});
     return (await withGames(import("./study_routes.js"))).studyScreen(catalogue, address);

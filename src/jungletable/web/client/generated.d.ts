@@ -10,10 +10,12 @@ export type Sent =
   | Chat
   | ChatLine
   | CheckedRecord
+  | Clock
   | Code
   | Device
   | DeviceCode
   | Devices
+  | Entrant
   | Error
   | FinishedGame
   | Frame
@@ -31,6 +33,7 @@ export type Sent =
   | Offers
   | OpenRequest
   | OpenedTable
+  | OpenedTournament
   | Outcome
   | OwnTable
   | PapuaFacts
@@ -42,13 +45,20 @@ export type Sent =
   | RecentRival
   | ResultSeat
   | Rival
+  | RoundTable
   | ScorePart
   | Seat
   | Section
+  | Standing
   | Step
   | StoredInvitation
   | Table
+  | TableResult
   | Tally
+  | TournamentCard
+  | TournamentNow
+  | TournamentRound
+  | Tournaments
   | Update
   | UsualDeck;
 
@@ -142,7 +152,16 @@ export interface Card {
   seconds: number | null;
   hints: boolean;
   rated: boolean;
+  name?: string | null;
+  clock?: Clock | null;
+  take_backs?: boolean;
+  tournament?: string | null;
   seats: Seat[];
+}
+/** Each person's time for the whole game. */
+export interface Clock {
+  seconds: number;
+  increment: number;
 }
 export interface Seat {
   kind: "human" | "bot";
@@ -233,6 +252,17 @@ export interface DeviceCode {
 export interface Devices {
   devices: Device[];
 }
+export interface Entrant {
+  /** Of a player, their own id */
+  id: string;
+  /** A guest was added by the organiser, and has no phone */
+  kind: "player" | "guest" | "bot";
+  /** Of a bot, its level */
+  name: string;
+  /** Above 1 if earlier entrants have the same name */
+  number: number;
+  has_left: boolean;
+}
 export interface Error {
   code: string;
   details: {
@@ -321,6 +351,10 @@ export interface Invitation {
   seconds: number | null;
   hints: boolean;
   rated: boolean;
+  name?: string | null;
+  clock?: Clock | null;
+  take_backs?: boolean;
+  tournament?: string | null;
   seats: Seat[];
   /** The name of the player who invites */
   host: string;
@@ -400,6 +434,10 @@ export interface OwnTable {
   seconds: number | null;
   hints: boolean;
   rated: boolean;
+  name?: string | null;
+  clock?: Clock | null;
+  take_backs?: boolean;
+  tournament?: string | null;
   seats: Seat[];
   seat: number;
   my_move: boolean;
@@ -449,6 +487,10 @@ export interface OpenedTable {
   seconds: number | null;
   hints: boolean;
   rated: boolean;
+  name?: string | null;
+  clock?: Clock | null;
+  take_backs?: boolean;
+  tournament?: string | null;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
@@ -462,6 +504,8 @@ export interface OpenedTable {
   public: boolean;
   /** Unix time */
   deadline: number | null;
+  /** On the `clock`, before the running move */
+  time_left: number[];
   request: OpenRequest | null;
   /** Of the last request that was closed */
   outcome: Outcome | null;
@@ -487,6 +531,66 @@ export interface Outcome {
   by: number;
   result: "granted" | "refused" | "withdrawn" | "lapsed";
   refused_by: number | null;
+}
+export interface OpenedTournament {
+  id: string;
+  name: string;
+  game: string;
+  status: "entering" | "playing" | "between" | "over";
+  version: number;
+  options: {
+    [k: string]: unknown;
+  };
+  table_size: number;
+  round_count: number;
+  real_tables: boolean;
+  minutes: number | null;
+  seconds: number | null;
+  clock: Clock | null;
+  entrants: Entrant[];
+  rounds: TournamentRound[];
+  standings: Standing[];
+  /** Whether the caller is */
+  is_organiser: boolean;
+  /** The server's Unix time */
+  now: number;
+  organiser_token: string;
+}
+export interface TournamentRound {
+  number: number;
+  real_tables: boolean;
+  /** Unix time */
+  ends_at: number | null;
+  tables: RoundTable[];
+}
+export interface RoundTable {
+  /** Of the table, if the round is played on screen */
+  id: string;
+  /** The entrants' ids, in seat order */
+  players: string[];
+  result: TableResult | null;
+  /** The earlier results, the oldest first */
+  corrected: TableResult[];
+}
+export interface TableResult {
+  at: number;
+  by: "game" | "player" | "organiser";
+  /** By seat; null for someone absent */
+  places: (number | null)[];
+  scores: number[] | null;
+  points: number[];
+}
+export interface Standing {
+  player: string;
+  rank: number;
+  points: number;
+  /** The first tie-break: the rivals' mean points */
+  rivals_points: number;
+  /** The second */
+  wins: number;
+  /** The third: the scores above the tables' means */
+  margin: number;
+  games: number;
 }
 export interface PapuaFacts {
   /** The named ones */
@@ -554,6 +658,10 @@ export interface Table {
   seconds: number | null;
   hints: boolean;
   rated: boolean;
+  name?: string | null;
+  clock?: Clock | null;
+  take_backs?: boolean;
+  tournament?: string | null;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
@@ -567,6 +675,8 @@ export interface Table {
   public: boolean;
   /** Unix time */
   deadline: number | null;
+  /** On the `clock`, before the running move */
+  time_left: number[];
   request: OpenRequest | null;
   /** Of the last request that was closed */
   outcome: Outcome | null;
@@ -583,6 +693,38 @@ export interface Table {
   history: string[];
   /** Whether the caller holds such a first token */
   can_reclaim: boolean;
+}
+export interface TournamentCard {
+  id: string;
+  name: string;
+  game: string;
+  status: "entering" | "playing" | "between" | "over";
+}
+export interface TournamentNow {
+  id: string;
+  name: string;
+  game: string;
+  status: "entering" | "playing" | "between" | "over";
+  version: number;
+  options: {
+    [k: string]: unknown;
+  };
+  table_size: number;
+  round_count: number;
+  real_tables: boolean;
+  minutes: number | null;
+  seconds: number | null;
+  clock: Clock | null;
+  entrants: Entrant[];
+  rounds: TournamentRound[];
+  standings: Standing[];
+  /** Whether the caller is */
+  is_organiser: boolean;
+  /** The server's Unix time */
+  now: number;
+}
+export interface Tournaments {
+  tournaments: TournamentCard[];
 }
 /** What a socket is sent at once, and after every change. */
 export interface Update {
@@ -604,6 +746,10 @@ export interface Update {
   seconds: number | null;
   hints: boolean;
   rated: boolean;
+  name?: string | null;
+  clock?: Clock | null;
+  take_backs?: boolean;
+  tournament?: string | null;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
@@ -617,6 +763,8 @@ export interface Update {
   public: boolean;
   /** Unix time */
   deadline: number | null;
+  /** On the `clock`, before the running move */
+  time_left: number[];
   request: OpenRequest | null;
   /** Of the last request that was closed */
   outcome: Outcome | null;

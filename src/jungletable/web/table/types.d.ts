@@ -125,6 +125,14 @@ export interface Expansions {
   icon(module: string): Markup;
 }
 
+/** A tournament's table, for which a score pad is kept. */
+export interface PadTable {
+  id: string;
+  options: Options;
+  names: string[];
+  finish(outcome: { places: number[]; scores: number[] }): void;
+}
+
 export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent> {
   name: string;
   /** Filled from the catalogue when the page starts. */
@@ -136,11 +144,13 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   partName?(part: string): string;
   legend(module?: string): Markup;
   diagram(frames: Frame<P, D>[], events: E[]): Diagram<P, D>;
+  /** The whole board, to look at only. */
+  overview(frame: Frame<P, D>): { box: Box; board: Markup };
   /** A draw or a roll, in a word or two. */
   chanceWords(event: E): string;
   editor(): Promise<MakeEditor<P, D>>;
   /** Its score pad, if it has anything to add up. */
-  pad?(playerCounts: number[]): Promise<() => Markup>;
+  pad?(playerCounts: number[], table?: PadTable): Promise<() => Markup>;
   keys(): [keys: string, meaning: string][];
   options(values: Options, change: (values: Options) => void, players: number): Markup;
   expansions?: Expansions;

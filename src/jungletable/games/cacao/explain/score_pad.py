@@ -41,7 +41,9 @@ def score(pad: Field) -> Json:
     kernel.gold = gold
     kernel.resume(codes.PLACING)  # nobody has a tile, so the game is over
     result = {"scores": kernel.scores(), "winners": kernel.winners(), "prizes": prizes}
-    return result | {"details": details} | limits
+    merits = [*zip(kernel.scores(), kernel.cacao, strict=False)]
+    places = [1 + sum(other > own for other in merits) for own in merits]
+    return result | {"places": places, "details": details} | limits
 
 
 def _limits(box: Box) -> Json:

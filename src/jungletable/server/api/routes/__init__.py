@@ -11,6 +11,7 @@ from jungletable.server.api.routes import (
     seats,
     study,
     teaching,
+    tournaments,
     websocket,
 )
 
@@ -24,6 +25,7 @@ _MODULES = (
     study,
     teaching,
     players,
+    tournaments,
     websocket,
 )
 ROUTERS = [module.router for module in _MODULES] + [study.reviews]

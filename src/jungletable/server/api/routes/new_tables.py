@@ -14,7 +14,7 @@ from jungletable.server.api.dependencies import (
     while_connected,
 )
 from jungletable.server.api.responses import FastJSON, table_response
-from jungletable.server.api.schemas import NewTable
+from jungletable.server.api.schemas import NewTable, one_line
 from jungletable.server.storage import players
 from jungletable.support.fields import Json
 from jungletable.tables import actions, new_table, schemas, views
@@ -53,7 +53,9 @@ async def open_table(request: Request, key: Token, body: NewTable) -> JSONRespon
         ]
         given = None if body.record is None else new_table.read_record(body.record, services.rng)
         record = new_table.starting_record(body.game, body.options, seats, given)
-        settings = body.model_dump(include={"public", "seconds", "hints", "rated"})
+        settings = body.model_dump(exclude={"game", "options", "seats", "record"})
+        if body.name is not None:
+            settings["name"] = one_line(body.name, "name", services.settings.limits.name_letters)
         now, rng = services.clock(), services.rng
         return new_table.open_table(
             record,

@@ -38,12 +38,12 @@ function linkNote(remote, seat) {
 
 /** @param {RemotePlayers} remote @param {number} seat */
 function offers(remote, seat) {
-  const { offers, seats, seconds, awaited, rated } = remote.table;
+  const { offers, seats, seconds, clock, awaited, rated } = remote.table;
   const disabled = remote.isBusy;
   const askBot = () => remote.ask({ what: "standin", seat });
   const mayBot = offers.standin.includes(seat);
   const mayLink = offers.reissue.includes(seat);
-  const hasClock = seconds && !awaited.includes(seat);
+  const hasClock = (seconds || clock) && !awaited.includes(seat);
   const afterWait = rated ? t("page.player.bot_after_days") : t("page.friends.bot_after_wait");
   const botLater = hasClock ? t("page.friends.bot_after_clock") : afterWait;
   const isPlayer = Boolean(seats[seat].player); // who comes back by their own key or code
@@ -80,7 +80,7 @@ async function reissue(remote, seat) {
 /** The asker's record holds nobody else's hand, so a new table from it gives no secret away.
  * @param {RemotePlayers} remote */
 async function moveTable(remote) {
-  const { id, game, options, seats, seconds, hints } = remote.table;
+  const { id, game, options, seats, seconds, clock, name, take_backs, hints } = remote.table;
   const planned = seats.map((seat, number) => ({ ...seat, isRemote: !(number in remote.tokens) }));
   try {
     const record = await fetchRecord(id);
@@ -91,6 +91,9 @@ async function moveTable(remote) {
       record,
       seats: planned,
       seconds: seconds ?? undefined,
+      clock: clock ?? undefined,
+      name: name ?? undefined,
+      take_backs,
     });
   } catch (error) {
     remote.refusal = reason(error);

@@ -15,15 +15,22 @@ import { html, nothing } from "../../vendor/lit.js";
 
 const HURRY = 10; // seconds
 
+/** The time of whoever is to move, and on a game's clock one's own too. @param {RemotePlayers} remote */
+function clocks({ secondsLeft, table: { to_move, seat, time_left, status } }) {
+  /** @param {number} of @param {number} seconds @param {string} kind */
+  const clock = (of, seconds, kind) =>
+    html`<p class="clock ${kind}" role="timer">${badge(of)}${countdown(Math.ceil(seconds))}</p>`;
+  const isResting = seat !== null && seat !== to_move && time_left.length && status === "playing";
+  return html`
+    ${secondsLeft === null || to_move === null ? nothing : clock(to_move, secondsLeft, secondsLeft <= HURRY ? "hurry" : "")}
+    ${isResting ? clock(seat, time_left[seat], "stopped") : nothing}`;
+}
+
 /** @param {RemotePlayers} remote */
-export function overBoard({ chatPreview, secondsLeft, table }) {
+export function overBoard(remote) {
+  const { chatPreview } = remote;
   return html`<div class="over-board">
-    ${
-      secondsLeft === null || table.to_move === null
-        ? nothing
-        : html`<p class="clock ${secondsLeft <= HURRY ? "hurry" : ""}" role="timer">
-            ${badge(table.to_move)}${countdown(secondsLeft)}</p>`
-    }
+    ${clocks(remote)}
     ${chatPreview ? html`<p class="chat-preview">${badge(chatPreview.seat)}<span>${chatPreview.text}</span></p>` : nothing}
   </div>`;
 }

@@ -10,7 +10,6 @@ import { changeSettings, settings } from "../../storage/settings.js";
 import { button, errorLine, homeLink, iconButton, select, typed } from "../../ui/controls.js";
 import { closeDialog, openConfirmation, redraw, whileHere } from "../../ui/screen.js";
 import { badge } from "../../ui/seats.js";
-import { timeLimit } from "../../ui/text/durations.js";
 import { t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { rivalsToInvite } from "../invitations/invitations.js";
@@ -20,12 +19,13 @@ import { pushToggle } from "../settings/push.js";
 import { languageButton } from "../settings/settings_form.js";
 import { expansionNote } from "../setup/expansion_note.js";
 import { kindName } from "../setup/setup_dialog.js";
+import { timeWords } from "../setup/time_options.js";
 import { invitationRow, lineNote, reachNote } from "../sharing/table_links.js";
 import { seatTag } from "./players_dialog.js";
 
 /** @param {Catalogue} catalogue @param {RemotePlayers} remote @param {boolean} isOffline */
 export function waitingRoom(catalogue, remote, isOffline) {
-  const { id, game, seats, seconds, hints, rated } = remote.table;
+  const { id, game, seats, name: tableName, hints, rated, take_backs } = remote.table;
   const isSeated = Object.keys(remote.tokens).length > 0;
   const free = seats.filter((seat) => !seat.taken).length;
   /** @param {number} seat */
@@ -57,9 +57,11 @@ export function waitingRoom(catalogue, remote, isOffline) {
         <section class="game-card" aria-labelledby="waiting-room-title">
           ${GAMES[game].cover()}
           <div class="card-body">
+            ${tableName ? html`<p><b dir="auto">${tableName}</b></p>` : nothing}
             <h2 id="waiting-room-title" aria-live="polite">${t("page.friends.waiting", { free })}</h2>
             ${expansionNote(remote.table)}
-            ${seconds ? html`<p class="note">${t("page.friends.limit_is", { time: timeLimit(seconds) })}</p>` : nothing}
+            ${timeWords(remote.table).map((words) => html`<p class="note">${words}</p>`)}
+            ${take_backs || rated ? nothing : html`<p class="note">${t("page.friends.no_take_backs")}</p>`}
             ${hints ? html`<p class="note">${t("page.study.allowed")}</p>` : nothing}
             ${rated ? ratedNote() : nothing}
             ${isSeated ? nothing : nameField}

@@ -23,6 +23,7 @@ import {
 } from "../setup/setup_dialog.js";
 import { startTable } from "../setup/start_table.js";
 import { studyLinks } from "../study_common/links.js";
+import { loadOwnTournaments, tournamentList } from "../tournaments/home_list.js";
 import { LobbyList } from "./lobby.js";
 import { SavedGames } from "./saved_games.js";
 import { Suggestions } from "./suggestions.js";
@@ -37,6 +38,7 @@ export function homeScreen(catalogue) {
   const suggestions = new Suggestions(catalogue);
   return {
     draw: () => page(catalogue, lobby, saved, suggestions),
+    opened: () => loadOwnTournaments().catch(() => {}),
     close: () => lobby.close(),
     drawn() {
       document.title = (saved.isDue ? `${t("page.prompt.you")} · ` : "") + t("page.title");
@@ -64,6 +66,7 @@ const page = (catalogue, lobby, saved, suggestions) => html`
         ${lobby.draw()}
         ${saved.drawEnded(recordButton(catalogue))}
         ${playerSection(catalogue)}
+        ${tournamentList()}
         ${studies()}
         ${appParts.section()}
       </main>

@@ -8,12 +8,12 @@ import { claimOwnSeats } from "../../storage/pending_tokens.js";
 import { noteTable, savedTable, savedTables } from "../../storage/saved_tables.js";
 import { redraw } from "../../ui/screen.js";
 import { seatNames } from "../../ui/seats.js";
-import { timeLimit } from "../../ui/text/durations.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { noteStatus } from "../friends/saved_status.js";
 import { notifyTurn } from "../settings/notifications.js";
 import { expansionNote } from "../setup/expansion_note.js";
+import { timeWords } from "../setup/time_options.js";
 
 const EVERY = 10_000;
 const MAX_POLLED = 30;
@@ -80,10 +80,9 @@ const freeSeats = (card) => card.seats.filter((seat) => !seat.taken).length;
 
 /** @param {Card} card */
 function row(card) {
-  const { id, game, seats, seconds, rated } = card;
-  const limit = seconds ? t("page.friends.limit_is", { time: timeLimit(seconds) }) : "";
+  const { id, game, seats, name, rated } = card;
   return html`<li><a href="#/table/${id}">
-    <span class="saved-game"><b>${t(`${game}.name`)}</b> <time>${[rated && t("page.player.rated"), limit].filter(Boolean).join(" · ")}</time></span>
+    <span class="saved-game"><b dir="auto">${name ?? t(`${game}.name`)}</b> <time>${[name && t(`${game}.name`), rated && t("page.player.rated"), ...timeWords(card)].filter(Boolean).join(" · ")}</time></span>
     <span class="saved-state running">
       ${freeSeats(card) ? t("page.friends.join") : t("page.friends.watch")}
     </span>

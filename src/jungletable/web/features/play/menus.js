@@ -54,6 +54,10 @@ export const playAgain = (session) => rematch(session.table).catch(showError(ses
 
 /** @param {LiveSession} session */
 export function rematchButton(session) {
+  const { tournament } = session.table;
+  if (tournament)
+    return html`<a class="button ${session.mode === "over" ? "primary" : ""}" data-action="tournament"
+      href="#/tournament/${tournament}">${t("page.tournament.back")}</a>`;
   if (session.table.seat === null || (session.isOnline && session.mode !== "over")) return nothing;
   const label = session.table.rematch ? t("page.menu.join_rematch") : t("page.menu.rematch");
   return button(label, () => playAgain(session), {

@@ -254,7 +254,7 @@ class TableScreen {
     return html`
       <header class="bar">
         ${homeLink()}
-        <h1>${t(`${session.table.game}.name`)}</h1>
+        <h1 dir="auto">${session.table.name ?? t(`${session.table.game}.name`)}</h1>
         <span data-once>${iconButton("undo", t("page.menu.take_back"), () => session.takeBack(), !session.canTakeBack)}</span>
         <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isLogOpen}
           aria-label=${t("page.log.title")} @click=${toggleLog}>${icon("log")}</button>

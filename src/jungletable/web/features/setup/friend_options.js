@@ -2,31 +2,29 @@
 
 /** @import { Catalogue } from "../../client/types.js" */
 /** @import { Plan } from "./types.js" */
-import { select, toggle } from "../../ui/controls.js";
-import { LIMITS, timeLimit } from "../../ui/text/durations.js";
+import { toggle, typed } from "../../ui/controls.js";
 import { t } from "../../ui/text/messages.js";
-import { html, nothing } from "../../vendor/lit.js";
+import { html, live, nothing } from "../../vendor/lit.js";
 import { becomePlayer } from "../player/account.js";
 import { ratedNote } from "../player/ratings.js";
 import { reachNote } from "../sharing/table_links.js";
+import { timeOptions } from "./time_options.js";
 
 /** @param {Catalogue} catalogue @param {Plan} plan @param {(changes: Partial<Plan>) => void} change */
 export function friendOptions(catalogue, plan, change) {
   if (!plan.seats.some((seat) => seat.isRemote)) return nothing;
-  const limits = LIMITS.map((seconds) => [String(seconds), timeLimit(seconds)]);
-  /** @param {string} seconds */
-  const choose = (seconds) => change({ seconds: Number(seconds) || undefined });
-  const label = t("page.friends.limit");
+  const name = html`<input type="text" maxlength=${catalogue.name_letters} autocomplete="off"
+    placeholder=${t("page.friends.unnamed")} .value=${live(plan.name ?? "")}
+    @input=${(/** @type {Event} */ event) => change({ name: typed(event) })}>`;
+  const allow = (/** @type {boolean} */ take_backs) => change({ take_backs });
   const list = (/** @type {boolean} */ listed) => change({ public: listed });
   const rate = (/** @type {boolean} */ rated) => change({ rated });
   return html`<div>
-    <div class="toggle"><span>${label}</span>
-      ${select(label, [["", t("page.friends.no_limit")], ...limits], String(plan.seconds ?? ""), choose)}
-    </div>
-    ${plan.seconds ? html`<p class="note">${t("page.friends.limit_note")}</p>` : nothing}
+    <label class="toggle table-name"><span>${t("page.friends.table_name")}</span>${name}</label>
+    ${timeOptions(plan, change)}
     ${catalogue.lobby ? toggle(t("page.friends.public"), Boolean(plan.public), list) : nothing}
     ${plan.record ? nothing : toggle(t("page.player.rated"), Boolean(plan.rated), rate)}
-    ${plan.rated ? ratedNote() : nothing}
+    ${plan.rated ? ratedNote() : toggle(t("page.friends.take_backs"), plan.take_backs ?? true, allow)}
     ${reachNote(catalogue)}
   </div>`;
 }

@@ -10,6 +10,16 @@ import { keepSeat, savedTable, saveTable } from "../../storage/saved_tables.js";
 import { whileHere } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 
+/** The set-up shows these only for a table with friends. */
+const AT_ONE_DEVICE = {
+  public: false,
+  rated: false,
+  take_backs: true,
+  name: undefined,
+  seconds: undefined,
+  clock: undefined,
+};
+
 let isStarting = false;
 
 /** Goes to the new table, unless the player has left this screen in the meantime. */
@@ -39,10 +49,10 @@ export async function startTable(plan) {
       kind === "bot" ? { kind, level } : { kind },
     );
     const isOnline = plan.seats.some((seat) => seat.kind === "human" && seat.isRemote);
-    const alone = isOnline ? {} : { public: false, seconds: undefined, rated: false };
+    const settings = isOnline ? { name: plan.name?.trim() || undefined } : AT_ONE_DEVICE;
     const key = isOnline || !isApp ? playerKey() : undefined; // the app's engine knows no players
     const hints = plan.hints && !(isOnline && plan.rated);
-    const made = await openTable({ ...plan, ...alone, hints, seats: asked }, isOnline, key);
+    const made = await openTable({ ...plan, ...settings, hints, seats: asked }, isOnline, key);
     const { id, history } = made;
     /** @type {Record<number, string>} */
     const tokens = {};

@@ -10,9 +10,12 @@ import { isInsideLine, REAL_BROWSER } from "./address.js";
 const COPIED_TIME = 2000;
 let copied = "";
 
+/** @param {Catalogue} catalogue @param {string} address the part after the # */
+export const pageLink = ({ url }, address) =>
+  `${url ?? location.origin + location.pathname}${REAL_BROWSER}#/${address}`;
+
 /** @param {Catalogue} catalogue @param {string} id */
-const tableLink = ({ url }, id) =>
-  `${url ?? location.origin + location.pathname}${REAL_BROWSER}#/table/${id}`;
+const tableLink = (catalogue, id) => pageLink(catalogue, `table/${id}`);
 
 /** @param {Catalogue} catalogue @param {string} id @param {string} token */
 export const seatLink = (catalogue, id, token) => `${tableLink(catalogue, id)}/seat/${token}`;

@@ -60,12 +60,16 @@ export const cacao = {
   partName: (part) => t(`page.cacao.part.${part}`),
   legend: (module) => playing.legend(module),
   diagram: (frames, events) => playing.diagram(frames, events),
+  overview(frame) {
+    const { box, draw } = playing.diagram([frame, frame], []);
+    return { box, board: draw(frame, false) };
+  },
   chanceWords: (event) => CHANCE_WORDS[event.type](event),
   async editor() {
     const { CacaoEditor } = await import("./editor/editor.js");
     return (board, _, changed) => new CacaoEditor(board, changed);
   },
-  pad: async (counts) => (await import("./score_pad.js")).scorePad(counts),
+  pad: async (counts, table) => (await import("./score_pad.js")).scorePad(counts, table),
   keys: () => [
     ["1 2 3", t("page.cacao.keys.pick")],
     ["R E", t("page.cacao.keys.turn")],

@@ -1,6 +1,7 @@
 // The score pad, for a game at a real table. The server does the sums.
 
 /** @import { Options } from "../../client/types.js" */
+/** @import { PadTable } from "../../table/types.js" */
 /** @import { PadResult, PadSeat } from "./types.js" */
 import { Refused } from "../../client/errors.js";
 import { addUpPad } from "../../client/study.js";
@@ -59,12 +60,22 @@ const completed = ({ players, modules = "", seats, temples }) => ({
 const figure = (text) =>
   /^\s*\d*\s*$/.test(text.normalize("NFKC")) ? Number(text.normalize("NFKC")) : text;
 
-/** @param {number[]} playerCounts */
-export async function scorePad(playerCounts) {
-  let pad = completed(load("cacao.pad", blank(playerCounts)));
+/** @param {number[]} playerCounts @param {PadTable} table */
+function blankFor(playerCounts, { names, options }) {
+  const pad = blank(playerCounts);
+  for (const [seat, name] of names.entries()) pad.seats[seat].name = name;
+  return { ...pad, players: names.length, modules: String(options.modules ?? "") };
+}
+
+/** @param {number[]} playerCounts @param {PadTable} [table] fixes the players and the modules */
+export async function scorePad(playerCounts, table) {
+  const key = table ? "cacao.table_pad" : "cacao.pad";
+  const isNew = table && load(`${key}_id`, "") !== table.id;
+  const fresh = table ? blankFor(playerCounts, table) : blank(playerCounts);
+  let pad = isNew ? fresh : completed(load(key, fresh));
   /** What Clear took away. */
-  let cleared = load("cacao.pad_cleared", /** @type {typeof pad | null} */ (null));
-  let [error, asked] = ["", 0];
+  let cleared = isNew ? null : load(`${key}_cleared`, /** @type {typeof pad | null} */ (null));
+  let [error, asked, isCounted] = ["", 0, false];
   /** @param {object[]} seats @param {number[][]} temples @returns {Promise<PadResult>} */
   const score = (seats, temples) => addUpPad("cacao", { modules: pad.modules, seats, temples });
   /** Gives the limits, whatever is wrong with the entries. */
@@ -80,8 +91,10 @@ export async function scorePad(playerCounts) {
 
   async function changed() {
     const [ticket, { players }] = [++asked, pad];
-    store("cacao.pad", pad);
-    store("cacao.pad_cleared", cleared);
+    store(key, pad);
+    store(`${key}_cleared`, cleared);
+    if (table) store(`${key}_id`, table.id);
+    isCounted = false;
     try {
       if (resultSetup !== setup()) {
         const limits = await scoreNothing();
@@ -93,7 +106,7 @@ export async function scorePad(playerCounts) {
         .map((seat) => ({ ...seat, gold: figure(seat.gold) }));
       const temples = pad.temples.slice(0, result.most_temples).map((row) => row.slice(0, players));
       const found = await score(seats, temples);
-      if (ticket === asked) [result, error] = [found, ""];
+      if (ticket === asked) [result, error, isCounted] = [found, "", true];
     } catch (refusal) {
       if (ticket === asked)
         error = refusal instanceof Refused ? faultWords(refusal, name) : reason(refusal);
@@ -151,7 +164,8 @@ export async function scorePad(playerCounts) {
     const frame = { position: { seats: pad.seats }, details, scores };
     return html`
       <h2 aria-live="polite">${winners.length > 1 ? t("page.result.shared", { names }) : t("page.result.wins", { names })}</h2>
-      ${scoreSheet({ frame, name, mode: "over", table: { winners } })}`;
+      ${scoreSheet({ frame, name, mode: "over", table: { winners } })}
+      ${table ? button(t("page.tournament.give_result"), () => table.finish(result), { primary: true, name: "finish", disabled: !isCounted }) : nothing}`;
   }
 
   function emptied() {
@@ -182,10 +196,12 @@ export async function scorePad(playerCounts) {
   }
 
   const counts = numbered(playerCounts);
+  const setupRows = () => html`
+    ${segments(t("page.setup.players"), counts, pad.players, (players) => choose({ modules: pad.modules }, players))}
+    ${mixRow({ modules: pad.modules }, () => openMixDialog({ modules: pad.modules }, pad.players, (options) => choose(options, pad.players)))}`;
   return () => html`
     <div class="pad">
-      ${segments(t("page.setup.players"), counts, pad.players, (players) => choose({ modules: pad.modules }, players))}
-      ${mixRow({ modules: pad.modules }, () => openMixDialog({ modules: pad.modules }, pad.players, (options) => choose(options, pad.players)))}
+      ${table ? nothing : setupRows()}
       <table>
         <thead><tr><td></td>${result.scores.map((_, seat) => html`<th scope="col">${badge(seat)}<span class="unseen">${colourName(seat)}</span></th>`)}</tr></thead>
         <tbody>

@@ -78,6 +78,7 @@ export interface PadSeat {
 export interface PadResult {
   scores: number[];
   winners: number[];
+  places: number[];
   prizes: number[][];
   details: Details;
   most_temples: number;

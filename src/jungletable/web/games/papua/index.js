@@ -103,6 +103,10 @@ export const papua = {
   options,
   legend,
   diagram,
+  overview({ position, details }) {
+    const layout = layOut(details.board.length, 1.3);
+    return { box: layout.bounds, board: drawBoard(position, details, layout) };
+  },
   chanceWords: ({ die }) => t("page.papua.die", { die }),
   async editor() {
     const { PapuaEditor } = await import("./editor.js");

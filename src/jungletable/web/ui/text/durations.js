@@ -15,6 +15,6 @@ export function timeLimit(seconds) {
 
 /** @param {number} seconds */
 export const countdown = (seconds) =>
-  seconds >= HOUR
+  seconds >= 3 * HOUR
     ? timeLimit(seconds)
     : `${Math.floor(seconds / MINUTE)}:${String(seconds % MINUTE).padStart(2, "0")}`;

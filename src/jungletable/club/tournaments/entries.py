@@ -1,0 +1,76 @@
+"""The kinds of entry that make up a tournament. Their keys and `type` names are stored."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from jungletable.support.fields import Json
+from jungletable.tables.entries import Clock
+
+
+class Settings(TypedDict):
+    name: str
+    game: str
+    options: Json
+    table_size: int
+    round_count: int
+    real_tables: bool  # how a round is played, unless the organiser says otherwise
+    minutes: int | None  # for a round; only shown, never enforced
+    seconds: int | None  # for a move
+    clock: Clock | None
+
+
+class Opened(TypedDict):
+    type: Literal["open"]
+    settings: Settings
+    organiser_hash: str
+    organiser: str | None  # the id of the player whose keys work as the organiser's token
+
+
+Kind = Literal["player", "guest", "bot"]  # a guest has no phone
+
+
+class Entered(TypedDict):
+    """Also for someone who comes back."""
+
+    type: Literal["enter"]
+    id: str
+    kind: Kind
+    name: str  # of a bot, its level
+
+
+class Left(TypedDict):
+    type: Literal["leave"]
+    id: str
+
+
+class Pairing(TypedDict):
+    id: str  # on screen, of the table
+    players: list[str]
+
+
+class Paired(TypedDict):
+    type: Literal["round"]
+    at: float
+    real_tables: bool
+    tables: list[Pairing]
+
+
+class Reported(TypedDict):
+    """A table's result. A later one corrects it."""
+
+    type: Literal["result"]
+    at: float
+    table: str
+    by: Literal["game", "player", "organiser"]
+    places: list[int | None]  # by seat, from 1; None for someone who did not turn up
+    scores: list[int] | None
+
+
+class Ended(TypedDict):
+    """The organiser stopped before the last round."""
+
+    type: Literal["end"]
+
+
+Entry = Opened | Entered | Left | Paired | Reported | Ended

@@ -1,0 +1,73 @@
+"""Points by place, and the order of the entrants."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from jungletable.club.tournaments.tournament import Tournament
+
+WIN = 6  # points; whole numbers for every place at tables of two, three and four
+
+
+def points_of(places: Sequence[int | None]) -> list[Fraction]:
+    """Each gets the share of the rivals that they beat, so that any table's mean is WIN / 2.
+
+    A tie beats half a rival. Whoever is absent gets nothing, and is no rival.
+    """
+    present = [place for place in places if place is not None]
+
+    def points(own: int | None) -> Fraction:
+        if own is None or len(present) == 1:
+            return Fraction(0 if own is None else WIN)
+        halves = sum(2 if own < other else own == other for other in present) - 1
+        return Fraction(WIN * halves, 2 * (len(present) - 1))
+
+    return [points(own) for own in places]
+
+
+@dataclass
+class Standing:
+    player: str
+    points: Fraction = Fraction(0)
+    rivals_points: Fraction = Fraction(0)  # the mean over all rivals met (Buchholz)
+    wins: int = 0
+    margin: Fraction = Fraction(0)  # the sum of the scores above each table's mean
+    games: int = 0
+    rank: int = 1
+    rivals: list[str] = field(default_factory=list)
+
+    @property
+    def merit(self) -> tuple[Fraction, Fraction, int, Fraction]:
+        return self.points, self.rivals_points, self.wins, self.margin
+
+
+def standings_of(tournament: Tournament) -> list[Standing]:
+    """The best first. Those who left without playing are not listed."""
+    rows = {entrant: Standing(entrant) for entrant in tournament.entrants}
+    for paired in tournament.rounds:
+        for table in paired["tables"]:
+            if results := tournament.results.get(table["id"]):
+                seated = [rows[player] for player in table["players"]]
+                _add_result(seated, results[-1]["places"], results[-1]["scores"])
+    for row in rows.values():
+        if row.rivals:
+            row.rivals_points = Fraction(sum(rows[r].points for r in row.rivals), len(row.rivals))
+    listed = [r for r in rows.values() if r.games or not tournament.entrants[r.player].has_left]
+    listed.sort(key=lambda row: row.merit, reverse=True)
+    for index in range(1, len(listed)):
+        row, above = listed[index], listed[index - 1]
+        row.rank = above.rank if row.merit == above.merit else index + 1
+    return listed
+
+
+def _add_result(seated: list[Standing], places: list[int | None], scores: list[int] | None) -> None:
+    present = [seat for seat, place in enumerate(places) if place is not None]
+    points = points_of(places)
+    for seat in present:
+        row = seated[seat]
+        row.points += points[seat]
+        row.games += 1
+        row.wins += places[seat] == 1
+        row.rivals += [seated[other].player for other in present if other != seat]
+        if scores:
+            row.margin += scores[seat] - Fraction(sum(scores[n] for n in present), len(present))

@@ -1,0 +1,204 @@
+"""Calls that run a tournament."""
+
+import asyncio
+from functools import partial
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from jungletable.club.players import new_id
+from jungletable.club.tournaments import actions, exports, schemas, views
+from jungletable.club.tournaments.entries import Settings
+from jungletable.club.tournaments.tournament import Tournament
+from jungletable.games import find_game, start_game
+from jungletable.server.api.dependencies import (
+    CallingPlayer,
+    Token,
+    address_of,
+    find_caller,
+    language_of,
+    services_of,
+)
+from jungletable.server.api.page_links import page_address, qr_svg
+from jungletable.server.api.responses import FastJSON, Seated
+from jungletable.server.api.schemas import NewEntrant, NewResult, NewRound, NewTournament, one_line
+from jungletable.server.storage import tournaments as stored
+from jungletable.support.errors import Refusal
+from jungletable.support.fields import Field
+from jungletable.tables import actions as table_actions
+from jungletable.tables.errors import NotSeated
+from jungletable.tables.new_table import bot_seat
+from jungletable.tables.tokens import hash_token, new_token, player_of
+
+router = APIRouter(prefix="/api")
+_ONE = "/tournaments/{tournament_id}"
+_LISTED = 10
+
+
+async def _requested(request: Request, tournament_id: str) -> Tournament:
+    return await services_of(request).tournaments.get(tournament_id)
+
+
+Requested = Annotated[Tournament, Depends(_requested)]
+Language = Literal["en", "ja"] | None  # for a link, which cannot set a header
+
+
+def _shown(request: Request, tournament: Tournament, token: str | None) -> schemas.TournamentNow:
+    now = services_of(request).clock()
+    return {**views.whole(tournament), "is_organiser": tournament.is_organiser(token), "now": now}
+
+
+def _name(request: Request, typed: str) -> str:
+    return one_line(typed, "name", services_of(request).settings.limits.name_letters)
+
+
+@router.post("/tournaments", status_code=201, response_model=schemas.OpenedTournament)
+async def open_tournament(request: Request, key: Token, body: NewTournament) -> Response:
+    """Opens a tournament. If the caller is a player, their key works as its token too."""
+    services, token = services_of(request), new_token()
+    services.rate_limits.tables.count(address_of(request))
+    counts = find_game(Field(body.game, "game")).player_counts
+    size = Field(body.table_size, "table_size").integer(counts[0], counts[-1])
+    start = start_game(body.game, size, body.options or {})
+    settings: Settings = {
+        "name": _name(request, body.name),
+        "game": start.game,
+        "options": start.options,
+        "table_size": size,
+        "round_count": body.rounds,
+        "real_tables": body.real_tables,
+        "minutes": body.minutes,
+        "seconds": body.seconds,
+        "clock": body.model_dump()["clock"],
+    }
+    hashed, organiser = hash_token(token), player_of(key)
+    opened = await services.tournaments.open(
+        {"type": "open", "settings": settings, "organiser_hash": hashed, "organiser": organiser}
+    )
+    return FastJSON({**_shown(request, opened, token), "organiser_token": token}, 201)
+
+
+@router.get(_ONE, response_model=schemas.TournamentNow, responses={204: {"description": "Same"}})
+async def see_tournament(
+    request: Request, tournament: Requested, token: Token, version: int = -1
+) -> Response:
+    """The tournament, or nothing if it still has the given `version`."""
+    if version == tournament.number:
+        return Response(status_code=204)
+    return FastJSON(_shown(request, tournament, token))
+
+
+@router.post(f"{_ONE}/entrants", response_model=schemas.TournamentNow)
+async def enter(
+    request: Request, tournament: Requested, token: Token, body: NewEntrant | None = None
+) -> Response:
+    """Enters the player whose key is given. With a body, the organiser adds someone."""
+    if body and (given := body.model_dump(exclude_none=True)):
+        tournament.check_organiser(token)
+        if len(given) > 1:
+            raise Refusal("club.one_entrant")
+        if body.name is not None:
+            action = partial(actions.add_guest, name=_name(request, body.name))
+        elif body.id is not None:
+            action = partial(actions.bring_back, entrant_id=body.id)
+        else:
+            level = str(bot_seat(body.level).level)
+            action = partial(actions.enter, entrant=new_id(), kind="bot", name=level)
+    elif caller := await find_caller(request, token or ""):
+        action = partial(actions.enter, entrant=caller.player, kind="player", name=caller.name)
+    else:
+        raise NotSeated("club.no_key")
+    after = await services_of(request).tournaments.change(tournament, action)
+    return FastJSON(_shown(request, after, token))
+
+
+@router.post(_ONE + "/entrants/{entrant}/leave", response_model=schemas.TournamentNow)
+async def leave(request: Request, tournament: Requested, token: Token, entrant: str) -> Response:
+    """For that entrant or the organiser. A game on screen is resigned; the points stay."""
+    if player_of(token) != entrant:
+        tournament.check_organiser(token)
+    after = await services_of(request).tournaments.leave(tournament, entrant)
+    return FastJSON(_shown(request, after, token))
+
+
+@router.post(f"{_ONE}/rounds", response_model=schemas.TournamentNow)
+async def pair(request: Request, tournament: Requested, token: Token, body: NewRound) -> Response:
+    """Pairs a round and opens its tables."""
+    tournament.check_organiser(token)
+    is_real = tournament.settings["real_tables"] if body.real_tables is None else body.real_tables
+    after = await services_of(request).tournaments.pair(tournament.id, body.number, is_real)
+    return FastJSON(_shown(request, after, token))
+
+
+@router.post(_ONE + "/tables/{table_id}/result", response_model=schemas.TournamentNow)
+async def report(
+    request: Request, tournament: Requested, token: Token, table_id: str, body: NewResult
+) -> Response:
+    """The organiser gives or corrects any result. At a real table, a player may give the first."""
+    services = services_of(request)
+    result = body.places, body.scores, services.clock()
+    after = await services.tournaments.change(
+        tournament, lambda newest: actions.report(newest, token, table_id, *result)
+    )
+    return FastJSON(_shown(request, after, token))
+
+
+@router.post(_ONE + "/tables/{table_id}/seats/{number}")
+async def hand_over_seat(
+    request: Request, tournament: Requested, token: Token, table_id: str, number: int
+) -> Seated:
+    """Gives the organiser a new token for the seat of someone who has no phone."""
+    tournament.check_organiser(token)
+    tournament.find_table(table_id)
+    live, fresh = await services_of(request).tables.get(table_id), new_token()
+    await live.change(lambda table: table_actions.hand_over(table, number, fresh))
+    return {"token": fresh, "seat": number}
+
+
+@router.post(f"{_ONE}/end", response_model=schemas.TournamentNow)
+async def end(request: Request, tournament: Requested, token: Token) -> Response:
+    """Ends it before the last round."""
+    tournament.check_organiser(token)
+    after = await services_of(request).tournaments.change(tournament, actions.end)
+    return FastJSON(_shown(request, after, token))
+
+
+def _file(content: bytes, kind: str, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, media_type=kind, headers=headers)
+
+
+@router.get(f"{_ONE}/standings.csv", response_class=Response)
+async def download_standings(
+    request: Request, tournament: Requested, language: Language = None
+) -> Response:
+    """The standings, with each round's points."""
+    return _file(
+        exports.as_csv(tournament, language or language_of(request)), "text/csv", "standings.csv"
+    )
+
+
+@router.get(f"{_ONE}/records.zip", response_class=Response)
+async def download_records(
+    request: Request, tournament: Requested, language: Language = None
+) -> Response:
+    """The records of the games that were finished on screen."""
+    records = await services_of(request).tournaments.records(
+        tournament, language or language_of(request)
+    )
+    return _file(await asyncio.to_thread(exports.as_zip, records), "application/zip", "records.zip")
+
+
+@router.get(f"{_ONE}/qr.svg", response_class=Response)
+async def qr_code(request: Request, tournament: Requested) -> Response:
+    """A QR code of the link by which people enter."""
+    link = f"{page_address(request)}#/tournament/{tournament.id}"
+    return Response(qr_svg(link), media_type="image/svg+xml")
+
+
+@router.get("/players/me/tournaments")
+async def own_tournaments(request: Request, caller: CallingPlayer) -> schemas.Tournaments:
+    """The last ten that the caller has entered or organised."""
+    services = services_of(request)
+    ids = await services.store.read(stored.ids_of, caller.player, _LISTED)
+    return {"tournaments": [views.card(await services.tournaments.load(one)) for one in ids]}

@@ -1,0 +1,31 @@
+// The screens under #/tournament. They are loaded only when one is opened.
+
+/** @import { Catalogue } from "../client/types.js" */
+/** @import { Screen } from "../ui/screen.js" */
+import { LiveTournament } from "../features/tournaments/live_tournament.js";
+import { padScreen } from "../features/tournaments/pad_screen.js";
+import { planScreen } from "../features/tournaments/plan_screen.js";
+import { ProjectorScreen } from "../features/tournaments/projector_screen.js";
+import { TournamentScreen } from "../features/tournaments/tournament_screen.js";
+import { loadStyle } from "./styles.js";
+
+const styled = Promise.all(
+  [
+    "features/study_common/reading_page.css",
+    "features/tournaments/tournaments.css",
+    "features/tournaments/projector.css",
+  ].map(loadStyle),
+);
+
+/** @param {Catalogue} catalogue @param {string[]} address the parts after the #
+ * @returns {Promise<Screen | undefined>} */
+export async function tournamentScreen(catalogue, [, id, part, detail]) {
+  await styled;
+  if (id === "new") return planScreen(catalogue);
+  const token = part === "organiser" ? detail : undefined;
+  const live = await LiveTournament.load(id, token);
+  if (part === "projector") return new ProjectorScreen(live);
+  if (part === "pad") return padScreen(catalogue, live, detail);
+  history.replaceState(null, "", `#/tournament/${id}`); // so that no token stays in sight
+  return new TournamentScreen(catalogue, live);
+}

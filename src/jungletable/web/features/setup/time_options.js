@@ -1,0 +1,43 @@
+// A table's two time limits: for a move, and for the whole game.
+
+/** @import { Clock } from "../../client/types.js" */
+import { select } from "../../ui/controls.js";
+import { LIMITS, timeLimit } from "../../ui/text/durations.js";
+import { t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+
+/** @typedef {{seconds?: number | null, clock?: Clock | null}} Timing */
+
+const CLOCKS = [
+  [3, 5],
+  [5, 10],
+  [10, 15],
+  [15, 30],
+  [30, 30],
+].map(([minutes, increment]) => ({ seconds: 60 * minutes, increment }));
+
+/** @param {Clock} clock */
+const clockWords = ({ seconds, increment }) =>
+  increment ? `${timeLimit(seconds)} + ${timeLimit(increment)}` : timeLimit(seconds);
+
+/** @param {Timing} timing @returns {string[]} */
+export const timeWords = ({ seconds, clock }) => [
+  ...(clock ? [t("page.friends.clock_is", { time: clockWords(clock) })] : []),
+  ...(seconds ? [t("page.friends.limit_is", { time: timeLimit(seconds) })] : []),
+];
+
+/** @param {Timing} timing @param {(changes: {seconds?: number, clock?: Clock}) => void} change */
+export function timeOptions({ seconds, clock }, change) {
+  /** @param {string} label @param {string[][]} choices @param {unknown} chosen
+   * @param {(value: number) => void} choose */
+  const row = (label, choices, chosen, choose) => html`<div class="toggle"><span>${label}</span>
+    ${select(label, [["", t("page.friends.no_limit")], ...choices], String(chosen ?? ""), (value) => choose(Number(value)))}
+  </div>`;
+  const limits = LIMITS.map((limit) => [String(limit), timeLimit(limit)]);
+  const clocks = CLOCKS.map((one) => [String(one.seconds), clockWords(one)]);
+  return html`
+    ${row(t("page.friends.limit"), limits, seconds, (limit) => change({ seconds: limit || undefined }))}
+    ${row(t("page.friends.clock"), clocks, clock?.seconds, (limit) => change({ clock: CLOCKS.find((one) => one.seconds === limit) }))}
+    ${clock ? html`<p class="note">${t("page.friends.clock_note", { time: timeLimit(clock.increment) })}</p>` : nothing}
+    ${seconds || clock ? html`<p class="note">${t("page.friends.limit_note")}</p>` : nothing}`;
+}

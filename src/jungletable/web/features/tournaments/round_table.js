@@ -1,0 +1,58 @@
+// One table of a round: who sits where, and its result.
+
+/** @import { RoundTable, TableResult, TournamentRound } from "../../client/types.js" */
+/** @import { Markup } from "../../ui/types.js" */
+/** @import { LiveTournament } from "./live_tournament.js" */
+import { badge } from "../../ui/seats.js";
+import { listed, number, t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { figure } from "./words.js";
+
+/** @param {TournamentRound} round */
+export const roundName = ({ number }) => t("page.tournament.round", { number });
+
+/** @param {TournamentRound} round @param {RoundTable} table */
+export const tableName = (round, table) =>
+  t("page.tournament.table", { number: round.tables.indexOf(table) + 1 });
+
+/** @param {number | null} place */
+export const placeWords = (place) =>
+  place ? t(`page.tournament.place.${place}`) : t("page.tournament.absent");
+
+/** @param {LiveTournament} live @param {RoundTable} table @param {TableResult} result */
+const earlierWords = (live, { players }, { places, scores }) =>
+  listed(
+    players.map((player, seat) =>
+      [live.name(player), placeWords(places[seat]), scores && `(${number(scores[seat])})`]
+        .filter(Boolean)
+        .join(" "),
+    ),
+  );
+
+/** @param {LiveTournament} live @param {RoundTable} table
+ * @param {number[]} [scores] of a game that is running */
+export function seatList(live, table, scores) {
+  const { players, result } = table;
+  const shown = result ? result.scores : scores;
+  /** @param {string} player @param {number} seat */
+  const line = (player, seat) => html`
+    <li class="${result?.places[seat] === 1 ? "won" : ""} ${player === live.own?.id ? "own" : ""}">
+      ${badge(seat)}<bdi>${live.name(player)}</bdi>
+      ${shown && result?.places[seat] !== null ? html`<small>${number(shown[seat])}</small>` : nothing}
+      ${result ? html`<span>${placeWords(result.places[seat])}</span><b>+${figure(result.points[seat])}</b>` : nothing}
+    </li>`;
+  return html`<ol class="table-seats">${players.map(line)}</ol>
+    ${table.corrected.map(
+      (earlier) =>
+        html`<p class="note corrected">${t("page.tournament.corrected", {
+          earlier: earlierWords(live, table, earlier),
+        })}</p>`,
+    )}`;
+}
+
+/** @param {LiveTournament} live @param {TournamentRound} round @param {RoundTable} table
+ * @param {Markup} [more] @param {number[]} [scores] */
+export const tableCard = (live, round, table, more = nothing, scores = undefined) => html`
+  <li class="round-table" data-table=${table.id}>
+    <h3>${tableName(round, table)}</h3>${seatList(live, table, scores)}${more}
+  </li>`;

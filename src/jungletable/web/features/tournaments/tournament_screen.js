@@ -1,0 +1,108 @@
+// A tournament on a phone: one's own part, the organiser's, the rounds and the standings.
+
+/** @import { Catalogue, RoundTable, TournamentRound } from "../../client/types.js" */
+/** @import { LiveTournament } from "./live_tournament.js" */
+import { fileAddress } from "../../client/tournaments.js";
+import { button } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { expansionNote } from "../setup/expansion_note.js";
+import { timeWords } from "../setup/time_options.js";
+import { linkRow, reachNote } from "../sharing/table_links.js";
+import { guestSeatButtons } from "./guest_seats.js";
+import { Organiser } from "./organiser.js";
+import { OwnPart } from "./own_part.js";
+import { tournamentPage } from "./page.js";
+import { openResult } from "./result_dialog.js";
+import { roundName, tableCard } from "./round_table.js";
+import { entrantList, scoringNote, standingsTable } from "./standings.js";
+import { qrCode, stageWords, staleNote, timeLeft, tournamentLink } from "./words.js";
+
+export class TournamentScreen {
+  /** @param {Catalogue} catalogue @param {LiveTournament} live */
+  constructor(catalogue, live) {
+    this.catalogue = catalogue;
+    this.live = live;
+    this.ownPart = new OwnPart(catalogue, live);
+    this.organiser = live.isOrganiser ? new Organiser(catalogue, live) : undefined;
+  }
+
+  opened() {
+    this.live.start();
+  }
+
+  close() {
+    this.live.close();
+  }
+
+  draw() {
+    const { live } = this;
+    const { name, game, status, rounds, table_size, round_count } = live.now;
+    const plan = t("page.tournament.plan", { size: table_size, count: round_count });
+    const running = status === "playing" ? live.round : undefined;
+    const finished = rounds.filter((round) => round !== running).reverse();
+    const hasResults = rounds.some(({ tables }) => tables.some(({ result }) => result));
+    const body = html`
+      <div>
+        <p class="stage" data-status=${status}><b>${stageWords(live)}</b>${timeLeft(live)}</p>
+        <p class="note">${[t(`${game}.name`), plan, ...timeWords(live.now)].join(" · ")}</p>
+        ${expansionNote(live.now)}
+      </div>
+      ${staleNote(live)}${this.organiser?.draw()}${this.ownPart.draw()}
+      ${running ? html`<h2>${roundName(running)}</h2>${this.#tables(running)}` : nothing}
+      ${status === "entering" ? html`${this.#invitation()}${entrantList(live)}` : nothing}
+      ${hasResults ? html`<h2>${t("page.tournament.standings")}</h2>${standingsTable(live)}` : nothing}
+      ${scoringNote()}
+      ${finished.map(
+        (round) => html`<details data-round=${round.number}>
+          <summary>${roundName(round)}${
+            round.tables.some(({ corrected }) => corrected.length)
+              ? html` <small>${t("page.tournament.has_correction")}</small>`
+              : nothing
+          }</summary>${this.#tables(round)}</details>`,
+      )}
+      ${hasResults ? this.#downloads() : nothing}
+      ${status !== "entering" && live.hasRoundsLeft ? this.#invitation() : nothing}
+      ${this.ownPart.leaveButton()}`;
+    return tournamentPage(name, game, body);
+  }
+
+  /** @param {TournamentRound} round */
+  #tables(round) {
+    const { catalogue, live, organiser } = this;
+    /** @param {RoundTable} table */
+    function actions(table) {
+      const { result, id } = table;
+      const label = result ? t("page.tournament.correct") : t("page.tournament.give_result");
+      const watch = html`<a class="button" data-action="watch" href="#/table/${id}"
+        >${result ? t("page.tournament.see_game") : t("page.friends.watch")}</a>`;
+      return html`<div class="button-row">
+        ${round.real_tables ? nothing : watch}
+        ${organiser ? button(label, () => openResult(live, round, table), { name: "rule" }) : nothing}
+        ${organiser && !round.real_tables && !result ? guestSeatButtons(catalogue, live, table) : nothing}
+      </div>`;
+    }
+    return html`<ul class="round-tables">
+      ${round.tables.map((table) => tableCard(live, round, table, actions(table)))}</ul>`;
+  }
+
+  #invitation() {
+    const { live, catalogue } = this;
+    return html`<section class="entry-code">
+      <h2>${t("page.tournament.scan")}</h2>${qrCode(live)}
+      ${linkRow(t("page.tournament.link"), tournamentLink(catalogue, live))}${reachNote(catalogue)}
+    </section>`;
+  }
+
+  #downloads() {
+    const { id, now } = this.live;
+    /** @param {"standings.csv" | "records.zip"} file @param {string} label */
+    const link = (file, label) =>
+      html`<a class="button" href=${fileAddress(id, file)} download=${file}>${icon("download")}${label}</a>`;
+    return html`<div class="button-row">
+      ${link("standings.csv", t("page.tournament.csv"))}
+      ${now.rounds.some((round) => !round.real_tables) ? link("records.zip", t("page.tournament.records")) : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,40 @@
+// What the phone's screen and the projector's both say.
+
+/** @import { Catalogue } from "../../client/types.js" */
+/** @import { LiveTournament } from "./live_tournament.js" */
+import { fileAddress } from "../../client/tournaments.js";
+import { countdown } from "../../ui/text/durations.js";
+import { number, t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { pageLink } from "../sharing/table_links.js";
+
+/** With at most two decimals. @param {number} value */
+export const figure = (value) => number(Math.round(100 * value) / 100 || 0);
+
+/** @param {LiveTournament} live */
+export function stageWords({ now: { status, rounds, round_count } }) {
+  const numbers = { number: rounds.length, count: round_count };
+  if (status === "entering") return t("page.tournament.entering");
+  if (status === "over") return t("page.tournament.over");
+  return status === "playing"
+    ? t("page.tournament.playing", numbers)
+    : t("page.tournament.between", numbers);
+}
+
+/** @param {LiveTournament} live */
+export function timeLeft({ secondsLeft }) {
+  if (secondsLeft === null) return nothing;
+  return html`<b class="time-left ${secondsLeft ? "" : "warning"}" role="timer"
+    >${secondsLeft ? t("page.tournament.time_left", { time: countdown(secondsLeft) }) : t("page.tournament.time_up")}</b>`;
+}
+
+/** @param {LiveTournament} live */
+export const staleNote = ({ isStale }) =>
+  isStale ? html`<p class="note warning" role="status">${t("page.tournament.stale")}</p>` : nothing;
+
+/** @param {Catalogue} catalogue @param {LiveTournament} live */
+export const tournamentLink = (catalogue, { id }) => pageLink(catalogue, `tournament/${id}`);
+
+/** @param {LiveTournament} live */
+export const qrCode = ({ id }) =>
+  html`<img class="qr-code" src=${fileAddress(id, "qr.svg")} alt=${t("page.tournament.qr")}>`;
