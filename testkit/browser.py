@@ -29,7 +29,15 @@ class Tab:
     """One page in a browser profile of its own. Whatever goes wrong in it is kept in `faults`."""
 
     def __init__(
-        self, browser, url, size=DESKTOP, language="en", context=None, expected=None, **settings
+        self,
+        browser,
+        url,
+        size=DESKTOP,
+        language="en",
+        context=None,
+        expected=None,
+        sign=".home",
+        **settings,
     ):
         """`expected` matches what the console may say, such as a refusal that a test provokes."""
         self.expected = expected
@@ -53,7 +61,7 @@ class Tab:
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._heard)
         self.page.goto(url)
-        self.page.wait_for_selector(".home")
+        self.page.wait_for_selector(sign)
 
     def _heard(self, message):
         is_expected = self.expected and self.expected.search(message.text)

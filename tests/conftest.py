@@ -13,6 +13,7 @@ SLOW_FILES = [
         "editors",
         "friends",
         "history",
+        "host",
         "layout",
         "learning",
         "module_editor",

@@ -25,7 +25,7 @@ def visit(browser, host):  # noqa: F811
     tabs = []
 
     def open_tab(size=PHONE, language="en", url=host.url, ready=READY, **settings):
-        tabs.append(Tab(browser, url, size, language, expected=UNREACHABLE, **settings))
+        tabs.append(Tab(browser, url, size, language, **{"expected": UNREACHABLE} | settings))
         if ready:
             expect(tabs[-1].page.locator(".home .app-notice")).to_contain_text(ready)
         return tabs[-1]

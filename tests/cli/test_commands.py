@@ -52,7 +52,7 @@ def test_replay_shows_names_as_text_in_either_language(played):
         (["play", "papua", "-o", "islet"], "written like board=islet"),
         (["play", "papua", "-o", "board=scccccooos"], "furthest space"),
         (["serve", "--port", "99999"], "--port"),
-        (["serve", "--port", "0", "--db", "club.db"], "--db takes a SQLAlchemy URL"),
+        (["serve", "--port", "0", "--db", "club.db"], "--db: must be a SQLAlchemy URL"),
     ],
 )
 def test_bad_input(tmp_path, arguments, message):

@@ -23,6 +23,7 @@ from jungletable.tables.links import Link, read_link
 _TIMEOUT = 20  # seconds, for an answer
 _MAX_RETRY_DELAY = 5.0  # between two tries to connect
 _FINAL_CLOSE_CODES = (4401, 4404)  # the seat or the table is gone
+_PASSWORD_NEEDED = "server.password_needed"
 
 
 class TableClient:
@@ -32,11 +33,14 @@ class TableClient:
             raise Refusal("arena.bad_link", got=quoted(link))
         self._site, self._id, self._token = parts
         self._url = f"{self._site}/api/tables/{self._id}"
-        self._language = language
+        self._headers = {"Accept-Language": language}
 
-    def sit(self, name: str, seat: int | None) -> str:
+    def sit(self, name: str, seat: int | None, password: str | None = None) -> str:
         """Takes that seat, or the first free one. Returns the seat's private link."""
         try:
+            if password:
+                given = self._fetch(f"{self._site}/api/club-password", {"password": password})
+                self._headers["Club-Pass"] = given["pass"]
             seats = self._call("")["seats"]
             free = [number for number, one in enumerate(seats) if not one["taken"]]
             if self._token is None:
@@ -57,7 +61,8 @@ class TableClient:
         failures = 0
         while True:
             try:
-                with connect(f"ws{self._url[4:]}/live", max_size=None) as socket:
+                address = f"ws{self._url[4:]}/live"
+                with connect(address, additional_headers=self._headers, max_size=None) as socket:
                     socket.send(json.dumps({"token": self._token}))
                     while (table := _newest(socket))["status"] != "over":
                         self._act(table, bot)
@@ -86,8 +91,11 @@ class TableClient:
                 raise _refusal(error) from None
 
     def _call(self, path: str, **body: object) -> Json:
-        headers = {"Content-Type": "application/json", "Accept-Language": self._language}
-        request = Request(self._url + path, json.dumps(body).encode() if body else None, headers)
+        return self._fetch(self._url + path, body)
+
+    def _fetch(self, url: str, body: Json) -> Json:
+        headers = {"Content-Type": "application/json", **self._headers}
+        request = Request(url, json.dumps(body).encode() if body else None, headers)
         if self._token:
             request.add_unredirected_header("Authorization", f"Bearer {self._token}")
         with urlopen(request, timeout=_TIMEOUT) as answer:
@@ -97,6 +105,8 @@ class TableClient:
 def _raise_if_final(error: Exception) -> None:
     if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.code in _FINAL_CLOSE_CODES:
         raise Refusal("arena.seat_gone") from None
+    if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.reason == _PASSWORD_NEEDED:
+        raise Refusal("arena.password_needed") from None
     if isinstance(error, InvalidStatus) and error.response.status_code == 403:
         raise Refusal("arena.refused", why=error) from None
 
@@ -120,5 +130,8 @@ def _choice(table: Json, bot: Chooser) -> str:
 def _refusal(error: HTTPError) -> Refusal:
     why = str(error)
     with suppress(ValueError, KeyError, TypeError):
-        why = json.load(error)["message"]
+        refusal = json.load(error)
+        why = refusal["message"]
+        if refusal["code"] == _PASSWORD_NEEDED:
+            return Refusal("arena.password_needed")
     return Refusal("arena.refused", why=why)

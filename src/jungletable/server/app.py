@@ -11,6 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
 from jungletable.server.api import errors, responses
+from jungletable.server.api.club_password import ClubPassword
 from jungletable.server.api.routes import ROUTERS
 from jungletable.server.api.security import SecurityChecks
 from jungletable.server.api.static_files import Page
@@ -56,5 +57,7 @@ def create_app(
         app.add_exception_handler(kind, errors.handle_error)
     app.add_middleware(Uploads, max_bytes=settings.limits.request_bytes)
     app.add_middleware(_Compression, compresslevel=6, minimum_size=500)
+    if settings.password:
+        app.add_middleware(ClubPassword)
     app.add_middleware(SecurityChecks, settings=settings)
     return app

@@ -1,5 +1,6 @@
 """What a host can choose."""
 
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -21,6 +22,7 @@ class Limits:
     players_per_hour: int = 200  # for each address
     wrong_codes_per_hour: int = 30  # likewise
     invitations_per_hour: int = 30  # for each player
+    wrong_passwords_per_hour: int = 60  # for each address, and for each of the two passwords
     connections: int = 4000  # sockets for each address
     studies: int = 16  # hints at once; as many reviews, and as many records being read
     thinking_ms: int = 1000  # for a move of `expert`
@@ -37,6 +39,8 @@ class Settings:
     push_services: tuple[str, ...] = ()  # besides the known ones, each as scheme://host[:port]
     limits: Limits = field(default_factory=Limits)
     app: Path | None = None  # a folder from `scripts/site`, to serve in place of the plain page
+    password: str = field(default="", repr=False)  # the club's, if it has one
+    host_password: str = field(default="", repr=False)  # without it there is no host's page
 
     def host_rules(self) -> HostRules:
         return {
@@ -48,3 +52,8 @@ class Settings:
             "local_only": self.loopback_only and not self.public_url,
             "url": self.public_url or self.shared_url,
         }
+
+
+def typed_password(typed: str) -> str:
+    """The same in full-width letters, and with the space that a phone's keyboard adds."""
+    return unicodedata.normalize("NFKC", typed).strip()

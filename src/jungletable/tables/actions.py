@@ -162,7 +162,7 @@ def bot_move(table: Table, since: Table, text: str) -> Entry | None:
 
 def is_same_decision(table: Table, since: Table) -> bool:
     def key(of: Table) -> object:
-        return len(of.history.moves), len(of.rewinds), of.bot_due, of.clock_started
+        return len(of.history.moves), len(of.rewinds), of.bot_due, of.clock_started, of.is_closed
 
     return key(table) == key(since)
 
@@ -235,6 +235,8 @@ def seat_at(table: Table, number: int) -> Seat:
 
 
 def check_playing(table: Table, version: int | None = None) -> None:
+    if table.is_closed:
+        raise NotFound("server.closed")
     if table.status != "playing":
         raise Conflict("server.waiting" if table.status == "waiting" else "move.over")
     if version not in (None, table.version):

@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from jungletable.support.fields import Json
 from jungletable.tables.errors import UnknownEntry
 
+REMOVED = "***"  # stands for a name or a line of chat that the host has removed
 RequestKind = Literal["takeback", "standin", "reissue"]
 RequestResult = Literal["granted", "refused", "withdrawn", "lapsed"]
 
@@ -183,7 +184,7 @@ class RematchNamed(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Closed(Entry):
-    """The creator closed the table before it started."""
+    """The creator closed the table before it started, or the host before it ended."""
 
     type = "close"
 
@@ -202,6 +203,19 @@ class Chatted(Entry):
     seat: int
     text: str
     key: str | None = None  # chosen by the sender, so that a line sent twice is said once
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChatRemoved(Entry):
+    type = "remove_chat"
+    line: int  # its index in the chat
+
+
+@dataclass(frozen=True, kw_only=True)
+class NameRemoved(Entry):
+    type = "remove_name"
+    seats: list[int]
+    of_table: bool  # whether it is also the table's own name
 
 
 _KINDS = {kind.type: kind for kind in Entry.__subclasses__()}

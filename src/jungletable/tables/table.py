@@ -18,6 +18,10 @@ from jungletable.tables.tokens import hash_token, is_same_hash, player_of
 
 STAND_IN = "normal"  # the bot that moves for a person
 MAX_MOVES = 20_000  # the longest games between people have a tenth of this
+_BESIDE_PLAY = (
+    *(entries.Chatted, entries.Arrived, entries.Claimed),
+    *(entries.ChatRemoved, entries.NameRemoved),
+)
 _CHANGED_IN_PLACE = (
     *("history", "seats", "rewinds", "late", "timed_out", "awaited"),
     *("chat", "chat_keys", "resigned", "time_left", "_movers", "_retired"),
@@ -65,6 +69,7 @@ class Table:
         self.outcome: Outcome | None = None  # of the last request
         self.rematch: str | None = None
         self.chat: list[ChatLine] = []
+        self.removed_lines: tuple[int, ...] = ()  # of the chat, in the order of their removal
         self.chat_keys: dict[int, str | None] = {}  # of each seat's last line
         self._retired: dict[str, str] = {}  # why a token no longer works, by its hash or player
         self.ended_at = opening.at if self.status == "over" else None
@@ -86,7 +91,7 @@ class Table:
 
     def _apply(self, entry: Entry) -> None:
         self.number += 1
-        self.version += not isinstance(entry, entries.Chatted | entries.Arrived | entries.Claimed)
+        self.version += not isinstance(entry, _BESIDE_PLAY)
         running, started = self._running_seat if self.time_left else None, self.clock_started
         turn = kernel_of(self.history.state).turn
         match entry:
@@ -109,6 +114,11 @@ class Table:
                 self._claim(entry.seat, entry.player)
             case entries.Closed():
                 self.is_closed = True
+            case entries.ChatRemoved():
+                self.chat[entry.line] = {**self.chat[entry.line], "text": entries.REMOVED}
+                self.removed_lines += (entry.line,)
+            case entries.NameRemoved():
+                self._remove_name(entry)
         if self.opening.clock:
             if running is not None:
                 used = max(0.0, self.clock_started - started)
@@ -127,6 +137,12 @@ class Table:
         kept = seat.first_hash or seat.token_hash
         self._retired |= dict.fromkeys(seat.hashes - {kept}, "replaced")
         self.seats[number] = replace(seat, player=player, token_hash=kept, first_hash=None)
+
+    def _remove_name(self, entry: entries.NameRemoved) -> None:
+        for seat in entry.seats:
+            self.seats[seat] = replace(self.seats[seat], name=entries.REMOVED)
+        if entry.of_table:
+            self.opening = replace(self.opening, name=entries.REMOVED)
 
     def _resign(self, seat: int) -> None:
         self.resigned.append(seat)
@@ -213,7 +229,8 @@ class Table:
 
     @property
     def to_move(self) -> int | None:
-        return self.history.state.to_move if self.status == "playing" else None
+        is_running = self.status == "playing" and not self.is_closed
+        return self.history.state.to_move if is_running else None
 
     @property
     def people(self) -> list[int]:

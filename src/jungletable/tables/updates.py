@@ -12,7 +12,7 @@ class UpdateStream:
         self._has_chat = has_chat
         self._last: object = None
         self._viewer: int | None = None  # whose secrets the log that was sent holds
-        self._known_moves = self._known_rewinds = self._known_chat = 0
+        self._known_moves = self._known_rewinds = self._known_chat = self._known_removals = 0
         self._previews: tuple[int, dict[str, list[Event]]] = -1, {}  # with the table's version
 
     def unsent_moves(self, table: Table) -> int:
@@ -29,6 +29,9 @@ class UpdateStream:
             return None
         if self._previews[0] != table.version:
             self._previews = table.version, views.previews(table, seat)
+        if removed := table.removed_lines[self._known_removals :]:
+            self._known_chat = min(self._known_chat, *removed)
+            self._known_removals += len(removed)
         lines = table.chat[self._known_chat :] if self._has_chat else []
         update: schemas.Update = {
             **views.table_now(table, seat),

@@ -1,5 +1,6 @@
 """`jungletable join`."""
 
+import os
 import secrets
 import sys
 from contextlib import redirect_stdout
@@ -42,7 +43,8 @@ def join(
         # The other players see the name, so it holds no path of this machine.
         usual = short_name(bot) if entrant.is_command else bot.partition("@")[0].rpartition(":")[2]
         name = name or usual[:_MAX_NAME_LENGTH]
-        print(words("cli.seated", link=guest.sit(name, seat)), flush=True)
+        own_link = guest.sit(name, seat, os.environ.get("JUNGLETABLE_PASSWORD"))
+        print(words("cli.seated", link=own_link), flush=True)
         with redirect_stdout(sys.stderr):
             table = guest.play(chooser, lambda: print(words("cli.reconnecting")))
     except BotFailed as failure:

@@ -6,58 +6,82 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
 from typer import Option
 
-from jungletable.cli.options import parse_pairs
+from jungletable.cli.config import Config, ConfigFile, Database
 from jungletable.cli.output.terminal import warn_if_uncompiled, words
-from jungletable.server.settings import Limits, Settings
-from jungletable.support.errors import Refusal
+from jungletable.server.settings import Settings, typed_password
 from jungletable.support.fields import Field
 
 HOST, PORT = "127.0.0.1", 8642
 _URL = re.compile(r"https?://[\w.:\[\]-]+(/[\w./~%-]*)?", re.ASCII)
-
-Database = Annotated[str | None, Option(help=words("cli.help.db"))]
+_MIN_HOST_PASSWORD = 8
 
 
 def serve(
-    host: Annotated[str, Option(help=words("cli.help.host"))] = HOST,
-    port: Annotated[int, Option(min=0, max=65535, help=words("cli.help.port"))] = PORT,
+    host: Annotated[str | None, Option(help=words("cli.help.host"))] = None,
+    port: Annotated[int | None, Option(min=0, max=65535, help=words("cli.help.port"))] = None,
     db: Database = None,
     public_url: Annotated[str | None, Option(help=words("cli.help.public_url"))] = None,
     proxy: Annotated[list[str] | None, Option(help=words("cli.help.proxy"))] = None,
-    chat: Annotated[bool, Option(help=words("cli.help.chat"))] = True,
-    lobby: Annotated[bool, Option(help=words("cli.help.lobby"))] = True,
-    leaderboard: Annotated[bool, Option(help=words("cli.help.leaderboard"))] = True,
+    chat: Annotated[bool | None, Option(help=words("cli.help.chat"))] = None,
+    lobby: Annotated[bool | None, Option(help=words("cli.help.lobby"))] = None,
+    leaderboard: Annotated[bool | None, Option(help=words("cli.help.leaderboard"))] = None,
     push_service: Annotated[
         list[str] | None, Option(metavar="URL", help=words("cli.help.push_service"))
     ] = None,
     limit: Annotated[
         list[str] | None, Option(metavar="NAME=N", help=words("cli.help.limit"))
     ] = None,
-    app: Annotated[Path | None, Option(metavar="FOLDER", help=words("cli.help.app"))] = None,
+    app: Annotated[str | None, Option(metavar="FOLDER", help=words("cli.help.app"))] = None,
+    file: ConfigFile = None,
 ) -> None:
-    if app and not (app / "service_worker.js").is_file():
-        raise Refusal("cli.not_an_app", folder=app)
-    if public_url is not None:
-        if not _is_url(public_url):
-            raise Field(public_url, "--public-url").refuse("cli.bad_url")
-        public_url = public_url.rstrip("/") + "/"
-    settings = Settings(
+    config = Config(
+        file,
+        host=host,
+        port=port,
+        db=db,
         public_url=public_url,
+        proxy=proxy,
         chat=chat,
         lobby=lobby,
         leaderboard=leaderboard,
-        push_services=tuple(map(_push_service, push_service or [])),
-        limits=_limits(limit),
+        push_service=push_service,
+        limit=limit,
         app=app,
     )
-    _run((host, port), db, settings, [_network(name) for name in proxy or []], open_browser=False)
+    address = config.get("host", HOST).text(), config.integer("port", PORT, 0, 65535)
+    proxies = [*map(_network, config.texts("proxy"))]
+    _run(address, config.database(), settings_of(config), proxies, open_browser=False)
+
+
+def settings_of(config: Config) -> Settings:
+    if (app := config.text("app")) and not Path(app, "service_worker.js").is_file():
+        raise config.refuse("app", "cli.not_an_app", folder=app)
+    if (public_url := config.text("public_url")) is not None:
+        if not _is_url(public_url):
+            raise config.get("public_url").refuse("cli.bad_url")
+        public_url = public_url.rstrip("/") + "/"
+    password, host_password = (
+        typed_password(config.text(key) or "") for key in ("password", "host_password")
+    )
+    if host_password and (len(host_password) < _MIN_HOST_PASSWORD or host_password == password):
+        raise config.refuse("host_password", "cli.weak_password", least=_MIN_HOST_PASSWORD)
+    return Settings(
+        public_url=public_url,
+        chat=config.switch("chat"),
+        lobby=config.switch("lobby"),
+        leaderboard=config.switch("leaderboard"),
+        push_services=tuple(map(_push_service, config.texts("push_service"))),
+        limits=config.limits(),
+        app=Path(app) if app else None,
+        password=password,
+        host_password=host_password,
+    )
 
 
 def serve_and_open() -> None:
@@ -72,25 +96,20 @@ def _is_url(text: str) -> bool:
         return False
 
 
-def _push_service(url: str) -> str:
+def _push_service(given: Field) -> str:
     from jungletable.club.notifications import service_of  # here, like the server
 
-    if service_of(f"{url.lower()}/") != (service := url.lower().rstrip("/")):
-        raise Field(url, "--push-service").refuse("cli.bad_push_service")
+    url = given.text().lower()
+    if service_of(f"{url}/") != (service := url.rstrip("/")):
+        raise given.refuse("cli.bad_push_service")
     return service
 
 
-def _limits(given: list[str] | None) -> Limits:
-    chosen = Field(parse_pairs(given), "--limit")
-    chosen.only(*asdict(Limits()))
-    return Limits(**{name: chosen[name].integer(1, 10**7) for name in chosen.value})
-
-
-def _network(name: str) -> str:
+def _network(given: Field) -> str:
     try:
-        return str(ipaddress.ip_network(name))
+        return str(ipaddress.ip_network(given.text()))
     except ValueError:
-        raise Field(name, "--proxy").refuse("cli.bad_proxy") from None
+        raise given.refuse("cli.bad_proxy") from None
 
 
 def _run(

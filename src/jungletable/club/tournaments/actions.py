@@ -6,6 +6,7 @@ from jungletable.club.tournaments.tournament import Tournament
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field
 from jungletable.tables.errors import Conflict, NotAllowed, NotSeated
+from jungletable.tables.moderation import is_name
 from jungletable.tables.table import Table
 from jungletable.tables.tokens import player_of
 
@@ -45,6 +46,15 @@ def leave(tournament: Tournament, entrant: str) -> Entry | None:
     if tournament.entrant(entrant).has_left or tournament.status == "over":
         return None
     return {"type": "leave", "id": entrant}
+
+
+def remove_name(tournament: Tournament, name: str) -> Entry | None:
+    people = [one for one in tournament.entrants.values() if one.kind != "bot"]
+    named = [one.id for one in people if is_name(one.name, name)]
+    is_own = is_name(tournament.settings["name"], name)
+    if not named and not is_own:
+        return None
+    return {"type": "remove_name", "entrants": named, "of_tournament": is_own}
 
 
 def end(tournament: Tournament) -> Entry | None:

@@ -73,4 +73,12 @@ class Ended(TypedDict):
     type: Literal["end"]
 
 
-Entry = Opened | Entered | Left | Paired | Reported | Ended
+class NameRemoved(TypedDict):
+    """By the host."""
+
+    type: Literal["remove_name"]
+    entrants: list[str]
+    of_tournament: bool  # whether it is also the tournament's own name
+
+
+Entry = NameRemoved | Opened | Entered | Left | Paired | Reported | Ended

@@ -4,8 +4,17 @@ import copy
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from jungletable.club.tournaments.entries import Entered, Entry, Kind, Opened, Paired, Reported
+from jungletable.club.tournaments.entries import (
+    Entered,
+    Entry,
+    Kind,
+    NameRemoved,
+    Opened,
+    Paired,
+    Reported,
+)
 from jungletable.support.errors import NotFound
+from jungletable.tables.entries import REMOVED
 from jungletable.tables.errors import NotAllowed, NotSeated, UnknownEntry
 from jungletable.tables.tokens import hash_token, is_same_hash, player_of
 
@@ -53,10 +62,21 @@ class Tournament:
             earlier = self.results.get(entry["table"], ())
             if not (earlier and entry["by"] == "game"):  # the organiser has ruled on it already
                 self.results[entry["table"]] = (*earlier, entry)
+        elif entry["type"] == "remove_name":
+            self._remove_name(entry)
         elif entry["type"] == "end":
             self.is_ended = True
         else:
             raise UnknownEntry("club.newer_tournament")
+
+    def _remove_name(self, entry: NameRemoved) -> None:
+        for entrant_id in entry["entrants"]:
+            number = 1 + sum(other.name == REMOVED for other in self.entrants.values())
+            self.entrants[entrant_id] = replace(
+                self.entrants[entrant_id], name=REMOVED, number=number
+            )
+        if entry["of_tournament"]:
+            self.settings = {**self.settings, "name": REMOVED}
 
     def _enter(self, entry: Entered) -> None:
         if known := self.entrants.get(entry["id"]):

@@ -88,7 +88,7 @@ async def checked_tokens(request: HTTPConnection, tokens: list[str]) -> list[str
     return [await checked_token(request, token) for token in tokens]
 
 
-def _bearer_token(request: Request) -> str | None:
+def bearer_token(request: Request) -> str | None:
     scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
     return token if token and scheme.lower() == "bearer" else None
 
@@ -97,7 +97,7 @@ class _Bearer(HTTPBearer):
     """Returns the token itself, because a second dependency would slow every move."""
 
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        token = _bearer_token(request)
+        token = bearer_token(request)
         return token and await checked_token(request, token)
 
 
@@ -112,7 +112,7 @@ class _PlayerBearer(_Bearer):
 
 class _CallerBearer(HTTPBearer):
     async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
-        if not (caller := await find_caller(request, _bearer_token(request) or "")):
+        if not (caller := await find_caller(request, bearer_token(request) or "")):
             raise NotSeated("club.no_key")
         services = services_of(request)
         if (now := services.clock()) > caller.seen_at + _SEEN_INTERVAL:

@@ -22,19 +22,26 @@ _DESCRIPTIONS = {
 async def preview_tags(request: Request) -> str:
     """None are given for a table that cannot be shown. The page then tells the visitor why."""
     services, query = services_of(request), request.query_params
+    language = query["lang"] if query.get("lang") in LANGUAGES else language_of(request)
+    if services.settings.password:  # a chat app has no pass, so it learns nothing of the table
+        return _tags(request, "Jungle Table", say(language, "server.preview.password"))
     try:
         table = (await services.tables.get(query["invite"])).table
     except Refusal:
         return ""
     if table.is_closed:
         return ""
-    language = query["lang"] if query.get("lang") in LANGUAGES else language_of(request)
+    title = _title(table, query.get("from"), language)
+    return _tags(request, title, say(language, _DESCRIPTIONS[table.status]))
+
+
+def _tags(request: Request, title: str, description: str) -> str:
     tags = {
         "type": "website",
         "site_name": "Jungle Table",
-        "title": _title(table, query.get("from"), language),
-        "description": say(language, _DESCRIPTIONS[table.status]),
-        "image": f"{services.settings.public_url or request.base_url}icon-180.png",
+        "title": title,
+        "description": description,
+        "image": f"{services_of(request).settings.public_url or request.base_url}icon-180.png",
     }
     return "".join(
         f'<meta property="og:{name}" content="{escape(text)}">' for name, text in tags.items()

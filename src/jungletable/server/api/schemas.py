@@ -111,6 +111,10 @@ class Named(Body):
     name: str
 
 
+class GivenPassword(Body):
+    password: Annotated[str, Limit(max_length=500)]
+
+
 class SigningIn(Body):
     code: Annotated[str, Limit(max_length=100, description="A device's code, or the recovery code")]
 

@@ -14,6 +14,7 @@ from jungletable.server.runtime.presence import Presence
 from jungletable.server.settings import Settings
 from jungletable.server.storage import pushes
 from jungletable.server.storage.pushes import Push
+from jungletable.server.storage.server_keys import server_key
 from jungletable.server.storage.store import Store
 
 log = logging.getLogger("jungletable")
@@ -83,7 +84,7 @@ class PushSender:
         """Its libraries take long to import, so that is done in a thread, and only if needed."""
         module = await asyncio.to_thread(import_module, "jungletable.server.runtime.web_push")
         if not self._private_key:
-            self._private_key = await self._store.write(pushes.server_key, module.new_private_key)
+            self._private_key = await self._store.write(server_key, "vapid", module.new_private_key)
         return module
 
     async def _send(self, web_push: ModuleType, push: Push) -> None:

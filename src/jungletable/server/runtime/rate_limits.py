@@ -43,11 +43,17 @@ class RateLimits:
         self.players = HourlyLimit(limits.players_per_hour, "club.too_many_players")
         self.wrong_codes = HourlyLimit(limits.wrong_codes_per_hour, "club.too_many_codes")
         self.invitations = HourlyLimit(limits.invitations_per_hour, "club.too_many_invitations")
+        self.wrong_club_passwords, self.wrong_host_passwords = (
+            HourlyLimit(limits.wrong_passwords_per_hour, "server.too_many_passwords")
+            for _ in range(2)
+        )
         self._limits = limits
 
     def forget_old(self) -> None:
         for limit in (self.tables, self.players, self.wrong_codes, self.invitations):
             limit.forget_old()
+        self.wrong_club_passwords.forget_old()
+        self.wrong_host_passwords.forget_old()
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

@@ -12,6 +12,7 @@ from jungletable.server.runtime.analysis_pool import AnalysisPools
 from jungletable.server.runtime.bot_runner import BotRunner
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.runtime.metrics import Metrics
+from jungletable.server.runtime.passwords import Password
 from jungletable.server.runtime.presence import REPEAT_AFTER, Presence
 from jungletable.server.runtime.push_sender import PushSender
 from jungletable.server.runtime.rate_limits import RateLimits
@@ -46,6 +47,12 @@ class Services:
         self.pushes = PushSender(self.store, settings, clock, self.presence)
         self.tournaments = Tournaments(self)
         self.rate_limits = RateLimits(settings.limits)
+        self.club_password = Password(
+            "club", settings.password, self.store, self.rate_limits.wrong_club_passwords
+        )
+        self.host_password = Password(
+            "host", settings.host_password, self.store, self.rate_limits.wrong_host_passwords
+        )
         self.metrics = Metrics(
             loaded=lambda: len(self.tables.loaded),
             sockets=self.rate_limits.sockets.total,

@@ -1,6 +1,7 @@
 """Backs up and restores a database of any schema version. Both are safe beside a running server."""
 
 import tempfile
+import time
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -11,6 +12,7 @@ from jungletable.support.errors import Refusal
 from jungletable.support.files import writing
 
 _ROWS_AT_ONCE = 2000
+_DATED = "jungletable-????-??-??-??????.db"
 
 
 def back_up(url: str | sa.URL | None, file: Path) -> int:
@@ -32,6 +34,17 @@ def back_up(url: str | sa.URL | None, file: Path) -> int:
         draft.replace(file)
     finally:
         draft.unlink(missing_ok=True)
+    return count
+
+
+def back_up_dated(url: str | None, folder: Path, keep: int) -> int:
+    """Adds a file named by the time. Only if that works, removes all but the newest `keep`."""
+    new = folder / time.strftime("jungletable-%Y-%m-%d-%H%M%S.db")
+    count = back_up(url, new)
+    older = sorted(set(folder.glob(_DATED)) - {new}, reverse=True)
+    with writing(folder):
+        for file in (*older[keep - 1 :], *folder.glob(f"{_DATED}.unfinished*")):
+            file.unlink(missing_ok=True)
     return count
 
 

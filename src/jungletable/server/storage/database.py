@@ -1,6 +1,7 @@
 """Opens a database, ready to use, or says why it cannot be."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,10 +13,11 @@ from platformdirs import user_data_path
 
 from jungletable.server.storage.migrations import migrate, revision_of
 from jungletable.support.errors import Refusal
-from jungletable.support.fields import Field
 from jungletable.support.optional_imports import needing
 
 _PLAYERS_LOCK = 0x706C6179
+# The rest of such a password would be taken for the host's name, and be shown in errors.
+_AT_IN_PASSWORD = re.compile(r"postgres[^/]*//[^:/]*:[^@]*@(?:[^?]*@|[^=]*@)")
 
 
 def default_url() -> sa.URL:
@@ -86,15 +88,27 @@ def _name(engine: sa.Engine) -> object:
     return engine.url.database if engine.name == "sqlite" else engine.url.set(query={})
 
 
-def _engine(url: str | sa.URL | None, *, create: bool) -> sa.Engine:
+def parse_url(url: str | sa.URL) -> sa.URL:
+    """Its refusals quote nothing of the URL, which may hold a password."""
     try:
-        parsed = default_url() if url is None else sa.make_url(url)
-        kind = Field(parsed.get_backend_name(), "--db").choice(("sqlite", "postgres", "postgresql"))
-        return _sqlite(parsed, create) if kind == "sqlite" else _postgresql(parsed)
+        parsed = sa.make_url(url)
+    except (sa.exc.ArgumentError, ValueError):
+        raise Refusal("server.bad_database_url") from None
+    is_known = parsed.get_backend_name() in ("sqlite", "postgres", "postgresql")
+    if not is_known or _AT_IN_PASSWORD.match(str(url)):
+        raise Refusal("server.bad_database_url")
+    return parsed
+
+
+def _engine(url: str | sa.URL | None, *, create: bool) -> sa.Engine:
+    parsed = default_url() if url is None else parse_url(url)
+    try:
+        is_sqlite = parsed.get_backend_name() == "sqlite"
+        return _sqlite(parsed, create) if is_sqlite else _postgresql(parsed)
     except Refusal:
         raise
-    except (sa.exc.ArgumentError, ValueError) as error:
-        raise Refusal("server.bad_database_url", why=str(error)) from None
+    except (sa.exc.ArgumentError, ValueError):
+        raise Refusal("server.bad_database_url") from None
     except OSError as error:
         raise Refusal("server.bad_folder", folder=error.filename, why=error.strerror) from None
 

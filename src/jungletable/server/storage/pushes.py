@@ -4,7 +4,7 @@ A message enters the outbox in the transaction of the entry that causes it, so a
 A process deletes it before it sends it, so no other process sends it again.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -14,7 +14,6 @@ from jungletable.server.storage.schema import (
     invitations,
     players,
     pushes,
-    server_keys,
     subscriptions,
     tables,
 )
@@ -43,14 +42,6 @@ class Push(NamedTuple):
         if self.seat is None:
             return self.host is not None and self.card["status"] == "waiting"
         return self.seat == self.to_move
-
-
-def server_key(connection: sa.Connection, make: Callable[[], str]) -> str:
-    """Made when it is first needed. Every process signs with the same, and backups keep it."""
-    value = connection.scalar(sa.select(server_keys.c.value).where(server_keys.c.name == "vapid"))
-    if value is None:
-        connection.execute(server_keys.insert().values(name="vapid", value=(value := make())))
-    return str(value)
 
 
 def subscribe(

@@ -16,6 +16,7 @@ tables = sa.Table(
     sa.Column("listed_at", sa.Double, index=True),  # null unless it is in the lobby
     sa.Column("card", sa.JSON),  # what the lobby and its players' lists show
     sa.Column("to_move", sa.Integer),  # the seat of the person who is due
+    sa.Column("names", sa.Text),  # its own and its people's, one a line, for the host's search
 )
 
 entries = sa.Table(

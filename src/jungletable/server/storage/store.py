@@ -221,6 +221,7 @@ def _summary(table: Table, now: float) -> Json:
     has_players = any(seat.player for seat in table.seats) and not table.is_closed
     return {
         "number": table.number,
+        "names": "\n".join(filter(None, [*(one.name for one in table.seats), table.opening.name])),
         "status": table.status,
         "updated_at": now,
         "due_at": now + BOT_GRACE if table.bot_due else table.deadline,

@@ -20,6 +20,7 @@ import { message, redraw, showScreen, whileHere } from "../ui/screen.js";
 import { reason } from "../ui/text/errors.js";
 import { loadTexts, t } from "../ui/text/messages.js";
 import { html, nothing, render } from "../vendor/lit.js";
+import { clubLock, watchClubLock } from "./club_lock.js";
 import { loadStyle } from "./styles.js";
 
 const WORD = /^[\w-]+$/;
@@ -38,6 +39,8 @@ async function screenAt(catalogue, address) {
   if (!name) return homeScreen(catalogue);
   if (hasServer && ["player", "sign-in", "leaderboard"].includes(name))
     return (await import("./player_routes.js")).playerScreen(catalogue, address);
+  if (name === "host" && hasServer && (!id || WORD.test(id)))
+    return (await import("./host_route.js")).styledHostScreen(id);
   if (!WORD.test(id)) return undefined;
   if (name === "turn") return followNotification(id);
   if (hasServer && name === "tournament")
@@ -119,7 +122,7 @@ async function start() {
     syncPlayer();
     const loading = screenAt(catalogue, addressParts());
     const screen = await within(loading, 2 * TIMEOUT).catch((error) => failure(error, route));
-    if (number !== latest) screen?.close?.();
+    if (number !== latest || clubLock.isLocked) screen?.close?.();
     else showScreen(screen ?? { draw: () => message(t("page.error.bad_link")) });
   }
   addEventListener("hashchange", route);
@@ -147,8 +150,11 @@ export function startPage() {
   leaveLine();
   guardTaps();
   applyTheme();
-  return start().catch((error) => {
+  /** @param {unknown} error */
+  function fail(error) {
     console.error(error);
     showScreen({ draw: unreachable });
-  });
+  }
+  watchClubLock(fail);
+  return start().catch((error) => clubLock.isLocked || fail(error));
 }

@@ -1,6 +1,7 @@
 // A table's live connection. It reconnects, and has a heartbeat since a dead socket can look open.
 
 /** @import { Socket } from "./transport.js" */
+import { PASSWORD_NEEDED, passwordRequests } from "./errors.js";
 import { openSocket } from "./transport.js";
 
 const BAD_TOKEN = 4401;
@@ -100,6 +101,7 @@ export class TableConnection {
       if (!message.pong) this.receive(message);
     };
     socket.onclose = ({ code, reason }) => {
+      if (reason === PASSWORD_NEEDED) passwordRequests.listener(false);
       if (code !== BAD_TOKEN && !FOR_GOOD.includes(code)) return this.#lose();
       this.close();
       this.state = code === BAD_TOKEN ? "unseated" : "refused";

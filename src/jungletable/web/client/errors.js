@@ -19,6 +19,12 @@ export class Refused extends Error {
 /** No answer came. The call may have taken effect all the same. */
 export class NoAnswer extends Error {}
 
+/** The code with which the server asks for the club's password. */
+export const PASSWORD_NEEDED = "server.password_needed";
+/** Who is told of that. The call itself fails as `NoAnswer`, so that no token or move is dropped.
+ * @type {{listener(isQuiet: boolean): void}} */
+export const passwordRequests = { listener() {} };
+
 /** A deadline for what cannot be cancelled. @template T @param {Promise<T>} work @returns {Promise<T>} */
 export const within = (work, timeout = TIMEOUT) =>
   new Promise((resolve, reject) => {

@@ -1,7 +1,7 @@
 // The server as a back end: requests, server-sent events and WebSockets.
 
 /** @import { CallOptions, Socket } from "./transport.js" */
-import { NoAnswer, Refused, TIMEOUT, within } from "./errors.js";
+import { NoAnswer, PASSWORD_NEEDED, passwordRequests, Refused, TIMEOUT, within } from "./errors.js";
 
 /** @param {string} path */
 export const addressOf = (path) => new URL(`api/${path}`, location.href).href;
@@ -35,7 +35,7 @@ export const openSocket = (path) => new WebSocket(addressOf(path).replace(/^http
 
 /** @template T @param {string} path @param {CallOptions} options
  * @param {(response: Response) => Promise<T>} read must end before the deadline too */
-async function exchange(path, { body, token, signal, timeout = TIMEOUT }, read) {
+async function exchange(path, { body, token, signal, isQuiet = false, timeout = TIMEOUT }, read) {
   const isFile = body instanceof Blob;
   const headers = new Headers({ "Accept-Language": document.documentElement.lang });
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -48,6 +48,10 @@ async function exchange(path, { body, token, signal, timeout = TIMEOUT }, read) 
     const response = await fetch(addressOf(path), { headers, signal: stopping.signal, ...sent });
     if (response.ok) return await read(response);
     const refusal = await response.json();
+    if (refusal.code === PASSWORD_NEEDED) {
+      passwordRequests.listener(isQuiet);
+      throw new NoAnswer();
+    }
     throw refusal.message ? new Refused(refusal, response.status) : new NoAnswer();
   } catch (error) {
     throw error instanceof Refused ? error : new NoAnswer();

@@ -3,6 +3,7 @@
 from jungletable.server.api.routes import (
     general,
     history,
+    host,
     new_tables,
     notifications,
     play,
@@ -27,6 +28,7 @@ _MODULES = (
     players,
     tournaments,
     websocket,
+    host,
 )
-ROUTERS = [module.router for module in _MODULES] + [study.reviews]
+ROUTERS = [module.router for module in _MODULES] + [study.reviews, host.sign_in]
 ROUTERS += [history.router, notifications.router]

@@ -7,8 +7,10 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from jungletable.club.ratings import MIN_GAMES
 from jungletable.club.schemas import Leaderboard
 from jungletable.games import GAMES
-from jungletable.server.api.dependencies import services_of
+from jungletable.server.api import cookies
+from jungletable.server.api.dependencies import address_of, services_of
 from jungletable.server.api.responses import Lobby
+from jungletable.server.api.schemas import GivenPassword
 from jungletable.server.storage import ratings
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Json
@@ -34,6 +36,15 @@ async def metrics(request: Request) -> Response:
     return Response(
         generate_latest(services_of(request).metrics.registry), media_type=CONTENT_TYPE_LATEST
     )
+
+
+@router.post("/api/club-password")
+async def club_password(request: Request, response: Response, body: GivenPassword) -> Json:
+    """Gives the `pass` that a club with a password wants in the header `Club-Pass`."""
+    password = services_of(request).club_password
+    club_pass = await password.trade(body.password, address_of(request))
+    cookies.set_pass(request, response, club_pass)
+    return {"pass": club_pass}
 
 
 @router.get("/api/games", response_model=Json)  # the page's own keys are not promised

@@ -111,6 +111,9 @@ export class RemotePlayers {
   #receiveChat() {
     const known = this.chat.length;
     this.chat = [...this.chat.slice(0, this.table.chat.from), ...this.table.chat.lines];
+    const shown = this.chatPreview;
+    // The host may have removed its text.
+    if (shown) this.chatPreview = this.chat.findLast(({ at }) => at === shown.at);
     if ((this.chat.at(-1)?.seat ?? -1) in this.tokens) this.markRead();
     const latest = this.chat.slice(known).findLast((line) => !(line.seat in this.tokens));
     if (!latest || settings.muteChat) return;
