@@ -10,13 +10,14 @@ from benchmarks import yardsticks
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match, Outcome
 from jungletable.arena.parallel import play_games
-from jungletable.arena.statistics import Standing
+from jungletable.arena.statistics import Mean, Standing
 from jungletable.bots.levels import LEVELS, OPEN_ENDED
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.support.cpus import cores
 from jungletable.support.fields import Json
 from scripts.environment import ROOT
 from training.cache_keys import source_digest
+from training.luck import luck_of
 from training.tables import random_board, random_modules
 
 SEED = 20_000  # no tuning or training uses it
@@ -60,10 +61,19 @@ class Trial:
         bot = _entrant(self.bot, self.seconds)
         rivals = [_entrant(self.rival, self.rival_seconds or self.seconds)] * (self.players - 1)
         play, standing = partial(self._play_one, (bot, *rivals)), Standing(self.bot, 0)
+        deals = [0.0] * (self.games // self.players)
         for outcome in play_games(play, range(self.games), cores()):
             assert not outcome.forfeit, outcome.forfeit
             standing.add(outcome)
-        return standing.json()
+            if self.game == "papua":
+                skill = outcome.wins[0] - luck_of(outcome.record, outcome.seats[0])
+                deals[outcome.number // self.players] += skill / self.players
+        if self.game != "papua":
+            return standing.json()
+        mean = Mean()
+        for deal in deals:
+            mean.add(deal)
+        return standing.json() | {"without_luck": mean.value, "without_luck_error": mean.error}
 
     def _play_one(self, entrants: tuple[Entrant, ...], number: int) -> Outcome:
         rng, options = random.Random(f"{SEED} table {number // self.players}"), {}

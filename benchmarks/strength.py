@@ -46,6 +46,9 @@ def main() -> None:
             found = trial.result()
             wins = f"{found['win_rate']:.1%} ({found['low']:.1%} to {found['high']:.1%})"
             margin = f"{found['margin']:+.1f} ± {found['margin_error']:.1f}"
+            if "without_luck" in found:
+                rate, error = found["without_luck"], found["without_luck_error"]
+                wins += f", without luck {rate:.1%} ± {error:.1%}"
             print(f"{trial}: wins {wins}, margin {margin}", flush=True)
     if not asked.words:
         usual = [t for t in TARGETS + SHORTER if not t.random_tables]

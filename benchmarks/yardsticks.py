@@ -22,14 +22,19 @@ _FOLDER = ROOT / "build" / "yardsticks"
 
 def yardstick(commit: str = RELEASE) -> str:
     """Returns the name under which that commit's `expert` enters a match."""
+    # -I ignores PYTHONPATH, which could lead to today's package.
+    return f"cmd:{shlex.join([installed(commit).as_posix(), '-I', _BOT.as_posix()])}"
+
+
+def installed(commit: str = RELEASE) -> Path:
+    """Returns the Python of that commit's venv."""
     short = _git("rev-parse", "--verify", f"{commit}^{{commit}}").decode()[:7]
     folder = _FOLDER / short
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not (folder / "installed").exists():
         _install(short, folder, python)
         (folder / "installed").touch()
-    # -I ignores PYTHONPATH, which could lead to today's package.
-    return f"cmd:{shlex.join([python.as_posix(), '-I', _BOT.as_posix()])}"
+    return python
 
 
 def _install(commit: str, folder: Path, python: Path) -> None:

@@ -14,8 +14,8 @@ class Server:
 
 
 @contextmanager
-def serving(db_url, port=0, options=(), stderr=None):
-    command = [sys.executable, "-m", "jungletable", "serve", "--port", str(port), "--db", db_url]
+def serving(db_url, port=0, options=(), stderr=None, python=sys.executable):
+    command = [python, "-m", "jungletable", "serve", "--port", str(port), "--db", db_url]
     command += options
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=stderr, text=True) as process:
         try:

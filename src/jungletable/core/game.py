@@ -218,9 +218,13 @@ class Game(ABC, Generic[K]):
         return self.events(kernel, code)
 
     def previews(self, kernel: K) -> dict[str, list[Event]]:
-        return {self.move(code): self.preview(kernel, code) for code in kernel.moves()}
+        return {str(self.move(code)): self.preview(kernel, code) for code in kernel.moves()}
 
     # What a game with secrets fills in.
+
+    def with_secrets(self, public: Json, kernel: K, seat: int) -> Json:
+        """A spectator's position, with what this seat knows added. It shares their other parts."""
+        return public
 
     def secret_seat(self, kernel: K) -> int | None:
         """The only seat that will see the chance move that is due, if it is secret."""

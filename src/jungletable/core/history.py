@@ -1,7 +1,7 @@
 """A game as its list of moves, which can be shown to a seat or taken back."""
 
-import copy
 from collections.abc import Collection, Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple, NotRequired
 
@@ -30,6 +30,9 @@ class _Made(NamedTuple):
     was_choice: bool  # whether a player had more than one move
 
 
+_shared_made = cache(_Made)  # there are only a few, and a server holds millions
+
+
 class History:
     def __init__(self, start: State, moves: Sequence[str] = ()) -> None:
         self.start = start
@@ -37,6 +40,7 @@ class History:
         self.moves: list[str] = []
         self.is_given_up = False  # the game ended before its last move, so nothing is secret
         self._made: list[_Made] = []
+        self._secrets: tuple[tuple[int, int], ...] = ()  # each secret move's index and seat
         self._checkpoints = [start]
         # Draws and rolls that were taken back, the next one last, by the seat that draws them.
         self._undone: dict[int | None, list[str]] = {}
@@ -46,7 +50,8 @@ class History:
         self.extend(moves)
 
     def copy(self) -> "History":
-        twin = copy.copy(self)
+        twin = object.__new__(History)
+        twin.__dict__ = self.__dict__.copy()
         twin.state, twin.moves = self.state.copy(), self.moves.copy()
         twin._made, twin._checkpoints = self._made.copy(), self._checkpoints.copy()
         twin._undone = {seat: moves.copy() for seat, moves in self._undone.items()}
@@ -61,7 +66,9 @@ class History:
             actor, secret = kernel_of(state).actor, game.secret_seat(kernel_of(state))
             was_choice = actor != CHANCE and len(state.legal_moves()) > 1
             self.moves.append(play_typed(state, move))
-            self._made.append(_Made(actor, secret, was_choice))
+            self._made.append(_shared_made(actor, secret, was_choice))
+            if secret is not None:
+                self._secrets += ((len(self.moves) - 1, secret),)
             undone = self._undone.get(secret)
             if actor == CHANCE and undone and undone.pop() != self.moves[-1]:
                 undone.clear()  # another was drawn, so the rest may no longer be there
@@ -73,6 +80,7 @@ class History:
         self.state = self.state_at(count)
         self._mark, self._events = (count, self.state.copy()), {}
         del self._checkpoints[count // _CHECKPOINT_EVERY + 1 :]
+        self._secrets = tuple(secret for secret in self._secrets if secret[0] < count)
         while len(self.moves) > count:
             move, made = self.moves.pop(), self._made.pop()
             if made.actor == CHANCE:
@@ -118,18 +126,15 @@ class History:
         if self.state.to_move is None or self.is_given_up:
             return {}
         return {
-            index: owner
-            for index, (_, owner, _) in enumerate(self._made[first:], first)
-            if owner is not None and owner not in seats
+            index: owner for index, owner in self._secrets if index >= first and owner not in seats
         }
 
     def moves_seen_by(self, *seats: int | None) -> list[str]:
         """The moves as these seats together may know them. None is a spectator."""
-        hidden, game = self._hidden_from(seats), game_of(self.state)
-        return [
-            game.concealed(hidden[index])[0] if index in hidden else move
-            for index, move in enumerate(self.moves)
-        ]
+        moves, game = self.moves.copy(), game_of(self.state)
+        for index, owner in self._hidden_from(seats).items():
+            moves[index] = game.concealed(owner)[0]
+        return moves
 
     def steps(self, seat: int | None, first: int) -> list[Step]:
         """The history from one move on, with each move's events."""

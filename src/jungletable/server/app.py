@@ -8,10 +8,10 @@ from random import Random, SystemRandom
 from fastapi import FastAPI
 from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.types import Receive, Scope, Send
 
 from jungletable.server.api import errors, responses
 from jungletable.server.api.club_password import ClubPassword
+from jungletable.server.api.move_shortcut import MoveShortcut
 from jungletable.server.api.routes import ROUTERS
 from jungletable.server.api.security import SecurityChecks
 from jungletable.server.api.static_files import Page
@@ -19,14 +19,6 @@ from jungletable.server.api.uploads import Uploads
 from jungletable.server.runtime.services import Services
 from jungletable.server.settings import Settings
 from jungletable.support.version import VERSION
-
-
-class _Compression(GZipMiddleware):
-    """Skips the answer to a move: compressing it would take longer than sending it."""
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_move = scope["type"] == "http" and scope["path"].endswith("/moves")
-        await (self.app if is_move else super().__call__)(scope, receive, send)
 
 
 def create_app(
@@ -48,15 +40,22 @@ def create_app(
 
     # The built-in pages that describe the calls load scripts from another host.
     app = FastAPI(
-        title="jungletable", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None
+        title="jungletable",
+        version=VERSION,
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # paths hold tables' ids
     )
     for router in ROUTERS:
         app.include_router(router, responses=responses.ERRORS)
     app.router.default = Page(settings.app)
     for kind in errors.HANDLED:
         app.add_exception_handler(kind, errors.handle_error)
+    # The last is the outermost. A move's answer is quicker to send than to compress.
+    app.add_middleware(GZipMiddleware, compresslevel=6, minimum_size=500)
+    app.add_middleware(MoveShortcut)
     app.add_middleware(Uploads, max_bytes=settings.limits.request_bytes)
-    app.add_middleware(_Compression, compresslevel=6, minimum_size=500)
     if settings.password:
         app.add_middleware(ClubPassword)
     app.add_middleware(SecurityChecks, settings=settings)

@@ -20,4 +20,4 @@ class Damaged(Refusal):
 
 
 class Unavailable(Refusal):
-    """The database does not answer."""
+    """The database does not answer, or the server is too busy for a new table."""

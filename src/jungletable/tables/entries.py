@@ -4,6 +4,7 @@ The keys and the `type` names are stored in users' databases, so they never chan
 """
 
 from dataclasses import dataclass, field, fields, replace
+from functools import cache
 from typing import Any, ClassVar, Literal, Self
 
 from typing_extensions import TypedDict
@@ -40,7 +41,8 @@ class _Stored:
         } | self.unknown
 
 
-def _field_names(kind: type[_Stored]) -> list[str]:
+@cache
+def _field_names(kind: Any) -> list[str]:
     return [one.name for one in fields(kind) if one.name not in ("unknown", "request_change")]
 
 

@@ -3,7 +3,6 @@
 A `Table` never changes: `after` returns the table that follows an entry.
 """
 
-import copy
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -72,6 +71,7 @@ class Table:
         self.removed_lines: tuple[int, ...] = ()  # of the chat, in the order of their removal
         self.chat_keys: dict[int, str | None] = {}  # of each seat's last line
         self._retired: dict[str, str] = {}  # why a token no longer works, by its hash or player
+        self._update_status()
         self.ended_at = opening.at if self.status == "over" else None
 
     @classmethod
@@ -82,11 +82,10 @@ class Table:
         return cls(table_id, opening).after(*rest)
 
     def after(self, *added: Entry) -> "Table":
-        table = copy.copy(self)
-        for name in _CHANGED_IN_PLACE:
-            setattr(table, name, getattr(self, name).copy())
+        table, own = object.__new__(Table), self.__dict__
+        table.__dict__ = own | {name: own[name].copy() for name in _CHANGED_IN_PLACE}
         for entry in added:
-            table._apply(entry)  # noqa: SLF001 - on its own copy
+            table._apply(entry)
         return table
 
     def _apply(self, entry: Entry) -> None:
@@ -119,6 +118,7 @@ class Table:
                 self.removed_lines += (entry.line,)
             case entries.NameRemoved():
                 self._remove_name(entry)
+        self._update_status()
         if self.opening.clock:
             if running is not None:
                 used = max(0.0, self.clock_started - started)
@@ -200,12 +200,12 @@ class Table:
             if before.token_hash and change.outcome != "granted":
                 self._retired[before.token_hash] = "refused"
 
-    @property
-    def status(self) -> Status:
-        if not all(seat.taken for seat in self.seats):
-            return "waiting"
-        is_over = self.history.state.to_move is None or self.history.is_given_up
-        return "over" if is_over else "playing"
+    def _update_status(self) -> None:
+        """Worked out once for each entry, because a move asks for them dozens of times."""
+        due = None if self.history.is_given_up else self.history.state.to_move
+        is_full = all(seat.taken for seat in self.seats)
+        self.status: Status = "waiting" if not is_full else "over" if due is None else "playing"
+        self.to_move = due if is_full and not self.is_closed else None
 
     @property
     def places(self) -> list[int] | None:
@@ -226,11 +226,6 @@ class Table:
     def winners(self) -> list[int] | None:
         places = self.places
         return places and [seat for seat, place in enumerate(places) if place == 1]
-
-    @property
-    def to_move(self) -> int | None:
-        is_running = self.status == "playing" and not self.is_closed
-        return self.history.state.to_move if is_running else None
 
     @property
     def people(self) -> list[int]:

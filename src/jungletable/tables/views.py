@@ -17,6 +17,8 @@ from jungletable.tables.entries import Request, Seat
 from jungletable.tables.errors import NotAllowed
 from jungletable.tables.table import Outcome, Table
 
+_CACHED = 128  # enough for the moves of one commit
+
 
 def for_token(table: Table, token: str | None) -> schemas.Table:
     """The whole table, with the history. No token means a spectator."""
@@ -25,18 +27,28 @@ def for_token(table: Table, token: str | None) -> schemas.Table:
     return {**table_now(table, seat), "history": history, "can_reclaim": table.can_reclaim(token)}
 
 
-@lru_cache(maxsize=64)  # the answer to a move and the mover's socket need the same
+@lru_cache(maxsize=_CACHED)  # the answer to a move and the mover's socket need the same
 def table_now(table: Table, seat: int | None) -> schemas.TableNow:
-    view = table.history.state.view(table.viewer(seat))
-    is_playing = table.status == "playing"
-    has_chosen = seat is not None and table.history.last_choice(seat) is not None
-    is_in_play = is_playing and seat not in table.resigned
+    now, viewer = _for_spectators(table).copy(), table.viewer(seat)
+    now["seat"] = seat
+    is_in_play = table.status == "playing" and seat not in table.resigned
+    if viewer is not None and (game_of(table.history.state).has_secrets or seat == table.to_move):
+        view = table.history.state.view(viewer)
+        now["legal_moves"] = [*view.legal_moves()] if is_in_play else []
+        now["position"] = game_of(view).with_secrets(now["position"], kernel_of(view), viewer)
+    if seat is not None and is_in_play and table.allows_take_backs:
+        now["can_take_back"] = table.history.last_choice(seat) is not None
+    return now
+
+
+@lru_cache(maxsize=_CACHED)
+def _for_spectators(table: Table) -> schemas.TableNow:
     return {
-        **frame_of(view),
+        **frame_of(table.history.state.view(None)),
         **card(table),
         "version": table.version,
         "to_move": table.to_move,
-        "seat": seat,
+        "seat": None,
         "public": table.opening.public,
         "deadline": table.deadline,
         "time_left": table.time_left,
@@ -51,8 +63,8 @@ def table_now(table: Table, seat: int | None) -> schemas.TableNow:
         "winners": table.winners,
         "places": table.places,
         "resigned": table.resigned,
-        "legal_moves": [*view.legal_moves()] if is_in_play else [],
-        "can_take_back": is_in_play and has_chosen and table.allows_take_backs,
+        "legal_moves": [],
+        "can_take_back": False,
     }
 
 
@@ -101,7 +113,7 @@ def previews(table: Table, seat: int | None) -> dict[str, list[Event]]:
 
 
 def offers(table: Table, seat: int | None, present: set[int], now: float) -> schemas.Offers:
-    if seat is None or table.status != "playing":
+    if seat is None or table.status != "playing" or len(present) == len(table.seats):
         return {"standin": [], "reissue": []}
     absent = [other for other in table.people if other not in present]
     return {

@@ -91,6 +91,9 @@ class Cacao(Game[CacaoKernel]):
     def score_pad(self, given: Field) -> Json:
         return score_pad.score(given)
 
+    def with_secrets(self, public: Json, kernel: CacaoKernel, seat: int) -> Json:
+        return position.with_hand(public, kernel, seat)
+
     def secret_seat(self, kernel: CacaoKernel) -> int | None:
         return kernel.due_to_draw()
 

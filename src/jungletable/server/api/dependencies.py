@@ -63,7 +63,7 @@ def address_of(request: HTTPConnection) -> str:
 
 
 def services_of(request: HTTPConnection) -> Services:
-    services: Services = request.state.services
+    services: Services = request.scope["state"]["services"]
     return services
 
 
@@ -120,14 +120,14 @@ class _CallerBearer(HTTPBearer):
         return caller
 
 
-async def _requested_table(request: HTTPConnection, table_id: str) -> LiveTable:
+async def requested_table(request: HTTPConnection, table_id: str) -> LiveTable:
     live = request.state.live = await services_of(request).tables.get(table_id)
     if live.table.is_closed:
         raise NotFound("server.closed")
     return live
 
 
-RequestedTable = Annotated[LiveTable, Depends(_requested_table)]
+RequestedTable = Annotated[LiveTable, Depends(requested_table)]
 Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
 # A route names it after its RequestedTable.
 PlayerToken = Annotated[str | None, Depends(_PlayerBearer(scheme_name="token"))]

@@ -28,7 +28,7 @@ class Seated(Extensible):
 
 ERRORS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Error, "description": "Refused"},
-    503: {"model": Error, "description": "The database failed; send it again"},
+    503: {"model": Error, "description": "The database failed, or the server is full"},
 }
 # FastAPI would give a model the media type of the route, but an event stream's errors are JSON too.
 _ERROR_CONTENT = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
@@ -40,9 +40,14 @@ STREAM_ERRORS: dict[int | str, dict[str, Any]] = {
 
 def encode_json(content: object) -> bytes:
     try:
-        return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)  # for keys that are a Move
-    except orjson.JSONEncodeError:  # half of a surrogate pair, in a name from a record
-        return json.dumps(content).encode()
+        return orjson.dumps(content)
+    except orjson.JSONEncodeError:  # half of a surrogate pair in a name, or a key that is no str
+        return json.dumps(content, default=lambda part: orjson.loads(orjson.dumps(part))).encode()
+
+
+def packed(part: object) -> orjson.Fragment:
+    """Encodes a part of a message now. Kept as bytes, it costs the garbage collector nothing."""
+    return orjson.Fragment(encode_json(part))
 
 
 class FastJSON(JSONResponse):

@@ -2,6 +2,7 @@
 
 import ipaddress
 from contextlib import suppress
+from functools import lru_cache
 from urllib.parse import SplitResult, urlsplit
 
 from starlette.datastructures import Headers
@@ -41,6 +42,7 @@ class SecurityChecks:
         self._headers = Headers(_HEADERS | {"Content-Security-Policy": policy}).raw
         self._loopback_only = settings.loopback_only
         self._public = urlsplit((settings.public_url or "").lower())
+        self._is_own = lru_cache(maxsize=16)(self._check_site)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -48,7 +50,9 @@ class SecurityChecks:
                 message["headers"] = [*message.get("headers", ()), *self._headers]
             await send(message)
 
-        if scope["type"] == "lifespan" or self._is_own(Headers(scope=scope)):
+        headers = dict(reversed(scope.get("headers", ())))  # the first of each name counts
+        host, origin = headers.get(b"host", b""), headers.get(b"origin")
+        if scope["type"] == "lifespan" or self._is_own(host, origin):
             await self._app(scope, receive, send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
@@ -56,10 +60,10 @@ class SecurityChecks:
             refusal = refusal_response(HTTPConnection(scope), NotAllowed("server.foreign_site"))
             await refusal(scope, receive, send_with_headers)
 
-    def _is_own(self, headers: Headers) -> bool:
-        host, origin = headers.get("host", "").lower(), headers.get("origin")
+    def _check_site(self, host_header: bytes, origin: bytes | None) -> bool:
+        host, sender = (value.decode("latin-1").lower() for value in (host_header, origin or b""))
         try:
-            name, page = urlsplit(f"//{host}").hostname or "", urlsplit((origin or "").lower())
+            name, page = urlsplit(f"//{host}").hostname or "", urlsplit(sender)
             is_public = name == self._public.hostname
             # A name that someone else points at 127.0.0.1 must not reach a private server.
             if self._loopback_only and not is_public and not is_loopback(name):

@@ -51,6 +51,7 @@ class Uploads:
             body = await _read(receive, count)
             if scope["path"] != _TAKES_A_FILE and _has_too_many_values(body):
                 raise Refusal("server.too_many_values", most=MAX_JSON_VALUES)
+            scope["body"] = body
             unread: list[Message] = [{"type": "http.request", "body": body}]
             await self._app(scope, replay, send)
         except Refusal as refusal:

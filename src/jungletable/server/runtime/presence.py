@@ -26,6 +26,8 @@ class Presence:
         self._unpublished.add(table_id)
 
     def of(self, table_id: str) -> schemas.Presence:
+        if table_id not in self._elsewhere:
+            return self._own(table_id)
         parts = [self._own(table_id), *(n for n, _ in self._elsewhere.get(table_id, {}).values())]
         seats = sorted({seat for part in parts for seat in part["present"]})
         return {"present": seats, "watchers": sum(part["watchers"] for part in parts)}
@@ -55,7 +57,7 @@ class Presence:
                 del self._elsewhere[table_id]
         return changed
 
-    def _own(self, table_id: str) -> Json:
-        sockets = self._here.get(table_id, Counter())
-        seats = [seat for seat in +sockets if seat is not None]
-        return {"present": seats, "watchers": sockets[None]}
+    def _own(self, table_id: str) -> schemas.Presence:
+        sockets = self._here.get(table_id) or Counter()
+        seats = sorted([seat for seat, count in sockets.items() if count > 0 and seat is not None])
+        return {"present": seats, "watchers": sockets.get(None, 0)}

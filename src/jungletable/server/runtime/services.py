@@ -1,6 +1,7 @@
 """The parts of one running server, and the jobs that keep them in step with the database."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from random import Random
@@ -11,6 +12,7 @@ from jungletable.server.errors import Damaged, Unavailable
 from jungletable.server.runtime.analysis_pool import AnalysisPools
 from jungletable.server.runtime.bot_runner import BotRunner
 from jungletable.server.runtime.live_table import LiveTable
+from jungletable.server.runtime.load_shedding import SAMPLE_EVERY, LoadShedder
 from jungletable.server.runtime.metrics import Metrics
 from jungletable.server.runtime.passwords import Password
 from jungletable.server.runtime.presence import REPEAT_AFTER, Presence
@@ -23,7 +25,7 @@ from jungletable.server.storage.pubsub import Listener
 from jungletable.server.storage.store import BOT_GRACE, Store
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Json
-from jungletable.tables.entries import Entry, Opened
+from jungletable.tables.entries import Entry, Moved, Opened
 from jungletable.tables.errors import UnknownEntry
 from jungletable.tables.table import Table
 
@@ -47,6 +49,7 @@ class Services:
         self.pushes = PushSender(self.store, settings, clock, self.presence)
         self.tournaments = Tournaments(self)
         self.rate_limits = RateLimits(settings.limits)
+        self.load = LoadShedder()
         self.club_password = Password(
             "club", settings.password, self.store, self.rate_limits.wrong_club_passwords
         )
@@ -63,6 +66,7 @@ class Services:
 
     async def start(self) -> None:
         await self._run_job(lambda: self._wake_due(early=BOT_GRACE))
+        self._spawn(self._sample_lag())
         self._repeat(_TICK, self._wake_due)
         self._repeat(_SWEEP, self._sweep)
         self._repeat(_OUTBOX, self.pushes.send_due)
@@ -92,7 +96,15 @@ class Services:
 
     def _on_stored(self, live: LiveTable, entry: Entry) -> None:
         self.metrics.entries.labels(entry.type).inc()
+        if isinstance(entry, Moved):
+            self.load.count_move(live.table.id)
         self.bots.wake(live)
+
+    async def _sample_lag(self) -> None:
+        while True:
+            due = time.monotonic() + SAMPLE_EVERY
+            await asyncio.sleep(SAMPLE_EVERY)
+            self.load.add_sample(time.monotonic() - due)
 
     def _on_notice(self, notice: Json) -> None:
         live = self.tables.loaded.get(notice["table"])

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -25,14 +26,22 @@ from jungletable.tables.table import Table
 
 T = TypeVar("T")
 P = ParamSpec("P")
+_Rows = Sequence[sa.Row[*tuple[Any, ...]]]
 log = logging.getLogger("jungletable")
 BOT_GRACE = 5.0  # seconds that a bot's move is left to the process whose change made it due
 _LOG_INTERVAL = 10.0  # seconds between two lines in the log about a database that is down
 _LOBBY_SIZE = 50
+_COMMIT_DELAY = 0.01  # seconds
+_MAX_PAUSE = 0.01  # seconds for which the event loop waits for the writing thread
 _IDS_AT_ONCE = 500
 _OPEN = tables.insert()
 _UPDATE = tables.update().where(tables.c.id == sa.bindparam("table"))
 _APPEND = entries.insert()
+# As one row of text, because SQLite's driver gives up the GIL for every row.
+_NUMBERS = sa.select(
+    sa.func.aggregate_strings(tables.c.id + "=" + sa.cast(tables.c.number, sa.Text), " ")
+).where(tables.c.id.in_(sa.bindparam("ids")))
+_DUE = sa.select(tables.c.id).where(tables.c.due_at <= sa.bindparam("moment"))
 
 
 @dataclass
@@ -74,14 +83,13 @@ class Store:
         """The number of the last entry, for each of these tables that still exists."""
         found: dict[str, int] = {}
         for start in range(0, len(ids), _IDS_AT_ONCE):
-            wanted = tables.c.id.in_(ids[start : start + _IDS_AT_ONCE])
-            rows = await self._read(sa.select(tables.c.id, tables.c.number).where(wanted))
-            found.update((row.id, row.number) for row in rows)
+            [(pairs,)] = await self._read(_NUMBERS, ids=ids[start : start + _IDS_AT_ONCE])
+            for table_id, number in (pair.split("=") for pair in (pairs or "").split()):
+                found[table_id] = int(number)
         return found
 
     async def due_by(self, moment: float) -> list[str]:
-        query = sa.select(tables.c.id).where(tables.c.due_at <= moment)
-        return [table_id for (table_id,) in await self._read(query)]
+        return [table_id for (table_id,) in await self._read(_DUE, moment=moment)]
 
     async def bots_ahead_of(self, moment: float) -> list[str]:
         """The tables where a bot became due in the future, because the clock was set back."""
@@ -115,11 +123,18 @@ class Store:
             # In order, so that two processes never wait for each other's rows.
             writes, self._waiting = sorted(self._waiting, key=lambda write: write.table), []
             await self._write(writes)
+            if len(writes) > 1:  # a busy server saves much work with fewer and larger commits
+                await asyncio.sleep(_COMMIT_DELAY)
         self._flushing = None
 
     async def _write(self, writes: list[_Write]) -> None:
+        written = threading.Event()
+        if not self.is_shared:
+            # The loop stands back until the rows are written, but not while they are synced.
+            # Otherwise the two threads would fight for the GIL over every row.
+            asyncio.get_running_loop().call_soon(written.wait, _MAX_PAUSE)
         try:
-            is_stored = await self._run(partial(self._commit, writes), writes=True)
+            is_stored = await self._run(partial(self._commit, writes, written), writes=True)
         except Exception as error:
             for write in writes:
                 write.done.set_exception(error)
@@ -130,7 +145,7 @@ class Store:
             else:  # to find whose number was taken
                 await self._write([write])
 
-    def _commit(self, writes: list[_Write]) -> bool:
+    def _commit(self, writes: list[_Write], written: threading.Event) -> bool:
         opened = [{"id": w.table, **w.summary} for w in writes if w.number == 0]
         changed = [{"table": w.table, **w.summary} for w in writes if w.number]
         bodies = [{"table_id": w.table, "number": w.number, "body": w.entry} for w in writes]
@@ -153,6 +168,7 @@ class Store:
                 # is late, the sweep finds the entry, and its number keeps it from counting twice.
                 if writes[0].done.done():
                     connection.rollback()
+                written.set()
         except sa.exc.IntegrityError:
             return False
         return True
@@ -198,12 +214,12 @@ class Store:
         self._threads.close()
         self.engine.dispose()
 
-    async def _read(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
-        return await self._run(partial(self._rows, query), writes=False)
+    async def _read(self, query: sa.Executable, **values: object) -> _Rows:
+        return await self._run(partial(self._rows, query, **values), writes=False)
 
-    def _rows(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+    def _rows(self, query: sa.Executable, **values: object) -> _Rows:
         with self.engine.connect() as connection:
-            return connection.execute(query).all()
+            return connection.execute(query, values).all()
 
     async def _run(self, work: Callable[[], T], *, writes: bool) -> T:
         try:

@@ -21,11 +21,16 @@ export type Sent =
   | Frame
   | GameInfo
   | GameList
+  | HostPlayer
+  | HostPlayers
+  | HostTable
+  | HostTables
   | Invitation
   | Invitations
   | JungleTile
   | Leaderboard
   | ListedGame
+  | ListedTable
   | Lobby
   | Log
   | Me
@@ -340,6 +345,41 @@ export interface Rival {
   key: string;
   name: string | null;
   level: string | null;
+}
+export interface HostPlayer {
+  id: string;
+  name: string;
+  games: number;
+}
+export interface HostPlayers {
+  total: number;
+  pages: number;
+  players: HostPlayer[];
+}
+export interface HostTable {
+  id: string;
+  game: string | null;
+  name: string | null;
+  status: "waiting" | "playing" | "over" | "closed" | "damaged";
+  seats: Seat[];
+  is_tournament: boolean;
+  chat_lines: number;
+  chat: ChatLine[];
+}
+export interface HostTables {
+  total: number;
+  pages: number;
+  tables: ListedTable[];
+}
+export interface ListedTable {
+  id: string;
+  game: string | null;
+  name: string | null;
+  status: "waiting" | "playing" | "over" | "closed" | "damaged";
+  seats: Seat[];
+  is_tournament: boolean;
+  chat_lines: number;
+  updated_at: number;
 }
 export interface Invitation {
   id: string;

@@ -103,8 +103,9 @@ def _move_itself(before: CacaoKernel, code: int, after: CacaoKernel) -> Iterator
                 "edges": tiles.WAY_NAMES[what],
                 **({"free": True} if verb == codes.OVERBUILD and has_shaman(before) else {}),
             }
-            for side in range(4):
-                yield from _at_temple(after, square, side)
+            for side, step in enumerate(codes.STEP):
+                if after.board.tile_at(square + step) == tiles.TEMPLE:
+                    yield from _at_temple(after, square, side)
 
 
 def has_shaman(kernel: CacaoKernel) -> bool:

@@ -163,7 +163,11 @@ def _letters(counts: Sequence[int]) -> str:
 
 
 def listed(names: Sequence[str], counts: Sequence[int]) -> list[str]:
-    return sorted(name for name, count in zip(names, counts, strict=True) for _ in range(count))
+    found: list[str] = []
+    for name, count in zip(names, counts, strict=True):
+        if count:
+            found += [name] * count
+    return sorted(found)
 
 
 def padded(values: Sequence[int], length: int) -> list[int]:

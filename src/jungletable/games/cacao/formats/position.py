@@ -41,32 +41,39 @@ def start(box: Box, manual: bool) -> CacaoKernel:
 
 def write(kernel: CacaoKernel, seats: Collection[int]) -> Json:
     jungle, workers = kernel.board.written(codes.square_name, tiles.JUNGLE_NAMES, tiles.WAY_NAMES)
+    stock = {name: getattr(kernel, name) for name in STOCK}
     position = {
         "turn": kernel.turn,
         "jungle": jungle,
         "workers": workers,
         "display": sorted(map(tile_name, kernel.display[: kernel.display_size])),
         "pile": listed(tiles.JUNGLE_NAMES, kernel.pile),
-        "seats": [_write_seat(kernel, seat, seat in seats) for seat in range(kernel.players)],
+        "seats": [
+            _write_tiles(kernel, seat, seat in seats)
+            | {name: amounts[seat] for name, amounts in stock.items()}
+            for seat in range(kernel.players)
+        ],
     }
     if isinstance(kernel, ModuleKernel):
         module_keys.write(kernel, position)
     return position | midturn.write(kernel)
 
 
-def _write_seat(kernel: CacaoKernel, seat: int, known: bool) -> Json:
-    stock = {name: getattr(kernel, name)[seat] for name in STOCK}
+def with_hand(public: Json, kernel: CacaoKernel, seat: int) -> Json:
+    seats = public["seats"].copy()
+    rest = {key: value for key, value in seats[seat].items() if key not in ("hand_size", "unseen")}
+    seats[seat] = _write_tiles(kernel, seat, known=True) | rest
+    return public | {"seats": seats}
+
+
+def _write_tiles(kernel: CacaoKernel, seat: int, known: bool) -> Json:
     unplayed = kernel.unplayed_of(seat)
     if not known:
         unseen = listed(tiles.SHAPE_NAMES, unplayed)
-        return {"hand_size": kernel.hand_size[seat], "unseen": unseen, **stock}
+        return {"hand_size": kernel.hand_size[seat], "unseen": unseen}
     hand = kernel.hand_of(seat)
     deck = [total - held for total, held in zip(unplayed, hand, strict=True)]
-    return {
-        "hand": listed(tiles.SHAPE_NAMES, hand),
-        "deck": listed(tiles.SHAPE_NAMES, deck),
-        **stock,
-    }
+    return {"hand": listed(tiles.SHAPE_NAMES, hand), "deck": listed(tiles.SHAPE_NAMES, deck)}
 
 
 def read(kernel: CacaoKernel, position: Field, seats: Collection[int]) -> CacaoKernel:

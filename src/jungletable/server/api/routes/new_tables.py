@@ -40,6 +40,7 @@ async def check_record(request: Request, name: str = "") -> JSONResponse:
 async def open_table(request: Request, key: Token, body: NewTable) -> JSONResponse:
     """Opens a table, and gives it with its `creator_token`. One of bots alone starts at once."""
     services, token = services_of(request), new_token()
+    services.load.check_room()
     services.rate_limits.tables.count(address_of(request))
     if body.public and not services.settings.lobby:
         raise NotAllowed("server.no_lobby")
@@ -82,6 +83,7 @@ async def rematch(request: Request, live: RequestedTable, token: PlayerToken) ->
         seated = {seat.player for seat in live.table.seats if seat.player}
         if seated and seated != await services.store.read(players.living, seated):
             raise Conflict("server.player_gone")
+        services.load.check_room()
         services.rate_limits.tables.count(address_of(request))
     # It is named first and opened second, so that asking again mends a crash in between.
     old = await live.change(lambda table: actions.name_rematch(table, new_table_id()))

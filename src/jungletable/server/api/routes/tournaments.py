@@ -56,6 +56,7 @@ def _name(request: Request, typed: str) -> str:
 async def open_tournament(request: Request, key: Token, body: NewTournament) -> Response:
     """Opens a tournament. If the caller is a player, their key works as its token too."""
     services, token = services_of(request), new_token()
+    services.load.check_room()
     services.rate_limits.tables.count(address_of(request))
     counts = find_game(Field(body.game, "game")).player_counts
     size = Field(body.table_size, "table_size").integer(counts[0], counts[-1])

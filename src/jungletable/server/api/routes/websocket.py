@@ -3,13 +3,12 @@
 import asyncio
 import json
 from contextlib import suppress
-from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from jungletable.server.api.dependencies import address_of, checked_token, services_of
 from jungletable.server.api.errors import STATUSES, refusal_response
-from jungletable.server.api.responses import encode_json
+from jungletable.server.api.responses import encode_json, packed
 from jungletable.server.errors import BadMessage, Unavailable
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.runtime.services import Services
@@ -18,6 +17,7 @@ from jungletable.support.fields import Json
 from jungletable.tables import actions
 from jungletable.tables.errors import LimitReached
 from jungletable.tables.schemas import Update
+from jungletable.tables.tokens import player_of
 from jungletable.tables.updates import UpdateStream
 
 router = APIRouter()
@@ -83,7 +83,7 @@ class Connection:
         presence.count(table.id, seat, 1)
         presence.count(table.id, self._seat, -leaving)
         self._seat, self._token = seat, token
-        self._updates = UpdateStream(token, has_chat=self._services.settings.chat)
+        self._updates = UpdateStream(token, has_chat=self._services.settings.chat, pack=packed)
         self._changed.set()
         self._live.notify()
 
@@ -101,13 +101,14 @@ class Connection:
     async def _next_update(self) -> Update | None:
         if self._live.is_deleted:
             raise NotFound("server.no_table")
-        if self._token:
+        if self._token and player_of(self._token):
             with suppress(Unavailable):  # raises once the key's device has been signed out
                 await checked_token(self._socket, self._token)
         table, services = self._live.table, self._services
-        make = partial(self._updates.next, table, services.presence.of(table.id), services.clock())
-        is_short = self._updates.unsent_moves(table) < _MAX_INLINE_MOVES
-        return make() if is_short else await asyncio.to_thread(make)
+        moment = table, services.presence.of(table.id), services.clock()
+        if self._updates.unsent_moves(table) < _MAX_INLINE_MOVES:
+            return self._updates.next(*moment)
+        return await asyncio.to_thread(self._updates.next, *moment)
 
 
 @router.websocket("/api/tables/{table_id}/live")
