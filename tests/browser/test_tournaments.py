@@ -12,6 +12,7 @@ from testkit.proxy import proxying
 from tests.browser.friends import gather, place
 from tests.browser.layout import SMALL, faults_by_screen
 from tests.browser.screens import LONG, MARKUP
+from tests.browser.test_access import RUN_AXE
 from tests.browser.test_network import in_time
 
 
@@ -38,9 +39,11 @@ def tournament_screens(tab, phone):
     yield "a result"
     tab.press("save")
     tab.page.wait_for_selector(".own-part .won")
-    for table in tab.page.locator(".round-table").all():
+    for which in (":has(.own)", ":not(:has(.own))"):  # the last result folds the round away
+        table = tab.page.locator(f".round-table{which}")
+        scores = range(50, 50 + table.locator(".table-seats li").count())
         tab.point(table.locator("[data-action=rule]"))
-        steps.type_scores(tab, range(50, 50 + table.locator(".table-seats li").count()))
+        steps.type_scores(tab, scores)
     tab.page.click("summary")
     yield "the standings, and a correction"
     steps.start_round(tab, "screen")
@@ -63,8 +66,7 @@ def test_every_screen_fits_and_can_be_read(visit, axe, size, language):
 
     def checked():
         for screen in tournament_screens(tab, visit(PHONE)):
-            found = tab.page.evaluate("axe.run()")["violations"]
-            assert [(screen, one["id"], one["nodes"][0]["html"]) for one in found] == []
+            assert tab.page.evaluate(RUN_AXE) == [], screen
             assert not tab.page.locator("bdi b").count()
             yield screen
 

@@ -9,7 +9,7 @@ import httpx2
 import pytest
 
 import jungletable as jt
-from testkit.http_table import Table, eventually, started, update_where
+from testkit.http_table import Player, Table, eventually, started, update_where
 from testkit.serving import serving
 
 
@@ -128,6 +128,7 @@ def test_a_database_in_another_encoding_keeps_any_name(postgres, encoding):
     with started(url) as client:
         table = Table(client, "cacao", "human", "human", sit=False, public=True)
         table.sit(0, "髙橋é🌴")
+        assert Player(client, "髙橋é🌴\\n").see()["name"] == "髙橋é🌴\\n"
     with started(url) as table.client:
         (card,) = table.client.get("/api/lobby").json()["tables"]
         assert table.see()["seats"][0]["name"] == card["seats"][0]["name"] == "髙橋é🌴"

@@ -4,6 +4,20 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+
+class EscapedText(sa.TypeDecorator[str]):
+    """Stored as ASCII, like the JSON columns, so that a database in any encoding takes any name."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, _: sa.Dialect) -> str | None:
+        return value and value.encode("unicode_escape").decode()
+
+    def process_result_value(self, value: str | None, _: sa.Dialect) -> str | None:
+        return value and value.encode().decode("unicode_escape")
+
+
 # A summary for finding tables, written with each entry. The entries are the truth.
 tables = sa.Table(
     "tables",
@@ -16,7 +30,7 @@ tables = sa.Table(
     sa.Column("listed_at", sa.Double, index=True),  # null unless it is in the lobby
     sa.Column("card", sa.JSON),  # what the lobby and its players' lists show
     sa.Column("to_move", sa.Integer),  # the seat of the person who is due
-    sa.Column("names", sa.Text),  # its own and its people's, one a line, for the host's search
+    sa.Column("names", EscapedText),  # its own and its people's, a line each, for the host's search
 )
 
 entries = sa.Table(
@@ -44,7 +58,7 @@ players = sa.Table(
     "players",
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("name", sa.Text),
+    sa.Column("name", EscapedText),
     sa.Column("recovery_hash", sa.String(64), index=True),
     sa.Column("device_code_hash", sa.String(64), index=True),
     sa.Column("device_code_until", sa.Double),
@@ -56,7 +70,7 @@ devices = sa.Table(
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False, index=True),
     sa.Column("key_hash", sa.String(64), nullable=False, index=True, unique=True),
-    sa.Column("label", sa.Text, nullable=False),
+    sa.Column("label", EscapedText, nullable=False),
     sa.Column("added_at", sa.Double, nullable=False),
     sa.Column("seen_at", sa.Double, nullable=False),
 )

@@ -87,6 +87,8 @@ export class ProjectorScreen {
     const entry = html`<section class="entry-code">
       <h2>${t("page.tournament.scan")}</h2>${qrCode(live)}
     </section>`;
+    const tables = html`<h2 class="unseen">${stageWords(live)}</h2>
+      <ul class="round-tables" data-count=${cards.length}>${cards}</ul>`;
     const standings = standingsTable(live, this.#pageOf(now.standings, ROWS));
     return html`<div class="projector" data-game=${now.game} data-status=${now.status}>
       <header>
@@ -94,7 +96,7 @@ export class ProjectorScreen {
         <h1 dir="auto">${now.name}</h1>${staleNote(live)}
         <p class="stage"><b>${stageWords(live)}</b>${timeLeft(live)}</p>
       </header>
-      <main>${round ? html`<ul class="round-tables" data-count=${cards.length}>${cards}</ul>` : entry}</main>
+      <main>${round ? tables : entry}</main>
       <aside>
         ${round ? html`<h2>${t("page.tournament.standings")}</h2>${standings}` : entrantList(live)}
         ${round && live.hasRoundsLeft ? entry : nothing}

@@ -104,7 +104,7 @@ export const papua = {
   legend,
   diagram,
   overview({ position, details }) {
-    const layout = layOut(details.board.length, 1.3);
+    const layout = layOut(details.board.length, 0.9);
     return { box: layout.bounds, board: drawBoard(position, details, layout) };
   },
   chanceWords: ({ die }) => t("page.papua.die", { die }),

@@ -25,9 +25,9 @@ def upgrade() -> None:
                 names[table][None] = entry.get("name")
             elif entry["type"] == "seat":
                 names[table][entry["seat"]] = entry["now"]["name"]
-    rows = [
-        {"id": table, "names": "\n".join(str(name) for name in found.values() if name)}
-        for table, found in names.items()
-    ]
+    rows = []
+    for table, found in names.items():
+        lines = "\n".join(str(name) for name in found.values() if name)
+        rows.append({"id": table, "names": lines.encode("unicode_escape").decode()})
     if rows:
         op.get_bind().execute(sa.text("UPDATE tables SET names = :names WHERE id = :id"), rows)
