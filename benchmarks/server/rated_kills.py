@@ -120,7 +120,7 @@ def kill_servers(db_url: str, kills: int) -> str:
 
 
 def main() -> None:
-    _PROCESSES.set_forkserver_preload(["benchmarks.server.rated_kills", "psycopg"])
+    _PROCESSES.set_forkserver_preload(["jungletable.server.serve", "testkit.http_table", "psycopg"])
     kills, wanted = int(sys.argv[1]) if sys.argv[1:] else 100, sys.argv[2:]
     if "postgresql" not in wanted:
         with tempfile.TemporaryDirectory() as folder:

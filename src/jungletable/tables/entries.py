@@ -30,20 +30,18 @@ class _Stored:
     unknown: Json = field(default_factory=dict, kw_only=True, repr=False)
 
     @classmethod
+    @cache
+    def _field_names(cls) -> list[str]:
+        return [one.name for one in fields(cls) if one.name not in ("unknown", "request_change")]
+
+    @classmethod
     def from_json(cls, stored: Json) -> Self:
-        names = _field_names(cls)
+        names = cls._field_names()
         known = {key: value for key, value in stored.items() if key in names}
         return cls(**known, unknown={k: v for k, v in stored.items() if k not in names})
 
     def to_json(self) -> Json:
-        return {
-            name: _plain(getattr(self, name)) for name in _field_names(type(self))
-        } | self.unknown
-
-
-@cache
-def _field_names(kind: Any) -> list[str]:
-    return [one.name for one in fields(kind) if one.name not in ("unknown", "request_change")]
+        return {name: _plain(getattr(self, name)) for name in self._field_names()} | self.unknown
 
 
 def _plain(value: object) -> object:
