@@ -37,13 +37,17 @@ class TableCache:
     async def get(self, table_id: str) -> LiveTable:
         if not (live := self._find(table_id)):
             # Callers that come together, as they do after a restart, share one load.
-            async with self._loading.setdefault(table_id, asyncio.Lock()):
+            async with self.loading(table_id):
                 if not (live := self._find(table_id)):
                     return self._insert(await self.load(table_id))
         if self._store.is_shared:  # the caller may have just moved at another process
             with suppress(Unavailable):
                 await live.catch_up()
         return self._touch(live)
+
+    def loading(self, table_id: str) -> asyncio.Lock:
+        """While it is held, `get` waits for a table that is not in memory."""
+        return self._loading.setdefault(table_id, asyncio.Lock())
 
     def _find(self, table_id: str) -> LiveTable | None:
         live = self.loaded.get(table_id)

@@ -86,9 +86,12 @@ async def rematch(request: Request, live: RequestedTable, token: PlayerToken) ->
         services.load.check_room()
         services.rate_limits.tables.count(address_of(request))
     # It is named first and opened second, so that asking again mends a crash in between.
-    old = await live.change(lambda table: actions.name_rematch(table, new_table_id()))
-    first_entry = new_table.open_rematch(old, services.clock(), services.rng)
-    new = await services.open_table(str(old.rematch), first_entry)
+    # Whoever hears of it meanwhile waits for it.
+    async with services.tables.loading(fresh_id := new_table_id()):
+        old = await live.change(lambda table: actions.name_rematch(table, fresh_id))
+        first_entry = new_table.open_rematch(old, services.clock(), services.rng)
+        await services.add_table(str(old.rematch), first_entry)
+    new = await services.tables.get(str(old.rematch))
     earlier = old.seats[old.player(token)]
     return table_response(
         await new.change(lambda t: actions.join_rematch(t, earlier, token)), token
