@@ -85,11 +85,7 @@ class Services:
         self.analysis.close()
         await self.store.close()
 
-    async def open_table(self, table_id: str, opening: Opened) -> LiveTable:
-        """If a table has this id already, returns that one."""
-        return await self.add_table(table_id, opening) or await self.tables.get(table_id)
-
-    async def add_table(self, table_id: str, opening: Opened) -> LiveTable | None:
+    async def open_table(self, table_id: str, opening: Opened) -> LiveTable | None:
         """Returns None if a table has this id already."""
         if live := await self.tables.add(table_id, opening):
             self._on_stored(live, opening)

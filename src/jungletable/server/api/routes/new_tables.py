@@ -72,6 +72,7 @@ async def open_table(request: Request, key: Token, body: NewTable) -> JSONRespon
     live = await services.open_table(
         new_table_id(), await while_connected(request, run(first_entry))
     )
+    assert live, "a new id is never taken"
     return FastJSON({**views.for_token(live.table, None), "creator_token": token}, 201)
 
 
@@ -90,7 +91,7 @@ async def rematch(request: Request, live: RequestedTable, token: PlayerToken) ->
     async with services.tables.loading(fresh_id := new_table_id()):
         old = await live.change(lambda table: actions.name_rematch(table, fresh_id))
         first_entry = new_table.open_rematch(old, services.clock(), services.rng)
-        await services.add_table(str(old.rematch), first_entry)
+        await services.open_table(str(old.rematch), first_entry)
     new = await services.tables.get(str(old.rematch))
     earlier = old.seats[old.player(token)]
     return table_response(
