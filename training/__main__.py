@@ -67,7 +67,7 @@ def train(plan: Training, arguments: argparse.Namespace, client: object) -> None
     weights = ai.network_path.read_bytes() if arguments.stage > 1 else b""
     for number, planned in list(enumerate(plan.stages, 1))[arguments.stage - 1 :]:
         stage = replace(planned, rounds=max(1, round(planned.rounds * arguments.scale)))
-        key = digest(ai.inputs.header, repr((plan.examples, stage)).encode(), weights)
+        key = digest(ai.inputs.header, repr(stage).encode(), weights)
         folder = arguments.checkpoints / run / f"stage-{number}-{key}"
         seed, spread = arguments.seed * 100 + number, (arguments.batches, client)
         rounds = learning.train(plan, stage, ai.inputs, weights, seed, folder, *spread)

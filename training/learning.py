@@ -53,7 +53,7 @@ def train(
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["done"]
         yield f"resumed after round {done}", model.packed()
-    rounds = [_load(folder, plan, number) for number in range(max(0, done - stage.window), done)]
+    rounds = [_load(folder, stage, number) for number in range(max(0, done - stage.window), done)]
     for number in range(done, stage.rounds):
         round_seed = seed * 1_000_003 + number
         played = _play(plan, stage, model.packed(), round_seed, batches, client)
@@ -71,8 +71,8 @@ def train(
         yield f"round {number + 1} of {stage.rounds}, {losses}", model.packed()
 
 
-def _load(folder: Path, plan: Training, number: int) -> Round:
-    return {n: Dataset(*np.load(folder / f"{number}-{n}.npz").values()) for n in plan.examples}
+def _load(folder: Path, stage: Stage, number: int) -> Round:
+    return {n: Dataset(*np.load(folder / f"{number}-{n}.npz").values()) for n in stage.examples}
 
 
 def _play(
@@ -80,7 +80,7 @@ def _play(
 ) -> Round:
     """Returns the same examples in the same order, wherever the batches are played."""
     rng, parts = random.Random(seed), []
-    for players, size in plan.examples.items():
+    for players, size in stage.examples.items():
         for _ in range(batches):
             starts = [random_table(plan.game, players, rng) for _ in range(_TABLES)]
             search = stage.iterations, stage.td_lambda
@@ -92,7 +92,7 @@ def _play(
     )
     return {
         players: joined([dataset(played[p.seed]) for p in parts if p.starts[0].players == players])
-        for players in plan.examples
+        for players in stage.examples
     }
 
 
@@ -105,7 +105,7 @@ def _learn(
     seed: int,
 ) -> str:
     rng, steps = np.random.default_rng(seed), []
-    for players, size in plan.examples.items():
+    for players, size in stage.examples.items():
         data = joined([one[players] for one in rounds])
         order = rng.permutation(len(data.movers))[: int(size * stage.reuse)]
         steps += [

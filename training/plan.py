@@ -24,6 +24,7 @@ class Stage:
     """A stage starts from the previous stage's weights. Its learning rate decays to near 0."""
 
     rounds: int  # of self-play and learning
+    examples: dict[int, int]  # how many a round plays, for each number of players
     rate: float
     td_lambda: float  # the λ of TD(λ)
     iterations: int = 0  # of each search in Cacao; Papua looks one roll ahead
@@ -41,7 +42,6 @@ class Gate:
 @dataclass(frozen=True)
 class Training:
     game: str
-    examples: dict[int, int]  # how many a round plays, for each number of players
     gate: Gate
     stages: tuple[Stage, ...]
 
@@ -68,17 +68,24 @@ TUNINGS = [
         rate=0.3,
     ),
 ]
+_CACAO = {2: 24_000, 3: 6_000, 4: 12_000}
+_PAPUA = {3: 8_000, 4: 24_000, 5: 6_000, 6: 4_000}
 TRAININGS = [
     Training(
         "cacao",
-        {2: 24_000, 3: 6_000, 4: 12_000},
         Gate(2, iterations=100, gain=0.04),
-        (Stage(24, 2e-3, 0.8, iterations=1, window=4), Stage(70, 1.5e-3, 0.7, iterations=24)),
+        (
+            Stage(24, _CACAO, 2e-3, 0.8, iterations=1, window=4),
+            Stage(70, _CACAO, 1.5e-3, 0.7, iterations=24),
+            Stage(150, {2: 16_000, 3: 6_000, 4: 20_000}, 1e-3, 0.7, 24, window=12, reuse=2.5),
+        ),
     ),
     Training(
         "papua",
-        {3: 8_000, 4: 24_000, 5: 6_000, 6: 4_000},
         Gate(4, iterations=1, gain=0.025),
-        (Stage(40, 2e-3, 0.9, window=4, reuse=2), Stage(120, 1.5e-3, 0.8, window=6, reuse=2)),
+        (
+            Stage(40, _PAPUA, 2e-3, 0.9, window=4, reuse=2),
+            Stage(120, _PAPUA, 1.5e-3, 0.8, window=6, reuse=2),
+        ),
     ),
 ]

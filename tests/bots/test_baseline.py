@@ -96,7 +96,7 @@ def test_a_share_of_a_trial_keeps_whole_seat_rotations(share, games):
 
 def test_training_resumes_and_installs_only_weights_that_pass_the_test(papua, train, monkeypatch):
     pytest.importorskip("numba", reason="the training's test needs: pip install '.[train]'")
-    plan = replace(TRAININGS[1], examples={3: 600}, stages=TRAININGS[1].stages[:1])
+    plan = replace(TRAININGS[1], stages=(replace(TRAININGS[1].stages[0], examples={3: 600}),))
     monkeypatch.setattr("training.__main__.TRAININGS", [plan])
     packaged = papua.network_path.read_bytes()
     assert "failed" in train() and papua.network_path.read_bytes() == packaged

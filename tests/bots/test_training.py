@@ -126,11 +126,11 @@ def test_the_sparse_layer_has_the_gradient_that_autograd_gives(torch):
         assert torch.allclose(own, wanted, rtol=1e-3, atol=1e-2) and wanted.abs().max() > 0.1
 
 
-@pytest.mark.parametrize("whole", TRAININGS, ids=lambda plan: plan.game)
-def test_training_resumes_exactly(torch, tmp_path, whole):
+@pytest.mark.parametrize("plan", TRAININGS, ids=lambda plan: plan.game)
+def test_training_resumes_exactly(torch, tmp_path, plan):
     from training import learning
 
-    plan, planned = replace(whole, examples={3: 600}), Stage(3, 1e-3, 0.7, iterations=1, window=2)
+    planned = Stage(3, {3: 600}, 1e-3, 0.7, iterations=1, window=2)
     ai = ai_of(kernel_of(jt.new_game(plan.game)))
     packaged = ai.network_path.read_bytes()
 
