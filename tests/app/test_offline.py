@@ -90,10 +90,10 @@ def test_the_same_seed_gives_the_same_moves_as_native_code(visit):
         ]
         for state in states[-4:]:
             view = state.view(state.to_move)
-            for level in ("greedy", "hard", "expert"):
+            for level, limit in (("greedy", 1), ("hard", 200), ("expert", 200), ("expert", 1000)):
                 asked = {"level": level, "position": view.position(), "seat": view.seat}
-                move = jt.new_bot(level, 7, iterations=200).choose(view)
-                calls.append((["choose", asked | {"seed": 7, "iterations": 200}], move))
+                move = jt.new_bot(level, 7, iterations=limit).choose(view)
+                calls.append((["choose", asked | {"seed": 7, "iterations": limit}], move))
     results = visit().page.evaluate(CALL_ENGINE, [call for call, _ in calls])
     assert [move for move, _ in results] == [move for _, move in calls]
 

@@ -10,6 +10,7 @@ import jungletable as jt
 
 LEVELS = ("random", "greedy", "easy", "normal", "hard", "expert", "baseline")
 ITERATIONS = {"cacao": 96, "cacao-modules": 16, "papua": 192}
+SIMULATING = 1000  # with this many iterations, `expert` simulates
 MAX_MOVES = 240  # enough for a whole game of Cacao without manual work
 SETUPS = {
     "cacao": [(2, {}), (3, {"work": "manual"}), (4, {})],
@@ -26,7 +27,7 @@ SETUPS = {
 }
 
 
-def fingerprint(game, level):
+def fingerprint(game, level, iterations=None):
     """The bot plays every seat of one game for each of the game's tables."""
     moves = []
     for seed, (players, options) in enumerate(SETUPS[game]):
@@ -34,7 +35,7 @@ def fingerprint(game, level):
             jt.new_game(game.removesuffix("-modules"), players, **options),
             random.Random(seed),
         )
-        bot = jt.new_bot(level, seed, iterations=ITERATIONS[game])
+        bot = jt.new_bot(level, seed, iterations=iterations or ITERATIONS[game])
         for _ in range(MAX_MOVES):
             if state.to_move == jt.CHANCE:
                 moves.append(state.play_chance(rng))
@@ -48,3 +49,4 @@ if __name__ == "__main__":
     for game in SETUPS:
         for level in LEVELS:
             print(f'    ("{game}", "{level}"): "{fingerprint(game, level)}",')
+    print("simulating:", fingerprint("cacao", "expert", SIMULATING))

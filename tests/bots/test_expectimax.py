@@ -1,4 +1,4 @@
-"""The search of `expert`."""
+"""The expectimax search of `expert`."""
 
 from dataclasses import replace
 from itertools import combinations

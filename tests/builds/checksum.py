@@ -3,6 +3,7 @@
 import hashlib
 
 import jungletable as jt
+from jungletable.bots import expert
 from jungletable.core.internals import game_of, kernel_of
 from testkit.games import MODULE_SETUPS, SETUPS, random_mix, walk
 
@@ -42,4 +43,9 @@ for seed, table in enumerate([*MODULE_SETUPS, *map(random_mix, range(2))]):
         modules.update(encoder.observed(kernel, seat) + encoder.marked(kernel, seat))
         modules.update(jt.new_bot("greedy", 1).choose(state.view(seat)).encode())
     modules.update(jt.new_bot("expert", 1, iterations=16).choose(state.view(seat)).encode())
+
+expert._MIN_ITERATIONS = 0  # so that a short search simulates too
+for table in (SETUPS[0], MODULE_SETUPS[0]):
+    *_, state = (one for one, move in walk(table, 9, limit=40) if move and "place" in move)
+    state.play(jt.new_bot("expert", 1, iterations=100).choose(state.view(state.to_move)))
 print(jt.COMPILED, base.hexdigest(), modules.hexdigest())

@@ -4,6 +4,7 @@ import copy
 import random
 
 import jungletable as jt
+from jungletable.bots import expert
 from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.games.cacao.rules import bits, tiles
 from jungletable.support.errors import Refusal
@@ -132,6 +133,7 @@ def damaged_record(table, length):
 def fuzz(trials, read, levels):
     """Prints how many of the states that `read` gives were accepted, and how many refused."""
     accepted = refused = 0
+    expert._MIN_ITERATIONS = 0  # so that a short search simulates too
     for trial in range(trials):
         try:
             state = read(trial)

@@ -11,6 +11,7 @@ from jungletable.bots.agent import Agent
 from jungletable.bots.expectimax.model import Model
 from jungletable.bots.expectimax.settings import Settings
 from jungletable.bots.expectimax.tree import Tree
+from jungletable.bots.mcts import settings as mcts
 from jungletable.bots.nn.network_file import Layout, Weights, read_packaged
 from jungletable.bots.weight_groups import read_weights
 from jungletable.core.kernel import Kernel
@@ -26,6 +27,7 @@ class GameAI(ABC, Generic[K]):
     network_path: Path
     inputs: Layout
     search_settings: Settings
+    simulation_settings: mcts.Settings | None = None  # None leaves it all to expectimax
 
     def heuristic_weights(self) -> list[float]:
         return read_weights(self.folder / "heuristic.json", self.layout)
@@ -38,7 +40,7 @@ class GameAI(ABC, Generic[K]):
         return read_packaged(self.network_path, self.inputs)
 
     def tree(self, setup: K, seed: int, weights: Weights | None = None) -> Tree:
-        """Returns the search of `expert`, by default with the packaged network."""
+        """Returns an expectimax tree, by default with the packaged network."""
         model = self.model(setup, weights or self.network_weights())
         return Tree(setup, model, self.search_settings, seed)
 

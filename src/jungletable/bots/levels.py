@@ -6,6 +6,7 @@ import random
 from dataclasses import dataclass
 
 from jungletable.bots.expectimax.clock import Clock
+from jungletable.bots.expert import Expert
 from jungletable.bots.nn.network_file import unpack
 from jungletable.bots.registry import ALL_AIS, ai_of
 from jungletable.bots.search.sequential_halving import Budget, Candidate, Search, shortlist
@@ -68,10 +69,7 @@ class SearchBot(Bot):
         if len(moves) == 1:
             return moves[0]
         weights = unpack(self._weights, ai.inputs) if self._weights else None
-        tree = ai.tree(kernel, self._seed, weights)
-        tree.start(kernel, set(moves))
-        clock.run(tree)
-        return tree.best_of(0)[0]
+        return Expert(kernel, self._seed, weights).rank(kernel, moves, clock)[0]
 
     def _rank(self, view: View) -> list[Candidate]:
         """Returns the candidates, best first. A single candidate is not searched."""

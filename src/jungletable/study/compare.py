@@ -5,11 +5,11 @@ searched again on its own, with an equal share of the budget.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from jungletable.bots.expectimax.clock import Clock
 from jungletable.bots.expectimax.model import SCORES
-from jungletable.bots.expectimax.tree import Tree
+from jungletable.bots.expert import Expert
 from jungletable.bots.registry import ai_of
 from jungletable.bots.search import Budget
 from jungletable.core.internals import kernel_of
@@ -79,21 +79,13 @@ class _Search:
     def __init__(
         self, kernel: Kernel, seed: int, width: int, cancelled: Callable[[], bool]
     ) -> None:
-        ai = self._ai = ai_of(kernel)
-        settings = replace(ai.search_settings, root_width=max(ai.search_settings.root_width, width))
-        model = ai.model(kernel, ai.network_weights())
-        self._has_points = model.point_reward > 0
-        self._tree = Tree(kernel, model, settings, seed)
+        self._ai, self._expert = ai_of(kernel), Expert(kernel, seed, root_width=width)
         self._kernel, self._cancelled = kernel, cancelled
 
     def rank(self, kernel: Kernel, moves: list[int], budget: Budget) -> list[int]:
         if len(moves) == 1:
             return moves
-        clock, tree = Clock(budget, self._cancelled), self._tree
-        tree.start(kernel, set(moves))
-        clock.run(tree)
-        tried = tree.children_of(0)
-        return sorted(tried, key=lambda move: -tree.reward_of(tried[move], kernel.actor))
+        return self._expert.rank(kernel, moves, Clock(budget, self._cancelled))
 
     def complete(self, start: Sequence[int], budget: Budget) -> tuple[int, ...]:
         line, after = [*start], self._after(start)
@@ -105,17 +97,13 @@ class _Search:
         return tuple(line)
 
     def measure(self, line: tuple[int, ...], budget: Budget) -> Estimate:
-        tree, seat, players = self._tree, self._kernel.actor, self._kernel.players
-        half, whole = Clock(budget.times(0.5), self._cancelled), Clock(budget, self._cancelled)
-        tree.start(self._after(line).simplified())
-        half.run(tree)
-        early = tree.values_of(0)[seat]
-        whole.run(tree)
-        values = tree.values_of(0)
-        error = 0.0 if tree.is_solved(0) else abs(values[seat] - early)
-        chances = tuple(min(max(chance, 0.0), 1.0) for chance in values[:players])
-        scores = values[SCORES : SCORES + players] if self._has_points else [0.0] * players
-        return Estimate(seat, line, tree.reward_of(0, seat), error, chances, tuple(scores))
+        seat, players = self._kernel.actor, self._kernel.players
+        clock = Clock(budget, self._cancelled)
+        found = self._expert.evaluate(self._after(line).simplified(), seat, clock)
+        chances = tuple(min(max(chance, 0.0), 1.0) for chance in found.values[:players])
+        has_points = self._expert.model.point_reward > 0
+        scores = found.values[SCORES : SCORES + players] if has_points else [0.0] * players
+        return Estimate(seat, line, found.reward, found.error, chances, tuple(scores))
 
     def _after(self, moves: Sequence[int]) -> Kernel:
         after = self._kernel.clone()

@@ -12,6 +12,7 @@ from jungletable.bots.cacao.model import CacaoModel
 from jungletable.bots.cacao.move_filter import sensible_moves
 from jungletable.bots.expectimax.settings import Settings
 from jungletable.bots.game_ai import GameAI
+from jungletable.bots.mcts import settings as mcts
 from jungletable.bots.nn.network_file import Weights
 from jungletable.bots.search_settings import SearchSettings
 from jungletable.games.cacao.rules.kernel import CacaoKernel
@@ -29,6 +30,16 @@ class CacaoAI(GameAI[CacaoKernel]):
     inputs = input_layout.LAYOUT
     search_settings = Settings(
         exploration=1.0, widening=1.0, window=1.0, max_window=5.0, root_width=8, damping=1.0
+    )
+    simulation_settings = mcts.Settings(
+        max_plans=8,
+        plan_window=3.5,
+        plan_visits=6,
+        exploration=3.0,
+        prior_visits=2.5,
+        window=3.5,
+        horizon=8,
+        td_lambda=0.85,
     )
 
     def heuristic_agent(self, setup: CacaoKernel, weights: list[float]) -> Agent:

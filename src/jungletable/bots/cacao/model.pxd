@@ -34,6 +34,7 @@ cdef class CacaoModel(Model):
     cdef long long hidden_hand(self, Kernel kernel) noexcept nogil
     @cython.locals(hand=cython.longlong)
     cdef inline long long describe_hand(self, CacaoKernel kernel) noexcept nogil
+    cdef bint starts_turn(self, Kernel kernel) noexcept nogil
     cdef int list_choices(self, Kernel kernel) noexcept nogil
     @cython.locals(ways=cython.int[28], way_count=int, count=int, size=int, prior=double)
     @cython.locals(is_hidden=bint, trust=double, start=int, stop=int, squares=int)

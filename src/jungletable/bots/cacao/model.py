@@ -112,8 +112,11 @@ class CacaoModel(Model):
             hand = with_tiles(hand, shape, known, kernel.unplayed[slot] - known)
         return hand
 
+    def starts_turn(self, kernel: Kernel) -> bool:
+        return kernel.actor >= 0 and cython.cast(CacaoKernel, kernel).phase == PLACING
+
     def list_choices(self, kernel: Kernel) -> int:
-        if cython.cast(CacaoKernel, kernel).phase == PLACING:
+        if self.starts_turn(kernel):
             return self.list_placements(cython.cast(CacaoKernel, kernel))
         count = kernel.list_moves(self.heuristic.moves)
         self.heuristic.ratings[0] = 0.0
@@ -134,8 +137,7 @@ class CacaoModel(Model):
             if kernel.unplayed[slot] if is_hidden else kernel.hand[slot]:
                 ways[way_count] = way
                 way_count += 1
-        self.lister.list_inputs(kernel)
-        self.network.run(self.lister.inputs, kernel.players)
+        self.ask_network(kernel)
         first = self.lister.inputs.item_ends[seat]
         squares = (self.lister.inputs.item_ends[seat + 1] - first) // 12
         if self.lister.jungle_left:

@@ -1,1 +1,1 @@
-"""The search of `expert`: best-first expectimax over whole turns, with a network at the leaves."""
+"""The first search of `expert`: best-first expectimax over whole turns, judged by a network."""

@@ -1,17 +1,14 @@
 cimport cython
 
+from jungletable.bots.expectimax.game_tree cimport GameTree
 from jungletable.bots.expectimax.hands cimport chance_of_none
-from jungletable.bots.expectimax.nodes cimport Nodes
 
 cdef int CHANCE, ESTIMATED, SOLVED
 
-cdef class Backup(Nodes):
-    cdef int players
-    cdef double win_reward, point_reward, damping
+cdef class Backup(GameTree):
+    cdef double damping
     cdef double sums[8]
 
-    @cython.final
-    cdef double reward(self, int node, int seat) noexcept nogil
     @cython.final
     @cython.locals(solved=int, share=double)
     cdef void update(self, int node) noexcept nogil

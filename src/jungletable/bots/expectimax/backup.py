@@ -2,9 +2,10 @@
 
 import cython
 
+from jungletable.bots.expectimax.game_tree import GameTree
 from jungletable.bots.expectimax.model import Model
-from jungletable.bots.expectimax.nodes import Nodes
 from jungletable.bots.expectimax.settings import Settings
+from jungletable.core.kernel import Kernel
 from jungletable.core.move import CHANCE
 
 if not cython.compiled:
@@ -15,24 +16,14 @@ FLAGS = 1, 2
 ESTIMATED, SOLVED = FLAGS
 
 
-class Backup(Nodes):
+class Backup(GameTree):
     """The base class of `Tree`."""
 
-    def __init__(self, players: int, model: Model, settings: Settings) -> None:
-        Nodes.__init__(self)
+    def __init__(self, setup: Kernel, model: Model, settings: Settings, seed: int) -> None:
+        GameTree.__init__(self, setup, model, seed)
         if not cython.compiled:
             self.sums = [0.0] * 8
-        self.players, self.damping = players, settings.damping
-        self.win_reward, self.point_reward = model.win_reward, model.point_reward
-
-    def reward(self, node: int, seat: int) -> float:
-        reward = self.win_reward * self.values[node * 8 + seat]
-        if self.point_reward:
-            own, total = self.values[node * 8 + 4 + seat], 0.0
-            for other in range(self.players):
-                total += self.values[node * 8 + 4 + other]
-            reward += self.point_reward * (own - (total - own) / (self.players - 1))
-        return reward
+        self.damping = settings.damping
 
     def update(self, node: int) -> None:
         for index in range(8):

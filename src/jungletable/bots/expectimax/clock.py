@@ -1,27 +1,38 @@
-"""Spends a budget of time or iterations on a tree."""
+"""Spends a budget of time or iterations on one tree after another."""
 
 import time
 from collections.abc import Callable
+from typing import Protocol
 
-from jungletable.bots.expectimax.tree import Tree
 from jungletable.bots.search import Budget
 from jungletable.core.kernel import COMPILED
 
-_SLICE = 128 if COMPILED else 1  # iterations between two checks of the time
+_SLICE = 64 if COMPILED else 1  # iterations between two checks of the time
+
+
+class Searchable(Protocol):
+    iterations: int
+
+    def run(self, stop: int) -> bool: ...
 
 
 class Clock:
     def __init__(self, budget: Budget, cancelled: Callable[[], bool]) -> None:
         """Starts the clock."""
-        self._deadline = budget.seconds and time.perf_counter() + budget.seconds
+        self._started, self._seconds = time.perf_counter(), budget.seconds
         self._iterations = budget.iterations or 1 << 62
         self._cancelled = cancelled
 
-    def is_up(self) -> bool:
-        return self._cancelled() or bool(self._deadline and time.perf_counter() > self._deadline)
+    def run(self, tree: Searchable, share: float = 1.0, spent: int = 0) -> None:
+        """Searches until this share of the budget is gone, or the tree is solved or full.
 
-    def run(self, tree: Tree) -> None:
-        """Searches until the budget is spent, or the tree is solved or full."""
-        while tree.iterations < self._iterations and not self.is_up():
-            if not tree.run(min(tree.iterations + _SLICE, self._iterations)):
+        `spent` is the iterations of the trees before this one.
+        """
+        stop = int(self._iterations * share) - spent
+        while tree.iterations < stop and not self._is_up(share):
+            if not tree.run(min(tree.iterations + _SLICE, stop)):
                 return
+
+    def _is_up(self, share: float) -> bool:
+        elapsed = time.perf_counter() - self._started
+        return self._cancelled() or bool(self._seconds and elapsed > self._seconds * share)

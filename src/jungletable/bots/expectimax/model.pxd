@@ -13,6 +13,7 @@ cdef class Model:
     cdef void play(self, Kernel kernel, int move) noexcept nogil
     cdef void skip_chance(self, Kernel kernel) noexcept nogil
     cdef bint estimate(self, Kernel kernel) noexcept nogil
+    cdef bint starts_turn(self, Kernel kernel) noexcept nogil
     cdef int list_choices(self, Kernel kernel) noexcept nogil
     cdef long long hidden_hand(self, Kernel kernel) noexcept nogil
     cdef void split_win(self, Kernel kernel) noexcept nogil

@@ -36,6 +36,10 @@ class Model:
         """Sets `values` and returns True, between turns and at the end of the game."""
         return False
 
+    def starts_turn(self, kernel: Kernel) -> bool:
+        """Returns whether a turn starts with this choice. If so, `list_choices` sets `values`."""
+        return False
+
     def list_choices(self, kernel: Kernel) -> int:
         """Sets `moves`, their `priors` in units of reward, and the `shapes` that they need."""
         return 0

@@ -11,7 +11,7 @@ SPARE_NODES, SPARE_EDGES = 128, 16384
 
 
 class Nodes:
-    """The base class of `Backup`. Node 0 is the root, so a child of 0 is one not yet made."""
+    """The base class of `GameTree`. Node 0 is the root, so a child of 0 is one not yet made."""
 
     def __init__(self) -> None:
         self.buffers: dict[str, bytearray] = {}

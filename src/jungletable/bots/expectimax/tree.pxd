@@ -3,30 +3,21 @@ from libc.math cimport sqrt
 
 from jungletable.bots.expectimax.backup cimport Backup
 from jungletable.bots.expectimax.hands cimport chance_of_none, sample_shapes
-from jungletable.bots.expectimax.model cimport Model
 from jungletable.core.kernel cimport Kernel
-from jungletable.core.rng cimport Rng
 
 cdef int CHANCE, OVER, ESTIMATED, SOLVED, ANY_SHAPE
 cdef double UNTRIED_HANDS
 
 @cython.final
 cdef class Tree(Backup):
-    cdef Model model
-    cdef Kernel root, kernel
-    cdef Rng rng
     cdef int at, root_width
     cdef bint full_width
     cdef double exploration, widening, window, max_window
-    cdef readonly long long iterations
 
     cdef void go_to(self, int node) noexcept nogil
     cdef int make_node(self, int parent, int move) noexcept nogil
     cdef void make_root(self, Kernel kernel) noexcept nogil
     cdef void try_edge(self, int node, int edge) noexcept nogil
-    @cython.locals(total=double)
-    cdef void list_outcomes(self, int node) noexcept nogil
-    @cython.locals(tops=cython.double[8], shape=int)
     cdef void list_choices(self, int node, double window, double noise) noexcept nogil
     @cython.locals(seen=int, wanted=bint)
     cdef void try_first(self, int node) noexcept nogil
@@ -42,9 +33,6 @@ cdef class Tree(Backup):
     cpdef void start(self, Kernel kernel, object moves=*, double noise=*)
     cpdef list estimate(self, Kernel kernel)
     cpdef bint run(self, long long stop)
-    @cython.locals(index=int)
-    cpdef list values_of(self, int node)
-    cpdef double reward_of(self, int node, int seat)
     cpdef bint is_solved(self, int node)
     cpdef bint ends_turn(self, int node)
     @cython.locals(edge=int)

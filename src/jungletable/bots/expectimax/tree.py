@@ -13,7 +13,6 @@ from jungletable.bots.expectimax.model import Model
 from jungletable.bots.expectimax.settings import Settings
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import CHANCE, OVER
-from jungletable.core.rng import Rng
 
 if not cython.compiled:
     from math import sqrt
@@ -27,14 +26,11 @@ UNTRIED_HANDS = 0.15  # a new node tries moves until at most this share of the h
 
 class Tree(Backup):
     def __init__(self, setup: Kernel, model: Model, settings: Settings, seed: int) -> None:
-        Backup.__init__(self, setup.players, model, settings)
-        self.model, self.rng = model, Rng(seed)
-        self.root, self.kernel = setup.blank(), setup.blank()
+        Backup.__init__(self, setup, model, settings, seed)
         self.at = -1  # the node whose position `kernel` holds
         self.exploration, self.widening = settings.exploration, settings.widening
         self.window, self.max_window = settings.window, settings.max_window
         self.root_width, self.full_width = settings.root_width, settings.full_width
-        self.iterations = 0  # the positions judged since the start
 
     def go_to(self, node: int) -> None:
         if node == self.at:
@@ -63,9 +59,8 @@ class Tree(Backup):
         return node
 
     def make_root(self, kernel: Kernel) -> None:
-        self.node_count, self.edge_count, self.iterations, self.at = 0, 0, 0, -1
-        self.root.copy_from(kernel)
-        self.model.skip_chance(self.root)
+        self.clear(kernel)
+        self.at = -1
         self.go_to(0)
         self.make_node(-1, 0)
 
@@ -74,33 +69,12 @@ class Tree(Backup):
         self.model.play(self.kernel, self.edge_moves[edge])
         self.children[edge] = self.make_node(node, self.edge_moves[edge])
 
-    def list_outcomes(self, node: int) -> None:
-        count = self.kernel.list_moves(self.model.moves)
-        total = 0.0
-        for index in range(count):
-            total += self.kernel.weight(self.model.moves[index])
-        self.firsts[node] = self.edge_count
-        for index in range(count):
-            move = self.model.moves[index]
-            self.add_edge(node, move, 0, self.kernel.weight(move) / total)
-
     def list_choices(self, node: int, window: float, noise: float) -> None:
-        if not cython.compiled:
-            tops = [0.0] * 8
         count = self.model.list_choices(self.kernel)
-        self.set_hand(node, self.model.hidden_hand(self.kernel))
-        for shape in range(8):
-            tops[shape] = -1e9
-        for index in range(count):
-            if noise:
+        if noise:
+            for index in range(count):
                 self.model.priors[index] = self.model.priors[index] + noise * self.rng.uniform()
-            shape = self.model.shapes[index]
-            tops[shape] = max(tops[shape], self.model.priors[index])
-        self.firsts[node] = self.edge_count
-        for index in range(count):
-            shape = self.model.shapes[index]
-            if self.model.priors[index] >= tops[shape] - window:
-                self.add_edge(node, self.model.moves[index], shape, self.model.priors[index])
+        self.add_choices(node, count, window)
 
     def try_first(self, node: int) -> None:
         """Tries enough of a new node's edges to give it a value."""
@@ -126,7 +100,7 @@ class Tree(Backup):
     def open(self, node: int) -> None:
         self.go_to(node)
         if self.actors[node] == CHANCE:
-            self.list_outcomes(node)
+            self.add_outcomes(node)
         else:
             self.list_choices(node, self.max_window, 0.0)
         self.try_first(node)
@@ -203,7 +177,7 @@ class Tree(Backup):
         if self.root.actor == OVER:
             return
         if self.root.actor == CHANCE:
-            self.list_outcomes(0)
+            self.add_outcomes(0)
         else:
             self.list_choices(0, 1e9, noise)
         if moves is not None:
@@ -235,12 +209,6 @@ class Tree(Backup):
                 self.search(stop)
         return False
 
-    def values_of(self, node: int) -> list[float]:
-        return [self.values[node * 8 + index] for index in range(8)]
-
-    def reward_of(self, node: int, seat: int) -> float:
-        return self.reward(node, seat)
-
     def is_solved(self, node: int) -> bool:
         return self.flags[node] & SOLVED != 0
 
@@ -253,6 +221,18 @@ class Tree(Backup):
         for edge in range(self.firsts[node], self.stops[node]):
             if self.children[edge]:
                 found[self.edge_moves[edge]] = self.children[edge]
+        return found
+
+    def plans(self) -> dict[tuple[int, ...], int]:
+        """Returns the node after each row of moves tried, up to the end of the mover's part."""
+        found = {}
+        lines: list[tuple[tuple[int, ...], int]] = [((), 0)]
+        for line, node in lines:
+            if node and (self.actors[node] != self.actors[0] or self.ends_turn(node)):
+                found[line] = node
+            else:
+                for move, child in self.children_of(node).items():
+                    lines.append(((*line, move), child))
         return found
 
     def best_of(self, node: int) -> tuple[int, int]:

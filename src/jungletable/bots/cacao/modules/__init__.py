@@ -27,7 +27,7 @@ class ModulesAI(GameAI[ModuleKernel]):
     greedy_noise, heuristic_noise = 0.7, 1.5
     greedy_values = staticmethod(greedy_values)
     network_path, inputs = CacaoAI.network_path, CacaoAI.inputs
-    search_settings = CacaoAI.search_settings
+    search_settings, simulation_settings = CacaoAI.search_settings, CacaoAI.simulation_settings
 
     def sensible_moves(self, kernel: ModuleKernel) -> list[int]:
         moves, is_last = kernel.moves(), not kernel.hand_size[(kernel.turn + 1) % kernel.players]

@@ -1,0 +1,107 @@
+"""How `expert` thinks: expectimax finds the best few plans, and simulations decide among them.
+
+Expectimax alone soon stops gaining from time, because it picks out the network's errors.
+Simulations average them.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from jungletable.bots.expectimax.clock import Clock
+from jungletable.bots.expectimax.tree import Tree
+from jungletable.bots.mcts import tree as mcts
+from jungletable.bots.nn.network_file import Weights
+from jungletable.bots.registry import ai_of
+from jungletable.core.kernel import Kernel
+
+# Expectimax's share of the budget, in ranking moves and in evaluating a position.
+_RANKING_SHARE, _EVALUATING_SHARE = 0.12, 0.3
+_MIN_ITERATIONS = 1000  # with a smaller budget, the simulations' luck outweighs what they find
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    values: list[float]  # see `Model.values`
+    reward: float
+    error: float  # how far the seat's win chance moved in the second half of the search
+
+
+class Expert:
+    def __init__(
+        self, setup: Kernel, seed: int, weights: Weights | None = None, root_width: int = 0
+    ) -> None:
+        """`root_width` is the fewest moves to try, however low the policy rates them."""
+        ai = ai_of(setup)
+        width = max(ai.search_settings.root_width, root_width)
+        self.model = ai.model(setup, weights or ai.network_weights())
+        self._tree = Tree(setup, self.model, replace(ai.search_settings, root_width=width), seed)
+        self._settings, self._seed = ai.simulation_settings, seed
+
+    def rank(self, kernel: Kernel, moves: Collection[int], clock: Clock) -> list[int]:
+        """Returns those of the moves that it tried, best first."""
+        tree, seat = self._tree, kernel.actor
+        tree.start(kernel, set(moves))
+        simulations = self._after_expectimax(kernel, clock, _RANKING_SHARE)
+        if not simulations:
+            clock.run(tree)
+        tried = tree.children_of(0)
+        ranked = sorted(tried, key=lambda move: -tree.reward_of(tried[move], seat))
+        if simulations:
+            ranked = [*self._sequential_halving(kernel, simulations, clock), *ranked]
+        return list(dict.fromkeys(ranked))
+
+    def evaluate(self, kernel: Kernel, seat: int, clock: Clock) -> Evaluation:
+        """Each call meets the same reveals and hands, so that their luck cancels out."""
+        tree: Tree | mcts.Tree = self._tree
+        self._tree.start(kernel)
+        node, spent, halfway = 0, 0, 0.5
+        if simulations := self._after_expectimax(kernel, clock, _EVALUATING_SHARE):
+            simulations.start(kernel, {(): tree.values_of(0)})
+            tree, node, spent = simulations, simulations.alive[0], tree.iterations
+            halfway = (1 + _EVALUATING_SHARE) / 2
+        clock.run(tree, halfway, spent)
+        early = tree.values_of(node)[seat]
+        clock.run(tree, 1, spent)
+        values = tree.values_of(node)
+        error = 0.0 if self._tree.is_solved(0) else abs(values[seat] - early)
+        return Evaluation(values, tree.reward_of(node, seat), error)
+
+    def _after_expectimax(self, kernel: Kernel, clock: Clock, share: float) -> mcts.Tree | None:
+        """Spends a share on expectimax, and returns a tree for the rest if simulating would pay."""
+        tree = self._tree
+        clock.run(tree, share)
+        is_small = tree.iterations < _MIN_ITERATIONS * share
+        if not self._settings or is_small or tree.is_solved(0):
+            return None
+        return mcts.Tree(kernel, self.model, self._settings, self._seed)
+
+    def _sequential_halving(
+        self, kernel: Kernel, simulations: mcts.Tree, clock: Clock
+    ) -> list[int]:
+        """Returns the best plans' first moves, best first. Each round drops the worse half."""
+        plans = self._shortlist(kernel.actor)
+        simulations.start(kernel, plans)
+        first_moves = dict(zip(simulations.alive, (line[0] for line in plans), strict=True))
+        rounds, dropped = (len(plans) - 1).bit_length(), list[int]()
+        for number in range(1, rounds + 1):
+            alive = simulations.alive
+            if len({first_moves[plan] for plan in alive}) == 1:
+                break
+            share = _RANKING_SHARE + (1 - _RANKING_SHARE) * number / rounds
+            clock.run(simulations, share, self._tree.iterations)
+            alive.sort(key=lambda plan: -simulations.reward_of(plan, kernel.actor))
+            kept = 1 << (rounds - number)
+            simulations.alive, dropped = alive[:kept], [*alive[kept:], *dropped]
+        return [first_moves[plan] for plan in (*simulations.alive, *dropped)]
+
+    def _shortlist(self, seat: int) -> dict[tuple[int, ...], list[float]]:
+        """Returns the values of expectimax's best plans, best first."""
+        tree, settings = self._tree, self._settings
+        assert settings
+        plans = sorted(tree.plans().items(), key=lambda plan: -tree.reward_of(plan[1], seat))
+        floor = tree.reward_of(plans[0][1], seat) - settings.plan_window
+        return {
+            line: tree.values_of(node)
+            for line, node in plans[: settings.max_plans]
+            if tree.reward_of(node, seat) >= floor
+        }
