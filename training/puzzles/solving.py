@@ -15,7 +15,7 @@ from jungletable.study.puzzles import difference_between
 from jungletable.study.verdicts import Loss, estimate_of, loss_of
 from jungletable.support.fields import Json
 
-DEEP = Budget(iterations=7000)
+DEEP = Budget(iterations=24_000)  # enough to simulate each finalist
 _FOLLOW_UP = Budget(iterations=1200)
 _FOLLOW_UP_TOLERANCE = 0.03  # as a `Loss.cost`; a later move that costs less is right too
 _FOLLOW_UPS = 8
