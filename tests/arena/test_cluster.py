@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-from dataclasses import replace
 
 import pytest
 from distributed import Client, LocalCluster
@@ -63,7 +62,7 @@ def test_self_play(client, tmp_path):
     pytest.importorskip("numba", reason="the training's test needs: pip install '.[train]'")
     from training import learning
 
-    plan, stage = replace(TRAININGS[0], examples={2: 800}), Stage(2, 1e-3, 0.7, iterations=1)
+    plan, stage = TRAININGS[0], Stage(2, {2: 800}, 1e-3, 0.7, iterations=1)
     here, there = (
         list(learning.train(plan, stage, LAYOUT, b"", 1, tmp_path / name, 4, where))
         for name, where in (("here", None), ("there", client))
