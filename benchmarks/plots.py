@@ -23,6 +23,14 @@ def _pair() -> tuple[Any, dict[str, Any]]:
     return figure, panels
 
 
+def _wins(trial: Trial) -> tuple[float, float]:
+    """Returns the win rate and its error in %, with the luck taken out if the trial can."""
+    found = trial.result()
+    if "without_luck" in found:
+        return 100 * found["without_luck"], 100 * found["without_luck_error"]
+    return 100 * found["win_rate"], 50 * (found["high"] - found["low"])
+
+
 def strength_against_time(trials: list[Trial]) -> None:
     figure, panels = _pair()
     for game, panel in panels.items():
@@ -30,9 +38,8 @@ def strength_against_time(trials: list[Trial]) -> None:
             (trial for trial in trials if trial.game == game), key=lambda t: t.seconds or 0
         )
         for rival, (label, colour) in _RIVALS.items():
-            line = [(trial.seconds, trial.result()) for trial in own if trial.rival == rival]
-            times, wins = [time for time, _ in line], [100 * r["win_rate"] for _, r in line]
-            errors = [50 * (r["high"] - r["low"]) for _, r in line]
+            line = [(trial.seconds, *_wins(trial)) for trial in own if trial.rival == rival]
+            times, wins, errors = zip(*line, strict=True)
             panel.errorbar(times, wins, errors, color=colour, marker="o", capsize=3, label=label)
         panel.axhline(100 / own[0].players, color="grey", linewidth=1)
         ticks = list(dict.fromkeys(trial.seconds for trial in own))
