@@ -39,9 +39,9 @@ class GameAI(ABC, Generic[K]):
     def network_weights(self) -> Weights:
         return read_packaged(self.network_path, self.inputs)
 
-    def tree(self, setup: K, seed: int, weights: Weights | None = None) -> Tree:
-        """Returns an expectimax tree, by default with the packaged network."""
-        model = self.model(setup, weights or self.network_weights())
+    def tree(self, setup: K, seed: int) -> Tree:
+        """Returns an expectimax tree with the packaged network."""
+        model = self.model(setup, self.network_weights())
         return Tree(setup, model, self.search_settings, seed)
 
     @abstractmethod
