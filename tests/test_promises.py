@@ -17,6 +17,7 @@ from pathlib import Path
 import pytest
 import typer.main
 from pydantic import TypeAdapter
+from typer.testing import CliRunner
 
 import jungletable as jt
 from jungletable.arena.tournament import COLUMNS
@@ -221,6 +222,29 @@ def test_a_releases_pickles_load_and_behave_as_they_did(file):
         if "openspiel" not in name or ".envs.opponents" in MODULES:
             found = pickles.behaviour(pickle.loads(pickled))
             assert without_additions(found, behaviour) == behaviour, name
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "scores", "result"),
+    [("modules", 152, [41, 111], "41 - 111"), ("resigned", 15, [-4, -10], "Aki resigned")],
+)
+def test_a_releases_records_load(name, moves, scores, result):
+    record = jt.parse_record(SURFACE.with_name(f"b5ba5c7.{name}.txt").read_text("utf-8"))
+    assert (len(record.moves), record.state().scores, record.result) == (moves, scores, result)
+
+
+def test_a_releases_settings_file_is_read(monkeypatch):
+    runs, file = [], SURFACE.with_name("b5ba5c7.settings.toml")
+    monkeypatch.setattr("jungletable.cli.commands.serve._run", lambda *how, **_: runs.append(how))
+    done = CliRunner().invoke(app, ["serve", "--config", str(file)], catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    [(address, db, settings, proxies)] = runs
+    assert (address, proxies) == (("127.0.0.1", 8700), ["127.0.0.1/32"])
+    assert db == "sqlite:////var/lib/jungletable/tables.db"
+    assert (settings.public_url, settings.limits.studies) == ("https://club.example/", 4)
+    assert (settings.chat, settings.lobby, settings.leaderboard) == (False, False, False)
+    assert (settings.password, settings.host_password) == ("カカオの森", "the host's own")
+    assert settings.push_services == ("https://push.club.example",)
 
 
 if __name__ == "__main__":

@@ -1,21 +1,30 @@
-"""What the first release left in a browser, and the links that it made, still open.
+"""What each release left in a browser, and the links that it made, still open.
 
-`promised/0.1.0.storage.json` was taken from Chromium after using that release's page, on the
-tables of `promised/0.1.0.db`. Never regenerate it.
+Each `promised/*.storage.json` was taken from Chromium after using that release's page, on that
+release's database beside it. Never regenerate them.
 """
 
 import json
 import shutil
+import socket
+import threading
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
+import uvicorn
 from playwright.sync_api import expect
 
+from jungletable.server.app import create_app
+from jungletable.server.settings import Settings
+from jungletable.server.storage.database import open_database, using
 from testkit.serving import serving
+from tests.promised.club import clock_of_that_day, sample, unpacked
 
 PROMISED = Path(__file__).parents[1] / "promised"
 RELEASED = json.loads((PROMISED / "0.1.0.storage.json").read_text("utf-8"))
 SETUPS = json.loads(RELEASED["storage"]["jungletable.tables"])
+BROWSERS = sample("storage.json")
 BOARD = "sssoocoogoosss"
 
 
@@ -78,3 +87,68 @@ def test_the_first_releases_links_open(visit, old_site):
     expect(page.locator(".analysis .score")).to_have_text(["62", "58"])
     page.goto(old_site + links["edit"])
     expect(page.locator(".letters")).to_have_value(BOARD)
+
+
+@pytest.fixture(scope="module")
+def club_site(tmp_path_factory):
+    """In a thread, since the command cannot be given a clock."""
+    file = unpacked("db", tmp_path_factory.mktemp("club"))
+    with (
+        using(open_database(f"sqlite:///{file}")) as engine,
+        socket.create_server(("127.0.0.1", 0)) as listener,
+    ):
+        app = create_app(engine, Settings(loopback_only=True), clock_of_that_day())
+        server = uvicorn.Server(uvicorn.Config(app, log_config=None))
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join()
+
+
+def come_back(visit, url, browser):
+    """The key's cookie is named after the server's port, which is another one now."""
+    here = {"name": f"jungletable_key_{urlsplit(url).port}", "domain": "127.0.0.1"}
+    stored = [{"name": name, "value": value} for name, value in browser["storage"].items()]
+    state = {
+        "cookies": [cookie | here for cookie in browser["cookies"]],
+        "origins": [{"origin": url, "localStorage": stored}],
+    }
+    return visit(url=url, context={"storage_state": state})
+
+
+def check_listed_and_seated(tab, browser):
+    for address in (browser["tournament"], *(f"table/{table}" for table in browser["seats"])):
+        expect(tab.page.locator(f'a[href="#/{address}"]').first).to_be_attached()
+    for table, seat in browser["seats"].items():
+        tab.go(f"table/{table}", ".table")
+        expect(tab.page.locator(".seat.own")).to_have_attribute("data-seat", str(seat))
+
+
+def test_a_guest_keeps_seats_results_and_a_tournament(visit, club_site):
+    tab = come_back(visit, club_site, guest := BROWSERS["guest"])
+    expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
+    check_listed_and_seated(tab, guest)
+
+    tab.go("history/all", ".past-games li")
+    expect(tab.page.locator(".past-games li")).to_contain_text(["Won"])
+    expect(tab.page.locator(f'.past-games a[href*="{guest["won"]}"]').first).to_be_visible()
+
+    tab.go(guest["tournament"], "[data-action=pair]").press("people")
+    for name in ("Oma", "Opa"):
+        expect(tab.page.locator("[data-entrant]", has_text=name)).to_be_visible()
+
+
+def test_a_player_is_still_signed_in(visit, club_site):
+    tab = come_back(visit, club_site, player := BROWSERS["player"])
+    check_listed_and_seated(tab, player)
+
+    tab.go("history/all", ".past-games li")
+    expect(tab.page.locator(".past-games li")).to_have_count(player["finished"])
+    tab.go("player", ".own-ratings")
+    expect(tab.page.locator(".own-ratings")).to_contain_text("1580")
+    tab.go("learn/cacao", ".reading")
+    expect(tab.page.locator(".exercises .solved b")).to_have_text(["1"])
+
+    tab.go(player["tournament"], ".own-part").press("play")
+    expect(tab.page.locator(".seat.own")).to_contain_text("Aki")

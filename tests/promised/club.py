@@ -1,6 +1,6 @@
 """A club's database as the release b5ba5c7 left it, its backup, and what that release answered.
 
-The release's own code made every `b5ba5c7.*` file. Never regenerate them.
+That release wrote every `b5ba5c7.*` file but the settings, which it read. Never regenerate them.
 """
 
 import gzip
