@@ -11,7 +11,8 @@ from jungletable.server.storage.database import open_database
 
 
 def started(database, clock=time.time, **settings):
-    """A server in this process, on an engine or a URL."""
+    """A server in this process, on an engine or a URL. A test's clock may jump with no outage."""
+    settings.setdefault("max_gap", Settings.max_gap if clock is time.time else 1e9)
     engine = open_database(database) if isinstance(database, str) else database
     app = create_app(engine, Settings(loopback_only=True, **settings), clock)
     return TestClient(app, base_url="http://localhost")
@@ -104,6 +105,12 @@ class Table:
             if (seat := self.wait_for_person()) is None:
                 return
             assert self.move(seat, self.see(seat)["legal_moves"][-1]).status_code == 200
+
+    def all_move(self):
+        """Plays until each person has made a move, so that a rated game counts."""
+        while len(self.see()["played"]) < len(self.tokens) - 1:
+            self.play(1)
+        return self
 
     @contextmanager
     def live(self, seat):

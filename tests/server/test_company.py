@@ -142,8 +142,10 @@ def test_a_take_back_lapses_when_a_bot_moves_for_the_asker(client):
         table.play(1)
     table.post(0, "/requests", what="takeback")
     now = client.app_state["services"].tables.loaded[table.id].table
-    assert now.request
-    assert now.after(actions.bot_move(now, now, table.see(0)["legal_moves"][0])).request is None
+    assert now.requests.open
+    assert (
+        now.after(actions.bot_move(now, now, table.see(0)["legal_moves"][0])).requests.open is None
+    )
 
 
 def test_a_rematch_has_no_stand_ins(client):

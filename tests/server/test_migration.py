@@ -38,6 +38,11 @@ def contents(url):
         }
 
 
+def club_data(url):
+    """Without the heartbeat, in which a restore notes the time since the backup."""
+    return {k: rows for k, rows in contents(url).items() if k not in ("heartbeat", "outages")}
+
+
 @pytest.fixture
 def released(tmp_path):
     return shutil.copy(RELEASED, tmp_path / RELEASED.name)
@@ -80,15 +85,15 @@ def test_a_backup_carries_players_results_and_ratings(db_url, new_db_url, tmp_pa
     with started(db_url) as client:
         aki, ben = Player(client), Player(client, "Ben")
         code = aki.post("/recovery-code").json()["code"]
-        Table(client, "cacao", aki, ben, rated=True).post(1, "/resign")
+        Table(client, "cacao", aki, ben, rated=True).all_move().post(1, "/resign")
         exported = aki.get("/export").json()
     backup.back_up(db_url, tmp_path / "backup.db")
     backup.restore(tmp_path / "backup.db", new_db_url)
-    assert contents(new_db_url) == contents(db_url)
+    assert club_data(new_db_url) == club_data(db_url)
     assert set(schema.metadata.tables) < set(contents(new_db_url))
     with started(new_db_url) as aki.client:
         assert aki.get("/export").json() == exported
-        Table(aki.client, "cacao", Player(aki.client, code=code), ben, rated=True).post(
+        Table(aki.client, "cacao", Player(aki.client, code=code), ben, rated=True).all_move().post(
             1, "/resign"
         )
         assert aki.see()["ratings"]["cacao"]["games"] == 2

@@ -65,7 +65,7 @@ def test_a_removed_name_is_gone_from_all_that_anyone_is_sent(host, client, db_ur
     rude, twin, kind = (Player(client, name) for name in (RUDE, RUDE, RUDE + "!"))
     games = [Table(client, "cacao", rude, kind, rated=True) for _ in range(4)]
     for game in games[:3]:
-        game.post(0, "/resign")
+        game.all_move().post(0, "/resign")
     with open_database(db_url).begin() as connection:  # its result outlives it
         connection.execute(schema.tables.delete().filter_by(id=games.pop(0).id))
     games.append(Table(client, "cacao", "human", "human", sit=False, public=True, name=RUDE))

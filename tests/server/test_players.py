@@ -136,9 +136,6 @@ def test_a_guests_seats_are_taken_into_a_player(client):
     assert running.post(0, "/claim", key=ben.key).json()["code"] == "server.anothers_seat"
     assert running.post(1, "/claim", key=aki.key).json()["code"] == "server.seated_already"
     assert running.post(1, "/claim", key="nonsense").status_code == 401
-    assert (
-        running.post(1, "/requests", what="reissue", seat=0).json()["code"] == "server.players_seat"
-    )
     ended.post(1, "/claim", key=ben.key)
     assert [table["id"] for table in aki.see()["tables"]] == [running.id, ended.id]
     for seat, player in enumerate((aki, ben)):

@@ -11,7 +11,7 @@ from testkit.http_table import Player, Table, eventually, started
 
 
 def rated_game(client, winner, loser):
-    table = Table(client, "cacao", winner, loser, rated=True)
+    table = Table(client, "cacao", winner, loser, rated=True).all_move()
     assert table.post(1, "/resign").json()["winners"] == [0]
     return table
 
@@ -32,9 +32,9 @@ def test_with_two_seats_resigning_ends_the_game(client):
 
 def test_with_more_seats_a_bot_plays_on_and_the_seat_comes_last(client):
     players = [Player(client, name) for name in "ABC"]
-    table = Table(client, "cacao", *players, rated=True)
+    table = Table(client, "cacao", *players, rated=True).all_move()
     assert table.post(0, "/resign").json()["status"] == "playing"
-    eventually(lambda: table.see()["to_move"] == 1)
+    eventually(lambda: table.see()["to_move"] != 0)
     assert table.post(0, "/standin", wanted=False).json()["code"] == "server.resigned"
     assert not players[0].see()["tables"][0]["my_move"]
     del table.tokens[0]
@@ -143,7 +143,7 @@ def test_the_host_can_turn_the_leaderboard_off():
 
 def test_the_last_move_and_its_result_are_stored_together(client, monkeypatch):
     aki, ben = Player(client), Player(client, "Ben")
-    table = Table(client, "cacao", aki, ben, rated=True)
+    table = Table(client, "cacao", aki, ben, rated=True).all_move()
     with monkeypatch.context() as patch:
         patch.setattr(ratings, "rate_game", lambda to, _: to.execute(sa.text("SELECT no_column")))
         assert table.post(0, "/resign").status_code == 503
@@ -155,7 +155,7 @@ def test_the_last_move_and_its_result_are_stored_together(client, monkeypatch):
 @pytest.mark.parametrize("db_url", ["postgresql"], indirect=True)
 def test_servers_that_race_rate_each_game_once(client, db_url):
     aki, ben = Player(client), Player(client, "Ben")
-    tables = [Table(client, "cacao", aki, ben, rated=True) for _ in range(8)]
+    tables = [Table(client, "cacao", aki, ben, rated=True).all_move() for _ in range(8)]
     with started(db_url) as other, ThreadPoolExecutor(8) as threads:
         calls = [
             threads.submit(server.post, f"{table.path}/resign", headers=player.headers)

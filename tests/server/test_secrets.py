@@ -16,12 +16,12 @@ REVEALS = ["reveal sun", "reveal water"]
 
 def everything_sent(table, seat):
     with table.live(seat) as socket:
-        sent = [re.sub('"now":[0-9.]+', "", socket.receive_text())]
+        sent = [socket.receive_text()]
     count = len(table.see()["history"])
     tails = ["", "/record", *(f"/positions/{n}" for n in range(count + 1))]
     sent += [table.get(seat, tail).text for tail in tails]
     sent += [table.move(seat, f"place {edges} 1,0").text for edges in ("3100", "0013")]
-    return [text.replace(table.id, "") for text in sent]
+    return [re.sub(f'{table.id}|"(now|played_at)":[0-9.]+', "", text) for text in sent]
 
 
 def assert_alike(client, records):

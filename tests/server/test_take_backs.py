@@ -24,7 +24,7 @@ def opened(game, players, seconds=None, **options):
 
 
 def after(table, entry):
-    return table.after(actions.finish(table, entry, table.clock_started + 1, DICE))
+    return table.after(actions.finish(table, entry, table.clock.started + 1, DICE))
 
 
 def moved(table, move):
@@ -140,8 +140,8 @@ def test_one_time_out_ends_a_whole_turn_and_then_a_bot_may_stand_in():
     table = after(table, actions.bot_move(table, table, opens))
     assert table.history.state.legal_moves()[0].startswith("fill")
     while table.to_move == 1:
-        assert table.deadline == table.clock_started
+        assert table.clock.deadline == table.clock.started
         table = after(table, actions.bot_move(table, table, table.history.state.legal_moves()[0]))
-    assert (table.timed_out, table.deadline) == ({1}, table.clock_started + 3600)
+    assert (table.clock.timed_out, table.clock.deadline) == ({1}, table.clock.started + 3600)
     assert consent.is_stand_in_offered(table, 1, 0)
     assert consent.ask_stand_in(table, [0], 1, {0}, 0).now.level == "normal"

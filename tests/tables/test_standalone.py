@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 import jungletable as jt
-from jungletable.tables import actions, consent, new_table, views
+from jungletable.tables import actions, consent, new_table, seating, views
 from jungletable.tables.entries import Seat, read_entry
 from jungletable.tables.table import Table
 from jungletable.tables.updates import UpdateStream
@@ -31,12 +31,12 @@ def whole_game(seed):
     def aki_moves():
         do(actions.move(table, 0, table.version, views.for_token(table, "a")["legal_moves"][0]))
 
-    do(actions.sit(table, 0, "Aki", "a"))
-    do(actions.sit(table, 1, "Ben", "b"))
+    do(seating.sit(table, 0, "Aki", "a"))
+    do(seating.sit(table, 1, "Ben", "b"))
     before = views.for_token(table, "a")["position"]
     aki_moves()
     do(consent.ask_take_back(table, [0]))
-    do(consent.answer(table, 1, table.request.number, True, {0, 1}))
+    do(consent.answer(table, 1, table.requests.open.number, True, {0, 1}))
     assert views.for_token(table, "a")["position"] == before
     updates, log = UpdateStream(None, has_chat=True), []
     while table.status == "playing":
@@ -50,7 +50,7 @@ def whole_game(seed):
             do(actions.bot_move(table, table, move))
         else:
             aki_moves()
-    assert views.for_token(table, "b")["winners"] and table.timed_out == {1}
+    assert views.for_token(table, "b")["winners"] and table.clock.timed_out == {1}
     return json.loads(json.dumps([entry.to_json() for entry in stored]))
 
 

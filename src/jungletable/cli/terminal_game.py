@@ -49,7 +49,7 @@ class TerminalGame:
                     self._advance([bot.choose(self._line.state.view(seat))])
                 else:
                     self._ask(seat)
-            show(self._line.state, [], self._names)
+            show(self._line.state, [], self._names, self._line.state.winners)
             if None in self._bots:
                 self._offer_to_keep()
         except (EOFError, KeyboardInterrupt):
@@ -80,7 +80,7 @@ class TerminalGame:
         self._hand_over(seat)
         moves = self._line.state.legal_moves()
         print()
-        show(self._line.state, [seat], self._names)
+        show(self._line.state, [seat], self._names, None)
         self._list(moves)
         while True:
             typed = input(f"{self._names[seat]}> ").strip()

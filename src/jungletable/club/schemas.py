@@ -1,6 +1,6 @@
 """What is sent about players. The OpenAPI file and the page's types are made from these."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NotRequired
 
 from jungletable.support.json_schema import Description, Extensible
 from jungletable.tables.schemas import Card
@@ -15,6 +15,7 @@ class ResultSeat(Extensible):
     score: int
     parts: Annotated[dict[str, int], Description("Where the score came from, if the game says")]
     resigned: bool
+    played: NotRequired[Annotated[bool, Description("Whether a person made a move of their own")]]
 
 
 class Result(Extensible):
@@ -22,7 +23,7 @@ class Result(Extensible):
     game: str
     options: dict[str, Any]
     ended_at: Annotated[float, Description("Unix time")]
-    rated: bool
+    rated: Annotated[bool, Description("Whether it changed any rating")]
     from_start: Annotated[bool, Description("False if the table played on from a record")]
     seats: list[ResultSeat]
 

@@ -86,6 +86,12 @@ class History:
             if made.actor == CHANCE:
                 self._undone.setdefault(made.secret_seat, []).append(move)
 
+    def redealt(self, seat: int, start: State, moves: Sequence[str]) -> "History":
+        """The same game with other secrets for this seat, whose undone draws do not come again."""
+        line = History(start, moves)
+        line._undone = {other: [*left] for other, left in self._undone.items() if other != seat}
+        return line
+
     def with_chance(self, moves: list[str], rng: Random | None = None) -> list[str]:
         """These moves and the draws and rolls that follow them. Nothing is played."""
         state = self.state.copy()

@@ -23,7 +23,9 @@ from jungletable.support.text import plain, quoted
 
 OPTIONS = [name for game in GAMES.values() for name in (*game.defaults, *game.optional)]
 _TEXTS = ("title", "date", "result")
-KNOWN = ("format", "game", "players", *OPTIONS, "names", "seats", *_TEXTS, "hands", "position")
+KNOWN = ("format", "game", "players", *OPTIONS, "names", "seats", *_TEXTS)
+KNOWN += ("places", "hands", "position")
+AFTER_MOVES = ("result", "places")  # which may be written once the game is over
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _NAME = re.compile(
     rf"\s*+({_QUOTED}(?=\s*(?:[{NAME_SEPARATORS}]|$))|[^{NAME_SEPARATORS}]*)\s*+(.?)"
@@ -47,6 +49,7 @@ _OTHER_NAMES = {
         "title": ("タイトル", "題名"),
         "date": ("日付",),
         "result": ("結果",),
+        "places": ("順位",),
         "hands": ("手札",),
         "position": ("局面",),
     }.items()
@@ -112,11 +115,20 @@ def empty_record(headers: dict[str, Header]) -> Record:
     for name in _TEXTS:
         if header := headers.get(name):
             setattr(record, name, unquoted(header.value))
+    if header := headers.get("places"):
+        with located(line=header.line):
+            record.places = read_places(header.value, record.players)
     if header := headers.get("hands"):
         with located(line=header.line):
             known = Field(typed_value(header.value), "hands").choice(("guessed", "known"))
             record.guessed = known == "guessed"
     return record
+
+
+def read_places(typed: str, players: int) -> tuple[int, ...]:
+    words = re.findall(r"[^\s,;・/位]+", plain(typed))
+    places = Field([*map(typed_value, words)], "places").items(players, players)
+    return tuple(place.integer(1, players) for place in places)
 
 
 def _from_setup(headers: dict[str, Header]) -> Record:

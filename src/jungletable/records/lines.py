@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from jungletable.records.record import COMMENT_SIGNS
+from jungletable.records.record import COMMENT_SIGNS, STAND_IN_NOTE
 from jungletable.support.errors import Refusal
 from jungletable.support.text import INVISIBLE
 
@@ -18,6 +18,9 @@ _LINE = re.compile(
     rf"(?:{_BLANK}{{1,100}}+|{_IGNORED}){{0,1000}}+"
     rf"(?:(?={_BLANK}|{_IGNORED})|"
     rf"(?P<text>(?:[0-9]{{1,9}}[.),;\t ] ?(?=[a-z]))?(?P<move>[^\n{COMMENT_SIGNS}]*+)[^\n]*+))"
+)
+_STAND_IN = re.compile(
+    rf'[{COMMENT_SIGNS}] ?(?:{STAND_IN_NOTE}|代打)[ \t",;]{{0,50}}$', re.I | re.M
 )
 
 
@@ -36,6 +39,11 @@ def with_line_feeds(text: str) -> str:
 def number_of(line: Line) -> int:
     """Counted from the start of the file, so it is for errors and headers, not for every move."""
     return line.string.count("\n", 0, line.start("text")) + 1
+
+
+def is_stand_in(line: Line) -> bool:
+    """Whether its comment says that a bot made the move for a person."""
+    return _STAND_IN.match(line.string, line.end("move")) is not None
 
 
 def check_length(typed: str) -> None:

@@ -11,15 +11,24 @@ from jungletable.core.internals import kernel_of, play_typed
 from jungletable.core.state import State
 from jungletable.games import GAMES
 from jungletable.records.headers import (
+    AFTER_MOVES,
     KNOWN,
     Header,
     empty_record,
     near_option,
+    read_places,
     split_header,
     typed_value,
     unquoted,
 )
-from jungletable.records.lines import Line, check_length, lines_of, number_of, with_line_feeds
+from jungletable.records.lines import (
+    Line,
+    check_length,
+    is_stand_in,
+    lines_of,
+    number_of,
+    with_line_feeds,
+)
 from jungletable.records.moves import typed_moves
 from jungletable.records.positions import STARTS_POSITION, position_file
 from jungletable.records.record import COMMENT_SIGNS, Record
@@ -174,10 +183,13 @@ def _moves(
                     yield line, move
             elif (header := split_header(line["text"])) and _is_header(header[0], line, headers):
                 _check_header(header[0], headers)
-                if header[0] != "result":
+                if header[0] not in AFTER_MOVES:
                     raise Refusal("record.late_header", name=header[0], first=number_of(first))
-                headers["result"] = Header(number_of(line), header[1])
-                record.result = unquoted(header[1])
+                headers[header[0]] = Header(number_of(line), header[1])
+                if header[0] == "result":
+                    record.result = unquoted(header[1])
+                else:
+                    record.places = read_places(header[1], record.players)
             else:
                 yield line, plain(line["move"].strip())
                 return
@@ -188,6 +200,7 @@ def _moves(
 def _play(record: Record, moves: Iterable[tuple[Line, str]], first: list[str], rng: Random) -> None:
     game, state = GAMES[record.game], _start(record, first, rng)
     has_named = False  # whether the secret moves since the last open one name a tile
+    stand_ins = list[int]()
     for index, (line, move) in enumerate(moves):
         try:
             while game.has_secrets and (seat := game.secret_seat(kernel_of(state))) is not None:
@@ -205,9 +218,12 @@ def _play(record: Record, moves: Iterable[tuple[Line, str]], first: list[str], r
                     break
             else:
                 has_named = False
+                if is_stand_in(line):
+                    stand_ins.append(len(record.moves))
                 record.moves.append(play_typed(state, move))
         except Refusal as refusal:
             raise locate(refusal, line=number_of(line)) from None
+    record.stand_ins = tuple(stand_ins)
 
 
 def _start(record: Record, lines: list[str], rng: Random) -> State:

@@ -16,6 +16,7 @@ FORMAT = 1
 NAME_SEPARATORS = ",，、"
 OTHER_SEPARATORS = ("\t", "・･", ";；", "/／")  # of names, if they give one for each seat
 COMMENT_SIGNS = "#＃"
+STAND_IN_NOTE = "stand-in"  # the comment after a move that a bot made for a person
 
 
 @dataclass
@@ -32,10 +33,19 @@ class Record:
     position: Json | None = None  # where the moves start, if not at the start of a game
     title: str = ""
     date: str = ""
-    result: str = ""  # for a human reader; the moves decide
+    result: str = ""  # for a human reader; `places` or the moves decide
+    places: tuple[int, ...] = ()  # from 1, if the moves do not decide, as after a resignation
+    stand_ins: tuple[int, ...] = ()  # the indexes of the moves that a bot made for a person
     guessed: bool = False  # whether secret tiles were left out of the file, and are guessed
     # The guesses by their index in `moves`. They are written as unknown again, not as facts.
     _guesses: dict[int, str] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    @property
+    def winners(self) -> list[int] | None:
+        """None if the game is unfinished."""
+        if not self.places:
+            return self.state().winners
+        return [seat for seat, place in enumerate(self.places) if place == 1]
 
     def start(self) -> State:
         """The state before the first move."""
@@ -61,8 +71,10 @@ class Record:
 
     def text(self) -> str:
         headers = (f"{name}: {value}" for name, value in self._headers() if value)
+        notes = dict.fromkeys(self.stand_ins, f"  # {STAND_IN_NOTE}")
         moves = (
-            GAMES[self.game].concealed(0)[0] if self._guesses.get(index) == move else move
+            (GAMES[self.game].concealed(0)[0] if self._guesses.get(index) == move else move)
+            + notes.get(index, "")
             for index, move in enumerate(self.moves)
         )
         return "\n".join([*headers, "", *moves, ""])
@@ -88,6 +100,7 @@ class Record:
             yield name, ", ".join(_written(item, separators) or '""' for item in items)
         for name in ("title", "date", "result"):
             yield name, _written(getattr(self, name), "")
+        yield "places", ", ".join(map(str, self.places))
         yield "hands", "guessed" if self.guessed else ""
         yield "position", self.position and json.dumps(self.position)
 

@@ -37,6 +37,7 @@ class Settings:
     lobby: bool = True
     leaderboard: bool = True
     push_services: tuple[str, ...] = ()  # besides the known ones, each as scheme://host[:port]
+    max_gap: float = 4.0  # seconds that the server may be away before the clocks get them back
     limits: Limits = field(default_factory=Limits)
     app: Path | None = None  # a folder from `scripts/site`, to serve in place of the plain page
     password: str = field(default="", repr=False)  # the club's, if it has one

@@ -62,9 +62,15 @@ class Board:
         """The record's own next move goes along it; any other starts a new line."""
         moves, played = self.record.moves, play_typed(self.state, move)
         if moves[self.at : self.at + 1] != [played]:
-            moves[self.at :] = [played]
-            self.record.result = ""
+            self.record = self._so_far()
+            self.record.moves.append(played)
         self.at += 1
+
+    def _so_far(self) -> Record:
+        """The record up to here, without its end."""
+        moves = self.record.moves[: self.at]
+        stand_ins = tuple(index for index in self.record.stand_ins if index < self.at)
+        return replace(self.record, moves=moves, stand_ins=stand_ins, result="", places=())
 
     def view_to_move(self) -> View:
         """A spectator's view, if no player is to move."""
@@ -83,12 +89,14 @@ class Board:
         line = History(record.start(), record.moves)
         setup = {key: getattr(record, key) for key in ("game", "options", "names", "seats")}
         setup |= {key: printable(getattr(record, key)) for key in ("title", "date", "result")}
+        is_decided = record.places and self.at == len(record.moves)
         return (
             frame(self.state, self.state.to_move)
+            | ({"winners": record.winners, "places": record.places} if is_decided else {})
             | setup
             | {
                 "record": record.text(),
-                "so_far": replace(record, moves=record.moves[: self.at], result="").text(),
+                "so_far": self._so_far().text(),
                 "at": self.at,
                 "steps": line.open_steps(),
                 "whole": self.state.position(),

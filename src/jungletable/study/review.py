@@ -52,7 +52,8 @@ class Review:
     @property
     def digest(self) -> str:
         """Tells whether stored turns are about this very record."""
-        played = [self.record.start().position(), self.record.moves]
+        played: list[object] = [self.record.start().position(), self.record.moves]
+        played += self.record.stand_ins
         return hashlib.sha256(json.dumps(played, sort_keys=True).encode()).hexdigest()
 
     def keep(self, stored: Iterable[list[Json]]) -> None:

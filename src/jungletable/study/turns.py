@@ -79,8 +79,10 @@ def _summary(judged: Judgement, line: tuple[int, ...]) -> Json:
 
 
 def turns_of(record: Record) -> Iterator[Turn]:
-    for _, run in groupby(_moves(record), key=lambda move: move[0]):
-        moves = [move[1:] for move in run]
+    """What a bot played for a person is nobody's turn."""
+    stand_ins = set(record.stand_ins)
+    for _, run in groupby(_moves(record), key=lambda move: (move[0], move[1] in stand_ins)):
+        moves = [move[1:] for move in run if move[1] not in stand_ins]
         while moves and moves[0][2] is None:
             del moves[0]
         if moves:

@@ -1,5 +1,6 @@
 """Text as people type it, and text that is safe to show."""
 
+import re
 import unicodedata
 
 # Soft hyphens, zero-width letters and marks of direction, which come along when text is copied.
@@ -12,6 +13,10 @@ _KEYBOARD = str.maketrans(
 )
 _PIECE = 64  # letters; normalising takes the square of the length of a run of combining marks
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Fillers and blanks that Unicode files as letters or symbols, and its reserved invisible ones.
+_FILLER = re.compile(
+    "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff]"
+)
 
 
 def plain(typed: str) -> str:
@@ -25,6 +30,12 @@ def plain(typed: str) -> str:
 def is_control(letter: str) -> bool:
     """Whether a letter would steer a terminal, break a line or reorder the text round it."""
     return unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in _REORDERING
+
+
+def is_blank(text: str) -> bool:
+    """Whether nothing of it can be seen. Marks and format letters need a letter to act on."""
+    kinds = map(unicodedata.category, _FILLER.sub("", text))
+    return all(kind[0] in "ZM" or kind in ("Cf", "Cc") for kind in kinds)
 
 
 def printable(text: str) -> str:

@@ -1,118 +1,74 @@
-"""What can be done at a table. Each action returns an entry or raises, and changes nothing.
+"""What can be done in a game. Each action returns an entry or raises, and changes nothing.
 
 An action returns None if there is nothing to do. `finish` makes an entry ready to store.
+`seating.py` and `consent.py` have the actions about seats and requests.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from jungletable.support.errors import NotFound
+from jungletable.core.internals import game_of, kernel_of
+from jungletable.records.reader import parse_record
+from jungletable.tables import limits
+from jungletable.tables.checks import check_not_resigned, check_playing
+from jungletable.tables.clock import Outage
 from jungletable.tables.entries import (
+    LAPSED,
     Arrived,
     Chatted,
-    Claimed,
-    Closed,
+    Deal,
     Entry,
+    MarkedAbsent,
     Moved,
+    Paused,
     RematchNamed,
     RequestChange,
     Resigned,
-    Seat,
+    ResignReason,
+    Ruled,
     SeatChanged,
     TakenBack,
 )
-from jungletable.tables.errors import Conflict, LimitReached, NotAllowed, NotSeated
-from jungletable.tables.table import STAND_IN, Table
-from jungletable.tables.tokens import hash_token
-
-LAPSED = RequestChange(outcome="lapsed")
-GRANTED = RequestChange(outcome="granted")
+from jungletable.tables.errors import Conflict, LimitReached, NotAllowed
+from jungletable.tables.table import Table
 
 
 def finish(table: Table, entry: Entry, now: float, rng: Random) -> Entry:
-    """Adds the time, and the draws and rolls that follow. Raises if a move is illegal."""
+    """Adds the time, and the draws and rolls that follow.
+
+    Raises if a move is illegal, or if the table takes no more entries of this kind.
+    """
+    limit = limits.limit_of(entry, table.seats, table.number + 1)
+    if limit and table.tally[limit] >= limit.most:
+        raise LimitReached(limit.code, most=limit.most)
     if isinstance(entry, Moved) or (isinstance(entry, SeatChanged) and _starts_play(table, entry)):
         return replace(entry, at=now, moves=table.history.with_chance(entry.moves, rng))
+    if isinstance(entry, SeatChanged) and _passes_hand_on(table, entry):
+        return replace(entry, at=now, deal=_deal_again(table, entry.seat, rng))
     return replace(entry, at=now)
 
 
-# Seats
+def _starts_play(table: Table, entry: SeatChanged) -> bool:
+    return table.seats.free == [entry.seat] and entry.now.taken
 
 
-def sit(
-    table: Table, number: int, name: str, token: str, player: str | None = None
-) -> Entry | None:
-    """A token takes one seat, however often it is sent."""
-    if table.holder(token) is not None:
-        return None
-    if player and table.seat_of_player(player) is not None:
-        raise Conflict("server.seated_already")
-    return fill_seat(table, number, Seat("human", None, name, hash_token(token), player=player))
+def _passes_hand_on(table: Table, entry: SeatChanged) -> bool:
+    """Whoever made a reissued token may have looked, so its hand never goes to another holder."""
+    before, now = table.seats[entry.seat], entry.now
+    is_reissue = bool(before.lent or before.first_hash or now.lent)
+    is_passed = is_reissue and before.token_hash != now.token_hash
+    return is_passed and table.has_secrets and table.status == "playing"
 
 
-def claim(table: Table, token: str | None, player: str) -> Entry | None:
-    """Makes a guest's seat a player's. Whoever was handed a reissued token may not."""
-    number = table.player(token)
-    seat = table.seats[number]
-    if seat.player == player:
-        return None
-    if seat.player or (seat.first_hash and not table.can_reclaim(token)):
-        raise Conflict("server.anothers_seat")
-    if table.seat_of_player(player) is not None:
-        raise Conflict("server.seated_already")
-    return Claimed(seat=number, player=player, request_change=_reissue_cancelled(table, number))
-
-
-def fill_seat(table: Table, number: int, seat: Seat) -> Entry:
-    if table.is_closed:  # by a call that came just before this one
-        raise NotFound("server.closed")
-    if seat_at(table, number).taken:
-        raise Conflict("server.seat_taken")
-    if table.opening.rated and not seat.player:
-        raise (NotAllowed if seat.kind == "bot" else NotSeated)("server.players_only")
-    if table.opening.reserved and table.opening.reserved[number] != seat.player:
-        raise NotAllowed("server.anothers_seat")
-    return SeatChanged(seat=number, now=seat)
-
-
-def free_seat(table: Table, number: int, token: str | None) -> Entry:
-    """For the creator, or the person in that seat."""
-    if token is None or table.holder(token) != number:
-        table.check_creator(token)
-    seat_at(table, number)
-    _check_waiting(table)
-    return SeatChanged(seat=number, now=Seat("human"))
-
-
-def replace_token(table: Table, token: str | None, fresh: str) -> Entry:
-    """Stops the caller's token. A token from a reissue cannot stop the seat's first token."""
-    number = table.player(token)
-    check_unused(table, fresh)
-    seat = table.seats[number]
-    first = None if table.can_reclaim(token) else seat.first_hash
-    now = replace(seat, token_hash=hash_token(fresh), first_hash=first)
-    return SeatChanged(seat=number, now=now, request_change=_cancelled_by(table, number))
-
-
-def hand_over(table: Table, number: int, token: str) -> Entry:
-    """A new token for a guest's seat at a tournament's table. The one before it stops."""
-    seat = seat_at(table, number)
-    if seat.kind == "bot" or seat.player:
-        raise NotAllowed("server.players_seat")
-    return SeatChanged(seat=number, now=replace(seat, token_hash=hash_token(token)))
-
-
-def stand_in(table: Table, seat: int, wanted: bool) -> Entry | None:
-    """A person hands their own seat to a bot, or takes it back."""
-    check_playing(table)
-    if seat in table.resigned:
-        raise Conflict("server.resigned")
-    if wanted:
-        check_unrated(table)
-    now = replace(table.seats[seat], level=STAND_IN if wanted else None)
-    if now == table.seats[seat]:
-        return None
-    return SeatChanged(seat=seat, now=now, request_change=_cancelled_by(table, seat))
+def _deal_again(table: Table, seat: int, rng: Random) -> Deal:
+    """The game as the others know it, with this seat's secrets guessed as in any such record."""
+    history, others = table.history, [n for n in range(len(table.seats)) if n != seat]
+    record = replace(table.setup, moves=history.moves_seen_by(*others))
+    if record.position is not None:
+        record.position = game_of(history.start).position(kernel_of(history.start), others)
+    dealt = parse_record(record.text(), rng=rng)
+    return {"position": dealt.position, "moves": list(map(str, dealt.moves))}
 
 
 # Play
@@ -122,39 +78,15 @@ def move(table: Table, seat: int, version: int, text: str) -> Entry:
     check_playing(table, version)
     if seat != table.to_move:
         raise NotAllowed("server.not_your_move")
-    if seat in table.resigned:
-        raise Conflict("server.resigned")
-    return Moved(moves=[text], request_change=_cancelled_by(table, seat))
-
-
-def resign(table: Table, seat: int) -> Entry | None:
-    """The game ends if one seat is left. Otherwise a bot plays this one out."""
-    if seat in table.resigned:
-        return None
-    check_playing(table)
-    return Resigned(seat=seat, request_change=LAPSED if table.request else None)
-
-
-def leave_seat(table: Table, seat: int) -> Entry | None:
-    return resign(table, seat) if table.status == "playing" else None
-
-
-def leave(table: Table, player: str) -> Entry | None:
-    """For a player who is being deleted, so that nobody is left waiting for them."""
-    seat = table.seat_of_player(player)
-    if seat is None or table.status == "over" or table.is_closed:
-        return None
-    if table.status == "playing":
-        return resign(table, seat)
-    is_creator = table.opening.creator == player
-    return Closed() if is_creator else SeatChanged(seat=seat, now=Seat("human"))
+    check_not_resigned(table, seat)
+    return Moved(moves=[text], own=True, request_change=cancelled_by(table, seat))
 
 
 def bot_move(table: Table, since: Table, text: str) -> Entry | None:
     """A bot's move, in its own seat or for a person. `since` is the table that it thought about."""
     if not is_same_decision(table, since):
         return None
-    asked = table.request
+    asked = table.requests.open
     # The take-back would now undo this move, and not the one that was asked about.
     is_stale = asked and asked.what == "takeback" and asked.seat == table.to_move
     return Moved(moves=[text], late=not table.bot_due, request_change=LAPSED if is_stale else None)
@@ -162,7 +94,8 @@ def bot_move(table: Table, since: Table, text: str) -> Entry | None:
 
 def is_same_decision(table: Table, since: Table) -> bool:
     def key(of: Table) -> object:
-        return len(of.history.moves), len(of.rewinds), of.bot_due, of.clock_started, of.is_closed
+        game = len(of.history.moves), len(of.rewinds), len(of.redealt)
+        return game, of.to_move, of.bot_due, of.clock.started
 
     return key(table) == key(since)
 
@@ -180,17 +113,71 @@ def take_back_at_once(table: Table, seat: int, version: int, consents: list[str]
     """For a device that holds every person's token. Other take-backs are in `consent.py`."""
     check_playing(table, version)
     check_may_take_back(table, seat)
-    if set(table.playing_people) - {seat, *map(table.seat_of, consents)}:
+    if set(table.seats.playing_people) - {seat, *map(table.seat_of, consents)}:
         raise NotAllowed("server.no_consent")
     return take_back(table, seat, LAPSED)
 
 
+def check_may_take_back(table: Table, seat: int) -> None:
+    if table.opening.rated:
+        raise NotAllowed("server.rated")
+    if not table.allows_take_backs:
+        raise NotAllowed("server.no_take_backs")
+    check_not_resigned(table, seat)
+
+
+def cancelled_by(table: Table, seat: int) -> RequestChange | None:
+    """Any person's action cancels a take-back request. It also cancels a request about them."""
+    request = table.requests.open
+    return LAPSED if request and (request.what == "takeback" or request.seat == seat) else None
+
+
+# Time
+
+
+def pause(table: Table, outages: Iterable[Outage], now: float) -> Entry | None:
+    """Gives the running clock back the time in which nobody could move."""
+    seconds = table.clock.lost_to(outages, now)
+    return Paused(seconds=seconds) if seconds else None
+
+
+def forfeit(table: Table, now: float) -> Entry | None:
+    """For the person whose time is up, if no bot may move for them."""
+    seat = table.clock.running
+    if seat is None or not (table.counts and table.clock.is_up(now)):
+        return None
+    reason = table.clock.forfeit_reason(seat, kernel_of(table.history.state).turn)
+    return resign(table, seat, reason) if reason else None
+
+
+# The end
+
+
+def resign(table: Table, seat: int, reason: ResignReason = "own") -> Entry | None:
+    """The game ends if one seat is left. Otherwise a bot plays this one out."""
+    if seat in table.turnout.resigned:
+        return None
+    check_playing(table)
+    change = LAPSED if table.requests.open else None
+    return Resigned(seat=seat, reason=reason, request_change=change)
+
+
+def leave_tournament(table: Table, seat: int, *, is_removed: bool) -> Entry | None:
+    """Someone who never came gains nothing from a game that ended before they were removed."""
+    if table.is_closed:
+        return None
+    if (outcome := table.outcome) is None:
+        return resign(table, seat, "removed" if is_removed else "own")
+    is_missing = seat in table.seats.people and seat not in table.turnout.came | outcome.absent
+    return MarkedAbsent(seat=seat) if is_removed and is_missing and not outcome.is_ruled else None
+
+
+def rule(table: Table, places: list[int | None]) -> Entry | None:
+    """A tournament's organiser gives the places. That ends the game, if it is still running."""
+    return None if table.is_closed or table.ruling == places else Ruled(places=places)
+
+
 # Before and after the game, and chat
-
-
-def close(table: Table) -> Entry:
-    _check_waiting(table)
-    return Closed()
 
 
 def name_rematch(table: Table, next_id: str) -> Entry | None:
@@ -199,85 +186,16 @@ def name_rematch(table: Table, next_id: str) -> Entry | None:
     return None if table.rematch else RematchNamed(id=next_id)
 
 
-def join_rematch(table: Table, earlier: Seat, token: str | None) -> Entry | None:
-    """For the person who had that seat in the last game."""
-    reserved = table.opening.reserved
-    if (
-        earlier.player in reserved
-        and not table.seats[number := reserved.index(earlier.player)].taken
-    ):
-        return fill_seat(table, number, replace(earlier, level=None))
-    return arrive(table, table.seat_of(token))
-
-
 def arrive(table: Table, seat: int | None) -> Entry | None:
-    return Arrived(seat=seat) if seat is not None and seat in table.awaited else None
+    """A rematch's clock waits for that, and a tournament needs to know who came."""
+    if seat is None or table.is_closed:
+        return None
+    is_news = table.opening.tournament and seat not in table.turnout.came
+    return Arrived(seat=seat) if is_news or seat in table.clock.awaited else None
 
 
 def chat(table: Table, line: Chatted, per_minute: int, per_table: int) -> Entry | None:
-    if line.key is not None and line.key == table.chat_keys.get(line.seat):
+    if table.chat.is_repeat(line):
         return None
-    if len(table.chat) >= per_table:
-        raise LimitReached("server.chat_full", most=per_table)
-    recent = sum(old["seat"] == line.seat and old["at"] > line.at - 60 for old in table.chat)
-    if recent >= per_minute:
-        raise LimitReached("server.chat_too_fast", most=per_minute)
+    table.chat.check_room(line, per_minute, per_table)
     return line
-
-
-# Checks
-
-
-def seat_at(table: Table, number: int) -> Seat:
-    if not 0 <= number < len(table.seats):
-        raise NotFound("server.no_seat")
-    return table.seats[number]
-
-
-def check_playing(table: Table, version: int | None = None) -> None:
-    if table.is_closed:
-        raise NotFound("server.closed")
-    if table.status != "playing":
-        raise Conflict("server.waiting" if table.status == "waiting" else "move.over")
-    if version not in (None, table.version):
-        raise Conflict("server.old_version", version=table.version)
-
-
-def check_unrated(table: Table) -> None:
-    if table.opening.rated:
-        raise NotAllowed("server.rated")
-
-
-def check_may_take_back(table: Table, seat: int) -> None:
-    check_unrated(table)
-    if not table.allows_take_backs:
-        raise NotAllowed("server.no_take_backs")
-    if seat in table.resigned:
-        raise Conflict("server.resigned")
-
-
-def check_unused(table: Table, token: str) -> None:
-    if table.holder(token) is not None:
-        raise Conflict("server.token_in_use")
-
-
-def _check_waiting(table: Table) -> None:
-    if table.status != "waiting":
-        raise Conflict("server.started")
-
-
-def _starts_play(table: Table, entry: SeatChanged) -> bool:
-    free = [number for number, seat in enumerate(table.seats) if not seat.taken]
-    return free == [entry.seat] and entry.now.taken
-
-
-def _reissue_cancelled(table: Table, seat: int) -> RequestChange | None:
-    """A player's seat is never reissued, so a request for that ends."""
-    request = table.request
-    return LAPSED if request and (request.what, request.seat) == ("reissue", seat) else None
-
-
-def _cancelled_by(table: Table, seat: int) -> RequestChange | None:
-    """Any person's action cancels a take-back request. It also cancels a request about them."""
-    request = table.request
-    return LAPSED if request and (request.what == "takeback" or request.seat == seat) else None

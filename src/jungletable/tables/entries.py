@@ -5,7 +5,7 @@ The keys and the `type` names are stored in users' databases, so they never chan
 
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self, get_args
 
 from typing_extensions import TypedDict
 
@@ -15,13 +15,25 @@ from jungletable.tables.errors import UnknownEntry
 REMOVED = "***"  # stands for a name or a line of chat that the host has removed
 RequestKind = Literal["takeback", "standin", "reissue"]
 RequestResult = Literal["granted", "refused", "withdrawn", "lapsed"]
+# All but the first are forfeits: the game clock is empty, one turn too many ran out of time,
+# the others handed the seat to a bot, or the organiser removed the person.
+ResignReason = Literal["own", "clock", "late_turns", "gone", "removed"]
+# A token that someone else made is a "link" until its holder replaces it with their own.
+Lent = Literal["link", "taken"]
 
 
-class Clock(TypedDict):
+class TimeControl(TypedDict):
     """Each person's time for the whole game."""
 
     seconds: int
     increment: int  # added after each of their turns
+
+
+class Deal(TypedDict):
+    """The whole game so far, with one seat's secrets dealt again."""
+
+    position: Json | None
+    moves: list[str]
 
 
 @dataclass(frozen=True)
@@ -59,6 +71,25 @@ class Seat(_Stored):
     # Unless a reissue is final, the first token still works, so that one rival cannot lock it out.
     first_hash: str | None = None
     player: str | None = None  # the id of the player whose keys work here too
+    device: str | None = None  # of that player, if its key issued the owner's token
+    sign_outs: int = 0  # otherwise, how often that player had signed out when they claimed it
+    lent: Lent | None = None  # set while `token_hash` comes from a reissue
+
+    @property
+    def is_reissued(self) -> bool:
+        """Whether the seat has an owner who can stop `token_hash`."""
+        return bool(self.first_hash or (self.lent and self.player))
+
+    @property
+    def owners_hash(self) -> str | None:
+        return self.first_hash if self.first_hash or self.lent else self.token_hash
+
+    def reissued(self, hashed: str, *, is_final: bool, lent: Lent = "link") -> "Seat":
+        first = self.owners_hash if self.player else self.first_hash or self.token_hash
+        return replace(self, token_hash=hashed, first_hash=None if is_final else first, lent=lent)
+
+    def reclaimed(self) -> "Seat":
+        return replace(self, token_hash=self.owners_hash, first_hash=None, lent=None)
 
     @property
     def hashes(self) -> set[str]:
@@ -91,9 +122,15 @@ class RequestChange:
     refused_by: int | None = None
 
 
+LAPSED = RequestChange(outcome="lapsed")
+GRANTED = RequestChange(outcome="granted")
+
+
 @dataclass(frozen=True, kw_only=True)
-class Entry(_Stored):
+class _Entry(_Stored):
     type: ClassVar[str]
+    raises_version: ClassVar[bool] = True  # whether a move that was sent before it is out of date
+    is_play: ClassVar[bool] = False  # whether it gives the table a new date
     at: float = 0.0  # Unix time, which `actions.finish` fills in
     request_change: RequestChange | None = None  # any kind of entry may close a request
 
@@ -107,7 +144,7 @@ class Entry(_Stored):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Opened(Entry):
+class Opened(_Entry):
     """Always the first entry: the game, the seats and the table's settings."""
 
     type = "open"
@@ -125,100 +162,160 @@ class Opened(Entry):
     rated: bool = False
     reserved: list[str] = field(default_factory=list)  # the player for whom each seat is kept
     creator: str | None = None  # the id of the player whose keys work as the creator's token
+    creator_device: str | None = None  # the device of that player whose key opened the table
     name: str | None = None
-    clock: Clock | None = None
+    clock: TimeControl | None = None
     take_backs: bool = True
     tournament: str | None = None  # its id
+    stand_ins: list[int] = field(default_factory=list)  # as in the record that it was opened from
+    places: list[int] | None = None  # likewise
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeatChanged(Entry):
+class SeatChanged(_Entry):
     """A seat was taken, freed, given a new token, or handed to a bot."""
 
     type = "seat"
+    is_play = True
     seat: int
     now: Seat
     moves: list[str] = field(default_factory=list)  # the first draws and rolls, if play starts
+    deal: Deal | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Moved(Entry):
+class Moved(_Entry):
     type = "move"
+    is_play = True
     moves: list[str]  # the player's move, and then the draws and rolls that follow it
     late: bool = False  # whether a bot made it for a person who ran out of time
+    own: bool = False  # whether the person made it, even if a bot stands in for them
 
 
 @dataclass(frozen=True, kw_only=True)
-class TakenBack(Entry):
+class TakenBack(_Entry):
     type = "back"
+    is_play = True
     to: int  # how many moves stay
 
 
 @dataclass(frozen=True, kw_only=True)
-class Resigned(Entry):
+class Resigned(_Entry):
     type = "resign"
+    is_play = True
+    seat: int
+    reason: ResignReason = "own"
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarkedAbsent(_Entry):
+    """After the game, the organiser removed someone who had never come to it."""
+
+    type = "absent"
     seat: int
 
 
 @dataclass(frozen=True, kw_only=True)
-class Claimed(Entry):
+class Ruled(_Entry):
+    """The organiser gave the result."""
+
+    type = "rule"
+    is_play = True
+    places: list[int | None]  # None for someone absent
+
+
+@dataclass(frozen=True, kw_only=True)
+class Paused(_Entry):
+    """Nobody could move for a while, so the running clock gets that time back."""
+
+    type = "pause"
+    raises_version = False
+    seconds: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Claimed(_Entry):
     """A guest's seat now belongs to a player."""
 
     type = "claim"
+    raises_version = False
     seat: int
     player: str
+    sign_outs: int = 0  # of that player so far. The next one stops the guest's token
 
 
 @dataclass(frozen=True, kw_only=True)
-class RequestChanged(Entry):
+class RequestChanged(_Entry):
     """Somebody made or answered a request, and nothing else happened."""
 
     type = "request"
 
 
 @dataclass(frozen=True, kw_only=True)
-class RematchNamed(Entry):
+class RematchNamed(_Entry):
     type = "rematch"
     id: str  # of the next table
 
 
 @dataclass(frozen=True, kw_only=True)
-class Closed(Entry):
+class Closed(_Entry):
     """The creator closed the table before it started, or the host before it ended."""
 
     type = "close"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Arrived(Entry):
-    """A person came to a rematch, so their clock may run."""
+class Arrived(_Entry):
+    """A person opened a rematch, or a tournament's table."""
 
     type = "arrive"
+    raises_version = False
     seat: int
 
 
 @dataclass(frozen=True, kw_only=True)
-class Chatted(Entry):
+class Chatted(_Entry):
     type = "chat"
+    raises_version = False
     seat: int
     text: str
     key: str | None = None  # chosen by the sender, so that a line sent twice is said once
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChatRemoved(Entry):
+class ChatRemoved(_Entry):
     type = "remove_chat"
+    raises_version = False
     line: int  # its index in the chat
 
 
 @dataclass(frozen=True, kw_only=True)
-class NameRemoved(Entry):
+class NameRemoved(_Entry):
     type = "remove_name"
+    raises_version = False
     seats: list[int]
     of_table: bool  # whether it is also the table's own name
 
 
-_KINDS = {kind.type: kind for kind in Entry.__subclasses__()}
+Entry = (
+    Opened
+    | SeatChanged
+    | Moved
+    | TakenBack
+    | Resigned
+    | MarkedAbsent
+    | Ruled
+    | Paused
+    | Claimed
+    | RequestChanged
+    | RematchNamed
+    | Closed
+    | Arrived
+    | Chatted
+    | ChatRemoved
+    | NameRemoved
+)
+_KINDS: dict[str, type[Entry]] = {kind.type: kind for kind in get_args(Entry)}
 
 
 def read_entry(stored: Json) -> Entry:

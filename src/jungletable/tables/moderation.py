@@ -25,9 +25,9 @@ def close(table: Table) -> Entry | None:
 
 
 def remove_line(table: Table, line: int) -> Entry | None:
-    if not 0 <= line < len(table.chat):
+    if not 0 <= line < len(table.chat.lines):
         raise NotFound("server.no_line")
-    return None if line in table.removed_lines else ChatRemoved(line=line)
+    return None if line in table.chat.removed else ChatRemoved(line=line)
 
 
 def remove_name(table: Table, name: str) -> Entry | None:

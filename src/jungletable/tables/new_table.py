@@ -11,7 +11,7 @@ from jungletable.records.record import Record
 from jungletable.support import files
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field, Json
-from jungletable.tables.entries import Clock, Opened, Seat
+from jungletable.tables.entries import Opened, Seat, TimeControl
 from jungletable.tables.schemas import CheckedRecord
 from jungletable.tables.table import MAX_MOVES, Table
 
@@ -37,7 +37,7 @@ def check_record(content: bytes, rng: Random, name: str = "") -> CheckedRecord:
         "result": _valid_unicode(record.result),
         "moves": len(record.moves),
         "is_position": record.position is not None,
-        "over": record.state().to_move is None,
+        "over": record.winners is not None,
         "guessed": record.guessed,
         "record": files.decode(content),
     }
@@ -79,15 +79,16 @@ def open_table(
     hints: bool = False,
     rated: bool = False,
     creator: str | None = None,
+    creator_device: str | None = None,
     name: str | None = None,
-    clock: Clock | None = None,
+    clock: TimeControl | None = None,
     take_backs: bool = True,
     tournament: str | None = None,
 ) -> Opened:
     """If no seat is free, the entry holds the first draws and rolls too."""
     if rated and any(seat.kind == "bot" for seat in seats):
         raise Refusal("server.players_only")
-    if rated and (hints or record.moves or record.position is not None):
+    if rated and (hints or record.moves or record.places or record.position is not None):
         raise Refusal("server.bad_rated_table")
     is_full = all(seat.taken for seat in seats)
     return Opened(
@@ -104,10 +105,13 @@ def open_table(
         hints=hints,
         rated=rated,
         creator=creator,
+        creator_device=creator_device,
         name=name,
         clock=clock,
         take_backs=take_backs,
         tournament=tournament,
+        stand_ins=[*record.stand_ins],
+        places=[*record.places] or None,
     )
 
 
@@ -116,15 +120,17 @@ def open_rematch(table: Table, now: float, rng: Random) -> Opened:
     old = table.opening
     record = Record(old.game, len(old.seats), options=old.options)
     seats = [replace(seat, level=None) if seat.kind == "human" else seat for seat in table.seats]
+    if old.tournament:  # an organiser's link is good for the tournament's own tables only
+        seats = [seat.reclaimed() if seat.is_reissued else seat for seat in seats]
     seats = seats[1:] + seats[:1]
     reserved = [str(seat.player) for seat in seats if old.rated]
     if reserved:  # nobody is put in a rated game unasked
         seats = [Seat("human")] * len(seats)
-    opened = open_table(record, seats, now, rng, creator_hash=old.creator_hash, creator=old.creator)
-    kept = ("rated", "seconds", "hints", "clock", "take_backs")
+    opened = open_table(record, seats, now, rng, creator_hash=old.creator_hash)
+    kept = ("creator", "creator_device", "rated", "seconds", "hints", "clock", "take_backs")
     opened = replace(opened, **{key: getattr(old, key) for key in kept}, reserved=reserved)
     # A clock must not run for someone who is still reading the result.
     people = [n for n, seat in enumerate(seats) if seat.kind == "human" and seat.taken]
-    awaited = people if table.is_timed else []
+    awaited = people if table.clock.is_timed else []
     name = None if old.tournament else old.name  # a rematch is no part of a tournament
     return replace(opened, public=old.public and not reserved, awaited=awaited, name=name)

@@ -9,7 +9,7 @@ from jungletable.core.frame import Frame
 from jungletable.core.history import Step
 from jungletable.core.move import Event
 from jungletable.support.json_schema import Description, Extensible
-from jungletable.tables.entries import Clock, RequestKind, RequestResult
+from jungletable.tables.entries import RequestKind, RequestResult, ResignReason, TimeControl
 
 Status = Literal["waiting", "playing", "over"]
 
@@ -31,7 +31,7 @@ class Card(Extensible):
     hints: bool
     rated: bool
     name: NotRequired[str | None]  # a card that an earlier release stored lacks these four
-    clock: NotRequired[Clock | None]
+    clock: NotRequired[TimeControl | None]
     take_backs: NotRequired[bool]
     tournament: NotRequired[str | None]
     seats: list[Seat]
@@ -50,7 +50,7 @@ class OpenRequest(RequestSubject):
     undoes: Annotated[list[int], Description("The seats whose moves a take-back undoes")]
 
 
-class Outcome(RequestSubject):
+class RequestOutcome(RequestSubject):
     result: RequestResult
     refused_by: int | None
 
@@ -64,23 +64,40 @@ class TableNow(Frame, Card):
     winners: list[int] | None
     places: Annotated[list[int] | None, Description("Of each seat, from 1, once it is over")]
     resigned: Annotated[list[int], Description("In the order in which they did")]
+    resign_reasons: Annotated[list[ResignReason], Description("For each of those")]
+    played: Annotated[list[int], Description("The people who have made a move of their own")]
+    absent: Annotated[list[int], Description("Who gets nothing for a tournament's game")]
+    reserved: Annotated[list[str], Description("In a rated rematch, each seat's player")]
+    is_ruled: Annotated[bool, Description("Whether the organiser or a record gave the places")]
+    played_at: Annotated[float, Description("Unix time of the last move, or of the end")]
     public: bool
     deadline: Annotated[float | None, Description("Unix time")]
     time_left: Annotated[list[float], Description("On the `clock`, before the running move")]
     request: OpenRequest | None
-    outcome: Annotated[Outcome | None, Description("Of the last request that was closed")]
+    outcome: Annotated[RequestOutcome | None, Description("Of the last request that was closed")]
     rematch: str | None
     timed_out: Annotated[list[int], Description("Whose last move a bot made, out of time")]
+    late_turns_left: Annotated[
+        list[int], Description("By seat, before a forfeit. Empty unless one can forfeit so")
+    ]
     awaited: Annotated[list[int], Description("Who has yet to come to a timed rematch")]
-    reissued: Annotated[list[int], Description("Seats whose first token works beside a new")]
+    reissued: Annotated[list[int], Description("Seats whose owner can stop a new token")]
+    lent: Annotated[list[int], Description("Seats whose token comes from a reissue")]
+    redealt: Annotated[list[int], Description("The seat of each hand that was dealt again")]
     chat_lines: int
     can_study: bool
     can_take_back: bool
 
 
-class Table(TableNow):
+class Ownership(Extensible):
+    """What the caller's token is worth at a seat that has been reissued."""
+
+    can_reclaim: Annotated[bool, Description("Whether it can stop the new token")]
+    must_reclaim: Annotated[bool, Description("Whether it only watches until it has done so")]
+
+
+class Table(TableNow, Ownership):
     history: list[str]
-    can_reclaim: Annotated[bool, Description("Whether the caller holds such a first token")]
 
 
 class OpenedTable(Table):
@@ -110,14 +127,13 @@ Log = TypedDict("Log", {"from": int, "steps": list[Step]})
 Chat = TypedDict("Chat", {"from": int, "lines": list[ChatLine]})
 
 
-class Update(TableNow, Presence):
+class Update(TableNow, Ownership, Presence):
     """What a socket is sent at once, and after every change."""
 
     log: Log
     chat: Chat
     previews: Annotated[dict[str, list[Event]], Description("The events of each legal move")]
     offers: Offers
-    can_reclaim: bool
     now: Annotated[float, Description("The server's Unix time")]
 
 

@@ -1,39 +1,31 @@
 """A table is its list of entries. Everything else about it is worked out from them.
 
-A `Table` never changes: `after` returns the table that follows an entry.
+A `Table` never changes: `after` returns the table that follows an entry. Its parts are small
+values with rules of their own: `Seats`, `Clock`, `Turnout`, `Requests`, `Chat` and `Outcome`.
 """
 
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import assert_never
 
 from jungletable.core.history import History
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.records.record import Record
-from jungletable.tables import entries
-from jungletable.tables.entries import Entry, Request, RequestChange, RequestResult
-from jungletable.tables.errors import NotAllowed, NotSeated
-from jungletable.tables.schemas import ChatLine, Status
-from jungletable.tables.tokens import hash_token, is_same_hash, player_of
+from jungletable.tables import entries, limits
+from jungletable.tables.chat import Chat
+from jungletable.tables.clock import Clock, Ply
+from jungletable.tables.entries import Entry
+from jungletable.tables.errors import Conflict, NotAllowed, NotSeated
+from jungletable.tables.outcome import Outcome, Ruling, outcome_of
+from jungletable.tables.requests import Requests
+from jungletable.tables.schemas import Status
+from jungletable.tables.seats import Seats
+from jungletable.tables.tokens import Issuer, hash_token, is_same_hash, player_of
+from jungletable.tables.turnout import Turnout
 
 STAND_IN = "normal"  # the bot that moves for a person
 MAX_MOVES = 20_000  # the longest games between people have a tenth of this
-_BESIDE_PLAY = (
-    *(entries.Chatted, entries.Arrived, entries.Claimed),
-    *(entries.ChatRemoved, entries.NameRemoved),
-)
-_CHANGED_IN_PLACE = (
-    *("history", "seats", "rewinds", "late", "timed_out", "awaited"),
-    *("chat", "chat_keys", "resigned", "time_left", "_movers", "_retired"),
-)
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """How a request ended."""
-
-    request: Request
-    result: RequestResult
-    refused_by: int | None
 
 
 class Table:
@@ -42,37 +34,28 @@ class Table:
         self.opening = opening
         self.number = 0  # of the last entry
         self.version = 0  # rises with each entry that a move could depend on
-        self.seats = list(opening.seats)
+        self.played_at = opening.at  # when a seat was last taken, or the game last changed
         self.setup = Record(
             opening.game,
-            len(self.seats),
+            len(opening.seats),
             options=opening.options,
             position=opening.position,
             guessed=opening.guessed,
         )
         self.history = History(self.setup.start(), opening.moves)
-        self.rewinds: list[int] = []  # the number of moves left after each take-back
-        self.late: set[int] = set()  # the indexes of moves that a bot made for a person out of time
-        self.timed_out: set[int] = set()  # the people whose last move was such a move
-        self.awaited = set(opening.awaited)  # the people who have yet to come to this rematch
-        self.clock_started = opening.at
-        # Each seat's time on the game's clock, as it was at `clock_started`.
-        self.time_left = (
-            [float(opening.clock["seconds"])] * len(self.seats) if opening.clock else []
-        )
-        self._movers: set[int] = set()  # the people who have made a move themselves
-        self.is_turn_forfeit = False  # the person to move has already run out of time in this turn
-        self.is_closed = False
-        self.resigned: list[int] = []  # in the order in which they did
-        self.request: Request | None = None
-        self.outcome: Outcome | None = None  # of the last request
+        self.rewinds: tuple[int, ...] = ()  # the number of moves left after each take-back
+        self.redealt: tuple[int, ...] = ()  # the seat of each hand that was dealt again
+        self.seats = Seats(tuple(opening.seats))
+        self.clock = Clock.opened(opening)
+        self.turnout = Turnout(stand_ins=tuple(opening.stand_ins))
+        self.requests = Requests()
+        self.chat = Chat()
+        self.tally = Counter[limits.Limit]()
+        self.ruling: Ruling | None = opening.places
+        self.outcome: Outcome | None = None
         self.rematch: str | None = None
-        self.chat: list[ChatLine] = []
-        self.removed_lines: tuple[int, ...] = ()  # of the chat, in the order of their removal
-        self.chat_keys: dict[int, str | None] = {}  # of each seat's last line
-        self._retired: dict[str, str] = {}  # why a token no longer works, by its hash or player
-        self._update_status()
-        self.ended_at = opening.at if self.status == "over" else None
+        self.is_closed = False
+        self._settle(opening.at)
 
     @classmethod
     def replay(cls, table_id: str, stored: Iterable[Entry]) -> "Table":
@@ -82,253 +65,204 @@ class Table:
         return cls(table_id, opening).after(*rest)
 
     def after(self, *added: Entry) -> "Table":
-        table, own = object.__new__(Table), self.__dict__
-        table.__dict__ = own | {name: own[name].copy() for name in _CHANGED_IN_PLACE}
+        table = object.__new__(Table)
+        table.__dict__ = self.__dict__ | {"history": self.history.copy(), "tally": +self.tally}
         for entry in added:
-            table._apply(entry)
+            table._add(entry)
         return table
 
-    def _apply(self, entry: Entry) -> None:
+    def _add(self, entry: Entry) -> None:
         self.number += 1
-        self.version += not isinstance(entry, _BESIDE_PLAY)
-        running, started = self._running_seat if self.time_left else None, self.clock_started
-        turn = kernel_of(self.history.state).turn
+        self.version += entry.raises_version
+        if limit := limits.limit_of(entry, self.seats, self.number):
+            self.tally[limit] += 1
+        if entry.is_play and self.outcome is None:
+            self.played_at = entry.at
+        self._apply(entry)
+        if change := entry.request_change:
+            if refused := self.requests.refused_hash(change):
+                self.seats = self.seats.with_refused(refused)
+            self.requests = self.requests.changed(change)
+        self._settle(entry.at)
+
+    def _apply(self, entry: Entry) -> None:
         match entry:
             case entries.Moved():
                 self._move(entry)
             case entries.TakenBack():
-                self._take_back(entry)
+                self.history.take_back(entry.to)
+                self.rewinds += (entry.to,)
+                self.clock = self.clock.taken_back(entry.to, entry.at)
+                self.turnout = self.turnout.taken_back(entry.to)
+            case entries.Resigned():
+                self.turnout = self.turnout.with_resigned(entry)
+                self.clock = self.clock.arrived(entry.seat)
+                if len(self.turnout.resigned) < len(self.seats) - 1:
+                    self.seats = self.seats.with_stand_in(entry.seat, STAND_IN)
+            case entries.MarkedAbsent():
+                self.turnout = self.turnout.with_removed(entry.seat)
+            case entries.Ruled():
+                self.ruling = entry.places
+            case entries.Paused():
+                self.clock = self.clock.paused(entry.seconds, entry.at)
             case entries.SeatChanged():
                 self._change_seat(entry)
-            case entries.Chatted():
-                self.chat.append({"seat": entry.seat, "text": entry.text, "at": entry.at})
-                self.chat_keys[entry.seat] = entry.key
+            case entries.Claimed():
+                self.seats = self.seats.claimed(entry)
             case entries.Arrived():
-                self._arrive(entry.seat, entry.at)
+                self.clock = self.clock.arrived(entry.seat)
+                self.turnout = self.turnout.arrived(entry.seat)
+            case entries.Chatted():
+                self.chat = self.chat.with_line(entry)
+            case entries.ChatRemoved():
+                self.chat = self.chat.without_line(entry.line)
+            case entries.NameRemoved():
+                self.seats = self.seats.without_names(entry.seats)
+                if entry.of_table:
+                    self.opening = replace(self.opening, name=entries.REMOVED)
             case entries.RematchNamed():
                 self.rematch = entry.id
-            case entries.Resigned():
-                self._resign(entry.seat)
-            case entries.Claimed():
-                self._claim(entry.seat, entry.player)
             case entries.Closed():
                 self.is_closed = True
-            case entries.ChatRemoved():
-                self.chat[entry.line] = {**self.chat[entry.line], "text": entries.REMOVED}
-                self.removed_lines += (entry.line,)
-            case entries.NameRemoved():
-                self._remove_name(entry)
-        self._update_status()
-        if self.opening.clock:
-            if running is not None:
-                used = max(0.0, self.clock_started - started)
-                self.time_left[running] = max(0.0, self.time_left[running] - used)
-            if isinstance(entry, entries.Moved) and turn != kernel_of(self.history.state).turn:
-                self.time_left[turn] += self.opening.clock["increment"]
-        if entry.request_change:
-            self._change_request(entry.request_change)
-        if self.status == "over":
-            self.request = None
-            self.ended_at = entry.at if self.ended_at is None else self.ended_at
-
-    def _claim(self, number: int, player: str) -> None:
-        """A reissued token stops, since the page forgets the first one, which could stop it."""
-        seat = self.seats[number]
-        kept = seat.first_hash or seat.token_hash
-        self._retired |= dict.fromkeys(seat.hashes - {kept}, "replaced")
-        self.seats[number] = replace(seat, player=player, token_hash=kept, first_hash=None)
-
-    def _remove_name(self, entry: entries.NameRemoved) -> None:
-        for seat in entry.seats:
-            self.seats[seat] = replace(self.seats[seat], name=entries.REMOVED)
-        if entry.of_table:
-            self.opening = replace(self.opening, name=entries.REMOVED)
-
-    def _resign(self, seat: int) -> None:
-        self.resigned.append(seat)
-        self.awaited.discard(seat)
-        if len(self.resigned) == len(self.seats) - 1:
-            self.history.is_given_up = True
-        else:
-            self.seats[seat] = replace(self.seats[seat], level=STAND_IN)
-
-    def _arrive(self, seat: int, at: float) -> None:
-        self.awaited.discard(seat)
-        if seat == self.to_move:
-            self._start_clock(at)
+            case entries.RequestChanged():
+                pass  # any entry may change the request, so `_add` does it
+            case entries.Opened():
+                raise TypeError("only the first entry opens a table")
+            case _:
+                assert_never(entry)
 
     def _change_seat(self, entry: entries.SeatChanged) -> None:
-        number, now, due = entry.seat, entry.now, self.to_move
-        lost = self.seats[number].hashes - now.hashes
-        self._retired |= dict.fromkeys(lost, "replaced" if now.taken else "freed")
-        if (player := self.seats[number].player) and not now.taken:
-            self._retired[player] = "freed"
-        self.seats[number] = now
+        self.seats = self.seats.changed(entry.seat, entry.now)
         self.history.extend(entry.moves)
-        if due in (None, number):
-            self._start_clock(entry.at)
+        if self.status == "waiting":
+            self.clock = self.clock.restarted(entry.at)
+        if deal := entry.deal:
+            has_moved = entry.seat in self.history.actors(0)  # with tiles that are now guessed
+            guessed = self.setup.guessed or has_moved
+            self.setup = replace(self.setup, position=deal["position"], guessed=guessed)
+            self.history = self.history.redealt(entry.seat, self.setup.start(), deal["moves"])
+            self.redealt += (entry.seat,)
 
     def _move(self, entry: entries.Moved) -> None:
-        kernel = kernel_of(self.history.state)
-        seat, turn, is_late = kernel.actor, kernel.turn, entry.late
-        if is_late:
-            self.late.add(len(self.history.moves))
-            self.timed_out.add(seat)
-        else:
-            self.timed_out.discard(seat)
-            if not self.seats[seat].level:
-                self._movers.add(seat)
-        self.awaited.discard(seat)
+        kernel, index = kernel_of(self.history.state), len(self.history.moves)
+        seat, turn = kernel.actor, kernel.turn
         self.history.extend(entry.moves)
-        self._start_clock(entry.at)
-        self.is_turn_forfeit = is_late and (kernel.actor, kernel.turn) == (seat, turn)
+        ends_turn = kernel.turn != turn
+        moves_again = kernel.actor == seat and not ends_turn
+        ply = Ply(index, seat, turn, ends_turn, moves_again, entry.late)
+        self.clock = self.clock.moved(ply, entry.at)
+        if self.seats[seat].kind == "bot":
+            return
+        if entry.late or (self.seats[seat].level and not entry.own):
+            self.turnout = self.turnout.with_stand_in(index, entry.late)
+        else:
+            self.turnout = self.turnout.with_own_move(seat)
 
-    def _take_back(self, entry: entries.TakenBack) -> None:
-        self.late.difference_update(range(entry.to, len(self.history.moves)))
-        self.timed_out.difference_update(self.history.actors(entry.to))
-        self.history.take_back(entry.to)
-        self.rewinds.append(entry.to)
-        self._start_clock(entry.at)
-
-    def _start_clock(self, at: float) -> None:
-        self.clock_started, self.is_turn_forfeit = at, False
-
-    def _change_request(self, change: RequestChange) -> None:
-        before, self.request = self.request, change.request
-        if before and change.outcome:
-            self.outcome = Outcome(before, change.outcome, change.refused_by)
-            if before.token_hash and change.outcome != "granted":
-                self._retired[before.token_hash] = "refused"
-
-    def _update_status(self) -> None:
-        """Worked out once for each entry, because a move asks for them dozens of times."""
-        due = None if self.history.is_given_up else self.history.state.to_move
-        is_full = all(seat.taken for seat in self.seats)
+    def _settle(self, at: float) -> None:
+        """Works out what follows, once for each entry, as a move asks for it dozens of times."""
+        state, is_full = self.history.state, not self.seats.free
+        is_given_up = bool(self.ruling) or len(self.turnout.resigned) == len(self.seats) - 1
+        due = None if is_given_up else state.to_move
+        self.history.is_given_up = is_given_up
         self.status: Status = "waiting" if not is_full else "over" if due is None else "playing"
         self.to_move = due if is_full and not self.is_closed else None
+        is_stopped = self.bot_due or self._is_abandoned
+        self.clock = self.clock.running_for(None if is_stopped else self.to_move, at)
+        if self.status == "over":
+            ended_at = self.outcome.ended_at if self.outcome else at
+            self.outcome = outcome_of(state, self.opening, self.turnout, self.ruling, ended_at)
+            self.requests = Requests(None, self.requests.last)
 
     @property
-    def places(self) -> list[int] | None:
-        """Each seat's place from 1, once the game is over. The first to resign comes last."""
-        if self.status != "over":
-            return None
-        state = self.history.state
-        scores, ties = state.scores, game_of(state).tie_breaks(kernel_of(state))
-        merits = [
-            (self.resigned.index(seat), False, 0, 0)
-            if seat in self.resigned
-            else (len(self.seats), seat in (state.winners or ()), scores[seat], ties[seat])
-            for seat in range(len(self.seats))
-        ]
-        return [1 + sum(other > own for other in merits) for own in merits]
+    def counts(self) -> bool:
+        """Whether more is at stake than the game itself, so that people can forfeit."""
+        return self.opening.rated or self.opening.tournament is not None
 
     @property
-    def winners(self) -> list[int] | None:
-        places = self.places
-        return places and [seat for seat, place in enumerate(places) if place == 1]
-
-    @property
-    def people(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.kind == "human"]
-
-    @property
-    def playing_people(self) -> list[int]:
-        """The people for whom no bot stands in."""
-        return [seat for seat in self.people if not self.seats[seat].level]
+    def has_secrets(self) -> bool:
+        return game_of(self.history.state).has_secrets and self.status != "over"
 
     @property
     def allows_study(self) -> bool:
         """Hints and reviews. Whoever sits down at a table opened with `hints` agrees to them."""
-        is_alone = len(self.people) <= 1 and not self.opening.tournament
+        is_alone = len(self.seats.people) <= 1 and not self.counts
         return self.status == "over" or is_alone or self.opening.hints
 
     @property
     def allows_take_backs(self) -> bool:
-        return self.opening.take_backs and not self.opening.rated
+        return self.opening.take_backs and not self.counts
 
     @property
-    def no_shows(self) -> set[int]:
-        """The people who resigned or ran out of time, and never moved."""
-        return {*self.resigned, *self.timed_out} - self._movers
-
-    @property
-    def is_timed(self) -> bool:
-        return self.opening.seconds is not None or self.opening.clock is not None
+    def minds_time(self) -> bool:
+        """Whether a person can lose anything by the time that is passing now."""
+        return self.clock.running is not None and (self.clock.is_timed or self.counts)
 
     @property
     def _is_abandoned(self) -> bool:
         """On some custom boards, bots would play for ever."""
+        if self.tally[limits.MOVES] >= limits.MOVES.most:
+            return True
         return len(self.history.moves) >= MAX_MOVES and (
-            self.is_timed or all(seat.level for seat in self.seats)
+            self.clock.is_timed or all(seat.level for seat in self.seats)
         )
 
     @property
     def bot_due(self) -> bool:
-        if self.to_move is None or self._is_abandoned:
+        if self.to_move is None or self.seats[self.to_move].level is None:
             return False
-        return self.seats[self.to_move].level is not None
-
-    @property
-    def _running_seat(self) -> int | None:
-        """The person whose time is running."""
-        is_stopped = self.bot_due or self._is_abandoned or self.to_move in self.awaited
-        return None if is_stopped else self.to_move
-
-    @property
-    def deadline(self) -> float | None:
-        """When a bot will move for the person who is due."""
-        if not self.is_timed or (seat := self._running_seat) is None:
-            return None
-        limits = [self.opening.seconds, self.time_left[seat] if self.time_left else None]
-        seconds = min(limit for limit in limits if limit is not None)
-        return self.clock_started + (0 if self.is_turn_forfeit else seconds)
+        return not self._is_abandoned
 
     def level_due(self, now: float) -> str | None:
         """The level of the bot that should move now, in its own seat or for a person."""
         if self.to_move is not None and self.bot_due:
             return self.seats[self.to_move].level
-        return STAND_IN if self.deadline is not None and self.deadline <= now else None
+        return STAND_IN if self.clock.is_up(now) else None
 
     def viewer(self, seat: int | None) -> int | None:
         """The seat whose secrets may be shown. Before the start none are, as seats may change."""
         return None if self.status == "waiting" else seat
 
-    def holder(self, token: str) -> int | None:
-        """The token's seat, if it has one."""
-        if player := player_of(token):
-            return self.seat_of_player(player)
-        hashed = hash_token(token)
-        for number, seat in enumerate(self.seats):
-            if is_same_hash(hashed, seat.token_hash) or is_same_hash(hashed, seat.first_hash):
-                return number
-        return None
-
-    def seat_of_player(self, player: str) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if seat.player == player), None)
-
-    def seat_of(self, token: str | None) -> int | None:
+    def holder(self, token: str | None) -> int | None:
         """The token's seat, or None for a spectator, who has no token. Raises for a bad token."""
         if token is None:
             return None
-        if (seat := self.holder(token)) is not None:
+        if (seat := self.seats.holder(token)) is not None:
             return seat
-        if (player := player_of(token)) and player not in self._retired:
+        if (player := player_of(token)) and player not in self.seats.retired:
             return None  # a player watches where they have no seat
-        hashed = hash_token(token)
-        is_pending = self.request and is_same_hash(hashed, self.request.token_hash)
-        why = "pending" if is_pending else self._retired.get(player or hashed, "unknown")
+        hashed, request = hash_token(token), self.requests.open
+        is_pending = request and is_same_hash(hashed, request.token_hash)
+        why = "pending" if is_pending else self.seats.retired.get(player or hashed, "unknown")
         raise NotSeated("server.bad_token", why=why)
 
-    def can_reclaim(self, token: str | None) -> bool:
-        """Whether this is the first token of a seat that has been reissued."""
-        firsts = [seat.first_hash for seat in self.seats if seat.first_hash]
-        return token is not None and any(is_same_hash(hash_token(token), first) for first in firsts)
+    def must_reclaim(self, token: str | None) -> bool:
+        """Whether the token's owner may not see their hand, since someone else is playing it."""
+        if not (self.seats.can_reclaim(token) and self.has_secrets):
+            return False
+        return self.seats[self.seated(token)].lent is not None
 
-    def player(self, token: str | None) -> int:
-        seat = self.seat_of(token)
-        if seat is None:
+    def seat_of(self, token: str | None) -> int | None:
+        """The seat as which the token sees and plays. None for someone who only watches."""
+        return None if self.must_reclaim(token) else self.holder(token)
+
+    def seated(self, token: str | None) -> int:
+        """The token's seat, even if it has to be reclaimed first."""
+        if (seat := self.holder(token)) is None:
             raise NotSeated("server.no_token")
         return seat
+
+    def player(self, token: str | None) -> int:
+        """The seat for which the token may act."""
+        if self.must_reclaim(token):
+            raise Conflict("server.reclaim_first")
+        return self.seated(token)
+
+    def issuer_of(self, token: str) -> Issuer | None:
+        """Whose signing out stops this token."""
+        opening = self.opening
+        if opening.creator and is_same_hash(hash_token(token), opening.creator_hash):
+            return Issuer(opening.creator, opening.creator_device)
+        return self.seats.issuer_of(token)
 
     def check_creator(self, token: str | None) -> None:
         if token is None:

@@ -5,6 +5,7 @@ import hmac
 import re
 import secrets
 import string
+from typing import NamedTuple
 
 TABLE_ID = re.compile(r"[A-Za-z0-9]{22}")
 
@@ -26,16 +27,33 @@ def is_same_hash(hashed: str, stored: str | None) -> bool:
     return hmac.compare_digest(hashed, stored or "")
 
 
+class Issuer(NamedTuple):
+    """A token works only while this device is signed in.
+
+    Nobody knows which device holds a claimed seat's token, so that stops at any further sign-out.
+    """
+
+    player: str
+    device: str | None
+    sign_outs: int = 0
+
+
 class PlayerKey(str):
     """A token that is known to be a player's key. It works at every seat of that player."""
 
     player: str
+    device: str
+    sign_outs: int  # how many of the player's devices have been signed out
 
-    def __new__(cls, key: str, player: str) -> "PlayerKey":
+    def __new__(cls, key: str, player: str, device: str, sign_outs: int) -> "PlayerKey":
         known = super().__new__(cls, key)
-        known.player = player
+        known.player, known.device, known.sign_outs = player, device, sign_outs
         return known
 
 
 def player_of(token: str | None) -> str | None:
     return token.player if isinstance(token, PlayerKey) else None
+
+
+def device_of(token: str | None) -> str | None:
+    return token.device if isinstance(token, PlayerKey) else None

@@ -6,7 +6,7 @@ from typing import Any
 from jungletable.core.move import Event
 from jungletable.support.errors import NotFound
 from jungletable.tables import schemas, views
-from jungletable.tables.entries import Seat
+from jungletable.tables.seats import Seats
 from jungletable.tables.table import Table
 
 
@@ -20,8 +20,8 @@ class UpdateStream:
         self._has_chat = has_chat
         self._last: object = None
         self._seat: int | None = None
-        self._seats: list[Seat] = []
-        self._viewer: int | None = None  # whose secrets the log that was sent holds
+        self._checked: tuple[Seats, str] | None = None  # what `_seat` was worked out from
+        self._secrets: object = None  # whose, and of which deal, the log that was sent holds
         self._known_moves = self._known_rewinds = self._known_chat = self._known_removals = 0
         self._previews: tuple[int, dict[str, list[Event]]] = -1, {}  # with the table's version
 
@@ -39,32 +39,38 @@ class UpdateStream:
             return None
         if self._previews[0] != table.version:
             self._previews = table.version, self._pack(views.previews(table, seat))
-        if removed := table.removed_lines[self._known_removals :]:
+        if removed := table.chat.removed[self._known_removals :]:
             self._known_chat = min(self._known_chat, *removed)
             self._known_removals += len(removed)
-        lines = table.chat[self._known_chat :] if self._has_chat else []
+        lines = list(table.chat.lines[self._known_chat :]) if self._has_chat else []
         update: schemas.Update = {
             **views.table_now(table, seat),
+            **views.ownership(table, self._token),
             **presence,
             "log": views.log(table, seat, self._first_unsent(table, seat)),
             "chat": {"from": self._known_chat, "lines": lines},
             "previews": self._previews[1],
             "offers": offers,
-            "can_reclaim": table.can_reclaim(self._token),
             "now": now,
         }
-        self._last, self._viewer = (table.number, presence, offers), table.viewer(seat)
+        if update["must_reclaim"]:
+            update["seat"] = table.holder(self._token)
+        self._last, self._secrets = (table.number, presence, offers), _secrets_of(table, seat)
         self._known_moves, self._known_rewinds = len(table.history.moves), len(table.rewinds)
         self._known_chat += len(lines)
         return update
 
     def _seat_at(self, table: Table) -> int | None:
-        """The token is checked again only when a seat has changed."""
-        if table.seats != self._seats:
-            self._seat, self._seats = table.seat_of(self._token), table.seats
+        """The token is checked again only when a seat or the status has changed."""
+        if self._checked != (table.seats, table.status):
+            self._seat, self._checked = table.seat_of(self._token), (table.seats, table.status)
         return self._seat
 
     def _first_unsent(self, table: Table, seat: int | None) -> int:
-        if self._viewer != table.viewer(seat):
+        if self._secrets != _secrets_of(table, seat):
             return 0
         return min([self._known_moves, *table.rewinds[self._known_rewinds :]])
+
+
+def _secrets_of(table: Table, seat: int | None) -> tuple[int | None, int]:
+    return table.viewer(seat), table.redealt.count(seat)

@@ -1,21 +1,18 @@
 """A table as one seat or a spectator may see it. It is built from that seat's `View`."""
 
-from collections.abc import Iterable
-from dataclasses import replace
-from datetime import date
 from functools import lru_cache
 
 from jungletable.core.frame import Frame, frame_of
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.move import Event
 from jungletable.core.view import View
-from jungletable.records.record import result_text
 from jungletable.support.errors import NotFound
-from jungletable.support.messages import say
-from jungletable.tables import actions, consent, schemas
+from jungletable.tables import consent, schemas
+from jungletable.tables.checks import check_playing
 from jungletable.tables.entries import Request, Seat
 from jungletable.tables.errors import NotAllowed
-from jungletable.tables.table import Outcome, Table
+from jungletable.tables.requests import ClosedRequest
+from jungletable.tables.table import Table
 
 _CACHED = 128  # enough for the moves of one commit
 
@@ -24,14 +21,20 @@ def for_token(table: Table, token: str | None) -> schemas.Table:
     """The whole table, with the history. No token means a spectator."""
     seat = table.seat_of(token)
     history = table.history.moves_seen_by(table.viewer(seat))
-    return {**table_now(table, seat), "history": history, "can_reclaim": table.can_reclaim(token)}
+    own = ownership(table, token)
+    return {**table_now(table, seat), **own, "seat": table.holder(token), "history": history}
+
+
+def ownership(table: Table, token: str | None) -> schemas.Ownership:
+    can_reclaim = table.seats.can_reclaim(token)
+    return {"can_reclaim": can_reclaim, "must_reclaim": can_reclaim and table.must_reclaim(token)}
 
 
 @lru_cache(maxsize=_CACHED)  # the answer to a move and the mover's socket need the same
 def table_now(table: Table, seat: int | None) -> schemas.TableNow:
     now, viewer = _for_spectators(table).copy(), table.viewer(seat)
     now["seat"] = seat
-    is_in_play = table.status == "playing" and seat not in table.resigned
+    is_in_play = table.status == "playing" and seat not in table.turnout.resigned
     if viewer is not None and (game_of(table.history.state).has_secrets or seat == table.to_move):
         view = table.history.state.view(viewer)
         now["legal_moves"] = [*view.legal_moves()] if is_in_play else []
@@ -43,6 +46,8 @@ def table_now(table: Table, seat: int | None) -> schemas.TableNow:
 
 @lru_cache(maxsize=_CACHED)
 def _for_spectators(table: Table) -> schemas.TableNow:
+    clock, turnout, outcome, requests = table.clock, table.turnout, table.outcome, table.requests
+    can_forfeit = range(len(table.seats)) if table.counts and clock.per_move else ()
     return {
         **frame_of(table.history.state.view(None)),
         **card(table),
@@ -50,19 +55,28 @@ def _for_spectators(table: Table) -> schemas.TableNow:
         "to_move": table.to_move,
         "seat": None,
         "public": table.opening.public,
-        "deadline": table.deadline,
-        "time_left": table.time_left,
-        "request": _request(table, table.request) if table.request else None,
-        "outcome": _outcome(table.outcome) if table.outcome else None,
-        "timed_out": sorted(table.timed_out),
-        "awaited": sorted(table.awaited),
-        "reissued": [number for number, one in enumerate(table.seats) if one.first_hash],
-        "chat_lines": len(table.chat),
+        "reserved": table.opening.reserved,
+        "played_at": table.played_at,
+        "deadline": clock.deadline,
+        "time_left": list(clock.left),
+        "timed_out": sorted(clock.timed_out),
+        "late_turns_left": [clock.late_turns_left(seat) for seat in can_forfeit],
+        "awaited": sorted(clock.awaited),
+        "request": _request(table, requests.open) if requests.open else None,
+        "outcome": _closed(requests.last) if requests.last else None,
+        "reissued": [number for number, seat in enumerate(table.seats) if seat.is_reissued],
+        "lent": [number for number, seat in enumerate(table.seats) if seat.lent],
+        "redealt": list(table.redealt),
+        "chat_lines": len(table.chat.lines),
         "can_study": table.allows_study,
         "rematch": table.rematch,
-        "winners": table.winners,
-        "places": table.places,
-        "resigned": table.resigned,
+        "played": sorted(turnout.played),
+        "resigned": list(turnout.resigned),
+        "resign_reasons": list(turnout.reasons),
+        "winners": outcome.winners if outcome else None,
+        "places": outcome.places if outcome else None,
+        "absent": sorted(outcome.absent) if outcome else [],
+        "is_ruled": outcome is not None and outcome.is_ruled,
         "legal_moves": [],
         "can_take_back": False,
     }
@@ -99,7 +113,7 @@ def _seat(seat: Seat) -> schemas.Seat:
 def log(table: Table, seat: int | None, first: int) -> schemas.Log:
     """The moves from index `first` on, each with its events."""
     steps = table.history.steps(table.viewer(seat), first)
-    for index in table.late:
+    for index in table.turnout.late:
         if index >= first:
             steps[index - first]["late"] = True
     return {"from": first, "steps": steps}
@@ -113,9 +127,10 @@ def previews(table: Table, seat: int | None) -> dict[str, list[Event]]:
 
 
 def offers(table: Table, seat: int | None, present: set[int], now: float) -> schemas.Offers:
-    if seat is None or table.status != "playing" or len(present) == len(table.seats):
+    is_playing = table.status == "playing" and seat not in table.turnout.resigned
+    if seat is None or not is_playing or len(present) == len(table.seats):
         return {"standin": [], "reissue": []}
-    absent = [other for other in table.people if other not in present]
+    absent = [other for other in table.seats.people if other not in present]
     return {
         "standin": [n for n in absent if consent.is_stand_in_offered(table, n, now)],
         "reissue": [n for n in absent if consent.may_reissue(table, seat, n, present)],
@@ -124,7 +139,7 @@ def offers(table: Table, seat: int | None, present: set[int], now: float) -> sch
 
 def view_to_move(table: Table, token: str | None) -> View:
     """For a hint. Raises unless it is the token's move."""
-    actions.check_playing(table)
+    check_playing(table)
     if (seat := table.player(token)) != table.to_move:
         raise NotAllowed("server.not_your_move")
     return table.history.state.view(seat)
@@ -135,35 +150,6 @@ def frame_after(table: Table, seat: int | None, count: int) -> Frame:
     if not 0 <= count <= len(table.history.moves):
         raise NotFound("server.no_such_move")
     return frame_of(table.history.state_at(count).view(table.viewer(seat)))
-
-
-def record_text(
-    table: Table,
-    seat: int | None,
-    language: str,
-    others: Iterable[int] = (),
-    moves: int | None = None,
-) -> str:
-    """The record, with the secrets of this seat and of the `others` that share its device."""
-    history = table.history
-    known = [one for one in (seat, *others) if one is not None and table.status != "waiting"]
-    names = [
-        say(language, f"bot.level.{other.level}") if other.kind == "bot" else other.name or ""
-        for other in table.seats
-    ]
-    record = replace(table.setup, moves=history.moves_seen_by(*known)[:moves], names=names)
-    record.seats = [
-        str(other.level) if other.kind == "bot" else other.kind for other in table.seats
-    ]
-    record.title = table.opening.name or ""
-    record.date = date.fromtimestamp(table.ended_at or table.opening.at).isoformat()
-    resigned = table.resigned if len(record.moves) == len(history.moves) else []
-    results = [say(language, "server.who_resigned", name=names[n]) for n in resigned]
-    results.insert(0, result_text(history.state_at(len(record.moves))))
-    record.result = "; ".join(filter(None, results))
-    if record.position is not None and table.status != "over":
-        record.position = game_of(history.start).position(kernel_of(history.start), known)
-    return record.text()
 
 
 def _subject(request: Request) -> schemas.RequestSubject:
@@ -177,5 +163,5 @@ def _request(table: Table, request: Request) -> schemas.OpenRequest:
     return {**_subject(request), "waiting": waiting, "final": final, "undoes": undoes}
 
 
-def _outcome(outcome: Outcome) -> schemas.Outcome:
-    return {**_subject(outcome.request), "result": outcome.result, "refused_by": outcome.refused_by}
+def _closed(closed: ClosedRequest) -> schemas.RequestOutcome:
+    return {**_subject(closed.request), "result": closed.result, "refused_by": closed.refused_by}

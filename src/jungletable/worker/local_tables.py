@@ -62,7 +62,7 @@ class LocalTables:
 
     def update(self, stream: int, table_id: str) -> Update | None:
         table = self.get(table_id)
-        everyone = table.people  # they all share this device
+        everyone = table.seats.people  # they all share this device
         return self._streams[stream].next(table, {"present": everyone, "watchers": 0}, self.clock())
 
     def bot_job(self, table_id: str) -> Json | None:

@@ -16,9 +16,10 @@ from jungletable.study import analysis_board, teaching
 from jungletable.study.analysis_board import Board, reason_against
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Field, Json
-from jungletable.tables import actions, consent, new_table, views
+from jungletable.tables import actions, consent, new_table, seating, views
 from jungletable.tables.entries import Entry, Seat
 from jungletable.tables.table import Table
+from jungletable.tables.table_record import record_text
 from jungletable.tables.tokens import hash_token, new_table_id, new_token
 from jungletable.worker.local_tables import LocalTables, Write
 
@@ -74,7 +75,7 @@ class Routes:
                 return {"answer": views.for_token(table, token)}
             case ["seats", number]:
                 return self._change(
-                    table, actions.sit(table, int(number), body["name"], body["token"])
+                    table, seating.sit(table, int(number), body["name"], body["token"])
                 )
             case ["moves"]:
                 move = actions.move(table, table.player(token), body["version"], body["move"])
@@ -89,9 +90,7 @@ class Routes:
             case ["positions", count]:
                 return {"answer": views.frame_after(table, seat, int(count))}
             case ["record"]:
-                return {
-                    "answer": views.record_text(table, seat, language, others, body.get("moves"))
-                }
+                return {"answer": record_text(table, seat, language, others, body.get("moves"))}
             case ["result"]:
                 return {"answer": finished_game(table, seat, body.get("review"))}
             case ["why"]:
@@ -102,7 +101,7 @@ class Routes:
                 return _advice(views.view_to_move(table, token), body)
             case ["review"]:
                 table.check_may_study()
-                return {"search": {"record": views.record_text(table, seat, "en")}}
+                return {"search": {"record": record_text(table, seat, "en")}}
         raise NotFound("server.no_route")
 
     def _change(self, table: Table, draft: Entry | None) -> Json:

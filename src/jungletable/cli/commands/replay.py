@@ -18,11 +18,13 @@ def replay(
     encoding: Encoding = None,
 ) -> None:
     record = read_record(file, encoding=encoding)
-    state = record.state()
+    state, winners = record.state(), record.winners
     if as_json:
-        result = {"position": state.position(), "winners": state.winners, "scores": state.scores}
+        result = {"position": state.position(), "winners": winners, "scores": state.scores}
         print(json.dumps(result))
         return
     known = [] if record.guessed else range(state.players)
-    show(state, known, seat_names(record))
-    print(words("cli.replayed" if state.winners else "cli.unfinished", count=len(record.moves)))
+    show(state, known, seat_names(record), winners)
+    print(
+        words("cli.replayed" if winners is not None else "cli.unfinished", count=len(record.moves))
+    )

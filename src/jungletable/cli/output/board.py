@@ -26,13 +26,15 @@ def seat_names(record: Record) -> list[str]:
     return names
 
 
-def show(state: State, seats: Sequence[int], names: Sequence[str]) -> None:
+def show(
+    state: State, seats: Sequence[int], names: Sequence[str], winners: list[int] | None
+) -> None:
     """Draws the board with these seats' secrets, and the result if there is one."""
     from rich.text import Text
 
     game, kernel = game_of(state), kernel_of(state).seen_by(list(seats))
     picture = game.draw(game.position(kernel, seats), game.details(kernel), names, language())
     console().print(Text("\n").join(Text.assemble(*line) for line in picture))
-    if state.winners is not None:
-        winners = words("cli.and").join(names[seat] for seat in state.winners)
-        print(words("cli.winners", names=winners, count=len(state.winners)))
+    if winners:
+        listed = words("cli.and").join(names[seat] for seat in winners)
+        print(words("cli.winners", names=listed, count=len(winners)))

@@ -7,15 +7,15 @@ from jungletable.club.results import result_of
 from jungletable.study.analysis_board import read_record
 from jungletable.study.review import Review, sums
 from jungletable.support.fields import Json
-from jungletable.tables import views
 from jungletable.tables.errors import Conflict
 from jungletable.tables.table import Table
+from jungletable.tables.table_record import record_text
 
 
 def accuracies(table: Table, stored: Json | None) -> Sequence[float | None]:
     """By seat. `stored` has a review's `digest` and `turns`, and counts only if that is whole."""
     if stored:
-        review = Review(read_record(views.record_text(table, None, "en")))
+        review = Review(read_record(record_text(table, None, "en")))
         if (stored["digest"], len(stored["turns"])) == (review.digest, review.turn_count):
             decisions = [decision for turn in stored["turns"] for decision in turn]
             return list(sums(decisions, len(table.seats))["accuracy"])

@@ -7,7 +7,7 @@ from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field
 from jungletable.tables.errors import Conflict, NotAllowed, NotSeated
 from jungletable.tables.moderation import is_name
-from jungletable.tables.table import Table
+from jungletable.tables.outcome import Outcome
 from jungletable.tables.tokens import player_of
 
 MAX_ENTRANTS = 512  # with those who have left
@@ -97,15 +97,13 @@ def report(
     }
 
 
-def result_of(table: Table) -> Reported:
-    """For a finished game on screen. Whoever resigned before making a choice did not turn up."""
-    places = table.places or []
-    absent = [seat in table.no_shows for seat in range(len(places))]
+def result_of(table_id: str, outcome: Outcome) -> Reported:
+    """For a finished game on screen."""
     return {
         "type": "result",
-        "at": table.ended_at or 0.0,
-        "table": table.id,
+        "at": outcome.ended_at,
+        "table": table_id,
         "by": "game",
-        "places": [None if gone else place for gone, place in zip(absent, places, strict=True)],
-        "scores": table.history.state.scores,
+        "places": [None if n in outcome.absent else own for n, own in enumerate(outcome.places)],
+        "scores": outcome.scores,
     }

@@ -5,7 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from jungletable.support.fields import Json
-from jungletable.tables.entries import Clock
+from jungletable.tables.entries import TimeControl
 
 
 class Settings(TypedDict):
@@ -17,7 +17,7 @@ class Settings(TypedDict):
     real_tables: bool  # how a round is played, unless the organiser says otherwise
     minutes: int | None  # for a round; only shown, never enforced
     seconds: int | None  # for a move
-    clock: Clock | None
+    clock: TimeControl | None
 
 
 class Opened(TypedDict):

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from jungletable.club.tournaments.entries import Kind
 from jungletable.club.tournaments.tournament import Status
 from jungletable.support.json_schema import Description, Extensible
-from jungletable.tables.entries import Clock
+from jungletable.tables.entries import TimeControl
 
 
 class Entrant(Extensible):
@@ -63,7 +63,7 @@ class Tournament(TournamentCard):
     real_tables: bool
     minutes: int | None
     seconds: int | None
-    clock: Clock | None
+    clock: TimeControl | None
     entrants: list[Entrant]
     rounds: list[TournamentRound]
     standings: list[Standing]

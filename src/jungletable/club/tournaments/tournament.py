@@ -60,8 +60,10 @@ class Tournament:
             self.rounds.append(entry)
         elif entry["type"] == "result":
             earlier = self.results.get(entry["table"], ())
-            if not (earlier and entry["by"] == "game"):  # the organiser has ruled on it already
+            if entry["by"] != "game":
                 self.results[entry["table"]] = (*earlier, entry)
+            elif not earlier or earlier[-1]["by"] == "game":  # or the organiser has ruled on it
+                self.results[entry["table"]] = (entry,)
         elif entry["type"] == "remove_name":
             self._remove_name(entry)
         elif entry["type"] == "end":

@@ -19,7 +19,7 @@ from jungletable.server.storage.devices import Caller
 from jungletable.support.errors import NotFound
 from jungletable.support.messages import LANGUAGES
 from jungletable.tables.errors import NotSeated
-from jungletable.tables.tokens import PlayerKey
+from jungletable.tables.tokens import Issuer
 
 T = TypeVar("T")
 _LANGUAGE = re.compile(r"([a-z]+|\*)(?:[-_][\w-]*)?(?:;q=([01](?:\.\d*)?))?", re.ASCII)
@@ -76,12 +76,22 @@ async def find_caller(request: HTTPConnection, token: str) -> Caller | None:
 
 
 async def checked_token(request: HTTPConnection, token: str) -> str:
-    """A seat's token as it is, and a player's key as a `PlayerKey`. Raises for a dead key."""
+    """A seat's token as it is, and a player's key as a `PlayerKey`.
+
+    Raises for a dead key, and for a token of the request's table that signing out has stopped.
+    """
     if token != cookies.TOKEN and not token.startswith(KEY_PREFIX):
+        live: LiveTable | None = getattr(request.state, "live", None)
+        await check_signed_in(request, live.table.issuer_of(token) if live else None)
         return token
     if not (caller := await find_caller(request, token)):
         raise NotSeated("club.no_key")
-    return PlayerKey(token, caller.player)
+    return caller.key(token)
+
+
+async def check_signed_in(request: HTTPConnection, issuer: Issuer | None) -> None:
+    if issuer and not await services_of(request).store.read(devices.is_signed_in, issuer):
+        raise NotSeated("server.bad_token", why="signed_out")
 
 
 async def checked_tokens(request: HTTPConnection, tokens: list[str]) -> list[str]:
@@ -106,7 +116,7 @@ class _PlayerBearer(_Bearer):
 
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
         token, live = await super().__call__(request), request.state.live
-        live.table.player(token)
+        live.table.seated(token)
         return token
 
 
@@ -128,7 +138,7 @@ async def requested_table(request: HTTPConnection, table_id: str) -> LiveTable:
 
 
 RequestedTable = Annotated[LiveTable, Depends(requested_table)]
+# A route names these after its RequestedTable.
 Token = Annotated[str | None, Depends(_Bearer(scheme_name="token"))]
-# A route names it after its RequestedTable.
 PlayerToken = Annotated[str | None, Depends(_PlayerBearer(scheme_name="token"))]
 CallingPlayer = Annotated[Caller, Depends(_CallerBearer(scheme_name="token"))]

@@ -50,7 +50,7 @@ def _tags(request: Request, title: str, description: str) -> str:
 
 def _title(table: Table, sender: str | None, language: str) -> str:
     """The host is the person in the seat that the link names, or else the first one seated."""
-    names = {str(seat): name for seat in table.people if (name := table.seats[seat].name)}
+    names = {str(seat): name for seat in table.seats.people if (name := table.seats[seat].name)}
     host = names.get(sender or "") or next(iter(names.values()), None)
     game = say(language, f"{table.setup.game}.name")
     if host is None:

@@ -10,7 +10,7 @@ from jungletable.core.move import MAX_SEATS
 from jungletable.server.errors import TooLarge
 from jungletable.study.review import MAX_DEPTH
 from jungletable.support.errors import Refusal, locate
-from jungletable.support.text import is_control
+from jungletable.support.text import is_blank, is_control
 
 _MAX_LINE = 64  # moves
 _MONTH = 30 * 24 * 3600
@@ -223,6 +223,6 @@ def one_line(typed: str, field: str, most: int) -> str:
     text = typed.strip()
     if len(text) > most:
         raise locate(TooLarge("server.long_text", most=most), field=field)
-    if not text or any(map(is_control, text)):
+    if is_blank(text) or any(map(is_control, text)):
         raise locate(Refusal("server.bad_text"), field=field)
     return text

@@ -1,12 +1,14 @@
-"""Moves for bots and for people out of time. Bots think in threads, without the GIL.
+"""Moves for bots and for people out of time, or makes those people forfeit.
 
-Two processes may think about one move. The entries' unique key lets only one of them make it.
+Bots think in threads, without the GIL. Two processes may think about one move. The entries'
+unique key lets only one of them make it.
 """
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 from jungletable.bots.levels import OPEN_ENDED, new_bot
 from jungletable.core.internals import kernel_of
@@ -45,8 +47,11 @@ class BotRunner:
     async def _play(self, live: LiveTable) -> None:
         try:
             with suppress(NotFound, Unavailable):  # the sweep comes back to a table that is due
-                while level := live.table.level_due(self._clock()):
-                    await self._move(live, live.table, level)
+                while live.table.level_due(now := self._clock()):
+                    if not live.table.bot_due:
+                        await live.change(partial(actions.forfeit, now=now))
+                    if level := live.table.level_due(now):
+                        await self._move(live, live.table, level)
         finally:
             del self.tasks[live.table.id]
 

@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Callable
 from random import Random
 
+from jungletable.server.runtime.heartbeat import Heartbeat
 from jungletable.server.storage.store import Store
 from jungletable.support.errors import NotFound
 from jungletable.tables import actions
-from jungletable.tables.entries import Entry
+from jungletable.tables.entries import Entry, Paused
 from jungletable.tables.table import Table
 
 _MAX_INLINE_ENTRIES = 8  # more are replayed in a thread, so that other tables are not delayed
@@ -20,6 +21,7 @@ class LiveTable:
         store: Store,
         clock: Callable[[], float],
         rng: Random,
+        heartbeat: Heartbeat,
         on_stored: Callable[["LiveTable", Entry], None],
     ) -> None:
         """`on_stored` is called for each entry that this process stores."""
@@ -29,24 +31,39 @@ class LiveTable:
         self._store = store
         self._clock = clock
         self._rng = rng
+        self._heartbeat = heartbeat
         self._on_stored = on_stored
         self._lock = asyncio.Lock()
 
     async def change(self, action: Callable[[Table], Entry | None]) -> Table:
         """Runs an action on the newest table, stores its entry, and returns the table after it."""
         async with self._lock:
-            while (draft := action(self.table)) is not None:
+            while (draft := await self._pause() or action(self.table)) is not None:
                 entry = actions.finish(self.table, draft, self._clock(), self._rng)
                 after = self.table.after(entry)
                 if await self._store.append(after, entry, self.table):
                     self._publish(after)
                     self._on_stored(self, entry)
-                    break
+                    if not isinstance(entry, Paused):
+                        break
                 # A write that seemed to fail got through, or another process was first.
-                if not await self._load_new_entries():
+                elif not await self._load_new_entries():
                     self.mark_deleted()
                     raise NotFound("server.no_table")
             return self.table
+
+    async def make_up_for_outages(self) -> None:
+        if await self._pause():
+            await self.change(lambda _: None)
+
+    async def _pause(self) -> Entry | None:
+        """It comes before any other entry, so nothing is decided by a clock that ran in vain."""
+        if not self.table.minds_time:
+            return None
+        if self.table.clock.is_up(self._clock()):
+            await self._heartbeat.beat()  # a restore notes an outage that this process never had
+        outages = await self._heartbeat.outages()
+        return actions.pause(self.table, outages, self._clock())
 
     async def catch_up(self) -> None:
         async with self._lock:

@@ -30,7 +30,7 @@ async def find_tables(services: Services, sought: str, page: int) -> HostTables:
 
 
 def with_chat(table: Table) -> HostTable:
-    return {**_card(table), "chat": table.chat}
+    return {**_card(table), "chat": list(table.chat.lines)}
 
 
 async def _loaded_card(services: Services, table_id: str) -> HostCard:
@@ -59,7 +59,7 @@ def _card(table: Table) -> HostCard:
         "status": "closed" if table.is_closed else table.status,
         "seats": seats,
         "is_tournament": bool(table.opening.tournament),
-        "chat_lines": len(table.chat),
+        "chat_lines": len(table.chat.lines),
     }
 
 

@@ -17,7 +17,8 @@ from jungletable.server.storage import (
 )
 from jungletable.server.storage.devices import Caller
 from jungletable.support.errors import NotFound
-from jungletable.tables import actions, views
+from jungletable.tables import seating
+from jungletable.tables.table_record import record_text
 
 
 async def export(services: Services, caller: Caller, language: str) -> Export:
@@ -25,8 +26,8 @@ async def export(services: Services, caller: Caller, language: str) -> Export:
     for table_id in await store.read(players.table_ids, player):
         with suppress(NotFound, Damaged):
             table = await services.tables.load(table_id)
-            seat = table.seat_of_player(player)
-            records[table_id] = await asyncio.to_thread(views.record_text, table, seat, language)
+            seat = table.seat_of(caller.key())
+            records[table_id] = await asyncio.to_thread(record_text, table, seat, language)
     me = await store.read(players.overview, caller)
     return {
         **me,
@@ -46,7 +47,7 @@ async def delete(services: Services, player: str) -> None:
         if own["status"] != "over":
             with suppress(NotFound, Damaged):
                 live = await services.tables.get(own["id"])
-                await live.change(lambda table: actions.leave(table, player))
+                await live.change(lambda table: seating.leave(table, player))
     for tournament_id in await services.store.read(tournaments.ids_of, player):
         with suppress(NotFound):  # they only organised it
             await services.tournaments.leave(await services.tournaments.get(tournament_id), player)

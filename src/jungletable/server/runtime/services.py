@@ -11,6 +11,7 @@ from sqlalchemy import Engine
 from jungletable.server.errors import Damaged, Unavailable
 from jungletable.server.runtime.analysis_pool import AnalysisPools
 from jungletable.server.runtime.bot_runner import BotRunner
+from jungletable.server.runtime.heartbeat import BEAT_EVERY, Heartbeat
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.runtime.load_shedding import SAMPLE_EVERY, LoadShedder
 from jungletable.server.runtime.metrics import Metrics
@@ -32,6 +33,7 @@ from jungletable.tables.table import Table
 _TICK = 0.25  # seconds between polls for tables where a bot is due
 _SWEEP = 2.0  # and for changes whose notice was lost
 _OUTBOX = 1.0  # and for notifications to send
+_FOR_EVER = 1e10
 
 
 class Services:
@@ -42,6 +44,7 @@ class Services:
         self.rng = rng  # for draws and rolls
         self.settings = settings
         self.store = Store(engine)
+        self.heartbeat = Heartbeat(self.store, clock, settings.max_gap, self._on_outage)
         self.tables = TableCache(self.store, self._make_live)
         self.bots = BotRunner(settings.limits.thinking_ms / 1000, clock)
         self.analysis = AnalysisPools(settings.limits.studies)
@@ -65,6 +68,8 @@ class Services:
         self._listener = Listener(engine, self._on_notice) if self.store.is_shared else None
 
     async def start(self) -> None:
+        await self._run_job(self.heartbeat.beat)
+        self._repeat(BEAT_EVERY, self.heartbeat.beat)
         await self._run_job(lambda: self._wake_due(early=BOT_GRACE))
         self._spawn(self._sample_lag())
         self._repeat(_TICK, self._wake_due)
@@ -81,6 +86,7 @@ class Services:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.bots.close()
+        await self.heartbeat.close()
         await self.pushes.close()
         self.analysis.close()
         await self.store.close()
@@ -92,13 +98,17 @@ class Services:
         return live
 
     def _make_live(self, table: Table) -> LiveTable:
-        return LiveTable(table, self.store, self.clock, self.rng, self._on_stored)
+        return LiveTable(table, self.store, self.clock, self.rng, self.heartbeat, self._on_stored)
 
     def _on_stored(self, live: LiveTable, entry: Entry) -> None:
         self.metrics.entries.labels(entry.type).inc()
         if isinstance(entry, Moved):
             self.load.count_move(live.table.id)
         self.bots.wake(live)
+
+    def _on_outage(self) -> None:
+        """Loading a table gives its clock the outage back, which its players should see now."""
+        self._spawn(self._run_job(lambda: self._wake_due(early=_FOR_EVER)))
 
     async def _sample_lag(self) -> None:
         while True:

@@ -39,10 +39,11 @@ class TableCache:
             # Callers that come together, as they do after a restart, share one load.
             async with self.loading(table_id):
                 if not (live := self._find(table_id)):
-                    return self._insert(await self.load(table_id))
-        if self._store.is_shared:  # the caller may have just moved at another process
-            with suppress(Unavailable):
+                    live = self._insert(await self.load(table_id))
+        with suppress(Unavailable):
+            if self._store.is_shared:  # the caller may have just moved at another process
                 await live.catch_up()
+            await live.make_up_for_outages()
         return self._touch(live)
 
     def loading(self, table_id: str) -> asyncio.Lock:

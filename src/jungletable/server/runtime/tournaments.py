@@ -16,7 +16,7 @@ from jungletable.server.errors import Damaged
 from jungletable.server.storage import tournaments as stored
 from jungletable.support.errors import NotFound
 from jungletable.tables import actions as table_actions
-from jungletable.tables import views
+from jungletable.tables.table_record import record_text
 from jungletable.tables.tokens import TABLE_ID, new_table_id
 
 if TYPE_CHECKING:
@@ -93,7 +93,9 @@ class Tournaments:
             table_id, seat = running
             with suppress(NotFound, Damaged):
                 live = await self._services.tables.get(table_id)
-                await live.change(lambda table: table_actions.leave_seat(table, seat))
+                await live.change(
+                    partial(table_actions.leave_tournament, seat=seat, is_removed=False)
+                )
         return await self.load(known.id)
 
     async def records(self, tournament: Tournament, language: str) -> dict[str, str]:
@@ -103,7 +105,7 @@ class Tournaments:
             with suppress(NotFound, Damaged):
                 table = await self._services.tables.load(table_id)
                 if table.status == "over":
-                    found[name] = await asyncio.to_thread(views.record_text, table, None, language)
+                    found[name] = await asyncio.to_thread(record_text, table, None, language)
         return found
 
     async def _open_tables(self, tournament: Tournament) -> None:

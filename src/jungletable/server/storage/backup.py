@@ -6,6 +6,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from jungletable.server.storage import outages
 from jungletable.server.storage.database import find_database, open_database, set_journal, using
 from jungletable.server.storage.migrations import revision_of
 from jungletable.support.errors import Refusal
@@ -55,7 +56,7 @@ def restore(file: Path, url: str | None) -> int:
         with using(open_database(_url_of(copy))) as source, using(open_database(url)) as target:
             schema = _schema_of(source)
             with _snapshot(source) as reading:
-                return _copy(reading, target, schema)
+                return _copy(reading, target, schema, is_restoring=True)
 
 
 def _snapshot(engine: sa.Engine) -> sa.Connection:
@@ -71,14 +72,20 @@ def _schema_of(sqlite: sa.Engine) -> sa.MetaData:
     return schema
 
 
-def _copy(reading: sa.Connection, target: sa.Engine, schema: sa.MetaData) -> int:
+def _copy(
+    reading: sa.Connection, target: sa.Engine, schema: sa.MetaData, *, is_restoring: bool = False
+) -> int:
     with target.execution_options(writes=True).begin() as written:
+        if is_restoring:
+            outages.forget(written)  # a server may have run on the empty database
         if any(written.execute(table.select().limit(1)).first() for table in schema.sorted_tables):
             raise Refusal("server.database_not_empty")
         for table in schema.sorted_tables:
             rows = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE))
             for part in rows.mappings().partitions():
                 written.execute(table.insert(), [dict(row) for row in part])
+        if is_restoring:
+            outages.beat(written, time.time(), 0)  # no clock is charged for the backup's age
         count = sa.select(sa.func.count()).select_from(schema.tables["tables"])
         return written.execute(count).scalar_one()
 

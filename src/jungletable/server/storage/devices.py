@@ -9,7 +9,7 @@ from jungletable.club.schemas import Device, SignedIn
 from jungletable.server.storage.schema import devices, players
 from jungletable.support.errors import NotFound
 from jungletable.tables.errors import NotSeated
-from jungletable.tables.tokens import hash_token
+from jungletable.tables.tokens import Issuer, PlayerKey, hash_token
 
 
 class Caller(NamedTuple):
@@ -19,20 +19,34 @@ class Caller(NamedTuple):
     name: str
     device: str
     seen_at: float
+    sign_outs: int
+
+    def key(self, token: str = "") -> PlayerKey:
+        return PlayerKey(token, self.player, self.device, self.sign_outs)
 
 
 def find_key(connection: sa.Connection, key: str) -> Caller | None:
-    query = sa.select(players.c.id, players.c.name, devices.c.id, devices.c.seen_at)
+    columns = players.c.id, players.c.name, devices.c.id, devices.c.seen_at, players.c.sign_outs
+    query = sa.select(*columns)
     known = query.select_from(devices.join(players)).where(devices.c.key_hash == hash_token(key))
     row = connection.execute(known).first()
     return Caller(*row) if row else None
+
+
+def is_signed_in(connection: sa.Connection, issuer: Issuer) -> bool:
+    query = sa.select(devices.c.id).join(players).where(players.c.id == issuer.player)
+    if issuer.device:
+        query = query.where(devices.c.id == issuer.device)
+    else:
+        query = query.where(players.c.sign_outs == issuer.sign_outs)
+    return connection.execute(query.limit(1)).first() is not None
 
 
 def add(connection: sa.Connection, player: str, label: str, now: float) -> str:
     """Returns the new device's key."""
     own = sa.select(devices.c.id).where(devices.c.player_id == player)
     unused = own.order_by(devices.c.seen_at.desc()).offset(codes.MAX_DEVICES - 1)
-    connection.execute(devices.delete().where(devices.c.id.in_(unused)))
+    _remove(connection, player, devices.c.id.in_(unused))
     key = codes.new_key()
     row = {"id": codes.new_id(), "player_id": player, "key_hash": hash_token(key), "label": label}
     connection.execute(devices.insert().values(**row, added_at=now, seen_at=now))
@@ -53,10 +67,21 @@ def sign_in(connection: sa.Connection, code: str, label: str, now: float) -> Sig
 
 def sign_out(connection: sa.Connection, player: str, device: str) -> None:
     """A code that the device may have asked for stops too."""
-    own = (devices.c.id == device) & (devices.c.player_id == player)
-    if not connection.execute(devices.delete().where(own)).rowcount:
+    if not _remove(connection, player, devices.c.id == device):
         raise NotFound("club.no_device")
     connection.execute(players.update().where(players.c.id == player).values(device_code_hash=None))
+
+
+def _remove(connection: sa.Connection, player: str, which: sa.ColumnElement[bool]) -> bool:
+    """Counting it stops the guest tokens of the seats that the player has claimed."""
+    if not connection.execute(
+        devices.delete().where(which, devices.c.player_id == player)
+    ).rowcount:
+        return False
+    connection.execute(
+        players.update().filter_by(id=player).values(sign_outs=players.c.sign_outs + 1)
+    )
+    return True
 
 
 def note_seen(connection: sa.Connection, device: str, now: float) -> None:

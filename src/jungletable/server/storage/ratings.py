@@ -5,6 +5,7 @@ from collections import defaultdict
 import sqlalchemy as sa
 
 from jungletable.club.ratings import MIN_GAMES, Skill, rate
+from jungletable.club.results import rated_seats
 from jungletable.club.schemas import RankedPlayer, Rating, Result
 from jungletable.server.storage.database import find_database, lock_players, open_database, using
 from jungletable.server.storage.schema import player_results, players, ratings, results
@@ -66,9 +67,10 @@ def _rated_after(connection: sa.Connection, last: int, most: int | None) -> dict
 
 def _apply(skills: Skills, result: Result) -> list[dict[str, object]]:
     """Changes the skills, and returns each player's new rating for `_NOTE_RATING`."""
-    keys = [(str(seat["player"]), result["game"]) for seat in result["seats"]]
+    seats = rated_seats(result)
+    keys = [(str(seat["player"]), result["game"]) for seat in seats]
     before = [skills[key] for key in keys]
-    after = rate(before, [seat["place"] for seat in result["seats"]])
+    after = rate(before, [seat["place"] for seat in seats])
     skills.update(zip(keys, after, strict=True))
     return [
         {

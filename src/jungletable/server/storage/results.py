@@ -5,6 +5,7 @@ import sqlalchemy as sa
 from jungletable.club.history.accuracy import accuracies
 from jungletable.club.results import result_of
 from jungletable.club.schemas import PlayedGame
+from jungletable.club.tournaments.actions import result_of as tournament_result
 from jungletable.server.storage import accuracy, players, ratings, tournaments
 from jungletable.server.storage.schema import player_results, results, seats, tables
 from jungletable.tables import entries
@@ -13,44 +14,49 @@ from jungletable.tables.table import Table
 _SEATING = (entries.Opened, entries.SeatChanged, entries.Claimed, entries.Closed)
 
 
-def concerns_players(after: Table, entry: entries.Entry) -> bool:
+def concerns_players(before: Table | None, after: Table, entry: entries.Entry) -> bool:
     if isinstance(entry, entries.SeatChanged) and not entry.now.taken:
         return True  # a player may have left
-    if _ends_tournament_game(after, entry):
-        return True
-    if not any(seat.player for seat in after.seats) or isinstance(entry, entries.Chatted):
+    has_players = any(seat.player for seat in after.seats)
+    if not (has_players or after.opening.tournament):
         return False
-    return isinstance(entry, _SEATING) or after.status == "over"
+    return isinstance(entry, _SEATING) or _has_new_outcome(before, after)
 
 
-def _ends_tournament_game(after: Table, entry: entries.Entry) -> bool:
-    is_play = isinstance(entry, entries.Moved | entries.Resigned)
-    return bool(after.opening.tournament) and is_play and after.status == "over"
+def _has_new_outcome(before: Table | None, after: Table) -> bool:
+    return after.outcome != (before.outcome if before else None)
 
 
-def store_seats_and_result(connection: sa.Connection, table: Table) -> None:
+def store_seats_and_result(connection: sa.Connection, before: Table | None, table: Table) -> None:
     """For a caller that holds `lock_players`."""
     seated = {seat.player: number for number, seat in enumerate(table.seats) if seat.player}
+    outcome, is_new = table.outcome, _has_new_outcome(before, table)
     connection.execute(seats.delete().where(seats.c.table_id == table.id))
     for player in [] if table.is_closed else players.living(connection, seated):
-        row = {"seat": seated[player], "ended_at": table.ended_at}
+        row = {"seat": seated[player], "ended_at": outcome and outcome.ended_at}
         row |= {"is_creator": player == table.opening.creator}
         connection.execute(seats.insert().values(table_id=table.id, player_id=player, **row))
-    if table.status == "over" and seated:
-        _store_result(connection, table, seated)
-    if table.status == "over" and table.opening.tournament:
-        tournaments.store_result(connection, table)
+    if outcome and seated:
+        _store_result(connection, table, seated, is_new)
+    if outcome and is_new and not outcome.is_ruled and (tournament := table.opening.tournament):
+        tournaments.append(connection, tournament, tournament_result(table.id, outcome))
 
 
-def _store_result(connection: sa.Connection, table: Table, seated: dict[str, int]) -> None:
-    """A game is rated when its result is first stored. Later, a claim may add a player to it."""
+def _store_result(
+    connection: sa.Connection, table: Table, seated: dict[str, int], has_new_places: bool
+) -> None:
+    """A game is rated when its result is first stored.
+
+    Later a claim may add a player to it, and a tournament's organiser may change its places.
+    """
     result, of_table = result_of(table), results.c.table_id == table.id
     known = connection.scalar(sa.select(results.c.body).where(of_table))
     if known is None:
         connection.execute(results.insert().values(table_id=table.id, body=result))
     elif known["ended_at"] == result["ended_at"]:
-        for player, number in seated.items():
-            known["seats"][number]["player"] = player
+        for stored, now in zip(known["seats"], result["seats"], strict=True):
+            stored["player"] = now["player"]
+            stored["place"] = now["place"] if has_new_places else stored["place"]
         connection.execute(results.update().where(of_table).values(body=known))
     else:
         return  # a rematch that was deleted has been opened again, and its first result stands

@@ -62,6 +62,7 @@ players = sa.Table(
     sa.Column("recovery_hash", sa.String(64), index=True),
     sa.Column("device_code_hash", sa.String(64), index=True),
     sa.Column("device_code_until", sa.Double),
+    sa.Column("sign_outs", sa.Integer, nullable=False, server_default="0"),  # of their devices
 )
 
 devices = sa.Table(
@@ -185,4 +186,20 @@ player_tournaments = sa.Table(
     sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
     sa.Column("tournament_id", sa.String(32), primary_key=True),
     sa.Column("added_at", sa.Double, nullable=False),
+)
+
+# One row, with the last moment at which any server process was up.
+heartbeat = sa.Table(
+    "heartbeat",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("at", sa.Double, nullable=False),
+)
+
+# The latest gaps in the heartbeat.
+outages = sa.Table(
+    "outages",
+    metadata,
+    sa.Column("since", sa.Double, primary_key=True),
+    sa.Column("until", sa.Double, nullable=False),
 )

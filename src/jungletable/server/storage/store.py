@@ -50,7 +50,8 @@ class _Write:
     summary: Json
     entry: Json
     done: asyncio.Future[bool]
-    for_players: Table | None  # the table after it, if its seats or its result have to be stored
+    # The table before and after it, if its seats or its result have to be stored.
+    for_players: tuple[Table | None, Table] | None
     turn: tuple[str, int] | None  # the player and the seat whose turn it begins
 
     @property
@@ -107,7 +108,7 @@ class Store:
     async def append(self, after: Table, entry: Entry, before: Table | None = None) -> bool:
         """Commits the entry that led to a table. False if its number is taken already."""
         done = asyncio.get_running_loop().create_future()
-        for_players = after if results.concerns_players(after, entry) else None
+        for_players = (before, after) if results.concerns_players(before, after, entry) else None
         seat = seat_to_tell(before, after)
         turn = None if seat is None else (str(after.seats[seat].player), seat)
         summary = _summary(after, entry.at)
@@ -158,7 +159,7 @@ class Store:
                         connection.execute(statement, rows)
                 for write in writes:
                     if write.for_players:
-                        results.store_seats_and_result(connection, write.for_players)
+                        results.store_seats_and_result(connection, *write.for_players)
                     if write.turn:
                         (player, seat), at = write.turn, write.summary["updated_at"]
                         pushes.add(connection, player, write.table, seat, write.number, at)
@@ -240,7 +241,7 @@ def _summary(table: Table, now: float) -> Json:
         "names": "\n".join(filter(None, [*(one.name for one in table.seats), table.opening.name])),
         "status": table.status,
         "updated_at": now,
-        "due_at": now + BOT_GRACE if table.bot_due else table.deadline,
+        "due_at": now + BOT_GRACE if table.bot_due else table.clock.deadline,
         "listed_at": table.opening.at if listed else None,
         "card": views.card(table) if listed or has_players else None,
         "to_move": None if table.bot_due else table.to_move,

@@ -2,11 +2,9 @@
 
 import sqlalchemy as sa
 
-from jungletable.club.tournaments.actions import result_of
 from jungletable.club.tournaments.entries import Entry
 from jungletable.server.storage.schema import player_tournaments
 from jungletable.server.storage.schema import tournament_entries as stored
-from jungletable.tables.table import Table
 
 
 def entries(connection: sa.Connection, tournament: str, first: int) -> list[Entry]:
@@ -19,11 +17,6 @@ def append(connection: sa.Connection, tournament: str, entry: Entry) -> None:
     last = sa.select(sa.func.max(stored.c.number)).where(stored.c.tournament_id == tournament)
     number = 0 if entry["type"] == "open" else connection.execute(last).scalar_one() + 1
     connection.execute(stored.insert().values(tournament_id=tournament, number=number, body=entry))
-
-
-def store_result(connection: sa.Connection, table: Table) -> None:
-    """In the transaction of the table's last move. If it is stored again later, that is ignored."""
-    append(connection, str(table.opening.tournament), result_of(table))
 
 
 def note_player(connection: sa.Connection, tournament: str, player: str, now: float) -> None:

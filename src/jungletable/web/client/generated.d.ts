@@ -10,7 +10,6 @@ export type Sent =
   | Chat
   | ChatLine
   | CheckedRecord
-  | Clock
   | Code
   | Device
   | DeviceCode
@@ -39,7 +38,6 @@ export type Sent =
   | OpenRequest
   | OpenedTable
   | OpenedTournament
-  | Outcome
   | OwnTable
   | PapuaFacts
   | Player
@@ -48,6 +46,7 @@ export type Sent =
   | RankedPlayer
   | Rating
   | RecentRival
+  | RequestOutcome
   | ResultSeat
   | Rival
   | RoundTable
@@ -60,6 +59,7 @@ export type Sent =
   | Table
   | TableResult
   | Tally
+  | TimeControl
   | TournamentCard
   | TournamentNow
   | TournamentRound
@@ -158,13 +158,13 @@ export interface Card {
   hints: boolean;
   rated: boolean;
   name?: string | null;
-  clock?: Clock | null;
+  clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
   seats: Seat[];
 }
 /** Each person's time for the whole game. */
-export interface Clock {
+export interface TimeControl {
   seconds: number;
   increment: number;
 }
@@ -285,6 +285,7 @@ export interface FinishedGame {
   };
   /** Unix time */
   ended_at: number;
+  /** Whether it changed any rating */
   rated: boolean;
   /** False if the table played on from a record */
   from_start: boolean;
@@ -310,6 +311,8 @@ export interface ResultSeat {
     [k: string]: number;
   };
   resigned: boolean;
+  /** Whether a person made a move of their own */
+  played?: boolean;
 }
 export interface GameList {
   /** One page of those that pass the filter */
@@ -328,6 +331,7 @@ export interface ListedGame {
   };
   /** Unix time */
   ended_at: number;
+  /** Whether it changed any rating */
   rated: boolean;
   /** False if the table played on from a record */
   from_start: boolean;
@@ -392,7 +396,7 @@ export interface Invitation {
   hints: boolean;
   rated: boolean;
   name?: string | null;
-  clock?: Clock | null;
+  clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
   seats: Seat[];
@@ -475,7 +479,7 @@ export interface OwnTable {
   hints: boolean;
   rated: boolean;
   name?: string | null;
-  clock?: Clock | null;
+  clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
   seats: Seat[];
@@ -528,7 +532,7 @@ export interface OpenedTable {
   hints: boolean;
   rated: boolean;
   name?: string | null;
-  clock?: Clock | null;
+  clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
   seats: Seat[];
@@ -541,6 +545,18 @@ export interface OpenedTable {
   places: number[] | null;
   /** In the order in which they did */
   resigned: number[];
+  /** For each of those */
+  resign_reasons: ("own" | "clock" | "late_turns" | "gone" | "removed")[];
+  /** The people who have made a move of their own */
+  played: number[];
+  /** Who gets nothing for a tournament's game */
+  absent: number[];
+  /** In a rated rematch, each seat's player */
+  reserved: string[];
+  /** Whether the organiser or a record gave the places */
+  is_ruled: boolean;
+  /** Unix time of the last move, or of the end */
+  played_at: number;
   public: boolean;
   /** Unix time */
   deadline: number | null;
@@ -548,23 +564,31 @@ export interface OpenedTable {
   time_left: number[];
   request: OpenRequest | null;
   /** Of the last request that was closed */
-  outcome: Outcome | null;
+  outcome: RequestOutcome | null;
   rematch: string | null;
   /** Whose last move a bot made, out of time */
   timed_out: number[];
+  /** By seat, before a forfeit. Empty unless one can forfeit so */
+  late_turns_left: number[];
   /** Who has yet to come to a timed rematch */
   awaited: number[];
-  /** Seats whose first token works beside a new */
+  /** Seats whose owner can stop a new token */
   reissued: number[];
+  /** Seats whose token comes from a reissue */
+  lent: number[];
+  /** The seat of each hand that was dealt again */
+  redealt: number[];
   chat_lines: number;
   can_study: boolean;
   can_take_back: boolean;
-  history: string[];
-  /** Whether the caller holds such a first token */
+  /** Whether it can stop the new token */
   can_reclaim: boolean;
+  /** Whether it only watches until it has done so */
+  must_reclaim: boolean;
+  history: string[];
   creator_token: string;
 }
-export interface Outcome {
+export interface RequestOutcome {
   number: number;
   what: "takeback" | "standin" | "reissue";
   seat: number;
@@ -586,7 +610,7 @@ export interface OpenedTournament {
   real_tables: boolean;
   minutes: number | null;
   seconds: number | null;
-  clock: Clock | null;
+  clock: TimeControl | null;
   entrants: Entrant[];
   rounds: TournamentRound[];
   standings: Standing[];
@@ -699,7 +723,7 @@ export interface Table {
   hints: boolean;
   rated: boolean;
   name?: string | null;
-  clock?: Clock | null;
+  clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
   seats: Seat[];
@@ -712,6 +736,18 @@ export interface Table {
   places: number[] | null;
   /** In the order in which they did */
   resigned: number[];
+  /** For each of those */
+  resign_reasons: ("own" | "clock" | "late_turns" | "gone" | "removed")[];
+  /** The people who have made a move of their own */
+  played: number[];
+  /** Who gets nothing for a tournament's game */
+  absent: number[];
+  /** In a rated rematch, each seat's player */
+  reserved: string[];
+  /** Whether the organiser or a record gave the places */
+  is_ruled: boolean;
+  /** Unix time of the last move, or of the end */
+  played_at: number;
   public: boolean;
   /** Unix time */
   deadline: number | null;
@@ -719,20 +755,28 @@ export interface Table {
   time_left: number[];
   request: OpenRequest | null;
   /** Of the last request that was closed */
-  outcome: Outcome | null;
+  outcome: RequestOutcome | null;
   rematch: string | null;
   /** Whose last move a bot made, out of time */
   timed_out: number[];
+  /** By seat, before a forfeit. Empty unless one can forfeit so */
+  late_turns_left: number[];
   /** Who has yet to come to a timed rematch */
   awaited: number[];
-  /** Seats whose first token works beside a new */
+  /** Seats whose owner can stop a new token */
   reissued: number[];
+  /** Seats whose token comes from a reissue */
+  lent: number[];
+  /** The seat of each hand that was dealt again */
+  redealt: number[];
   chat_lines: number;
   can_study: boolean;
   can_take_back: boolean;
-  history: string[];
-  /** Whether the caller holds such a first token */
+  /** Whether it can stop the new token */
   can_reclaim: boolean;
+  /** Whether it only watches until it has done so */
+  must_reclaim: boolean;
+  history: string[];
 }
 export interface TournamentCard {
   id: string;
@@ -754,7 +798,7 @@ export interface TournamentNow {
   real_tables: boolean;
   minutes: number | null;
   seconds: number | null;
-  clock: Clock | null;
+  clock: TimeControl | null;
   entrants: Entrant[];
   rounds: TournamentRound[];
   standings: Standing[];
@@ -787,7 +831,7 @@ export interface Update {
   hints: boolean;
   rated: boolean;
   name?: string | null;
-  clock?: Clock | null;
+  clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
   seats: Seat[];
@@ -800,6 +844,18 @@ export interface Update {
   places: number[] | null;
   /** In the order in which they did */
   resigned: number[];
+  /** For each of those */
+  resign_reasons: ("own" | "clock" | "late_turns" | "gone" | "removed")[];
+  /** The people who have made a move of their own */
+  played: number[];
+  /** Who gets nothing for a tournament's game */
+  absent: number[];
+  /** In a rated rematch, each seat's player */
+  reserved: string[];
+  /** Whether the organiser or a record gave the places */
+  is_ruled: boolean;
+  /** Unix time of the last move, or of the end */
+  played_at: number;
   public: boolean;
   /** Unix time */
   deadline: number | null;
@@ -807,17 +863,27 @@ export interface Update {
   time_left: number[];
   request: OpenRequest | null;
   /** Of the last request that was closed */
-  outcome: Outcome | null;
+  outcome: RequestOutcome | null;
   rematch: string | null;
   /** Whose last move a bot made, out of time */
   timed_out: number[];
+  /** By seat, before a forfeit. Empty unless one can forfeit so */
+  late_turns_left: number[];
   /** Who has yet to come to a timed rematch */
   awaited: number[];
-  /** Seats whose first token works beside a new */
+  /** Seats whose owner can stop a new token */
   reissued: number[];
+  /** Seats whose token comes from a reissue */
+  lent: number[];
+  /** The seat of each hand that was dealt again */
+  redealt: number[];
   chat_lines: number;
   can_study: boolean;
   can_take_back: boolean;
+  /** Whether it can stop the new token */
+  can_reclaim: boolean;
+  /** Whether it only watches until it has done so */
+  must_reclaim: boolean;
   /** The seats that are connected */
   present: number[];
   watchers: number;
@@ -830,7 +896,6 @@ export interface Update {
     }[];
   };
   offers: Offers;
-  can_reclaim: boolean;
   /** The server's Unix time */
   now: number;
 }

@@ -17,10 +17,10 @@ from jungletable.server.api.responses import FastJSON, table_response
 from jungletable.server.api.schemas import NewTable, one_line
 from jungletable.server.storage import players
 from jungletable.support.fields import Json
-from jungletable.tables import actions, new_table, schemas, views
+from jungletable.tables import actions, new_table, schemas, seating, views
 from jungletable.tables.entries import Opened, Seat
 from jungletable.tables.errors import Conflict, NotAllowed
-from jungletable.tables.tokens import hash_token, new_table_id, new_token, player_of
+from jungletable.tables.tokens import device_of, hash_token, new_table_id, new_token, player_of
 
 router = APIRouter()
 
@@ -65,6 +65,7 @@ async def open_table(request: Request, key: Token, body: NewTable) -> JSONRespon
             rng,
             creator_hash=hash_token(token),
             creator=player_of(key),
+            creator_device=device_of(key),
             **settings,
         )
 
@@ -80,6 +81,9 @@ async def open_table(request: Request, key: Token, body: NewTable) -> JSONRespon
 async def rematch(request: Request, live: RequestedTable, token: PlayerToken) -> JSONResponse:
     """The next table, with the same people and tokens. However often it is asked for, it is one."""
     services = services_of(request)
+    is_lent = live.table.seats[live.table.seated(token)].is_reissued
+    if live.table.opening.tournament and is_lent and not live.table.seats.can_reclaim(token):
+        raise NotAllowed("server.anothers_seat")  # the organiser's link is for the tournament only
     if not live.table.rematch:
         seated = {seat.player for seat in live.table.seats if seat.player}
         if seated and seated != await services.store.read(players.living, seated):
@@ -95,5 +99,5 @@ async def rematch(request: Request, live: RequestedTable, token: PlayerToken) ->
     new = await services.tables.get(str(old.rematch))
     earlier = old.seats[old.player(token)]
     return table_response(
-        await new.change(lambda t: actions.join_rematch(t, earlier, token)), token
+        await new.change(lambda t: seating.join_rematch(t, earlier, token)), token
     )

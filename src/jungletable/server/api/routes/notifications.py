@@ -73,7 +73,7 @@ async def invite(
 ) -> None:
     """The seat is not held for the rival: anyone with the link may still take it."""
     services, table = services_of(request), live.table
-    if table.seat_of_player(caller.player) is None:
+    if table.seats.of_player(caller.player) is None:
         raise NotAllowed("club.sit_first")
     if table.status != "waiting":
         raise Conflict("club.no_free_seat")

@@ -16,6 +16,7 @@ from jungletable.server.api.responses import table_response
 from jungletable.server.api.schemas import NewMove, SharedRecord, TakeBack
 from jungletable.tables import actions, schemas, views
 from jungletable.tables.table import Table
+from jungletable.tables.table_record import record_text
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -23,6 +24,8 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 @router.get("", response_model=schemas.Table)
 async def see_table(live: RequestedTable, token: Token) -> JSONResponse:
     """The table as the caller may see it."""
+    if live.table.opening.tournament and actions.arrive(live.table, live.table.seat_of(token)):
+        await live.change(lambda table: actions.arrive(table, table.seat_of(token)))
     return table_response(live.table, token)
 
 
@@ -83,6 +86,6 @@ async def _record_file(
 ) -> PlainTextResponse:
     consents = await checked_tokens(request, wanted.consents)
     seat, others = table.seat_of(token), [table.player(other) for other in consents]
-    text = views.record_text(table, seat, language_of(request), others, wanted.moves)
+    text = record_text(table, seat, language_of(request), others, wanted.moves)
     disposition = f'attachment; filename="{table.setup.game}.txt"'
     return PlainTextResponse(text, headers={"Content-Disposition": disposition})

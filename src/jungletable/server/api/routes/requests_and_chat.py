@@ -13,7 +13,7 @@ from jungletable.server.api.responses import table_response
 from jungletable.server.api.schemas import Answer, ChatLine, NewRequest, StandIn, one_line
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.support.fields import Json
-from jungletable.tables import actions, consent, schemas
+from jungletable.tables import actions, consent, schemas, seating
 from jungletable.tables.entries import Chatted, Entry
 from jungletable.tables.errors import NotAllowed
 from jungletable.tables.table import Table
@@ -30,7 +30,7 @@ def _present(request: Request, live: LiveTable) -> set[int]:
 async def stand_in(live: RequestedTable, token: PlayerToken, body: StandIn) -> JSONResponse:
     """Hands the caller's seat to a bot, or takes it back."""
     return table_response(
-        await live.change(lambda t: actions.stand_in(t, t.player(token), body.wanted)), token
+        await live.change(lambda t: seating.stand_in(t, t.player(token), body.wanted)), token
     )
 
 
@@ -52,7 +52,10 @@ async def ask(request: Request, live: RequestedTable, token: PlayerToken, body: 
         return consent.ask_reissue(table, askers, body.seat, present, fresh, body.final)
 
     after = await live.change(decide)
-    return {"granted": after.request is None, "token": fresh if body.what == "reissue" else None}
+    return {
+        "granted": after.requests.open is None,
+        "token": fresh if body.what == "reissue" else None,
+    }
 
 
 @router.post("/answers", response_model=schemas.Table)
@@ -69,8 +72,8 @@ async def answer(
 
 @router.post("/reclaim", response_model=schemas.Table)
 async def reclaim(live: RequestedTable, token: PlayerToken) -> JSONResponse:
-    """With the first token of a seat that was issued anew: stops the new one."""
-    return table_response(await live.change(lambda table: consent.reclaim(table, token)), token)
+    """For the owner of a seat that was reissued: stops the new token."""
+    return table_response(await live.change(lambda table: seating.reclaim(table, token)), token)
 
 
 @router.post("/chat")
@@ -87,4 +90,5 @@ async def chat(request: Request, live: RequestedTable, token: PlayerToken, body:
         return actions.chat(table, line, limits.chat_per_minute, limits.chat_per_table)
 
     after = await live.change(say)
-    return dict(next(line for line in reversed(after.chat) if line["seat"] == after.player(token)))
+    seat = after.seated(token)
+    return dict(next(line for line in reversed(after.chat.lines) if line["seat"] == seat))

@@ -14,10 +14,10 @@ from jungletable.server.api.page_links import page_address, qr_svg
 from jungletable.server.api.responses import Seated, table_response
 from jungletable.server.api.schemas import BotSeat, Claim, NewToken, Sitting, one_line
 from jungletable.support.fields import Json
-from jungletable.tables import actions, new_table, schemas
+from jungletable.tables import new_table, schemas, seating
 from jungletable.tables.errors import NotSeated
 from jungletable.tables.links import Link
-from jungletable.tables.tokens import new_token, player_of
+from jungletable.tables.tokens import PlayerKey, new_token
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -29,8 +29,8 @@ async def take_seat(
     """Takes a free seat, with a key for its player. Play starts when the last is taken."""
     name = one_line(body.name, "name", services_of(request).settings.limits.name_letters)
     token = body.token or new_token()
-    after = await live.change(lambda table: actions.sit(table, number, name, token, player_of(key)))
-    return {"token": token, "seat": after.player(token)}
+    after = await live.change(lambda table: seating.sit(table, number, name, token, key))
+    return {"token": token, "seat": after.seated(token)}
 
 
 @router.post("/claim", response_model=schemas.Table)
@@ -38,16 +38,16 @@ async def claim_seat(
     request: Request, live: RequestedTable, token: PlayerToken, body: Claim
 ) -> JSONResponse:
     """Makes the caller's seat a player's, also after the game."""
-    if not (player := player_of(await checked_token(request, body.key))):
+    if not isinstance(key := await checked_token(request, body.key), PlayerKey):
         raise NotSeated("club.no_key")
-    return table_response(await live.change(lambda t: actions.claim(t, token, player)), token)
+    return table_response(await live.change(lambda t: seating.claim(t, token, key)), key)
 
 
 @router.post("/token", response_model=Seated)
 async def replace_token(live: RequestedTable, token: PlayerToken, body: NewToken) -> Json:
     """Gives the caller's seat a new token, and stops the one that was sent."""
     fresh = body.token or new_token()
-    after = await live.change(lambda table: actions.replace_token(table, token, fresh))
+    after = await live.change(lambda table: seating.replace_token(table, token, fresh))
     return {"token": fresh, "seat": after.player(fresh)}
 
 
@@ -56,20 +56,20 @@ async def seat_bot(live: RequestedTable, token: Token, number: int, body: BotSea
     """With the creator's token: fills a free seat with a bot."""
     live.table.check_creator(token)
     bot = new_table.bot_seat(body.level)
-    return table_response(await live.change(lambda t: actions.fill_seat(t, number, bot)), None)
+    return table_response(await live.change(lambda t: seating.fill_seat(t, number, bot)), None)
 
 
 @router.post("/seats/{number}/free", response_model=schemas.Table)
 async def free_seat(live: RequestedTable, token: Token, number: int) -> JSONResponse:
     """With the creator's token or the seat's own: frees a seat before the start."""
-    return table_response(await live.change(lambda t: actions.free_seat(t, number, token)), None)
+    return table_response(await live.change(lambda t: seating.free_seat(t, number, token)), None)
 
 
 @router.post("/close", status_code=204)
 async def close_table(live: RequestedTable, token: Token) -> None:
     """With the creator's token: closes a table that has not started. From then on it gives 404."""
     live.table.check_creator(token)
-    await live.change(actions.close)
+    await live.change(seating.close)
 
 
 @router.get("/qr.svg", response_class=Response)

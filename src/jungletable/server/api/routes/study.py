@@ -40,6 +40,7 @@ from jungletable.study.review import Review
 from jungletable.support.fields import Json
 from jungletable.tables import views
 from jungletable.tables.table import Table
+from jungletable.tables.table_record import record_text
 
 router = APIRouter(prefix="/api")
 
@@ -62,7 +63,7 @@ async def _table_review(
     table, seat = live.table, live.table.seat_of(token)
     table.check_may_study()
     owner = None if table.status == "over" else seat
-    text = views.record_text(table, seat, "en")
+    text = record_text(table, seat, "en")
     review = await _start_review(request, text, body.depth if body else 0)
     stored = StoredReview(services_of(request).store, table.id, owner, review.digest)
     review.keep(await stored.read())

@@ -25,8 +25,9 @@ from jungletable.server.api.schemas import NewEntrant, NewResult, NewRound, NewT
 from jungletable.server.storage import tournaments as stored
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field
-from jungletable.tables import actions as table_actions
-from jungletable.tables.errors import NotSeated
+from jungletable.tables import seating
+from jungletable.tables.checks import seat_at
+from jungletable.tables.errors import NotAllowed, NotSeated
 from jungletable.tables.new_table import bot_seat
 from jungletable.tables.tokens import hash_token, new_token, player_of
 
@@ -152,7 +153,9 @@ async def hand_over_seat(
     tournament.check_organiser(token)
     tournament.find_table(table_id)
     live, fresh = await services_of(request).tables.get(table_id), new_token()
-    await live.change(lambda table: table_actions.hand_over(table, number, fresh))
+    if (seat := seat_at(live.table, number)).kind == "bot" or seat.player:
+        raise NotAllowed("server.players_seat")
+    await live.change(lambda table: seating.lend(table, number, hash_token(fresh)))
     return {"token": fresh, "seat": number}
 
 

@@ -6,7 +6,12 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from jungletable.server.api.dependencies import address_of, checked_token, services_of
+from jungletable.server.api.dependencies import (
+    address_of,
+    checked_token,
+    requested_table,
+    services_of,
+)
 from jungletable.server.api.errors import STATUSES, refusal_response
 from jungletable.server.api.responses import encode_json, packed
 from jungletable.server.errors import BadMessage, Unavailable
@@ -17,7 +22,6 @@ from jungletable.support.fields import Json
 from jungletable.tables import actions
 from jungletable.tables.errors import LimitReached
 from jungletable.tables.schemas import Update
-from jungletable.tables.tokens import player_of
 from jungletable.tables.updates import UpdateStream
 
 router = APIRouter()
@@ -78,7 +82,7 @@ class Connection:
             raise BadMessage("server.bad_hello")
         token = token and await checked_token(self._socket, token)
         table, presence = self._live.table, self._services.presence
-        if (seat := table.seat_of(token)) in table.awaited:
+        if actions.arrive(table, seat := table.seat_of(token)):
             await self._live.change(lambda newest: actions.arrive(newest, seat))
         presence.count(table.id, seat, 1)
         presence.count(table.id, self._seat, -leaving)
@@ -101,8 +105,8 @@ class Connection:
     async def _next_update(self) -> Update | None:
         if self._live.is_deleted:
             raise NotFound("server.no_table")
-        if self._token and player_of(self._token):
-            with suppress(Unavailable):  # raises once the key's device has been signed out
+        if self._token:
+            with suppress(Unavailable):  # raises once its device has been signed out
                 await checked_token(self._socket, self._token)
         table, services = self._live.table, self._services
         moment = table, services.presence.of(table.id), services.clock()
@@ -118,7 +122,7 @@ async def live_updates(socket: WebSocket, table_id: str) -> None:
         with suppress(WebSocketDisconnect), services.rate_limits.socket(address_of(socket)):
             await socket.accept()
             try:
-                await Connection(socket, services, await services.tables.get(table_id)).run()
+                await Connection(socket, services, await requested_table(socket, table_id)).run()
             except tuple(STATUSES) as refusal:
                 await socket.close(4000 + STATUSES[type(refusal)], refusal.code)
     except LimitReached as refusal:

@@ -1,12 +1,12 @@
 // A table's two time limits: for a move, and for the whole game.
 
-/** @import { Clock } from "../../client/types.js" */
+/** @import { TimeControl } from "../../client/types.js" */
 import { select } from "../../ui/controls.js";
 import { LIMITS, timeLimit } from "../../ui/text/durations.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 
-/** @typedef {{seconds?: number | null, clock?: Clock | null}} Timing */
+/** @typedef {{seconds?: number | null, clock?: TimeControl | null}} Timing */
 
 const CLOCKS = [
   [3, 5],
@@ -16,7 +16,7 @@ const CLOCKS = [
   [30, 30],
 ].map(([minutes, increment]) => ({ seconds: 60 * minutes, increment }));
 
-/** @param {Clock} clock */
+/** @param {TimeControl} clock */
 const clockWords = ({ seconds, increment }) =>
   increment ? `${timeLimit(seconds)} + ${timeLimit(increment)}` : timeLimit(seconds);
 
@@ -26,7 +26,7 @@ export const timeWords = ({ seconds, clock }) => [
   ...(seconds ? [t("page.friends.limit_is", { time: timeLimit(seconds) })] : []),
 ];
 
-/** @param {Timing} timing @param {(changes: {seconds?: number, clock?: Clock}) => void} change */
+/** @param {Timing} timing @param {(changes: {seconds?: number, clock?: TimeControl}) => void} change */
 export function timeOptions({ seconds, clock }, change) {
   /** @param {string} label @param {string[][]} choices @param {unknown} chosen
    * @param {(value: number) => void} choose */

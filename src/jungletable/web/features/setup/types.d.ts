@@ -1,6 +1,6 @@
 // What the set-up dialog puts together.
 
-import type { Card, Clock, PlannedSeat } from "../../client/types.js";
+import type { Card, TimeControl, PlannedSeat } from "../../client/types.js";
 
 /** All that it takes to start a table. */
 export interface Plan {
@@ -12,7 +12,7 @@ export interface Plan {
   rated?: boolean;
   hints?: boolean;
   seconds?: number;
-  clock?: Clock;
+  clock?: TimeControl;
   name?: string;
   take_backs?: boolean;
 }

@@ -1,6 +1,6 @@
 // The form that opens a tournament.
 
-/** @import { Catalogue, Clock, Options } from "../../client/types.js" */
+/** @import { Catalogue, TimeControl, Options } from "../../client/types.js" */
 /** @import { Screen } from "../../ui/screen.js" */
 import { openTournament } from "../../client/tournaments.js";
 import { GAMES } from "../../games/index.js";
@@ -38,7 +38,7 @@ export function planScreen(catalogue) {
     real_tables: false,
     minutes: /** @type {number | undefined} */ (undefined),
     seconds: /** @type {number | undefined} */ (undefined),
-    clock: /** @type {Clock | undefined} */ (undefined),
+    clock: /** @type {TimeControl | undefined} */ (undefined),
   };
 
   /** @param {Partial<typeof plan>} changes */
