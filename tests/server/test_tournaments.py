@@ -172,3 +172,20 @@ def test_names_stay_text_in_the_spreadsheet():
     assert text.startswith("\ufeff順位,名前")
     cells = [row[1] for row in csv.reader(text.splitlines()[1:])]
     assert cells == ["'=1+1", "'＠Aki", "'007", '髙橋, "K"', "Ken", "Ken (2)"]
+
+
+def tournaments_of(client):
+    return client.app_state["services"].tournaments
+
+
+def test_the_host_replaces_the_organisers_token_and_removes_one_persons_name(client):
+    first, second = Player(client, "Ken"), Player(client, "Ken")
+    event, tournaments = Tournament(client, [first, second]), tournaments_of(client)
+    token = client.portal.call(tournaments.new_organiser_token, event.id)
+    assert event.post("/end").status_code == 403
+    event.headers = {"Authorization": f"Bearer {token}"}
+    for _ in range(2):
+        client.portal.call(tournaments.remove_names, event.id, [second.id, "nobody"], False)
+    shown = event.post("/end").json()
+    assert [one["name"] for one in shown["entrants"]] == ["Ken", "***"]
+    assert (shown["name"], shown["version"]) == ("Friday", 5)

@@ -5,10 +5,11 @@ from jungletable.club.tournaments.entries import Entry, Kind, Reported
 from jungletable.club.tournaments.tournament import Tournament
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field
+from jungletable.tables.entries import REMOVED
 from jungletable.tables.errors import Conflict, NotAllowed, NotSeated
 from jungletable.tables.moderation import is_name
 from jungletable.tables.outcome import Outcome
-from jungletable.tables.tokens import player_of
+from jungletable.tables.tokens import hash_token, player_of
 
 MAX_ENTRANTS = 512  # with those who have left
 MAX_ROUNDS = 20
@@ -55,6 +56,21 @@ def remove_name(tournament: Tournament, name: str) -> Entry | None:
     if not named and not is_own:
         return None
     return {"type": "remove_name", "entrants": named, "of_tournament": is_own}
+
+
+def remove_names(tournament: Tournament, entrants: list[str], of_tournament: bool) -> Entry | None:
+    """Ids that are not of a person in it are passed over."""
+    people = [one for one in tournament.entrants.values() if one.kind != "bot"]
+    named = [one.id for one in people if one.id in entrants and one.name != REMOVED]
+    is_own = of_tournament and tournament.settings["name"] != REMOVED
+    if not named and not is_own:
+        return None
+    return {"type": "remove_name", "entrants": named, "of_tournament": is_own}
+
+
+def replace_organiser(token: str) -> Entry:
+    """For the host."""
+    return {"type": "organiser", "hash": hash_token(token), "device": None}
 
 
 def end(tournament: Tournament) -> Entry | None:

@@ -81,4 +81,12 @@ class NameRemoved(TypedDict):
     of_tournament: bool  # whether it is also the tournament's own name
 
 
-Entry = NameRemoved | Opened | Entered | Left | Paired | Reported | Ended
+class OrganiserChanged(TypedDict):
+    """The organiser has a new token, and the one before it stops."""
+
+    type: Literal["organiser"]
+    hash: str
+    device: str | None  # whose key asked for it
+
+
+Entry = NameRemoved | OrganiserChanged | Opened | Entered | Left | Paired | Reported | Ended

@@ -42,6 +42,7 @@ class Tournament:
         self.rounds: list[Paired] = []
         self.results: dict[str, tuple[Reported, ...]] = {}  # by table; the last one counts
         self.is_ended = False
+        self.organiser_hash = opening["organiser_hash"]
 
     def after(self, *added: Entry) -> "Tournament":
         new = copy.copy(self)
@@ -66,6 +67,8 @@ class Tournament:
                 self.results[entry["table"]] = (entry,)
         elif entry["type"] == "remove_name":
             self._remove_name(entry)
+        elif entry["type"] == "organiser":
+            self.organiser_hash = entry["hash"]
         elif entry["type"] == "end":
             self.is_ended = True
         else:
@@ -129,7 +132,7 @@ class Tournament:
     def is_organiser(self, token: str | None) -> bool:
         if player := player_of(token):
             return player == self.opening["organiser"]
-        return token is not None and is_same_hash(hash_token(token), self.opening["organiser_hash"])
+        return token is not None and is_same_hash(hash_token(token), self.organiser_hash)
 
     def check_organiser(self, token: str | None) -> None:
         if not self.is_organiser(token):

@@ -17,7 +17,7 @@ from jungletable.server.storage import tournaments as stored
 from jungletable.support.errors import NotFound
 from jungletable.tables import actions as table_actions
 from jungletable.tables.table_record import record_text
-from jungletable.tables.tokens import TABLE_ID, new_table_id
+from jungletable.tables.tokens import TABLE_ID, new_table_id, new_token
 
 if TYPE_CHECKING:
     from jungletable.server.runtime.services import Services
@@ -97,6 +97,21 @@ class Tournaments:
                     partial(table_actions.leave_tournament, seat=seat, is_removed=False)
                 )
         return await self.load(known.id)
+
+    async def new_organiser_token(self, tournament_id: str) -> str:
+        """For the host. The token before it stops."""
+        token = new_token()
+        await self.change(
+            await self.load(tournament_id), lambda _: actions.replace_organiser(token)
+        )
+        return token
+
+    async def remove_names(
+        self, tournament_id: str, entrants: list[str], of_tournament: bool
+    ) -> None:
+        """For the host. Its tables keep their own copies, which are not touched."""
+        action = partial(actions.remove_names, entrants=entrants, of_tournament=of_tournament)
+        await self.change(await self.load(tournament_id), action)
 
     async def records(self, tournament: Tournament, language: str) -> dict[str, str]:
         """Of the finished games that the host has not deleted, by their file names."""
