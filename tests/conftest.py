@@ -11,6 +11,7 @@ SLOW_FILES = [
         "access",
         "days",
         "editors",
+        "forfeits",
         "friends",
         "history",
         "host",

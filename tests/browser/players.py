@@ -39,6 +39,10 @@ def player_screens(tab, other):
     friends.join(tab, None, LONG)
     for game in range(3):
         tab.page.wait_for_selector(".table:not([data-mode=over])")
+        first, second = (tab, other) if game % 2 else (other, tab)
+        friends.place(first)
+        friends.place(second, "2,1")
+        first.wait("choosing")
         tab.press("menu")
         if not game:
             yield "a rated game's menu"

@@ -22,7 +22,8 @@ FAMILIES = {
     "page.reply": "cacao papua",
     "page.done": "solved helped",
     "page.stock": "gold cacao sun water bars maps",
-    "page.request": "takeback standin reissue",
+    "page.request": "takeback standin forfeit reissue",
+    "page.resigned": "own clock late_turns gone removed",
     "page.seen": "cacao_place cacao_overbuild cacao_fill cacao_keep papua_canoe "
     "cacao_free_overbuild cacao_map cacao_take cacao_dig",
     "page.answer": "cacao_place cacao_overbuild cacao_fill cacao_keep "
@@ -38,7 +39,7 @@ FAMILIES = {
     "page.cacao.pad_count": "hermit roadworker",
     "page.cacao.colour": "r g b w",
     "page.cacao.module_note": "map watering chocolate huts gems tree emperor workers",
-    "page.wish": "takeback standin reissue",
+    "page.wish": "takeback standin forfeit reissue",
     "page.status": "turn asked rematch late others gathering watching",
     "page.history.result": "won shared lost",
     "page.tournament.place": "1 2 3 4 5 6",

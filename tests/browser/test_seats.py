@@ -47,15 +47,72 @@ def test_with_two_people_the_first_link_survives_a_reissue_and_all_are_told(visi
     open_players(host)
     expect(host.page.locator("[data-action=standin]")).to_have_count(0)
     host.press("reissue")
-    expect(host.page.locator(".people")).to_contain_text("first link still works")
+    expect(host.page.locator(".people")).to_contain_text("can still take it back")
     host.page.reload()
     open_players(host)
     found = visit(expected=REFUSED)
     found.page.goto(host.page.get_by_label("The seat's new link").input_value())
     expect(found.page.locator(".seat.own")).to_contain_text("花子")
     guest.page.goto(table)
+    expect(guest.action("reclaim")).to_be_visible()
+    expect(guest.page.locator(".tray [data-tile]")).to_have_count(0)
     guest.press("reclaim")
     expect(found.page.locator(".banner")).to_contain_text("no longer works")
+    expect(guest.page.locator(".banner")).to_contain_text("配り直しました")
+    host.press("close")
+    place(host)
+    place(guest, "2,1")
+
+
+def test_whoever_made_a_link_cannot_use_it_once_it_has_been_opened(visit):
+    host, guest = pair(visit)
+    place(host)
+    place(guest, "2,1")
+    host.wait("choosing")
+    leave(guest)
+    open_players(host)
+    host.press("reissue")
+    link = host.page.get_by_label("The seat's new link").input_value()
+    host.press("close")
+    path = f"{host.url}/api/tables/{host.table()['id']}"
+    peek = {"Authorization": f"Bearer {link.rpartition('/')[2]}"}
+    assert host.page.request.get(path, headers=peek).json()["seat"] == 1
+    found = visit(PHONE, expected=re.compile("status of 401|ERR_FAILED"))
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    found.page.route("**/token", lose_the_answer, times=1)
+    found.page.goto(link)
+    expect(found.page.locator(".banner")).to_contain_text("Your hand was dealt again")
+    expect(host.page.locator(".banner")).to_contain_text("their hand was dealt again")
+    assert host.page.request.get(path, headers=peek).status == 401
+    leave(found)
+    found.page.goto(link)
+    expect(found.page.locator(".seat.own")).to_contain_text("花子")
+    expect(found.page.locator(".banner")).to_have_count(0)
+    assert host.table()["redealt"] == [1, 1]
+
+
+def test_a_message_about_a_request_stays_closed_and_goes_when_it_is_untrue(visit):
+    host, guest = gather(visit(), visit())
+    banner = host.page.locator(".banner")
+    place(host)
+    for ending in ("refuse", "agree", "refuse"):
+        guest.wait("choosing")
+        host.press("undo")
+        guest.press(ending)
+        if ending == "agree":
+            host.wait("choosing")
+            expect(banner).to_have_count(0)
+            place(host)
+        else:
+            expect(banner).to_contain_text("refused")
+    banner.locator("[data-action=close]").click()
+    place(guest, "2,1")
+    host.wait("choosing")
+    expect(banner).to_have_count(0)
 
 
 def test_a_new_link_waits_for_the_third_person_and_is_then_final(visit):

@@ -1,6 +1,6 @@
 // The screens for learning and study, by their address. They are loaded only when one is opened.
 
-/** @import { Catalogue } from "../client/types.js" */
+/** @import { Catalogue, Table } from "../client/types.js" */
 /** @import { ExerciseId } from "../client/study.js" */
 /** @import { Screen } from "../ui/screen.js" */
 import { fetchBoard, fetchLessons, fetchNewBoard, tryExercise } from "../client/study.js";
@@ -23,6 +23,7 @@ import { GAMES } from "../games/index.js";
 import { currentPlayer } from "../storage/player.js";
 import { savedTable } from "../storage/saved_tables.js";
 import { fetchStudyRecord } from "../table/record.js";
+import { t } from "../ui/text/messages.js";
 import { loadStyle } from "./styles.js";
 
 const styled = Promise.all(
@@ -62,7 +63,9 @@ export async function studyScreen(catalogue, [name, what = "", place, part]) {
     return reviewScreen(catalogue, new Review(await board(), { record }), place);
   }
   if (name === "table" && place === "review") {
-    const [record, seat] = await Promise.all([fetchStudyRecord(what), seatFromElsewhere(what)]);
+    const [record, table] = await Promise.all([fetchStudyRecord(what), fetchTable(what, {})]);
+    if (!table.can_study) throw new Error(t("server.no_study"));
+    const seat = seatFromElsewhere(table);
     const start = await fetchBoard({ record });
     return reviewScreen(catalogue, new Review(start, { table: what, seat }), part);
   }
@@ -85,10 +88,9 @@ export async function studyScreen(catalogue, [name, what = "", place, part]) {
   return new LessonScreen(catalogue, cards, id, await tryExercise(id, []));
 }
 
-/** The player's seat in a game that they played on another device. @param {string} id */
-async function seatFromElsewhere(id) {
+/** The player's seat in a game that they played on another device. @param {Table} table */
+function seatFromElsewhere({ id, seats }) {
   if (savedTable(id) || !currentPlayer()) return undefined;
-  const { seats } = await fetchTable(id, {});
   const seat = seats.findIndex(({ player }) => player === currentPlayer()?.id);
   return seat < 0 ? undefined : seat;
 }

@@ -2,16 +2,19 @@
 // Each is stored before it is tried, so that no lost answer or reload loses a seat.
 
 import { Refused } from "../client/errors.js";
-import { fetchTable } from "../client/tables.js";
+import { fetchTable, replaceToken } from "../client/tables.js";
 import { load, store } from "./local_storage.js";
-import { keepSeat } from "./saved_tables.js";
+import { keepSeat, savedTable } from "./saved_tables.js";
 
 const IN_FLIGHT = 600_000; // ms after which a call that has not arrived never will
 
-/** By table. `made` is when this page made it. @returns {Record<string, {token: string, made?: number} | undefined>} */
+/** `made` is when this page made the token, and `replaces` is the link's token that it is to replace.
+ * @typedef {{token: string, made?: number, replaces?: string}} Pending */
+
+/** By table. @returns {Record<string, Pending | undefined>} */
 const pending = () => load("pending", {});
 
-/** @param {string} id @param {{token: string, made?: number} | undefined} entry */
+/** @param {string} id @param {Pending | undefined} entry */
 const setPending = (id, entry) => store("pending", { ...pending(), [id]: entry });
 
 export const randomToken = () =>
@@ -28,24 +31,47 @@ export function ownToken(id) {
 }
 
 /** @param {string} id @param {string} token from a seat's link */
-export const expectToken = (id, token) => setPending(id, { token });
+export function expectToken(id, token) {
+  if (pending()[id]?.replaces !== token) setPending(id, { token });
+}
+
+/** @param {string} id */
+const heldTokens = (id) => Object.values(savedTable(id)?.tokens ?? {});
+
+/** @param {unknown} error @returns {error is Refused} */
+const isForGood = (error) => error instanceof Refused && error.status < 500;
 
 /** Keeps the seat of the table's pending token, if that works by now.
- * @param {string} id @returns {Promise<{isSeated?: boolean, refusal?: Refused}>} */
+ *
+ * Someone else made a reissued link, and may have looked at its hand. So the link is first
+ * replaced with a token that only this device knows, and the hand is dealt again.
+ * @param {string} id @returns {Promise<{isSeated?: boolean, isRedealt?: boolean, refusal?: Refused}>} */
 export async function claimSeat(id) {
-  const { token, made } = pending()[id] ?? {};
+  const { token, made, replaces } = pending()[id] ?? {};
   if (!token) return {};
+  /** It may also be refused because an earlier try got through. @type {unknown} */
+  const notReplaced = replaces && (await replaceToken(id, replaces, token).catch((error) => error));
   try {
     const table = await fetchTable(id, { token, isQuiet: true });
+    const { seat, lent, can_reclaim, played, redealt, status } = table;
+    const isLent = seat !== null && lent.includes(seat) && !can_reclaim;
+    if (isLent && !made && !heldTokens(id).includes(token)) {
+      if (pending()[id]?.token === token)
+        setPending(id, { token: randomToken(), made: Date.now(), replaces: token });
+      return claimSeat(id);
+    }
     keepSeat(table, token);
     setPending(id, undefined);
-    return { isSeated: true };
+    const isRedealt = isLent && status === "playing" && redealt.includes(seat);
+    return { isSeated: true, isRedealt: isRedealt && played.includes(seat) };
   } catch (error) {
-    if (!(error instanceof Refused) || error.status >= 500) return {};
+    if (!isForGood(error) || pending()[id]?.token !== token) return {};
     const { why } = error.details;
-    const isOnItsWay = why === "unknown" && made && Date.now() - made < IN_FLIGHT;
+    const refusal = isForGood(notReplaced) ? notReplaced : made ? undefined : error;
+    const isOnItsWay = why === "unknown" && !refusal && made && Date.now() - made < IN_FLIGHT;
     if (why !== "pending" && !isOnItsWay) setPending(id, undefined);
-    return made ? {} : { refusal: error };
+    // People tap a link again long after this device has replaced it.
+    return why === "replaced" && heldTokens(id).length ? {} : { refusal };
   }
 }
 

@@ -5,8 +5,9 @@
 import { randomToken } from "../../storage/pending_tokens.js";
 import { noteReissue, savedTable } from "../../storage/saved_tables.js";
 import { fetchRecord } from "../../table/record.js";
+import { counts } from "../../table/stakes.js";
 import { button } from "../../ui/controls.js";
-import { redraw } from "../../ui/screen.js";
+import { closeDialog, openConfirmation, redraw } from "../../ui/screen.js";
 import { reason } from "../../ui/text/errors.js";
 import { sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -16,11 +17,12 @@ import { linkRow, seatLink } from "../sharing/table_links.js";
 /** @param {Catalogue} catalogue @param {RemotePlayers} remote @param {number} seat */
 export function absentSeat(catalogue, remote, seat) {
   const { id, status, request, resigned } = remote.table;
-  if (remote.seat === null || status !== "playing" || resigned.includes(seat)) return nothing;
+  if (remote.seat === null || status !== "playing" || remote.table.must_reclaim) return nothing;
+  if (resigned.includes(seat) || resigned.includes(remote.seat)) return nothing;
   const token = savedTable(id)?.reissued?.[seat];
   const link = token && linkRow(t("page.friends.new_link"), seatLink(catalogue, id, token));
   return html`
-    ${request ? nothing : offers(remote, seat)}
+    ${request ? nothing : counts(remote.table) ? forfeitOffer(remote, seat) : offers(remote, seat)}
     ${link ? html`<p class="note">${linkNote(remote, seat)}</p>${link}` : nothing}`;
 }
 
@@ -32,38 +34,59 @@ function linkNote(remote, seat) {
   return sentences([
     t("page.friends.pass_link", { name: remote.name(seat) }),
     isPending ? t("page.friends.works_once_agreed") : "",
+    t("page.friends.link_once"),
     isFinal ? t("page.friends.old_link_stops") : t("page.friends.old_link_works"),
   ]);
 }
 
 /** @param {RemotePlayers} remote @param {number} seat */
+const hasClock = ({ table: { seconds, clock, awaited } }, seat) =>
+  (seconds || clock) && !awaited.includes(seat);
+
+/** At a table that counts. @param {RemotePlayers} remote @param {number} seat */
+function forfeitOffer(remote, seat) {
+  const { offers, rated } = remote.table;
+  const afterWait = rated
+    ? t("page.friends.forfeit_after_days")
+    : t("page.friends.forfeit_after_wait");
+  const later = hasClock(remote, seat) ? t("page.friends.forfeit_by_clock") : afterWait;
+  if (!offers.standin.includes(seat)) return html`<p class="note">${later}</p>`;
+  const label = t("page.friends.ask_forfeit");
+  const confirm = () =>
+    openConfirmation(
+      label,
+      t("page.friends.forfeit_note", { name: remote.name(seat) }),
+      "forfeit",
+      () => {
+        closeDialog();
+        remote.ask({ what: "standin", seat });
+      },
+    );
+  return html`<div class="button-row">${button(label, confirm, { name: "standin", disabled: remote.isBusy })}</div>`;
+}
+
+/** @param {RemotePlayers} remote @param {number} seat */
 function offers(remote, seat) {
-  const { offers, seats, seconds, clock, awaited, rated } = remote.table;
+  const { offers, seats } = remote.table;
   const disabled = remote.isBusy;
   const askBot = () => remote.ask({ what: "standin", seat });
   const mayBot = offers.standin.includes(seat);
   const mayLink = offers.reissue.includes(seat);
-  const hasClock = (seconds || clock) && !awaited.includes(seat);
-  const afterWait = rated ? t("page.player.bot_after_days") : t("page.friends.bot_after_wait");
-  const botLater = hasClock ? t("page.friends.bot_after_clock") : afterWait;
-  const isPlayer = Boolean(seats[seat].player); // who comes back by their own key or code
+  const botLater = hasClock(remote, seat)
+    ? t("page.friends.bot_after_clock")
+    : t("page.friends.bot_after_wait");
   const note = sentences([
     mayBot || seats[seat].level ? "" : botLater,
-    mayLink || isPlayer ? "" : t("page.friends.no_witness"),
+    mayLink ? "" : t("page.friends.no_witness"),
   ]);
+  const wayBack = mayLink
+    ? button(t("page.friends.ask_link"), () => reissue(remote, seat), { name: "reissue", disabled })
+    : button(t("page.friends.move_table"), () => moveTable(remote), { name: "move-table" });
   return html`
     ${note ? html`<p class="note">${note}</p>` : nothing}
     <div class="button-row">
       ${mayBot ? button(t("page.friends.ask_bot"), askBot, { name: "standin", disabled }) : nothing}
-      ${
-        mayLink
-          ? button(t("page.friends.ask_link"), () => reissue(remote, seat), {
-              name: "reissue",
-              disabled,
-            })
-          : nothing
-      }
-      ${mayLink || isPlayer ? nothing : button(t("page.friends.move_table"), () => moveTable(remote), { name: "move-table" })}
+      ${wayBack}
     </div>`;
 }
 

@@ -5,9 +5,10 @@
 import { KEY } from "../../client/players.js";
 import { setStandIn } from "../../client/tables.js";
 import { savedTable } from "../../storage/saved_tables.js";
+import { counts } from "../../table/stakes.js";
 import { button, errorLine, iconButton, segments, toggle } from "../../ui/controls.js";
 import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
-import { badge } from "../../ui/seats.js";
+import { badge, brief } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { invitationRow, linkRow, reachNote, seatLink } from "../sharing/table_links.js";
@@ -17,7 +18,10 @@ import { chatField, chatLines, muteToggle } from "./chat.js";
 /** A word after a seat's name. @param {RemotePlayers} remote @param {number} seat */
 export function seatTag(remote, seat) {
   const { kind, level } = remote.table.seats[seat];
-  if (remote.table.resigned.includes(seat)) return t("page.resign.tag");
+  const { resigned, resign_reasons, absent } = remote.table;
+  const reason = resign_reasons[resigned.indexOf(seat)];
+  if (absent.includes(seat)) return t("page.resign.absent");
+  if (reason) return reason === "own" ? t("page.resign.tag") : t("page.resign.forfeited");
   if (level) return kind === "bot" ? t(`bot.level.${level}`) : t("page.friends.bot_plays");
   if (remote.isAway(seat)) return t("page.friends.away");
   const own = Object.keys(remote.tokens);
@@ -66,10 +70,11 @@ export function openPlayers(catalogue, remote, first) {
 
 /** @param {Catalogue} catalogue @param {RemotePlayers} remote @param {boolean} hasChat */
 function players(catalogue, remote, hasChat) {
-  const { seats, watchers } = remote.table;
+  const { seats, watchers, redealt, played } = remote.table;
   const rows = seats.map(
     (_, seat) => html`<li data-seat=${seat}>
       ${badge(seat)}<bdi>${remote.name(seat)}</bdi><small>${seatTag(remote, seat)}</small>
+      ${redealt.includes(seat) && played.includes(seat) ? html`<p class="note">${t("page.friends.hand_redealt", { name: brief(remote.name(seat)) })}</p>` : nothing}
       ${remote.isAway(seat) ? absentSeat(catalogue, remote, seat) : nothing}
     </li>`,
   );
@@ -84,16 +89,17 @@ function players(catalogue, remote, hasChat) {
 
 /** @param {Catalogue} catalogue @param {RemotePlayers} remote */
 function ownSeat(catalogue, remote) {
-  const { id, seats, status, reissued, can_reclaim, rated, resigned } = remote.table;
+  const { id, seats, status, reissued, lent, can_reclaim, must_reclaim, resigned } = remote.table;
   const token = savedTable(id)?.tokens[remote.seat ?? -1];
-  if (remote.seat === null || !token) return nothing;
+  if (remote.seat === null || !token || must_reclaim) return nothing;
   /** @param {boolean} wanted */
   async function handOver(wanted) {
     if ((await remote.post((id, token) => setStandIn(id, token, wanted))) && wanted) closeDialog();
   }
   const isHanded = Boolean(seats[remote.seat].level);
   const isSecond = reissued.includes(remote.seat) && !can_reclaim;
-  const mayHandOver = status === "playing" && !rated && !resigned.includes(remote.seat);
+  const mayHandOver =
+    status === "playing" && !counts(remote.table) && !resigned.includes(remote.seat);
   const standIn = mayHandOver ? toggle(t("page.friends.hand_over"), isHanded, handOver) : nothing;
   if (token === KEY) {
     return html`
@@ -102,12 +108,17 @@ function ownSeat(catalogue, remote) {
       <a class="button" href="#/player">${t("page.player.add_device")}</a>
       ${standIn}`;
   }
+  const isLent = lent.includes(remote.seat) && !can_reclaim;
+  if (isLent && remote.table.tournament) {
+    return html`<h3>${t("page.friends.own_link")}</h3>
+      <p class="note">${t("page.friends.ask_organiser")}</p>`;
+  }
   return html`
     <h3>${t("page.friends.own_link")}</h3>
-    <p class="note">${t("page.friends.own_link_note")}</p>
+    <p class="note">${isLent ? t("page.friends.lent_link_note") : t("page.friends.own_link_note")}</p>
     ${linkRow(t("page.friends.own_link"), seatLink(catalogue, id, token))}
     ${isSecond ? html`<p class="note warning">${t("page.friends.old_link_works")}</p>` : nothing}
-    ${button(t("page.friends.replace_link"), () => confirmNewLink(remote), { name: "replace-link" })}
+    ${isLent ? nothing : button(t("page.friends.replace_link"), () => confirmNewLink(remote), { name: "replace-link" })}
     ${standIn}`;
 }
 

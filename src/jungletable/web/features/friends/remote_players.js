@@ -15,6 +15,7 @@ import { ownToken, randomToken } from "../../storage/pending_tokens.js";
 import { playerKey } from "../../storage/player.js";
 import { noteReissue, noteTable, savedTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
+import { counts } from "../../table/stakes.js";
 import { sound } from "../../ui/effects/sound.js";
 import { announce, redraw } from "../../ui/screen.js";
 import { brief, seatName } from "../../ui/seats.js";
@@ -39,6 +40,10 @@ export class RemotePlayers {
   isLeaving = false;
   /** The banners that have been closed. @type {Set<string | undefined>} */
   dismissed = new Set();
+  /** How many messages there have been, so that one that was closed stays closed. */
+  messages = 0;
+  /** Whether the message says how a request ended. */
+  #isAboutRequest = false;
   /** How many lines of the chat have been seen. */
   #read;
   /** A line that has been sent, and not answered for. @type {{text: string, key: string} | undefined} */
@@ -78,6 +83,11 @@ export class RemotePlayers {
     if (before.legal_moves.length && table.log.steps.length && before.version < table.version)
       this.message = undefined;
     if (!table.timed_out.includes(table.seat ?? -1)) this.dismissed.delete("late");
+    const isOvertaken = table.request || table.outcome?.number !== before.outcome?.number;
+    if (this.#isAboutRequest && isOvertaken) this.message = undefined;
+    const redealt = table.redealt.slice(before.redealt.length).at(-1);
+    if (redealt !== undefined && table.played.includes(redealt))
+      this.#say(t("page.friends.hand_redealt", { name: brief(this.name(redealt)) }));
     this.#receiveOutcome();
     // A link made for someone has done its work once they are back.
     for (const seat of table.present) {
@@ -89,8 +99,15 @@ export class RemotePlayers {
 
   /** @param {string} message */
   showMessage(message) {
-    this.message = message;
+    if (message !== this.message) this.#say(message);
     redraw();
+  }
+
+  /** @param {string} message */
+  #say(message, isAboutRequest = false) {
+    this.message = message;
+    this.messages++;
+    this.#isAboutRequest = isAboutRequest;
   }
 
   /** Tells the asker how a request ended, even if they were away at the time. */
@@ -102,10 +119,11 @@ export class RemotePlayers {
     const { what, result, refused_by } = outcome;
     if (what === "reissue" && result !== "granted") noteReissue(id, outcome.seat, undefined);
     const name = brief(this.name(refused_by ?? outcome.seat));
-    if (result === "refused") this.message = t("page.friends.refused", { what, name });
-    if (result === "lapsed") this.message = t("page.friends.lapsed", { what });
+    const wish = { what: what === "standin" && counts(this.table) ? "forfeit" : what };
+    if (result === "refused") this.#say(t("page.friends.refused", { ...wish, name }), true);
+    if (result === "lapsed") this.#say(t("page.friends.lapsed", wish), true);
     if (result === "granted" && what === "reissue")
-      this.message = t("page.friends.link_works", { name });
+      this.#say(t("page.friends.link_works", { name }), true);
   }
 
   #receiveChat() {

@@ -14,6 +14,7 @@ import { t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { rivalsToInvite } from "../invitations/invitations.js";
 import { ratedNote } from "../player/ratings.js";
+import { recoveryOffer } from "../player/recovery_offer.js";
 import { openSignIn } from "../player/sign_in_dialog.js";
 import { pushToggle } from "../settings/push.js";
 import { languageButton } from "../settings/settings_form.js";
@@ -25,9 +26,13 @@ import { seatTag } from "./players_dialog.js";
 
 /** @param {Catalogue} catalogue @param {RemotePlayers} remote @param {boolean} isOffline */
 export function waitingRoom(catalogue, remote, isOffline) {
-  const { id, game, seats, name: tableName, hints, rated, take_backs } = remote.table;
+  const { id, game, seats, name: tableName, hints, rated, take_backs, reserved } = remote.table;
   const isSeated = Object.keys(remote.tokens).length > 0;
   const free = seats.filter((seat) => !seat.taken).length;
+  /** @param {number} seat */
+  const isForMe = (seat) =>
+    !seats[seat].taken && (!reserved.length || reserved[seat] === currentPlayer()?.id);
+  const own = isSeated ? -1 : seats.findIndex((_, seat) => isForMe(seat));
   /** @param {number} seat */
   function sit(seat) {
     const name = settings.name.trim() || currentPlayer()?.name;
@@ -39,7 +44,7 @@ export function waitingRoom(catalogue, remote, isOffline) {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    sit(seats.findIndex((seat) => !seat.taken));
+    sit(own);
   }
   const signIn = () => openSignIn(() => dispatchEvent(new Event("hashchange")));
   const nameField = html`<form class="link-row" @submit=${submit}>
@@ -64,12 +69,15 @@ export function waitingRoom(catalogue, remote, isOffline) {
             ${take_backs || rated ? nothing : html`<p class="note">${t("page.friends.no_take_backs")}</p>`}
             ${hints ? html`<p class="note">${t("page.study.allowed")}</p>` : nothing}
             ${rated ? ratedNote() : nothing}
-            ${isSeated ? nothing : nameField}
+            ${rated && timeWords(remote.table).length ? html`<p class="note">${t("page.friends.forfeit_rule")}</p>` : nothing}
+            ${reserved.length ? html`<p class="note">${t("page.friends.kept_seats")}</p>` : nothing}
+            ${own < 0 ? nothing : nameField}
             ${rated && !currentPlayer() ? button(t("page.player.with_code"), signIn, { name: "sign-in" }) : nothing}
             ${errorLine(error)}
             <ol class="people">
-              ${seats.map((_, seat) => seatRow(catalogue, remote, seat, isSeated ? undefined : sit))}
+              ${seats.map((_, seat) => seatRow(catalogue, remote, seat, !isSeated && isForMe(seat) ? sit : undefined))}
             </ol>
+            ${recoveryOffer()}
             ${wayOut(remote, isSeated)}
           </div>
         </section>
@@ -124,7 +132,7 @@ function seatRow(catalogue, remote, seat, sit) {
   const creator = savedTable(id)?.creator;
   const name = remote.name(seat);
   const controls = [];
-  if (!seats[seat].taken && sit) {
+  if (sit) {
     controls.push(
       button(t("page.friends.sit_here"), () => sit(seat), {
         name: "sit",

@@ -2,7 +2,7 @@
 
 /** @import { LiveSession } from "../../table/session/live_session.js" */
 /** @import { Play } from "../../table/types.js" */
-import { resignedWords, resultTitle } from "../../table/panels/prompt_panel.js";
+import { endingWords, resultTitle } from "../../table/panels/prompt_panel.js";
 import { button } from "../../ui/controls.js";
 import { isStill, paced } from "../../ui/effects/animation.js";
 import { sound } from "../../ui/effects/sound.js";
@@ -38,10 +38,8 @@ export class Finale {
 
   /** A game that was given up is not counted out. */
   get #titles() {
-    const { resigned, seats } = this.session.table;
-    return resigned.length && resigned.length === seats.length - 1
-      ? []
-      : this.play.countingTitles();
+    const { resigned, seats, is_ruled } = this.session.table;
+    return is_ruled || resigned.length === seats.length - 1 ? [] : this.play.countingTitles();
   }
 
   /** Whether the winner is not to be named yet. */
@@ -90,7 +88,7 @@ export class Finale {
   }
 
   #body() {
-    const resigned = resignedWords(this.session);
+    const ending = endingWords(this.session);
     const skip = () => {
       if (this.#counted) return this.#finish();
       this.#isCheering = false;
@@ -98,7 +96,7 @@ export class Finale {
     };
     return html`
       <div class="result ${this.#isCheering ? "cheering" : ""}" .style=${`--pace:${paced(1)}`} @click=${skip}>
-        ${resigned ? html`<p>${resigned}</p>` : nothing}
+        ${ending ? html`<p>${ending}</p>` : nothing}
         ${this.#counted ? nothing : this.#ratingLine()}
         ${this.play.result(this.#counted)}
         ${this.#isCheering ? confetti(this.session.table.winners ?? []) : nothing}

@@ -4,6 +4,7 @@
 import { isLocal } from "../../client/app_info.js";
 import { resign } from "../../client/tables.js";
 import { fetchRecord, fetchStudyRecord } from "../../table/record.js";
+import { counts } from "../../table/stakes.js";
 import { button } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
@@ -11,6 +12,7 @@ import { closeDialog, openConfirmation, openDialog, whileHere } from "../../ui/s
 import { reason } from "../../ui/text/errors.js";
 import { sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { watchRematchLink } from "../friends/banner.js";
 import { settingsForm } from "../settings/settings_form.js";
 import { rematch } from "../setup/start_table.js";
 import { openIn } from "../study_common/links.js";
@@ -42,12 +44,13 @@ function analysisButton(session) {
   return session.table.can_study ? button(t("page.study.analysis"), act, looks) : nothing;
 }
 
-/** @param {LiveSession} session */
-export const downloadButton = (session) =>
-  button(t("page.menu.download"), () => download(session).catch(showError(session)), {
-    icon: "download",
-    name: "download",
-  });
+/** The analysis board opens any record, so a game that counts offers its own only at the end.
+ * @param {LiveSession} session */
+export function downloadButton(session) {
+  if (counts(session.table) && session.table.status !== "over") return nothing;
+  const save = () => download(session).catch(showError(session));
+  return button(t("page.menu.download"), save, { icon: "download", name: "download" });
+}
 
 /** @param {LiveSession} session */
 export const playAgain = (session) => rematch(session.table).catch(showError(session));
@@ -58,7 +61,8 @@ export function rematchButton(session) {
   if (tournament)
     return html`<a class="button ${session.mode === "over" ? "primary" : ""}" data-action="tournament"
       href="#/tournament/${tournament}">${t("page.tournament.back")}</a>`;
-  if (session.table.seat === null || (session.isOnline && session.mode !== "over")) return nothing;
+  if (session.table.seat === null) return watchRematchLink(session.table);
+  if (session.isOnline && session.mode !== "over") return nothing;
   const label = session.table.rematch ? t("page.menu.join_rematch") : t("page.menu.rematch");
   return button(label, () => playAgain(session), {
     primary: session.mode === "over",
@@ -68,12 +72,14 @@ export function rematchButton(session) {
 
 /** On a shared device it is for the person whose move it is. @param {LiveSession} session */
 function resignButton(session) {
-  const { id, seat, seats, status, resigned, rated } = session.table;
+  const { id, seat, seats, status, resigned, rated, played, tournament } = session.table;
   if (status !== "playing" || seat === null || resigned.includes(seat)) return nothing;
+  if (session.table.must_reclaim) return nothing;
   const warning = sentences([
     session.isShared ? t("page.resign.who", { name: session.name(seat) }) : "",
     seats.length - resigned.length > 2 ? t("page.resign.comes_last") : t("page.resign.ends"),
-    rated ? t("page.resign.counts") : "",
+    rated && played.includes(seat) && played.length > 1 ? t("page.resign.counts") : "",
+    tournament && !played.includes(seat) ? t("page.resign.no_move") : "",
   ]);
   const token = session.tokens[seat];
   function giveUp() {

@@ -4,7 +4,7 @@
 /** @import { Play, Prompt } from "../../table/types.js" */
 /** @import { Finale } from "./finale.js" */
 import { latestWords } from "../../table/panels/move_log.js";
-import { resignedWords, resultTitle } from "../../table/panels/prompt_panel.js";
+import { endingWords, resultTitle } from "../../table/panels/prompt_panel.js";
 import { button } from "../../ui/controls.js";
 import { brief } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
@@ -33,7 +33,7 @@ export function currentPrompt(session, play, finale, isAway) {
     case "over":
       return {
         title: finale.isSecret ? t("page.menu.counting") : resultTitle(session),
-        hint: resignedWords(session) || t("page.prompt.over"),
+        hint: endingWords(session) || t("page.prompt.over"),
         actions: html`
           ${button(t("page.result.title"), () => finale.open(), { name: "result" })}
           ${rematchButton(session)}`,

@@ -26,6 +26,7 @@ import { reason } from "../../ui/text/errors.js";
 import { hasText, t } from "../../ui/text/messages.js";
 import { guard, html } from "../../vendor/lit.js";
 import { banner, overBoard } from "../friends/banner.js";
+import { clocks } from "../friends/clocks.js";
 import { lookForDueTables } from "../friends/next_game.js";
 import { openPlayers, playersButton, seatTag } from "../friends/players_dialog.js";
 import { RemotePlayers } from "../friends/remote_players.js";
@@ -41,9 +42,15 @@ const GONE = ["server.no_table", "server.closed"];
 
 /** @param {Catalogue} catalogue @param {string} id */
 export async function tableScreen(catalogue, id) {
-  const { refusal } = await claimSeat(id);
-  return new TableScreen(catalogue, id, refusal && reason(refusal));
+  return new TableScreen(catalogue, id, greetingAfter(await claimSeat(id)));
 }
+
+/** @param {Awaited<ReturnType<typeof claimSeat>>} claim */
+const greetingAfter = ({ refusal, isRedealt }) =>
+  refusal ? reason(refusal) : isRedealt ? t("page.friends.own_hand_redealt") : undefined;
+
+/** It changes when this seat's hand does other than by play. @param {TableUpdate} table */
+const dealOf = ({ redealt, seat }) => redealt.filter((one) => one === seat).length;
 
 class TableScreen {
   /** @type {LiveSession | undefined} */
@@ -91,9 +98,9 @@ class TableScreen {
     );
     await loadPlayer().catch(() => {}); // this device may have been signed out
     dropSeat(this.id, token);
-    await claimSeat(this.id);
+    const claim = await claimSeat(this.id);
     const hasSeat = Object.keys(savedTable(this.id)?.tokens ?? {}).length;
-    this.#reopen(hasSeat || this.#remote?.isLeaving ? undefined : why);
+    this.#reopen(hasSeat || this.#remote?.isLeaving ? greetingAfter(claim) : why);
   }
 
   /** Opens the table again, because this device's seats have changed. @param {string} [greeting] */
@@ -104,9 +111,9 @@ class TableScreen {
 
   /** A token that waited for an answer, or for everyone's agreement, may work now. */
   async #claim() {
-    const { isSeated, refusal } = await claimSeat(this.id);
-    if (isSeated) this.#reopen();
-    else if (refusal) this.#remote?.showMessage(reason(refusal));
+    const claim = await claimSeat(this.id);
+    if (claim.isSeated) this.#reopen(greetingAfter(claim));
+    else if (claim.refusal) this.#remote?.showMessage(reason(claim.refusal));
   }
 
   close() {
@@ -122,6 +129,8 @@ class TableScreen {
   async #receive(table) {
     if (keepOwnSeat(table)) return this.#reopen();
     const before = this.#remote?.table;
+    if (before?.seat === table.seat && dealOf(before) !== dealOf(table))
+      return this.#reopen(table.must_reclaim ? undefined : t("page.friends.own_hand_redealt"));
     const wasDue = (before?.to_move ?? -1) === table.seat;
     this.#remote ??= new RemotePlayers(this.catalogue, table, this.greeting, () => this.#claim());
     this.#remote.receive(table);
@@ -272,6 +281,7 @@ class TableScreen {
       over: overBoard(remote),
       pins: this.#advice?.pins(),
       strip: [
+        clocks(remote),
         uncoverButton(session),
         banner(remote, () => playAgain(session)),
         this.#advice?.strip(),

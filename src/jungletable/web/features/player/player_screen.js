@@ -17,6 +17,7 @@ import { Attempt, oneField } from "./forms.js";
 import { frame } from "./frame.js";
 import { leaderboardLink } from "./home_links.js";
 import { ratingOf } from "./ratings.js";
+import { settleRecoveryOffer } from "./recovery_offer.js";
 import { openSignIn } from "./sign_in_dialog.js";
 
 const POLL = 3000; // while a device's code is shown
@@ -97,7 +98,7 @@ export class PlayerScreen {
           </div>
           ${notices}${me ? this.#ratings(me) : error ? retry : nothing}
         </section>
-        ${me ? [this.#guestGames(), this.#recovery(me), this.#deviceList(me), this.#data()] : nothing}`,
+        ${me ? [this.#recovery(me), this.#guestGames(), this.#deviceList(me), this.#data()] : nothing}`,
     );
   }
 
@@ -157,7 +158,10 @@ export class PlayerScreen {
   /** @param {Me} me */
   #recovery({ has_recovery_code: hasOne }) {
     const show = whileHere(showRecoveryCode);
-    const make = async () => show((await calls.makeRecoveryCode()).code);
+    async function make() {
+      show((await calls.makeRecoveryCode()).code);
+      settleRecoveryOffer();
+    }
     const label = hasOne ? t("page.player.new_recovery") : t("page.player.make_recovery");
     const act = () =>
       hasOne ? confirmThen(label, t("page.player.old_code_stops"), make) : this.#do(make);

@@ -1,6 +1,6 @@
 // What the page says about ratings: before a rated game, after it, and in lists.
 
-/** @import { Rating } from "../../client/types.js" */
+/** @import { Rating, TableUpdate } from "../../client/types.js" */
 import { fetchMe } from "../../client/players.js";
 import { currentPlayer } from "../../storage/player.js";
 import { sentences, signed, t } from "../../ui/text/messages.js";
@@ -14,13 +14,15 @@ export const ratedNote = () =>
 export const ratingOf = ({ rating, deviation }) =>
   html`<span class="rating"><b>${rating}</b> <small>±${deviation}</small></span>`;
 
-/** Gives what draws the line. @param {{id: string, game: string}} table a rated one that is over */
-export async function fetchRatingLine({ id, game }) {
+/** Gives what draws the line. @param {TableUpdate} table a rated one that is over */
+export async function fetchRatingLine({ id, game, played }) {
   const { ratings, tables } = await fetchMe();
-  const change = tables.find((table) => table.id === id)?.rating_change ?? null;
+  const change = tables.find((table) => table.id === id)?.rating_change;
+  const words = () => {
+    if (typeof change === "number")
+      return t("page.player.rating_now", { change: signed(change), ...ratings[game] });
+    return played.length < 2 ? t("page.player.not_rated") : t("page.player.not_rated_for_you");
+  };
   return () =>
-    change === null
-      ? nothing
-      : html`<p class="rating-change">
-          <b>${t("page.player.rating_now", { change: signed(change), ...ratings[game] })}</b></p>`;
+    change === undefined ? nothing : html`<p class="rating-change"><b>${words()}</b></p>`;
 }

@@ -1,6 +1,6 @@
 // What the set-up dialog puts together.
 
-import type { Card, TimeControl, PlannedSeat } from "../../client/types.js";
+import type { Card, PlannedSeat, TimeControl } from "../../client/types.js";
 
 /** All that it takes to start a table. */
 export interface Plan {

@@ -1,8 +1,9 @@
 // The panel that says what to do next, and holds the controls for it.
 
+/** @import { TableUpdate } from "../../client/types.js" */
 /** @import { GameSession, Play, Prompt } from "../types.js" */
 import { badge, brief, seatStyle } from "../../ui/seats.js";
-import { listed, t } from "../../ui/text/messages.js";
+import { listed, sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 
 /** @param {GameSession} session @param {Play} play @param {Prompt} prompt */
@@ -30,6 +31,7 @@ export function promptPanel(session, play, { label, title, hint, picture, choice
 /** Who won, by name. @param {GameSession} session */
 export function winnerWords(session) {
   const winners = session.table.winners ?? [];
+  if (!winners.length) return t("page.result.nobody");
   const names = listed(winners.map((seat) => brief(session.name(seat))));
   return t(winners.length > 1 ? "page.result.shared" : "page.result.wins", { names });
 }
@@ -41,8 +43,26 @@ export function resultTitle(session) {
   return isOwn ? t("page.result.you_win") : winnerWords(session);
 }
 
-/** Who resigned, if anyone did. @param {{table: {resigned: number[]}, name(seat: number): string}} session */
+/** Who resigned or forfeited, if anyone did, and why.
+ * @param {{table: Pick<TableUpdate, "resigned" | "resign_reasons">, name(seat: number): string}} session */
 export function resignedWords(session) {
-  const names = listed(session.table.resigned.map((seat) => brief(session.name(seat))));
-  return names && t("page.resign.done", { names });
+  const { resigned, resign_reasons: reasons } = session.table;
+  return sentences(
+    [...new Set(reasons)].map((why) => {
+      const seats = resigned.filter((_, index) => reasons[index] === why);
+      const names = listed(seats.map((seat) => brief(session.name(seat))));
+      return t(`page.resigned.${why}`, { names });
+    }),
+  );
+}
+
+/** What decided the places besides the game itself.
+ * @param {{table: TableUpdate, name(seat: number): string}} session */
+export function endingWords(session) {
+  const { absent, is_ruled, tournament } = session.table;
+  const names = listed(absent.map((seat) => brief(session.name(seat))));
+  return sentences([
+    is_ruled && tournament ? t("page.result.ruled") : resignedWords(session),
+    names && t("page.result.absent", { names }),
+  ]);
 }

@@ -123,6 +123,7 @@ export class LiveSession extends Notices {
 
   /** The seat whose secrets may be on the screen. */
   get viewer() {
+    if (this.table.must_reclaim) return null;
     return !this.isShared || this.#uncovered === this.table.seat ? this.table.seat : null;
   }
 
@@ -146,7 +147,7 @@ export class LiveSession extends Notices {
       return isHeld ? "held" : "behind";
     }
     if (status === "over") return "over";
-    if (!isOurs || to_move !== seat) return "waiting";
+    if (!isOurs || to_move !== seat || this.table.must_reclaim) return "waiting";
     return this.viewer === null && this.game.isPrivate(position) ? "covered" : "choosing";
   }
 
@@ -226,10 +227,12 @@ export class LiveSession extends Notices {
 
   /** When several people share this device, the server works out whose choice was the last. */
   get canTakeBack() {
-    const { request, status, can_take_back } = this.table;
-    if (request || this.mode === "sending") return false;
+    const { request, status, can_take_back, take_backs, resigned } = this.table;
+    if (request || take_backs === false || this.mode === "sending") return false;
+    /** @param {number} seat */
+    const isHere = (seat) => seat in this.tokens && !resigned.includes(seat);
     /** @param {Step<E>} step */
-    const isOwn = (step) => this.game.isChoice(step) && (step.events[0].seat ?? -1) in this.tokens;
+    const isOwn = (step) => this.game.isChoice(step) && isHere(step.events[0].seat ?? -1);
     return this.isShared ? status === "playing" && this.timeline.steps.some(isOwn) : can_take_back;
   }
 
@@ -312,7 +315,9 @@ export class LiveSession extends Notices {
     updateTable(id, { seen: this.shown, seats, winners, isHeld: this.mode === "held" });
     if (token && token !== this.live.token) this.live.sitAs(token);
     const isForced = legal_moves.length === 1 && !this.game.isPrivate(position);
-    if (this.mode === "choosing" && isForced) this.#playForced(legal_moves[0]);
+    // A bot is finishing a late turn, and whoever is away must not seem to have moved.
+    const isLate = (this.table.deadline ?? Number.POSITIVE_INFINITY) <= this.table.now;
+    if (this.mode === "choosing" && isForced && !isLate) this.#playForced(legal_moves[0]);
   }
 
   /** A take-back goes to the last real choice, so it never stops at such a move.

@@ -28,7 +28,7 @@ export function partsOf({ parts, temples }) {
  * @property {{position: {seats: {cacao: number}[]}, details: Details, scores: number[]}} frame
  * @property {(seat: number) => string} name
  * @property {string} mode
- * @property {{winners: number[] | null, places?: number[] | null, resigned?: number[]}} table
+ * @property {{winners: number[] | null, places?: number[] | null, resigned?: number[], absent?: number[], is_ruled?: boolean}} table
  */
 
 /** The seats, from first place to last. @param {Scored} session */
@@ -85,7 +85,8 @@ export function scoreSheet(session, counted) {
   );
   const isTied =
     winners.length &&
-    !session.table.resigned?.includes(order[1]) &&
+    !session.table.is_ruled &&
+    ![session.table.resigned, session.table.absent].some((out) => out?.includes(order[1])) &&
     scores[order[0]] === scores[order[1]];
   const tie = winners.length > 1 ? t("page.cacao.tie_shared") : t("page.cacao.tie_broken");
   return html`

@@ -116,7 +116,7 @@ export function prompt(play) {
 /** After a resignation, the winner may not have reached the canoe. @param {PapuaSession} session */
 export function result(session) {
   const { scores, details } = session.frame;
-  const hasEscaped = scores[session.table.winners?.[0] ?? 0] > details.board.length;
+  const hasEscaped = scores[session.table.winners?.[0] ?? -1] > details.board.length;
   return html`${hasEscaped ? escapeScene(session) : ""}${scoreTable(session)}`;
 }
 
