@@ -160,3 +160,15 @@ def test_a_start_position_may_hide_hands(first):
     record = jt.parse_record(jt.Record("cacao", 3, position=start, moves=moves).text())
     assert record.guessed
     assert record.state().position() == end.position()
+
+
+@pytest.mark.parametrize("places", ["places: 3, 1, 2", "順位：３位、１位、２位", "Places = 3 1 2"])
+def test_places_end_a_game_above_or_below_the_moves(places):
+    head, moves = "game: papua\nplayers: 3", "roll 6\nroll 2\nroll 3\nroll 4\nmove pot ＃代打"
+    for text in (f"{head}\n{places}\n{moves}", f"{head}\n{moves}\n{places}"):
+        record = jt.parse_record(text)
+        assert (record.winners, record.state().winners, record.stand_ins) == ([1], None, (4,))
+        assert jt.parse_record(record.text()) == record
+    for wrong in ("1, 2", "1, 2, 4", "first, second, third"):
+        with pytest.raises(ValueError, match=r"line 3.*places"):
+            jt.parse_record(f"{head}\nplaces: {wrong}")
