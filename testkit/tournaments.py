@@ -7,7 +7,9 @@ from jungletable.club.tournaments.tournament import Tournament
 def entered(entrants, table_size, rounds):
     settings = {"name": "Friday", "game": "cacao" if table_size < 5 else "papua", "options": {}}
     settings |= {"table_size": table_size, "round_count": rounds}
-    opened = Tournament("id", {"type": "open", "settings": settings, "organiser_hash": ""})
+    opened = Tournament(
+        "id", {"type": "open", "settings": settings, "organiser_hash": "", "organiser": None}
+    )
     names = map(str, range(entrants))
     return opened.after(*({"type": "enter", "id": n, "kind": "player", "name": n} for n in names))
 

@@ -102,3 +102,39 @@ def test_the_tie_breaks():
 def test_the_limit_on_entrants():
     with pytest.raises(Conflict, match="512"):
         actions.enter(entered(actions.MAX_ENTRANTS, 4, 3), "one more", "player", "Aki")
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("entrants", "rounds", "most"), [(15, 4, 1), (15, 13, 4), (41, 6, 1)])
+def test_the_table_of_three_goes_by_turn(entrants, rounds, most, seed):
+    tournament = played(entrants, 2, rounds, seed)
+    tables = [table["players"] for paired in tournament.rounds for table in paired["tables"]]
+    turns = Counter(player for players in tables if len(players) == 3 for player in players)
+    assert turns.total() == 3 * rounds and max(turns.values()) <= most
+    assert rounds > 6 or set(meetings(tournament).values()) == {1}
+
+
+def test_the_table_of_three_goes_to_the_lowest_who_have_not_had_it():
+    strangers, points = [Counter() for _ in range(7)], [6, 6, 6, 3, 0, 0, 0]
+    turns = [0, 0, 0, 0, 0, 1, 0]
+    assert pair(strangers, points, [3, 2, 2], 0, turns) == [[0, 1], [2, 5], [3, 4, 6]]
+
+
+@pytest.mark.parametrize(
+    ("places", "resigned", "margins"),
+    [
+        ([3, 1, 2], [0], [-4, 7, -3]),  # 50 counts as 19
+        ([3, 1, 2], [0, 2], [-4, 7, -3]),
+        ([1, 3, 2], [1, 2], [20 + 1 / 3, -10 - 2 / 3, -9 - 2 / 3]),  # 30 counts as 19
+        ([2, 1, None], [0, 2], [-0.5, 0.5, 0]),
+        ([3, 1, 2], None, [16 + 2 / 3, -3 - 1 / 3, -13 - 1 / 3]),  # stored by the first release
+    ],
+)
+def test_whoever_resigned_is_below_the_others_in_the_margin(places, resigned, margins):
+    table = {"id": "t", "players": ["0", "1", "2"]}
+    result = {"type": "result", "table": "t", "by": "game", "places": places}
+    result |= {"scores": [50, 30, 20]} | ({"resigned": resigned} if resigned else {})
+    paired = {"type": "round", "at": 0, "real_tables": False, "tables": [table]}
+    rows = standings_of(entered(3, 3, 1).after(paired, result))
+    found = [float(row.margin) for row in sorted(rows, key=lambda row: row.player)]
+    assert found == pytest.approx(margins)

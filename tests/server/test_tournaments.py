@@ -4,12 +4,14 @@ import csv
 import io
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
-import sqlalchemy as sa
 
 import jungletable as jt
-from jungletable.server.storage.schema import tables
+from jungletable.club.tournaments.actions import MAX_ENTRANTS
+from jungletable.server.storage import backup
+from jungletable.tables.errors import LimitReached
 from testkit.http_table import Player, Tournament, eventually, started
 
 SHORT = {"game": "papua", "options": {"board": "sssssssssos"}}
@@ -53,17 +55,6 @@ def test_a_double_tap_pairs_once_in_two_processes(engine, db_url):
         assert all(len(player.see()["tables"]) == 1 for player in event.players.values())
 
 
-def test_tables_that_a_crash_left_unopened_open_after_the_restart(engine):
-    with started(engine) as client:
-        event = Tournament(client, crowd(client, 8))
-        first, second = event.pair(1).json()["rounds"][0]["tables"]
-    with engine.begin() as connection:
-        connection.execute(sa.delete(tables).where(tables.c.id == second["id"]))
-    with started(engine) as event.client:
-        assert event.see()["rounds"][0]["tables"] == [first, second]
-        assert event.client.get(f"/api/tables/{second['id']}").json()["status"] == "playing"
-
-
 def test_results_at_real_tables_and_their_correction(client):
     event = Tournament(client, crowd(client, 5), table_size=3, real_tables=True, minutes=45)
     event.post("/entrants", level="easy")
@@ -99,7 +90,7 @@ def test_nobody_blocks_a_round(client):
     event.report(stuck, [1, 1])
     event.post(f"/entrants/{stuck['players'][0]}/leave", by=event.players[stuck["players"][0]])
     resigning = event.players[stuck["players"][0]].headers
-    client.post(f"/api/tables/{stuck['id']}/resign", headers=resigning).raise_for_status()
+    assert client.post(f"/api/tables/{stuck['id']}/resign", headers=resigning).status_code == 409
     assert event.find(stuck)["result"]["places"] == [1, 1]
     event.post("/entrants", id=absent["players"][0])
     seated = {p for table in event.pair(2).json()["rounds"][1]["tables"] for p in table["players"]}
@@ -109,7 +100,7 @@ def test_nobody_blocks_a_round(client):
 
 def test_a_guest_plays_with_a_token_from_the_organiser(client):
     event = Tournament(client, crowd(client, 1), table_size=3, **SHORT)
-    for body in ({"name": "Oma"}, {"name": "Oma"}, {"level": "easy"}):
+    for body in [{"name": "Oma", "key": "1"}, {"level": "easy", "key": "2"}] * 2:
         shown = event.post("/entrants", **body).json()
     kinds = {entrant["id"]: entrant["kind"] for entrant in shown["entrants"]}
     assert [*kinds.values()] == ["player", "guest", "bot"]
@@ -189,3 +180,79 @@ def test_the_host_replaces_the_organisers_token_and_removes_one_persons_name(cli
     shown = event.post("/end").json()
     assert [one["name"] for one in shown["entrants"]] == ["Ken", "***"]
     assert (shown["name"], shown["version"]) == ("Friday", 5)
+
+
+def names(shown):
+    return [(one["name"], one["number"]) for one in shown["entrants"]]
+
+
+def test_a_namesake_is_a_second_entrant():
+    with started("sqlite://") as client:
+        event = Tournament(client, [])
+        for key in ("a", "b", "a", None):
+            shown = event.post("/entrants", name="田中", key=key).json()
+        assert names(shown) == [("田中", 1), ("田中", 2), ("田中", 3)]
+        assert event.post("/entrants", key="c").json()["code"] == "club.one_entrant"
+
+
+def test_names_are_put_right_up_to_a_limit(client):
+    first, second, third = (Player(client, name) for name in ("Ken", "Ken", "Aki"))
+    event, over = Tournament(client, [first, second, third]), Tournament(client, [first])
+    over.post("/end")
+    first.post("/name", name="Kenji")
+    path = f"/entrants/{third.id}/name"
+    assert event.post(path, by=second, name="Rude").status_code == 403
+    assert names(event.post(path, by=third, name="Ken").json()) == [
+        ("Kenji", 1),
+        ("Ken", 2),
+        ("Ken", 3),
+    ]
+    assert names(over.see()) == [("Ken", 1)]
+    codes = [event.post(path, by=third, name=f"N{n}").status_code for n in range(10)]
+    assert codes == [200] * 9 + [409] and third.post("/name", name="Eve").status_code == 200
+    assert names(event.post(path, name="Aki").json())[2] == ("Aki", 1)
+    assert event.post(path, name="\u200b").status_code == 422
+
+
+def test_a_result_that_came_in_meanwhile_is_not_overwritten(client):
+    event = Tournament(client, crowd(client, 4), table_size=2, real_tables=True)
+    seen = event.pair(1).json()
+    first, second = seen["rounds"][0]["tables"]
+    event.report(first, [1, 2], by=event.players[first["players"][0]])
+
+    def give(table, places, version):
+        return event.post(f"/tables/{table['id']}/result", places=places, version=version)
+
+    assert give(first, [2, 1], seen["version"]).json()["code"] == "club.result_changed"
+    assert give(first, [1, 2], seen["version"]).is_success
+    assert give(second, [2, 1], seen["version"]).is_success
+    assert give(first, [2, 1], event.see()["version"]).is_success
+    assert event.find(first)["result"]["places"] == [2, 1]
+
+
+def test_a_restored_tournament_with_the_same_version_is_sent(tmp_path):
+    first, second = (f"sqlite:///{tmp_path}/{name}.db" for name in "ab")
+    with started(first) as client:
+        event = Tournament(client, [])
+        backup.back_up(first, tmp_path / "backup.db")
+        lost = event.post("/entrants", name="Oma").json()
+    backup.restore(tmp_path / "backup.db", second)
+    with started(second) as event.client:
+        now = event.post("/entrants", name="Opa").json()
+        asked = [{key: one[key] for key in ("version", "stamp")} for one in (lost, now)]
+        assert lost["version"] == now["version"]
+        assert [event.client.get(event.path, params=one).status_code for one in asked] == [200, 204]
+
+
+def test_a_full_hall_behind_one_address_gets_in():
+    with started("sqlite://", password="jungle") as client:
+        limits = client.app_state["services"].rate_limits
+        for _ in range(MAX_ENTRANTS):  # everybody mistypes once
+            for limit in (limits.players, limits.wrong_codes, limits.wrong_club_passwords):
+                limit.count("hall")
+        with ExitStack() as sockets:
+            for _ in range(2 * MAX_ENTRANTS):
+                sockets.enter_context(limits.socket("hall"))
+        with pytest.raises(LimitReached, match="60 "):
+            for _ in range(61):
+                limits.wrong_host_passwords.count("hall")

@@ -13,6 +13,7 @@ from jungletable.cli.commands import (
     database,
     export,
     join,
+    organiser,
     play,
     replay,
     review,
@@ -30,6 +31,7 @@ _KEEPING = (
     database.delete,
     database.prune,
     database.rebuild_ratings,
+    organiser.organiser,
 )
 _PLAYING = (serve.serve, play.play, replay.replay, review.review)
 _BOTS = (arena.arena, tournament.tournament, join.join, export.export, bench.bench)

@@ -19,10 +19,10 @@ class Limits:
     chat_per_minute: int = 30  # for each seat
     chat_per_table: int = 5000
     tables_per_hour: int = 2000  # for each address
-    players_per_hour: int = 200  # for each address
-    wrong_codes_per_hour: int = 30  # likewise
+    players_per_hour: int = 1200  # for each address; a full tournament twice over
+    wrong_codes_per_hour: int = 600  # likewise
     invitations_per_hour: int = 30  # for each player
-    wrong_passwords_per_hour: int = 60  # for each address, and for each of the two passwords
+    wrong_passwords_per_hour: int = 600  # for each address; of the host's password at most 60
     connections: int = 4000  # sockets for each address
     studies: int = 16  # hints at once; as many reviews, and as many records being read
     thinking_ms: int = 1000  # for a move of `expert`

@@ -1,11 +1,15 @@
-"""The kinds of entry that make up a tournament. Their keys and `type` names are stored."""
+"""The kinds of entry that make up a tournament. Their keys and `type` names are stored.
 
-from typing import Literal
+A key that is not required is missing from the entries of the first release. Tables do not follow
+those entries, so that no stored result changes.
+"""
+
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from jungletable.support.fields import Json
-from jungletable.tables.entries import TimeControl
+from jungletable.tables.entries import Lent, TimeControl
 
 
 class Settings(TypedDict):
@@ -25,9 +29,11 @@ class Opened(TypedDict):
     settings: Settings
     organiser_hash: str
     organiser: str | None  # the id of the player whose keys work as the organiser's token
+    device: NotRequired[str | None]  # of that player, whose key opened it
 
 
 Kind = Literal["player", "guest", "bot"]  # a guest has no phone
+Actor = Literal["entrant", "organiser"]
 
 
 class Entered(TypedDict):
@@ -42,6 +48,30 @@ class Entered(TypedDict):
 class Left(TypedDict):
     type: Literal["leave"]
     id: str
+    by: NotRequired[Actor]
+
+
+class Renamed(TypedDict):
+    type: Literal["rename"]
+    id: str
+    name: str
+    by: Actor
+
+
+class Linked(TypedDict):
+    """An entrant has a new token, and the one before it stops."""
+
+    type: Literal["link"]
+    id: str
+    hash: str
+    lent: Lent
+
+
+class LinkStopped(TypedDict):
+    """A player's key has taken a seat back from this token."""
+
+    type: Literal["stop_link"]
+    hash: str
 
 
 class Pairing(TypedDict):
@@ -65,12 +95,21 @@ class Reported(TypedDict):
     by: Literal["game", "player", "organiser"]
     places: list[int | None]  # by seat, from 1; None for someone who did not turn up
     scores: list[int] | None
+    resigned: NotRequired[list[int]]  # seats
+
+
+class TablesClosed(TypedDict):
+    """They were closed or deleted."""
+
+    type: Literal["close"]
+    tables: list[str]
 
 
 class Ended(TypedDict):
     """The organiser stopped before the last round."""
 
     type: Literal["end"]
+    unfinished: NotRequired[list[str]]  # the tables that had no result
 
 
 class NameRemoved(TypedDict):
@@ -89,4 +128,17 @@ class OrganiserChanged(TypedDict):
     device: str | None  # whose key asked for it
 
 
-Entry = NameRemoved | OrganiserChanged | Opened | Entered | Left | Paired | Reported | Ended
+Entry = (
+    Opened
+    | Entered
+    | Left
+    | Renamed
+    | NameRemoved
+    | Linked
+    | LinkStopped
+    | OrganiserChanged
+    | Paired
+    | Reported
+    | TablesClosed
+    | Ended
+)

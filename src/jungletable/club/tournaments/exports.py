@@ -6,7 +6,8 @@ import zipfile
 from collections.abc import Mapping
 
 from jungletable.club.tournaments import views
-from jungletable.club.tournaments.tournament import Entrant, Tournament
+from jungletable.club.tournaments.entrant import Entrant
+from jungletable.club.tournaments.tournament import Tournament
 from jungletable.support.messages import say
 from jungletable.support.text import text_cell
 

@@ -1,6 +1,7 @@
 """Splits a round's entrants into tables. Here an entrant is their index in the standings.
 
-The aims, in order: as few repeated meetings as possible, and then like scores together.
+The aims, in order: as few repeated meetings as possible, turns at a table that is larger than
+planned, and then like scores together.
 """
 
 import math
@@ -31,9 +32,18 @@ def table_sizes(entrants: int, wanted: int, allowed: Collection[int]) -> list[in
 
 
 def pair(
-    meetings: Sequence[Counter[int]], points: Sequence[float], sizes: list[int], later_rounds: int
+    meetings: Sequence[Counter[int]],
+    points: Sequence[float],
+    sizes: list[int],
+    later_rounds: int,
+    turns: Sequence[int] = (),
 ) -> Tables:
-    """Returns the tables, the leaders' first. `meetings` counts each entrant's past rivals."""
+    """Returns the tables, the leaders' first. `meetings` counts each entrant's past rivals.
+
+    With `turns`, each one's past rounds at a larger table, those tables go by turn as byes do:
+    to whoever has had the fewest, the lowest-ranked first.
+    """
+    queue = sorted(range(len(turns)), key=lambda entrant: (turns[entrant], -entrant))
     met = [sum(1 << rival for rival in rivals) for rivals in meetings]
     if len(met) > _MAX_LOOK_AHEAD:
         later_rounds = 0
@@ -41,15 +51,19 @@ def pair(
     later_rounds = min(later_rounds, strangers // (min(sizes) - 1) - 1)
     # A round with no repeats can still leave no such round to follow it.
     for rounds in range(1 + max(0, min(later_rounds, _ROUNDS_AHEAD)), 0, -1):
-        if found := _Backtracking(sizes).first_of(rounds, met):
-            return found
-    return sorted(map(sorted, _anneal(meetings, points, sizes)))
+        if found := _Backtracking(sizes).first_of(rounds, met, queue):
+            return sorted(map(sorted, found))
+    return sorted(map(sorted, _anneal(meetings, points, sizes[::-1] if turns else sizes, turns)))
+
+
+def hand_over_gil() -> None:
+    """Left to itself, a thread would keep it for 5 ms at each turn."""
+    time.sleep(1e-5)
 
 
 def _pause(step: int) -> None:
-    """Hands over the GIL. Left to itself, a thread would keep it for 5 ms at each turn."""
     if step % _STEPS_AT_ONCE == 0:
-        time.sleep(1e-5)
+        hand_over_gil()
 
 
 class _Backtracking:
@@ -58,9 +72,9 @@ class _Backtracking:
     def __init__(self, sizes: list[int]) -> None:
         self._sizes, self._steps = sizes, 0
 
-    def first_of(self, rounds: int, met: list[int]) -> Tables | None:
+    def first_of(self, rounds: int, met: list[int], queue: Sequence[int] = ()) -> Tables | None:
         """Returns the first of so many rounds without a repeat, or None if none are found."""
-        for tables in self._rounds((1 << len(met)) - 1, self._sizes, met):
+        for tables in self._by_turn((1 << len(met)) - 1, self._sizes, met, queue):
             after = met.copy()
             for table in tables:
                 for entrant in table:
@@ -68,6 +82,33 @@ class _Backtracking:
             if rounds == 1 or self.first_of(rounds - 1, after):
                 return tables
         return None
+
+    def _by_turn(
+        self, left: int, sizes: list[int], met: list[int], queue: Sequence[int]
+    ) -> Iterator[Tables]:
+        """Fills the larger tables, which come first, from the front of the queue."""
+        if not queue or sizes[0] == sizes[-1]:
+            yield from self._rounds(left, sizes, met)
+            return
+        waiting = [entrant for entrant in queue if left >> entrant & 1]
+        for table in self._from_queue(waiting, sizes[0], met):
+            rest = left - sum(1 << entrant for entrant in table)
+            for others in self._by_turn(rest, sizes[1:], met, queue):
+                yield [table, *others]
+
+    def _from_queue(self, queue: list[int], size: int, met: list[int]) -> Iterator[list[int]]:
+        """Each table comes before any with someone from further back."""
+        if not size:
+            yield []
+            return
+        for at, last in enumerate(queue):
+            if self._steps >= _SEARCH_STEPS:
+                return
+            self._steps += 1
+            _pause(self._steps)
+            strangers = [other for other in queue[:at] if not met[last] >> other & 1]
+            for others in self._from_queue(strangers, size - 1, met):
+                yield [*others, last]
 
     def _rounds(self, left: int, sizes: list[int], met: list[int]) -> Iterator[Tables]:
         if not left:
@@ -97,15 +138,23 @@ def _first(entrants: int) -> int:
     return (entrants & -entrants).bit_length() - 1
 
 
-def _anneal(meetings: Sequence[Counter[int]], points: Sequence[float], sizes: list[int]) -> Tables:
-    """Simulated annealing by swaps. All differences in points together cost less than a repeat."""
+def _anneal(
+    meetings: Sequence[Counter[int]],
+    points: Sequence[float],
+    sizes: list[int],
+    turns: Sequence[int],
+) -> Tables:
+    """Simulated annealing by swaps. All other costs together are less than that of a repeat."""
     rng, entrants = random.Random(0), iter(range(len(points)))
     tables = [[next(entrants) for _ in range(size)] for size in sizes]
     scale = 1 / (1 + (max(points) - min(points)) ** 2) / sum(size * size for size in sizes)
+    smallest, per_turn = min(sizes), 1 / (1 + 2 * sum(turns))
+    scale *= per_turn if turns else 1
 
     def cost(entrant: int, others: list[int]) -> float:
         own, met = points[entrant], meetings[entrant]
-        return sum(met.get(other, 0) + scale * (own - points[other]) ** 2 for other in others)
+        apart = sum(met.get(other, 0) + scale * (own - points[other]) ** 2 for other in others)
+        return apart + (per_turn * turns[entrant] if turns and len(others) >= smallest else 0)
 
     best, excess = [table.copy() for table in tables], 0.0
     for step in range(_SWAPS if len(tables) > 1 else 0):

@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from random import Random
 
+from jungletable.club.tournaments.entrant import Entrant
 from jungletable.club.tournaments.entries import Paired, Pairing, Settings
-from jungletable.club.tournaments.pairing import pair, seat_order, table_sizes
+from jungletable.club.tournaments.pairing import hand_over_gil, pair, seat_order, table_sizes
 from jungletable.club.tournaments.standings import standings_of
-from jungletable.club.tournaments.tournament import Entrant, Tournament
+from jungletable.club.tournaments.tournament import Tournament
 from jungletable.games import find_game, start_game
 from jungletable.records.record import Record
 from jungletable.support.errors import Refusal
@@ -14,6 +15,7 @@ from jungletable.support.fields import Field
 from jungletable.tables import new_table
 from jungletable.tables.entries import Opened, Seat
 from jungletable.tables.errors import Conflict
+from jungletable.tables.table import Table
 from jungletable.tables.tokens import hash_token, new_table_id, new_token
 
 
@@ -45,7 +47,11 @@ def next_round(tournament: Tournament, real_tables: bool, now: float, rng: Rando
     meetings = [Counter(index[rival] for rival in row.rivals if rival in index) for row in rows]
     later_rounds = settings["round_count"] - len(tournament.rounds) - 1
     past, tables = _past_seats(tournament), list[Pairing]()
-    for table in pair(meetings, [float(row.points) for row in rows], sizes, later_rounds):
+    wanted = settings["table_size"]
+    # An odd number makes a table larger than planned, where other tournaments would give a bye.
+    turns = [sum(size > wanted for _, size in past[row.player]) for row in rows]
+    points, is_odd = [float(row.points) for row in rows], min(sizes) <= wanted < max(sizes)
+    for table in pair(meetings, points, sizes, later_rounds, turns if is_odd else ()):
         players = [rows[number].player for number in table]
         order = seat_order([past[player] for player in players], rng)
         tables.append({"id": new_table_id(), "players": [players[number] for number in order]})
@@ -72,15 +78,23 @@ def _past_seats(tournament: Tournament) -> dict[str, list[tuple[int, int]]]:
     return past
 
 
-def opening_of(tournament: Tournament, table_id: str, now: float, rng: Random) -> Opened:
-    """The first entry of a table that is played on screen."""
-    settings, (_, players) = tournament.settings, tournament.find_table(table_id)
+def tables_of(tournament: Tournament, paired: Paired, rng: Random) -> list[Table]:
+    """The round's games on screen, as they begin."""
+    tables = []
+    for table in [] if paired["real_tables"] else paired["tables"]:
+        tables.append(Table(table["id"], _opening(tournament, table["players"], paired["at"], rng)))
+        hand_over_gil()
+    return tables
+
+
+def _opening(tournament: Tournament, players: list[str], now: float, rng: Random) -> Opened:
+    settings = tournament.settings
     return new_table.open_table(
         Record(settings["game"], len(players), options=settings["options"]),
         [_seat(tournament.entrants[player]) for player in players],
         now,
         rng,
-        creator_hash=tournament.opening["organiser_hash"],
+        creator_hash=tournament.organiser_hash,
         name=settings["name"],
         seconds=settings["seconds"],
         clock=settings["clock"],
@@ -93,7 +107,10 @@ def _seat(entrant: Entrant) -> Seat:
     if entrant.kind == "bot":
         return new_table.bot_seat(entrant.name)
     name = entrant.numbered(entrant.name)
-    if entrant.kind == "player":
-        return Seat("human", name=name, player=entrant.id)
-    # Nobody has this token. The organiser asks for a new one, to hand over with a device.
+    player = entrant.id if entrant.kind == "player" else None
+    if link := entrant.working_link:
+        return Seat("human", name=name, player=player, token_hash=link.hash, lent=link.lent)
+    if player:
+        return Seat("human", name=name, player=player)
+    # Nobody has this token. The organiser makes a link, to hand over with a device.
     return Seat("human", name=name, token_hash=hash_token(new_token()))

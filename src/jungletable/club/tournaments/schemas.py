@@ -14,6 +14,8 @@ class Entrant(Extensible):
     name: Annotated[str, Description("Of a bot, its level")]
     number: Annotated[int, Description("Above 1 if earlier entrants have the same name")]
     has_left: bool
+    is_removed: Annotated[bool, Description("By the organiser, who alone can bring them back")]
+    link: Annotated[int | None, Description("Which of the links made for them works, from 1")]
 
 
 class TableResult(Extensible):
@@ -21,6 +23,7 @@ class TableResult(Extensible):
     by: Literal["game", "player", "organiser"]
     places: Annotated[list[int | None], Description("By seat; null for someone absent")]
     scores: list[int] | None
+    resigned: Annotated[list[int], Description("The seats that resigned or forfeited")]
     points: list[float]
 
 
@@ -29,6 +32,7 @@ class RoundTable(Extensible):
     players: Annotated[list[str], Description("The entrants' ids, in seat order")]
     result: TableResult | None
     corrected: Annotated[list[TableResult], Description("The earlier results, the oldest first")]
+    is_closed: Annotated[bool, Description("Whether its game on screen was closed or deleted")]
 
 
 class TournamentRound(Extensible):
@@ -57,6 +61,7 @@ class TournamentCard(Extensible):
 
 class Tournament(TournamentCard):
     version: int
+    stamp: Annotated[str, Description("Tells apart two states of one version, after a restore")]
     options: dict[str, Any]
     table_size: int
     round_count: int
@@ -76,6 +81,15 @@ class TournamentNow(Tournament):
 
 class OpenedTournament(TournamentNow):
     organiser_token: str
+
+
+class Token(Extensible):
+    token: str
+
+
+class TakenLink(Token):
+    entrant: str
+    link: Annotated[int, Description("The token works while the entrant has this `link`")]
 
 
 class Tournaments(Extensible):

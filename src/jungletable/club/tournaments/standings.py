@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from jungletable.club.tournaments.entries import Reported
 from jungletable.club.tournaments.tournament import Tournament
 
 WIN = 6  # points; whole numbers for every place at tables of two, three and four
@@ -48,7 +49,7 @@ def standings_of(tournament: Tournament) -> list[Standing]:
         for table in paired["tables"]:
             if results := tournament.results.get(table["id"]):
                 seated = [rows[player] for player in table["players"]]
-                _add_result(seated, results[-1]["places"], results[-1]["scores"])
+                _add_result(seated, results[-1]["places"], _margin_scores(results[-1]))
     for row in rows.values():
         if row.rivals:
             row.rivals_points = Fraction(sum(rows[r].points for r in row.rivals), len(row.rivals))
@@ -58,6 +59,18 @@ def standings_of(tournament: Tournament) -> list[Standing]:
         row, above = listed[index], listed[index - 1]
         row.rank = above.rank if row.merit == above.merit else index + 1
     return listed
+
+
+def _margin_scores(result: Reported) -> list[int] | None:
+    """Whoever resigned counts as at least a point below everyone who is placed above them."""
+    if not result["scores"]:
+        return None
+    scores = [*result["scores"]]
+    places = {seat: place for seat, place in enumerate(result["places"]) if place}
+    for seat in sorted(places.keys() & result.get("resigned", []), key=places.__getitem__):
+        above = (scores[other] - 1 for other in places if places[other] < places[seat])
+        scores[seat] = min([scores[seat], *above])
+    return scores
 
 
 def _add_result(seated: list[Standing], places: list[int | None], scores: list[int] | None) -> None:

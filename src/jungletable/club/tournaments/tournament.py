@@ -1,101 +1,151 @@
 """A tournament, as it follows from its entries. `after` returns a new one; none ever changes."""
 
 import copy
-from dataclasses import dataclass, replace
-from typing import Literal
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, Literal
 
-from jungletable.club.tournaments.entries import (
-    Entered,
-    Entry,
-    Kind,
-    NameRemoved,
-    Opened,
-    Paired,
-    Reported,
-)
+from jungletable.club.tournaments.entrant import Entrant, Link
+from jungletable.club.tournaments.entries import Entered, Entry, Left, Opened, Paired, Reported
 from jungletable.support.errors import NotFound
 from jungletable.tables.entries import REMOVED
 from jungletable.tables.errors import NotAllowed, NotSeated, UnknownEntry
-from jungletable.tables.tokens import hash_token, is_same_hash, player_of
+from jungletable.tables.tokens import Issuer, hash_token, is_same_hash, player_of
 
 Status = Literal["entering", "playing", "between", "over"]
-
-
-@dataclass(frozen=True)
-class Entrant:
-    id: str
-    kind: Kind
-    name: str
-    number: int  # above 1 if earlier entrants have the same name
-    has_left: bool = False
-    returns: int = 0
-
-    def numbered(self, name: str) -> str:
-        return f"{name} ({self.number})" if self.number > 1 else name
+_STAMP_LETTERS = 12
 
 
 class Tournament:
     def __init__(self, tournament_id: str, opening: Opened) -> None:
         self.id, self.opening, self.settings = tournament_id, opening, opening["settings"]
         self.number = 0  # of the last entry
+        self.stamp = "0"  # a digest of the entries. After a restore, a number can come again
         self.entrants: dict[str, Entrant] = {}
         self.rounds: list[Paired] = []
-        self.results: dict[str, tuple[Reported, ...]] = {}  # by table; the last one counts
         self.is_ended = False
+        self.unfinished: frozenset[str] = frozenset()  # the tables that the end cut short
+        self.closed: frozenset[str] = frozenset()  # the tables that can no longer be opened
         self.organiser_hash = opening["organiser_hash"]
+        self.organiser_issuer = self._issuer(opening.get("device"))
+        self.organiser_links = 0  # how many their key has asked for since
+        # By table:
+        self.results: dict[str, tuple[Reported, ...]] = {}  # the last one counts
+        self.result_numbers: dict[str, int] = {}  # of that entry
+        self.leavers: dict[str, tuple[tuple[int, bool], ...]] = {}  # seat, and whether removed
+        self.touched: dict[str, int] = {}  # the last entry of this round that it has to follow
 
     def after(self, *added: Entry) -> "Tournament":
         new = copy.copy(self)
         new.entrants, new.rounds, new.results = {**new.entrants}, [*new.rounds], {**new.results}
+        new.result_numbers, new.leavers = {**new.result_numbers}, {**new.leavers}
+        new.touched = {**new.touched}
         for entry in added:
             new._apply(entry)  # noqa: SLF001 - on its own copy
         return new
 
     def _apply(self, entry: Entry) -> None:
         self.number += 1
+        self.stamp = hash_token(self.stamp + json.dumps(entry))[:_STAMP_LETTERS]
         if entry["type"] == "enter":
             self._enter(entry)
         elif entry["type"] == "leave":
-            self.entrants[entry["id"]] = replace(self.entrants[entry["id"]], has_left=True)
+            self._leave(entry)
         elif entry["type"] == "round":
             self.rounds.append(entry)
+            self.touched = {}  # a round is paired only once the tables have followed
         elif entry["type"] == "result":
-            earlier = self.results.get(entry["table"], ())
-            if entry["by"] != "game":
-                self.results[entry["table"]] = (*earlier, entry)
-            elif not earlier or earlier[-1]["by"] == "game":  # or the organiser has ruled on it
-                self.results[entry["table"]] = (entry,)
+            self._add_result(entry)
+        elif entry["type"] == "rename":
+            self._rename(entry["id"], entry["name"])
+            earlier = self.entrants[entry["id"]].renamed_by
+            self._change(entry["id"], renamed_by=(*earlier, entry["by"]))
         elif entry["type"] == "remove_name":
-            self._remove_name(entry)
+            for entrant_id in entry["entrants"]:
+                self._rename(entrant_id, REMOVED)
+            if entry["of_tournament"]:
+                self.settings = {**self.settings, "name": REMOVED}
+        elif entry["type"] == "link":
+            self._set_link(entry["id"], Link(entry["hash"], entry["lent"]))
+        elif entry["type"] == "stop_link":
+            for one in [*self.entrants.values()]:
+                if one.working_link and one.working_link.hash == entry["hash"]:
+                    self._set_link(one.id, replace(one.working_link, is_stopped=True))
         elif entry["type"] == "organiser":
-            self.organiser_hash = entry["hash"]
+            self.organiser_hash, device = entry["hash"], entry["device"]
+            self.organiser_issuer = self._issuer(device) if device else None
+            self.organiser_links += bool(device)
+        elif entry["type"] == "close":
+            self.closed = self.closed.union(entry["tables"])
         elif entry["type"] == "end":
-            self.is_ended = True
+            self.is_ended, self.unfinished = True, frozenset(entry.get("unfinished", ()))
+            self._touch(self.unfinished)
         else:
             raise UnknownEntry("club.newer_tournament")
 
-    def _remove_name(self, entry: NameRemoved) -> None:
-        for entrant_id in entry["entrants"]:
-            number = 1 + sum(other.name == REMOVED for other in self.entrants.values())
-            self.entrants[entrant_id] = replace(
-                self.entrants[entrant_id], name=REMOVED, number=number
-            )
-        if entry["of_tournament"]:
-            self.settings = {**self.settings, "name": REMOVED}
+    def _issuer(self, device: str | None) -> Issuer | None:
+        return Issuer(player, device) if (player := self.opening["organiser"]) else None
+
+    def _change(self, entrant_id: str, **values: Any) -> None:
+        self.entrants[entrant_id] = replace(self.entrants[entrant_id], **values)
+
+    def _touch(self, table_ids: Iterable[str]) -> None:
+        on_screen = (one for one in table_ids if not self.find_table(one)[0]["real_tables"])
+        self.touched |= dict.fromkeys(on_screen, self.number)
+
+    def _number_for(self, name: str) -> int:
+        return 1 + max(
+            (one.number for one in self.entrants.values() if one.name == name), default=0
+        )
+
+    def _rename(self, entrant_id: str, name: str) -> None:
+        self._change(entrant_id, name=name, number=self._number_for(name))
 
     def _enter(self, entry: Entered) -> None:
         if known := self.entrants.get(entry["id"]):
-            self.entrants[known.id] = replace(known, has_left=False, returns=known.returns + 1)
+            self._change(known.id, has_left=False, is_removed=False, returns=known.returns + 1)
         else:
-            namesakes = sum(other.name == entry["name"] for other in self.entrants.values())
-            entrant = Entrant(entry["id"], entry["kind"], entry["name"], namesakes + 1)
-            self.entrants[entrant.id] = entrant
+            number = self._number_for(entry["name"])
+            self.entrants[entry["id"]] = Entrant(entry["id"], entry["kind"], entry["name"], number)
+
+    def _leave(self, entry: Left) -> None:
+        is_removed = entry.get("by") == "organiser"
+        self._change(entry["id"], has_left=True, is_removed=is_removed)
+        if "by" in entry and (found := self.seat_on_screen(entry["id"])):
+            table_id, seat = found
+            self.leavers[table_id] = (*self.leavers.get(table_id, ()), (seat, is_removed))
+            self._touch([table_id])
+
+    def _add_result(self, entry: Reported) -> None:
+        table_id = entry["table"]
+        earlier = self.results.get(table_id, ())
+        if entry["by"] != "game":
+            self.results[table_id] = (*earlier, entry)
+            self._touch([table_id] if "resigned" in entry else [])
+        elif table_id in self.unfinished or (earlier and earlier[-1]["by"] != "game"):
+            return  # the organiser was first
+        else:
+            self.results[table_id] = (entry,)
+        self.result_numbers[table_id] = self.number
+
+    def _set_link(self, entrant_id: str, link: Link) -> None:
+        is_new = link.lent == "link" and not link.is_stopped
+        self._change(entrant_id, link=link, links=self.entrants[entrant_id].links + is_new)
+        tables = (table for paired in self.rounds for table in paired["tables"])
+        self._touch(table["id"] for table in tables if entrant_id in table["players"])
 
     @property
     def open_tables(self) -> list[str]:
         """The tables of the last round that have no result yet."""
         tables = self.rounds[-1]["tables"] if self.rounds and not self.is_ended else []
         return [table["id"] for table in tables if table["id"] not in self.results]
+
+    @property
+    def running_tables(self) -> list[str]:
+        """Those of them whose games are being played on screen."""
+        is_real = self.rounds and self.rounds[-1]["real_tables"]
+        return [] if is_real else [one for one in self.open_tables if one not in self.closed]
 
     @property
     def has_rounds_left(self) -> bool:
@@ -122,17 +172,33 @@ class Tournament:
                     return paired, table["players"]
         raise NotFound("server.no_table")
 
-    def running_seat(self, entrant_id: str) -> tuple[str, int] | None:
-        """The table and seat where the entrant plays on screen now."""
-        for table_id in [] if self.rounds and self.rounds[-1]["real_tables"] else self.open_tables:
-            if entrant_id in (players := self.find_table(table_id)[1]):
-                return table_id, players.index(entrant_id)
+    def seat_on_screen(self, entrant_id: str) -> tuple[str, int] | None:
+        """The entrant's table and seat in the last round, if that is played on screen."""
+        for paired in self.rounds[-1:]:
+            for table in [] if paired["real_tables"] else paired["tables"]:
+                if entrant_id in table["players"]:
+                    return table["id"], table["players"].index(entrant_id)
+        return None
+
+    def entrant_of(self, token: str | None) -> Entrant | None:
+        """Whose key or link this is."""
+        if player := player_of(token):
+            return self.entrants.get(player)
+        hashed = hash_token(token or "")
+        for one in self.entrants.values() if token else ():
+            if one.working_link and is_same_hash(hashed, one.working_link.hash):
+                return one
         return None
 
     def is_organiser(self, token: str | None) -> bool:
         if player := player_of(token):
             return player == self.opening["organiser"]
         return token is not None and is_same_hash(hash_token(token), self.organiser_hash)
+
+    def issuer_of(self, token: str | None) -> Issuer | None:
+        """Whose signing out stops this token."""
+        is_own = not player_of(token) and self.is_organiser(token)
+        return self.organiser_issuer if is_own else None
 
     def check_organiser(self, token: str | None) -> None:
         if not self.is_organiser(token):

@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from jungletable.club.tournaments import schemas
+from jungletable.club.tournaments.entrant import Entrant
 from jungletable.club.tournaments.entries import Pairing, Reported
 from jungletable.club.tournaments.standings import Standing, points_of, standings_of
-from jungletable.club.tournaments.tournament import Entrant, Tournament
+from jungletable.club.tournaments.tournament import Tournament
 
 
 @lru_cache(maxsize=8)  # every phone asks for the same
@@ -16,6 +17,7 @@ def whole(tournament: Tournament) -> schemas.Tournament:
         "id": tournament.id,
         "status": tournament.status,
         "version": tournament.number,
+        "stamp": tournament.stamp,
         "entrants": [*map(_entrant, tournament.entrants.values())],
         "rounds": [
             {
@@ -42,12 +44,19 @@ def _entrant(one: Entrant) -> schemas.Entrant:
         "name": one.name,
         "number": one.number,
         "has_left": one.has_left,
+        "is_removed": one.is_removed,
+        "link": one.links if one.working_link else None,
     }
 
 
 def _table(tournament: Tournament, table: Pairing) -> schemas.RoundTable:
     results = [*map(_result, tournament.results.get(table["id"], ()))]
-    return {**table, "result": results[-1] if results else None, "corrected": results[:-1]}
+    return {
+        **table,
+        "result": results[-1] if results else None,
+        "corrected": results[:-1],
+        "is_closed": table["id"] in tournament.closed,
+    }
 
 
 def _result(entry: Reported) -> schemas.TableResult:
@@ -56,6 +65,7 @@ def _result(entry: Reported) -> schemas.TableResult:
         "by": entry["by"],
         "places": entry["places"],
         "scores": entry["scores"],
+        "resigned": entry.get("resigned", []),
         "points": [*map(float, points_of(entry["places"]))],
     }
 

@@ -85,6 +85,9 @@ class NewEntrant(Body):
     name: Annotated[str | None, Limit(description="Of someone who has no phone")] = None
     level: Annotated[str | None, Limit(description="Of a bot")] = None
     id: Annotated[str | None, Limit(max_length=64, description="Of one who has left")] = None
+    key: Annotated[
+        str | None, Limit(max_length=64, description="The same key and name or level add one")
+    ] = None
 
 
 class NewRound(Body):
@@ -99,6 +102,9 @@ class NewResult(Body):
     ]
     scores: Annotated[
         list[Annotated[StrictInt, Limit(ge=-999, le=999)]] | None, Limit(max_length=MAX_SEATS)
+    ] = None
+    version: Annotated[
+        StrictInt | None, Limit(description="Refuses if a result has come in since this version")
     ] = None
 
 

@@ -10,6 +10,7 @@ from jungletable.server.settings import Limits
 from jungletable.tables.errors import LimitReached
 
 _HOUR = 3600
+_WRONG_HOST_PASSWORDS = 60  # one person types that one, and a whole hall the club's
 
 
 class HourlyLimit:
@@ -43,9 +44,10 @@ class RateLimits:
         self.players = HourlyLimit(limits.players_per_hour, "club.too_many_players")
         self.wrong_codes = HourlyLimit(limits.wrong_codes_per_hour, "club.too_many_codes")
         self.invitations = HourlyLimit(limits.invitations_per_hour, "club.too_many_invitations")
+        passwords = limits.wrong_passwords_per_hour
         self.wrong_club_passwords, self.wrong_host_passwords = (
-            HourlyLimit(limits.wrong_passwords_per_hour, "server.too_many_passwords")
-            for _ in range(2)
+            HourlyLimit(most, "server.too_many_passwords")
+            for most in (passwords, min(passwords, _WRONG_HOST_PASSWORDS))
         )
         self._limits = limits
 

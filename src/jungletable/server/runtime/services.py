@@ -97,6 +97,10 @@ class Services:
             self._on_stored(live, opening)
         return live
 
+    def start_table(self, table: Table) -> None:
+        """For one that has just been stored together with others."""
+        self._on_stored(self.tables.insert(table), table.opening)
+
     def _make_live(self, table: Table) -> LiveTable:
         return LiveTable(table, self.store, self.clock, self.rng, self.heartbeat, self._on_stored)
 

@@ -32,14 +32,14 @@ class TableCache:
     async def add(self, table_id: str, opening: Opened) -> LiveTable | None:
         """Stores a new table. Returns None if a table has this id already."""
         table = await asyncio.to_thread(Table, table_id, opening)  # it plays a record's moves
-        return self._insert(table) if await self._store.append(table, opening) else None
+        return self.insert(table) if await self._store.append(table, opening) else None
 
     async def get(self, table_id: str) -> LiveTable:
         if not (live := self._find(table_id)):
             # Callers that come together, as they do after a restart, share one load.
             async with self.loading(table_id):
                 if not (live := self._find(table_id)):
-                    live = self._insert(await self.load(table_id))
+                    live = self.insert(await self.load(table_id))
         with suppress(Unavailable):
             if self._store.is_shared:  # the caller may have just moved at another process
                 await live.catch_up()
@@ -73,7 +73,8 @@ class TableCache:
             raise NotFound("server.no_table")
         return table
 
-    def _insert(self, table: Table) -> LiveTable:
+    def insert(self, table: Table) -> LiveTable:
+        """For a table that is stored."""
         live = self._find(table.id)  # it may have been added and loaded at the same time
         if live is None:
             live = self.loaded[table.id] = self._make_live(table)

@@ -4,18 +4,19 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
-from jungletable.club.tournaments import actions, exports, rounds
-from jungletable.club.tournaments.entries import Entry, Opened
+from jungletable.club.tournaments import actions, exports, following, rounds
+from jungletable.club.tournaments.entries import Actor, Entry, Opened
 from jungletable.club.tournaments.tournament import Tournament
 from jungletable.server.errors import Damaged
 from jungletable.server.storage import tournaments as stored
 from jungletable.support.errors import NotFound
-from jungletable.tables import actions as table_actions
+from jungletable.tables.errors import Conflict, LimitReached, UnknownEntry
 from jungletable.tables.table_record import record_text
 from jungletable.tables.tokens import TABLE_ID, new_table_id, new_token
 
@@ -23,13 +24,24 @@ if TYPE_CHECKING:
     from jungletable.server.runtime.services import Services
 
 _MAX_CACHED = 64
+Action = Callable[[Tournament], Entry | None]
+
+
+@dataclass
+class _Cached:
+    tournament: Tournament
+    followed: int = -1  # the last entry that its tables are known to have followed
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # for changing it or its tables
+
+    @property
+    def behind(self) -> list[str]:
+        return [one for one, number in self.tournament.touched.items() if number > self.followed]
 
 
 class Tournaments:
     def __init__(self, services: "Services") -> None:
         self._services, self._store = services, services.store
-        self._cache: OrderedDict[str, Tournament] = OrderedDict()
-        self._opened: dict[str, int] = {}  # the last round whose tables are known to exist
+        self._cache: OrderedDict[str, _Cached] = OrderedDict()
         self._pairing = asyncio.Lock()
 
     async def open(self, opening: Opened) -> Tournament:
@@ -46,57 +58,67 @@ class Tournaments:
     async def load(self, tournament_id: str) -> Tournament:
         if not TABLE_ID.fullmatch(tournament_id):
             raise NotFound("club.no_tournament")
-        known = self._cache.get(tournament_id)
-        return self._keep(await self._store.read(_newest, tournament_id, known))
+        known = cached.tournament if (cached := self._cache.get(tournament_id)) else None
+        return self._keep(await self._store.read(stored.newest, tournament_id, known)).tournament
 
     async def get(self, tournament_id: str) -> Tournament:
-        """Also opens the round's tables that a crash has left unopened."""
-        tournament = await self.load(tournament_id)
-        await self._open_tables(tournament)
-        return tournament
+        """Also lets its tables catch up, which a crash may have left behind."""
+        cached = self._keep(await self.load(tournament_id))
+        if cached.followed < 0 or cached.behind:
+            async with cached.lock:
+                await self._follow(cached)
+        return cached.tournament
 
-    async def change(
-        self, known: Tournament, action: Callable[[Tournament], Entry | None]
-    ) -> Tournament:
-        """Runs an action on the newest tournament, inside the transaction that stores its entry."""
-        now = self._services.clock()
-
-        def write(connection: sa.Connection) -> Tournament:
-            newest = _newest(connection, known.id, known)
-            if (entry := action(newest)) is None:
-                return newest
-            stored.append(connection, known.id, entry)
-            if entry["type"] == "enter" and entry["kind"] == "player":
-                stored.note_player(connection, known.id, entry["id"], now)
-            return newest.after(entry)
-
-        return self._keep(await self._store.write(write))
+    async def change(self, known: Tournament, action: Action) -> Tournament:
+        """Stores the action's entry, and returns once the tables have followed it."""
+        async with (cached := self._keep(known)).lock:
+            await self._write(cached, action)
+            await self._follow(cached)
+        return cached.tournament
 
     async def pair(self, tournament_id: str, number: int, real_tables: bool) -> Tournament:
-        """Pairs outside the transaction, and again if something has changed meanwhile."""
-        async with self._pairing:  # one at a time, so that other tables are not delayed
-            while True:
-                before = await self.load(tournament_id)
-                rounds.check_may_pair(before, number)
-                now, rng = self._services.clock(), self._services.rng
-                entry = await asyncio.to_thread(rounds.next_round, before, real_tables, now, rng)
-                after = await self.change(before, partial(_if_unchanged, before, entry))
-                if after.rounds[-1:] == [entry]:
-                    break
-        await self._open_tables(after)
-        return after
+        """One at a time, so that other tables are not delayed."""
+        cached = self._keep(await self.load(tournament_id))
+        async with self._pairing, cached.lock:
+            while not await self._try_to_pair(cached, number, real_tables):
+                pass
+        return await self.load(tournament_id)
 
-    async def leave(self, known: Tournament, entrant: str) -> Tournament:
-        """Resigns the entrant's game too, so that the round does not wait for it."""
-        after = await self.change(known, lambda newest: actions.leave(newest, entrant))
-        if running := after.running_seat(entrant):
-            table_id, seat = running
-            with suppress(NotFound, Damaged):
-                live = await self._services.tables.get(table_id)
-                await live.change(
-                    partial(table_actions.leave_tournament, seat=seat, is_removed=False)
-                )
-        return await self.load(known.id)
+    async def _try_to_pair(self, cached: _Cached, number: int, real_tables: bool) -> bool:
+        """Works outside the transaction. False if a table or another process came in between."""
+        await self._reload(cached)
+        before, services = await self._follow(cached), self._services
+        rounds.check_may_pair(before, number)
+        now, rng = services.clock(), services.rng
+        entry = await asyncio.to_thread(rounds.next_round, before, real_tables, now, rng)
+        opened = await asyncio.to_thread(rounds.tables_of, before, entry, rng)
+
+        def append(connection: sa.Connection) -> bool:
+            if is_same := not stored.entries(connection, before.id, before.number + 1):
+                stored.append(connection, before.id, entry)
+            return is_same
+
+        if is_stored := await self._store.open_all(opened, append):
+            for table in opened:
+                services.start_table(table)
+        return is_stored
+
+    async def leave(self, known: Tournament, entrant: str, by: Actor = "entrant") -> Tournament:
+        return await self.change(known, lambda newest: actions.leave(newest, entrant, by))
+
+    async def rename_player(self, player: str, name: str) -> None:
+        """In their unfinished tournaments, except those where they have used up their new names."""
+        action = partial(actions.rename, entrant_id=player, name=name, by="entrant")
+        for tournament_id in await self._store.read(stored.ids_of, player):
+            with suppress(NotFound, Conflict, UnknownEntry):
+                if action(known := await self.load(tournament_id)):
+                    await self.change(known, action)
+
+    async def resigned_at(self, table_id: str) -> tuple[int, ...]:
+        """Nobody has at a real table, or at one that is gone."""
+        with suppress(NotFound, Damaged):
+            return (await self._services.tables.get(table_id)).table.turnout.resigned
+        return ()
 
     async def new_organiser_token(self, tournament_id: str) -> str:
         """For the host. The token before it stops."""
@@ -123,35 +145,57 @@ class Tournaments:
                     found[name] = await asyncio.to_thread(record_text, table, None, language)
         return found
 
-    async def _open_tables(self, tournament: Tournament) -> None:
-        count, services = len(tournament.rounds), self._services
-        if self._opened.get(tournament.id, 0) >= count or tournament.rounds[-1]["real_tables"]:
-            return
-        wanted = tournament.open_tables
-        existing = await self._store.numbers(wanted)
-        for table_id in wanted:  # a commit each, so that other tables' moves come in between
-            if table_id not in existing:
-                opening = rounds.opening_of(tournament, table_id, services.clock(), services.rng)
-                await services.open_table(table_id, opening)
-        self._opened[tournament.id] = count
+    async def _write(self, cached: _Cached, action: Action) -> None:
+        """Runs an action on the newest tournament, inside the transaction that stores its entry."""
+        known, now = cached.tournament, self._services.clock()
 
-    def _keep(self, tournament: Tournament) -> Tournament:
-        known = self._cache.pop(tournament.id, None)
-        newest = known if known and known.number >= tournament.number else tournament
-        self._cache[tournament.id] = newest
+        def write(connection: sa.Connection) -> Tournament:
+            newest = stored.newest(connection, known.id, known)
+            if (entry := action(newest)) is None:
+                return newest
+            stored.append(connection, known.id, entry)
+            if entry["type"] == "enter" and entry["kind"] == "player":
+                stored.note_player(connection, known.id, entry["id"], now)
+            return newest.after(entry)
+
+        _update(cached, await self._store.write(write))
+
+    async def _follow(self, cached: _Cached) -> Tournament:
+        """For a caller that holds the lock. Returns a tournament that its tables agree with."""
+        # The first release kept no note of a table that was closed, deleted or never opened.
+        running = cached.tournament.running_tables if cached.followed < 0 else []
+        if running and (gone := await self._store.read(stored.stopped_among, running)):
+            await self._write(cached, partial(actions.close, table_ids=gone))
+        while behind := cached.behind:
+            tournament = cached.tournament
+            for table_id in behind:
+                await self._follow_at(table_id, tournament)
+            cached.followed = tournament.number
+            await self._reload(cached)
+        cached.followed = cached.tournament.number
+        return cached.tournament
+
+    async def _follow_at(self, table_id: str, tournament: Tournament) -> None:
+        step = partial(following.next_step, tournament)
+        with suppress(NotFound, Damaged, UnknownEntry, LimitReached):
+            live = await self._services.tables.get(table_id)
+            while step(await live.change(step)):
+                pass
+
+    async def _reload(self, cached: _Cached) -> None:
+        known = cached.tournament
+        _update(cached, await self._store.read(stored.newest, known.id, known))
+
+    def _keep(self, tournament: Tournament) -> _Cached:
+        cached = self._cache.setdefault(tournament.id, _Cached(tournament))
+        _update(cached, tournament)
+        self._cache.move_to_end(tournament.id)
         if len(self._cache) > _MAX_CACHED:
-            self._opened.pop(self._cache.popitem(last=False)[0], None)
-        return newest
+            self._cache.popitem(last=False)
+        return cached
 
 
-def _if_unchanged(before: Tournament, entry: Entry, newest: Tournament) -> Entry | None:
-    return entry if newest.number == before.number else None
-
-
-def _newest(connection: sa.Connection, tournament_id: str, known: Tournament | None) -> Tournament:
-    added = stored.entries(connection, tournament_id, known.number + 1 if known else 0)
-    if known:
-        return known.after(*added) if added else known
-    if not added or added[0]["type"] != "open":
-        raise NotFound("club.no_tournament")
-    return Tournament(tournament_id, added[0]).after(*added[1:])
+def _update(cached: _Cached, tournament: Tournament) -> None:
+    """Reads may overtake each other."""
+    if tournament.number > cached.tournament.number:
+        cached.tournament = tournament

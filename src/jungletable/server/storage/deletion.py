@@ -4,7 +4,8 @@ import time
 
 import sqlalchemy as sa
 
-from jungletable.server.storage.database import find_database, using
+from jungletable.server.storage import tournaments
+from jungletable.server.storage.database import find_database, lock_players, using
 from jungletable.server.storage.schema import tables
 from jungletable.support.errors import Refusal
 
@@ -22,11 +23,14 @@ def prune(url: str | None, days: float, *, unfinished: bool) -> int:
     old = tables.c.updated_at < time.time() - days * 86_400
     if not unfinished:
         old &= tables.c.status == "over"
-    some = tables.c.id.in_(sa.select(tables.c.id).where(old).limit(_TABLES_AT_ONCE)) & old
     with using(find_database(url)) as engine:
-        return sum(iter(lambda: _delete(engine, some), 0))
+        return sum(iter(lambda: _delete(engine, old), 0))
 
 
 def _delete(engine: sa.Engine, which: sa.ColumnElement[bool]) -> int:
     with engine.execution_options(writes=True).begin() as connection:
-        return connection.execute(tables.delete().where(which)).rowcount
+        lock_players(connection)
+        some = sa.select(tables.c.id).where(which).limit(_TABLES_AT_ONCE).with_for_update()
+        table_ids = connection.scalars(some).all()
+        tournaments.note_deleted(connection, table_ids)
+        return connection.execute(tables.delete().where(tables.c.id.in_(table_ids))).rowcount

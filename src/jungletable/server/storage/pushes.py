@@ -4,7 +4,7 @@ A message enters the outbox in the transaction of the entry that causes it, so a
 A process deletes it before it sends it, so no other process sends it again.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -134,3 +134,16 @@ def put_back(connection: sa.Connection, push: Push, due_at: float) -> None:
 
 def _key(push: Push) -> Json:
     return {"device_id": push.device_id, "table_id": push.table_id}
+
+
+def add_first_turns(connection: sa.Connection, turns: Mapping[str, Json]) -> None:
+    """For many new tables at once. `turns` has each player's `table_id`, `seat` and `made_at`."""
+    query = sa.select(subscriptions.c.device_id, devices.c.player_id).join(devices)
+    query = query.where(devices.c.player_id.in_(turns))
+    query = query.with_for_update(read=True, key_share=True, of=subscriptions)
+    rows = [
+        turns[player] | {"device_id": device, "due_at": turns[player]["made_at"]}
+        for device, player in connection.execute(query)
+    ]
+    if rows:
+        connection.execute(pushes.insert().values(number=0, tries=0), rows)

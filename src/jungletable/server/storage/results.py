@@ -1,13 +1,16 @@
 """Players' seats and results. They are committed with the entry that changes them."""
 
+from collections.abc import Sequence
+
 import sqlalchemy as sa
 
 from jungletable.club.history.accuracy import accuracies
 from jungletable.club.results import result_of
 from jungletable.club.schemas import PlayedGame
-from jungletable.club.tournaments.actions import result_of as tournament_result
+from jungletable.club.tournaments import following
 from jungletable.server.storage import accuracy, players, ratings, tournaments
 from jungletable.server.storage.schema import player_results, results, seats, tables
+from jungletable.support.fields import Json
 from jungletable.tables import entries
 from jungletable.tables.table import Table
 
@@ -38,8 +41,19 @@ def store_seats_and_result(connection: sa.Connection, before: Table | None, tabl
         connection.execute(seats.insert().values(table_id=table.id, player_id=player, **row))
     if outcome and seated:
         _store_result(connection, table, seated, is_new)
-    if outcome and is_new and not outcome.is_ruled and (tournament := table.opening.tournament):
-        tournaments.append(connection, tournament, tournament_result(table.id, outcome))
+    if before and (tournament := table.opening.tournament):
+        for entry in following.news(before, table):
+            tournaments.append(connection, tournament, entry)
+
+
+def seat_rows(opened: Sequence[Table]) -> list[Json]:
+    """For new tables of a tournament, whose players are seated from the start."""
+    return [
+        {"table_id": table.id, "player_id": seat.player, "seat": number, "is_creator": False}
+        for table in opened
+        for number, seat in enumerate(table.seats)
+        if seat.player
+    ]
 
 
 def _store_result(

@@ -13,10 +13,10 @@ import sqlalchemy as sa
 
 from jungletable.club.notifications import seat_to_tell
 from jungletable.server.errors import Unavailable
-from jungletable.server.storage import pushes, results
+from jungletable.server.storage import players, pushes, results
 from jungletable.server.storage.database import first_line, lock_players
 from jungletable.server.storage.pubsub import notify
-from jungletable.server.storage.schema import entries, tables
+from jungletable.server.storage.schema import entries, seats, tables
 from jungletable.server.storage.timed_calls import DatabaseThreads
 from jungletable.support.fields import Json
 from jungletable.tables import views
@@ -117,6 +117,25 @@ class Store:
         if not self._flushing:
             self._flushing = asyncio.create_task(self._flush())
         return await asyncio.shield(write.done)
+
+    async def open_all(
+        self, opened: Sequence[Table], first: Callable[[sa.Connection], bool]
+    ) -> bool:
+        """Stores a round's tables in the transaction of `first`, unless that returns False."""
+        summaries, bodies, seated, turns = await asyncio.to_thread(_rows_of, opened)
+
+        def write(connection: sa.Connection) -> bool:
+            if not first(connection):
+                return False
+            living = players.living(connection, [row["player_id"] for row in seated])
+            own = [row for row in seated if row["player_id"] in living]
+            for statement, rows in ((_OPEN, summaries), (_APPEND, bodies), (seats.insert(), own)):
+                if rows:
+                    connection.execute(statement, rows)
+            pushes.add_first_turns(connection, turns)
+            return True
+
+        return await self.write(write)
 
     async def _flush(self) -> None:
         """Group commit: entries that arrive during one commit share the next, and its fsync."""
@@ -231,6 +250,17 @@ class Store:
                 log.error("The database failed: %s", why)
                 self._next_log = time.monotonic() + _LOG_INTERVAL
             raise Unavailable("server.database_away") from None
+
+
+def _rows_of(opened: Sequence[Table]) -> tuple[list[Json], list[Json], list[Json], dict[str, Json]]:
+    summaries = [{"id": one.id, **_summary(one, one.opening.at)} for one in opened]
+    bodies = [{"table_id": one.id, "number": 0, "body": one.opening.to_json()} for one in opened]
+    turns: dict[str, Json] = {
+        str(one.seats[seat].player): {"table_id": one.id, "seat": seat, "made_at": one.opening.at}
+        for one in opened
+        if (seat := seat_to_tell(None, one)) is not None
+    }
+    return summaries, bodies, results.seat_rows(opened), turns
 
 
 def _summary(table: Table, now: float) -> Json:

@@ -267,6 +267,10 @@ export interface Entrant {
   /** Above 1 if earlier entrants have the same name */
   number: number;
   has_left: boolean;
+  /** By the organiser, who alone can bring them back */
+  is_removed: boolean;
+  /** Which of the links made for them works, from 1 */
+  link: number | null;
 }
 export interface Error {
   code: string;
@@ -602,6 +606,8 @@ export interface OpenedTournament {
   game: string;
   status: "entering" | "playing" | "between" | "over";
   version: number;
+  /** Tells apart two states of one version, after a restore */
+  stamp: string;
   options: {
     [k: string]: unknown;
   };
@@ -635,6 +641,8 @@ export interface RoundTable {
   result: TableResult | null;
   /** The earlier results, the oldest first */
   corrected: TableResult[];
+  /** Whether its game on screen was closed or deleted */
+  is_closed: boolean;
 }
 export interface TableResult {
   at: number;
@@ -642,6 +650,8 @@ export interface TableResult {
   /** By seat; null for someone absent */
   places: (number | null)[];
   scores: number[] | null;
+  /** The seats that resigned or forfeited */
+  resigned: number[];
   points: number[];
 }
 export interface Standing {
@@ -790,6 +800,8 @@ export interface TournamentNow {
   game: string;
   status: "entering" | "playing" | "between" | "over";
   version: number;
+  /** Tells apart two states of one version, after a restore */
+  stamp: string;
   options: {
     [k: string]: unknown;
   };

@@ -71,9 +71,10 @@ async def see_player(request: Request, caller: CallingPlayer) -> Response:
 
 @router.post("/players/me/name")
 async def rename(request: Request, caller: CallingPlayer, body: Named) -> Player:
-    """Seats keep the name with which they were taken."""
+    """Also in unfinished tournaments. Seats keep the name with which they were taken."""
     name = _name(request, body)
     await services_of(request).store.write(players.change, caller.player, name=name)
+    await services_of(request).tournaments.rename_player(caller.player, name)
     return {"id": caller.player, "name": name}
 
 

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from jungletable.club.players import new_id
 from jungletable.club.tournaments import actions, exports, schemas, views
 from jungletable.club.tournaments.entries import Settings
 from jungletable.club.tournaments.tournament import Tournament
@@ -15,13 +14,22 @@ from jungletable.server.api.dependencies import (
     CallingPlayer,
     Token,
     address_of,
+    check_signed_in,
     find_caller,
     language_of,
     services_of,
 )
 from jungletable.server.api.page_links import page_address, qr_svg
 from jungletable.server.api.responses import FastJSON, Seated
-from jungletable.server.api.schemas import NewEntrant, NewResult, NewRound, NewTournament, one_line
+from jungletable.server.api.schemas import (
+    Named,
+    NewEntrant,
+    NewResult,
+    NewRound,
+    NewToken,
+    NewTournament,
+    one_line,
+)
 from jungletable.server.storage import tournaments as stored
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field
@@ -29,7 +37,7 @@ from jungletable.tables import seating
 from jungletable.tables.checks import seat_at
 from jungletable.tables.errors import NotAllowed, NotSeated
 from jungletable.tables.new_table import bot_seat
-from jungletable.tables.tokens import hash_token, new_token, player_of
+from jungletable.tables.tokens import device_of, hash_token, new_token, player_of
 
 router = APIRouter(prefix="/api")
 _ONE = "/tournaments/{tournament_id}"
@@ -41,6 +49,14 @@ async def _requested(request: Request, tournament_id: str) -> Tournament:
 
 
 Requested = Annotated[Tournament, Depends(_requested)]
+
+
+async def _held(request: Request, tournament: Requested, token: Token) -> str | None:
+    await check_signed_in(request, tournament.issuer_of(token))
+    return token
+
+
+Holder = Annotated[str | None, Depends(_held)]  # a token that signing out has not stopped
 Language = Literal["en", "ja"] | None  # for a link, which cannot set a header
 
 
@@ -73,41 +89,50 @@ async def open_tournament(request: Request, key: Token, body: NewTournament) -> 
         "seconds": body.seconds,
         "clock": body.model_dump()["clock"],
     }
-    hashed, organiser = hash_token(token), player_of(key)
     opened = await services.tournaments.open(
-        {"type": "open", "settings": settings, "organiser_hash": hashed, "organiser": organiser}
+        {
+            "type": "open",
+            "settings": settings,
+            "organiser_hash": hash_token(token),
+            "organiser": player_of(key),
+            "device": device_of(key),
+        }
     )
     return FastJSON({**_shown(request, opened, token), "organiser_token": token}, 201)
 
 
 @router.get(_ONE, response_model=schemas.TournamentNow, responses={204: {"description": "Same"}})
 async def see_tournament(
-    request: Request, tournament: Requested, token: Token, version: int = -1
+    request: Request, tournament: Requested, token: Holder, version: int = -1, stamp: str = ""
 ) -> Response:
-    """The tournament, or nothing if it still has the given `version`."""
-    if version == tournament.number:
+    """The tournament, or nothing if it still has the given `version` and `stamp`."""
+    if version == tournament.number and stamp in ("", tournament.stamp):
         return Response(status_code=204)
     return FastJSON(_shown(request, tournament, token))
 
 
 @router.post(f"{_ONE}/entrants", response_model=schemas.TournamentNow)
 async def enter(
-    request: Request, tournament: Requested, token: Token, body: NewEntrant | None = None
+    request: Request, tournament: Requested, token: Holder, body: NewEntrant | None = None
 ) -> Response:
-    """Enters the player whose key is given. With a body, the organiser adds someone."""
+    """Enters the caller, by their key or link. With a body, the organiser adds someone."""
     if body and (given := body.model_dump(exclude_none=True)):
         tournament.check_organiser(token)
-        if len(given) > 1:
+        if len(given.keys() - {"key"}) != 1:
             raise Refusal("club.one_entrant")
         if body.name is not None:
-            action = partial(actions.add_guest, name=_name(request, body.name))
+            action = partial(
+                actions.add, kind="guest", name=_name(request, body.name), key=body.key
+            )
         elif body.id is not None:
             action = partial(actions.bring_back, entrant_id=body.id)
         else:
             level = str(bot_seat(body.level).level)
-            action = partial(actions.enter, entrant=new_id(), kind="bot", name=level)
+            action = partial(actions.add, kind="bot", name=level, key=body.key)
     elif caller := await find_caller(request, token or ""):
         action = partial(actions.enter, entrant=caller.player, kind="player", name=caller.name)
+    elif own := tournament.entrant_of(token):
+        action = partial(actions.enter, entrant=own.id, kind=own.kind, name=own.name)
     else:
         raise NotSeated("club.no_key")
     after = await services_of(request).tournaments.change(tournament, action)
@@ -115,16 +140,66 @@ async def enter(
 
 
 @router.post(_ONE + "/entrants/{entrant}/leave", response_model=schemas.TournamentNow)
-async def leave(request: Request, tournament: Requested, token: Token, entrant: str) -> Response:
+async def leave(request: Request, tournament: Requested, token: Holder, entrant: str) -> Response:
     """For that entrant or the organiser. A game on screen is resigned; the points stay."""
-    if player_of(token) != entrant:
-        tournament.check_organiser(token)
-    after = await services_of(request).tournaments.leave(tournament, entrant)
+    by = actions.actor(tournament, token, entrant)
+    after = await services_of(request).tournaments.leave(tournament, entrant, by)
     return FastJSON(_shown(request, after, token))
 
 
+@router.post(_ONE + "/entrants/{entrant}/name", response_model=schemas.TournamentNow)
+async def rename_entrant(
+    request: Request, tournament: Requested, token: Holder, entrant: str, body: Named
+) -> Response:
+    """For that entrant or the organiser. Tables keep the names with which they were opened."""
+    by, name = actions.actor(tournament, token, entrant), _name(request, body.name)
+    after = await services_of(request).tournaments.change(
+        tournament, lambda newest: actions.rename(newest, entrant, name, by)
+    )
+    return FastJSON(_shown(request, after, token))
+
+
+@router.post(_ONE + "/entrants/{entrant}/link")
+async def make_entrants_link(
+    request: Request, tournament: Requested, token: Holder, entrant: str
+) -> schemas.Token:
+    """Gives the organiser a token for an entrant, good for this tournament and its tables."""
+    tournament.check_organiser(token)
+    fresh = new_token()
+    await services_of(request).tournaments.change(
+        tournament, lambda newest: actions.make_link(newest, entrant, fresh)
+    )
+    return {"token": fresh}
+
+
+@router.post(f"{_ONE}/token")
+async def take_entrants_link(
+    request: Request, tournament: Requested, token: Holder, body: NewToken
+) -> schemas.TakenLink:
+    """Exchanges the token of an entrant's link, once, for one that the organiser does not know."""
+    fresh = body.token or new_token()
+    after = await services_of(request).tournaments.change(
+        tournament, lambda newest: actions.take_link(newest, token, fresh)
+    )
+    if not (entrant := after.entrant_of(fresh)):  # a newer link came just after it
+        raise NotSeated("club.link_stopped")
+    return {"token": fresh, "entrant": entrant.id, "link": entrant.links}
+
+
+@router.post(f"{_ONE}/organiser-token")
+async def renew_organiser_token(
+    request: Request, tournament: Requested, token: Holder
+) -> schemas.Token:
+    """With the organiser's key: gives a new organiser's token, and stops the one before it."""
+    fresh = new_token()
+    await services_of(request).tournaments.change(
+        tournament, lambda newest: actions.renew_organiser(newest, token, fresh)
+    )
+    return {"token": fresh}
+
+
 @router.post(f"{_ONE}/rounds", response_model=schemas.TournamentNow)
-async def pair(request: Request, tournament: Requested, token: Token, body: NewRound) -> Response:
+async def pair(request: Request, tournament: Requested, token: Holder, body: NewRound) -> Response:
     """Pairs a round and opens its tables."""
     tournament.check_organiser(token)
     is_real = tournament.settings["real_tables"] if body.real_tables is None else body.real_tables
@@ -134,20 +209,23 @@ async def pair(request: Request, tournament: Requested, token: Token, body: NewR
 
 @router.post(_ONE + "/tables/{table_id}/result", response_model=schemas.TournamentNow)
 async def report(
-    request: Request, tournament: Requested, token: Token, table_id: str, body: NewResult
+    request: Request, tournament: Requested, token: Holder, table_id: str, body: NewResult
 ) -> Response:
     """The organiser gives or corrects any result. At a real table, a player may give the first."""
     services = services_of(request)
-    result = body.places, body.scores, services.clock()
+    tournament.find_table(table_id)
+    result = table_id, body.places, body.scores, services.clock()
+    resigned = await services.tournaments.resigned_at(table_id)
+    give = partial(actions.report, version=body.version, resigned=resigned)
     after = await services.tournaments.change(
-        tournament, lambda newest: actions.report(newest, token, table_id, *result)
+        tournament, lambda newest: give(newest, token, *result)
     )
     return FastJSON(_shown(request, after, token))
 
 
 @router.post(_ONE + "/tables/{table_id}/seats/{number}")
 async def hand_over_seat(
-    request: Request, tournament: Requested, token: Token, table_id: str, number: int
+    request: Request, tournament: Requested, token: Holder, table_id: str, number: int
 ) -> Seated:
     """Gives the organiser a new token for the seat of someone who has no phone."""
     tournament.check_organiser(token)
@@ -160,8 +238,8 @@ async def hand_over_seat(
 
 
 @router.post(f"{_ONE}/end", response_model=schemas.TournamentNow)
-async def end(request: Request, tournament: Requested, token: Token) -> Response:
-    """Ends it before the last round."""
+async def end(request: Request, tournament: Requested, token: Holder) -> Response:
+    """Ends it early. Games that are running are closed, and do not count."""
     tournament.check_organiser(token)
     after = await services_of(request).tournaments.change(tournament, actions.end)
     return FastJSON(_shown(request, after, token))
