@@ -20,6 +20,8 @@ from jungletable.support.errors import NotFound
 from jungletable.tables import seating
 from jungletable.tables.table_record import record_text
 
+_GAMES_AT_ONCE = 20  # for each transaction, so that no move waits long
+
 
 async def export(services: Services, caller: Caller, language: str) -> Export:
     store, player, records = services.store, caller.player, {}
@@ -51,4 +53,11 @@ async def delete(services: Services, player: str) -> None:
     for tournament_id in await services.store.read(tournaments.ids_of, player):
         with suppress(NotFound):  # they only organised it
             await services.tournaments.leave(await services.tournaments.get(tournament_id), player)
+    for find, forget in (
+        (players.table_ids, players.forget_seats),
+        (players.result_ids, players.forget_results),
+    ):
+        ids = await services.store.read(find, player)
+        for start in range(0, len(ids), _GAMES_AT_ONCE):
+            await services.store.write(forget, player, ids[start : start + _GAMES_AT_ONCE])
     await services.store.write(players.delete, player)

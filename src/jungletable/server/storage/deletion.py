@@ -10,6 +10,7 @@ from jungletable.server.storage.schema import tables
 from jungletable.support.errors import Refusal
 
 _TABLES_AT_ONCE = 100  # for each transaction, so that pruning delays no move for long
+_REST = 0.1  # seconds after each, the longest that a writer who waits for SQLite sleeps
 
 
 def delete(url: str | None, table_id: str) -> None:
@@ -23,8 +24,12 @@ def prune(url: str | None, days: float, *, unfinished: bool) -> int:
     old = tables.c.updated_at < time.time() - days * 86_400
     if not unfinished:
         old &= tables.c.status == "over"
+    count = 0
     with using(find_database(url)) as engine:
-        return sum(iter(lambda: _delete(engine, old), 0))
+        while deleted := _delete(engine, old):
+            count += deleted
+            time.sleep(_REST)
+    return count
 
 
 def _delete(engine: sa.Engine, which: sa.ColumnElement[bool]) -> int:

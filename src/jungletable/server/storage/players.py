@@ -9,7 +9,8 @@ from jungletable.club.schemas import Me, OwnTable, SignedIn
 from jungletable.server.storage import devices, invitations, schema
 from jungletable.server.storage.devices import Caller
 from jungletable.server.storage.ratings import ratings_of
-from jungletable.server.storage.schema import player_results, players, seats, tables
+from jungletable.server.storage.schema import player_results, players, results, seats, tables
+from jungletable.support.fields import Json
 
 _FINISHED_TABLES = 20
 
@@ -32,21 +33,37 @@ def living(connection: sa.Connection, ids: Collection[str]) -> set[str]:
     return set(connection.scalars(query))
 
 
+def forget_seats(connection: sa.Connection, player: str, ids: list[str]) -> None:
+    """At these tables. Those at which no other person sat go too."""
+    cards = connection.execute(sa.select(tables.c.id, tables.c.card).where(tables.c.id.in_(ids)))
+    alone = [table_id for table_id, card in cards if _is_alone(card)]
+    connection.execute(tables.delete().where(tables.c.id.in_(alone)))
+    connection.execute(seats.delete().where(seats.c.table_id.in_(ids), seats.c.player_id == player))
+
+
+def forget_results(connection: sa.Connection, player: str, ids: list[str]) -> None:
+    """Of these tables. The rivals keep theirs, without the player's accuracy."""
+    query = sa.select(results.c.table_id, results.c.body).where(results.c.table_id.in_(ids))
+    alone = [table_id for table_id, body in connection.execute(query) if _is_alone(body)]
+    connection.execute(results.delete().where(results.c.table_id.in_(alone)))
+    own = player_results.update().where(player_results.c.table_id.in_(ids))
+    connection.execute(own.filter_by(player_id=player).values(accuracy=None))
+
+
+def _is_alone(game: Json | None) -> bool:
+    if game is None or game.get("tournament"):
+        return False
+    return sum(seat["kind"] == "human" for seat in game["seats"]) == 1
+
+
 def delete(connection: sa.Connection, player: str) -> None:
-    """The games in which no other person sat go too."""
-    of_player = sa.select(tables.c.id, tables.c.card).join(seats).where(seats.c.player_id == player)
-    results = schema.results
-    played = sa.select(results.c.table_id, results.c.body).join(player_results)
-    played = played.where(player_results.c.player_id == player)
-    for query, key in ((of_player, tables.c.id), (played, results.c.table_id)):
-        for table_id, about in connection.execute(query.order_by(key)).all():
-            people = sum(seat["kind"] == "human" for seat in about["seats"])
-            if people == 1 and not about.get("tournament"):
-                connection.execute(sa.delete(key.table).where(key == table_id))
-    for table in (schema.devices, schema.learning, schema.player_tournaments, seats):
+    """After `forget_seats` and `forget_results`, so that only a game begun meanwhile is left."""
+    latest = table_ids(connection, player)
+    forget_seats(connection, player, latest)
+    forget_results(connection, player, latest)
+    for table in (schema.devices, schema.learning, schema.player_tournaments):
         connection.execute(table.delete().where(table.c.player_id == player))
     invitations.forget(connection, player)
-    connection.execute(player_results.update().filter_by(player_id=player).values(accuracy=None))
     change(connection, player, **{column.name: None for column in players.c if column.nullable})
 
 
@@ -64,6 +81,19 @@ def overview(connection: sa.Connection, caller: Caller) -> Me:
 
 def table_ids(connection: sa.Connection, player: str) -> list[str]:
     return list(connection.scalars(sa.select(seats.c.table_id).where(seats.c.player_id == player)))
+
+
+def result_ids(connection: sa.Connection, player: str) -> list[str]:
+    query = sa.select(player_results.c.table_id).filter_by(player_id=player)
+    return list(connection.scalars(query))
+
+
+def listed_table_ids(connection: sa.Connection, player: str) -> list[str]:
+    """The unfinished ones, and the last to finish."""
+    own = sa.select(seats.c.table_id).filter_by(player_id=player)
+    running = own.where(seats.c.ended_at.is_(None))
+    finished = own.where(seats.c.ended_at.is_not(None)).order_by(seats.c.ended_at.desc())
+    return [*connection.scalars(running), *connection.scalars(finished.limit(_FINISHED_TABLES))]
 
 
 def tables_of(connection: sa.Connection, player: str) -> list[OwnTable]:
