@@ -10,7 +10,15 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from jungletable.club.history.schemas import FinishedGame, GameList, NextLevel, Progress
-from jungletable.club.host_schemas import HostPlayers, HostTable, HostTables
+from jungletable.club.host_schemas import (
+    HostPlayers,
+    HostResults,
+    HostTable,
+    HostTables,
+    HostTournaments,
+    WayBack,
+)
+from jungletable.club.news import News, TableNews
 from jungletable.club.schemas import Code, DeviceCode, Devices, Invitations, Leaderboard, Me, Player
 from jungletable.club.tournaments.schemas import OpenedTournament, TournamentNow, Tournaments
 from jungletable.core.frame import Frame
@@ -25,7 +33,8 @@ TARGET = ROOT / "src/jungletable/web/client/generated.d.ts"
 CONVERTER = ROOT / "node_modules/.bin/json2ts"
 SHAPES = [
     *(schemas.Catalogue, schemas.CheckedRecord, schemas.OpenedTable, schemas.Table, schemas.Update),
-    *(HostPlayers, HostTable, HostTables),
+    *(HostPlayers, HostResults, HostTable, HostTables, HostTournaments, WayBack),
+    *(News, TableNews),
     *(Article, CacaoFacts, Error, Frame, Lobby, PapuaFacts),
     *(Code, DeviceCode, Devices, Leaderboard, Me, Player),
     *(FinishedGame, GameList, Invitations, NextLevel, Progress),

@@ -33,7 +33,8 @@ def main() -> None:
         serving(f"sqlite:///{folder}/t.db") as server,
         httpx2.Client(base_url=server.url, timeout=60) as client,
     ):
-        table = Table(client, "cacao", Player(client), Player(client, "Ben"))
+        aki = Player(client)
+        table = Table(client, "cacao", aki, Player(client, "Ben"))
         table.post(0, "/resign")
         with closing(sqlite3.connect(f"{folder}/t.db")) as database, database:
             for statement in _FILLING:
@@ -45,7 +46,7 @@ def main() -> None:
             for query in ("", "?page=2500", "?q=yer 5432"):
                 call = partial(client.get, f"/api/host/{name}{query}")
                 print(f"{name}{query}: {median(timed(call) for _ in range(3)):.0f} ms")
-        removal = partial(client.post, "/api/host/names/remove", json={"name": "Aki"})
+        removal = partial(client.post, f"/api/host/players/{aki.id}/name/remove")
         print(f"removing a name: {timed(removal):.0f} ms")
 
 

@@ -75,8 +75,24 @@ def host_screens(host, aki, rude):
     host.press("search")
     host.action("their-tables").wait_for()
     yield "the players"
+    host.press("way-back")
+    host.press("make-link")
+    assert "#/sign-in/" in host.page.locator("dialog input").input_value()
+    yield "a sign-in link"
+    host.press("close")
+    plan = {"name": RUDE, "game": "cacao", "table_size": 2, "rounds": 1}
+    event = host.page.request.post(f"{host.url}/api/tournaments", data=plan).json()
+    organiser = {"Authorization": f"Bearer {event['organiser_token']}"}
+    entrants = f"{host.url}/api/tournaments/{event['id']}/entrants"
+    host.page.request.post(entrants, data={"name": RUDE}, headers=organiser)
+    host.page.check(".host-page input[value=tournaments]")
+    host.page.click(".host-page summary")
+    yield "the tournaments"
+    host.page.check(".host-page input[value=results]")
+    expect(host.page.locator(".total")).to_contain_text("0")
+    yield "the results"
     host.page.check(".host-page input[value=tables]")
-    host.page.click(".host-page li a")
+    host.page.click(".host-page li a[href*=host]")
     host.page.wait_for_selector(".lines")
     host.page.reload()
     host.page.wait_for_selector(".lines")

@@ -168,7 +168,7 @@ def test_a_guest_leaves_or_is_told_why_the_seat_has_gone(visit):
     host.press("close-for-good")
     expect(guest.page.get_by_role("status")).to_contain_text("has been closed")
     guest.page.get_by_role("link").click()
-    expect(guest.page.locator(".game-list:not(.lobby) li")).to_contain_text("Table deleted")
+    expect(guest.page.locator(".game-list:not(.lobby) li")).to_contain_text("Table closed")
     expect(host.page.locator(".home")).to_be_visible()
     expect(host.page.locator(".game-list:not(.lobby) li")).to_have_count(0)
 

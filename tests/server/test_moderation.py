@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from starlette.websockets import WebSocketDisconnect
 
 import jungletable as jt
-from jungletable.server.storage import schema
+from jungletable.server.storage import deletion, schema
 from jungletable.server.storage.database import open_database
 from jungletable.tables.entries import Seat, SeatChanged
 from testkit.http_table import Player, Table, Tournament, started, update_where
@@ -90,17 +90,97 @@ def test_a_removed_name_is_gone_from_all_that_anyone_is_sent(host, client, db_ur
     assert all(sent())
     with games[2].live(1) as socket:
         socket.receive_json()
-        assert [host.post("names/remove", name=name) for name in ("悪口", RUDE, RUDE)] == [
-            404,
-            204,
-            404,
-        ]
+        guest = event.see()["entrants"][-1]["id"]
+        owners = [f"players/{rude.id}", f"players/{twin.id}", f"tournaments/{event.id}"]
+        owners += [f"tables/{games[-1].id}", f"tables/{games[-1].id}/seats/0"]
+        owners += [f"tournaments/{event.id}/entrants/{guest}"]
+        assert {host.post(f"{owner}/name/remove") for owner in owners * 2} == {204}
         now = update_where(socket, lambda now: now["seats"][0]["name"] != RUDE)
     assert [seat["name"] for seat in now["seats"]] == ["***", kind.name]
     assert not any(sent())
     assert sorted(one["number"] for one in event.see()["entrants"]) == [1, 1, 2, 3]
     games[2].play(2)
     assert jt.parse_record(games[2].get(0, "/record").text).names == ["***", kind.name]
+
+
+def names_at(client, table_id):
+    return [seat["name"] for seat in client.get(f"/api/tables/{table_id}").json()["seats"]]
+
+
+def names_in_results(client, player):
+    games = client.post("/api/history/games", json={}, headers=player.headers).json()["games"]
+    return [[seat["name"] for seat in game["seats"]] for game in reversed(games)]
+
+
+def test_a_players_namesakes_keep_their_name(host, client):
+    rude, twin = Player(client), Player(client)
+    table = Table(client, "cacao", rude, twin, "human", name="Aki")
+    event = Tournament(client, [rude, twin], name="Aki")
+    for seat in (0, 2):
+        table.post(seat, "/resign")
+    assert host.post(f"tables/{table.id}/seats/0/name/remove") == 204
+    assert [names_at(client, table.id)] == names_in_results(client, twin) == [["***", "Aki", "Aki"]]
+    assert [one["name"] for one in event.see()["entrants"]] == ["***", "Aki"]
+    assert [one.see()["name"] for one in (rude, twin, table, event)] == ["***", *["Aki"] * 3]
+    missing = ["players/0", f"tables/{table.id}/seats/3", "tables/x/seats/0", "tournaments/x"]
+    assert {host.post(f"{owner}/name/remove") for owner in missing} == {404}
+
+
+def test_a_guests_name_leaves_the_games_before_and_after_a_rematch(host, client, db_url):
+    ben = Player(client, "Ben")
+    other, table = (Table(client, "cacao", "human", "human", ben, name="Aki") for _ in range(2))
+    ids = [table.id]
+    for _ in range(2):
+        for seat in (0, 1):
+            table.post(seat, "/resign")
+        ids.append(table.post(0, "/rematch").json()["id"])
+        table.path = f"/api/tables/{ids[-1]}"
+    assert host.post(f"tables/{ids[1]}/seats/2/name/remove") == 204
+    expected = [["***", "Aki", "Ben"], ["Aki", "Ben", "***"], ["Ben", "***", "Aki"]]
+    assert [names_at(client, one) for one in ids] == expected
+    assert names_in_results(client, ben) == expected[:2]
+    assert host.post(f"tables/{ids[1]}/name/remove") == 204
+    assert [client.get(f"/api/tables/{one}").json()["name"] for one in ids] == ["***"] * 3
+    assert (other.see()["name"], names_at(client, other.id)) == ("Aki", ["Aki", "Aki", "Ben"])
+
+
+def test_a_name_can_be_removed_from_a_result_whose_table_is_deleted(host, client, db_url):
+    ben = Player(client, "Ben")
+    table = Table(client, "cacao", "human", ben, sit=False)
+    table.sit(0, RUDE)
+    client.post(f"{table.path}/seats/1", json={"name": "Ben"}, headers=ben.headers)
+    client.post(f"{table.path}/resign", headers=ben.headers)
+    assert host.see("results")["total"] == 0
+    deletion.delete(db_url, table.id)
+    assert [one["id"] for one in host.see("results", q=RUDE)["results"]] == [table.id]
+    assert host.post(f"tables/{table.id}/seats/0/name/remove") == 204
+    assert names_in_results(client, ben) == [["***", "Ben"]]
+
+
+def test_the_host_lets_a_player_and_an_organiser_back_in(db_url):
+    now = [1e9]
+    with started(db_url, lambda: now[0], host_password=PASSWORD) as client:
+        host, aki = Host(client), Player(client)
+        event, _ = Tournament(client, [aki], name="金曜の会"), Tournament(client, [])
+
+        def secret(owner):
+            made = client.post(f"/api/host/{owner}/link", headers=host.headers).json()
+            assert client.post(f"/api/host/{owner}/link").status_code == 401
+            return made["link"].rpartition("/")[2]
+
+        for hours, statuses in ((23, [200, 401]), (25, [401, 401])):
+            code = secret(f"players/{aki.id}")
+            now[0] += hours * 3600
+            tries = [client.post("/api/sign-in", json={"code": code}) for _ in range(2)]
+            assert [one.status_code for one in tries] == statuses
+        for sought in ("金曜", "aki", f"https://club.example/#/tournament/{event.id}/projector"):
+            found = host.see("tournaments", q=sought)["tournaments"]
+            assert [(one["id"], len(one["people"])) for one in found] == [(event.id, 1)]
+        assert host.see("tournaments")["total"] == 2
+        token = secret(f"tournaments/{event.id}")
+        assert event.post("/end").status_code == 403
+        event.headers = {"Authorization": f"Bearer {token}"}
+        assert event.post("/end").status_code == 200
 
 
 def test_a_running_table_is_closed_for_good(host, client, db_url):

@@ -4,6 +4,8 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from jungletable.club.schemas import Result
+from jungletable.club.tournaments.schemas import TournamentCard
 from jungletable.tables.schemas import ChatLine, Seat
 
 
@@ -41,3 +43,34 @@ class HostPlayers(TypedDict):
     total: int
     pages: int
     players: list[HostPlayer]
+
+
+class HostEntrant(TypedDict):
+    id: str
+    name: str
+    is_player: bool
+
+
+class HostTournament(TournamentCard):
+    people: list[HostEntrant]
+
+
+class HostTournaments(TypedDict):
+    total: int
+    pages: int
+    tournaments: list[HostTournament]
+
+
+class HostResults(TypedDict):
+    """Those whose tables have been deleted."""
+
+    total: int
+    pages: int
+    results: list[Result]
+
+
+class WayBack(TypedDict):
+    """A secret link for someone who is locked out."""
+
+    link: str
+    qr: str  # the link as a QR code, in a data URL

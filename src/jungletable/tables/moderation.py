@@ -1,21 +1,10 @@
 """What the host can do at a table. Each action returns an entry, or None if it is done already."""
 
-import re
-
 from jungletable.support.errors import NotFound
+from jungletable.tables.checks import seat_at
 from jungletable.tables.entries import REMOVED, ChatRemoved, Closed, Entry, NameRemoved
 from jungletable.tables.errors import Conflict
 from jungletable.tables.table import Table
-
-_NUMBER = re.compile(r" \([0-9]{1,3}\)$")  # by which a tournament tells namesakes apart
-
-
-def unnumbered(name: str) -> str:
-    return _NUMBER.sub("", name)
-
-
-def is_name(shown: str | None, name: str) -> bool:
-    return shown is not None and name != REMOVED and name in (shown, unnumbered(shown))
 
 
 def close(table: Table) -> Entry | None:
@@ -30,7 +19,20 @@ def remove_line(table: Table, line: int) -> Entry | None:
     return None if line in table.chat.removed else ChatRemoved(line=line)
 
 
-def remove_name(table: Table, name: str) -> Entry | None:
-    seats = [number for number, seat in enumerate(table.seats) if is_name(seat.name, name)]
-    of_table = is_name(table.opening.name, name)
-    return NameRemoved(seats=seats, of_table=of_table) if seats or of_table else None
+def name_at(table: Table, seat: int | None) -> str:
+    """A seat's name, or with None the table's own."""
+    if name := table.opening.name if seat is None else seat_at(table, seat).name:
+        return name
+    raise NotFound("server.no_name")
+
+
+def remove_name(table: Table, seat: int | None) -> Entry | None:
+    """A seat's name, or with None the table's own."""
+    if (table.opening.name if seat is None else table.seats[seat].name) in (None, REMOVED):
+        return None
+    return NameRemoved(seats=[] if seat is None else [seat], of_table=seat is None)
+
+
+def remove_players_name(table: Table, player: str) -> Entry | None:
+    seat = table.seats.of_player(player)
+    return None if seat is None else remove_name(table, seat)

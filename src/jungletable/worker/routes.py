@@ -18,6 +18,7 @@ from jungletable.support.errors import NotFound
 from jungletable.support.fields import Field, Json
 from jungletable.tables import actions, consent, new_table, seating, views
 from jungletable.tables.entries import Entry, Seat
+from jungletable.tables.summary import summary_of
 from jungletable.tables.table import Table
 from jungletable.tables.table_record import record_text
 from jungletable.tables.tokens import hash_token, new_table_id, new_token
@@ -87,6 +88,8 @@ class Routes:
                 )
             case ["resign"]:
                 return self._change(table, actions.resign(table, table.player(token)))
+            case ["summary"]:
+                return {"answer": summary_of(table)}
             case ["positions", count]:
                 return {"answer": views.frame_after(table, seat, int(count))}
             case ["record"]:

@@ -13,7 +13,6 @@ from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field
 from jungletable.tables.entries import REMOVED
 from jungletable.tables.errors import Conflict, NotAllowed, NotSeated
-from jungletable.tables.moderation import is_name
 from jungletable.tables.outcome import Outcome
 from jungletable.tables.tokens import device_of, hash_token, player_of
 
@@ -93,15 +92,6 @@ def rename(tournament: Tournament, entrant_id: str, name: str, by: Actor) -> Ent
     if entrant.renamed_by.count(by) >= MAX_NAMES:
         raise Conflict("club.too_many_names", most=MAX_NAMES)
     return {"type": "rename", "id": entrant_id, "name": name, "by": by}
-
-
-def remove_name(tournament: Tournament, name: str) -> Entry | None:
-    people = [one for one in tournament.entrants.values() if one.kind != "bot"]
-    named = [one.id for one in people if is_name(one.name, name)]
-    is_own = is_name(tournament.settings["name"], name)
-    if not named and not is_own:
-        return None
-    return {"type": "remove_name", "entrants": named, "of_tournament": is_own}
 
 
 def remove_names(tournament: Tournament, entrants: list[str], of_tournament: bool) -> Entry | None:

@@ -1,55 +1,64 @@
-"""Finds where a name stands, and removes it from players and results."""
-
-import json
-from typing import Any
+"""Finds the copies of a person's name, and removes it from players and results."""
 
 import sqlalchemy as sa
 
-from jungletable.server.storage.schema import players, results, tables, tournament_entries
+from jungletable.server.storage.schema import (
+    entries,
+    player_results,
+    players,
+    results,
+    seats,
+    tables,
+)
 from jungletable.tables.entries import REMOVED
-from jungletable.tables.moderation import is_name
+
+_DAY = 86_400  # a rematch is opened as soon as it is named, or after a crash when next asked for
 
 
-def players_named(connection: sa.Connection, name: str) -> list[str]:
-    return list(connection.scalars(sa.select(players.c.id).where(players.c.name == name)))
+def remove_from_player(connection: sa.Connection, player: str) -> None:
+    """A deleted player stays deleted."""
+    living = (players.c.id == player) & players.c.name.is_not(None)
+    connection.execute(players.update().where(living).values(name=REMOVED))
 
 
-def remove_from_player(connection: sa.Connection, player: str, name: str) -> None:
-    connection.execute(players.update().filter_by(id=player, name=name).values(name=REMOVED))
+def tables_naming(connection: sa.Connection, player: str) -> list[str]:
+    """The latest first. Of a deleted player, only the results still say where they sat."""
+    sat = sa.union(
+        *(sa.select(one.c.table_id).filter_by(player_id=player) for one in (seats, player_results))
+    )
+    query = sa.select(tables.c.id, tables.c.card).where(tables.c.id.in_(sat))
+    return [
+        table_id
+        for table_id, card in connection.execute(query.order_by(tables.c.updated_at.desc()))
+        if card and any(s["player"] == player and s["name"] != REMOVED for s in card["seats"])
+    ]
 
 
-def tables_with(connection: sa.Connection, name: str) -> list[str]:
-    query = sa.select(tables.c.id, tables.c.names)
-    rows = connection.execute(query.where(tables.c.names.contains(name, autoescape=True)))
-    return [table for table, names in rows if any(is_name(one, name) for one in names.split("\n"))]
+def tables_before(
+    connection: sa.Connection, rematch: str, opened_at: float, name: str
+) -> list[str]:
+    """The table whose rematch this is, and any where someone wrote its id in the chat.
+
+    The name that was copied from there, and the time, keep the search short.
+    """
+    names = (tables.c.names.contains(one, autoescape=True) for one in (name, REMOVED))
+    near = sa.select(tables.c.id).where(sa.or_(*names), tables.c.updated_at > opened_at - _DAY)
+    mentions = sa.cast(entries.c.body, sa.Text).contains(rematch, autoescape=True)
+    query = sa.select(entries.c.table_id).where(entries.c.table_id.in_(near), mentions)
+    return list(connection.scalars(query.distinct()))
 
 
-def tournaments_with(connection: sa.Connection, name: str) -> list[str]:
-    """Also some where it only begins another name."""
-    query = sa.select(tournament_entries.c.tournament_id).distinct()
-    return list(connection.scalars(query.where(_mentions(tournament_entries.c.body, name))))
+def players_in_result(connection: sa.Connection, table_id: str) -> list[str | None]:
+    """By seat. Empty if there is no result."""
+    body = connection.scalar(sa.select(results.c.body).filter_by(table_id=table_id))
+    return [seat["player"] for seat in body["seats"]] if body else []
 
 
-def results_with(connection: sa.Connection, name: str) -> list[str]:
-    """Also some where it only begins another name."""
-    query = sa.select(results.c.table_id).where(_mentions(results.c.body, name))
-    return list(connection.scalars(query))
-
-
-def remove_from_results(connection: sa.Connection, table_ids: list[str], name: str) -> int:
-    """Returns how many held it."""
+def remove_from_results(connection: sa.Connection, table_ids: list[str], who: str | int) -> None:
+    """`who` is a player's id, or the number of a seat."""
     query = sa.select(results.c.table_id, results.c.body).where(results.c.table_id.in_(table_ids))
-    count = 0
     for table_id, body in connection.execute(query).all():
-        if named := [seat for seat in body["seats"] if is_name(seat["name"], name)]:
-            for seat in named:
+        for number, seat in enumerate(body["seats"]):
+            if who in (number, seat["player"]) and seat["name"] not in (None, REMOVED):
                 seat["name"] = REMOVED
-            connection.execute(results.update().filter_by(table_id=table_id).values(body=body))
-            count += 1
-    return count
-
-
-def _mentions(column: sa.Column[Any], name: str) -> sa.ColumnElement[bool]:
-    """Whether a string in the stored JSON begins with the name, escaped or not."""
-    forms = {json.dumps(name, ensure_ascii=is_escaped)[:-1] for is_escaped in (True, False)}
-    return sa.or_(*(sa.cast(column, sa.Text).contains(form, autoescape=True) for form in forms))
+                connection.execute(results.update().filter_by(table_id=table_id).values(body=body))

@@ -1,13 +1,22 @@
-"""One page of the tables or players that the host looks for."""
+"""One page of the tables, players, tournaments or results that the host looks for."""
 
+import json
 import math
 import unicodedata
 from typing import Any
 
 import sqlalchemy as sa
 
-from jungletable.club.host_schemas import HostPlayer, HostPlayers
-from jungletable.server.storage.schema import player_results, players, seats, tables
+from jungletable.club.host_schemas import HostPlayer, HostPlayers, HostResults
+from jungletable.server.storage.schema import (
+    player_results,
+    player_tournaments,
+    players,
+    results,
+    seats,
+    tables,
+    tournament_entries,
+)
 
 _PAGE_SIZE = 20
 
@@ -39,6 +48,35 @@ def find_players(connection: sa.Connection, sought: str, page: int) -> HostPlaye
         found.append({"id": player, "name": name, "games": games})
     total = _count(connection, query)
     return {"total": total, "pages": pages_of(total), "players": found}
+
+
+def find_tournaments(connection: sa.Connection, sought: str, page: int) -> tuple[int, list[str]]:
+    """How many there are, and this page's ids. The one that a player entered last comes first."""
+    own_id = tournament_entries.c.tournament_id
+    query = sa.select(own_id).group_by(own_id)
+    if sought:
+        query = query.where(_holds_in_json(tournament_entries.c.body, sought) | (own_id == sought))
+    entered = sa.select(sa.func.max(player_tournaments.c.added_at))
+    entered = entered.where(player_tournaments.c.tournament_id == own_id)
+    latest = query.order_by(entered.scalar_subquery().desc().nulls_last(), own_id)
+    return _count(connection, query), list(connection.scalars(_page(latest, page)))
+
+
+def find_results(connection: sa.Connection, sought: str, page: int) -> HostResults:
+    """Those whose tables have been deleted, by a part of a name."""
+    query = sa.select(results.c.table_id, results.c.body)
+    query = query.where(~sa.exists().where(tables.c.id == results.c.table_id))
+    if sought:
+        query = query.where(_holds_in_json(results.c.body, sought))
+    rows = connection.execute(_page(query.order_by(results.c.table_id), page))
+    found, total = [row.body for row in rows], _count(connection, query)
+    return {"total": total, "pages": pages_of(total), "results": found}
+
+
+def _holds_in_json(column: sa.Column[Any], sought: str) -> sa.ColumnElement[bool]:
+    """Whether the stored JSON has the text, escaped or not."""
+    forms = {json.dumps(sought, ensure_ascii=is_escaped)[1:-1] for is_escaped in (True, False)}
+    return sa.or_(*(sa.cast(column, sa.Text).icontains(form, autoescape=True) for form in forms))
 
 
 def _holds(column: sa.Column[Any], sought: str) -> sa.ColumnElement[bool]:

@@ -70,3 +70,11 @@ def ids_of(connection: sa.Connection, player: str, most: int | None = None) -> l
     query = sa.select(player_tournaments.c.tournament_id).filter_by(player_id=player)
     latest = query.order_by(player_tournaments.c.added_at.desc()).limit(most)
     return list(connection.scalars(latest))
+
+
+def numbers(connection: sa.Connection, ids: list[str]) -> dict[str, int]:
+    """The number of the last entry, for each of these tournaments that exists, in their order."""
+    query = sa.select(stored.c.tournament_id, sa.func.max(stored.c.number))
+    query = query.where(stored.c.tournament_id.in_(ids)).group_by(stored.c.tournament_id)
+    found = {row[0]: row[1] for row in connection.execute(query)} if ids else {}
+    return {one: found[one] for one in ids if one in found}

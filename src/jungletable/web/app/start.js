@@ -11,8 +11,9 @@ import { renewPush } from "../features/settings/push.js";
 import { addressParts, dropInvitation, leaveLine } from "../features/sharing/address.js";
 import { GAMES } from "../games/index.js";
 import { syncLearning } from "../storage/learning.js";
+import { loadServerNews } from "../storage/news.js";
 import { expectToken } from "../storage/pending_tokens.js";
-import { currentPlayer, loadOwnTables, loadPlayer } from "../storage/player.js";
+import { currentPlayer, loadPlayer } from "../storage/player.js";
 import { applyTheme, settings } from "../storage/settings.js";
 import { button } from "../ui/controls.js";
 import { guardTaps } from "../ui/double_tap.js";
@@ -96,7 +97,8 @@ function failure(error, again) {
 /** The app starts without its server's answer, if that is slow. */
 function findPlayer() {
   const loading = loadPlayer();
-  loading.then(() => currentPlayer() && loadOwnTables()).then(redraw, () => {});
+  // The first page asks by itself. Others need a seat from another device, or a removed name gone.
+  loading.then(() => Boolean(addressParts()[0]) && loadServerNews()).then(redraw, () => {});
   return within(loading, isApp ? APP_WAIT : TIMEOUT).catch(() => {});
 }
 

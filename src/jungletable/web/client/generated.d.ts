@@ -20,10 +20,14 @@ export type Sent =
   | Frame
   | GameInfo
   | GameList
+  | HostEntrant
   | HostPlayer
   | HostPlayers
+  | HostResults
   | HostTable
   | HostTables
+  | HostTournament
+  | HostTournaments
   | Invitation
   | Invitations
   | JungleTile
@@ -33,6 +37,7 @@ export type Sent =
   | Lobby
   | Log
   | Me
+  | News
   | NextLevel
   | Offers
   | OpenRequest
@@ -47,6 +52,7 @@ export type Sent =
   | Rating
   | RecentRival
   | RequestOutcome
+  | Result
   | ResultSeat
   | Rival
   | RoundTable
@@ -56,16 +62,20 @@ export type Sent =
   | Standing
   | Step
   | StoredInvitation
+  | Summary
   | Table
+  | TableNews
   | TableResult
   | Tally
   | TimeControl
   | TournamentCard
+  | TournamentNews
   | TournamentNow
   | TournamentRound
   | Tournaments
   | Update
-  | UsualDeck;
+  | UsualDeck
+  | WayBack;
 
 export interface Article {
   title: string;
@@ -354,6 +364,11 @@ export interface Rival {
   name: string | null;
   level: string | null;
 }
+export interface HostEntrant {
+  id: string;
+  name: string;
+  is_player: boolean;
+}
 export interface HostPlayer {
   id: string;
   name: string;
@@ -363,6 +378,27 @@ export interface HostPlayers {
   total: number;
   pages: number;
   players: HostPlayer[];
+}
+/** Those whose tables have been deleted. */
+export interface HostResults {
+  total: number;
+  pages: number;
+  results: Result[];
+}
+export interface Result {
+  /** The table's */
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  /** Unix time */
+  ended_at: number;
+  /** Whether it changed any rating */
+  rated: boolean;
+  /** False if the table played on from a record */
+  from_start: boolean;
+  seats: ResultSeat[];
 }
 export interface HostTable {
   id: string;
@@ -388,6 +424,18 @@ export interface ListedTable {
   is_tournament: boolean;
   chat_lines: number;
   updated_at: number;
+}
+export interface HostTournament {
+  id: string;
+  name: string;
+  game: string;
+  status: "entering" | "playing" | "between" | "over";
+  people: HostEntrant[];
+}
+export interface HostTournaments {
+  total: number;
+  pages: number;
+  tournaments: HostTournament[];
 }
 export interface Invitation {
   id: string;
@@ -496,14 +544,52 @@ export interface OwnTable {
   /** The player's, once a rated game is over */
   rating_change: number | null;
 }
-export interface NextLevel {
-  game: string;
-  level: string;
+export interface News {
+  /** Those whose number is not the one sent */
+  tables: Summary[];
+  /** Whether more have changed than one answer holds */
+  has_more: boolean;
+  gone: string[];
+  closed: string[];
+  /** Whose key was sent, if it works */
+  player: Player | null;
+  /** The player's tables that were not asked about */
+  unlisted: string[];
+  /** Those of `tables` that the player opened */
+  created: string[];
+  /** Changed, or not asked about */
+  tournaments: TournamentNews[];
+  gone_tournaments: string[];
 }
-/** The absent people's seats for which the caller may ask for a stand-in, or a reissue. */
-export interface Offers {
-  standin: number[];
-  reissue: number[];
+/** A finished game is `rated` only if it changed a rating. */
+export interface Summary {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  status: "waiting" | "playing" | "over";
+  seconds: number | null;
+  hints: boolean;
+  rated: boolean;
+  name?: string | null;
+  clock?: TimeControl | null;
+  take_backs?: boolean;
+  tournament?: string | null;
+  seats: Seat[];
+  /** Of its last entry */
+  number: number;
+  played_at: number;
+  to_move: number | null;
+  deadline: number | null;
+  winners: number[] | null;
+  played: number[];
+  request: OpenRequest | null;
+  awaited: number[];
+  timed_out: number[];
+  reserved: string[];
+  chat_lines: number;
+  rematch: string | null;
 }
 export interface OpenRequest {
   number: number;
@@ -515,6 +601,29 @@ export interface OpenRequest {
   final: boolean;
   /** The seats whose moves a take-back undoes */
   undoes: number[];
+}
+export interface Player {
+  id: string;
+  name: string;
+}
+export interface TournamentNews {
+  id: string;
+  name: string;
+  game: string;
+  status: "entering" | "playing" | "between" | "over";
+  /** Of its last entry */
+  number: number;
+  /** Whether the caller's game of this round is open */
+  is_waiting: boolean;
+}
+export interface NextLevel {
+  game: string;
+  level: string;
+}
+/** The absent people's seats for which the caller may ask for a stand-in, or a reissue. */
+export interface Offers {
+  standin: number[];
+  reissue: number[];
 }
 export interface OpenedTable {
   /** The caller's view */
@@ -677,10 +786,6 @@ export interface PapuaFacts {
   safe_spaces: string;
   die_faces: number;
 }
-export interface Player {
-  id: string;
-  name: string;
-}
 export interface PlotPoint {
   /** Unix time */
   at: number;
@@ -787,6 +892,14 @@ export interface Table {
   /** Whether it only watches until it has done so */
   must_reclaim: boolean;
   history: string[];
+}
+export interface TableNews {
+  /** Those whose number is not the one sent */
+  tables: Summary[];
+  /** Whether more have changed than one answer holds */
+  has_more: boolean;
+  gone: string[];
+  closed: string[];
 }
 export interface TournamentCard {
   id: string;
@@ -910,4 +1023,9 @@ export interface Update {
   offers: Offers;
   /** The server's Unix time */
   now: number;
+}
+/** A secret link for someone who is locked out. */
+export interface WayBack {
+  link: string;
+  qr: string;
 }

@@ -44,7 +44,7 @@ export const signOut = (device) => callAsPlayer(`/devices/${device}/sign-out`, {
 /** @returns {Promise<object>} */
 export const fetchExport = () => callAsPlayer("/export", { timeout: 120_000 });
 
-export const deletePlayer = () => callAsPlayer("/delete", { body: {} });
+export const deletePlayer = () => callAsPlayer("/delete", { body: {}, timeout: 120_000 });
 
 /** @param {string} game @returns {Promise<Leaderboard>} */
 export const fetchLeaderboard = (game) => call(`leaderboard/${game}`, {});

@@ -1,9 +1,8 @@
 // The calls about tournaments. `token` is the organiser's, or a player's key.
 
-/** @import { OpenedTournament, TournamentNow, Tournaments } from "./types.js" */
+/** @import { OpenedTournament, TournamentNow } from "./types.js" */
 /** @import { Token } from "./tables.js" */
 import { addressOf } from "./http.js";
-import { callAsPlayer } from "./players.js";
 import { request } from "./transport.js";
 
 /** @typedef {{places: (number | null)[], scores: number[] | null}} Outcome */
@@ -24,9 +23,6 @@ export const fetchTournament = (id, token, version = -1) =>
     isQuiet: version >= 0,
     needsServer: true,
   });
-
-/** @returns {Promise<Tournaments>} */
-export const fetchOwnTournaments = () => callAsPlayer("/tournaments", { isQuiet: true });
 
 /** @param {string} id @param {Token} token
  * @param {{name?: string, level?: string, id?: string}} [other] whom the organiser adds */

@@ -2,11 +2,14 @@
 
 /** @import { Sources } from "../client/history.js" */
 /** @import { FinishedGame } from "../client/types.js" */
-import { Refused } from "../client/errors.js";
+import { Refused, SHORT_TIMEOUT, within } from "../client/errors.js";
 import { fetchResult } from "../client/history.js";
+import { noteGone } from "./gone_tables.js";
 import { load, store } from "./local_storage.js";
+import { loadLocalNews, loadServerNews } from "./news.js";
 import { currentPlayer, playerKey } from "./player.js";
-import { noteTable, savedTables, studyToken } from "./saved_tables.js";
+import { noteTable, savedTable, savedTables, studyToken } from "./saved_tables.js";
+import { dateOf } from "./table_state.js";
 
 const AT_ONCE = 4;
 
@@ -15,22 +18,26 @@ const results = () => load("results", {});
 
 /** The latest first. */
 const finishedTables = () =>
-  savedTables().filter(
-    ({ winners, seats }) =>
-      winners && !seats.some(({ player }) => player && player === currentPlayer()?.id),
-  );
+  savedTables()
+    .filter(
+      ({ winners, seats }) =>
+        winners && !seats.some(({ player }) => player && player === currentPlayer()?.id),
+    )
+    .sort((one, other) => dateOf(other) - dateOf(one));
 
 /** Asks a table for its result, which then stays here even if the host deletes the table.
  * @param {string} id */
 export async function keepResult(id) {
   try {
+    const resultNumber = savedTable(id)?.number;
     const result = await fetchResult(id, studyToken(id));
     const listed = new Set(finishedTables().map((table) => table.id));
     const all = Object.entries({ ...results(), [id]: result });
     store("results", Object.fromEntries(all.filter(([table]) => listed.has(table))));
+    noteTable(id, { resultNumber });
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    if (error.status === 404) noteTable(id, { news: "gone" });
+    if (error.status === 404) noteGone([id]);
   }
 }
 
@@ -39,12 +46,16 @@ export const renewResult = (id) =>
   finishedTables().some((table) => table.id === id) && keepResult(id).catch(() => {});
 
 /** What a history is made from. A table that does not answer is left out until it does.
+ * A result is fetched again when its table has changed, as it does when a name is removed.
  * @returns {Promise<Sources>} */
 export async function historySources(most = Number.POSITIVE_INFINITY) {
   const known = results();
   const wanted = finishedTables()
     .slice(0, most)
-    .filter(({ id, news }) => !known[id] && news !== "gone");
+    .filter(
+      ({ id, news, number, resultNumber }) =>
+        news !== "gone" && (!known[id] || number !== resultNumber),
+    );
   // The app's own tables come first, so that a server that is away holds up none of them.
   wanted.sort((one, other) => Number(one.isOnline ?? false) - Number(other.isOnline ?? false));
   async function fetchInTurn() {
@@ -56,4 +67,11 @@ export async function historySources(most = Number.POSITIVE_INFINITY) {
     .slice(0, most)
     .flatMap(({ id, news }) => (found[id] ? { ...found[id], id, is_kept: news !== "gone" } : []));
   return { held, key: playerKey() };
+}
+
+/** For the screens of the whole history, which may be opened without the first page. */
+export async function freshHistorySources() {
+  const asking = { isWhole: true };
+  await Promise.allSettled([loadLocalNews(asking), within(loadServerNews(asking), SHORT_TIMEOUT)]);
+  return historySources();
 }

@@ -3,13 +3,30 @@
 
 /** @import { Card, Player } from "../client/types.js" */
 import { hasServer } from "../client/app_info.js";
-import { fetchMe, fetchSession, KEY } from "../client/players.js";
+import { fetchSession, KEY } from "../client/players.js";
 import { load, store } from "./local_storage.js";
-import { forgetTable, noteTable, savedTable, savedTables, saveTable } from "./saved_tables.js";
+import {
+  forgetTable,
+  listTable,
+  noteTable,
+  savedTable,
+  savedTables,
+  updateTable,
+} from "./saved_tables.js";
+import { renewTournaments } from "./saved_tournaments.js";
 import { changeSettings } from "./settings.js";
+
+/** What the server has put in place of a name or a line that the host removed. */
+export const REMOVED = "***";
 
 /** Null for a guest. @returns {Player | null} */
 export const currentPlayer = () => (hasServer ? load("player", null) : null);
+
+/** Whether the player has to choose a new name before they sit down anywhere. */
+export const needsNewName = () => currentPlayer()?.name === REMOVED;
+
+/** The name to fill in, if there is one. */
+export const playersName = () => (needsNewName() ? undefined : currentPlayer()?.name);
 
 /** The token for a call that a guest may make too. */
 export const playerKey = () => (currentPlayer() ? KEY : undefined);
@@ -27,38 +44,29 @@ export async function loadPlayer() {
   const { player } = await fetchSession();
   if (player?.id === currentPlayer()?.id && player?.name === currentPlayer()?.name) return;
   if (player?.id !== currentPlayer()?.id) {
-    for (const { id, tokens, creator } of savedTables()) {
-      if (Object.values(tokens).includes(KEY)) forgetTable(id);
+    for (const { id, tokens, creator, news } of savedTables()) {
+      const isReserved = news === "rematch" && !Object.keys(tokens).length;
+      if (isReserved || Object.values(tokens).includes(KEY)) forgetTable(id);
       else if (creator === KEY) noteTable(id, { creator: undefined });
     }
+    renewTournaments();
   }
   store("player", player);
-  changeSettings({ name: player?.name ?? "" });
+  changeSettings({ name: playersName() ?? "" });
 }
 
 /** Lists the player's seat at this table, if they have one. Says whether that is news.
  * @param {Card} table */
-export function keepOwnSeat({ id, game, options, seats }, touched = Date.now()) {
+export function keepOwnSeat(table) {
+  const { id, options, seats } = table;
   const own = currentPlayer()?.id;
   const seat = own ? seats.findIndex(({ player }) => player === own) : -1;
-  const known = savedTable(id) ?? { id, game, seats, tokens: {}, seen: 0, winners: null };
-  if (seat < 0 || seat in known.tokens) return false;
-  const others = Object.entries(known.tokens).filter(([, token]) => token !== KEY);
+  const known = savedTable(id)?.tokens ?? {};
+  if (seat < 0 || seat in known) return false;
+  const others = Object.entries(known).filter(([, token]) => token !== KEY);
   const tokens = { ...Object.fromEntries(others), [seat]: KEY };
   const isOnline = seats.some(({ kind }, number) => kind === "human" && number !== seat);
-  saveTable({ ...known, options, seats, tokens, isOnline, touched });
+  listTable(table);
+  updateTable(id, { options, seats, tokens, isOnline, number: undefined });
   return true;
-}
-
-/** Fetches the player, and lists their unfinished tables, which another device may have begun. */
-export async function loadOwnTables() {
-  const me = await fetchMe();
-  for (const table of me.tables.filter(({ status }) => status !== "over").reverse()) {
-    if (keepOwnSeat(table, table.updated_at * 1000) && savedTable(table.id)?.isOnline) {
-      const news = table.status === "waiting" ? "gathering" : table.my_move ? "turn" : "others";
-      noteTable(table.id, { news, isDue: table.my_move });
-    }
-    if (table.is_creator) noteTable(table.id, { creator: KEY });
-  }
-  return me;
 }

@@ -1,7 +1,9 @@
 // The tables of this browser, with the tokens of their seats.
 
-/** @import { Advice, PlannedSeat, Table } from "../client/types.js" */
+/** @import { Advice, Card, PlannedSeat, Table } from "../client/types.js" */
 import { load, store } from "./local_storage.js";
+
+const MAX_REMOVED = 1000;
 
 /**
  * @typedef {object} SavedTable
@@ -11,21 +13,29 @@ import { load, store } from "./local_storage.js";
  * @property {PlannedSeat[]} seats
  * @property {Record<number, string>} tokens by seat
  * @property {number} seen how many steps have been shown
- * @property {number} touched
+ * @property {number} touched when it was last open here, in ms
+ * @property {number} [playedAt] when its last move was made, in ms
+ * @property {number} [number] of the entry that the last summary was about
+ * @property {number} [resultNumber] likewise, for the result in `finished_games.js`
+ * @property {string | null} [name]
+ * @property {boolean} [rated]
  * @property {number[] | null} winners
  * @property {string} [creator] the token that fills and frees seats
  * @property {boolean} [isOnline] whether someone plays from another device
  * @property {boolean} [isDue] whether such a table waits for this one's move
  * @property {number | null} [toMove] whose move it is there
  * @property {number | null} [deadline] of that move, in Unix time
- * @property {string} [news] its status; see `features/friends/saved_status.js`
+ * @property {string} [news] its status; see `table_state.js`
+ * @property {boolean} [isClosed] whether it is gone because someone closed it
  * @property {boolean} [isHeld] whether the step after `seen` waits for a tap
  * @property {{advice: Advice, label: string, start: number}} [plan] a hint that is being followed
  * @property {number} [chatRead] how many lines of chat have been seen
  * @property {boolean} [isUnread]
  * @property {number} [heard] the number of the last request whose outcome was shown
  * @property {boolean} [isClaimed] whether its seat has been offered to this browser's player
+ * @property {string | null} [rematch] the id of the next table
  * @property {boolean} [hasRematch] whether its rematch has been listed
+ * @property {boolean} [isUnopened] whether it is a rematch that someone else has begun
  * @property {Record<number, string | undefined>} [reissued] tokens made here for others' seats
  */
 
@@ -51,6 +61,18 @@ export const saveTable = (table) => store("tables", [table, ...others(table.id)]
 /** @param {string} id */
 export const forgetTable = (id) => store("tables", others(id));
 
+/** @returns {string[]} */
+const removedIds = () => load("removed", []);
+
+/** Forgets a table, and keeps the server's news from listing it again. @param {string} id */
+export function removeTable(id) {
+  forgetTable(id);
+  store("removed", [...removedIds(), id].slice(-MAX_REMOVED));
+}
+
+/** @param {string} id */
+export const isRemoved = (id) => removedIds().includes(id);
+
 /** @param {string} id @param {Partial<SavedTable>} changes */
 export function updateTable(id, changes) {
   const table = savedTable(id);
@@ -65,18 +87,27 @@ export const noteTable = (id, changes) =>
     savedTables().map((table) => (table.id === id ? { ...table, ...changes } : table)),
   );
 
-/** @param {Table} table as the token sees it @param {string} token */
-export function keepSeat({ id, game, options, seats, seat }, token) {
+/** Lists a table at which someone plays from another device, unless it is listed.
+ * @param {Pick<Card, "id" | "game" | "options" | "seats">} table */
+export function listTable({ id, game, options, seats }) {
+  const unplayed = { tokens: {}, seen: 0, winners: null, touched: Date.now(), isOnline: true };
+  if (!savedTable(id)) saveTable({ id, game, options, seats, ...unplayed });
+}
+
+/** A row's state depends on its seats, so it is asked for again.
+ * @param {Table} table as the token sees it @param {string} token */
+export function keepSeat(table, token) {
+  const { id, options, seat } = table;
   if (seat === null) return;
-  const known = savedTable(id) ?? { id, game, seats, tokens: {}, seen: 0, winners: null };
-  const tokens = { ...known.tokens, [seat]: token };
-  saveTable({ ...known, options, tokens, isOnline: true, touched: Date.now() });
+  listTable(table);
+  const tokens = { ...savedTable(id)?.tokens, [seat]: token };
+  updateTable(id, { options, tokens, isOnline: true, number: undefined });
 }
 
 /** @param {string} id @param {string} token one that the server no longer knows */
 export function dropSeat(id, token) {
   const kept = Object.entries(savedTable(id)?.tokens ?? {}).filter(([, own]) => own !== token);
-  noteTable(id, { tokens: Object.fromEntries(kept) });
+  noteTable(id, { tokens: Object.fromEntries(kept), number: undefined });
 }
 
 /** @param {string} id @param {number} seat someone else's @param {string | undefined} token */

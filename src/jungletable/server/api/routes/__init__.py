@@ -5,6 +5,7 @@ from jungletable.server.api.routes import (
     history,
     host,
     new_tables,
+    news,
     notifications,
     play,
     players,
@@ -19,6 +20,7 @@ from jungletable.server.api.routes import (
 # The busiest first, since a request is matched against each in turn.
 _MODULES = (
     play,
+    news,
     general,
     new_tables,
     seats,

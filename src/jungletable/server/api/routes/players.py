@@ -1,7 +1,5 @@
 """Calls that make a player, sign their devices in and out, and export or delete them."""
 
-import base64
-
 from fastapi import APIRouter, Request, Response
 
 from jungletable.club import players as codes
@@ -14,7 +12,7 @@ from jungletable.server.api.dependencies import (
     language_of,
     services_of,
 )
-from jungletable.server.api.page_links import page_address, qr_svg
+from jungletable.server.api.page_links import page_address, qr_data_url
 from jungletable.server.api.responses import FastJSON
 from jungletable.server.api.schemas import Named, SigningIn, one_line
 from jungletable.server.runtime import player_data
@@ -101,8 +99,7 @@ async def new_device_code(request: Request, caller: CallingPlayer) -> DeviceCode
         device_code_until=services.clock() + seconds,
     )
     link = f"{page_address(request)}#/sign-in/{code}"
-    picture = f"data:image/svg+xml;base64,{base64.b64encode(qr_svg(link)).decode()}"
-    return {"code": code, "seconds": seconds, "link": link, "qr": picture}
+    return {"code": code, "seconds": seconds, "link": link, "qr": qr_data_url(link)}
 
 
 @router.get("/players/me/devices")

@@ -1,15 +1,18 @@
 // The app's own back end. It answers the same calls as the server, from files and from the engines.
 
+/** @import { Numbers } from "../news.js" */
+/** @import { TableNews } from "../types.js" */
 /** @import { BackEnd, CallOptions } from "../transport.js" */
 import { hasServer, isLocal } from "../app_info.js";
-import { NoAnswer, within } from "../errors.js";
+import { NoAnswer, Refused, within } from "../errors.js";
 import * as http from "../http.js";
 import { routeCalls } from "../transport.js";
-import { addReviewedTurn, addRows, readReview } from "./database.js";
+import { addReviewedTurn, addRows, countEntries, readReview } from "./database.js";
 import { LocalSocket } from "./local_socket.js";
 import { engines, localTable } from "./local_table.js";
 
 const MAX_FILE = 6_000_000; // bytes that are read. The engine refuses less than this as too large
+const MAX_SUMMARIES = 20; // in one answer, since each may have to be replayed
 const HOST_TIMEOUT = 1500; // a club's app starts without its server after this long
 
 /** @param {string} path */
@@ -70,6 +73,24 @@ async function route(address, { body = {}, token }) {
   return result;
 }
 
+/** The engine is asked only about the tables that have changed. @param {{tables?: Numbers}} known */
+async function news({ tables = {} }) {
+  /** @type {TableNews} */
+  const found = { tables: [], gone: [], closed: [], has_more: false };
+  for (const [id, known] of Object.entries(tables)) {
+    if (found.tables.length === MAX_SUMMARIES) return { ...found, has_more: true };
+    const count = await countEntries(id);
+    try {
+      if (!count) found.gone.push(id);
+      else if (count - 1 !== known)
+        found.tables.push((await route(`tables/${id}/summary`, {})).answer);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error; // a damaged table holds up no other
+    }
+  }
+  return found;
+}
+
 let lastReview = 0;
 
 /** @type {BackEnd} */
@@ -77,6 +98,7 @@ const local = {
   async request(path, options) {
     const id = tableIn(path);
     if (path === "games") return catalogue();
+    if (path === "news") return news(options.body ?? {});
     if (!id && !options.body) return prepared(path);
     if (id && path.endsWith("/delete")) return localTable(id).delete();
     const body = id && path.endsWith("/result") ? { review: await readReview(id) } : options.body;

@@ -12,7 +12,7 @@ import {
   takeSeat,
 } from "../../client/tables.js";
 import { ownToken, randomToken } from "../../storage/pending_tokens.js";
-import { playerKey } from "../../storage/player.js";
+import { needsNewName, playerKey } from "../../storage/player.js";
 import { noteReissue, noteTable, savedTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
 import { counts } from "../../table/stakes.js";
@@ -214,7 +214,7 @@ export class RemotePlayers {
   /** @param {number} seat @param {string} name */
   async sit(seat, name) {
     await this.post(async (id) => {
-      if (this.table.rated) await becomePlayer(name);
+      if (this.table.rated || needsNewName()) await becomePlayer(name);
       const key = playerKey();
       await takeSeat(id, key ? undefined : ownToken(id), seat, name, key);
     });

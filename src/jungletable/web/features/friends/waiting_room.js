@@ -4,7 +4,7 @@
 /** @import { RemotePlayers } from "./remote_players.js" */
 import { closeTable, freeSeat, qrCodeAddress, seatBot } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
-import { currentPlayer } from "../../storage/player.js";
+import { currentPlayer, playersName } from "../../storage/player.js";
 import { forgetTable, savedTable } from "../../storage/saved_tables.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { button, errorLine, homeLink, iconButton, select, typed } from "../../ui/controls.js";
@@ -35,7 +35,7 @@ export function waitingRoom(catalogue, remote, isOffline) {
   const own = isSeated ? -1 : seats.findIndex((_, seat) => isForMe(seat));
   /** @param {number} seat */
   function sit(seat) {
-    const name = settings.name.trim() || currentPlayer()?.name;
+    const name = settings.name.trim() || playersName();
     if (name) return remote.sit(seat, name);
     remote.refusal = t("page.friends.name_first");
     document.getElementById("own-name")?.focus();

@@ -5,7 +5,7 @@
 import { fetchGames } from "../../client/history.js";
 import { fetchRecordText } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
-import { historySources } from "../../storage/finished_games.js";
+import { freshHistorySources } from "../../storage/finished_games.js";
 import { button, errorLine, iconButton, select } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { showError } from "../../ui/error_dialog.js";
@@ -36,7 +36,7 @@ export async function gamesScreen([game = "", result = "", key = ""]) {
     result: RESULTS.find((name) => name === result),
     rival: new TextDecoder().decode(bytes) || undefined,
   };
-  const sources = await historySources();
+  const sources = await freshHistorySources();
   return new GamesScreen(sources, filter, await fetchGames(sources, filter, 0));
 }
 
@@ -116,7 +116,7 @@ class GamesScreen {
 function resultWords({ seat, seats, standing }) {
   if (seat === null) {
     const names = listed(seats.filter(({ place }) => place === 1).map(rivalName));
-    return t("page.home.won", { names });
+    return names ? t("page.home.won", { names }) : t("page.home.no_winner");
   }
   const { place, resigned } = seats[seat];
   if (resigned) return t("page.history.resigned");

@@ -5,7 +5,7 @@
 /** @import { Markup } from "../../ui/types.js" */
 import { fetchProgress } from "../../client/history.js";
 import { GAMES } from "../../games/index.js";
-import { historySources } from "../../storage/finished_games.js";
+import { freshHistorySources } from "../../storage/finished_games.js";
 import { levelHistory } from "../../storage/puzzle_history.js";
 import { segments } from "../../ui/controls.js";
 import { number, t } from "../../ui/text/messages.js";
@@ -16,7 +16,7 @@ import { plot } from "./plot.js";
 
 /** @param {string} game @returns {Promise<Screen>} */
 export async function progressScreen(game) {
-  const progress = await fetchProgress(await historySources(), game);
+  const progress = await fetchProgress(await freshHistorySources(), game);
   return { draw: () => historyPage("progress", game, body(game, progress), progress.isPartial) };
 }
 

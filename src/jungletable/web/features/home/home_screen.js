@@ -23,8 +23,9 @@ import {
 } from "../setup/setup_dialog.js";
 import { startTable } from "../setup/start_table.js";
 import { studyLinks } from "../study_common/links.js";
-import { loadOwnTournaments, tournamentList } from "../tournaments/home_list.js";
+import { tournamentList } from "../tournaments/home_list.js";
 import { LobbyList } from "./lobby.js";
+import { followNews } from "./news_poll.js";
 import { SavedGames } from "./saved_games.js";
 import { Suggestions } from "./suggestions.js";
 
@@ -36,10 +37,14 @@ export const appParts = { notice: () => nothing, section: () => nothing };
 export function homeScreen(catalogue) {
   const [lobby, saved] = [new LobbyList(catalogue), new SavedGames()];
   const suggestions = new Suggestions(catalogue);
+  const leaving = new AbortController();
   return {
     draw: () => page(catalogue, lobby, saved, suggestions),
-    opened: () => loadOwnTournaments().catch(() => {}),
-    close: () => lobby.close(),
+    opened: () => followNews(leaving.signal),
+    close() {
+      leaving.abort();
+      lobby.close();
+    },
     drawn() {
       document.title = (saved.isDue ? `${t("page.prompt.you")} · ` : "") + t("page.title");
     },

@@ -1,31 +1,18 @@
-// Polls for the public tables, and for whose move it is at this browser's tables.
+// Polls for the public tables.
 
 /** @import { Card, Catalogue } from "../../client/types.js" */
-import { Refused } from "../../client/errors.js";
-import { fetchLobby, fetchTable } from "../../client/tables.js";
+import { fetchLobby } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
 import { claimOwnSeats } from "../../storage/pending_tokens.js";
-import { noteTable, savedTable, savedTables } from "../../storage/saved_tables.js";
+import { savedTables } from "../../storage/saved_tables.js";
 import { redraw } from "../../ui/screen.js";
 import { seatNames } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { noteStatus } from "../friends/saved_status.js";
-import { notifyTurn } from "../settings/notifications.js";
 import { expansionNote } from "../setup/expansion_note.js";
 import { timeWords } from "../setup/time_options.js";
 
 const EVERY = 10_000;
-const MAX_POLLED = 30;
-const AFTER_END = 3 * 86_400_000; // ms for which a rematch or a last word is looked for
-
-/** The running ones first. */
-const watchedTables = () =>
-  savedTables()
-    .filter(({ isOnline, news }) => isOnline && news !== "gone")
-    .filter(({ winners, touched }) => !winners || Date.now() - touched < AFTER_END)
-    .sort((one, other) => Number(Boolean(one.winners)) - Number(Boolean(other.winners)))
-    .slice(0, MAX_POLLED);
 
 export class LobbyList {
   /** @type {Card[]} */
@@ -43,23 +30,11 @@ export class LobbyList {
     clearInterval(this.#timer);
   }
 
-  /** A table whose call fails keeps its stored status. */
   async #refresh() {
-    const { chat, lobby } = this.catalogue;
-    const asked = watchedTables().map(async ({ id, game, isDue }) => {
-      try {
-        await noteStatus(await fetchTable(id, { isQuiet: true }), chat);
-        if (savedTable(id)?.isDue && !isDue) notifyTurn(id, game);
-      } catch (error) {
-        if (error instanceof Refused && error.status === 404) noteTable(id, { news: "gone" });
-      }
-    });
     const list = async () => {
-      if (lobby) this.#tables = (await fetchLobby()).tables;
+      if (this.catalogue.lobby) this.#tables = (await fetchLobby()).tables;
     };
-    await Promise.allSettled(
-      [...asked, list(), claimOwnSeats()].map((answer) => answer.then(redraw)),
-    );
+    await Promise.allSettled([list(), claimOwnSeats()].map((answer) => answer.then(redraw)));
   }
 
   draw() {

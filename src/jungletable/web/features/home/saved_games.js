@@ -2,49 +2,45 @@
 
 /** @import { SavedTable } from "../../storage/saved_tables.js" */
 /** @import { Markup } from "../../ui/types.js" */
-import { deleteLocalTable } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
-import { forgetTable, savedTables } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
+import {
+  callOf,
+  dateOf,
+  hasEnded,
+  hasNewChat,
+  tablesByUrgency,
+} from "../../storage/table_state.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { closeDialog, openConfirmation, redraw } from "../../ui/screen.js";
-import { brief, seatName, seatNames } from "../../ui/seats.js";
+import { redraw } from "../../ui/screen.js";
+import { badge, brief, seatName } from "../../ui/seats.js";
 import { timeLimit } from "../../ui/text/durations.js";
 import { listed, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { expansionNote } from "../setup/expansion_note.js";
+import { askToRemove } from "./remove_game.js";
 
 const FIRST_ROWS = 2; // of running games, so that a phone still shows the way to a new one
 const FIRST_ENDED = 5;
-const ATTENTION_REASONS = ["turn", "asked", "rematch", "late"];
-
-/** What the table wants of this browser, if anything. @param {SavedTable} table */
-const attentionReason = ({ news, isOnline, isDue, winners }) => {
-  if (!isOnline || winners) return undefined;
-  return news ? ATTENTION_REASONS.find((name) => name === news) : isDue ? "turn" : undefined;
-};
 
 /** @param {SavedTable} table */
-const wantsAttention = (table) => Boolean(attentionReason(table) || table.isUnread);
+const wantsAttention = (table) => Boolean(callOf(table)) || hasNewChat(table);
 
 export class SavedGames {
   #isOpen = false;
   #isEndedOpen = false;
 
   get #tables() {
-    return savedTables().filter((table) => table.game in GAMES);
+    return tablesByUrgency().filter((table) => table.game in GAMES);
   }
 
-  /** Those that want attention come first. */
   get running() {
-    return this.#tables
-      .filter((table) => wantsAttention(table) || !(table.winners || table.news === "gone"))
-      .sort((one, other) => Number(wantsAttention(other)) - Number(wantsAttention(one)));
+    return this.#tables.filter((table) => wantsAttention(table) || !hasEnded(table));
   }
 
   get isDue() {
-    return this.#tables.some(attentionReason);
+    return this.#tables.some(callOf);
   }
 
   drawRunning() {
@@ -88,18 +84,33 @@ export class SavedGames {
   }
 }
 
+/** A table that is gone leaves the other people without names.
+ * @param {SavedTable} table @param {number} seat */
+function nameAt({ seats }, seat) {
+  const { kind, name, taken } = seats[seat];
+  return kind === "human" && taken && !name ? t("page.history.nameless") : seatName(seats, seat);
+}
+
 /** @param {SavedTable} table */
 function stateWords(table) {
-  const { seats, winners, news, isOnline, toMove } = table;
-  if (news === "gone") return t("page.status.gone");
+  const { winners, news, isClosed, isOnline, toMove } = table;
+  if (news === "gone") return isClosed ? t("page.status.closed") : t("page.status.gone");
+  if (winners?.length === 0) return t("page.home.no_winner");
   if (winners)
-    return t("page.home.won", { names: listed(winners.map((seat) => seatName(seats, seat))) });
+    return t("page.home.won", { names: listed(winners.map((seat) => nameAt(table, seat))) });
   if (!isOnline) return t("page.home.resume");
-  const status = attentionReason(table) ?? news ?? "others";
+  const status = callOf(table) ?? news ?? "others";
   return status === "others" && typeof toMove === "number"
-    ? t("page.status.turn_of", { name: brief(seatName(seats, toMove)) })
+    ? t("page.status.turn_of", { name: brief(nameAt(table, toMove)) })
     : t(`page.status.${status}`);
 }
+
+/** The badge has the colour, so a bot is named by its level. @param {SavedTable} table */
+const seatList = (table) =>
+  table.seats.map(({ kind, level }, seat) => {
+    const name = kind === "bot" ? t("page.setup.bot", { level }) : nameAt(table, seat);
+    return html`<span>${badge(seat)}<bdi>${name}</bdi></span>`;
+  });
 
 /** @param {SavedTable} table */
 function timeLeft({ deadline, winners, news }) {
@@ -110,36 +121,24 @@ function timeLeft({ deadline, winners, news }) {
 
 /** @param {SavedTable} table */
 function row(table) {
-  const { id, game, seats, winners, touched, isOnline, isUnread } = table;
-  const when = new Date(touched).toLocaleString(settings.language, {
+  const { id, game, name, rated, isOnline } = table;
+  const when = new Date(dateOf(table)).toLocaleString(settings.language, {
     month: "short",
     day: "numeric",
     hour: "numeric",
     minute: "2-digit",
   });
-  const isCalling = attentionReason(table) || !(isOnline || winners || table.news);
+  const isCalling = callOf(table) || !(isOnline || hasEnded(table));
+  const notes = [name && t(`${game}.name`), rated && t("page.player.rated"), when];
   return html`<li>
     <a href="#/table/${id}">
-      <span class="saved-game"><b>${t(`${game}.name`)}</b> <time>${when}</time></span>
+      <span class="saved-game"><b dir="auto">${name ?? t(`${game}.name`)}</b> <time>${notes.filter(Boolean).join(" · ")}</time></span>
       <span class="saved-state ${isCalling ? "running" : ""}">${stateWords(table)}</span>
       ${expansionNote(table)}
-      <span class="saved-seats">${seatNames(seats)}${timeLeft(table)}
-        ${isUnread ? html`<span class="new-chat">${icon("chat")}${t("page.status.chat")}</span>` : nothing}
+      <span class="saved-seats">${seatList(table)}${timeLeft(table)}
+        ${hasNewChat(table) ? html`<span class="new-chat">${icon("chat")}${t("page.status.chat")}</span>` : nothing}
       </span>
     </a>
-    ${iconButton("remove", t("page.home.remove"), () => remove(table))}
+    ${iconButton("remove", t("page.home.remove"), () => askToRemove(table))}
   </li>`;
-}
-
-/** @param {SavedTable} table */
-function remove({ id, winners, news }) {
-  async function forget() {
-    await deleteLocalTable(id);
-    forgetTable(id);
-    closeDialog();
-    redraw();
-  }
-  const warning = html`${t("page.home.remove_warning")}
-    ${winners || news === "gone" ? nothing : t("page.home.remove_unfinished")}`;
-  openConfirmation(t("page.home.remove"), warning, "forget", forget);
 }

@@ -1,6 +1,7 @@
 // The host's page: it asks for the host's password, and then shows a list or one table.
 
-/** @import { HostPlayers, HostTable, HostTables } from "../../client/generated.js" */
+/** @import { HostTable } from "../../client/generated.js" */
+/** @import { Found, List } from "../../client/host.js" */
 /** @import { Screen } from "../../ui/screen.js" */
 /** @import { Markup } from "../../ui/types.js" */
 import { Refused } from "../../client/errors.js";
@@ -19,7 +20,7 @@ const PASS = "jungletable.host"; // in sessionStorage, so that closing the tab s
 const reroute = () => dispatchEvent(new Event("hashchange"));
 
 /** What is looked for. It outlasts a visit to one table.
- * @type {{list: "tables" | "players", text: string, page: number}} */
+ * @type {{list: List, text: string, page: number}} */
 const query = { list: "tables", text: "", page: 0 };
 
 /** @param {string} id of a table, or empty for the lists @returns {Promise<Screen>} */
@@ -48,7 +49,7 @@ function signOut() {
 
 export class HostScreen {
   query = query;
-  /** @type {HostTables | HostPlayers | undefined} */
+  /** @type {Found | undefined} */
   found;
   /** @type {HostTable | undefined} */
   table;

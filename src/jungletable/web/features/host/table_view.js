@@ -3,18 +3,20 @@
 /** @import { ChatLine, HostTable } from "../../client/generated.js" */
 /** @import { HostScreen } from "./host_screen.js" */
 import { closeAnyTable, removeLine } from "../../client/host.js";
+import { REMOVED } from "../../storage/player.js";
 import { button } from "../../ui/controls.js";
 import { sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { heading, nameButton, REMOVED, seatName, timeOf } from "./parts.js";
+import { heading, nameButton, seatName, seatRows, timeOf } from "./parts.js";
 
 /** @param {HostScreen} host */
 export function tableView(host) {
   const { table } = host;
   const back = html`<a class="button" href="#/host">${t("page.host.back")}</a>`;
   if (!table) return html`<section>${back}</section>`;
-  /** @param {string} shown @param {string | null} name */
-  const named = (shown, name) => html`<li><p><bdi>${shown}</bdi></p>${nameButton(host, name)}</li>`;
+  const { id, name, is_tournament } = table;
+  const ownName = html`<li><p><bdi>${t("page.host.table_name", { name: name ?? "" })}</bdi></p>
+    ${nameButton(host, name, is_tournament ? "tournament" : "table", `tables/${id}`)}</li>`;
   const lines = table.chat.map((line, number) => chatRow(host, table, line, number));
   return html`<section>
       <h2>${heading(table)}</h2>
@@ -24,8 +26,7 @@ export function tableView(host) {
         ${["waiting", "playing"].includes(table.status) ? closeButton(host, table) : nothing}
       </div>
       <ul class="names">
-        ${table.name ? named(t("page.host.table_name", { name: table.name }), table.name) : nothing}
-        ${table.seats.map((seat) => named(seatName(seat), seat.name))}
+        ${name ? ownName : nothing}${seatRows(host, id, table.seats)}
       </ul>
     </section>
     <section>

@@ -5,6 +5,7 @@
 import { isLocal } from "../../client/app_info.js";
 import { exportTables, importTables } from "../../client/local/transfer.js";
 import { hasUnsavedValues, load, loadAll, store } from "../../storage/local_storage.js";
+import { LISTED } from "../../storage/saved_tournaments.js";
 import { areUsable } from "../../storage/settings.js";
 import { saveFile } from "../../ui/download.js";
 import { t } from "../../ui/text/messages.js";
@@ -84,6 +85,11 @@ function merge(key, own, added) {
   if (key === "settings") return { ...own, ...added };
   if (key.startsWith("progress.") || key === "results") return { ...added, ...own };
   if (!(Array.isArray(own) && Array.isArray(added))) return own;
+  if (key === "tournaments")
+    return [...own, ...added.filter((one) => !own.some(({ id }) => id === one.id))].slice(
+      0,
+      LISTED,
+    );
   /** @param {any} item */
   const contents = (item) => JSON.stringify(isObject(item) ? { ...item, id: 0 } : item);
   const known = new Set(own.map(contents));

@@ -127,7 +127,9 @@ class TableScreen {
 
   /** @param {TableUpdate} table */
   async #receive(table) {
-    if (keepOwnSeat(table)) return this.#reopen();
+    // The server's news may have listed a seat here while this page was connecting to watch.
+    const isListed = !this.live.token && Object.keys(savedTable(this.id)?.tokens ?? {}).length;
+    if (keepOwnSeat(table) || isListed) return this.#reopen();
     const before = this.#remote?.table;
     if (before?.seat === table.seat && dealOf(before) !== dealOf(table))
       return this.#reopen(table.must_reclaim ? undefined : t("page.friends.own_hand_redealt"));
@@ -209,7 +211,7 @@ class TableScreen {
     if (!session || !play || this.live.state === "refused") return;
     this.#boardView.drawn(play, session);
     requestAnimationFrame(keepFocus);
-    if (this.#remote?.isOnline) lookForDueTables(this.id, this.catalogue.chat);
+    if (this.#remote?.isOnline) lookForDueTables();
     this.#announceState(session);
   }
 

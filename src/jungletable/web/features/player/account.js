@@ -3,9 +3,10 @@
 /** @import { SavedTable } from "../../storage/saved_tables.js" */
 import { isLocal } from "../../client/app_info.js";
 import { Refused } from "../../client/errors.js";
-import { KEY, makePlayer, signIn } from "../../client/players.js";
+import { KEY, makePlayer, renamePlayer, signIn } from "../../client/players.js";
 import { claimForPlayer } from "../../client/tables.js";
-import { currentPlayer, loadOwnTables, loadPlayer, playersSeat } from "../../storage/player.js";
+import { loadServerNews } from "../../storage/news.js";
+import { currentPlayer, loadPlayer, playersName, playersSeat } from "../../storage/player.js";
 import { noteTable, savedTables } from "../../storage/saved_tables.js";
 import { t } from "../../ui/text/messages.js";
 
@@ -21,10 +22,12 @@ async function enterBy(enter) {
   if (!currentPlayer()) throw new Error(t("page.player.no_cookies"));
 }
 
-/** Does nothing for someone who is a player already. @param {string | null | undefined} name */
+/** A player stays as they are, unless the host has removed their name.
+ * @param {string | null | undefined} name */
 export async function becomePlayer(name) {
-  if (currentPlayer()) return;
+  if (playersName()) return;
   if (!name?.trim()) throw new Error(t("page.friends.name_first"));
+  if (currentPlayer()) return renamePlayer(name).then(loadPlayer);
   becoming ??= enterBy(() => makePlayer(name)).finally(() => {
     becoming = undefined;
   });
@@ -35,7 +38,7 @@ export async function becomePlayer(name) {
 export async function signInWith(code) {
   if (!code.trim()) throw new Error(t("page.player.code_first"));
   await enterBy(() => signIn(code));
-  await loadOwnTables();
+  await loadServerNews();
 }
 
 /** @param {SavedTable} table */

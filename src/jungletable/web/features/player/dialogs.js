@@ -3,7 +3,7 @@
 /** @import { Catalogue, DeviceCode } from "../../client/types.js" */
 /** @import { Markup } from "../../ui/types.js" */
 import { renamePlayer } from "../../client/players.js";
-import { currentPlayer, loadPlayer } from "../../storage/player.js";
+import { currentPlayer, loadPlayer, playersName } from "../../storage/player.js";
 import { button, errorLine } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
@@ -14,7 +14,7 @@ import { Attempt, oneField } from "./forms.js";
 
 /** @param {Catalogue} catalogue */
 export function openRenaming({ name_letters: letters }) {
-  const [draft, attempt] = [{ text: currentPlayer()?.name ?? "" }, new Attempt()];
+  const [draft, attempt] = [{ text: playersName() ?? "" }, new Attempt()];
   const act = () =>
     attempt.run(async () => {
       await renamePlayer(draft.text);

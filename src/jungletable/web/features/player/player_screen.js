@@ -3,7 +3,7 @@
 /** @import { Catalogue, Device, Me } from "../../client/types.js" */
 import * as calls from "../../client/players.js";
 import { GAMES } from "../../games/index.js";
-import { currentPlayer, loadOwnTables, loadPlayer } from "../../storage/player.js";
+import { currentPlayer, loadPlayer } from "../../storage/player.js";
 import { settings } from "../../storage/settings.js";
 import { button, errorLine, iconButton, toggle } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
@@ -67,7 +67,7 @@ export class PlayerScreen {
   async #load() {
     if (!currentPlayer()) this.#me = undefined;
     else {
-      const [me, { devices }] = await Promise.all([loadOwnTables(), calls.fetchDevices()]);
+      const [me, { devices }] = await Promise.all([calls.fetchMe(), calls.fetchDevices()]);
       [this.#me, this.#devices] = [me, devices];
     }
   }

@@ -5,10 +5,18 @@
 import { isApp } from "../../client/app_info.js";
 import { joinRematch, openTable, takeSeat } from "../../client/tables.js";
 import { randomToken } from "../../storage/pending_tokens.js";
-import { currentPlayer, playerKey, playersSeat } from "../../storage/player.js";
+import {
+  needsNewName,
+  playerKey,
+  playersName,
+  playersSeat,
+  REMOVED,
+} from "../../storage/player.js";
 import { keepSeat, savedTable, saveTable } from "../../storage/saved_tables.js";
 import { whileHere } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
+import { becomePlayer } from "../player/account.js";
+import { askForNewName } from "./new_name.js";
 
 /** The set-up shows these only for a table with friends. */
 const AT_ONE_DEVICE = {
@@ -35,11 +43,11 @@ export function defaultName(seats, seat) {
   );
   const number = people.indexOf(seat) + 1;
   if (people.length > 1) return t("page.seat.numbered", { number });
-  return currentPlayer()?.name ?? t("page.seat.person");
+  return playersName() ?? t("page.seat.person");
 }
 
 /** Creates a table, takes every person's seat and goes there. Gives its id, except to a second tap.
- * @param {Plan} plan */
+ * @param {Plan} plan @returns {Promise<string | undefined>} */
 export async function startTable(plan) {
   if (isStarting) return;
   isStarting = true;
@@ -51,6 +59,11 @@ export async function startTable(plan) {
     const isOnline = plan.seats.some((seat) => seat.kind === "human" && seat.isRemote);
     const settings = isOnline ? { name: plan.name?.trim() || undefined } : AT_ONE_DEVICE;
     const key = isOnline || !isApp ? playerKey() : undefined; // the app's engine knows no players
+    const people = plan.seats.filter(({ kind, isRemote }) => kind === "human" && !isRemote);
+    if (key && people.length === 1 && needsNewName()) {
+      if (!people[0].name?.trim()) return void (await askForNewName(() => startTable(plan)));
+      await becomePlayer(people[0].name);
+    }
     const hints = plan.hints && !(isOnline && plan.rated);
     const made = await openTable({ ...plan, ...settings, hints, seats: asked }, isOnline, key);
     const { id, history } = made;
@@ -93,8 +106,10 @@ export async function startTable(plan) {
 /** The same game and people, with the second seat now first. @param {TableUpdate} table */
 export async function rematch({ id, game, options, seats, hints }) {
   const saved = savedTable(id);
-  if (!saved?.isOnline)
-    return startTable({ game, options, hints, seats: [...seats.slice(1), seats[0]] });
+  if (!saved?.isOnline) {
+    const named = seats.map((seat) => (seat.name === REMOVED ? { ...seat, name: null } : seat));
+    return startTable({ game, options, hints, seats: [...named.slice(1), named[0]] });
+  }
   const go = whenReady();
   let next = id;
   for (const token of Object.values(saved.tokens)) {
