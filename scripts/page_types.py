@@ -20,7 +20,13 @@ from jungletable.club.host_schemas import (
 )
 from jungletable.club.news import News, TableNews
 from jungletable.club.schemas import Code, DeviceCode, Devices, Invitations, Leaderboard, Me, Player
-from jungletable.club.tournaments.schemas import OpenedTournament, TournamentNow, Tournaments
+from jungletable.club.tournaments.schemas import (
+    EntrantsLink,
+    OpenedTournament,
+    TakenLink,
+    TournamentNow,
+    Tournaments,
+)
 from jungletable.core.frame import Frame
 from jungletable.games.cacao.page import CacaoFacts
 from jungletable.games.papua.page import PapuaFacts
@@ -38,7 +44,7 @@ SHAPES = [
     *(Article, CacaoFacts, Error, Frame, Lobby, PapuaFacts),
     *(Code, DeviceCode, Devices, Leaderboard, Me, Player),
     *(FinishedGame, GameList, Invitations, NextLevel, Progress),
-    *(OpenedTournament, TournamentNow, Tournaments),
+    *(EntrantsLink, OpenedTournament, TakenLink, TournamentNow, Tournaments),
 ]
 BANNER = "// What the back end sends. Do not edit: `python -m scripts.page_types` writes this file."
 

@@ -29,6 +29,7 @@ SLOW_FILES = [
         "study",
         "table",
         "taps",
+        "tournament_evening",
         "tournaments",
         "wording",
     )

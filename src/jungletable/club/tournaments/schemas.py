@@ -62,6 +62,7 @@ class TournamentCard(Extensible):
 class Tournament(TournamentCard):
     version: int
     stamp: Annotated[str, Description("Tells apart two states of one version, after a restore")]
+    is_ended: Annotated[bool, Description("Whether the organiser ended it early")]
     options: dict[str, Any]
     table_size: int
     round_count: int
@@ -85,6 +86,10 @@ class OpenedTournament(TournamentNow):
 
 class Token(Extensible):
     token: str
+
+
+class EntrantsLink(Token):
+    qr: Annotated[str, Description("A data URL of the QR code of the page's link")]
 
 
 class TakenLink(Token):

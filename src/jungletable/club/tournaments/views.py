@@ -18,6 +18,7 @@ def whole(tournament: Tournament) -> schemas.Tournament:
         "status": tournament.status,
         "version": tournament.number,
         "stamp": tournament.stamp,
+        "is_ended": tournament.is_ended,
         "entrants": [*map(_entrant, tournament.entrants.values())],
         "rounds": [
             {

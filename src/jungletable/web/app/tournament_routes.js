@@ -7,6 +7,7 @@ import { padScreen } from "../features/tournaments/pad_screen.js";
 import { planScreen } from "../features/tournaments/plan_screen.js";
 import { ProjectorScreen } from "../features/tournaments/projector_screen.js";
 import { TournamentScreen } from "../features/tournaments/tournament_screen.js";
+import { expectLink } from "../storage/tournament_links.js";
 import { loadStyle } from "./styles.js";
 
 const styled = Promise.all(
@@ -23,6 +24,7 @@ export async function tournamentScreen(catalogue, [, id, part, detail]) {
   await styled;
   if (id === "new") return planScreen(catalogue);
   const token = part === "organiser" ? detail : undefined;
+  if (part === "entrant" && detail) expectLink(id, detail);
   const live = await LiveTournament.load(id, token);
   if (part === "projector") return new ProjectorScreen(live);
   if (part === "pad") return padScreen(catalogue, live, detail);

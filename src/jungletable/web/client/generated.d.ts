@@ -15,6 +15,7 @@ export type Sent =
   | DeviceCode
   | Devices
   | Entrant
+  | EntrantsLink
   | Error
   | FinishedGame
   | Frame
@@ -66,6 +67,7 @@ export type Sent =
   | Table
   | TableNews
   | TableResult
+  | TakenLink
   | Tally
   | TimeControl
   | TournamentCard
@@ -281,6 +283,11 @@ export interface Entrant {
   is_removed: boolean;
   /** Which of the links made for them works, from 1 */
   link: number | null;
+}
+export interface EntrantsLink {
+  token: string;
+  /** A data URL of the QR code of the page's link */
+  qr: string;
 }
 export interface Error {
   code: string;
@@ -717,6 +724,8 @@ export interface OpenedTournament {
   version: number;
   /** Tells apart two states of one version, after a restore */
   stamp: string;
+  /** Whether the organiser ended it early */
+  is_ended: boolean;
   options: {
     [k: string]: unknown;
   };
@@ -901,6 +910,12 @@ export interface TableNews {
   gone: string[];
   closed: string[];
 }
+export interface TakenLink {
+  token: string;
+  entrant: string;
+  /** The token works while the entrant has this `link` */
+  link: number;
+}
 export interface TournamentCard {
   id: string;
   name: string;
@@ -915,6 +930,8 @@ export interface TournamentNow {
   version: number;
   /** Tells apart two states of one version, after a restore */
   stamp: string;
+  /** Whether the organiser ended it early */
+  is_ended: boolean;
   options: {
     [k: string]: unknown;
   };

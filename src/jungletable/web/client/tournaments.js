@@ -1,6 +1,6 @@
-// The calls about tournaments. `token` is the organiser's, or a player's key.
+// The calls about tournaments. `token` is the organiser's, an entrant's, or a player's key.
 
-/** @import { OpenedTournament, TournamentNow } from "./types.js" */
+/** @import { EntrantsLink, OpenedTournament, TakenLink, TournamentNow } from "./types.js" */
 /** @import { Token } from "./tables.js" */
 import { addressOf } from "./http.js";
 import { request } from "./transport.js";
@@ -15,17 +15,18 @@ const change = (id, action, token, body = {}) =>
 export const openTournament = (body, token) =>
   request("tournaments", { body, token, needsServer: true });
 
-/** Gives an empty object if it still has this version.
- * @param {string} id @param {Token} token @returns {Promise<TournamentNow | {id?: undefined}>} */
-export const fetchTournament = (id, token, version = -1) =>
-  request(`tournaments/${id}?version=${version}`, {
+/** Gives an empty object if it is still as it is known.
+ * @param {string} id @param {Token} token @param {{version: number, stamp: string}} [known]
+ * @returns {Promise<TournamentNow | {id?: undefined}>} */
+export const fetchTournament = (id, token, known) =>
+  request(`tournaments/${id}?version=${known?.version ?? -1}&stamp=${known?.stamp ?? ""}`, {
     token,
-    isQuiet: version >= 0,
+    isQuiet: Boolean(known),
     needsServer: true,
   });
 
 /** @param {string} id @param {Token} token
- * @param {{name?: string, level?: string, id?: string}} [other] whom the organiser adds */
+ * @param {{name?: string, level?: string, id?: string, key?: string}} [other] whom the organiser adds */
 export const enter = (id, token, other) => change(id, "entrants", token, other);
 
 /** @param {string} id @param {Token} token @param {string} entrant */
@@ -34,14 +35,23 @@ export const leave = (id, token, entrant) => change(id, `entrants/${entrant}/lea
 /** @param {string} id @param {Token} token @param {{number: number, real_tables: boolean}} round */
 export const pairRound = (id, token, round) => change(id, "rounds", token, round);
 
-/** @param {string} id @param {Token} token @param {string} table @param {Outcome} outcome */
+/** @param {string} id @param {Token} token @param {string} table
+ * @param {Outcome & {version: number}} outcome */
 export const reportResult = (id, token, table, outcome) =>
   change(id, `tables/${table}/result`, token, outcome);
 
-/** @param {string} id @param {Token} token @param {string} table @param {number} seat
- * @returns {Promise<{token: string}>} */
-export const handOverSeat = (id, token, table, seat) =>
-  change(id, `tables/${table}/seats/${seat}`, token);
+/** @param {string} id @param {Token} token @param {string} entrant @param {string} name */
+export const renameEntrant = (id, token, entrant, name) =>
+  change(id, `entrants/${entrant}/name`, token, { name });
+
+/** @param {string} id @param {Token} token @param {string} entrant @returns {Promise<EntrantsLink>} */
+export const makeLink = (id, token, entrant) => change(id, `entrants/${entrant}/link`, token);
+
+/** @param {string} id @param {string} given @param {string} token @returns {Promise<TakenLink>} */
+export const takeLink = (id, given, token) => change(id, "token", given, { token });
+
+/** @param {string} id @param {Token} key @returns {Promise<{token: string}>} */
+export const renewOrganiserToken = (id, key) => change(id, "organiser-token", key);
 
 /** @param {string} id @param {Token} token */
 export const endTournament = (id, token) => change(id, "end", token);

@@ -35,6 +35,9 @@ export function expectToken(id, token) {
   if (pending()[id]?.replaces !== token) setPending(id, { token });
 }
 
+/** @param {string} id @param {string} token one that this page made for a whole tournament */
+export const expectOwnToken = (id, token) => setPending(id, { token, made: Date.now() });
+
 /** @param {string} id */
 const heldTokens = (id) => Object.values(savedTable(id)?.tokens ?? {});
 

@@ -19,7 +19,7 @@ from jungletable.server.api.dependencies import (
     language_of,
     services_of,
 )
-from jungletable.server.api.page_links import page_address, qr_svg
+from jungletable.server.api.page_links import page_address, qr_data_url, qr_svg
 from jungletable.server.api.responses import FastJSON, Seated
 from jungletable.server.api.schemas import (
     Named,
@@ -162,14 +162,15 @@ async def rename_entrant(
 @router.post(_ONE + "/entrants/{entrant}/link")
 async def make_entrants_link(
     request: Request, tournament: Requested, token: Holder, entrant: str
-) -> schemas.Token:
+) -> schemas.EntrantsLink:
     """Gives the organiser a token for an entrant, good for this tournament and its tables."""
     tournament.check_organiser(token)
     fresh = new_token()
     await services_of(request).tournaments.change(
         tournament, lambda newest: actions.make_link(newest, entrant, fresh)
     )
-    return {"token": fresh}
+    link = f"{page_address(request)}#/tournament/{tournament.id}/entrant/{fresh}"
+    return {"token": fresh, "qr": qr_data_url(link)}
 
 
 @router.post(f"{_ONE}/token")

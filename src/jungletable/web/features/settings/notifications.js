@@ -12,16 +12,18 @@ const isPossible = () => isSecureContext && "Notification" in window;
 const isOn = () => settings.notify && isPossible() && Notification.permission === "granted";
 
 /** @param {string} id @param {string} game */
-export function notifyTurn(id, game) {
+export const notifyTurn = (id, game) =>
+  notify(t("page.prompt.you"), t(`${game}.name`), id, `#/table/${id}`);
+
+/** @param {string} title @param {string} body @param {string} id of what it is about
+ * @param {string} address that a tap opens */
+export function notify(title, body, id, address) {
   if (!isOn() || !document.hidden) return;
   try {
-    const shown = new Notification(t("page.prompt.you"), {
-      body: t(`${game}.name`),
-      tag: id.slice(0, TAG_LETTERS),
-    });
+    const shown = new Notification(title, { body, tag: id.slice(0, TAG_LETTERS) });
     shown.onclick = () => {
       focus();
-      location.hash = `#/table/${id}`;
+      location.hash = address;
       shown.close();
     };
   } catch {

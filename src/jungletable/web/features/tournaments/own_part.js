@@ -1,6 +1,6 @@
-// What a tournament asks of this browser's player now: to enter, to go to a table, or to wait.
+// What a tournament asks of this browser's entrants now: to enter, to go to a table, or to wait.
 
-/** @import { Catalogue } from "../../client/types.js" */
+/** @import { Catalogue, Entrant } from "../../client/types.js" */
 /** @import { LiveTournament } from "./live_tournament.js" */
 import { enter, leave } from "../../client/tournaments.js";
 import { currentPlayer, playerKey } from "../../storage/player.js";
@@ -8,14 +8,17 @@ import { settings } from "../../storage/settings.js";
 import { button, errorLine } from "../../ui/controls.js";
 import { closeDialog, openConfirmation, redraw } from "../../ui/screen.js";
 import { brief } from "../../ui/seats.js";
+import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { becomePlayer } from "../player/account.js";
 import { Attempt, oneField } from "../player/forms.js";
+import { recoveryOffer } from "../player/recovery_offer.js";
 import { openSignIn } from "../player/sign_in_dialog.js";
 import { lineNote } from "../sharing/table_links.js";
+import { openEntrant } from "./people.js";
 import { openResult } from "./result_dialog.js";
-import { seatList, tableName } from "./round_table.js";
+import { seatList, tableLink, whereabouts } from "./round_table.js";
 
 export class OwnPart {
   #attempt = new Attempt();
@@ -28,73 +31,100 @@ export class OwnPart {
   }
 
   draw() {
-    const { own, hasRoundsLeft } = this.live;
-    const isOut = !own || own.has_left;
-    if (isOut && !hasRoundsLeft) return nothing;
-    return html`<section class="own-part" aria-live="polite">
-      ${isOut ? this.#entry() : this.#table()}${errorLine(this.#attempt.error)}
-    </section>`;
+    const { own, linkRefusal, hasLostLink } = this.live;
+    const lost = hasLostLink ? t("page.tournament.link_lost") : "";
+    const parts = own.length ? own.map((entrant) => this.#part(entrant)) : [this.#outsider()];
+    return html`${errorLine(linkRefusal ? reason(linkRefusal) : lost)}
+      ${parts.map((part) => (part === nothing ? part : html`<section class="own-part" aria-live="polite">${part}</section>`))}
+      ${errorLine(this.#attempt.error)}${own.some(({ id }) => id === currentPlayer()?.id) ? recoveryOffer() : nothing}`;
   }
 
-  #entry() {
+  /** @param {string} name @param {string | undefined} token */
+  #enterButton(name, token) {
     const { live } = this;
-    const player = currentPlayer();
+    const act = () => this.#attempt.run(() => live.send((id) => enter(id, token)));
+    const looks = { name: "enter", disabled: this.#attempt.isBusy, primary: !live.isOrganiser };
+    return html`${button(t("page.tournament.enter_as", { name: brief(name) }), act, looks)}${this.#lateNote()}`;
+  }
+
+  #lateNote() {
+    return this.live.round ? html`<p class="note">${t("page.tournament.late_note")}</p>` : nothing;
+  }
+
+  #outsider() {
+    const { live } = this;
+    const [player, isOver] = [currentPlayer(), live.now.status === "over"];
+    if (live.isOrganiser && !live.hasRoundsLeft) return nothing;
+    if (player && isOver) return nothing;
     const act = () =>
       this.#attempt.run(async () => {
         await becomePlayer(this.#draft.text);
-        live.take(await enter(live.id, playerKey()));
+        await live.send((id) => enter(id, playerKey()));
       });
-    const looks = { name: "enter", disabled: this.#attempt.isBusy };
     const field = { label: t("page.friends.name"), letters: this.catalogue.name_letters };
-    const signIn = () => openSignIn(redraw);
-    return html`
-      ${
-        player
-          ? button(t("page.tournament.enter_as", { name: brief(player.name) }), act, {
-              ...looks,
-              primary: !live.isOrganiser,
-            })
-          : html`${oneField(this.#draft, field, { ...looks, label: t("page.tournament.enter"), act })}
-            ${button(t("page.player.with_code"), signIn, { name: "sign-in" })}`
-      }
-      ${live.round ? html`<p class="note">${t("page.tournament.late_note")}</p>` : nothing}${lineNote()}`;
+    const action = { label: t("page.tournament.enter"), name: "enter", act };
+    const form = player
+      ? this.#enterButton(player.name, playerKey())
+      : html`${oneField(this.#draft, field, { ...action, disabled: this.#attempt.isBusy })}${this.#lateNote()}`;
+    const closed = isOver ? nothing : html`<p>${t("page.tournament.too_late")}</p>`;
+    const signIn = () => openSignIn(() => live.refresh().then(redraw));
+    return html`${live.hasRoundsLeft ? form : closed}
+      ${live.isOrganiser || isOver ? nothing : html`<p class="note">${player ? t("page.tournament.ask_for_link") : t("page.tournament.way_back")}</p>`}
+      ${player ? nothing : button(t("page.player.with_code"), signIn, { name: "sign-in" })}${lineNote()}`;
   }
 
-  #table() {
+  /** @param {Entrant} entrant */
+  #part({ id, has_left, is_removed }) {
     const { live } = this;
     const { round, now } = live;
-    const id = live.own?.id ?? "";
-    const table = round?.tables.find(({ players }) => players.includes(id));
-    if (now.status === "over") {
-      const rank = now.standings.find(({ player }) => player === id)?.rank;
-      return html`<h2>${t("page.tournament.final_rank", { rank, count: now.standings.length })}</h2>`;
-    }
+    const [name, table] = [live.name(id), live.tableOf(id)];
+    const whose = live.own.length > 1 ? html`<b><bdi>${name}</bdi></b>` : nothing;
+    const rank = now.standings.find(({ player }) => player === id)?.rank;
+    if (now.status === "over" && rank)
+      return html`${whose}<h2>${t("page.tournament.final_rank", { rank, count: now.standings.length })}</h2>`;
+    if (is_removed)
+      return html`${whose}<h2>${t("page.tournament.was_removed")}</h2>
+        ${live.hasRoundsLeft ? html`<p>${t("page.tournament.ask_to_return")}</p>` : nothing}`;
+    if (has_left)
+      return html`${whose}<h2>${t("page.tournament.has_left")}</h2>
+        ${live.hasRoundsLeft ? this.#enterButton(name, live.tokenOf(id)) : nothing}`;
+    const wait = live.hasRoundsLeft ? t("page.tournament.wait") : t("page.tournament.wait_for_end");
     if (!round || !table)
-      return html`<h2>${t("page.tournament.entered", { name: brief(live.name(id)) })}</h2>
-      <p>${t("page.tournament.wait")}</p>`;
-    const seat = t("page.tournament.seat", { number: table.players.indexOf(id) + 1 });
+      return html`<h2>${t("page.tournament.entered", { name: brief(name) })}</h2><p>${wait}</p>`;
     const go = round.real_tables
       ? button(t("page.tournament.give_result"), () => openResult(live, round, table), {
           primary: true,
           name: "result",
         })
-      : html`<a class="button primary" data-action="play" href="#/table/${table.id}">${t("page.tournament.play")}</a>`;
-    const wait = live.hasRoundsLeft ? t("page.tournament.wait") : t("page.tournament.wait_for_end");
-    return html`<h2 class=${table.result ? "" : "whereabouts"}>${tableName(round, table)} · ${seat}</h2>
-      ${seatList(live, table)}${table.result ? html`<p>${wait}</p>` : go}`;
+      : tableLink(live, table, t("page.tournament.play"), {
+          name: "play",
+          primary: true,
+          entrant: id,
+        });
+    const isDue = !table.result && !table.is_closed;
+    const closed = html`<p>${t("page.tournament.own_closed")}</p>`;
+    return html`${whose}<h2 class=${isDue ? "whereabouts" : ""}>${whereabouts(round, table, id)}</h2>
+      ${seatList(live, table)}${isDue ? go : table.result ? html`<p>${wait}</p>` : closed}`;
   }
 
-  leaveButton() {
-    const { live } = this;
-    const { own } = live;
-    if (!own || own.has_left || live.now.status === "over") return nothing;
-    const title = t("page.tournament.leave");
-    const confirm = () =>
-      openConfirmation(title, t("page.tournament.leave_note"), "leave-now", () => {
-        closeDialog();
-        scrollTo(0, 0); // where an error would show
-        this.#attempt.run(async () => live.take(await leave(live.id, playerKey(), own.id)));
-      });
-    return button(title, confirm, { icon: "flag", name: "leave" });
+  /** For the foot of the page. */
+  buttons() {
+    const { live, catalogue } = this;
+    const here = live.now.status === "over" ? [] : live.own.filter(({ has_left }) => !has_left);
+    return here.map(({ id }) => {
+      const [title, token] = [t("page.tournament.leave"), live.tokenOf(id)];
+      const confirm = () =>
+        openConfirmation(title, t("page.tournament.leave_note"), "leave-now", () => {
+          closeDialog();
+          scrollTo(0, 0); // where an error would show
+          this.#attempt.run(() => live.send((event) => leave(event, token, id)));
+        });
+      const rename = () => openEntrant(catalogue, live, id, token);
+      return html`${live.own.length > 1 ? html`<b><bdi>${live.name(id)}</bdi></b>` : nothing}
+        <div class="button-row">
+          ${button(t("page.tournament.rename"), rename, { name: "rename" })}
+          ${button(title, confirm, { icon: "flag", name: "leave" })}
+        </div>`;
+    });
   }
 }

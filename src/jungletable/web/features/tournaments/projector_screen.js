@@ -57,10 +57,18 @@ export class ProjectorScreen {
 
   async #fetchBoards() {
     if (this.live.round?.real_tables) return;
-    const wanted = this.#tables.filter(({ id }) => this.#boards.get(id)?.status !== "over");
+    const wanted = this.#tables.filter(
+      ({ id, result, is_closed }) =>
+        !is_closed && !(result && this.#boards.get(id)?.status === "over"),
+    );
     const ask = async (/** @type {RoundTable} */ { id }) => {
+      const before = this.#boards.get(id);
       const table = await fetchTable(id, { isQuiet: true });
-      if (table.version > (this.#boards.get(id)?.version ?? -1)) this.#boards.set(id, table);
+      const known = this.#boards.get(id);
+      // After a restore, a lower or equal version is the newer.
+      const isOvertaken = known && known !== before && table.version < known.version;
+      if (!isOvertaken && JSON.stringify(table) !== JSON.stringify(known))
+        this.#boards.set(id, table);
     };
     await Promise.allSettled(wanted.map(ask));
     redraw();
@@ -80,7 +88,7 @@ export class ProjectorScreen {
     const { round, now } = live;
     document.title = now.name;
     const cards = this.#tables.map((table) => {
-      const seen = this.#boards.get(table.id);
+      const seen = table.is_closed ? undefined : this.#boards.get(table.id);
       const scores = GAMES[now.game].pad && seen?.scores;
       return round && tableCard(live, round, table, seen && this.#board(seen), scores);
     });

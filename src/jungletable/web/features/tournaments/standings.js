@@ -3,19 +3,18 @@
 /** @import { Standing } from "../../client/types.js" */
 /** @import { LiveTournament } from "./live_tournament.js" */
 import { t } from "../../ui/text/messages.js";
-import { html, nothing } from "../../vendor/lit.js";
-import { figure } from "./words.js";
+import { html } from "../../vendor/lit.js";
+import { figure, fullName, leftWords } from "./words.js";
 
 /** @param {LiveTournament} live @param {Standing[]} rows */
 export function standingsTable(live, rows = live.now.standings) {
+  const own = live.own.map(({ id }) => id);
   /** @param {Standing} row */
   function line({ player, rank, points, rivals_points, wins, margin }) {
     const hasWon = rank === 1 && live.now.status === "over";
-    return html`<tr class="${hasWon ? "winner" : ""} ${player === live.own?.id ? "own" : ""}">
+    return html`<tr class="${hasWon ? "winner" : ""} ${own.includes(player) ? "own" : ""}">
       <td>${rank}</td>
-      <th scope="row"><span><bdi>${live.name(player)}</bdi>${
-        live.entrant(player).has_left ? html`<small>${t("page.tournament.left")}</small>` : nothing
-      }</span></th>
+      <th scope="row"><span>${fullName(live, player)}${leftWords(live.entrant(player))}</span></th>
       <td class="total">${figure(points)}</td>
       <td>${rivals_points.toFixed(1)}</td><td>${wins}</td>
       <td>${margin > 0 ? "+" : ""}${figure(Math.round(10 * margin) / 10)}</td>
@@ -43,9 +42,7 @@ export const scoringNote = () => html`
 
 /** Before the first round. @param {LiveTournament} live */
 export function entrantList(live) {
-  const names = live.now.standings.map(
-    ({ player }) => html`<li><bdi>${live.name(player)}</bdi></li>`,
-  );
+  const names = live.now.standings.map(({ player }) => html`<li>${fullName(live, player)}</li>`);
   return html`<h2>${t("page.tournament.entrants", { count: names.length })}</h2>
     <ul class="entrants">${names}</ul>`;
 }

@@ -10,12 +10,12 @@ import { html, nothing } from "../../vendor/lit.js";
 import { expansionNote } from "../setup/expansion_note.js";
 import { timeWords } from "../setup/time_options.js";
 import { linkRow, reachNote } from "../sharing/table_links.js";
-import { guestSeatButtons } from "./guest_seats.js";
+import { linkTitle, openEntrantsLink } from "./links.js";
 import { Organiser } from "./organiser.js";
 import { OwnPart } from "./own_part.js";
 import { tournamentPage } from "./page.js";
 import { openResult } from "./result_dialog.js";
-import { roundName, tableCard } from "./round_table.js";
+import { roundName, tableCard, tableLink } from "./round_table.js";
 import { entrantList, scoringNote, standingsTable } from "./standings.js";
 import { qrCode, stageWords, staleNote, timeLeft, tournamentLink } from "./words.js";
 
@@ -25,7 +25,7 @@ export class TournamentScreen {
     this.catalogue = catalogue;
     this.live = live;
     this.ownPart = new OwnPart(catalogue, live);
-    this.organiser = live.isOrganiser ? new Organiser(catalogue, live) : undefined;
+    this.organiser = new Organiser(catalogue, live);
   }
 
   opened() {
@@ -49,7 +49,7 @@ export class TournamentScreen {
         <p class="note">${[t(`${game}.name`), plan, ...timeWords(live.now)].join(" · ")}</p>
         ${expansionNote(live.now)}
       </div>
-      ${staleNote(live)}${this.organiser?.draw()}${this.ownPart.draw()}
+      ${staleNote(live)}${this.organiser.draw()}${this.ownPart.draw()}
       ${running ? html`<h2>${roundName(running)}</h2>${this.#tables(running)}` : nothing}
       ${status === "entering" ? html`${this.#invitation()}${entrantList(live)}` : nothing}
       ${hasResults ? html`<h2>${t("page.tournament.standings")}</h2>${standingsTable(live)}` : nothing}
@@ -64,23 +64,28 @@ export class TournamentScreen {
       )}
       ${hasResults ? this.#downloads() : nothing}
       ${status !== "entering" && live.hasRoundsLeft ? this.#invitation() : nothing}
-      ${this.ownPart.leaveButton()}`;
+      ${this.ownPart.buttons()}`;
     return tournamentPage(name, game, body);
   }
 
   /** @param {TournamentRound} round */
   #tables(round) {
-    const { catalogue, live, organiser } = this;
+    const { catalogue, live } = this;
     /** @param {RoundTable} table */
     function actions(table) {
-      const { result, id } = table;
+      const { result, is_closed, players } = table;
       const label = result ? t("page.tournament.correct") : t("page.tournament.give_result");
-      const watch = html`<a class="button" data-action="watch" href="#/table/${id}"
-        >${result ? t("page.tournament.see_game") : t("page.friends.watch")}</a>`;
+      const see = result ? t("page.tournament.see_game") : t("page.friends.watch");
+      const isOwn = !result && live.ownAt(table);
+      const watch = tableLink(live, table, isOwn ? t("page.tournament.play") : see, {
+        name: "watch",
+      });
+      const needLinks = live.isOrganiser && !round.real_tables && !result && !is_closed;
+      const guests = players.filter((id) => needLinks && live.entrant(id)?.kind === "guest");
       return html`<div class="button-row">
-        ${round.real_tables ? nothing : watch}
-        ${organiser ? button(label, () => openResult(live, round, table), { name: "rule" }) : nothing}
-        ${organiser && !round.real_tables && !result ? guestSeatButtons(catalogue, live, table) : nothing}
+        ${round.real_tables || is_closed ? nothing : watch}
+        ${live.isOrganiser ? button(label, () => openResult(live, round, table), { name: "rule" }) : nothing}
+        ${guests.map((id) => button(linkTitle(live, id), () => openEntrantsLink(catalogue, live, id), { name: "hand-over" }))}
       </div>`;
     }
     return html`<ul class="round-tables">

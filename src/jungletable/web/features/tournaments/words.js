@@ -1,12 +1,15 @@
 // What the phone's screen and the projector's both say.
 
-/** @import { Catalogue } from "../../client/types.js" */
+/** @import { Catalogue, Entrant } from "../../client/types.js" */
 /** @import { LiveTournament } from "./live_tournament.js" */
 import { fileAddress } from "../../client/tournaments.js";
 import { countdown } from "../../ui/text/durations.js";
 import { number, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { pageLink } from "../sharing/table_links.js";
+
+const NARROW = /[ -ӿ]/g; // the other letters are about twice as wide
+const [LONG, VERY_LONG] = [18, 40];
 
 /** With at most two decimals. @param {number} value */
 export const figure = (value) => number(Math.round(100 * value) / 100 || 0);
@@ -29,8 +32,23 @@ export function timeLeft({ secondsLeft }) {
 }
 
 /** @param {LiveTournament} live */
-export const staleNote = ({ isStale }) =>
-  isStale ? html`<p class="note warning" role="status">${t("page.tournament.stale")}</p>` : nothing;
+export function staleNote({ trouble }) {
+  const words = trouble === "gone" ? t("page.tournament.gone") : t("page.tournament.stale");
+  return trouble ? html`<p class="note warning" role="status">${words}</p>` : nothing;
+}
+
+/** @param {Entrant | undefined} entrant */
+export const leftWords = (entrant) =>
+  entrant?.has_left ? html`<small>${t("page.tournament.left")}</small>` : nothing;
+
+/** Names are never cut, as two may differ only at the end. The projector sets a long one smaller.
+ * @param {LiveTournament} live @param {string} id */
+export function fullName(live, id) {
+  const name = live.name(id);
+  const width = name.length + name.replace(NARROW, "").length;
+  const length = width > VERY_LONG ? "very-long" : width > LONG ? "long" : "short";
+  return html`<bdi data-length=${length}>${name}</bdi>`;
+}
 
 /** @param {Catalogue} catalogue @param {LiveTournament} live */
 export const tournamentLink = (catalogue, { id }) => pageLink(catalogue, `tournament/${id}`);
