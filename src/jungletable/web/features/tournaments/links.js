@@ -7,7 +7,6 @@ import { playerKey } from "../../storage/player.js";
 import { keepOrganiserToken } from "../../storage/saved_tournaments.js";
 import { button, errorLine } from "../../ui/controls.js";
 import { openDialog } from "../../ui/screen.js";
-import { brief } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { Attempt } from "../player/forms.js";
@@ -15,8 +14,7 @@ import { linkRow } from "../sharing/table_links.js";
 import { tournamentLink } from "./words.js";
 
 /** @param {LiveTournament} live @param {string} id of an entrant */
-export const linkTitle = (live, id) =>
-  t("page.tournament.link_for", { name: brief(live.name(id)) });
+export const linkTitle = (live, id) => t("page.tournament.link_for", { name: live.name(id) });
 
 /** A new link stops the last one, so it takes a second tap.
  * @param {Catalogue} catalogue @param {LiveTournament} live @param {string} id of an entrant */

@@ -41,9 +41,9 @@ export function openPeople(catalogue, live) {
     const back = () => attempt.run(() => add({ id }));
     return html`<li data-entrant=${id}>
       <span><bdi>${live.name(id)}</bdi> ${leftWords(entrant)}</span>
-      ${kind === "bot" ? nothing : button(t("page.tournament.name_and_link"), edit, { name: "entrant" })}
+      <div>${kind === "bot" ? nothing : button(t("page.tournament.name_and_link"), edit, { name: "entrant" })}
       ${has_left && live.hasRoundsLeft ? button(t("page.tournament.bring_back"), back, { name: "bring-back", disabled }) : nothing}
-      ${!has_left && canRemove(live, id) ? button(t("page.tournament.remove"), remove, { name: "remove", disabled }) : nothing}
+      ${!has_left && canRemove(live, id) ? button(t("page.tournament.remove"), remove, { name: "remove", disabled }) : nothing}</div>
     </li>`;
   }
 

@@ -10,7 +10,7 @@ import { GAMES } from "../../games/index.js";
 import { button, errorLine, select, typed } from "../../ui/controls.js";
 import { upTo } from "../../ui/geometry.js";
 import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
-import { badge, brief } from "../../ui/seats.js";
+import { badge } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { Attempt } from "../player/forms.js";
@@ -80,7 +80,7 @@ export function openResult(live, round, table, given = table.result, done = () =
   function actions() {
     const [disabled, found] = [attempt.isBusy, isAsking && draft.contradiction];
     if (found) {
-      const two = { more: brief(found.more.name), less: brief(found.less.name) };
+      const two = { more: found.more.name, less: found.less.name };
       // A second tap where Save was saves nothing.
       return html`${errorLine(t("page.tournament.contradiction", two))}
         ${button(t("page.tournament.save_anyway"), () => attempt.run(send), { name: "save-anyway", disabled })}

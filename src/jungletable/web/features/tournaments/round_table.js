@@ -59,12 +59,17 @@ export function seatList(live, table, scores) {
   const { players, result } = table;
   const own = live.ownAt(table);
   const shown = result ? result.scores : scores;
+  /** @param {number} seat */
+  function score(seat) {
+    if (result?.resigned.includes(seat))
+      return html`<small>${t("page.tournament.resigned")}</small>`;
+    return shown ? html`<small>${number(shown[seat])}</small>` : nothing;
+  }
   /** @param {string} player @param {number} seat */
   const line = (player, seat) => html`
     <li class="${result?.places[seat] === 1 ? "won" : ""} ${player === own ? "own" : ""}">
       ${badge(seat)}${fullName(live, player)}
-      ${result?.places[seat] && result.resigned.includes(seat) ? html`<small>${t("page.tournament.resigned")}</small>` : nothing}
-      ${shown && result?.places[seat] !== null ? html`<small>${number(shown[seat])}</small>` : nothing}
+      ${result?.places[seat] === null ? nothing : score(seat)}
       ${result ? html`<span>${placeWords(result.places[seat])}</span><b>+${figure(result.points[seat])}</b>` : nothing}
     </li>`;
   return html`<ol class="table-seats">${players.map(line)}</ol>

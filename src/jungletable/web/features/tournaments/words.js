@@ -9,7 +9,7 @@ import { html, nothing } from "../../vendor/lit.js";
 import { pageLink } from "../sharing/table_links.js";
 
 const NARROW = /[ -ӿ]/g; // the other letters are about twice as wide
-const [LONG, VERY_LONG] = [18, 40];
+const [LONG, VERY_LONG] = [11, 30];
 
 /** With at most two decimals. @param {number} value */
 export const figure = (value) => number(Math.round(100 * value) / 100 || 0);
