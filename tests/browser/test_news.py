@@ -131,3 +131,22 @@ def test_a_player_whose_name_was_removed_is_asked_for_a_new_one(visit, club):
     tab.press("new-name")
     tab.wait()
     assert (rude.see()["name"], rude.see()["tables"][0]["seats"][0]["name"]) == ("Kind", "Kind")
+
+
+def test_someone_who_came_by_the_organisers_link_is_told_of_their_round(visit, club):
+    aki = Player(club)
+    event = Tournament(club, [aki, Player(club, "Ben")])
+    token = event.post(f"/entrants/{aki.id}/link").json()["token"]
+    tab = visit(NARROW, url=club.url)
+    tab.go(f"tournament/{event.id}/entrant/{token}", ".own-part").go("", ".home")
+    event.pair(1)
+    expect(row(tab, event.id)).to_contain_text("Your round has begun")
+
+
+def test_a_player_with_no_recovery_code_is_offered_one_once(visit, club):
+    aki = Player(club)
+    tab = signed_in(visit, club, aki)
+    tab.press("offered-recovery")
+    tab.page.wait_for_selector("dialog[open]")
+    assert aki.see()["has_recovery_code"]
+    expect(tab.page.locator(".recovery-offer")).to_have_count(0)

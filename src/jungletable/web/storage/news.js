@@ -21,6 +21,7 @@ import {
 } from "./saved_tables.js";
 import { forgetTournament, noteTournament, savedTournaments } from "./saved_tournaments.js";
 import { hasEnded, noteState, tablesByUrgency } from "./table_state.js";
+import { heldLinks } from "./tournament_links.js";
 
 const IDS_AT_ONCE = 300; // a server takes no more
 const RECENT = 30; // of the games that have ended, the latest are followed too
@@ -105,7 +106,9 @@ async function keepGuestSeats({ tokens }, id) {
 async function askServer(tables) {
   const listed = savedTournaments();
   const tournaments = Object.fromEntries(listed.map(({ id, number }) => [id, number ?? -1]));
-  const entrants = {};
+  const entrants = Object.fromEntries(
+    listed.map(({ id }) => [id, heldLinks(id).flatMap(({ entrant }) => entrant ?? [])]),
+  );
   const news = await fetchNews({ tables, tournaments, entrants }, playerKey());
   const own = currentPlayer();
   if (news.player?.id !== own?.id || news.player?.name !== own?.name) await loadPlayer();

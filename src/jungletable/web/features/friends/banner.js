@@ -12,6 +12,7 @@ import { badge, brief } from "../../ui/seats.js";
 import { listed, sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { recoveryOfferParts } from "../player/recovery_offer.js";
+import { nextTable } from "../tournaments/next_round.js";
 
 /** `key` names one that can be dismissed. @typedef {{text: string, buttons?: Markup, key?: string}} Banner */
 
@@ -47,6 +48,8 @@ function* banners(remote, rematch) {
   const primary = (label, name, act) => button(label, act, { primary: true, name, disabled });
   const reclaim = () =>
     primary(t("page.friends.reclaim"), "reclaim", () => remote.post(reclaimSeat));
+  const next = nextTable();
+  if (next) yield next;
   if (refusal) yield { text: refusal, key: `refusal ${remote.calls}` };
   if (must_reclaim) yield { text: t("page.friends.must_reclaim"), buttons: reclaim() };
   if (request && seat !== null) yield requested(remote, request);

@@ -12,6 +12,7 @@ import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { receivedInvitations, recentRivals } from "../invitations/invitations.js";
 import { playerIcon, playerSection } from "../player/home_links.js";
+import { recoveryOffer } from "../player/recovery_offer.js";
 import { languageButton, settingsForm } from "../settings/settings_form.js";
 import {
   friendsPlan,
@@ -63,7 +64,7 @@ const page = (catalogue, lobby, saved, suggestions) => html`
         ${iconButton("settings", t("page.settings.title"), openSettings)}
       </header>
       <main>
-        ${appParts.notice()}
+        ${appParts.notice()}${recoveryOffer()}
         ${suggestions.draw()}${receivedInvitations()}
         ${saved.running.length ? saved.drawRunning() : html`<p class="tagline">${hasServer ? t("page.home.tagline") : t("page.home.tagline_app")}</p>`}
         <div class="game-cards">${Object.keys(GAMES).map((game) => gameCard(catalogue, game))}</div>

@@ -16,6 +16,7 @@ import { watchRematchLink } from "../friends/banner.js";
 import { settingsForm } from "../settings/settings_form.js";
 import { rematch } from "../setup/start_table.js";
 import { openIn } from "../study_common/links.js";
+import { tournamentButton } from "../tournaments/next_round.js";
 
 /** @param {LiveSession} session */
 const showError = (session) =>
@@ -58,9 +59,7 @@ export const playAgain = (session) => rematch(session.table).catch(showError(ses
 /** @param {LiveSession} session */
 export function rematchButton(session) {
   const { tournament } = session.table;
-  if (tournament)
-    return html`<a class="button ${session.mode === "over" ? "primary" : ""}" data-action="tournament"
-      href="#/tournament/${tournament}">${t("page.tournament.back")}</a>`;
+  if (tournament) return tournamentButton(tournament, session.mode === "over");
   if (session.table.seat === null) return watchRematchLink(session.table);
   if (session.isOnline && session.mode !== "over") return nothing;
   const label = session.table.rematch ? t("page.menu.join_rematch") : t("page.menu.rematch");

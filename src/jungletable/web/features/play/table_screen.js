@@ -34,6 +34,7 @@ import { waitingRoom } from "../friends/waiting_room.js";
 import { RulesPane } from "../rules/rules_pane.js";
 import { notifyTurn } from "../settings/notifications.js";
 import { muteButton } from "../settings/settings_form.js";
+import { tournamentButton, watchForNextRound } from "../tournaments/next_round.js";
 import { Finale } from "./finale.js";
 import { openMenu, playAgain } from "./menus.js";
 import { currentPrompt, uncoverButton } from "./prompts.js";
@@ -90,6 +91,8 @@ class TableScreen {
   async #stateChanged() {
     const { state, token, refusal } = this.live;
     if (state === "refused") closeDialog();
+    if (state === "refused" && this.#remote)
+      watchForNextRound(this.#remote.table, this.#listening.signal);
     if (state === "refused" && GONE.includes(refusal)) noteTable(this.id, { news: "gone" });
     if (state !== "unseated" || !token) return redraw();
     const why = await fetchTable(this.id, { token, timeout: SHORT_TIMEOUT }).then(
@@ -136,6 +139,7 @@ class TableScreen {
     const wasDue = (before?.to_move ?? -1) === table.seat;
     this.#remote ??= new RemotePlayers(this.catalogue, table, this.greeting, () => this.#claim());
     this.#remote.receive(table);
+    if (table.status === "over") watchForNextRound(table, this.#listening.signal);
     if (before?.version !== table.version) this.#claim();
     if (this.#remote.isOnline && !wasDue && table.legal_moves.length)
       notifyTurn(this.id, table.game);
@@ -246,7 +250,9 @@ class TableScreen {
     const waiting =
       state === "reconnecting" ? t("page.table.reconnecting") : t("page.table.loading");
     const key = hasText(`page.refusal.${refusal}`) ? `page.refusal.${refusal}` : refusal;
-    return message(state === "refused" ? t(key) : waiting);
+    const tournament = this.#remote?.table.tournament;
+    if (state !== "refused") return message(waiting);
+    return message(t(key), tournament ? tournamentButton(tournament, true) : undefined);
   }
 
   /** @param {LiveSession} session @param {RemotePlayers} remote */

@@ -21,7 +21,7 @@ export function friendOptions(catalogue, plan, change) {
   const rate = (/** @type {boolean} */ rated) => change({ rated });
   return html`<div>
     <label class="toggle table-name"><span>${t("page.friends.table_name")}</span>${name}</label>
-    ${timeOptions(plan, change)}
+    ${timeOptions(plan, change, isRated(plan))}
     ${catalogue.lobby ? toggle(t("page.friends.public"), Boolean(plan.public), list) : nothing}
     ${plan.record ? nothing : toggle(t("page.player.rated"), Boolean(plan.rated), rate)}
     ${plan.rated ? ratedNote() : toggle(t("page.friends.take_backs"), plan.take_backs ?? true, allow)}

@@ -26,8 +26,10 @@ export const timeWords = ({ seconds, clock }) => [
   ...(seconds ? [t("page.friends.limit_is", { time: timeLimit(seconds) })] : []),
 ];
 
-/** @param {Timing} timing @param {(changes: {seconds?: number, clock?: TimeControl}) => void} change */
-export function timeOptions({ seconds, clock }, change) {
+/** @param {Timing} timing @param {(changes: {seconds?: number, clock?: TimeControl}) => void} change
+ * @param {boolean} counts whether the game is rated or in a tournament */
+export function timeOptions({ seconds, clock }, change, counts) {
+  const whenLate = counts ? t("page.friends.forfeit_rule") : t("page.friends.limit_note");
   /** @param {string} label @param {string[][]} choices @param {unknown} chosen
    * @param {(value: number) => void} choose */
   const row = (label, choices, chosen, choose) => html`<div class="toggle"><span>${label}</span>
@@ -39,5 +41,5 @@ export function timeOptions({ seconds, clock }, change) {
     ${row(t("page.friends.limit"), limits, seconds, (limit) => change({ seconds: limit || undefined }))}
     ${row(t("page.friends.clock"), clocks, clock?.seconds, (limit) => change({ clock: CLOCKS.find((one) => one.seconds === limit) }))}
     ${clock ? html`<p class="note">${t("page.friends.clock_note", { time: timeLimit(clock.increment) })}</p>` : nothing}
-    ${seconds || clock ? html`<p class="note">${t("page.friends.limit_note")}</p>` : nothing}`;
+    ${seconds || clock ? html`<p class="note">${whenLate}</p>` : nothing}`;
 }

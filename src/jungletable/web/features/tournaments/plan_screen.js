@@ -87,7 +87,7 @@ export function planScreen(catalogue) {
           ${select(minutesLabel, [["", t("page.friends.no_limit")], ...minutes], String(plan.minutes ?? ""), (count) => change({ minutes: Number(count) || undefined }))}
         </div>
         ${plan.minutes ? html`<p class="note">${t("page.tournament.minutes_note")}</p>` : nothing}
-        ${plan.real_tables ? nothing : timeOptions(plan, change)}
+        ${plan.real_tables ? nothing : timeOptions(plan, change, true)}
       </div>
       <details><summary>${t("page.tournament.options")}</summary>
         <div class="game-options">${GAMES[plan.game].options(plan.options, (options) => change({ options }), plan.table_size)}</div>
