@@ -1,14 +1,17 @@
 """The first release's database becomes today's, whole or not at all, and backups hold all of it."""
 
 import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
 
-from jungletable.server.storage import backup, schema
+from jungletable.server.storage import backup, migrations, schema
 from jungletable.server.storage.database import find_database, open_database, using
+from jungletable.support.errors import Refusal
 from testkit.http_table import Player, Table, started
 from tests.test_promises import SURFACE, check_opens_whole
 
@@ -73,6 +76,50 @@ def test_a_kill_in_mid_migration_loses_nothing(old_db_url):
         card = next(t for t in client.get("/api/lobby").json()["tables"] if t["id"] == "listed")
         assert (card["rated"], card["seats"][0]["player"]) == (False, None)
     check_opens_whole(old_db_url, RELEASED)
+
+
+@pytest.fixture
+def next_migration(old_db_url, tmp_path, monkeypatch):
+    """Brings the database up to date, and adds a migration that runs the given lines."""
+    with using(open_database(old_db_url)) as engine, engine.connect() as connection:
+        head = migrations.revision_of(connection)
+    monkeypatch.setattr(migrations, "SCRIPTS", shutil.copytree(migrations.SCRIPTS, tmp_path / "m"))
+    start = (
+        "import sqlalchemy as sa\nfrom alembic import op\n"
+        f"revision, down_revision = 'next', '{head}'\ndef upgrade():\n"
+    )
+    return lambda lines: (migrations.SCRIPTS / "versions" / "next.py").write_text(start + lines)
+
+
+@pytest.mark.parametrize("table", ["tables", "players"])
+def test_altering_a_table_keeps_the_rows_that_refer_to_it(old_db_url, next_migration, table):
+    with started(old_db_url) as client:
+        Player(client)
+    before = contents(old_db_url)
+    assert before["entries"] and before["devices"]
+    next_migration(
+        f" with op.batch_alter_table('{table}') as batch:\n"
+        "  batch.alter_column('id', type_=sa.String(64))"
+    )
+    with using(open_database(old_db_url)) as engine:
+        assert contents(old_db_url) == before | {"alembic_version": [{"version_num": "next"}]}
+        with engine.begin() as connection:
+            connection.execute(schema.tables.delete())
+    assert contents(old_db_url)["entries"] == [], "deletes cascade again"
+
+
+@pytest.mark.parametrize("db_url", ["sqlite"], indirect=True)
+def test_only_an_upgrade_that_makes_orphans_is_refused(old_db_url, next_migration):
+    with closing(sqlite3.connect(sa.make_url(old_db_url).database)) as by_hand, by_hand:
+        by_hand.execute("DELETE FROM tables WHERE id = (SELECT min(id) FROM tables)")
+    before = contents(old_db_url)
+    next_migration(" op.execute('DELETE FROM tables')")
+    with pytest.raises(Refusal, match="not changed"):
+        open_database(old_db_url)
+    assert contents(old_db_url) == before
+    next_migration(" pass")
+    open_database(old_db_url).dispose()
+    assert contents(old_db_url)["alembic_version"] == [{"version_num": "next"}]
 
 
 @pytest.mark.parametrize("db_url", ["postgresql"], indirect=True)

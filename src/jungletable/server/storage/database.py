@@ -29,10 +29,11 @@ def open_database(url: str | sa.URL | None, revision: str = "head") -> sa.Engine
     """Creates the database or upgrades it, by default to the newest schema."""
     engine = _engine(url, create=True)
     try:
-        with engine.execution_options(writes=True).begin() as connection:
+        with engine.execution_options(writes=True).connect() as connection:
             migrate(connection, revision)
             # A file that can only be read should fail now, not at the first move.
             connection.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
+            connection.commit()
         if engine.name == "sqlite":
             # It stays set in the file. Of two processes that start together, one may find it busy.
             with suppress(sqlite3.OperationalError):
