@@ -23,7 +23,11 @@ from training.tables import random_board, random_modules
 SEED = 20_000  # no tuning or training uses it
 RESULTS = ROOT / "build" / "strength"
 # Earlier versions of `expert`, by their names in a trial.
-YARDSTICKS = {"release": yardsticks.RELEASE, "heuristic": yardsticks.MODULES}
+YARDSTICKS = {
+    "release": yardsticks.RELEASE,
+    "heuristic": yardsticks.MODULES,
+    "by-points": yardsticks.BY_POINTS,
+}
 
 
 @dataclass(frozen=True)
@@ -38,9 +42,11 @@ class Trial:
     seconds: float | None = None  # None means no search, or the level's own limit if it has one
     rival_seconds: float | None = None  # if they differ
     random_tables: bool = False  # a new mix of modules, or a new board, for each deal
+    iterations: int | None = None  # in place of seconds
 
     def __str__(self) -> str:
         time = f"{self.seconds:g} s" if self.seconds else "untimed"
+        time = f"{self.iterations} iterations" if self.iterations else time
         time += f" against {self.rival_seconds:g} s" if self.rival_seconds else ""
         tables = " on random tables" if self.random_tables else ""
         pairing = f"{self.game} {self.players}{tables}, {self.bot} against {self.rival}"
@@ -58,18 +64,16 @@ class Trial:
         return dict(json.loads(file.read_text()))
 
     def _play(self) -> Json:
-        bot = _entrant(self.bot, self.seconds)
-        rivals = [_entrant(self.rival, self.rival_seconds or self.seconds)] * (self.players - 1)
+        bot = _entrant(self.bot, Budget(self.seconds, self.iterations))
+        budget = Budget(self.rival_seconds or self.seconds, self.iterations)
+        rivals = [_entrant(self.rival, budget)] * (self.players - 1)
         play, standing = partial(self._play_one, (bot, *rivals)), Standing(self.bot, 0)
         deals = [0.0] * (self.games // self.players)
         for outcome in play_games(play, range(self.games), cores()):
             assert not outcome.forfeit, outcome.forfeit
             standing.add(outcome)
-            if self.game == "papua":
-                skill = outcome.wins[0] - luck_of(outcome.record, outcome.seats[0])
-                deals[outcome.number // self.players] += skill / self.players
-        if self.game != "papua":
-            return standing.json()
+            skill = outcome.wins[0] - luck_of(outcome.record, outcome.seats[0])
+            deals[outcome.number // self.players] += skill / self.players
         mean = Mean()
         for deal in deals:
             mean.add(deal)
@@ -84,8 +88,8 @@ class Trial:
         return Match(self.game, entrants, SEED, options).play(number)
 
 
-def _entrant(name: str, seconds: float | None) -> Entrant:
+def _entrant(name: str, budget: Budget) -> Entrant:
     if name in LEVELS and name not in OPEN_ENDED:
         return Entrant(name, Budget())
     name = yardsticks.yardstick(YARDSTICKS[name]) if name in YARDSTICKS else name
-    return Entrant(name, Budget(seconds) if seconds else Budget(iterations=1)).checked()
+    return Entrant(name, budget if budget != Budget() else Budget(iterations=1)).checked()

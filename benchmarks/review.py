@@ -17,9 +17,9 @@ import jungletable as jt
 from benchmarks.matches import SEED
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.study import hints
-from jungletable.study.compare import Budget, compare
+from jungletable.study.compare import Budget, compare, estimate_of
 from jungletable.study.turns import turns_of
-from jungletable.study.verdicts import estimate_of, loss_of
+from jungletable.study.verdicts import loss_of
 from jungletable.support.fields import Json
 from testkit.http_table import Table
 from testkit.reasons import untrue

@@ -22,6 +22,10 @@ SHORTER = [
     Trial("papua", 4, "expert", "release", 2000, 0.002),
     Trial("papua", 4, "expert", "expert", 2000, 0.02, rival_seconds=0.002),
 ]
+RANKING = [
+    Trial("cacao", players, "expert", "by-points", games, iterations=1500)
+    for players, games in ((2, 1000), (4, 800))
+]
 LADDER = [
     Trial(game, players, bot, rival, games, seconds if bot == "expert" else None)
     for game, players, games, seconds in (("cacao", 2, 400, 0.02), ("papua", 4, 2000, 0.01))
@@ -40,15 +44,14 @@ def main() -> None:
     asked = parser.parse_args()
     if not 0 < asked.share <= 1:
         parser.error("--share must be over 0 and at most 1")
-    for whole in [*TARGETS, *SHORTER, *LADDER, *OUTSIDERS]:
+    for whole in [*TARGETS, *SHORTER, *RANKING, *LADDER, *OUTSIDERS]:
         if all(word in str(whole) for word in asked.words):
             trial = whole.scaled(asked.share)
             found = trial.result()
             wins = f"{found['win_rate']:.1%} ({found['low']:.1%} to {found['high']:.1%})"
             margin = f"{found['margin']:+.1f} ± {found['margin_error']:.1f}"
-            if "without_luck" in found:
-                rate, error = found["without_luck"], found["without_luck_error"]
-                wins += f", without luck {rate:.1%} ± {error:.1%}"
+            rate, error = found["without_luck"], found["without_luck_error"]
+            wins += f", without luck {rate:.1%} ± {error:.1%}"
             print(f"{trial}: wins {wins}, margin {margin}", flush=True)
     if not asked.words:
         usual = [t for t in TARGETS + SHORTER if not t.random_tables]

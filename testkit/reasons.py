@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 import jungletable as jt
+from jungletable.games.papua.rules.boards import BOARDS
 from jungletable.support.fields import Json
 
 _AMOUNTS = {"dig": "take", "farmer": "harvest"}  # events that count as another
@@ -106,6 +107,21 @@ def _holds_in_papua(reason: Json, before: jt.State, after: jt.State, events: lis
     whose, space = reason.get("seat", seat), reason["space"]
     if name.startswith(("hit_", "caught_")):
         return {"type": name.split("_")[0], "seat": whose, "space": space} in events
+    if name == "keeps_group":
+        return _run_at(space, before) == _run_at(space, after)
     if name == "passes_god":
         return any(mover["to"] == space for mover in events[0]["movers"])
     return space in after.position()["pieces"][whose]
+
+
+def _run_at(space: int, state: jt.State) -> dict[int, int]:
+    """The owner of each islander in the unbroken row round this space."""
+    owners = {at: seat for seat, own in enumerate(state.position()["pieces"]) for at in own if at}
+    board = state.position()["options"]["board"]
+    letters = BOARDS.get(board, board)
+    run = {}
+    for step in (-1, 1):
+        at = space
+        while at in owners and letters[at - 1] != "s":
+            run[at], at = owners[at], at + step
+    return run

@@ -1,4 +1,4 @@
-"""How much of a result came from the dice: a control variate, as in backgammon's analysis."""
+"""How much of a result came from chance: a control variate, as in backgammon's analysis."""
 
 from jungletable.bots.registry import ai_of
 from jungletable.core.internals import game_of, kernel_of
@@ -7,7 +7,7 @@ from jungletable.records.record import Record
 
 
 def luck_of(record: Record, seat: int) -> float:
-    """The win chance that the seat's rolls and its rivals' gave it, beyond the average roll.
+    """The win chance that all the rolls, draws and reveals gave the seat, beyond their average.
 
     Its mean is 0 however well the network judges, so taking it from a result adds no bias.
     """

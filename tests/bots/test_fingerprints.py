@@ -15,14 +15,14 @@ EXPECTED = {
     ("cacao", "easy"): "329a32a3b21243d8",
     ("cacao", "normal"): "963ac640ff0396ed",
     ("cacao", "hard"): "a49bfe14285a57df",
-    ("cacao", "expert"): "4fa3b0daacd4247f",
+    ("cacao", "expert"): "4741f52547d29aaa",
     ("cacao", "baseline"): "fb889ff066904bc0",
     ("cacao-modules", "random"): "c03e0d0b86853ba1",
     ("cacao-modules", "greedy"): "1a4af268652ff2b2",
     ("cacao-modules", "easy"): "f2c722ecc073e80e",
     ("cacao-modules", "normal"): "1f53610dd19b8a4e",
     ("cacao-modules", "hard"): "e8d382f27365819f",
-    ("cacao-modules", "expert"): "f0ce24e491c38f38",
+    ("cacao-modules", "expert"): "24746eb4768bcc32",
     ("cacao-modules", "baseline"): "0feac080295ea553",
     ("papua", "random"): "6b244d7c8a345632",
     ("papua", "greedy"): "e4a155f840b075ab",
@@ -45,4 +45,4 @@ def test_a_bot_plays_the_same_moves_as_in_the_release(game, level):
 
 @pytest.mark.skipif(not jt.COMPILED, reason="no C compiler worked")
 def test_simulations_give_the_same_moves_on_every_machine():
-    assert fingerprint("cacao", "expert", SIMULATING) == "a2c7fe6e1462eeba"
+    assert fingerprint("cacao", "expert", SIMULATING) == "43c203252e6febd5"

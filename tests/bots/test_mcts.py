@@ -3,6 +3,7 @@
 import pytest
 
 import jungletable as jt
+from jungletable.bots.cacao.model import WIN_REWARD
 from jungletable.bots.expectimax import nodes
 from jungletable.bots.expectimax.clock import Clock
 from jungletable.bots.expert import Expert
@@ -75,7 +76,7 @@ def test_a_ranking_holds_each_move_once_and_only_those_asked_for(work):
         if state.to_move not in (None, jt.CHANCE):
             kernel = kernel_of(state.view(state.to_move))
             moves = ai_of(kernel).sensible_moves(kernel)[::2]
-            ranked = Expert(kernel, 1).rank(kernel, moves, clock(1000))
+            ranked = [line[0] for line in Expert(kernel, 1).rank(kernel, moves, clock(1000))]
             assert min(len(moves), 8) <= len(ranked) == len({*ranked} & {*moves})
 
 
@@ -83,7 +84,8 @@ def test_a_solved_ending_is_not_simulated():
     state = turns_of(("cacao", 2, {}), 0)[-2]
     kernel = kernel_of(state.view(0))
     found = Expert(kernel, 1).evaluate(kernel, 0, clock(10**12))
-    assert (found.reward, found.error) == (pytest.approx(exact_reward(kernel_of(state))), 0)
+    reward = WIN_REWARD * found.values[0] + found.prospect.lead
+    assert (reward, found.error) == (pytest.approx(exact_reward(kernel_of(state))), 0)
 
 
 @pytest.mark.parametrize(("iterations", "has_luck"), [(500, False), (1000, True)])

@@ -8,7 +8,7 @@ from jungletable.games import GAMES
 from jungletable.study.lessons import lessons_of
 from jungletable.study.puzzles import puzzles_of
 from jungletable.study.tactics import examples_of
-from jungletable.support.messages import PLACEHOLDER, catalogue
+from jungletable.support.messages import LANGUAGES, PLACEHOLDER, catalogue, say
 
 WEB = Path(jungletable.__file__).parent / "web"
 SOURCE = "".join(
@@ -27,7 +27,7 @@ FAMILIES = {
     "page.seen": "cacao_place cacao_overbuild cacao_fill cacao_keep papua_canoe "
     "cacao_free_overbuild cacao_map cacao_take cacao_dig",
     "page.answer": "cacao_place cacao_overbuild cacao_fill cacao_keep "
-    "cacao_map cacao_take cacao_build "
+    "cacao_map cacao_take cacao_build cacao_no_build "
     "papua_leave papua_single papua_solo papua_block",
     "page.refusal": " ".join(code for code in catalogue() if f"page.refusal.{code}" in TEXTS)
     + " app.fault app.no_storage",
@@ -104,5 +104,9 @@ def test_every_answer_of_a_lesson_or_puzzle_has_words():
         for state, moves in answers:
             for move in moves:
                 if state.to_move != jungletable.CHANCE and len(state.legal_moves()) > 1:
-                    assert f"page.answer.{game.name}_{state.events(move)[0]['type']}" in TEXTS
+                    event = state.events(move)[0]
+                    kind = "no_build" if move == "build none" else event["type"]
+                    for language in LANGUAGES:
+                        said = say(language, f"page.answer.{game.name}_{kind}", **event)
+                        assert not re.search(r"None|[a-z]\.[a-z]", said)
                 state.play(move)

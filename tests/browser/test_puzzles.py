@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import jungletable as jt
 from jungletable.games import GAMES
+from jungletable.study import teaching
 from jungletable.study.puzzles import puzzles_of
 from jungletable.study.tactics import tactics_of
 from testkit.browser import DESKTOP, PHONE
@@ -92,13 +93,29 @@ def test_the_days_puzzle_depends_on_the_date_alone(visit):
 
 
 def test_the_first_releases_progress_counts(visit):
-    tab, (solved, helped) = visit(), [one for one in PAPUA if "retired" not in PAPUA[one]][:2]
+    tab, (solved, helped) = visit(), list(PAPUA)[:2]
     stored = {"progress.papua": {solved: "solved", helped: "helped"}, "helped.papua": [helped]}
     for key, value in stored.items():
         tab.page.evaluate(f"localStorage['jungletable.{key}'] = '{json.dumps(value)}'")
     assert level(tab) != 1000
     expect(tab.page.locator(".solver")).to_contain_text("2 of")
     expect(tab.page.locator("main .note")).to_contain_text("1 missed puzzle")
+
+
+def test_a_withdrawn_puzzle_still_counts_and_its_links_offer_another(visit):
+    listed = teaching.cards("papua", "puzzles", "en")
+    tab, gone = visit(PHONE), listed["withdrawn"][0]
+    tab.page.evaluate(
+        f"localStorage['jungletable.progress.papua'] = '{json.dumps({gone['id']: 'solved'})}'"
+    )
+    assert level(tab) > 1000
+    expect(tab.page.locator(".solver")).to_contain_text(f"1 of {len(PAPUA) + 1}")
+    expect(tab.page.locator(".all-puzzles a")).to_have_count(len(PAPUA))
+    for place in (gone["id"], gone["number"]):
+        tab.go(f"puzzles/papua/{place}", "text=has been withdrawn").press("begin")
+        assert shown(tab)
+    last = listed["cards"][-1]
+    assert shown(tab.go(f"puzzles/papua/{last['number']}", ".task"))["id"] == last["id"]
 
 
 def test_a_puzzle_with_modules_plays_on_to_the_end_of_its_turn(visit):

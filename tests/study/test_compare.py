@@ -25,4 +25,4 @@ def test_lines_are_legal_and_whole_and_include_the_one_played(table):
         line = next(one.line for one in estimates if one.move == played)
         twice = [compare(view, SHORT, played=line, seed=5) for _ in range(2)]
         assert [one.line for one in twice[0]].count(line) == 1
-        assert [one.reward for one in twice[0]] == [one.reward for one in twice[1]]
+        assert [one.prospect for one in twice[0]] == [one.prospect for one in twice[1]]

@@ -1,5 +1,7 @@
 """Hints, the coach, the likeliest reply and `analyse`."""
 
+from pathlib import Path
+
 import pytest
 
 import jungletable as jt
@@ -79,3 +81,22 @@ def test_analyse_repeats_with_a_seed_and_shows_in_a_notebook():
     assert jt.analyse(papua("A47", 3, {}).view(0), seconds=0.05).moves[0].reasons == [
         "reaches the canoe and wins"
     ]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_likelier_win_comes_first_for_hints_reviews_and_expert(seed):
+    state = jt.read_record(Path(__file__).parents[1] / "cases/hint-order.txt").state()
+    view, budget = state.view(state.to_move), Budget(iterations=10_000)
+    best, *_ = plans = hints.hint(view, budget, seed=seed)["moves"]
+    figures = [(plan["chance"], plan["lead"]) for plan in plans]
+    assert figures == sorted(figures, reverse=True) and best["chance"] > 0.93
+    assert not hints.coach(view, best["line"], budget)["warn"]
+    assert jt.new_bot("expert", seed, iterations=3000).choose(view) == best["move"]
+
+
+@pytest.mark.parametrize("table", [*SETUPS[:4], MODULE_SETUPS[0]], ids=table_id)
+def test_a_hints_figures_never_contradict_its_order(table):
+    for state in choices(table, 5):
+        plans = hints.hint(state.view(state.to_move), Budget(iterations=60))["moves"]
+        figures = [(plan["chance"], plan["lead"] or 0) for plan in plans]
+        assert figures == sorted(figures, reverse=True)

@@ -8,11 +8,12 @@ from typing import NamedTuple
 import jungletable as jt
 from jungletable.bots.registry import ai_of
 from jungletable.core.internals import kernel_of
-from jungletable.study.compare import Budget, compare
+from jungletable.study.compare import Budget, compare, estimate_of
 from jungletable.study.mistakes import kind_of
-from jungletable.study.verdicts import estimate_of, loss_of
+from jungletable.study.verdicts import VERDICTS, loss_of
 from jungletable.support.fields import Json
 from training.puzzles.games import SelfPlay
+from training.puzzles.hinted import with_hints
 from training.puzzles.solving import DEEP, puzzle, ranked, solvers_moves
 from training.tactics import RULES
 
@@ -21,7 +22,7 @@ _PLAYERS = {"cacao": 2, "papua": 3}  # the fewest, for a board that is easy to r
 _CANDIDATES = 40  # for each lesson
 _MAX_GAMES = 300
 _SCREEN = Budget(iterations=300)
-_MIN_COST = {"cacao": 0.03, "papua": 0.015}
+_MIN_COST = 0.03
 _FINALISTS = 8
 
 
@@ -41,6 +42,16 @@ def examples(game: str, lessons: Sequence[str], seed: int) -> list[Json]:
         print(name, len(chosen), flush=True)
         found += sorted(chosen, key=lambda one: one["difficulty"])
     return found
+
+
+def held_examples(game: str, old: list[Json]) -> tuple[list[Json], list[str]]:
+    """Holds the positions to today's hints. Also returns the lessons in which one fails."""
+    held = []
+    for one in old:
+        advised, _ = RULES[game][one["theme"]](kernel_of(jt.load_position(one["position"])))
+        held.append(with_hints(one, advised))
+    failed = {one["theme"] for one, now in zip(old, held, strict=True) if not now}
+    return [now or one for one, now in zip(old, held, strict=True)], sorted(failed)
 
 
 def _candidates(game: str, lessons: Sequence[str], seed: int) -> dict[str, list[Candidate]]:
@@ -69,7 +80,7 @@ def _screened(
     tempting = tree.best_of(0)[0]
     estimates = compare(view, _SCREEN, played=[tempting])
     best, own = estimates[0], estimate_of(estimates, [tempting])
-    cost = loss_of(own, best, state.players).cost if best.move in advised else 0.0
+    cost = loss_of(own, best).cost if best.move in advised else 0.0
     # Better examples have reasons that are about their lesson, and few moves to choose from.
     is_apt = cost > 0 and kind_of(view, own.line, best.line) == name
     merit = min(cost, 0.15) * (3 if is_apt else 1) / (30 + len(state.legal_moves()))
@@ -77,19 +88,18 @@ def _screened(
 
 
 def _verified(name: str, candidates: list[Candidate]) -> Iterator[Json]:
-    """A move counts as right if it costs less than a third of the tempting one."""
+    """A move counts as right if a review would let it pass."""
     games = set()
     for game, state, advised, tempting, merit in sorted(candidates, key=lambda one: -one.merit):
         if game in games or not merit:
             continue
-        view, found = state.view(state.to_move), ranked(state, DEEP, _FINALISTS)
-        estimates = compare(view, DEEP.times(0.3), played=[tempting])
-        cost = loss_of(estimate_of(estimates, [tempting]), estimates[0], state.players).cost
-        right = [one.move for one, own in found if own < cost / 3]
+        found = ranked(state, DEEP, _FINALISTS)
+        right = [one.move for one, cost in found if cost < VERDICTS["inaccuracy"]]
         if not 0 < len(right) < _FINALISTS or not set(right) <= set(advised):
             continue
         one = puzzle(state, right, tempting, solvers_moves(state))
         is_plain = one.get("points", 2) >= 2  # and not won by a tie-break
-        if one.pop("cost") >= _MIN_COST[state.game] and one.pop("is_explained") and is_plain:
+        is_clear = one.pop("cost") >= _MIN_COST and one.pop("is_explained") and is_plain
+        if is_clear and (held := with_hints(one, advised)):
             games.add(game)
-            yield one | {"id": f"{name}-{one['id']}", "theme": name}
+            yield held | {"id": f"{name}-{one['id']}", "theme": name}

@@ -9,10 +9,10 @@ from math import log2
 import jungletable as jt
 from jungletable.bots.registry import ai_of
 from jungletable.core.internals import code_of, game_of, kernel_of
-from jungletable.study.compare import Budget, Estimate, compare
+from jungletable.study.compare import Budget, Estimate, compare, estimate_of
 from jungletable.study.puzzle_turn import PuzzleTurn
 from jungletable.study.puzzles import difference_between
-from jungletable.study.verdicts import Loss, estimate_of, loss_of
+from jungletable.study.verdicts import Loss, loss_of
 from jungletable.support.fields import Json
 
 DEEP = Budget(iterations=24_000)  # enough to simulate each finalist
@@ -35,7 +35,7 @@ _SOLVERS = (
 def ranked(state: jt.State, budget: Budget, count: int) -> list[tuple[Estimate, float]]:
     """Returns the best few moves, each with its cost against the best."""
     estimates = compare(_view(state), budget, finalists=count, thorough=budget == DEEP)
-    return [(one, loss_of(one, estimates[0], state.players).cost) for one in estimates]
+    return [(one, loss_of(one, estimates[0]).cost) for one in estimates]
 
 
 def solvers_moves(
@@ -61,7 +61,7 @@ def puzzle(state: jt.State, right: Sequence[int], tempting: int, tried: Sequence
     wrong = PuzzleTurn(state, next(_answers(state, [game.move(tempting)])))
     kind, misses, gives = difference_between(wrong, PuzzleTurn(state, answers[0]))
     best, own = (_estimate(state, moves) for moves in (answers[0], wrong.moves))
-    loss = loss_of(own, best, state.players)
+    loss = loss_of(own, best)
     outlook = _outlook(PuzzleTurn(state, answers[0]), best, own, loss)
     # In a close game a point or two move the win chance far, and an estimate can be off by that.
     is_sure = (

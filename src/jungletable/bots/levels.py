@@ -69,7 +69,7 @@ class SearchBot(Bot):
         if len(moves) == 1:
             return moves[0]
         weights = unpack(self._weights, ai.inputs) if self._weights else None
-        return Expert(kernel, self._seed, weights).rank(kernel, moves, clock)[0]
+        return Expert(kernel, self._seed, weights).rank(kernel, moves, clock)[0][0]
 
     def _rank(self, view: View) -> list[Candidate]:
         """Returns the candidates, best first. A single candidate is not searched."""

@@ -8,15 +8,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from jungletable.bots.expectimax.clock import Clock
-from jungletable.bots.expectimax.model import SCORES
-from jungletable.bots.expert import Expert
+from jungletable.bots.expert import Expert, Line
+from jungletable.bots.ranking import Prospect
 from jungletable.bots.registry import ai_of
 from jungletable.bots.search import Budget
 from jungletable.core.internals import kernel_of
 from jungletable.core.kernel import Kernel
 from jungletable.core.view import View
 
-__all__ = ["Budget", "Estimate", "compare"]
+__all__ = ["Budget", "Estimate", "best_plans", "compare", "estimate_of"]
 
 # Shares of the budget.
 _RANKING, _COMPLETING, _MEASURING = 0.4, 0.1, 0.5
@@ -29,10 +29,9 @@ class Estimate:
 
     seat: int
     line: tuple[int, ...]
-    reward: float  # what the search maximises: in Cacao points, in Papua the win chance
+    prospect: Prospect  # by which plans are ranked, and which a player is shown
     error: float  # how far the seat's own chance moved in the second half of the search
     chances: tuple[float, ...]
-    scores: tuple[float, ...]
 
     @property
     def move(self) -> int:
@@ -40,10 +39,6 @@ class Estimate:
 
     def chance(self, seat: int) -> float:
         return self.chances[seat]
-
-    def score(self, seat: int) -> float:
-        """The expected final score, or 0 in a game without points."""
-        return self.scores[seat]
 
 
 def compare(
@@ -64,15 +59,41 @@ def compare(
     kernel = kernel_of(view)
     search = _Search(kernel, seed, max(finalists, _THOROUGH_WIDTH * thorough), cancelled)
     sensible = ai_of(kernel).sensible_moves(kernel)
-    moves = search.rank(kernel, sensible, budget.times(_RANKING))[:finalists]
-    if len(moves) < finalists and (others := [m for m in kernel.moves() if m not in sensible]):
-        moves = [*moves, *search.rank(kernel, others, budget.times(_COMPLETING))][:finalists]
-    starts = list(dict.fromkeys([*((move,) for move in moves), *([(*played,)] if played else [])]))
+    plans = search.rank(kernel, sensible, budget.times(_RANKING))[:finalists]
+    if len(plans) < finalists and (others := [m for m in kernel.moves() if m not in sensible]):
+        plans = [*plans, *search.rank(kernel, others, budget.times(_COMPLETING))][:finalists]
+    # The first search has seen further, but may have dropped a plan's best end. So both are tried.
+    starts = [start for plan in plans for start in (plan[:1], search.playable(plan))]
+    starts = list(dict.fromkeys([*starts, *([(*played,)] if played else [])]))
+    unfinished = max(1, sum(not search.is_whole(start) for start in starts))
     lines = dict.fromkeys(
-        search.complete(start, budget.times(_COMPLETING / len(starts))) for start in starts
+        search.complete(one, budget.times(_COMPLETING / unfinished)) for one in starts
     )
     estimates = [search.measure(line, budget.times(_MEASURING / len(lines))) for line in lines]
-    return sorted(estimates, key=lambda one: (one.move not in sensible, -one.reward))
+    estimates.sort(key=lambda one: (one.move in sensible, one.prospect), reverse=True)
+    kept = {one.move: one for one in reversed(estimates)}.values()
+    own = estimate_of(estimates, played) if played else None
+    return [one for one in estimates if one in kept or one is own]
+
+
+def estimate_of(estimates: list[Estimate], played: Sequence[int]) -> Estimate:
+    """Returns the best of the estimates whose line starts with these moves."""
+    return next(one for one in estimates if one.line[: len(played)] == tuple(played))
+
+
+def best_plans(
+    view: View, budget: Budget, count: int, seed: int, cancelled: Callable[[], bool] = lambda: False
+) -> list[Estimate]:
+    """For a player to see, so their figures are in order.
+
+    A move that wastes a free gain is listed last. If only the search's noise lifts its figures
+    above a sound move's, it is left out.
+    """
+    shown = list[Estimate]()
+    for one in compare(view, budget, finalists=count, seed=seed, cancelled=cancelled):
+        if not shown or one.prospect <= shown[-1].prospect:
+            shown.append(one)
+    return shown
 
 
 class _Search:
@@ -82,17 +103,30 @@ class _Search:
         self._ai, self._expert = ai_of(kernel), Expert(kernel, seed, root_width=width)
         self._kernel, self._cancelled = kernel, cancelled
 
-    def rank(self, kernel: Kernel, moves: list[int], budget: Budget) -> list[int]:
+    def rank(self, kernel: Kernel, moves: list[int], budget: Budget) -> list[Line]:
         if len(moves) == 1:
-            return moves
+            return [(moves[0],)]
         return self._expert.rank(kernel, moves, Clock(budget, self._cancelled))
+
+    def playable(self, plan: Line) -> Line:
+        """The start of a search's plan that a player can follow, and that wastes nothing."""
+        count, after = 1, self._after(plan[:1])
+        while count < len(plan) and after.actor == self._kernel.actor:
+            if plan[count] not in self._ai.sensible_moves(after):
+                break
+            after.play(plan[count])
+            count += 1
+        return plan[:count]
+
+    def is_whole(self, line: Line) -> bool:
+        return self._after(line).actor != self._kernel.actor
 
     def complete(self, start: Sequence[int], budget: Budget) -> tuple[int, ...]:
         line, after = [*start], self._after(start)
         while after.actor == self._kernel.actor:
             moves = self._ai.sensible_moves(after)
             budget = budget.times(0.5 if len(moves) > 1 else 1)
-            line.append(self.rank(after, moves, budget)[0])
+            line.append(self.rank(after, moves, budget)[0][0])
             after.play(line[-1])
         return tuple(line)
 
@@ -101,9 +135,7 @@ class _Search:
         clock = Clock(budget, self._cancelled)
         found = self._expert.evaluate(self._after(line).simplified(), seat, clock)
         chances = tuple(min(max(chance, 0.0), 1.0) for chance in found.values[:players])
-        has_points = self._expert.model.point_reward > 0
-        scores = found.values[SCORES : SCORES + players] if has_points else [0.0] * players
-        return Estimate(seat, line, found.reward, found.error, chances, tuple(scores))
+        return Estimate(seat, line, found.prospect, found.error, chances)
 
     def _after(self, moves: Sequence[int]) -> Kernel:
         after = self._kernel.clone()

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from jungletable.core.view import View
-from jungletable.study.compare import Budget, compare
+from jungletable.study.compare import Budget, best_plans
 from jungletable.study.plans import Cancelled, advice, check_is_due, judge, never, read_plan
 from jungletable.study.replies import likeliest_reply
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Json
 
-HINT = Budget(0.7)
+# In iterations, so that every device that is quick enough gives the same hint.
+HINT = Budget(seconds=2.0, iterations=24_000)
 _CHECK = Budget(0.35)
-_PLANS_SHOWN = 3
+PLANS_SHOWN = 3
 _BIG_MISTAKE = 0.08  # as a `Loss.cost`
 
 
@@ -36,7 +37,7 @@ def answer(
 
 def hint(view: View, budget: Budget = HINT, cancelled: Cancelled = never, seed: int = 0) -> Json:
     check_is_due(view)
-    estimates = compare(view, budget, finalists=_PLANS_SHOWN, seed=seed, cancelled=cancelled)
+    estimates = best_plans(view, budget, PLANS_SHOWN, seed, cancelled)
     return {"moves": [advice(view, one) for one in estimates], "rough": False}
 
 

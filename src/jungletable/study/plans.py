@@ -7,9 +7,9 @@ from jungletable.core.errors import IllegalMove
 from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.core.move import Event
 from jungletable.core.view import View
-from jungletable.study.compare import Budget, Estimate, compare
+from jungletable.study.compare import Budget, Estimate, compare, estimate_of
 from jungletable.study.mistakes import difference
-from jungletable.study.verdicts import Loss, estimate_of, lead_of, loss_of
+from jungletable.study.verdicts import Loss, loss_of
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Json
 
@@ -59,9 +59,9 @@ def describe(view: View, line: Sequence[int]) -> Json:
 
 
 def advice(view: View, estimate: Estimate) -> Json:
-    lead = lead_of(estimate, view.players)
+    chance, lead = estimate.prospect
     return describe(view, estimate.line) | {
-        "chance": round(estimate.chance(estimate.seat), 4),
+        "chance": round(chance, 4),
         "lead": None if lead is None else round(lead, 1),
     }
 
@@ -76,7 +76,7 @@ class Judgement:
 
     @property
     def loss(self) -> Loss:
-        return loss_of(self.own, self.best, self.view.players)
+        return loss_of(self.own, self.best)
 
     def json(self) -> Json:
         """With a verdict come the `kind` of mistake, and what the plan `misses` and `gives`."""
@@ -93,7 +93,7 @@ def judge(
     """`played` is a plan, or its first moves, which are then completed as well as can be."""
     estimates = compare(view, budget, played=played, seed=seed, cancelled=cancelled)
     own, best = estimate_of(estimates, played), estimates[0]
-    return Judgement(view, own, best if loss_of(own, best, view.players).cost else own)
+    return Judgement(view, own, best if loss_of(own, best).cost else own)
 
 
 def figures(loss: Loss) -> Json:

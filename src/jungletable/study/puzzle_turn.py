@@ -1,5 +1,6 @@
 """Plays the one turn of a puzzle, and makes every move in it that is not the solver's choice."""
 
+import json
 from collections.abc import Sequence
 
 from jungletable.core.history import History
@@ -29,6 +30,13 @@ class PuzzleTurn:
     @property
     def is_over(self) -> bool:
         return self.state.to_move != self.seat or kernel_of(self.state).turn != self.seat
+
+    @property
+    def end(self) -> str:
+        """The position so far, which is the same in whatever order the squares were filled."""
+        position = self.state.position()
+        lists = {key: sorted(position[key]) for key in ("filled", "pending") if key in position}
+        return json.dumps(position | lists, sort_keys=True)
 
     def plan_from(self, count: int) -> tuple[View, list[int]]:
         """Returns the solver's view after `count` moves, and their moves in a row from there."""

@@ -11,9 +11,8 @@ from jungletable.core.move import Move
 from jungletable.core.view import View
 from jungletable.records.record import Record
 from jungletable.study import review as reviews
-from jungletable.study.compare import Budget, compare
+from jungletable.study.compare import Budget, best_plans
 from jungletable.study.plans import check_is_due, within_turn
-from jungletable.study.verdicts import lead_of
 from jungletable.support.fields import Field, Json
 from jungletable.support.messages import say
 
@@ -109,13 +108,12 @@ def analyse(
     check_is_due(view)
     budget, game = _budget(seconds, iterations) or _ANALYSIS, game_of(view)
     found = []
-    for one in compare(view, budget, finalists=_CANDIDATES, seed=_seed(seed)):
-        line, lead = [game.move(code) for code in one.line], lead_of(one, view.players)
+    for one in best_plans(view, budget, _CANDIDATES, _seed(seed)):
+        line, (chance, lead) = [game.move(code) for code in one.line], one.prospect
         facts = game.move_facts(kernel_of(view), within_turn(view, one.line))
         reasons = [say("en", f["code"], **f, name=seat_letter(f.get("seat", 0))) for f in facts]
-        chance = round(one.chance(one.seat), 3)
-        found.append(Candidate(line[0], chance, lead and round(lead, 1), line, reasons))
-    return Analysis(sorted(found, key=lambda one: -one.chance), view)
+        found.append(Candidate(line[0], round(chance, 3), lead and round(lead, 1), line, reasons))
+    return Analysis(found, view)
 
 
 def review(

@@ -7,15 +7,15 @@ from jungletable.core.history import History
 from jungletable.games import GAMES
 from jungletable.study.analysis_board import reason_against
 from jungletable.study.lessons import Lesson, lessons_of
-from jungletable.study.puzzles import Puzzle, puzzles_of
+from jungletable.study.puzzles import Puzzle, Withdrawn, puzzle_places
 from jungletable.study.tactics import examples_of, tactics_of
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Json
 
-KINDS: dict[str, Callable[[AnyGame], Sequence[Lesson | Puzzle]]] = {
+KINDS: dict[str, Callable[[AnyGame], Sequence[Lesson | Puzzle | Withdrawn]]] = {
     "lessons": lessons_of,
     "tactics": examples_of,
-    "puzzles": puzzles_of,
+    "puzzles": puzzle_places,
 }
 
 
@@ -27,8 +27,13 @@ def game_named(name: str) -> AnyGame:
 
 def cards(game: str, kind: str, language: str) -> Json:
     """`kind` is one of `KINDS`."""
-    found = [one.card(language) for one in _exercises(game, kind)]
-    return {"cards": found, "themes": list(tactics_of(game_named(game)))}
+    found, withdrawn = list[Json](), list[Json]()
+    for number, one in enumerate(_exercises(game, kind), 1):
+        if isinstance(one, Withdrawn):
+            withdrawn.append({**one._asdict(), "number": number})
+        else:
+            found.append(one.card(language) | {"number": number})
+    return {"cards": found, "withdrawn": withdrawn, "themes": list(tactics_of(game_named(game)))}
 
 
 def attempt(game: str, kind: str, number: int, moves: list[str], language: str) -> Json:
@@ -46,8 +51,10 @@ def _exercise(game: str, kind: str, number: int) -> Lesson | Puzzle:
     exercises = _exercises(game, kind)
     if not 1 <= number <= len(exercises):
         raise NotFound("server.no_route")
-    return exercises[number - 1]
+    if isinstance(exercise := exercises[number - 1], Withdrawn):
+        raise NotFound("study.puzzle.withdrawn")
+    return exercise
 
 
-def _exercises(game: str, kind: str) -> Sequence[Lesson | Puzzle]:
+def _exercises(game: str, kind: str) -> Sequence[Lesson | Puzzle | Withdrawn]:
     return KINDS[kind](game_named(game))

@@ -1,7 +1,6 @@
 """How much a plan gives away against the best one, and what that is called."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from jungletable.study.compare import Estimate
@@ -43,20 +42,8 @@ class Loss:
         return Loss(self.size - part.size, self.error, points)
 
 
-def loss_of(own: Estimate, best: Estimate, players: int | None = None) -> Loss:
-    """The loss has points if `players` is given and the game has them."""
+def loss_of(own: Estimate, best: Estimate) -> Loss:
     error = 0.0 if own is best else math.hypot(own.error, best.error)
-    low, high = (lead_of(one, players) if players else None for one in (own, best))
+    low, high = own.prospect.lead, best.prospect.lead
     points = None if low is None or high is None else high - low
     return Loss(best.chance(own.seat) - own.chance(own.seat), error, points)
-
-
-def lead_of(estimate: Estimate, players: int) -> float | None:
-    """Returns the expected final margin over the best rival, if the game has points."""
-    scores = [estimate.score(seat) for seat in range(players)]
-    return scores.pop(estimate.seat) - max(scores) if any(scores) else None
-
-
-def estimate_of(estimates: list[Estimate], played: Sequence[int]) -> Estimate:
-    """Returns the best of the estimates whose line starts with these moves."""
-    return next(one for one in estimates if one.line[: len(played)] == tuple(played))

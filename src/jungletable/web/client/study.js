@@ -1,6 +1,6 @@
 // The calls for hints, analysis, reviews and lessons. None of them changes anything.
 
-/** @import { Article, BasePosition, Board, CheckedRecord, CoachVerdict, Decision, Exercise, Hint, LessonCard, Options, Outline, PuzzleCard, Reply, TacticCard, WhyNot } from "./types.js" */
+/** @import { Article, BasePosition, Board, CheckedRecord, CoachVerdict, Decision, Exercise, Hint, LessonCard, Options, Outline, Puzzles, Reply, TacticCard, WhyNot } from "./types.js" */
 /** @import { Token } from "./tables.js" */
 import { request, stream, warmUp } from "./transport.js";
 
@@ -63,7 +63,7 @@ export const fetchLessons = (game) => request(`teaching/${game}/lessons`);
 /** @param {string} game @returns {Promise<{cards: TacticCard[]}>} */
 export const fetchTactics = (game) => request(`teaching/${game}/tactics`);
 
-/** @param {string} game @returns {Promise<{cards: PuzzleCard[], themes: string[]}>} */
+/** @param {string} game @returns {Promise<Puzzles>} */
 export const fetchPuzzles = (game) => request(`teaching/${game}/puzzles`);
 
 /** @param {ExerciseId} id @param {string[]} moves @returns {Promise<Exercise>} */

@@ -86,14 +86,17 @@ export type TacticCard = Record<"id" | "lesson" | "title" | "advice" | "text", s
 
 export interface PuzzleCard {
   id: string;
+  number: number;
   theme: string;
   /** On the scale of the solver's level. */
   difficulty: number;
   grade: number;
   modules?: boolean;
-  /** It still opens by its link, but is no longer served. */
-  retired?: boolean;
 }
+
+/** Only what old links and a solver's level need is left of it. */
+export type WithdrawnPuzzle = Pick<PuzzleCard, "id" | "number" | "difficulty">;
+export type Puzzles = { cards: PuzzleCard[]; withdrawn: WithdrawnPuzzle[]; themes: string[] };
 
 /** A turn beside the best one. */
 export interface Judgement {

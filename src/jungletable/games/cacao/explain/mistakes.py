@@ -15,6 +15,7 @@ from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.support.fields import Json
 
 _WATER_STEP, _CACAO, _SUN = 2.5, 1.5, 1.5
+_TEMPLE_GOLD = 0.7  # a lead there can still be lost
 _WORKER_AT = {"plantation": _CACAO, "market": 0.5, "water": _WATER_STEP, "sun": _SUN, "temple": 1.5}
 
 
@@ -64,14 +65,14 @@ def _kind_of_tile(worse: Outcome, better: Outcome) -> str:
 def _own_gaps(worse: Outcome, better: Outcome) -> Iterator[_Gap]:
     seat, low, high = worse.seat, worse.after, better.after
     has_future = bool(high.hand_size[seat])
-    temples = _temple_lead(better) - _temple_lead(worse)
+    temples = _temple_gold(better, seat) - _temple_gold(worse, seat)
     gold, cacao = high.gold[seat] - low.gold[seat], high.cacao[seat] - low.cacao[seat]
     goods = gold + _CACAO * cacao * has_future  # a sale gains only what it brings over the cacao
     water, suns = high.water[seat] - low.water[seat], high.sun[seat] - low.sun[seat]
     score, waiting = high.scores()[seat] - low.scores()[seat], better.waiting - worse.waiting
     gaps = [
         ("water", "water", water, _WATER_STEP * water),
-        ("temples", "temples", temples, 0.7 * temples),  # a lead can still be lost
+        ("temples", "temples", temples, _TEMPLE_GOLD * temples),
         ("selling", "gold", gold, min(gold, goods)),
         ("selling", "cacao", cacao, min(_CACAO * cacao * has_future, goods)),
         ("suns", "sun", suns, _SUN * suns),
@@ -92,15 +93,18 @@ def _rivals_gaps(worse: Outcome, better: Outcome) -> Iterator[_Gap]:
     for rival in worse.rivals:
         more = _wealth(worse.after, rival) - _wealth(better.after, rival)
         yield _Gap(more / len(worse.rivals), "fills", drawback("cacao.more.feeds", seat=rival))
+        gold = _temple_gold(worse, rival) - _temple_gold(better, rival)
+        told = drawback("cacao.more.rivals_temples", seat=rival, amount=gold)
+        yield _Gap(_TEMPLE_GOLD * gold / len(worse.rivals), "temples", told)
     following = (worse.before.turn + 1) % worse.before.players
     if following != worse.seat and worse.after.hand_size[following]:
         more = _best_square(worse.after) - _best_square(better.after)
         yield _Gap(more / len(worse.rivals), "blocking", drawback("cacao.more.opens"))
 
 
-def _temple_lead(plan: Outcome) -> int:
-    gold: list[int] = [part["temples"] for part in standings(plan.after)["parts"]]
-    return gold[plan.seat] - max(gold[rival] for rival in plan.rivals)
+def _temple_gold(plan: Outcome, seat: int) -> int:
+    gold: int = standings(plan.after)["parts"][seat]["temples"]
+    return gold
 
 
 def _wealth(kernel: CacaoKernel, seat: int) -> float:

@@ -58,5 +58,6 @@ def _arrival(after: PapuaKernel, kind: str, mover: Json, is_grouped: bool) -> Js
 
 def _leader_stays(before: PapuaKernel, after: PapuaKernel, movers: list[Json]) -> bool:
     leader = before.scores()[before.turn]
-    is_moved = any(leader in (mover["from"], mover["to"]) for mover in movers)
-    return not is_moved and all(any(leader in g for g in groups(k)) for k in (before, after))
+    old, new = ([group for group in groups(one) if leader in group] for one in (before, after))
+    touched = {mover[end] for mover in movers for end in ("from", "to")}
+    return bool(old) and old == new and touched.isdisjoint(old[0])

@@ -114,12 +114,15 @@ export class ExerciseScreen {
     const [event] = this.session.draft.preview(move);
     if (!event) return; // the fresh start did not arrive
     this.session.draft.propose(move);
-    this.session.say(t(`page.answer.${this.game}_${event.type}`, event), t("page.study.answer"));
+    const kind = "hut" in event && !event.hut ? "no_build" : event.type;
+    this.session.say(t(`page.answer.${this.game}_${kind}`, event), t("page.study.answer"));
   }
 
   /** What sets a wrong turn apart from the answer. */
   #whyWorse() {
-    const { gives, misses } = this.exercise;
+    const { gives, misses, verdict, reasons } = this.exercise;
+    // Only a puzzle has reasons. Its wrong turn's own merits would read as praise.
+    if (verdict === "missed" && reasons && !gives && !misses) return t("page.study.later_gain");
     /** @param {MoveFact} fact */
     const words = (fact) => ({
       fact: t(fact.code, { ...fact, name: this.session.name(fact.seat ?? 0) }),

@@ -4,21 +4,25 @@
 /** @import { ExerciseId } from "../../client/study.js" */
 import { fetchPuzzles, tryExercise } from "../../client/study.js";
 import { PuzzleScreen } from "./puzzle_screen.js";
-import { puzzlesScreen } from "./puzzles_screen.js";
+import { puzzlesScreen, withdrawnScreen } from "./puzzles_screen.js";
 import { cardsIn, carryOverProgress, dailyCard, nextCard } from "./schedule.js";
 
 /** @param {string} game @param {string[]} address the parts after the game */
 export async function puzzleRoute(game, [place, then]) {
-  const { cards, themes } = await fetchPuzzles(game);
-  carryOverProgress(game, cards);
-  if (!place) return puzzlesScreen(game, cards, themes);
+  const puzzles = await fetchPuzzles(game);
+  const { cards, withdrawn, themes } = puzzles;
+  carryOverProgress(game, [...cards, ...withdrawn]);
+  if (!place) return puzzlesScreen(game, puzzles);
+  /** @param {{id: string, number: number}} puzzle */
+  const isNamed = ({ id, number }) => id === place || String(number) === place;
+  if (withdrawn.some(isNamed)) return withdrawnScreen(game);
   const names = ["next", ...themes, ...(cards.some((card) => card.modules) ? ["modules"] : [])];
   const daily = dailyCard(cards);
-  let card = place === "daily" ? daily : cards.find(({ id }) => id === place);
-  card ??= names.includes(place) ? nextCard(game, cardsIn(cards, place)) : cards[Number(place) - 1];
+  let card = place === "daily" ? daily : cards.find(isNamed);
+  if (names.includes(place)) card = nextCard(game, cardsIn(cards, place));
   if (!card) return undefined;
   const series = names.find((name) => name === place || name === then) ?? "next";
   /** @type {ExerciseId} */
-  const id = { game, kind: "puzzles", number: cards.indexOf(card) + 1 };
+  const id = { game, kind: "puzzles", number: card.number };
   return new PuzzleScreen(id, await tryExercise(id, []), { card, series, isDaily: card === daily });
 }

@@ -1,6 +1,6 @@
 // The front page of a game's puzzles: the solver's level, the day's puzzle, the themes and the list.
 
-/** @import { PuzzleCard } from "../../client/types.js" */
+/** @import { PuzzleCard, Puzzles } from "../../client/types.js" */
 import { dailyAddress, isDailyDone, puzzleLevel } from "../../storage/puzzle_history.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/text/messages.js";
@@ -10,10 +10,26 @@ import { progressIn } from "../lessons/progress.js";
 import { readingPage } from "../study_common/reading_page.js";
 import { cardsIn, failedIn } from "./schedule.js";
 
-/** @param {string} game @param {PuzzleCard[]} cards @param {string[]} themes */
-export function puzzlesScreen(game, cards, themes) {
+/** @param {string} game */
+const nextLink = (game) =>
+  html`<a class="button primary" data-action="begin" href="#/puzzles/${game}/next"
+    >${t("page.puzzles.next")}${icon("next")}</a>`;
+
+/** For an old link. @param {string} game */
+export const withdrawnScreen = (game) =>
+  readingPage(
+    game,
+    "page.study.puzzles",
+    () => html`<p role="status">${t("study.puzzle.withdrawn")}</p>
+      <p class="button-row">${nextLink(game)}</p>`,
+  );
+
+/** @param {string} game @param {Puzzles} puzzles */
+export function puzzlesScreen(game, { cards, withdrawn, themes }) {
   const done = progressIn(game);
-  /** @param {PuzzleCard[]} some */
+  // What was solved still counts after it has been withdrawn.
+  const counted = [...cards, ...withdrawn.filter(({ id }) => done[id])];
+  /** @param {{id: string}[]} some */
   const countOf = (some) => ({ count: some.filter(({ id }) => done[id]).length, all: some.length });
 
   /** @param {string} series @param {string} title @param {PuzzleCard[]} some */
@@ -31,17 +47,16 @@ export function puzzlesScreen(game, cards, themes) {
 
   return readingPage(game, "page.study.puzzles", () => {
     const [base, failed] = [cardsIn(cards), failedIn(game)];
-    const waiting = cards.filter(({ id, retired }) => failed.has(id) && !retired).length;
+    const waiting = cards.filter(({ id }) => failed.has(id)).length;
     const grades = [...new Set(cards.map((card) => card.grade))].sort();
     return html`
       <p>${t("page.puzzles.note")}</p>
       <p class="solver">
         <span>${t("page.puzzles.level")} <b class="level">${puzzleLevel(game)}</b></span>
-        <span>${t("page.study.done_count", countOf(cards))}</span>
+        <span>${t("page.study.done_count", countOf(counted))}</span>
       </p>
       <p class="button-row">
-        <a class="button primary" data-action="begin" href="#/puzzles/${game}/next"
-          >${t("page.puzzles.next")}${icon("next")}</a>
+        ${nextLink(game)}
         <a class="button" data-action="daily" href=${dailyAddress(game)}
           >${t("page.puzzles.daily")}${doneMark(isDailyDone(game) ? "solved" : undefined)}</a>
       </p>

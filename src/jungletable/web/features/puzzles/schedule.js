@@ -1,6 +1,6 @@
 // Chooses which puzzle comes next: one near the solver's level, or a failed one that is due again.
 
-/** @import { PuzzleCard } from "../../client/types.js" */
+/** @import { PuzzleCard, WithdrawnPuzzle } from "../../client/types.js" */
 /** @import { Attempt } from "../../storage/puzzle_history.js" */
 import { attemptsIn, dayOf, noteAttempts, puzzleLevel } from "../../storage/puzzle_history.js";
 import { helpedIn, progressIn } from "../lessons/progress.js";
@@ -11,7 +11,7 @@ const NEAREST = 5; // the next puzzle is one of this many
 /** The puzzles of a series: a theme, "modules", or else all without modules.
  * @param {PuzzleCard[]} cards @param {string} [series] */
 export function cardsIn(cards, series) {
-  const served = cards.filter((card) => !card.retired && !card.modules === (series !== "modules"));
+  const served = cards.filter((card) => Boolean(card.modules) === (series === "modules"));
   const ofTheme = served.filter((card) => card.theme === series);
   return ofTheme.length ? ofTheme : served;
 }
@@ -58,7 +58,7 @@ export function noteResult(game, { id, difficulty }, isSolved) {
 }
 
 /** The first release kept no attempts, only which puzzles were solved and which needed help.
- * @param {string} game @param {PuzzleCard[]} cards */
+ * @param {string} game @param {WithdrawnPuzzle[]} cards all, withdrawn or not */
 export function carryOverProgress(game, cards) {
   const [done, helped] = [progressIn(game), helpedIn(game)];
   const tried = new Set(attemptsIn(game).map(([, id]) => id));
