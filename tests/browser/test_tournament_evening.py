@@ -32,7 +32,8 @@ class Evening:
             steps.enter(phone, self.address, name)
 
     def new_phone(self):
-        return self.visit(PHONE, url=self.server.url, expected=re.compile("net::|WebSocket"))
+        expected = re.compile("net::|WebSocket|status of 409")
+        return self.visit(PHONE, url=self.server.url, expected=expected)
 
     def get(self, path):
         return self.organiser.page.request.get(f"{self.server.url}/api/{path}")
@@ -55,13 +56,14 @@ class Evening:
                 phone.page.wait_for_selector(f".table:not([data-version='{version}'])")
 
     def send(self, table, name, tail="", **body):
-        """With the token that the person's own browser holds."""
+        """With the token that the person's own browser holds. Their page may have moved first."""
         page = self.phones[name].page
         saved = page.evaluate("JSON.parse(localStorage['jungletable.tables'])")
         [token] = next(one for one in saved if one["id"] == table)["tokens"].values()
         return page.evaluate(
             """async ([path, token, body]) => (await import('./client/http.js'))
-                .request(path, { token, ...body && { body } })""",
+                .request(path, { token, ...body && { body } })
+                .catch(error => { if (error.status !== 409) throw error; })""",
             [f"tables/{table}{tail}", token, body if tail else None],
         )
 
@@ -73,8 +75,9 @@ class Evening:
         ]:
             for table, name in running:
                 now = self.send(table, name)
-                move = self.rng.choice(now["legal_moves"])
-                self.send(table, name, "/moves", version=now["version"], move=move)
+                if now["legal_moves"]:  # or else their page has just played a forced move
+                    move = self.rng.choice(now["legal_moves"])
+                    self.send(table, name, "/moves", version=now["version"], move=move)
 
     def restart(self, away):
         self.server.process.terminate()
