@@ -43,7 +43,7 @@ def aec_steps(game: Any, games: int) -> int:
 
 def batch_rate(game: str) -> float:
     """The actions are random ones, picked in a first run so that picking them is not timed."""
-    batch, rng = Batch(game, size=BATCH), np.random.default_rng(1)
+    batch, rng = Batch(game, size=BATCH, reuse=True), np.random.default_rng(1)
     step, script = batch.reset(1), []
     for _ in range(150):
         rows, actions = step.masks.nonzero()

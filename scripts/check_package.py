@@ -60,6 +60,15 @@ def serve_a_game(scripts: Path, folder: Path) -> None:
             server.terminate()
 
 
+def follow_advice(python: Path, folder: Path) -> None:
+    """The command that a missing extra's error gives must mend it."""
+    importing = [str(python), "-c", "import jungletable.envs.batch"]
+    missing = subprocess.run(importing, cwd=folder, env=CLEAN, capture_output=True, text=True)
+    advice = missing.stderr.rpartition("Run: ")[2].strip()
+    subprocess.run(advice, shell=True, cwd=folder, env=CLEAN, check=True, capture_output=True)
+    run(*importing, cwd=folder)
+
+
 def check(python: str, source: object, installer: str) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -77,9 +86,8 @@ def check(python: str, source: object, installer: str) -> None:
             f"assert not any(map(u.find_spec, {EXTRAS})); print(platform.python_version())"
         )
         version = run(own, "-c", facts, cwd=folder).strip()
-        missing = subprocess.run([own, "-c", "import jungletable.envs.batch"], capture_output=True)
-        assert b'pip install "jungletable[rl]"' in missing.stderr
         serve_a_game(scripts, folder)
+        follow_advice(own, folder)
     print(f"Python {version}, {installer}, {Path(str(source)).name}: served a game", flush=True)
 
 

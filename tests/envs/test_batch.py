@@ -59,6 +59,22 @@ def test_bad_actions_move_no_game(change, words):
     )
 
 
+def test_steps_can_be_kept_unless_reuse_is_asked_for():
+    batch, reusing = Batch("cacao", size=2), Batch("cacao", size=2, reuse=True)
+    kept, seen, rng = [batch.reset(1)], [], np.random.default_rng(1)
+    first = last = reusing.reset(1)
+    for _ in range(5):
+        seen.append([array.copy() for array in last])
+        actions = random_actions(last, rng)
+        kept.append(batch.step(actions))
+        last = reusing.step(actions)
+    batch.reset(2)
+    for step, copies in zip(kept, [*seen, last], strict=True):
+        assert all(map(np.array_equal, step, copies))
+    assert np.shares_memory(first.observations, last.observations)
+    assert np.shares_memory(first.masks, last.masks)
+
+
 def test_bad_use():
     with pytest.raises(jt.Refusal, match="reset"):
         Batch("papua", size=1).step([0])

@@ -21,7 +21,7 @@ _MAX_GAMES = 2**17
 
 
 class Step(NamedTuple):
-    """Each array has a row per game. The next step overwrites `observations` and `masks`."""
+    """Each array has a row per game."""
 
     observations: NDArray[np.uint8]  # of the seat that is to move
     masks: NDArray[np.bool_]
@@ -32,11 +32,23 @@ class Step(NamedTuple):
 
 
 class Batch:
-    """Game n plays exactly like a PettingZoo environment that was reset with `seed + n`."""
+    """Game n plays exactly like a PettingZoo environment that was reset with `seed + n`.
 
-    def __init__(self, game: str, players: int | None = None, *, size: int, **options: object):
+    With `reuse` it is quicker, but each step overwrites the last one's `observations` and `masks`.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        players: int | None = None,
+        *,
+        size: int,
+        reuse: bool = False,
+        **options: object,
+    ):
         self.encoding = Encoding(game, players, **options)
         self.size = Field(size, "size").integer(1, _MAX_GAMES)
+        self._reuses = Field(reuse, "reuse").boolean()
         start = self.encoding._start
         self._stepper = Stepper(
             kernel_of(start), game_of(start).encoder(kernel_of(start)), self.size
@@ -77,9 +89,10 @@ class Batch:
 
     def _result(self) -> Step:
         truncated = self._winners == CUT_SHORT
+        copy = not self._reuses
         return Step(
-            self._observations.reshape(self.size, *self.encoding.shape),
-            self._masks.reshape(self.size, -1),
+            np.array(self._observations, copy=copy).reshape(self.size, *self.encoding.shape),
+            np.array(self._masks, copy=copy).reshape(self.size, -1),
             self._seats.astype(np.int64),
             self._rewards.take(self._winners, axis=0),
             (self._winners > 0) ^ truncated,

@@ -1,7 +1,11 @@
 """Optional libraries."""
 
+import os
+import shlex
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 
 from jungletable.support.errors import Refusal
 
@@ -16,4 +20,25 @@ def needing(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise MissingExtra("extra.missing", library=error.name, extra=extra) from None
+        command = _install_command(_requirements(extra) or [str(error.name)])
+        raise MissingExtra("extra.missing", library=error.name, extra=extra, run=command) from None
+
+
+def _requirements(extra: str) -> list[str]:
+    """Named one by one, because jungletable itself is on no index."""
+    from importlib import metadata  # slow to import
+
+    installed = next(iter(metadata.distributions(name="jungletable")), None)
+    parts = (line.partition(";") for line in (installed and installed.requires) or [])
+    return [library.strip() for library, _, marker in parts if f'extra == "{extra}"' in marker]
+
+
+def _install_command(requirements: list[str]) -> str:
+    """For this very Python. An environment that uv made has no pip."""
+    if find_spec("pip"):
+        words = [sys.executable, "-m", "pip", "install", *requirements]
+    else:
+        words = ["uv", "pip", "install", "--python", sys.executable, *requirements]
+    if os.name == "nt":  # its shell knows only double quotes
+        return " ".join(f'"{word}"' if set(word) & set(" >") else word for word in words)
+    return shlex.join(words)
