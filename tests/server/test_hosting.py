@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -219,7 +219,8 @@ def nginx(folder, port, behind):
     kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
     paths = (f"{kind}_temp_path {folder};" for kind in kinds)
     (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ access_log off;"
+        f"daemon off; master_process off; pid {folder}/pid; error_log {folder}/errors.log info;"
+        f"events {{}} http {{ access_log {folder}/access.log;"
         f"{' '.join(paths)} server {{ listen 127.0.0.1:{port}; {lines} }} }}"
     )
     with subprocess.Popen([program, "-e", "stderr", "-c", folder / "nginx.conf"]) as process:
@@ -240,9 +241,10 @@ def test_behind_nginx_under_a_sub_path(tmp_path):
 
     with (
         nginx(tmp_path, port, behind),
-        serving(f"sqlite:///{tmp_path}/t.db", behind, options),
+        ExitStack() as server,
         httpx2.Client(base_url=f"{origin}/games", headers={"Origin": origin}, timeout=60) as client,
     ):
+        server.enter_context(serving(f"sqlite:///{tmp_path}/t.db", behind, options))
         eventually(is_up)
         assert "<html" in client.get("/").text
         assert client.get("/metrics").status_code == 404
@@ -261,3 +263,8 @@ def test_behind_nginx_under_a_sub_path(tmp_path):
             with pytest.raises(ConnectionClosed) as closed:
                 list(socket)
         assert closed.value.rcvd.code == 1009
+        assert client.get(f"{origin}/games?invite={table.id}").status_code == 301
+        server.close()
+        assert table.get().status_code == 502
+    logged = "".join((tmp_path / name).read_text() for name in ("access.log", "errors.log"))
+    assert "/games/metrics" in logged and table.id not in logged

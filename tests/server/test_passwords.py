@@ -32,7 +32,7 @@ def test_without_the_password_only_the_page_and_the_health_check_answer():
         client.cookies.clear()
         answers = {path: client.request(method, path) for method, path in calls(*ROUTERS)}
         is_open = {path for path, got in answers.items() if "password_needed" not in got.text}
-        assert is_open == {"/healthz", "/metrics", "/api/club-password"}
+        assert is_open == {"/healthz", "/api/club-password"}
         assert table.get(0).status_code == 403
         for path in ("/", "/app/main.js", "/manifest.json", "/api/messages/ja", "/healthz"):
             assert client.get(path).status_code == 200
@@ -41,6 +41,17 @@ def test_without_the_password_only_the_page_and_the_health_check_answer():
         with pytest.raises(WebSocketDisconnect) as closed, table.live(0) as socket:
             socket.receive_json()
         assert (closed.value.code, closed.value.reason) == (4403, "server.password_needed")
+
+
+def test_metrics_take_the_password_from_prometheus():
+    with started("sqlite://", password=WORD, limits=Limits(wrong_passwords_per_hour=1)) as client:
+        assert "jungletable_sockets" in client.get("/metrics", auth=("any", WORD)).text
+        for path in ("/metrics", "/metrics/", "/%6detrics"):
+            assert client.get(path).status_code == 403
+        assert client.get("/metrics", headers={"Authorization": "Basic /w="}).status_code == 403
+        assert client.get("/api/games", auth=("any", WORD)).status_code == 403
+        tries = [client.get("/metrics", auth=("any", guess)) for guess in ("a", "b")]
+        assert [answer.status_code for answer in tries] == [403, 429]
 
 
 def test_a_pass_works_at_every_process_until_the_password_changes(db_url):

@@ -1,19 +1,21 @@
-"""Refuses the calls and sockets of whoever has not given the club's password.
+"""Refuses the calls, sockets and metrics to whoever has not given the club's password.
 
 The page's files, its texts and `/healthz` stay open. They hold nothing of the club, and the
 password's screen and the app's service worker need them.
 """
+
+import base64
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from jungletable.server.api import cookies
-from jungletable.server.api.dependencies import services_of
+from jungletable.server.api.dependencies import address_of, services_of
 from jungletable.server.api.errors import STATUSES, refusal_response
 from jungletable.server.errors import Unavailable
 from jungletable.support.messages import LANGUAGES
-from jungletable.tables.errors import NotAllowed
+from jungletable.tables.errors import LimitReached, NotAllowed
 
 _OPEN = {"/api/club-password", *(f"/api/messages/{language}" for language in LANGUAGES)}
 
@@ -27,7 +29,9 @@ class ClubPassword:
         try:
             if path.startswith("/api/") and path not in _OPEN:
                 await _check(HTTPConnection(scope))
-        except (NotAllowed, Unavailable) as refusal:
+            elif path == "/metrics":
+                await _check_scraper(HTTPConnection(scope))
+        except (NotAllowed, LimitReached, Unavailable) as refusal:
             if scope["type"] == "http":
                 await refusal_response(HTTPConnection(scope), refusal)(scope, receive, send)
             else:  # a page can read why a socket was closed, but not why it was denied
@@ -42,3 +46,16 @@ async def _check(request: HTTPConnection) -> None:
     if not await services_of(request).club_password.accepts(shown):
         # Not 401, on which a page or a bot would give up its seat's token.
         raise NotAllowed("server.password_needed")
+
+
+async def _check_scraper(request: HTTPConnection) -> None:
+    """Prometheus cannot fetch a pass, so it may send the password itself, under any user name."""
+    scheme, _, credentials = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "basic":
+        await _check(request)
+        return
+    try:
+        password = base64.b64decode(credentials).decode().partition(":")[2]
+    except ValueError:
+        raise NotAllowed("server.wrong_password") from None
+    await services_of(request).club_password.trade(password, address_of(request))

@@ -32,7 +32,7 @@ async def health(request: Request) -> Json:
 
 @router.get("/metrics", response_class=Response)
 async def metrics(request: Request) -> Response:
-    """For Prometheus."""
+    """For Prometheus. A club's password goes by HTTP Basic authentication, with any user name."""
     return Response(
         generate_latest(services_of(request).metrics.registry), media_type=CONTENT_TYPE_LATEST
     )
