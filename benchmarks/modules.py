@@ -69,7 +69,7 @@ def moves_per_second(players: int, **options: str) -> float:
 def against_decliner(module: str, number: int) -> Outcome:
     entrants = (
         Entrant("expert", Budget(0.01)),
-        DecliningEntrant("expert", Budget(0.01), None, module),
+        DecliningEntrant("expert", Budget(0.01), module=module),
     )
     options = {"modules": module, "work": "manual" if DECLINED_TILES[module] else "auto"}
     return Match("cacao", entrants, SEED, options).play(number)

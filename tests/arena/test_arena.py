@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import psutil
 import pytest
@@ -139,10 +140,9 @@ def test_a_worker_never_plays_another_version_of_a_bot(tmp_path, monkeypatch):
     old = Entrant("edited:Bot", Budget()).checked()
     file.write_text(bot.format("newer"))
     assert old.checked().new(1).choose == "old"
-    new = Entrant("edited:Bot", Budget(), hashlib.sha256(bot.format("newer").encode()).hexdigest())
-    assert new.checked().new(1).choose == "newer"
+    new = replace(old, sources={"edited": hashlib.sha256(file.read_bytes()).hexdigest()})
     with pytest.raises(jt.Refusal, match="another version"):
-        Match("cacao", (old, Entrant("random", Budget())), 1).play(0)
+        Match("cacao", (new, Entrant("random", Budget())), 1).play(0)
 
 
 def test_intervals():

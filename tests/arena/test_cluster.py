@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import sys
 
 import pytest
 from distributed import Client, LocalCluster
@@ -12,8 +13,16 @@ from jungletable.arena.match import Match
 from jungletable.arena.parallel import play_games
 from jungletable.bots.cacao.input_layout import LAYOUT
 from jungletable.bots.search.sequential_halving import Budget
-from tests.cli.running import jungletable
+from tests.cli.running import jungletable, refused
 from training.plan import TRAININGS, Stage
+
+BOT = """
+import edited_helper
+
+class Bot:
+    def choose(self, view):
+        return edited_helper.pick(view.legal_moves())
+"""
 
 
 @pytest.fixture(scope="module")
@@ -56,6 +65,25 @@ def test_the_command(client):
         json.loads(there.stdout)["bots"]
         == json.loads(jungletable(*words, "--jobs", 1).stdout)["bots"]
     )
+
+
+def test_each_match_measures_the_code_as_it_is_now(client, tmp_path):
+    def install(folder, move):
+        folder.mkdir(exist_ok=True)
+        (folder / "edited_bot.py").write_text(BOT)
+        (folder / "edited_helper.py").write_text(f"def pick(moves): return {move}")
+
+    def arena(folder):
+        words = ["arena", "cacao", "edited_bot:Bot", "random", "--games", 4, "--json"]
+        return jungletable(*words, "--scheduler", client.scheduler.address, cwd=folder)
+
+    shared, other = tmp_path / "shared", tmp_path / "other"
+    client.run(lambda: sys.path.append(str(shared)))
+    for move, forfeits in (("'no move'", 4), ("moves[0]", 0)):
+        install(shared, move)
+        assert json.loads(arena(shared).stdout)["bots"][0]["forfeits"] == forfeits
+    install(other, "moves[-1]")
+    assert "module edited_helper of" in refused(arena(other))
 
 
 def test_self_play(client, tmp_path):

@@ -19,6 +19,7 @@ PROGRAM = """
 import json, os, subprocess, sys, time
 
 manner = sys.argv[1]
+time.sleep({"slow": 6, "stuck": 300}.get(manner, 0))
 with open(f"{os.getpid()}.log", "w") as log:
     for count, line in enumerate(sys.stdin):
         log.write(line)
@@ -35,7 +36,7 @@ with open(f"{os.getpid()}.log", "w") as log:
         sys.stdout.flush()
 """
 CLASSES = """
-import random
+import random, time
 
 class Random:
     def choose(self, view):
@@ -55,6 +56,10 @@ class Busy:
         return sum(range(10**15))  # in C, where no signal or thread gets a turn
 
 class SlowStart(Random):
+    def __init__(self):
+        time.sleep(1.5)
+
+class Stuck(Random):
     def __init__(self):
         while True:
             pass
@@ -116,11 +121,10 @@ def test_one_program_plays_several_seats(run, tmp_path):
         (command("exit"), "NoAnswer: the program ended with status 3"),
         (command("chatty"), 'IllegalMove "thinking"'),
         ("mine:Busy", "Timeout: no answer within 0.5 s"),
-        ("mine:SlowStart", "Timeout: no answer within 0.5 s"),
         ("mine:Broken", "ZeroDivisionError: division by zero (mine.py:11)"),
         ("mine:Silent", "IllegalMove None"),
     ],
-    ids=["hang", "exit", "chatty", "busy", "slow start", "broken", "silent"],
+    ids=["hang", "exit", "chatty", "busy", "broken", "silent"],
 )
 def test_a_bot_that_fails_forfeits_and_starts_afresh(arena, tmp_path, bot, why):
     result = arena(bot, "--games 2 --jobs 1 --timeout 0.5")
@@ -128,6 +132,17 @@ def test_a_bot_that_fails_forfeits_and_starts_afresh(arena, tmp_path, bot, why):
     assert all(forfeit["why"].startswith(why) for forfeit in result["forfeits"])
     if bot.startswith("cmd:"):
         assert len(list(tmp_path.glob("*.log"))) == 2 and have_ended(tmp_path)
+
+
+def test_starting_has_a_limit_of_its_own(run):
+    def forfeits(*words):
+        done = run("arena", "cacao", *words, "--games", 1, "--timeout", 1, "--json")
+        return [forfeit["why"] for forfeit in json.loads(done.stdout)["forfeits"]]
+
+    assert forfeits(command("slow"), "mine:SlowStart") == []
+    for bot in (command("stuck"), "mine:Stuck"):
+        (why,) = forfeits(bot, "random", "--start-timeout", 0.7)
+        assert why.startswith("Timeout: not started within 0.7 s")
 
 
 def test_a_timeout_changes_no_result_of_a_bot_that_is_in_time(run):
@@ -143,6 +158,7 @@ def test_a_timeout_changes_no_result_of_a_bot_that_is_in_time(run):
         (["cmd:node 'bot"], "close every quote"),
         (["cmd:./mine.py"], 'no program "./mine.py"'),
         (["easy", "--timeout", "0"], "timeout: must be"),
+        (["easy", "--start-timeout", "0"], "start_timeout: must be"),
         (["yours:Bot", "--timeout", "1"], "ModuleNotFoundError"),
     ],
 )

@@ -14,13 +14,14 @@ from typing import Any, Protocol, TypeVar
 
 from jungletable.arena.bot_errors import BotFailed, described_with_line, trace
 from jungletable.arena.programs import program
+from jungletable.arena.time_limits import TimeLimits
 from jungletable.core.view import View
 from jungletable.support.errors import Refusal
 from jungletable.support.text import quoted
 
 T = TypeVar("T")
 HOST = "bot host"
-LOAD_SECONDS = 30.0  # the least time for starting the host and importing a bot's module
+_CLEARING_SECONDS = 30.0  # for dropping the last game's bots
 _COMMAND = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
 
 
@@ -32,24 +33,29 @@ _bots: dict[int, Chooser] = {}  # in the host, by their seeds
 
 
 class HostedBot:
-    def __init__(self, new: Callable[[int], Chooser], seed: int, timeout: float) -> None:
+    def __init__(self, new: Callable[[int], Chooser], seed: int, limits: TimeLimits) -> None:
         self._seed = seed
-        self._timeout = timeout
-        call(timeout, _new, new, seed)
+        self._timeout = limits.move
+        call(limits.start, _new, new, seed, is_start=True)
 
     def choose(self, view: View) -> str:
         return call(self._timeout, _choose, self._seed, view)
 
 
 def start_game(seed: int) -> None:
-    call(LOAD_SECONDS, _start_game, seed)
+    call(_CLEARING_SECONDS, _start_game, seed)
 
 
-def call(timeout: float, function: Callable[..., T], *arguments: object) -> T:
+def call(
+    timeout: float | None, function: Callable[..., T], *arguments: object, is_start: bool = False
+) -> T:
     """Calls the function in the host. Raises what it refuses, or `BotFailed`."""
     path = {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
     host = program(HOST, _COMMAND, environment=os.environ | path)
-    result: T | Refusal | BotFailed = _unpacked(host.ask(_packed((function, arguments)), timeout))
+    if not host.has_answered:  # its own start is charged to no bot
+        host.ask(_packed((os.getpid, ())), None)
+    answer = host.ask(_packed((function, arguments)), timeout, is_start=is_start)
+    result: T | Refusal | BotFailed = _unpacked(answer)
     if isinstance(result, Refusal | BotFailed):
         raise result
     return result

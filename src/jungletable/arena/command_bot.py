@@ -8,23 +8,21 @@ import shutil
 from pathlib import Path
 
 from jungletable.arena.programs import program
+from jungletable.arena.time_limits import TimeLimits
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.view import View
 from jungletable.support.errors import Refusal
 from jungletable.support.text import quoted
 
 PREFIX = "cmd:"
-_START_SECONDS = 5.0  # the least time for a first answer, which includes the program's start
 
 
 class CommandBot:
-    def __init__(
-        self, name: str, version: str | None, seed: int, budget: Budget, timeout: float | None
-    ) -> None:
-        self._program = program(name, command_of(name), version)
+    def __init__(self, name: str, seed: int, budget: Budget, limits: TimeLimits) -> None:
+        self._program = program(name, command_of(name))
         self._rng = random.Random(seed)
         self._budget = budget
-        self._timeout = timeout
+        self._limits = limits
 
     def choose(self, view: View) -> str:
         question = {
@@ -35,10 +33,9 @@ class CommandBot:
             "iterations": self._budget.iterations,
             "seed": self._rng.getrandbits(31),  # fits any language's integer
         }
-        timeout = self._timeout
-        if timeout and not self._program.has_answered:
-            timeout = max(timeout, _START_SECONDS)
-        answer = self._program.ask(json.dumps(question).encode(), timeout)
+        is_start = not self._program.has_answered  # it has no other way to say that it is ready
+        timeout = self._limits.start if is_start else self._limits.move
+        answer = self._program.ask(json.dumps(question).encode(), timeout, is_start=is_start)
         return answer.decode("utf-8-sig", "replace").strip().strip('"')
 
 

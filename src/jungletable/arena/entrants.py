@@ -1,33 +1,26 @@
 """A bot in a match: a level, `expert@FILE`, a user's `module:Class`, or `cmd:PROGRAM ARGS`."""
 
 import hashlib
-import importlib
 import inspect
 import os
 import pickle
-import secrets
-import sys
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cache
-from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from jungletable.arena import bot_host
-from jungletable.arena.bot_errors import BotFailed, described, described_with_line
+from jungletable.arena.bot_errors import BotFailed, described
 from jungletable.arena.bot_host import Chooser, HostedBot
+from jungletable.arena.bot_modules import check_class, load_class, loaded_sources
 from jungletable.arena.command_bot import PREFIX, CommandBot, command_of
-from jungletable.arena.programs import stop_program
+from jungletable.arena.programs import cluster_run, stop_program
+from jungletable.arena.time_limits import NO_LIMITS, TimeLimits
 from jungletable.bots.levels import LEVELS, new_bot
 from jungletable.bots.search.sequential_halving import Budget
 from jungletable.support.errors import Refusal
 from jungletable.support.files import read_bytes
-from jungletable.support.optional_imports import MissingExtra
 from jungletable.support.text import quoted
-
-_sources: dict[ModuleType, str] = {}
-_RUN = secrets.token_hex(8)  # so that a cluster's workers start a program afresh for each run
 
 
 @dataclass(frozen=True)
@@ -55,11 +48,10 @@ def _unpickled_class(pickled: bytes) -> BotClass:
 class Entrant:
     name: str
     budget: Budget
-    source: str | None = (
-        None  # a digest of its module or weights, since a cluster may hold an older one
-    )
+    # Digests of its modules or weights, by name, since another process may find other versions.
+    sources: dict[str, str] = field(default_factory=dict, compare=False)
     _: KW_ONLY
-    timeout: float | None = None  # seconds for a move, if it is not a built-in bot
+    limits: TimeLimits = NO_LIMITS  # if it is not a built-in bot
     kind: BotClass | None = None  # if it was given as a class, and not by name
     note: str = ""  # tells it apart from another entrant of the same name
 
@@ -77,8 +69,12 @@ class Entrant:
 
     @property
     def is_hosted(self) -> bool:
-        """Whether it is a Python bot that runs in `bot_host`, so that it can be timed out."""
-        return self.timeout is not None and not self.is_built_in and not self.is_command
+        """Whether it is a Python bot that runs in `bot_host`.
+
+        There it can be timed out, and gets none of the imports that a cluster's worker has kept.
+        """
+        is_apart = self.limits != NO_LIMITS or cluster_run.get() is not None
+        return is_apart and not self.is_built_in and not self.is_command
 
     @property
     def _weights(self) -> str | None:
@@ -87,56 +83,54 @@ class Entrant:
             raise Refusal("arena.no_weights")
         return os.path.expanduser(file) if sign else None  # noqa: PTH111 (it never raises)
 
-    def _weights_digest(self) -> str | None:
-        return self._weights and hashlib.sha256(read_bytes(self._weights)).hexdigest()
+    def _weights_digests(self) -> dict[str, str]:
+        file = self._weights
+        return {file: hashlib.sha256(read_bytes(file)).hexdigest()} if file else {}
 
     def checked(self) -> "Entrant":
-        """Refuses a bot that cannot be loaded here, or whose module is not the expected one."""
+        """Refuses a bot that cannot be loaded here, or whose modules are not the expected ones."""
         if self.is_built_in:
             self.new(0)
-            return replace(self, source=self._weights_digest())
+            return replace(self, sources=self._weights_digests())
         if self.is_command:
             command_of(self.name)
-            return replace(self, source=self.source or _RUN)
+            return self
         if self.is_hosted:
             return self._checked_in_host()
         if self.kind:
-            _check_class(self.kind.make, self.name)
+            check_class(self.kind.make, self.name)
             return self
-        _load(self.name)
-        module = sys.modules[self.name.partition(":")[0]]
-        if self.source not in (None, _sources[module]):
-            del sys.modules[module.__name__]
-            _load(self.name)
-            module = sys.modules[module.__name__]
-        if self.source not in (None, _sources[module]):
-            raise Refusal("arena.other_source", got=quoted(self.name))
-        return replace(self, source=_sources[module])
+        load_class(self.name)
+        found = loaded_sources()
+        for module, digest in self.sources.items():
+            if found.get(module, digest) != digest:
+                raise Refusal("arena.other_source", got=quoted(self.name), module=module)
+        return replace(self, sources=found)
 
     def _checked_in_host(self) -> "Entrant":
-        limit = max(self.timeout or 0, bot_host.LOAD_SECONDS)
+        check = replace(self, limits=NO_LIMITS).checked
         try:
-            found = bot_host.call(limit, replace(self, timeout=None).checked)
+            found = bot_host.call(self.limits.start, check, is_start=True)
         except BotFailed as failure:
             why = failure.why("en")
             raise Refusal("arena.cannot_load", got=quoted(self.name), why=why) from None
-        return replace(self, source=found.source)
+        return replace(self, sources=found.sources)
 
     def new(self, seed: int) -> Chooser:
         """A fresh bot for one game. A user's class gets the seed and budget if it asks for them."""
         budget = self.budget
         if self.is_built_in:
-            if self.source and self.source != self._weights_digest():
+            if self.sources and self.sources != self._weights_digests():
                 raise Refusal("arena.other_weights", file=self._weights)
             level, seconds = self.name.partition("@")[0], budget.seconds
             return new_bot(
                 level, seed, seconds=seconds, iterations=budget.iterations, weights=self._weights
             )
         if self.is_command:
-            return CommandBot(self.name, self.source, seed, budget, self.timeout)
-        if self.timeout is not None:
-            return HostedBot(replace(self, timeout=None).new, seed, self.timeout)
-        kind = self.kind.make if self.kind else _load(self.name)
+            return CommandBot(self.name, seed, budget, self.limits)
+        if self.is_hosted:
+            return HostedBot(replace(self, limits=NO_LIMITS).new, seed, self.limits)
+        kind = self.kind.make if self.kind else load_class(self.name)
         asked = inspect.signature(kind).parameters
         offered = {"seed": seed, "seconds": budget.seconds, "iterations": budget.iterations}
         return kind(**{k: v for k, v in offered.items() if k in asked and v is not None})
@@ -149,32 +143,3 @@ class Entrant:
 
 def all_checked(entrants: list[Entrant]) -> list[Entrant]:
     return [entrant.checked() for entrant in entrants]
-
-
-def _load(name: str) -> Callable[..., Chooser]:
-    module, _, attribute = name.partition(":")
-    if not module or not attribute:
-        raise Refusal("arena.unknown_bot", got=quoted(name), levels=", ".join(LEVELS))
-    if module.endswith(".py"):
-        raise Refusal("arena.file_name", name=f"{Path(module).stem}:{attribute}")
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.append(here)
-    try:
-        loaded = importlib.import_module(module)
-        kind: Callable[..., Chooser] = getattr(loaded, attribute)
-        if loaded not in _sources:
-            text = Path(loaded.__file__).read_bytes() if loaded.__file__ else b""
-            _sources[loaded] = hashlib.sha256(text.replace(b"\r\n", b"\n")).hexdigest()
-    except (MissingExtra, KeyboardInterrupt):
-        raise
-    except BaseException as error:
-        raise Refusal(
-            "arena.cannot_load", got=quoted(name), why=described_with_line(error)
-        ) from error
-    _check_class(kind, name)
-    return kind
-
-
-def _check_class(kind: object, name: str) -> None:
-    if not (callable(kind) and hasattr(kind, "choose")):
-        raise Refusal("arena.no_choose", got=quoted(name))

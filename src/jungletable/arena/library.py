@@ -63,6 +63,7 @@ def match(
     seconds: float | Sequence[float] | None = None,
     iterations: int | Sequence[int] | None = None,
     timeout: float | None = None,
+    start_timeout: float | None = None,
     sprt: tuple[float, float] | None = None,
     jobs: int = 1,
     **options: object,
@@ -92,7 +93,8 @@ def match(
     jobs = min(games, Field(jobs, "jobs").integer(1, 1024))
     seed = Field(seed, "seed").integer(-(2**128), 2**128)
     try:
-        entrants = [entrant.checked() for entrant in lineup(bots, seconds, iterations, timeout)]
+        entered = lineup(bots, seconds, iterations, timeout, start_timeout)
+        entrants = [entrant.checked() for entrant in entered]
         played = Match(start.game, tuple(entrants), seed, start.options)
         tally = Tally(played, test)
         with closing(play_games(played.play, range(games), jobs, import_main=False)) as outcomes:

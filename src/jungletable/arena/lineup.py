@@ -1,12 +1,13 @@
-"""Makes entrants from the bots, budgets and timeout that a user gives."""
+"""Makes entrants from the bots, budgets and timeouts that a user gives."""
 
 from collections.abc import Sequence
 from typing import TypeVar
 
 from jungletable.arena.entrants import BotClass, Entrant
+from jungletable.arena.time_limits import read_limits
 from jungletable.bots.levels import read_budget
 from jungletable.bots.search.sequential_halving import Budget
-from jungletable.support.errors import Refusal, locate, located
+from jungletable.support.errors import Refusal, locate
 
 T = TypeVar("T")
 _USUAL_SECONDS = 0.1
@@ -17,10 +18,10 @@ def lineup(
     seconds: float | Sequence[float] | None,
     iterations: int | Sequence[int] | None,
     timeout: float | None,
+    start_timeout: float | None = None,
 ) -> list[Entrant]:
     """A budget is one number for all bots, or one for each. No bot's code is loaded yet."""
-    with located(field="timeout"):
-        timeout = read_budget(timeout, None).seconds
+    limits = read_limits(timeout, start_timeout)
     if seconds is iterations is None:
         seconds = _USUAL_SECONDS
     times, counts = _each(seconds, len(bots), "seconds"), _each(iterations, len(bots), "iterations")
@@ -30,7 +31,7 @@ def lineup(
         name, kind = (bot, None) if isinstance(bot, str) else _named_class(bot)
         is_ambiguous = any(other == bot and theirs != budget for other, theirs in pairs)
         note = _described(budget) if is_ambiguous else ""
-        entrants.append(Entrant(name, budget, timeout=timeout, kind=kind, note=note))
+        entrants.append(Entrant(name, budget, limits=limits, kind=kind, note=note))
     return entrants
 
 

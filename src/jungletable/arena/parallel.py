@@ -2,19 +2,21 @@
 
 import multiprocessing
 import os
+import secrets
 import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from itertools import islice
 from multiprocessing.context import SpawnContext, SpawnProcess
 from types import ModuleType
 from typing import TypeVar
 
 from jungletable.arena.cluster import connected, spread
-from jungletable.arena.programs import descendants, kill, stop_programs, wait_or_kill
+from jungletable.arena.programs import cluster_run, descendants, kill, stop_programs, wait_or_kill
 from jungletable.support.errors import Refusal
 
 A = TypeVar("A")
@@ -39,7 +41,7 @@ def play_games(
     """
     if scheduler is not None:
         with connected(scheduler) as client:
-            yield from spread(client, play, games)
+            yield from spread(client, partial(_in_run, secrets.token_hex(8), play), games)
     elif jobs == 1 and not apart:
         try:
             yield from map(play, games)
@@ -47,6 +49,14 @@ def play_games(
             stop_programs()
     else:
         yield from _in_processes(play, games, min(jobs, _MAX_JOBS), import_main)
+
+
+def _in_run(run: str, play: Callable[[A], T], game: A) -> T:
+    before = cluster_run.set(run)
+    try:
+        return play(game)
+    finally:
+        cluster_run.reset(before)
 
 
 def _in_processes(

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from queue import Empty, SimpleQueue
 
 import psutil
@@ -14,14 +15,14 @@ from jungletable.support.errors import Refusal
 
 _MAX_ANSWER = 1_000_000  # bytes
 _EXIT_SECONDS = 1.0  # for a program to end by itself, once its input has ended
+# A cluster's workers outlive a match. Each run has a name, and starts its programs afresh.
+cluster_run = ContextVar[str | None]("cluster_run", default=None)
 _running: dict[str, "Program"] = {}
 
 
 class Program:
-    def __init__(
-        self, command: Sequence[str], version: str | None, environment: Mapping[str, str] | None
-    ) -> None:
-        self.version = version
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str] | None) -> None:
+        self.run = cluster_run.get()
         self.has_answered = False
         try:
             self._process = subprocess.Popen(
@@ -31,7 +32,7 @@ class Program:
             why = Refusal("arena.cannot_start", why=error.strerror)
             raise BotFailed("NoAnswer", why) from None
 
-    def ask(self, line: bytes, timeout: float | None) -> bytes:
+    def ask(self, line: bytes, timeout: float | None, *, is_start: bool = False) -> bytes:
         answers = SimpleQueue[bytes]()
         if timeout is None:
             self._exchange(line, answers)
@@ -41,7 +42,8 @@ class Program:
             answer = answers.get(timeout=timeout)
         except Empty:
             self._kill()
-            raise BotFailed("Timeout", Refusal("arena.timed_out", seconds=f"{timeout:g}")) from None
+            code = "arena.slow_start" if is_start else "arena.timed_out"
+            raise BotFailed("Timeout", Refusal(code, seconds=f"{timeout:g}")) from None
         if not answer:
             self.stop()
             why = Refusal("arena.program_ended", status=self._process.returncode)
@@ -87,15 +89,13 @@ class Program:
 
 
 def program(
-    name: str,
-    command: Sequence[str],
-    version: str | None = None,
-    environment: Mapping[str, str] | None = None,
+    name: str, command: Sequence[str], environment: Mapping[str, str] | None = None
 ) -> Program:
-    """This process's program of that name. It is started if none of that version runs."""
-    if name not in _running or _running[name].is_stopped or _running[name].version != version:
+    """This process's program of that name. It is started unless it runs already."""
+    found = _running.get(name)
+    if not found or found.is_stopped or found.run != cluster_run.get():
         stop_program(name)
-        _running[name] = Program(command, version, environment)
+        _running[name] = Program(command, environment)
     return _running[name]
 
 

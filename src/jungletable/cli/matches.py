@@ -22,6 +22,7 @@ Seed = Annotated[int, Option(help=words("cli.help.seed"))]
 Seconds = Annotated[str | None, Option(metavar="S[,S…]", help=words("cli.help.seconds_each"))]
 Iterations = Annotated[str | None, Option(metavar="N[,N…]", help=words("cli.help.iterations_each"))]
 Timeout = Annotated[float | None, Option(help=words("cli.help.timeout"))]
+StartTimeout = Annotated[float | None, Option(help=words("cli.help.start_timeout"))]
 Jobs = Annotated[int | None, Option(min=1, max=1024, help=words("cli.help.jobs"))]
 Scheduler = Annotated[str | None, Option(help=words("cli.help.scheduler"))]
 
@@ -36,7 +37,11 @@ def numbers(typed: str | None, kind: Callable[[str], T], flag: str) -> list[T] |
 
 
 def entrants_of(
-    names: list[str], seconds: str | None, iterations: str | None, timeout: float | None
+    names: list[str],
+    seconds: str | None,
+    iterations: str | None,
+    timeout: float | None,
+    start_timeout: float | None,
 ) -> list["Entrant"]:
     """Users' code is never loaded in this process, whose output and exit it could spoil."""
     # Here, so that other commands start without these.
@@ -46,7 +51,7 @@ def entrants_of(
 
     exit_on_signals()
     budgets = numbers(seconds, float, "--seconds"), numbers(iterations, int, "--iterations")
-    entrants = lineup(names, *budgets, timeout)
+    entrants = lineup(names, *budgets, timeout, start_timeout)
     (checked,) = play_games(all_checked, [entrants], 1, apart=has_own_bot(entrants))
     return checked
 

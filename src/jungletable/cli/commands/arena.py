@@ -21,6 +21,7 @@ def arena(
     seconds: matches.Seconds = None,
     iterations: matches.Iterations = None,
     timeout: matches.Timeout = None,
+    start_timeout: matches.StartTimeout = None,
     sprt: Annotated[str | None, Option(metavar="LOW,HIGH", help=words("cli.help.sprt"))] = None,
     jobs: matches.Jobs = None,
     scheduler: matches.Scheduler = None,
@@ -40,7 +41,7 @@ def arena(
             raise Refusal("arena.bad_sprt")
         test = Sprt(len(bots), *rates)
     games = games or usual_games(test)
-    entrants = matches.entrants_of(bots, seconds, iterations, timeout)
+    entrants = matches.entrants_of(bots, seconds, iterations, timeout, start_timeout)
     match = Match(start.game, tuple(entrants), seed, start.options)
     report = Report(match, test, records)
     try:

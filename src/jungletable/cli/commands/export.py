@@ -24,6 +24,7 @@ def export(
     seconds: matches.Seconds = None,
     iterations: matches.Iterations = None,
     timeout: matches.Timeout = None,
+    start_timeout: matches.StartTimeout = None,
     jobs: matches.Jobs = None,
     scheduler: matches.Scheduler = None,
     option: GameOptions = None,
@@ -40,7 +41,7 @@ def export(
     start = typed_game(game, len(bots) if players is None and bots[1:] else players, option)
     bots = bots if bots[1:] else bots * start.players
     Field(bots, "BOTS").items(start.players, start.players)
-    entrants = matches.entrants_of(bots, seconds, iterations, timeout)
+    entrants = matches.entrants_of(bots, seconds, iterations, timeout, start_timeout)
     match = Match(start.game, tuple(entrants), seed, start.options)
     played = matches.played(match.play_unpaired, int, games, jobs, scheduler, entrants)
     with writing(out):

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from jungletable.cli.matches import StartTimeout
 from jungletable.cli.output.terminal import language, words
 from jungletable.cli.signals import exit_on_signals
 from jungletable.support.errors import Refusal
@@ -23,6 +24,7 @@ def join(
     seconds: Annotated[float | None, Option(help=words("cli.help.seconds"))] = None,
     iterations: Annotated[int | None, Option(help=words("cli.help.iterations"))] = None,
     timeout: Annotated[float | None, Option(help=words("cli.help.join_timeout"))] = None,
+    start_timeout: StartTimeout = None,
 ) -> None:
     # Here, so that other commands start without these.
     from jungletable.arena.bot_errors import BotFailed, blaming_bot
@@ -32,7 +34,7 @@ def join(
     from jungletable.arena.table_client import TableClient
 
     guest = TableClient(link, language())
-    (entrant,) = lineup([bot], seconds, iterations, timeout)
+    (entrant,) = lineup([bot], seconds, iterations, timeout, start_timeout)
     if entrant.is_command or entrant.is_hosted:
         exit_on_signals()
     try:

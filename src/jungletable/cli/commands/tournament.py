@@ -26,6 +26,7 @@ def tournament(
     seconds: matches.Seconds = None,
     iterations: matches.Iterations = None,
     timeout: matches.Timeout = None,
+    start_timeout: matches.StartTimeout = None,
     jobs: matches.Jobs = None,
     scheduler: matches.Scheduler = None,
     option: GameOptions = None,
@@ -48,7 +49,7 @@ def tournament(
     for file in filter(None, (csv, plot)):
         check_target(file, overwrite)  # now, and not only after the games
     start = typed_game(game, players, option)
-    entrants = matches.entrants_of(bots, seconds, iterations, timeout)
+    entrants = matches.entrants_of(bots, seconds, iterations, timeout, start_timeout)
     event = Tournament(start, entrants, seed)
     count, forfeits = games * event.match_count, Forfeits()
     try:
