@@ -13,7 +13,7 @@ SOURCE = "".join(
 TEXTS = {key: texts for key, texts in catalogue().items() if not key.startswith("page.")}
 # Families whose keys are put together from a name.
 BUILT = re.compile(
-    r"\w+\.(name$|column\.|event\.|tile\.|hut\.|gem\.|module\.|side\.|due\.|text\.(part|owned)\.|level\.|bench\.|merit\.|more\.|mistake\.|grade\.|verdict\.|note\.|why_no_seat\.|resigned_by\.)|cli\.help\.|where\."
+    r"\w+\.(name$|column\.|event\.|tile\.|hut\.|gem\.|module\.|side\.|due\.|text\.(part|owned)\.|level\.|bench\.|merit\.|more\.|mistake\.|grade\.|verdict\.|note\.|why_no_seat\.|resigned_by\.)|cli\.(help|letter)\.|where\."
 )
 
 

@@ -16,7 +16,8 @@ _OUTPUT = ROOT / "build" / "engine"
 _PYODIDE = ROOT / "node_modules" / "pyodide"
 _BYTECODE = Path(__file__).with_name("bytecode.js")
 _PACKAGES = ("support", "core", "games", "records", "bots", "study", "tables", "club", "worker")
-_LIBRARIES = {"charset-normalizer", "cython", "typing-extensions"}
+_LIBRARIES = {"chardet", "cython", "typing-extensions"}
+_FETCHED_LATE = ("network.bin", "models.bin")  # the bots' networks, and chardet's statistics
 # The larger parts of the standard library that nothing here imports.
 _UNUSED = (
     *("_pyrepl", "argparse", "configparser", "ctypes", "dbm", "doctest", "email", "ftplib", "html"),
@@ -28,7 +29,7 @@ _UNUSED = (
 def engine_files() -> Path:
     """A folder that is kept until one of its sources changes."""
     package = dict(_package_files())
-    networks = {name: file for name, file in package.items() if file.suffix == ".bin"}
+    networks = {name: file for name, file in package.items() if file.name in _FETCHED_LATE}
     stamp = _OUTPUT.with_suffix(".stamp")
     sources = digest([*package.values(), _PYODIDE / "package.json", _BYTECODE, Path(__file__)])
     if stamp.exists() and stamp.read_text() == sources and _OUTPUT.exists():
@@ -74,8 +75,9 @@ def _package_files() -> Iterator[tuple[str, Path]]:
                 yield name.as_posix(), file
     yield "cython.py", _installed("Cython").with_name("Shadow.py")
     yield "typing_extensions.py", _installed("typing_extensions")
-    for file in sorted(_installed("charset_normalizer").parent.glob("*.py")):
-        yield f"charset_normalizer/{file.name}", file
+    for file in sorted((chardet := _installed("chardet").parent).rglob("*")):
+        if file.suffix in (".py", ".bin"):
+            yield file.relative_to(chardet.parent).as_posix(), file
 
 
 def _installed(module: str) -> Path:

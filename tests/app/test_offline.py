@@ -11,6 +11,7 @@ from testkit.games import MODULE_SETUPS, SETUPS, walk
 from testkit.serving import serving
 from testkit.static_host import CALL_ENGINE, READY, SUB_PATH
 from tests.app.steps import downloaded, log, play, start_cacao
+from tests.browser.encodings import pick_another_encoding
 from tests.browser.layout import SMALL, faults_by_screen, layout_faults
 from tests.browser.screens import every_study_screen
 from tests.browser.test_learning import follow_the_answer
@@ -56,6 +57,13 @@ def test_study_works_and_can_be_read(visit, host):
     tab.page.wait_for_selector(".app-section")
     assert layout_faults(tab) == []
     assert faults_by_screen(tab, every_study_screen(tab)) == {}
+
+
+def test_a_files_encoding_is_guessed_and_changed_offline(visit, host):
+    tab = visit()
+    host.stop()
+    tab.page.reload()
+    pick_another_encoding(tab)
 
 
 def test_a_lesson_in_tactics_and_the_days_puzzle(visit, host):

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from testkit.browser import DESKTOP, NARROW
+from tests.browser.encodings import pick_another_encoding
 
 
 @pytest.mark.parametrize(("locale", "lang"), [("ja-JP", "ja"), ("en-GB", "en"), ("fr-FR", "en")])
@@ -104,3 +105,8 @@ def test_an_unfinished_record_shows_its_title(visit):
     tab = visit()
     tab.open_file("<b>Friday</b>\ngame: cacao\nplayers: 2\ndate: 2026-05-01\n\ndraw 1111")
     expect(tab.page.locator("dialog")).to_contain_text("<b>Friday</b> · 2026-05-01")
+
+
+def test_a_guess_at_an_encoding_is_shown_and_can_be_changed(visit):
+    pick_another_encoding(tab := visit(NARROW))
+    tab.expect_refusal(422)

@@ -45,6 +45,7 @@ FAMILIES = {
     "page.tournament.place": "1 2 3 4 5 6",
     "page.tournament.places_note": "cacao papua",
     "page.host.status": "waiting playing over closed damaged",
+    "page.encoding": "japanese western central cyrillic simplified traditional korean any",
     "page.theme": "auto light dark",
     "page.speed": "slow normal fast instant",
     "page.cacao.work": "auto manual",

@@ -11,6 +11,7 @@ from testkit.http_table import Table, started
 from testkit.postgres import free_port
 
 SECRET = "hunter2"
+TYPED = Path(__file__).parents[1] / "cases" / "typed" / "settings"
 
 
 @pytest.fixture
@@ -98,6 +99,41 @@ def test_a_bad_file_is_named_with_its_key_and_no_password(run, saved, start):
         run("serve", saved=saved)
     assert str(refusal.value).startswith(f"club.toml: {start}")
     assert SECRET not in refusal.value.say("en") + refusal.value.say("ja")
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("backslash_password", r"password: in double quotes, \t became a tab. Single quotes keep"),
+        ("backslash_path", r"db: in double quotes, \t became a tab. Single quotes keep"),
+        ("curly_quotes", '"“" (U+201C LEFT DOUBLE QUOTATION MARK) in column 12'),
+        ("no_break_space", "(U+00A0 NO-BREAK SPACE) in column 5"),
+        ("wide_digits", '"８" (U+FF18 FULLWIDTH DIGIT EIGHT) in column 8'),
+        ("wide_space_after_value", "(U+3000 IDEOGRAPHIC SPACE) in column 21"),
+    ],
+)
+def test_a_slip_in_typing_is_named(run, name, message):
+    with pytest.raises(Refusal) as refusal:
+        run("serve", saved=(TYPED / f"{name}.toml").read_bytes())
+    assert message in str(refusal.value)
+
+
+def test_a_backslash_that_is_meant_is_kept(run):
+    for saved in (r"password = 'palm\tree'", r'password = "palm\\tree"'):
+        assert run("serve", saved=saved)[2].password == r"palm\tree"
+
+
+def test_only_a_sign_of_a_password_is_ever_named(run):
+    for saved, named in (('password = "a”\n', "U+201D"), ("password = ８６５０", "setting once")):
+        with pytest.raises(Refusal) as refusal:
+            run("serve", saved=saved)
+        assert named in str(refusal.value) and "８" not in str(refusal.value)
+
+
+def test_a_guess_at_the_files_encoding_is_told(run):
+    with started("sqlite:///club.db"):
+        saved = '# クラブの設定\ndb = "sqlite:///club.db"'.encode("cp932")
+        assert "club.toml was read as Shift_JIS" in run("rebuild-ratings", saved=saved)
 
 
 def test_a_bad_variable_or_a_missing_file_is_named(run):

@@ -32,9 +32,52 @@ def test_names_are_parted_so_that_each_seat_has_one(name):
     assert len(jt.read_record(TYPED / name).names) == 3
 
 
-def test_names_keep_their_letters():
-    assert jt.read_record(TYPED / "names-windows-1252.txt").names == ["Jörg", "Björn", "Céline"]
-    assert jt.read_record(TYPED / "names-shift-jis.txt").names == ["田中", "佐藤", "あき"]
+@pytest.mark.parametrize(
+    ("name", "names", "encoding"),
+    [
+        ("names-windows-1252.txt", ["Jörg", "Björn", "Céline"], "Windows-1252"),
+        ("names-shift-jis.txt", ["田中", "佐藤", "あき"], "Shift_JIS"),
+        ("names-euc-jp.txt", ["田中", "佐藤", "あき"], "EUC-JP"),
+    ],
+)
+def test_names_keep_their_letters_and_a_guess_is_told(name, names, encoding, caplog):
+    given = jt.read_record(TYPED / name, encoding=encoding)
+    assert (given.names, given.assumed_encoding, caplog.text) == (names, None, "")
+    guessed = jt.read_record(TYPED / name)
+    assert (guessed.names, guessed.assumed_encoding) == (names, encoding)
+    assert f"{name} was read as {encoding}" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        *((names, "cp1252") for names in ("Müller", "Zoë, André", "Søren, Åsa, O’Neil", "Weiß")),
+        *((names, "euc_jp") for names in ("太郎", "加藤, 吉田", "さくら, ケン")),
+        ("田中, あき", "iso2022_jp"),
+    ],
+)
+def test_other_encodings_of_a_few_names(names, encoding):
+    text = f"game: papua\nplayers: 3\nnames: {names}\n" + "# a long game\n" * 300
+    assert jt.parse_record(text.encode(encoding)).names == names.split(", ")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_unicode_is_no_guess(encoding):
+    record = jt.parse_record("game: cacao\nplayers: 2\nnames: é, 林\n".encode(encoding))
+    assert (record.names, record.assumed_encoding) == (["é", "林"], None)
+
+
+@pytest.mark.parametrize("line", ["roll\u30006", "roll ６", "roll 6 ＃ ①"])
+def test_one_wide_sign_in_shift_jis(line):
+    assert jt.parse_record(f"game: papua\nplayers: 3\n{line}\n".encode("cp932")).moves == ["roll 6"]
+
+
+def test_the_terminal_names_a_guess_in_one_line(tmp_path):
+    done = jungletable("replay", TYPED / "names-euc-jp.txt", "--json", JUNGLETABLE_LANG="ja")
+    (note,) = done.stderr.splitlines()
+    assert "EUC-JP と推定" in note and "--encoding" in note and json.loads(done.stdout)
+    (file := tmp_path / "bad.txt").write_bytes((TYPED / "names-euc-jp.txt").read_bytes() + b"x")
+    assert "bad.txt: read as EUC-JP: line " in refused(jungletable("replay", file))
 
 
 def test_an_option_above_the_game_counts():
@@ -70,6 +113,10 @@ def test_an_encoding_can_be_named(tmp_path):
     assert "田中" in jungletable("replay", file, "--encoding", "euc-jp").stdout
     assert "not a text file in utf-8" in refused(jungletable("replay", file, "--encoding", "utf-8"))
     assert "not the name of an" in refused(jungletable("replay", file, "--encoding", "japanese"))
+    with pytest.raises(ValueError, match="not the name of an"):
+        jt.read_record(file, encoding="punycode")
+    text = "game: cacao\nplayers: 2\nnames: 髙橋, ①\n".encode("cp932")
+    assert jt.parse_record(text, encoding="Shift_JIS").names == ["髙橋", "①"]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import os
 import re
-import tomllib
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -11,20 +10,16 @@ from typer import Option
 
 from jungletable.cli.options import parse_pairs
 from jungletable.cli.output.terminal import words
+from jungletable.cli.settings_file import read_settings
 from jungletable.server.settings import Limits
 from jungletable.support.errors import Refusal, locate, located
-from jungletable.support.fields import Field, Json
-from jungletable.support.files import decode, read_bytes
+from jungletable.support.fields import Field
 from jungletable.support.text import plain
 
 Database = Annotated[str | None, Option(help=words("cli.help.db"))]
 ConfigFile = Annotated[
     Path | None, Option("--config", metavar="FILE", readable=False, help=words("cli.help.config"))
 ]
-KEYS = (
-    *("host", "port", "db", "public_url", "proxy", "app", "chat", "lobby", "leaderboard"),
-    *("push_service", "limit", "password", "host_password"),
-)
 _SWITCHES = {"true": True, "yes": True, "on": True, "1": True}
 _SWITCHES |= {"false": False, "no": False, "off": False, "0": False}
 
@@ -35,7 +30,7 @@ class Config:
     def __init__(self, file: Path | None, **flags: object) -> None:
         self._flags = flags
         self._file = str(file or os.environ.get("JUNGLETABLE_CONFIG", ""))
-        self._saved = _read(self._file) if self._file else {}
+        self._saved = read_settings(self._file) if self._file else {}
 
     def _sources(self, key: str) -> list[Field]:
         """The strongest first. An empty variable or key counts as not given."""
@@ -99,28 +94,3 @@ def _listed(given: Field) -> list[Field]:
     values = given.value.replace(",", " ").split() if isinstance(given.value, str) else given.value
     items = Field(values, given.path).items(0, 1000)
     return [Field(item.text(), given.path) for item in items]
-
-
-def _read(file: str) -> Json:
-    content = read_bytes(file)
-    with located(file=file):
-        text = decode(content)
-        try:
-            saved = {key.replace("-", "_"): value for key, value in tomllib.loads(text).items()}
-        except tomllib.TOMLDecodeError as error:
-            raise _bad_line(text, error) from None
-        except (RecursionError, ValueError):
-            raise Refusal("cli.bad_setting") from None
-        if unknown := [key for key in saved if key not in KEYS]:
-            raise locate(Refusal("cli.unknown_setting", known=", ".join(KEYS)), field=unknown[0])
-    return saved
-
-
-def _bad_line(text: str, error: tomllib.TOMLDecodeError) -> Refusal:
-    """Names the line and its key, and nothing of its value."""
-    lines, place = text.rstrip().split("\n"), re.search(r"at line (\d+)", str(error))
-    number = min(int(place[1]), len(lines)) if place else len(lines)
-    refusal = Refusal("cli.bad_setting")
-    if key := re.match(r"\s*([\w-]{1,40})\s*[=＝:](?!//)", lines[number - 1]):
-        locate(refusal, field=key[1])
-    return locate(refusal, line=number)

@@ -1,5 +1,6 @@
 """Reads a record as people really type it, and checks it by playing it."""
 
+import logging
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
@@ -36,7 +37,8 @@ from jungletable.records.titles import check_title
 from jungletable.support import files
 from jungletable.support.errors import Refusal, locate, located
 from jungletable.support.fields import Field
-from jungletable.support.text import plain, quoted
+from jungletable.support.messages import say
+from jungletable.support.text import plain, printable, quoted
 
 _MAX_TITLE_LINES = 3
 _MAX_TITLE = 200  # letters of each
@@ -59,9 +61,15 @@ def parse_record(
 ) -> Record:
     """Reads a record's text or bytes, whose `encoding` is detected unless it is given.
 
-    `rng` deals the tiles that the record leaves unknown.
+    A guess at it is logged, and kept as `assumed_encoding`. `rng` deals the tiles that the record
+    leaves unknown.
     """
-    return parse_limited(content, None, name=name, rng=rng, encoding=encoding)
+    record = parse_limited(content, None, name=name, rng=rng, encoding=encoding)
+    if record.assumed_encoding:
+        file = printable(name) or "The record"
+        note = say("en", "file.assumed", file=file, name=record.assumed_encoding)
+        logging.getLogger("jungletable").warning("%s Pass encoding= to choose another.", note)
+    return record
 
 
 def parse_limited(
@@ -76,12 +84,20 @@ def parse_limited(
     if not (rng is None or hasattr(rng, "random")):
         raise Field(rng, "rng").refuse("field.not_rng")
     with located(file=name) if name else nullcontext():
-        record, moves = _read(with_line_feeds(files.decode(content, encoding)))
-        # The rest is read as it is played, so that a long file fails at its first fault.
-        first = list(islice(moves, max(_LOOK_AHEAD, (max_moves or 0) + 1)))
-        _check_count(len(first), max_moves)
-        _play(record, chain(first, moves), [move for _, move in first], rng or Random(0))
-        _check_count(len(record.moves), max_moves)  # with the draws that were left out
+        decoded = files.decode(content, encoding)
+        with decoded.naming_encoding():
+            record = _parse(with_line_feeds(decoded.text), max_moves, rng or Random(0))
+    record.assumed_encoding = decoded.assumed
+    return record
+
+
+def _parse(text: str, max_moves: int | None, rng: Random) -> Record:
+    record, moves = _read(text)
+    # The rest is read as it is played, so that a long file fails at its first fault.
+    first = list(islice(moves, max(_LOOK_AHEAD, (max_moves or 0) + 1)))
+    _check_count(len(first), max_moves)
+    _play(record, chain(first, moves), [move for _, move in first], rng)
+    _check_count(len(record.moves), max_moves)  # with the draws that were left out
     return record
 
 

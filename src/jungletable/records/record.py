@@ -37,6 +37,8 @@ class Record:
     places: tuple[int, ...] = ()  # from 1, if the moves do not decide, as after a resignation
     stand_ins: tuple[int, ...] = ()  # the indexes of the moves that a bot made for a person
     guessed: bool = False  # whether secret tiles were left out of the file, and are guessed
+    # The encoding of its file, if that was neither given nor Unicode.
+    assumed_encoding: str | None = field(default=None, init=False, repr=False, compare=False)
     # The guesses by their index in `moves`. They are written as unknown again, not as facts.
     _guesses: dict[int, str] = field(default_factory=dict, init=False, repr=False, compare=False)
 

@@ -14,7 +14,8 @@ R = TypeVar("R", bound="Refusal")
 class Refusal(ValueError):
     """Bad input. `code` names the reason, and `details` holds its arguments.
 
-    `where` holds the `field`, the `line` and the `file` of the fault, as far as it has them.
+    `where` holds the `field`, the `line` and the `file` of the fault, as far as it has them, and
+    the file's `encoding` if that was a guess.
     """
 
     def __init__(self, code: str, /, **details: Any) -> None:

@@ -1,20 +1,33 @@
 """Text files in the encodings that people's editors save."""
 
+import codecs
 import os
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from jungletable.support.errors import Refusal
+from jungletable.support.errors import Refusal, located
 from jungletable.support.text import quoted
 
 MAX_BYTES = 5_000_000
-# Shift_JIS and Western European are named as Windows saves them.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "cp1252"]
-# A record has too few letters outside ASCII for statistics alone. With these priors the files that
-# we write are always read as UTF-8, and a close call goes to Shift_JIS.
-_PRIORS = {"utf_8": 3.0, "cp932": 0.03}
+_UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+# The bytes of a few names can fit several of these, so whoever reads one is told its name.
+_GUESSED = {"cp932": "Shift_JIS", "euc_jis_2004": "EUC-JP", "cp1252": "Windows-1252"}
+_GUESSED |= {"iso2022_jp_2": "ISO-2022-JP"}
+_NOT_FOR_FILES = ("idna", "punycode", "unicode-escape")  # the first two take hours on a large one
+# A record's ASCII words tell nothing of its encoding, and would outweigh its few other letters.
+_PLAIN_WORDS = re.compile(rb"(?<!\S)(?:(?:[!-~\x1a]++|\0{4,}+)(?:\s++|\Z))++")
+
+
+class Decoded(NamedTuple):
+    text: str
+    assumed: str | None = None  # the encoding, if it was neither given nor Unicode
+
+    def naming_encoding(self) -> AbstractContextManager[None]:
+        """Names an assumed encoding in any refusal inside, since it may be the cause."""
+        return located(encoding=self.assumed) if self.assumed else nullcontext()
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
@@ -52,34 +65,36 @@ def check_target(path: Path, overwrite: bool) -> None:
             path.unlink()
 
 
-def decode(content: str | bytes, encoding: str | None = None) -> str:
+def decode(content: str | bytes, encoding: str | None = None) -> Decoded:
     if len(content) > MAX_BYTES:
         raise Refusal("file.too_big", megabytes=MAX_BYTES // 1_000_000)
     if isinstance(content, str):
-        return content.lstrip("\ufeff")
+        return Decoded(content.lstrip("\ufeff"))
     try:
-        text = content.decode(encoding or _detected(content)).rstrip("\0\x1a")
+        codec = codecs.lookup(encoding or _detected(content)).name
+        if codec in _NOT_FOR_FILES:
+            raise LookupError(codec)
+        # What Windows and browsers call Shift_JIS has more letters, such as 髙 and ①.
+        text = content.decode("cp932" if codec == "shift_jis" else codec).rstrip("\0\x1a")
     except LookupError:
         raise Refusal("file.unknown_encoding", got=quoted(encoding)) from None
     except ValueError:
         raise _not_text(encoding) from None
     if "\0" in text:
         raise _not_text(encoding)
-    return text.lstrip("\ufeff")
+    return Decoded(text.lstrip("\ufeff"), None if encoding else _GUESSED.get(codec))
 
 
 def _detected(content: bytes) -> str:
-    from charset_normalizer import from_bytes  # here, to keep `import jungletable` quick
+    import chardet  # here, to keep `import jungletable` quick
 
-    # It weighs only the start, where the names are, and rules out no encoding that decodes.
-    settings: dict[str, Any] = {
-        "steps": 1,
-        "chunk_size": 128,
-        "threshold": 100,
-        "language_threshold": 1.1,
-    }
-    matches = from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False, **settings)
-    return min(matches, key=lambda match: match.chaos - _PRIORS.get(match.encoding, 0)).encoding
+    found = chardet.detect(
+        _PLAIN_WORDS.sub(b"", content),
+        include_encodings=[*_UNICODE, *_GUESSED],
+        no_match_encoding="cp932",
+        compat_names=False,
+    )
+    return found["encoding"] or "utf-8"  # it names none for text with control letters
 
 
 def _not_text(encoding: str | None) -> Refusal:

@@ -16,16 +16,20 @@ from jungletable.tables.schemas import CheckedRecord
 from jungletable.tables.table import MAX_MOVES, Table
 
 
-def read_record(content: str | bytes, rng: Random, name: str = "") -> Record:
+def read_record(
+    content: str | bytes, rng: Random, name: str = "", encoding: str | None = None
+) -> Record:
     """A record that is short enough for a table."""
     try:
-        return parse_limited(content, MAX_MOVES, name=name, rng=rng)
+        return parse_limited(content, MAX_MOVES, name=name, rng=rng, encoding=encoding)
     except TooManyMoves:
         raise Refusal("server.long_record", most=MAX_MOVES) from None
 
 
-def check_record(content: bytes, rng: Random, name: str = "") -> CheckedRecord:
-    record = read_record(content, rng, name)
+def check_record(
+    content: bytes, rng: Random, name: str = "", encoding: str | None = None
+) -> CheckedRecord:
+    record = read_record(content, rng, name, encoding)
     return {
         "game": record.game,
         "players": record.players,
@@ -39,7 +43,8 @@ def check_record(content: bytes, rng: Random, name: str = "") -> CheckedRecord:
         "is_position": record.position is not None,
         "over": record.winners is not None,
         "guessed": record.guessed,
-        "record": files.decode(content),
+        "record": _valid_unicode(files.decode(content, encoding).text),
+        "assumed_encoding": record.assumed_encoding,
     }
 
 

@@ -153,6 +153,7 @@ class CheckedRecord(Extensible):
     over: bool
     guessed: bool
     record: Annotated[str, Description("The file's text")]
+    assumed_encoding: Annotated[str | None, Description("Null if it was given, or is Unicode")]
 
 
 class GameInfo(Extensible):

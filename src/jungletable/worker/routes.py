@@ -45,7 +45,8 @@ class Routes:
                 return {"answer": _history(what, **body)}
             case ["records"]:
                 content = base64.b64decode(body["content"])
-                return {"answer": new_table.check_record(content, self._tables.rng, body["name"])}
+                given = body["name"], body.get("encoding")
+                return {"answer": new_table.check_record(content, self._tables.rng, *given)}
         raise NotFound("server.no_route")
 
     def _open_table(self, body: Json) -> Json:

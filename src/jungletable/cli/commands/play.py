@@ -10,9 +10,9 @@ from typer import Argument, Option
 from jungletable.bots.levels import LEVELS, new_bot
 from jungletable.cli.options import Encoding, GameOptions, typed_game
 from jungletable.cli.output.terminal import warn_if_uncompiled, words
+from jungletable.cli.record_files import read_record
 from jungletable.cli.terminal_game import TerminalGame
 from jungletable.records.headers import typed_value
-from jungletable.records.reader import read_record
 from jungletable.records.record import Record
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field
@@ -36,7 +36,7 @@ def play(
         today = date.today().isoformat()
         record = Record(start.game, start.players, options=start.options, date=today)
     else:
-        record = read_record(resume, rng=rng, encoding=encoding)
+        record = read_record(resume, encoding, rng)
         if option or typed_value(game or record.game) != record.game:
             raise Refusal("cli.other_game", file=str(resume), game=record.game)
     own_file = resume if resume and read_bytes(resume) == record.text().encode() else None

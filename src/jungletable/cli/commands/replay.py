@@ -9,7 +9,7 @@ from typer import Argument
 from jungletable.cli.options import AsJson, Encoding
 from jungletable.cli.output.board import seat_names, show
 from jungletable.cli.output.terminal import words
-from jungletable.records.reader import read_record
+from jungletable.cli.record_files import read_record
 
 
 def replay(
@@ -17,7 +17,7 @@ def replay(
     as_json: AsJson = False,
     encoding: Encoding = None,
 ) -> None:
-    record = read_record(file, encoding=encoding)
+    record = read_record(file, encoding)
     state, winners = record.state(), record.winners
     if as_json:
         result = {"position": state.position(), "winners": winners, "scores": state.scores}

@@ -10,8 +10,8 @@ from typer import Argument, Exit, Option
 from jungletable.bots.levels import read_budget
 from jungletable.cli.options import AsJson, Encoding
 from jungletable.cli.output.terminal import console, tell, warn_if_uncompiled, words
+from jungletable.cli.record_files import read_record
 from jungletable.cli.signals import exit_on_signals
-from jungletable.records.reader import read_record
 from jungletable.records.record import Record
 from jungletable.study.compare import Budget
 from jungletable.study.review import Review, sums
@@ -32,7 +32,7 @@ def review(
     budget = None if seconds is None else read_budget(seconds, None)
     if file.is_dir():
         return _review_folder(file, budget, encoding, as_json)
-    record, found = read_record(file, encoding=encoding), Json()
+    record, found = read_record(file, encoding), Json()
     warn_if_uncompiled()
     exit_on_signals()
     try:
@@ -79,7 +79,7 @@ def _read_folder(folder: Path, encoding: str | None) -> tuple[dict[str, Record],
     records, refused = dict[str, Record](), list[str]()
     for file in files:
         try:
-            records[printable(file.name)] = read_record(file, encoding=encoding)
+            records[printable(file.name)] = read_record(file, encoding)
         except Refusal as refusal:
             console(stderr=True).print(f"jungletable: {tell(refusal)}")
             refused.append(printable(file.name))

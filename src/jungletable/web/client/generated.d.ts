@@ -243,6 +243,8 @@ export interface CheckedRecord {
   guessed: boolean;
   /** The file's text */
   record: string;
+  /** Null if it was given, or is Unicode */
+  assumed_encoding: string | null;
 }
 export interface Code {
   /** A secret. Only its hash is stored */

@@ -8,9 +8,9 @@ import { request, stream, warmUp } from "./transport.js";
 /** @typedef {{game: string, kind: "lessons" | "tactics" | "puzzles", number: number}} ExerciseId */
 /** @typedef {(depth: number, receive: (part: Outline | Decision) => void, signal: AbortSignal) => Promise<void>} ReviewStream */
 
-/** @param {File} file @returns {Promise<CheckedRecord>} */
-export const readRecord = (file) =>
-  request(`records?name=${encodeURIComponent(file.name)}`, { body: file });
+/** Without an `encoding` it is detected. @param {File} file @returns {Promise<CheckedRecord>} */
+export const readRecord = (file, encoding = "") =>
+  request(`records?${new URLSearchParams({ name: file.name, encoding })}`, { body: file });
 
 /** So that the first hint comes as quickly as the others. @param {string} [id] of a table */
 export const expectHints = (id) => warmUp(id ? `tables/${id}/hint` : "board/hint");

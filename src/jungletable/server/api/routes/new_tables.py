@@ -26,12 +26,15 @@ router = APIRouter()
 
 
 @router.post("/api/records", response_model=Json)
-async def check_record(request: Request, name: str = "") -> JSONResponse:
-    """Checks a record file, sent as the body in any encoding, and says what it holds."""
+async def check_record(request: Request, name: str = "", encoding: str = "") -> JSONResponse:
+    """Checks a record file, sent as the body, and says what it holds.
+
+    Its `encoding` is detected unless it is given.
+    """
     content, services = await request.body(), services_of(request)
 
     def work() -> JSONResponse:
-        return FastJSON(new_table.check_record(content, services.rng, name[:100]))
+        return FastJSON(new_table.check_record(content, services.rng, name[:100], encoding[:40]))
 
     return await while_connected(request, services.analysis.reading.submit(work))
 

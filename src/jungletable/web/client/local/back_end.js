@@ -58,8 +58,8 @@ const base64 = (file) =>
  * @param {string} address @param {CallOptions} options */
 async function route(address, { body = {}, token }) {
   const [path, query] = address.split("?");
-  const name = new URLSearchParams(query).get("name");
-  const sent = body instanceof Blob ? { name, content: await base64(body) } : body;
+  const about = Object.fromEntries(new URLSearchParams(query));
+  const sent = body instanceof Blob ? { ...about, content: await base64(body) } : body;
   const { lang: language } = document.documentElement;
   const ask = () =>
     engines.tables.call("request", { path, body: sent, token: token ?? null, language });

@@ -2,17 +2,16 @@
 
 /** @import { Board, Catalogue } from "../../client/types.js" */
 /** @import { Plan } from "../setup/types.js" */
-import { readRecord } from "../../client/study.js";
-import { button, errorLine, fileButton } from "../../ui/controls.js";
+import { button, fileButton } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
-import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
-import { reason } from "../../ui/text/errors.js";
+import { closeDialog, openDialog } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
 import { settingsForm } from "../settings/settings_form.js";
 import { openSetup, recordedSeats } from "../setup/setup_dialog.js";
 import { linkRow } from "../sharing/table_links.js";
 import { openIn, pack } from "../study_common/links.js";
+import { openRecordFile } from "../study_common/record_file.js";
 import { aboutRecord } from "./about_record.js";
 
 /** A table that starts here: a person in the seat that is to move, and bots in the others.
@@ -33,22 +32,13 @@ export async function openBoardMenu(catalogue, board, acts) {
   const { game, record, whole, at, winners } = board;
   const link = `${catalogue.url ?? location.href.split("#")[0]}#/analysis/${await pack(record)}/${at}`;
   const position = JSON.stringify(whole, null, 1);
-  let error = "";
   /** @param {() => void} act */
   const closing = (act) => () => {
     closeDialog();
     act();
   };
   /** @param {File} file */
-  async function open(file) {
-    try {
-      const read = await readRecord(file);
-      await openIn("analysis", read.record);
-    } catch (refusal) {
-      error = reason(refusal);
-      redraw();
-    }
-  }
+  const open = (file) => openRecordFile(file, (read) => openIn("analysis", read.record));
   const playOn = () => openSetup(catalogue, planFrom(catalogue, board), t("page.study.play_note"));
   const saveRecord = () => saveFile(new Blob([record]), game, "txt");
   const savePosition = () => saveFile(new Blob([position]), game, "json");
@@ -65,7 +55,6 @@ export async function openBoardMenu(catalogue, board, acts) {
         ${button(t("page.study.save_position"), savePosition, { icon: "download", name: "position" })}
         ${fileButton(t("page.study.open_file"), "board-file", open)}
       </div>
-      ${errorLine(error)}
       <h3>${t("page.study.link")}</h3>
       ${linkRow(t("page.study.link"), link)}
       ${settingsForm()}`,

@@ -136,6 +136,4 @@ function gameCard(catalogue, game) {
 
 /** @param {Catalogue} catalogue */
 const recordButton = (catalogue) =>
-  fileButton(t("page.home.open_record"), "record-file", (file) =>
-    openRecord(catalogue, file).catch(whileHere(showError)),
-  );
+  fileButton(t("page.home.open_record"), "record-file", (file) => openRecord(catalogue, file));

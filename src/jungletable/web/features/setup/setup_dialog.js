@@ -4,7 +4,6 @@
 /** @import { Markup } from "../../ui/types.js" */
 /** @import { Plan } from "./types.js" */
 import { hasServer } from "../../client/app_info.js";
-import { readRecord } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import {
@@ -18,12 +17,13 @@ import {
   typed,
 } from "../../ui/controls.js";
 import { upTo } from "../../ui/geometry.js";
-import { openDialog, redraw, whileHere } from "../../ui/screen.js";
+import { openDialog, redraw } from "../../ui/screen.js";
 import { badge } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { listed, sentences, t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { openIn } from "../study_common/links.js";
+import { openRecordFile } from "../study_common/record_file.js";
 import { expansionNote } from "./expansion_note.js";
 import { friendOptions, isRated, prepareRated } from "./friend_options.js";
 import { lastChoice, rememberChoice } from "./last_choice.js";
@@ -73,7 +73,7 @@ export function recordedSeats({ levels }, { players, names, seats }) {
 
 /** @param {Catalogue} catalogue @param {File} file */
 export function openRecord(catalogue, file) {
-  return readRecord(file).then(whileHere((read) => showRecord(catalogue, read)));
+  return openRecordFile(file, (read) => showRecord(catalogue, read));
 }
 
 /** @param {Catalogue} catalogue @param {CheckedRecord} read */
