@@ -78,3 +78,23 @@ def blundered(names):
     position = papua([[47], [48], []], die=3)
     moves = ["move pot", "roll 2", "move 48"]
     return jt.Record("papua", 3, position=position, names=names, moves=moves).text()
+
+
+_AT_START = {
+    "map": ({"map": []}, {"maps": 2}),
+    "chocolate": ({}, {"bars": 0}),
+    "huts": ({"huts": []}, {"huts": []}),
+    "gems": ({"cart": "", "masks": [8, 9]}, {"gems": "", "masks": []}),
+    "emperor": ({"emperor": "0,0"}, {}),
+}
+
+
+def with_modules(modules, hand, jungle, table=None, **village):
+    """Two players, and the first has a second tile so that the game goes on."""
+    position = cacao([hand, "1111"], jungle, rival_hand=["2101"] * 2, **village)
+    position["options"]["modules"] = modules
+    for module in modules.split():
+        shared, own = _AT_START.get(module, ({}, {}))
+        position |= shared
+        position["seats"] = [own | seat for seat in position["seats"]]
+    return position | (table or {})

@@ -1,6 +1,6 @@
 """The advice of Cacao's lessons, for the base game."""
 
-from jungletable.games.cacao.explain.events import finish_work
+from jungletable.games.cacao.explain.usual_answers import finish_work
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 

@@ -14,6 +14,7 @@ from jungletable.games.cacao.explain.mistakes import difference
 from jungletable.games.cacao.explain.move_facts import move_facts
 from jungletable.games.cacao.explain.outcome import outcome_of
 from jungletable.games.cacao.explain.standings import standings
+from jungletable.games.cacao.explain.usual_answers import usual_answers
 from jungletable.games.cacao.formats import hidden_draws, notation, position
 from jungletable.games.cacao.formats.move_fields import move_fields
 from jungletable.games.cacao.modules.box import read_box
@@ -65,6 +66,12 @@ class Cacao(Game[CacaoKernel]):
 
     def preview(self, kernel: CacaoKernel, code: int) -> list[Event]:
         return events.preview(kernel, code)
+
+    def previews(self, kernel: CacaoKernel) -> dict[str, list[Event]]:
+        found = super().previews(kernel)
+        for code in usual_answers(kernel):
+            found[str(self.move(code))][0]["usual"] = True
+        return found
 
     def sketch(self, shown: Json, details: Json) -> "Sketch":
         from jungletable.games.cacao.render.svg import sketch

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from jungletable.core.move import Event
+from jungletable.games.cacao.explain.usual_answers import finish_work
 from jungletable.games.cacao.formats.notation import VERBS, kept_by, sold_by
 from jungletable.games.cacao.modules import chocolate
 from jungletable.games.cacao.modules.gems import COLOURS, letters_of
@@ -33,7 +34,7 @@ def noted(kernel: CacaoKernel) -> list[Event]:
 
 
 def preview(kernel: CacaoKernel, code: int) -> list[Event]:
-    """Returns a move's events as if no more squares were filled and everyone sold all they can."""
+    """Returns a move's events as if no more squares were filled and all answered as usual."""
     verb, _, square = codes.unpack(code)
     after = kernel.clone()
     after.journal = []
@@ -49,27 +50,6 @@ def preview(kernel: CacaoKernel, code: int) -> list[Event]:
     if verb == codes.PLACE:
         events += [{"type": "open", "square": codes.square_name(empty)} for empty in opened]
     return events
-
-
-def finish_work(kernel: CacaoKernel) -> None:
-    """Fills no more squares, and lets every seat work as fully as it can."""
-    kernel.skip_filling()
-    while kernel.phase in (codes.WORKING, codes.TAKING):
-        kernel.play(_fullest_work(kernel))
-
-
-def _fullest_work(kernel: CacaoKernel) -> int:
-    """Returns the answer with the most gold, then bars, then cacao, to show a tile's use."""
-    if not isinstance(kernel, ModuleKernel) or kernel.phase == codes.TAKING:
-        return kernel.moves()[0]
-
-    def result(code: int) -> tuple[int, int, int]:
-        after, kept = kernel.clone(), kept_by(codes.unpack(code)[1])
-        after.journal = None
-        after.play(code)
-        return after.gold[kernel.actor], kept.get("bars", 0), kept["cacao"]
-
-    return max(kernel.moves(), key=result)
 
 
 def _move_itself(before: CacaoKernel, code: int, after: CacaoKernel) -> Iterator[Event]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from jungletable.core.move import CHANCE, Event
 from jungletable.games.cacao.explain import events
+from jungletable.games.cacao.explain.usual_answers import finish_work
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
@@ -72,7 +73,7 @@ class Outcome:
         """Goes on to the end of the work, with no more squares filled and everything sold."""
         after = self.after.clone()
         after.journal = []
-        events.finish_work(after.simplified())
+        finish_work(after.simplified())
         return Outcome(self.before, after, self.line, [*self.events, *events.noted(after)])
 
 

@@ -107,6 +107,8 @@ export interface CacaoEvent {
   colour?: string;
   empty?: boolean;
   free?: boolean;
+  /** Marks the answer that the preview of the tile assumed. */
+  usual?: boolean;
   hut?: string | null;
   cost: number;
   bonus: number;

@@ -23,6 +23,7 @@ import { HutSelection, WorkSelection } from "./work_selection.js";
 
 /** @type {Record<string, string | undefined>} */
 const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
+const DIGIT = /^[1-9]$/;
 const READABLE_SCALE = 0.52;
 const WHEEL_PAUSE = 140;
 const TICK_OFFSET = 50;
@@ -267,7 +268,7 @@ export class CacaoPlay {
     else if (key === "r" || key === "e") this.turn(key === "r" ? 1 : -1);
     else if (key === "Escape") this.cancel();
     else if (key === "Enter") this.#enter();
-    else if (!/^[1-6]$/.test(key)) return false;
+    else if (!DIGIT.test(key)) return false;
     else if (selection instanceof TileSelection) this.pick(Number(key) - 1);
     else if (selection.options[Number(key) - 1])
       this.draft.confirm(selection.options[Number(key) - 1]);
@@ -280,7 +281,7 @@ export class CacaoPlay {
     if (key === "Enter") this.draft.confirm();
     else if (key === "Escape") selection.pick(undefined);
     else if (key === "n" || key === "p") selection.pick(cycle(huts, picked, key === "n" ? 1 : -1));
-    else if (/^[1-6]$/.test(key)) selection.pick(huts[Number(key) - 1]);
+    else if (DIGIT.test(key)) selection.pick(huts[Number(key) - 1]);
     else return false;
     redraw();
     return true;

@@ -96,7 +96,7 @@ function options(play, { options, pages, page, move: usual, isAtMine }, label) {
   const answers = options.map(
     (move, index) => html`
       <button type="button" class="button option ${isAtMine ? "gems" : ""} ${move === usual ? "primary" : ""}" data-action="option"
-        @click=${() => play.draft.confirm(move)}>${isAtMine ? nothing : html`<kbd aria-hidden="true">${index + 1}</kbd>`}
+        @click=${() => play.draft.confirm(move)}><kbd aria-hidden="true">${index + 1}</kbd>
         ${label(move)}</button>`,
   );
   if (pages.length === 1) return answers;

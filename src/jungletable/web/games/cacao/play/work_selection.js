@@ -4,8 +4,8 @@
 /** @import { CacaoEvent, CacaoMove } from "../types.js" */
 import { centre, towards } from "../board/squares.js";
 
-/** How many answers a phone can show at once. Gems need no words, so more of them fit. */
-const [WORDED_PAGE, GEM_PAGE] = [6, 12];
+/** How many answers a phone can show at once. Gems need no words, so there is one for each digit. */
+const [WORDED_PAGE, GEM_PAGE] = [6, 9];
 
 /** A name for the edge that a move works, or the mine that it takes from. @param {CacaoEvent} move */
 const edgeOf = ({ square, side }) => (side ? `${square} ${side}` : square);
@@ -57,16 +57,17 @@ export class WorkSelection {
   }
 
   get #offered() {
-    return this.targets.length
+    const offered = this.targets.length
       ? this.moves.filter((move) => edgeOf(move) === this.edge).sort(mostWorkFirst)
       : this.moves.toSorted(leastKeptFirst);
+    return offered.sort((a, b) => Number(b.usual ?? false) - Number(a.usual ?? false));
   }
 
   get isAtMine() {
     return this.#offered.some((move) => move.gems);
   }
 
-  /** The moves on offer, with the most work first. Each of several pages leaves room for a button. */
+  /** The moves on offer, with the usual one first. Each of several pages leaves room for a button. */
   get pages() {
     const moves = this.#offered.map(({ move }) => move);
     const room = this.isAtMine ? GEM_PAGE : WORDED_PAGE;
