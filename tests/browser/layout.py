@@ -6,6 +6,7 @@ CHECK = Path(__file__).with_name("layout.js").read_text("utf-8")
 
 # What a browser's own bars leave of a small phone, a usual one, one on its side, and a laptop.
 SMALL, UPRIGHT, FLAT, LAPTOP = (360, 640), (390, 720), (667, 320), (1366, 657)
+SHORT = (375, 553)  # an iPhone SE in Safari
 # An iPhone's safe-area insets in pixels, upright and on its side.
 NOTCH_ABOVE = {"top": 47, "bottom": 34}
 NOTCH_BESIDE = {"left": 47, "right": 47, "bottom": 21}

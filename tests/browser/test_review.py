@@ -1,10 +1,17 @@
 """A review is stored, and its mistakes are replayed as puzzles."""
 
+import random
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+import jungletable as jt
+from jungletable.study.review import mean_accuracy
 from testkit import positions
 from testkit.browser import PHONE
+from testkit.games import walk
+from tests.browser.layout import SHORT, layout_faults
 
 
 @pytest.mark.parametrize("at_a_table", [False, True])
@@ -54,3 +61,37 @@ def test_mistakes_are_replayed_and_any_move_as_good_as_the_best_is_accepted(visi
     expect(tab.page.locator(".solved")).to_contain_text("as good as the best")
     tab.point(tab.page.locator(".lesson-link"))
     expect(tab.page.get_by_role("heading", name="The finish")).to_be_visible()
+
+
+# What a review of turns with these accuracies shows.
+SHOWN = """async games => {
+    const { Review } = await import("./features/review/review.js");
+    const { wholePercent } = await import("./ui/text/messages.js");
+    return games.map(turns => {
+        const review = new Review({ scores: [0], seats: [] });
+        for (const [index, turn] of turns.entries()) review.decisions.set(index, { seat: 0, turn });
+        return [review.accuracy(0), wholePercent(review.accuracy(0))];
+    });
+}"""
+
+
+def test_the_review_gives_the_accuracy_that_the_list_of_games_is_sent(visit):
+    rng = random.Random(0)
+    games = [
+        [{"accuracy": rng.randint(970, 1000) / 10} for _ in range(rng.randint(1, 12))]
+        for _ in range(300)
+    ]
+    sent = [mean_accuracy(turns) for turns in games]
+    assert visit().page.evaluate(SHOWN, games) == [[one, f"{int(one + 0.5)}%"] for one in sent]
+
+
+def test_a_costly_turns_figures_have_labels_and_its_text_is_whole_on_a_short_phone(visit):
+    tab = visit(SHORT)
+    moves = [move for _, move in walk(("cacao", 4, {"modules": "big"}), 3, 70) if move]
+    tab.open_file(jt.Record("cacao", 4, options={"modules": "big"}, moves=moves).text())
+    tab.press("review")
+    labelled = re.compile(r"win chance \d+%final margin [+−]?\d")
+    expect(tab.page.locator(".side.better h2")).to_contain_text(labelled)
+    hidden = "text => text.scrollHeight - text.clientHeight"
+    assert tab.page.locator(".difference > p").evaluate(hidden) == 0
+    assert layout_faults(tab) == []

@@ -140,3 +140,32 @@ def test_a_records_title_date_and_result_are_shown(visit):
     shown = tab.page.locator(".move-log .about-record")
     expect(shown).to_be_visible()
     expect(shown).to_have_text("Final <b>2024-05-03 · Result: Ben won")
+
+
+def test_a_line_tried_from_a_review_outlasts_a_reload(visit):
+    tab = visit()
+    tab.open_file(positions.blundered(["Aki", "Ben", "Chie"]))
+    tab.page.locator(".side.better [data-action=set-up]").click()
+    tab.press("confirm")
+    tab.wait("over")
+    tab.page.reload()
+    expect(tab.page.locator(".prompt-panel h2")).to_have_text("Aki wins")
+    tab.page.get_by_label("Lines").select_option(label="Main line")
+    expect(tab.page.locator(".prompt-panel h2")).to_have_text("Ben wins")
+    tab.page.check("input[value=review]")
+    expect(tab.page.locator(".errors")).to_contain_text("win chance −")
+
+
+def test_the_analysis_board_says_when_hands_are_guessed(visit):
+    tab = visit(PHONE).start("cacao", "Aki", "Ben", hints=True)
+    tab.wait()
+    tab.press("menu")
+    tab.press("analyse")
+    expect(tab.page.locator(".guessed")).to_be_visible()
+    tab.page.keyboard.press("n")
+    tab.press("confirm")
+    expect(tab.page.locator(".prompt-panel .who")).to_have_text("Ben")
+    tab.page.reload()
+    expect(tab.page.locator(".guessed")).to_be_visible()
+    tab.go("analysis/cacao", ".analysis")
+    expect(tab.page.locator(".guessed")).to_have_count(0)

@@ -6,9 +6,10 @@ import random
 import pytest
 
 import jungletable as jt
+from jungletable.cli.output import review_report
 from jungletable.study.analysis_board import Board
 from jungletable.study.compare import Budget
-from jungletable.study.review import Review
+from jungletable.study.review import Review, sums
 from jungletable.study.verdicts import Loss
 from jungletable.study.win_chances import WinChances
 from testkit.games import MODULE_SETUPS, SETUPS, papua, table_id, walk
@@ -181,6 +182,23 @@ def test_the_command(tmp_path):
     assert "悪手" in shown and "[red]\\x1b[2J" in shown
     file.write_text("game: papua\nplayers: 3\nroll 9\n")
     assert "line 3" in refused(jungletable("review", file))
+
+
+@pytest.mark.parametrize(
+    ("weighed", "words"),
+    [
+        (slice(0), "stopped before any turn was weighed"),
+        (slice(1), "stopped. The costliest of the turns that were weighed"),
+        (slice(1, 2), "stopped. The turns that were weighed held no clear mistake"),
+    ],
+)
+def test_an_interrupted_review_claims_only_what_it_weighed(capsys, weighed, words):
+    record = jt.parse_record(blundered(list("ABC")))
+    work = Review(record, Budget(0.1))
+    decisions = [*work.judge_next(), *work.judge_next()][weighed]
+    review_report.show(record, work.outline() | {"decisions": decisions} | sums(decisions, 3))
+    shown = capsys.readouterr().out
+    assert words in shown and "No turn was clearly worse" not in shown
 
 
 def test_a_review_says_that_hands_are_guessed():

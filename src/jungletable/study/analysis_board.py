@@ -97,6 +97,7 @@ class Board:
             | {
                 "record": record.text(),
                 "so_far": self._so_far().text(),
+                "guessed": record.guessed,
                 "at": self.at,
                 "steps": line.open_steps(),
                 "whole": self.state.position(),

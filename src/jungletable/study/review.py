@@ -7,7 +7,6 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Iterable
-from statistics import fmean
 
 from jungletable.records.record import Record
 from jungletable.study.compare import Budget
@@ -105,9 +104,15 @@ def sums(decisions: list[Json], players: int) -> Json:
     ]
     return {
         "given_away": [round(sum(t["loss"] for t in own if t["verdict"]), 4) for own in seats],
-        "accuracy": [round(fmean(t["accuracy"] for t in own), 1) if own else None for own in seats],
+        "accuracy": [mean_accuracy(own) if own else None for own in seats],
         "weakness": [costliest_kind(own) for own in seats],
     }
+
+
+def mean_accuracy(turns: list[Json]) -> float:
+    """To a tenth. It counts in whole tenths and rounds a half up, so the page gets the same."""
+    tenths: int = sum(round(10 * turn["accuracy"]) for turn in turns)
+    return math.floor(tenths / len(turns) + 0.5) / 10
 
 
 def costliest_kind(turns: list[Json]) -> str | None:

@@ -64,7 +64,7 @@ def _review_folder(
             reviews = [found for _, found in games]
             print(json.dumps({"games": reviews, "players": players, "refused": refused}))
         else:
-            review_report.show_folder(games, players)
+            review_report.show_folder(games, players, len(records))
     if refused:
         raise Exit(2)
 

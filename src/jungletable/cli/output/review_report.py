@@ -1,12 +1,12 @@
 """A review, in the terminal."""
 
+import math
 from collections import defaultdict
-from statistics import fmean
 
 from jungletable.cli.output.board import seat_names
 from jungletable.cli.output.terminal import console, figures, words
 from jungletable.records.record import Record
-from jungletable.study.review import costliest_kind
+from jungletable.study.review import costliest_kind, mean_accuracy
 from jungletable.support.fields import Json
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -19,7 +19,9 @@ def show(record: Record, review: Json) -> None:
     table = figures("cli.review.columns", texts=2)
     for seat, name in enumerate(names):
         luck, lost = (100 * review[key][seat] for key in ("luck", "given_away"))
-        sums = f"{round(luck):+d}", str(-round(lost)), _percent(review["accuracy"][seat])
+        accuracy = review["accuracy"][seat]
+        choices = "-" if accuracy is None else str(-round(lost))
+        sums = f"{round(luck):+d}", choices, _percent(accuracy)
         table.add_row(name, _graph(review, seat), *sums)
     print(words("cli.review.weighed", done=len(decisions), count=review["count"]))
     console().print(table)
@@ -27,11 +29,20 @@ def show(record: Record, review: Json) -> None:
         if kind:
             print(words("cli.review.weakness", name=name, kind=_kind(record.game, kind)))
     real = [one for one in decisions if one["turn"] and one["turn"]["verdict"]]
-    print(words("cli.review.costliest" if real else "cli.review.none"))
+    print(words(_finding(len(decisions), review["count"], bool(real))))
     for decision in sorted(real, key=lambda one: -one["turn"]["cost"])[:_COSTLIEST]:
         _show_turn(decision, names)
     if review["guessed"]:
         print(words("study.note.guessed"))
+
+
+def _finding(done: int, count: int, has_mistakes: bool) -> str:
+    """Claims nothing about the turns that were not weighed."""
+    if not done:
+        return "cli.review.not_begun" if count else "cli.review.no_choices"
+    if done < count:
+        return "cli.review.costliest_so_far" if has_mistakes else "cli.review.none_so_far"
+    return "cli.review.costliest" if has_mistakes else "cli.review.none"
 
 
 def _show_turn(decision: Json, names: list[str]) -> None:
@@ -58,13 +69,17 @@ def by_player(games: list[tuple[Record, Json]]) -> list[Json]:
     players = []
     for (game, name), played in seats.items():
         turns = [turn for own in played for turn in own]
-        accuracy = round(fmean(turn["accuracy"] for turn in turns), 1)
+        accuracy = mean_accuracy(turns)
         sums = {"games": len(played), "accuracy": accuracy, "weakness": costliest_kind(turns)}
         players.append({"game": game, "name": name} | sums)
     return sorted(players, key=lambda one: (one["game"], -one["accuracy"]))
 
 
-def show_folder(games: list[tuple[Record, Json]], players: list[Json]) -> None:
+def show_folder(games: list[tuple[Record, Json]], players: list[Json], count: int) -> None:
+    if len(games) < count:
+        print(words("cli.review.files_so_far", done=len(games), count=count))
+    if not games:
+        return
     files = figures("cli.review.file_columns", texts=2)
     for record, review in games:
         pairs = zip(seat_names(record), map(_percent, review["accuracy"]), strict=True)
@@ -77,7 +92,7 @@ def show_folder(games: list[tuple[Record, Json]], players: list[Json]) -> None:
 
 
 def _percent(accuracy: float | None) -> str:
-    return "-" if accuracy is None else f"{accuracy:.0f}%"
+    return "-" if accuracy is None else f"{math.floor(accuracy + 0.5)}%"  # as the page rounds
 
 
 def _kind(game: str, kind: str | None) -> str:

@@ -54,6 +54,8 @@ export interface Board extends StudyFrame {
   result: string;
   record: string;
   so_far: string;
+  /** Whether tiles that the record keeps secret were made up. */
+  guessed: boolean;
   at: number;
   /** The position with every hand in it. */
   whole: BasePosition;

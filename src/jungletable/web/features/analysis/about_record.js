@@ -1,4 +1,4 @@
-// A record's title, date and result.
+// A record's title, date and result, and whether its hands are real.
 
 /** @import { Board } from "../../client/types.js" */
 import { t } from "../../ui/text/messages.js";
@@ -12,3 +12,7 @@ export function aboutRecord({ title, date, result }) {
     <b dir="auto">${title}</b><span class="note">${notes.join(" · ")}</span>
   </p>`;
 }
+
+/** A strip under the board. @param {Board} board */
+export const guessedNote = ({ guessed }) =>
+  guessed ? html`<p class="strip note guessed">${t("page.study.guessed")}</p>` : nothing;

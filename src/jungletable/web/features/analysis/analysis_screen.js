@@ -27,15 +27,13 @@ import { Review } from "../review/review.js";
 import { reviewPanel } from "../review/review_panel.js";
 import { RulesPane } from "../rules/rules_pane.js";
 import { startTable } from "../setup/start_table.js";
-import { pack } from "../study_common/links.js";
-import { aboutRecord } from "./about_record.js";
+import { aboutRecord, guessedNote } from "./about_record.js";
+import { Lines } from "./lines.js";
 import { openBoardMenu, planFrom } from "./menu.js";
 
 export class AnalysisScreen {
   #rules = new RulesPane();
-  /** The records of the lines tried. The first is the one that was opened. @type {string[]} */
   #lines;
-  #line = 0;
   #tab = "moves";
   /** On a small screen, where the panel takes the prompt's place. */
   #isPanelOpen = false;
@@ -49,7 +47,7 @@ export class AnalysisScreen {
     this.catalogue = catalogue;
     this.board = board;
     this.review = review;
-    this.#lines = [board.record];
+    this.#lines = new Lines(board);
     const here = () => ({ record: this.board.record, at: this.board.at });
     this.session = new StudySession(GAMES[board.game], board, {
       send: (move) => this.#go(this.board.at, move),
@@ -78,8 +76,17 @@ export class AnalysisScreen {
 
   opened() {
     expectHints();
+    const { review } = this;
+    const { left } = this.#lines;
+    if (left) {
+      // The review goes on behind the line that the player was trying.
+      this.session.show(this.board, this.board.at);
+      this.#go(left.at, undefined, left.line);
+      review?.start();
+      return;
+    }
     this.#show(this.board);
-    if (this.review) this.#startReview(this.review);
+    if (review) this.#startReview(review);
   }
 
   close() {
@@ -88,21 +95,17 @@ export class AnalysisScreen {
   }
 
   /** @param {number | undefined} at @param {string} [move] */
-  #go(at, move, line = this.#line) {
-    const asked = fetchBoard({ record: this.#lines[line], at, move });
+  #go(at, move, line = this.#lines.shown) {
+    const asked = fetchBoard({ record: this.#lines.records[line], at, move });
     this.session.waitFor(asked, (board) => {
-      const isLonger = board.record.startsWith(this.#lines[line]);
-      const isKept = !isLonger || (this.review && line === this.#reviewed);
-      const known = this.#lines.indexOf(board.record);
-      this.#line = known >= 0 ? known : isKept ? this.#lines.length : line;
-      this.#lines[this.#line] = board.record;
+      this.#lines.reach(board.record, line, Boolean(this.review) && line === this.#reviewed);
       this.#isComparing = !move && this.#tab === "review";
       this.#show(board);
     });
   }
 
   /** @param {Board} board */
-  async #show(board) {
+  #show(board) {
     this.board = board;
     this.session.show(board, board.at);
     requestAnimationFrame(scrollMoveLog);
@@ -111,22 +114,18 @@ export class AnalysisScreen {
       this.#isPanelOpen = false;
       announce(compared.words);
     }
-    // So that a reload, or the address itself, keeps the line.
-    if (this.review) return;
-    const address = `#/analysis/${await pack(board.record)}/${board.at}`;
-    if (board === this.board && location.hash.startsWith("#/analysis/"))
-      history.replaceState(null, "", address);
+    this.#lines.keep(board);
   }
 
   get #reviewedAt() {
-    return this.#line === this.#reviewed ? this.board.at : undefined;
+    return this.#lines.shown === this.#reviewed ? this.board.at : undefined;
   }
 
   /** @param {Review} review */
   #startReview(review) {
     this.review?.stop();
     this.review = review;
-    this.#reviewed = this.#line;
+    this.#reviewed = this.#lines.shown;
     this.#tab = "review";
     this.#isPanelOpen = true;
     this.#run(review);
@@ -192,7 +191,7 @@ export class AnalysisScreen {
   /** The lines tried, and what the last draws and rolls could have been. */
   #forks() {
     const { chances, steps } = this.board;
-    const lines = this.#lines.map((_, number) => [
+    const lines = this.#lines.records.map((_, number) => [
       String(number),
       number ? t("page.study.line", { number }) : t("page.study.main_line"),
     ]);
@@ -207,7 +206,7 @@ export class AnalysisScreen {
       );
     });
     return html`<div class="forks">
-      ${lines.length > 1 ? select(t("page.study.lines"), lines, String(this.#line), switchTo) : nothing}
+      ${lines.length > 1 ? select(t("page.study.lines"), lines, String(this.#lines.shown), switchTo) : nothing}
       ${lucks}
     </div>`;
   }
@@ -265,7 +264,7 @@ export class AnalysisScreen {
       kind: `analysis ${this.#isPanelOpen ? "log-open" : ""} ${isReviewing ? "reviewing" : ""} ${compared ? "comparing" : ""}`,
       bar,
       prompt: compared?.prompt ?? this.#prompt(),
-      strip: compared?.strip ?? advice.strip(),
+      strip: compared?.strip ?? (session.draft.advice ? advice.strip() : guessedNote(this.board)),
       over: compared?.over,
       pins: advice.pins(),
       side: this.#side(),

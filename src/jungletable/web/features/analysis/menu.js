@@ -5,7 +5,7 @@
 import { button, fileButton } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
-import { t } from "../../ui/text/messages.js";
+import { sentences, t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
 import { settingsForm } from "../settings/settings_form.js";
 import { openSetup, recordedSeats } from "../setup/setup_dialog.js";
@@ -39,7 +39,8 @@ export async function openBoardMenu(catalogue, board, acts) {
   };
   /** @param {File} file */
   const open = (file) => openRecordFile(file, (read) => openIn("analysis", read.record));
-  const playOn = () => openSetup(catalogue, planFrom(catalogue, board), t("page.study.play_note"));
+  const note = sentences([t("page.study.play_note"), board.guessed ? t("page.study.guessed") : ""]);
+  const playOn = () => openSetup(catalogue, planFrom(catalogue, board), note);
   const saveRecord = () => saveFile(new Blob([record]), game, "txt");
   const savePosition = () => saveFile(new Blob([position]), game, "json");
   openDialog(() => ({

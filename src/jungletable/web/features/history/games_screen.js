@@ -12,7 +12,7 @@ import { showError } from "../../ui/error_dialog.js";
 import { redraw, whileHere } from "../../ui/screen.js";
 import { badge } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
-import { listed, number, percent, t } from "../../ui/text/messages.js";
+import { listed, number, t, wholePercent } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { expansionNote } from "../setup/expansion_note.js";
 import { pack } from "../study_common/links.js";
@@ -130,7 +130,7 @@ function row(game) {
   const { seats, accuracy, rating } = game;
   const ended = new Date(game.ended_at * 1000);
   const notes = [
-    accuracy === null ? "" : t("page.history.accuracy", { accuracy: percent(accuracy / 100) }),
+    accuracy === null ? "" : t("page.history.accuracy", { accuracy: wholePercent(accuracy) }),
     rating === null ? "" : t("page.history.rating", { rating }),
     game.from_start ? "" : t("page.history.from_record"),
     game.is_kept ? "" : t("page.status.gone"),

@@ -11,19 +11,19 @@ import { html, nothing } from "../../vendor/lit.js";
  * @property {string} label
  * @property {"better" | "worse"} kind
  * @property {{steps: GameEvent[], reasons?: MoveFact[]}} plan
- * @property {string} [figure] such as its win chance
+ * @property {string[]} [figures] such as its win chance
  * @property {() => void} [open] sets it up on the real board
  */
 
 /** Covers the board. @param {StudyView} view @param {Side[]} sides */
 export function comparison({ session, play }, sides) {
-  const cards = sides.map(({ label, kind, plan: { steps, reasons = [] }, figure, open }) => {
+  const cards = sides.map(({ label, kind, plan: { steps, reasons = [] }, figures = [], open }) => {
     const { box, board } = play.closeUp(steps);
     const picture = html`<svg viewBox="${box.x} ${box.y} ${box.width} ${box.height}" aria-hidden="true">${board}</svg>`;
     const [merits, drawback] = [meritWords(session, reasons), drawbackWords(session, reasons)];
     return html`
       <section class="side ${kind}" aria-label=${label}>
-        <h2><span>${label}</span><span>${figure}</span></h2>
+        <h2><span>${label}</span><small>${figures.map((figure) => html`<span>${figure}</span>`)}</small></h2>
         <div class="close-up">${picture}${
           open
             ? html`<button type="button" data-action="set-up" title=${t("page.review.on_board")}

@@ -20,8 +20,10 @@ import { lessonLink, openPractice, TURNS_SHOWN } from "./links.js";
  */
 
 /** @param {Advice} advice */
-const figure = ({ chance, lead }) =>
-  lead === null ? percent(chance) : `${percent(chance)} · ${signed(Math.round(lead))}`;
+const figures = ({ chance, lead }) => [
+  t("page.review.chance", { chance: percent(chance) }),
+  ...(lead === null ? [] : [t("page.review.margin", { lead: signed(lead) })]),
+];
 
 /** @param {Review} review @param {Turn} turn @param {StudyView} view @param {MistakeActions} acts */
 export function mistakeView(review, turn, view, acts) {
@@ -35,7 +37,7 @@ export function mistakeView(review, turn, view, acts) {
     label,
     kind,
     plan,
-    figure: figure(plan),
+    figures: figures(plan),
     open: () => acts.setUp(plan),
   });
   const over = comparison(view, [

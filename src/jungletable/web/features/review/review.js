@@ -62,9 +62,23 @@ export class Review {
       if (!signal.aborted) this.error = reason(error instanceof Refused ? error : new NoAnswer());
       this.stop();
     }
+    if (depth && signal.aborted && this.isWhole) await this.#settle();
     if (this.table && this.isWhole) await renewResult(this.table);
     this.isRunning = false;
     redraw();
+  }
+
+  /** After a deeper look that was broken off, what is stored and what is shown must agree.
+   * A table's result takes its accuracy from a review that is read to the end. */
+  async #settle() {
+    if (!this.table) return this.#save();
+    const read = reviewTable(this.table, studyToken(this.table));
+    await read(0, (part) => this.#take(part), new AbortController().signal).catch(() => {});
+  }
+
+  #save() {
+    if (this.outline && this.isWhole)
+      saveReview(this.record, [this.outline, ...this.decisions.values()]);
   }
 
   /** @type {ReviewStream} */
@@ -73,8 +87,7 @@ export class Review {
     const saved = !depth && savedReview(record);
     if (saved) return saved.forEach(receive);
     await reviewRecord(record)(depth, receive, signal);
-    if (this.outline && this.isWhole)
-      saveReview(record, [this.outline, ...this.decisions.values()]);
+    this.#save();
   };
 
   stop() {
@@ -114,12 +127,11 @@ export class Review {
     return real.sort((one, other) => other.cost - one.cost);
   }
 
-  /** From 0 to 1. @param {number} seat */
+  /** In percent, exactly as `mean_accuracy` gives it to the list of games. @param {number} seat */
   accuracy(seat) {
     const own = this.#turns.filter((turn) => turn.seat === seat);
-    return own.length
-      ? own.reduce((sum, turn) => sum + turn.accuracy, 0) / own.length / 100
-      : undefined;
+    const tenths = own.reduce((sum, turn) => sum + Math.round(10 * turn.accuracy), 0);
+    return own.length ? Math.round(tenths / own.length) / 10 : undefined;
   }
 
   /** The kind of mistake that has cost the shown seat most. */

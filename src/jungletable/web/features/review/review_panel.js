@@ -5,15 +5,15 @@
 import { button, errorLine } from "../../ui/controls.js";
 import { redraw } from "../../ui/screen.js";
 import { badge, brief, SEATS } from "../../ui/seats.js";
-import { listed, number, percent, t } from "../../ui/text/messages.js";
+import { listed, number, percent, signed, t, wholePercent } from "../../ui/text/messages.js";
 import { html, nothing, svg } from "../../vendor/lit.js";
 import { lessonLink, openPractice } from "./links.js";
 
 const [WIDTH, HEIGHT] = [300, 90];
 const COSTLIEST = 8;
 
-/** @param {number} share */
-const points = (share) => (share >= 0.005 ? "+" : "") + number(Math.round(100 * share) || 0);
+/** A loss is rounded as the sentence about it is. @param {number} share */
+const points = (share) => signed(Math.sign(share) * Math.round(100 * Math.abs(share)) || 0);
 
 /** @param {Review} review @param {StudySession} session @param {number | undefined} at in the game's own line
  * @param {{look(count: number): void, start(depth?: number): void}} acts */
@@ -54,7 +54,8 @@ function players(review, session, luck) {
     return html`<tr>
       <th scope="row"><button type="button" data-player=${seat} aria-pressed=${seat === review.seat}
         title=${t("page.review.players")} @click=${choose}>${badge(seat)}<bdi>${session.name(seat)}</bdi></button></th>
-      <td>${accuracy === undefined ? "–" : percent(accuracy)}</td><td>${points(share)}</td><td>${points(-lost)}</td>
+      <td>${accuracy === undefined ? "–" : wholePercent(accuracy)}</td><td>${points(share)}</td>
+      <td>${accuracy === undefined ? "–" : points(-lost)}</td>
     </tr>`;
   });
   return html`
@@ -65,14 +66,16 @@ function players(review, session, luck) {
         <th scope="col">${t("page.study.luck")}</th><th scope="col">${t("page.study.choices")}</th>
       </tr></thead>
       <tbody>${rows}</tbody>
-    </table>`;
+    </table>
+    <p class="note">${t("page.review.units")}</p>`;
 }
 
 /** @param {Turn} turn */
 function cost({ loss, points: margin }) {
-  const chance = loss >= 0.005 ? `${points(-loss)}%` : "";
+  const chance = loss >= 0.005 && t("page.review.chance", { chance: `${points(-loss)}%` });
   const rounded = Math.round(margin ?? 0);
-  return [rounded ? t("page.review.points", { points: number(-rounded) }) : "", chance].join(" ");
+  const lead = rounded && t("page.review.margin", { lead: number(-rounded) });
+  return [chance, lead].filter(Boolean).map((words) => html`<span>${words}</span>`);
 }
 
 /** @param {Review} review @param {StudySession} session @param {number | undefined} at
@@ -88,10 +91,12 @@ function costliest(review, session, at, look, isDone) {
         <span class=${turn.verdict}>${t(`study.verdict.${turn.verdict}`)}</span><b>${cost(turn)}</b>
       </button></li>`,
     );
+  const isJudged = review.accuracy(review.seat) !== undefined;
+  const none = isJudged ? t("page.review.no_errors") : t("page.review.no_turns");
   return html`
     <h2>${t("page.review.costliest", { name: brief(session.name(review.seat)) })}</h2>
     ${rows.length ? html`<ul class="errors">${rows}</ul>` : nothing}
-    ${isDone && !rows.length ? html`<p class="note">${t("page.review.no_errors")}</p>` : nothing}`;
+    ${isDone && !rows.length ? html`<p class="note">${none}</p>` : nothing}`;
 }
 
 /** @param {Review} review @param {(depth?: number) => void} start */

@@ -40,7 +40,10 @@ export const sentences = (lines) => lines.filter(Boolean).join(t("page.between_s
 export const number = (value) => String(value).replace("-", "−");
 
 /** @param {number} chance */
-export const percent = (chance) => `${Math.round(100 * chance)}%`;
+export const percent = (chance) => wholePercent(100 * chance);
+
+/** @param {number} value from 0 to 100 */
+export const wholePercent = (value) => `${Math.round(value)}%`;
 
 /** With its sign, as a gain or a loss. @param {number} value */
 export const signed = (value) => (value > 0 ? `+${value}` : number(value));
