@@ -1,6 +1,7 @@
 """The editors: nothing that was made in them is lost."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -170,3 +171,80 @@ def test_a_turn_under_way_stays_under_way(visit):
     state = jt.load_position(saved_position(tab))
     assert (state.to_move, len(state.position()["seats"][0]["hand"])) == (0, 3)
     assert state.legal_moves()[0].startswith("place")
+
+
+def test_a_set_up_goes_to_the_editor_and_comes_back_whole(visit):
+    tab = visit(PHONE)
+    page = tab.page
+    own_boards(tab)
+    page.check("input[value='3']")
+    page.get_by_label("Name for seat 1").fill("Aki")
+    page.get_by_label("Who takes seat 3").select_option("normal")
+    page.get_by_label("Family rules").check()
+    tab.point(page.get_by_role("link", name="Draw it in the editor"))
+    is_playable(tab)
+    expect(page.locator(".editor").get_by_label("Family rules")).to_be_checked()
+    expect(page.locator(".editor input[value='3']")).to_be_checked()
+    page.fill(".editor .letters", OLD_BOARD)
+    is_playable(tab)
+    page.reload()
+    is_playable(tab)
+    page.go_back()
+    tab.point(page.locator("[data-game=papua] [data-action=set-up]"))
+    expect(page.locator(".letters")).to_have_value(OLD_BOARD)
+    page.go_forward()
+    tab.press("new-game")
+    tab.press("start")
+    tab.wait()
+    table = tab.table()
+    assert [seat["name"] or seat["level"] for seat in table["seats"]] == ["Aki", "easy", "normal"]
+    assert table["options"] == {"board": OLD_BOARD, "family": True}
+
+
+def test_two_tabs_keep_their_own_work_on_one_board(visit):
+    tab = visit().go("edit/papua", ".editor")
+    first, second = tab.page, tab.context.new_page()
+    first.fill(".letters", OLD_BOARD)
+    first.get_by_label("Name", exact=True).fill("Ours")
+    is_playable(tab)
+    second.goto(f"{tab.url}/#/edit/papua")
+    expect(second.locator(".letters")).to_have_value(OLD_BOARD)
+
+    def stored():
+        boards = json.loads(first.evaluate("localStorage['jungletable.papua.boards']"))
+        return {board["name"]: board["letters"] for board in boards}
+
+    def sees(page, letters):
+        has = "letters => localStorage['jungletable.papua.boards'].includes(letters)"
+        page.wait_for_function(has, arg=letters)
+
+    unplayable, other = "scccccooos", "sssoogooosss"
+    first.fill(".letters", unplayable)
+    sees(second, unplayable)
+    second.fill(".letters", other)
+    sees(first, other)
+    first.reload()
+    expect(first.locator(".letters")).to_have_value(unplayable)
+    assert stored() == {"Ours": unplayable, "Ours 2": other}
+    second.click("[data-action=undo]")
+    first.wait_for_function("() => !localStorage['jungletable.papua.boards'].includes('Ours 2')")
+    assert stored() == {"Ours": unplayable}
+    forgive_refusals(tab)
+
+
+def test_the_editor_and_the_pad_recover_when_the_network_returns(visit):
+    tab = visit(expected=re.compile("ERR_INTERNET_DISCONNECTED|ERR_FAILED"))
+    page = tab.go("edit/papua", ".editor").page
+    is_playable(tab)
+    tab.context.set_offline(True)
+    page.click("input[value='3']")
+    is_playable(tab, False)
+    expect(page.locator("input[value='4']")).to_be_checked()
+    tab.context.set_offline(False)
+    expect(tab.action("analyse")).to_be_enabled()
+
+    tab.go("pad/cacao", ".pad")
+    page.route("**/pad", lambda route: route.abort(), times=1)  # no event tells of its return
+    page.locator(".pad [inputmode=numeric]").first.fill("30")
+    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.locator(".total")).to_have_text(["20", "−10"])

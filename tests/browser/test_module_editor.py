@@ -105,6 +105,8 @@ def test_the_modules_outlive_a_new_start_and_their_change_can_be_undone(visit):
     tab.page.check("input[value='2']")
     expect(tab.page.locator(".mix-row")).to_contain_text("Chocolatl, Diamante")
     assert len(saved_position(tab)["huts"]) == 12
+    tab.page.check("input[value='4']")
+    expect(tab.page.locator(".mix-row")).to_contain_text("Big Game")
     forgive_refusals(tab)
 
 
@@ -135,4 +137,6 @@ def test_the_score_pad_adds_up_modules(visit):
     expect(page.get_by_label("Temple 1")).to_have_count(0)
     tab.press("clear")
     expect(page.get_by_label("monk: Red")).not_to_be_checked()
+    page.check("input[value='3']")
+    expect(page.locator(".mix-row")).to_contain_text("Big Game")
     forgive_refusals(tab)

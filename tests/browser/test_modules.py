@@ -8,29 +8,11 @@ from playwright.sync_api import expect
 import jungletable as jt
 from jungletable.core.internals import game_of, kernel_of
 from testkit import positions
-from testkit.browser import NARROW
+from testkit.browser import NARROW, PHONE
+from testkit.positions import with_modules
 from tests.browser import friends
 from tests.browser.screens import big_game
 from tests.browser.test_whole_games import check_result, play_out
-
-AT_START = {
-    "map": ({"map": []}, {"maps": 2}),
-    "chocolate": ({}, {"bars": 0}),
-    "huts": ({"huts": []}, {"huts": []}),
-    "gems": ({"cart": "", "masks": [8, 9]}, {"gems": "", "masks": []}),
-    "emperor": ({"emperor": "0,0"}, {}),
-}
-
-
-def position_with(modules, hand, jungle, table=None, **village):
-    """Two players, and the first has a second tile so that the game goes on."""
-    position = positions.cacao([hand, "1111"], jungle, rival_hand=["2101"] * 2, **village)
-    position["options"]["modules"] = modules
-    for module in modules.split():
-        shared, own = AT_START.get(module, ({}, {}))
-        position |= shared
-        position["seats"] = [own | seat for seat in position["seats"]]
-    return position | (table or {})
 
 
 def start(visit, position, **settings):
@@ -60,7 +42,13 @@ def test_a_mix_and_a_deck_are_set_up_and_remembered(visit):
     page.check("input[value=big]")
     page.check("input[value='2']")
     expect(page.locator("input[value=big]")).to_be_disabled()
-    expect(page.locator("dialog .expansions")).to_have_text("Expansions: Chocolatl, Diamante")
+    expect(page.locator("dialog .expansions")).to_contain_text("Expansions: Chocolatl, Diamante")
+    expect(page.locator("dialog .expansions")).to_contain_text("Big Game needs 3 or 4 players")
+    page.check("input[value=manual]")
+    page.check("input[value='4']")
+    expect(page.locator("dialog .expansions")).to_have_text("Expansions: Big Game")
+    page.check("input[value=auto]")
+    page.check("input[value='2']")
     page.check("input[value=diamante]")
     page.check("input[value=chocolate]")
     page.get_by_label("Choose the worker tiles").check()
@@ -102,6 +90,8 @@ def test_a_whole_big_game_on_a_small_phone_and_its_rematch(visit):
     table = check_result(tab)
     totals = tab.page.locator(".sheet .total").all_inner_texts()
     assert [int(total.replace("−", "-")) for total in totals] == sorted(table["scores"])[::-1]
+    cut = "names => names.filter(name => name.scrollWidth > name.clientWidth).length"
+    assert tab.page.locator(".sheet bdi").evaluate_all(cut) == 0
     assert sum(move.startswith(("place", "overbuild")) for move in table["history"]) == 60
     tab.press("rematch")
     tab.wait("choosing")
@@ -121,7 +111,7 @@ def test_manual_work_with_every_module_round_one_device(visit):
 def test_only_the_player_spends_a_map_token(visit):
     table = {"display": ["market2"], "map": ["mine2", "market2"]}
     workers = {"0,-1": (1, "1111")}
-    tab = start(visit, position_with("map", "2101", {"0,0": "water"}, table, workers=workers))
+    tab = start(visit, with_modules("map", "2101", {"0,0": "water"}, table, workers=workers))
     tab.page.tap(".map [data-about=mine2]")
     expect(tab.page.locator(".notice")).to_contain_text("For a map token")
     place(tab)
@@ -136,7 +126,7 @@ def test_only_the_player_spends_a_map_token(visit):
 
 def test_a_trade_is_chosen_by_its_result(visit):
     jungle = {"0,0": "kitchen", "2,0": "chocmarket"}
-    tab = start(visit, position_with("chocolate", "1111", jungle, cacao=2))
+    tab = start(visit, with_modules("chocolate", "1111", jungle, cacao=2))
     place(tab)
     expect(answers(tab)).to_have_text(
         ["1 cacao, +7 gold", "2 cacao", "0 cacao, 1 bar, +3 gold", "1 cacao, 1 bar"]
@@ -146,14 +136,14 @@ def test_a_trade_is_chosen_by_its_result(visit):
 
 
 def test_a_preview_shows_what_a_kitchen_could_make(visit):
-    tab = start(visit, position_with("chocolate", "3001", {"0,0": "kitchen"}, cacao=2))
+    tab = start(visit, with_modules("chocolate", "3001", {"0,0": "kitchen"}, cacao=2))
     tab.page.tap("[data-tile='1']")
     tab.tap('[data-target="1,0"]')
     expect(tab.page.locator(".gains")).to_have_accessible_name("Aki: +2 chocolate, −2 cacao.")
 
 
 def test_gems_are_chosen_by_picture_and_make_a_mask(visit):
-    tab = start(visit, position_with("gems", "1111", {"0,0": "gemmine-rw"}, gems="rgb"))
+    tab = start(visit, with_modules("gems", "1111", {"0,0": "gemmine-rw"}, gems="rgb"))
     tab.tap('[data-square="0,0"]')
     expect(tab.page.locator(".notice")).to_contain_text("gem mine (1 red, 1 white)")
     place(tab)
@@ -163,9 +153,100 @@ def test_gems_are_chosen_by_picture_and_make_a_mask(visit):
     expect(tab.page.locator("dialog")).to_contain_text("Masks: 8 points")
 
 
+def test_enter_gives_what_was_previewed_and_every_answer_has_a_key(visit):
+    jungle = {"1,-1": "watering", "2,0": "market4"}
+    tab = start(visit, with_modules("watering", "3100", jungle, water=3))
+    tab.tap('[data-target="1,0"]')
+    expect(tab.page.locator(".gains")).to_have_accessible_name(
+        "Aki: +3 cacao, −1 on the water track, +4 gold."
+    )
+    tab.press("confirm")
+    expect(tab.page.locator(".option.primary")).to_contain_text("3 cacao, +4 gold, water at −1")
+
+    mine = with_modules("gems", "3001", {"0,0": "gemmine-rrggbw"}, gems="rg")
+    for keys in (["Enter"], ["8"], ["r", "2"]):
+        tab.start("cacao", "Aki", "random", position=mine).wait()
+        tab.page.tap("[data-tile='1']")
+        place(tab)
+        expect(tab.page.locator(".option")).to_have_count(8)
+        tab.page.focus(".surface")
+        for key in keys[:-1]:
+            tab.page.keyboard.press(key)
+        answer = tab.page.locator(".haul").nth(0 if keys == ["Enter"] else int(keys[-1]) - 1)
+        words = answer.get_attribute("aria-label")
+        assert ("mask" in words) or keys != ["Enter"]
+        tab.page.keyboard.press(keys[-1])
+        expect(tab.page.locator(".move-log")).to_contain_text(words.split(", for")[0])
+
+
+# The lit squares that can be seen, and the shelf's buttons on which the board is painted.
+IN_SIGHT = """() => {
+    const solid = new CSSStyleSheet();
+    solid.replaceSync(".layers * { pointer-events: visiblePainted !important }");
+    document.adoptedStyleSheets.push(solid);
+    const topOf = thing => {
+        const { x, y, width, height } = thing.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2);
+    };
+    const isBoard = thing => topOf(thing)?.closest(".surface");
+    const found = selector => [...document.querySelectorAll(selector)].filter(isBoard);
+    const lit = found("[data-target]").map(square => square.dataset.target);
+    const hidden = found(".shelf button").map(button => button.dataset.action);
+    document.adoptedStyleSheets.pop();
+    return [lit, hidden];
+}"""
+
+
+@pytest.mark.parametrize("size", [NARROW, PHONE], ids=["shelf beside", "shelf above"])
+def test_every_lit_square_gets_its_own_tap(visit, size):
+    position = positions.cacao_when(positions.with_tiles(40), 4, modules="big")
+    tab = visit(size).start("cacao", "Aki", *["random"] * 3, position=position)
+    tab.wait()
+    squares, near = tab.all("[data-target]", "data-target"), set()
+
+    def aim(square):
+        tab.tap(f'[data-target="{square}"]')
+        expect(tab.page.locator(".ghost")).to_have_attribute("data-ghost", square)
+        tab.centre(".ghost")
+
+    for square in squares:
+        aim(square)
+        expect(tab.action("fit")).to_be_visible()
+        lit, hidden = tab.page.evaluate(IN_SIGHT)
+        assert hidden == []
+        # Each is tapped on the zoomed board too, the first time that it shows there.
+        if other := next((one for one in lit if one != square and one not in near), None):
+            near.add(other)
+            aim(other)
+        tab.press("cancel")
+    assert len(near) > len(squares) / 2
+
+
+def test_a_hint_leaves_the_chosen_huts_text_in_sight(visit):
+    position = with_modules("huts", "1111", {"0,0": "water"}, {"huts": ["crier", "trader"]}, gold=6)
+    tab = start(visit, position)
+    place(tab)
+    tab.page.wait_for_selector("[data-hut]")
+    tab.press("hint")
+    tab.page.wait_for_selector(".rated")
+    tab.page.tap("[data-hut=trader]")
+    expect(tab.page.locator(".hut-name")).to_be_visible()
+
+
+def test_the_modules_art_needs_no_request_of_its_own(visit):
+    tab = visit()
+    tab.context.set_offline(True)
+    set_up(tab)
+    drawn = tab.page.locator(".module use").evaluate_all(
+        "all => all.map(use => use.getBBox().width)"
+    )
+    assert drawn and all(drawn)
+    tab.faults[:] = [fault for fault in tab.faults if "ERR_INTERNET_DISCONNECTED" not in fault]
+
+
 def test_a_hut_shows_its_worth_and_can_be_taken_back_and_declined(visit):
     table = {"huts": ["chief", "crier", "trader"]}
-    tab = start(visit, position_with("huts", "1111", {"0,0": "water"}, table, gold=6, cacao=3))
+    tab = start(visit, with_modules("huts", "1111", {"0,0": "water"}, table, gold=6, cacao=3))
     place(tab)
     expect(tab.action("confirm")).to_be_disabled()
     expect(tab.page.locator("[data-hut]")).to_have_count(2)
@@ -181,7 +262,7 @@ def test_a_hut_shows_its_worth_and_can_be_taken_back_and_declined(visit):
 
 
 def test_the_squares_that_bring_the_emperor_are_marked(visit):
-    tab = start(visit, position_with("emperor", "1111", {"0,0": "water", "1,1": "sun"}))
+    tab = start(visit, with_modules("emperor", "1111", {"0,0": "water", "1,1": "sun"}))
     marked = tab.all("[data-target]:has(.emperor-sign)", "data-target")
     assert set(marked) == {"0,-1", "-1,0", "1,0", "0,1"}
     tab.tap('[data-square="0,0"]')
@@ -192,7 +273,7 @@ def test_the_squares_that_bring_the_emperor_are_marked(visit):
 
 def test_the_shaman_overbuilds_without_a_sun(visit):
     workers = {"1,0": (0, "2101")}
-    position = position_with("huts", "1111", {"0,0": "water"}, workers=workers, huts=["shaman"])
+    position = with_modules("huts", "1111", {"0,0": "water"}, workers=workers, huts=["shaman"])
     tab = start(visit, position)
     tab.tap('[data-target="1,0"]')
     expect(tab.page.locator(".gains")).to_have_accessible_name("Aki: +1 on the water track.")

@@ -115,7 +115,9 @@ export interface Expansions {
   options: string[];
   /** Their names, or nothing for the base game. */
   words(values: Options): string;
-  /** The nearest choice that this many players can play. */
+  /** If `fitted` has had to change the choice: what it did, in words. */
+  caveat(values: Options): string;
+  /** The nearest choice that this many players can play. It returns to the first when it can. */
   fitted(values: Options, players: number): Options;
   /** What the player has to put right before the start, or nothing. */
   fault(values: Options, players: number): string;
@@ -152,7 +154,13 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   /** Its score pad, if it has anything to add up. */
   pad?(playerCounts: number[], table?: PadTable): Promise<() => Markup>;
   keys(): [keys: string, meaning: string][];
-  options(values: Options, change: (values: Options) => void, players: number): Markup;
+  /** `edit` goes to an address of the editor, and takes the set-up along. */
+  options(
+    values: Options,
+    change: (values: Options) => void,
+    players: number,
+    edit?: (address: string) => void,
+  ): Markup;
   expansions?: Expansions;
   /** Loads what the first page can do without. Only the tables and study screens wait for it. */
   load?(): Promise<void>;

@@ -35,7 +35,7 @@ export const segments = (legend, choices, chosen, choose, barred = []) => html`
     <div class="segments">
       ${choices.map(
         ([value, label]) => html`<label>
-          <input type="radio" name=${legend} value=${value} .checked=${value === chosen}
+          <input type="radio" name=${legend} value=${value} .checked=${live(value === chosen)}
             ?disabled=${barred.includes(value)} @change=${() => choose(value)}><span>${label}</span>
         </label>`,
       )}

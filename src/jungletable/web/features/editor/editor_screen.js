@@ -2,6 +2,7 @@
 
 /** @import { Board, Catalogue } from "../../client/types.js" */
 /** @import { Editor, Notice } from "../../table/types.js" */
+/** @import { Plan } from "../setup/types.js" */
 import { Refused } from "../../client/errors.js";
 import { fetchBoard, fetchNewBoard } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
@@ -9,15 +10,25 @@ import { BoardView } from "../../table/board/board_view.js";
 import { button, homeLink, iconButton, numbered, segments, select } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { upTo } from "../../ui/geometry.js";
+import { retryIfUnanswered } from "../../ui/retry.js";
 import { redraw } from "../../ui/screen.js";
 import { colourName } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { languageButton } from "../settings/settings_form.js";
-import { openSetup, recordedSeats } from "../setup/setup_dialog.js";
+import { holdPlan, planInEditor } from "../setup/held_plan.js";
+import { openSetup, resized, usualPlan } from "../setup/setup_dialog.js";
 import { openIn, pack } from "../study_common/links.js";
 import { UndoHistory } from "./undo_history.js";
+
+/** A set-up's options may be half typed, so only its number of players is sent.
+ * @param {Plan} plan @returns {Promise<Board>} */
+async function startOf({ game, seats, options }) {
+  const start = await fetchNewBoard(game, seats.length);
+  Object.assign(start.whole.options, options);
+  return start;
+}
 
 export class EditorScreen {
   #boardView = new BoardView();
@@ -26,14 +37,19 @@ export class EditorScreen {
   #checks = 0;
   #isChecking = false;
   #isClosed = false;
+  /** The set-up that the player came from. @type {Plan | undefined} */
+  #plan;
 
   /** @param {Catalogue} catalogue @param {Board} board @param {string} [detail] of the address */
   static async open(catalogue, board, detail) {
     const screen = new EditorScreen(catalogue, board.game);
     const make = await GAMES[board.game].editor();
-    screen.editor = make(board, screen.#boardView.viewport, () => screen.#changed());
+    const { plan, isNew } = planInEditor(board.game);
+    screen.#plan = plan;
+    const start = plan && detail ? await startOf(plan) : board;
+    screen.editor = make(start, screen.#boardView.viewport, () => screen.#changed());
     if (detail) screen.editor.open?.(detail);
-    screen.undoHistory = new UndoHistory(board.game, screen.editor.draft());
+    screen.undoHistory = new UndoHistory(board.game, screen.editor.draft(), isNew);
     screen.editor.restore(screen.undoHistory.present);
     return screen;
   }
@@ -62,6 +78,13 @@ export class EditorScreen {
     return JSON.stringify(this.editor.position);
   }
 
+  /** A new game with the position's options and number of players. @returns {Plan} */
+  get #planned() {
+    const { game, players, options } = this.editor.position;
+    const plan = this.#plan ?? usualPlan(this.catalogue, game);
+    return resized({ ...plan, options: { ...options } }, players);
+  }
+
   #changed() {
     if (this.#isClosed) return; // a late answer must not rewrite another screen's address
     this.undoHistory.push(this.editor.draft());
@@ -76,6 +99,7 @@ export class EditorScreen {
 
   async #check() {
     const [number, record] = [++this.#checks, this.#text];
+    if (this.#plan) holdPlan(this.#planned);
     this.#isChecking = true;
     redraw();
     try {
@@ -83,7 +107,7 @@ export class EditorScreen {
       const address = `#/edit/${await pack(record)}`;
       if (number !== this.#checks) return;
       [this.editor.details, this.#fault] = [details, null];
-      history.replaceState(null, "", address);
+      history.replaceState(history.state, "", address);
       this.undoHistory.save();
     } catch (error) {
       if (number !== this.#checks) return;
@@ -92,6 +116,7 @@ export class EditorScreen {
         error instanceof Refused
           ? { text: this.editor.faultWords(error), about: error.details }
           : { text: reason(error) };
+      retryIfUnanswered(error, () => number === this.#checks && this.#check());
     }
     this.#isChecking = false;
     redraw();
@@ -109,7 +134,7 @@ export class EditorScreen {
 
   draw() {
     const { editor, catalogue, game } = this;
-    const { players, turn, options } = editor.position;
+    const { players, turn } = editor.position;
     const fault = this.#fault;
     const counts = numbered(catalogue.games[game].players);
     const seats = upTo(players).map((seat) => [String(seat), colourName(seat)]);
@@ -120,10 +145,12 @@ export class EditorScreen {
     const disabled = Boolean(fault || editor.isBusy);
     const analyse = () => openIn("analysis", this.#text);
     const save = () => saveFile(new Blob([this.#text]), game, "json");
-    const fresh = () => {
-      const seats = recordedSeats(catalogue, { players, names: [], seats: [] });
-      openSetup(catalogue, { game, options: { ...options }, seats });
+    const setUp = () => {
+      const plan = this.#planned;
+      if (this.#plan) this.#plan = plan; // the dialog changes it in place
+      openSetup(catalogue, plan);
     };
+    const isForSetup = Boolean(this.#plan);
     const strip = html`<section class="strip tools" aria-label=${t("page.study.tools")}>
       ${editor.tools()}</section>`;
     return html`
@@ -136,9 +163,10 @@ export class EditorScreen {
           <section class="form" aria-label=${t("page.study.editor")}>
             <p class=${fault ? "fault" : "unseen"} role="alert">${fault?.text}</p>
             <div class="button-row">
-              ${button(t("page.study.analyse"), analyse, { primary: true, icon: "graph", name: "analyse", disabled })}
+              ${isForSetup ? button(t("page.study.to_setup"), setUp, { primary: true, name: "new-game", disabled }) : nothing}
+              ${button(t("page.study.analyse"), analyse, { primary: !isForSetup, icon: "graph", name: "analyse", disabled })}
               ${button(t("page.study.save_position"), save, { icon: "download", name: "position", disabled })}
-              ${button(t("page.study.new_game"), fresh, { name: "new-game", disabled })}
+              ${isForSetup ? nothing : button(t("page.study.new_game"), setUp, { name: "new-game", disabled })}
             </div>
             <div class="toggle"><span>${t("page.study.to_move")}</span>
               ${select(t("page.study.to_move"), seats, String(turn), setTurn)}</div>

@@ -1,6 +1,7 @@
 // An editor's undo history. It is stored, since an address can hold only a playable position.
 
 import { load, store } from "../../storage/local_storage.js";
+import { loadForTab, storeForTab } from "../../storage/tab_storage.js";
 
 const MAX_UNDO = 100;
 
@@ -12,13 +13,18 @@ export class UndoHistory {
   #isStored;
 
   /** Goes on with the stored states if they are this address's, or if it names no position.
-   * @param {string} game @param {unknown} first */
-  constructor(game, first) {
+   * Another tab may have stored its own since, so this tab's come first.
+   * @param {string} game @param {unknown} first @param {boolean} isNew whether to start afresh anyway */
+  constructor(game, first, isNew) {
     this.#key = `drafts.${game}`;
-    const stored = load(this.#key, { address: "", states: /** @type {string[]} */ ([]) });
-    this.#isStored =
-      stored.states.length > 0 && [stored.address, `#/edit/${game}`].includes(location.hash);
-    this.#states = this.#isStored ? stored.states : [JSON.stringify(first)];
+    const own = loadForTab(this.#key);
+    /** @type {{address: string, states: string[]}} */
+    const stored =
+      own?.address === location.hash ? own : load(this.#key, { address: "", states: [] });
+    const isThis = [stored.address, `#/edit/${game}`].includes(location.hash);
+    this.#states =
+      !isNew && isThis && stored.states.length ? stored.states : [JSON.stringify(first)];
+    this.#isStored = this.#states.length > 1;
   }
 
   get present() {
@@ -45,6 +51,8 @@ export class UndoHistory {
 
   /** Under the present address. */
   save() {
-    if (this.#isStored) store(this.#key, { address: location.hash, states: this.#states });
+    const draft = { address: location.hash, states: this.#states };
+    storeForTab(this.#key, draft);
+    if (this.#isStored) store(this.#key, draft);
   }
 }

@@ -7,8 +7,9 @@ import { html, nothing } from "../../vendor/lit.js";
 
 /** @param {{game: string, options?: Card["options"]}} table */
 export function expansionNote({ game, options = {} }) {
-  const names = GAMES[game].expansions?.words(/** @type {Options} */ (options));
+  const [{ expansions }, values] = [GAMES[game], /** @type {Options} */ (options)];
+  const [names, caveat] = [expansions?.words(values), expansions?.caveat(values)];
   return names
-    ? html`<span class="note expansions">${t("page.setup.expansions", { names })}</span>`
+    ? html`<span class="note expansions">${t("page.setup.expansions", { names })}${caveat ? html`<br>${caveat}` : nothing}</span>`
     : nothing;
 }

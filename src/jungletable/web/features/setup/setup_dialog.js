@@ -26,6 +26,7 @@ import { openIn } from "../study_common/links.js";
 import { openRecordFile } from "../study_common/record_file.js";
 import { expansionNote } from "./expansion_note.js";
 import { friendOptions, isRated, prepareRated } from "./friend_options.js";
+import { dropPlan, heldPlan, leaveForEditor } from "./held_plan.js";
 import { lastChoice, rememberChoice } from "./last_choice.js";
 import { defaultName, startTable } from "./start_table.js";
 
@@ -41,9 +42,23 @@ export function usualPlan(catalogue, game) {
   return { game, options: { ...defaults }, seats: usualSeats(usual_players) };
 }
 
-/** The usual plan, with the expansions that were last set up.
+/** A plan with another number of players.
+ * @param {Plan} plan @param {number} players @returns {Plan} */
+export function resized(plan, players) {
+  const added = plan.seats.some((seat) => seat.isRemote) ? FRIEND : undefined;
+  const seats = usualSeats(players).map((seat, index) => plan.seats[index] ?? added ?? seat);
+  const options = GAMES[plan.game].expansions?.fitted(
+    /** @type {Options} */ (plan.options),
+    players,
+  );
+  return { ...plan, seats, options: options ?? plan.options };
+}
+
+/** The one that was left for the editor, or the usual plan with the expansions last set up.
  * @param {Catalogue} catalogue @param {string} game @returns {Plan} */
 export function lastPlan(catalogue, game) {
+  const held = heldPlan(game);
+  if (held) return held;
   const plan = usualPlan(catalogue, game);
   const { options, players = 0 } = lastChoice(game);
   if (!catalogue.games[game].players.includes(players)) return plan;
@@ -56,6 +71,7 @@ const FRIEND = { kind: "human", isRemote: true };
 /** @param {Catalogue} catalogue @param {string} game @returns {Plan} */
 export function friendsPlan(catalogue, game) {
   const plan = lastPlan(catalogue, game);
+  if (plan.seats.some((seat) => seat.isRemote)) return plan;
   return { ...plan, seats: plan.seats.map((seat, index) => (index ? FRIEND : seat)) };
 }
 
@@ -105,11 +121,7 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
   }
 
   /** @param {number} players */
-  function resize(players) {
-    const added = plan.seats.some((seat) => seat.isRemote) ? FRIEND : undefined;
-    const seats = usualSeats(players).map((seat, index) => plan.seats[index] ?? added ?? seat);
-    change({ seats, options: game.expansions?.fitted(options(), players) ?? plan.options });
-  }
+  const resize = (players) => change(resized(plan, players));
 
   function shuffle() {
     const left = [...plan.seats];
@@ -126,6 +138,7 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
       if (isRated(plan)) await prepareRated(plan);
       await startTable(plan);
       if (!plan.record) rememberChoice(plan);
+      dropPlan(plan.game);
       if (people.length === 1 && !plan.record) changeSettings({ name: people[0].name ?? "" });
     } catch (refusal) {
       error = reason(refusal);
@@ -156,7 +169,16 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
         ? toggle(t("page.study.allow"), Boolean(plan.hints), (hints) => change({ hints }))
         : nothing
     }
-    ${plan.record ? nothing : game.options(options(), (options) => change({ options }), plan.seats.length)}`;
+    ${
+      plan.record
+        ? nothing
+        : game.options(
+            options(),
+            (options) => change({ options }),
+            plan.seats.length,
+            (address) => leaveForEditor(plan, address),
+          )
+    }`;
 
   openDialog(() => ({
     title: t("page.setup.title", { game: t(`${plan.game}.name`) }),

@@ -6,10 +6,11 @@ import { segments } from "../../ui/controls.js";
 import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
 import { drawBoard } from "./board/board.js";
+import { moduleSprites } from "./board/module_sprites.js";
 import { sprites } from "./board/sprites.js";
 import { facts } from "./facts.js";
 import { deckPicker } from "./setup/deck_picker.js";
-import { deckFault, fitted, mixWords, namesOn } from "./setup/mix.js";
+import { awaitsBig, bigWords, deckFault, fitted, mixWords, namesOn } from "./setup/mix.js";
 import { moduleIcon, modulePicker } from "./setup/module_picker.js";
 
 const SAMPLE = {
@@ -52,7 +53,7 @@ let playing;
 export const cacao = {
   name: "cacao",
   facts,
-  sprites,
+  sprites: [sprites, moduleSprites],
   cover: () => html`
     <svg class="cover cacao-cover" viewBox="-105 -90 520 230" preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"><g transform="rotate(-6 150 50)">${drawBoard(SAMPLE, { temples: {} })}</g></svg>`,
@@ -71,7 +72,7 @@ export const cacao = {
   },
   pad: async (counts, table) => (await import("./score_pad.js")).scorePad(counts, table),
   keys: () => [
-    ["1 2 3", t("page.cacao.keys.pick")],
+    ["1–9", t("page.cacao.keys.pick")],
     ["R E", t("page.cacao.keys.turn")],
     ["N P", t("page.cacao.keys.next")],
     ["← ↑ → ↓", t("page.cacao.keys.explore")],
@@ -90,6 +91,7 @@ export const cacao = {
   expansions: {
     options: ["modules", "deck"],
     words: mixWords,
+    caveat: (options) => (awaitsBig(options) ? bigWords(options) : ""),
     fitted,
     fault: deckFault,
     modules: namesOn,

@@ -8,6 +8,7 @@ import { addUpPad } from "../../client/study.js";
 import { load, store } from "../../storage/local_storage.js";
 import { button, numbered, segments, typed } from "../../ui/controls.js";
 import { upTo } from "../../ui/geometry.js";
+import { retryIfUnanswered } from "../../ui/retry.js";
 import { redraw } from "../../ui/screen.js";
 import { badge, colourName } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
@@ -76,8 +77,9 @@ export async function scorePad(playerCounts, table) {
   /** What Clear took away. */
   let cleared = isNew ? null : load(`${key}_cleared`, /** @type {typeof pad | null} */ (null));
   let [error, asked, isCounted] = ["", 0, false];
+  const options = () => fitted({ modules: pad.modules }, pad.players);
   /** @param {object[]} seats @param {number[][]} temples @returns {Promise<PadResult>} */
-  const score = (seats, temples) => addUpPad("cacao", { modules: pad.modules, seats, temples });
+  const score = (seats, temples) => addUpPad("cacao", { ...options(), seats, temples });
   /** Gives the limits, whatever is wrong with the entries. */
   const scoreNothing = () =>
     score(
@@ -89,11 +91,15 @@ export async function scorePad(playerCounts, table) {
 
   const name = (/** @type {number} */ seat) => pad.seats[seat].name.trim() || colourName(seat);
 
-  async function changed() {
-    const [ticket, { players }] = [++asked, pad];
+  function changed() {
     store(key, pad);
     store(`${key}_cleared`, cleared);
     if (table) store(`${key}_id`, table.id);
+    return count();
+  }
+
+  async function count() {
+    const [ticket, { players }] = [++asked, pad];
     isCounted = false;
     try {
       if (resultSetup !== setup()) {
@@ -108,8 +114,9 @@ export async function scorePad(playerCounts, table) {
       const found = await score(seats, temples);
       if (ticket === asked) [result, error, isCounted] = [found, "", true];
     } catch (refusal) {
-      if (ticket === asked)
-        error = refusal instanceof Refused ? faultWords(refusal, name) : reason(refusal);
+      if (ticket !== asked) return;
+      error = refusal instanceof Refused ? faultWords(refusal, name) : reason(refusal);
+      retryIfUnanswered(refusal, () => ticket === asked && count());
     }
     redraw();
   }
@@ -188,17 +195,22 @@ export async function scorePad(playerCounts, table) {
     changed();
   }
 
-  /** @param {Options} options @param {number} players */
-  function choose(options, players) {
+  /** @param {number} players */
+  function setPlayers(players) {
     pad.players = players;
-    pad.modules = String(fitted(options, players).modules ?? "");
+    changed();
+  }
+
+  /** @param {Options} chosen */
+  function setModules(chosen) {
+    pad.modules = String(fitted(chosen, Math.max(...playerCounts)).modules ?? "");
     changed();
   }
 
   const counts = numbered(playerCounts);
   const setupRows = () => html`
-    ${segments(t("page.setup.players"), counts, pad.players, (players) => choose({ modules: pad.modules }, players))}
-    ${mixRow({ modules: pad.modules }, () => openMixDialog({ modules: pad.modules }, pad.players, (options) => choose(options, pad.players)))}`;
+    ${segments(t("page.setup.players"), counts, pad.players, setPlayers)}
+    ${mixRow(options(), () => openMixDialog(options(), pad.players, setModules))}`;
   return () => html`
     <div class="pad">
       ${table ? nothing : setupRows()}

@@ -23,6 +23,8 @@ import {
   deleteBoard,
   drawable,
   drawnLengths,
+  isFree,
+  isStored,
   newBoard,
   saveBoard,
   savedBoards,
@@ -68,8 +70,8 @@ export class PapuaEditor {
 
   /** @param {ReturnType<PapuaEditor["draft"]>} draft */
   restore({ position, letters, board, isNew }) {
-    if (this.#isNew && this.#board) deleteBoard(this.#board.id);
-    if (board) saveBoard(board);
+    if (this.#isNew && this.#board && isStored(this.#board)) deleteBoard(this.#board.id);
+    if (board && (isStored(board) || this.#mayWrite(board.id))) saveBoard(board);
     [this.position, this.letters, this.#board, this.#isNew] = [position, letters, board, isNew];
     if (Number(this.#tool) >= position.players) this.#tool = 0;
   }
@@ -175,9 +177,16 @@ export class PapuaEditor {
     this.#save({ ...(this.#board ?? newBoard(letters)), letters });
   }
 
-  /** @param {SavedBoard} board */
-  #save(board) {
-    const isNew = board.id !== this.#board?.id;
+  /** Whether nothing that another tab has saved would be lost. @param {number} id */
+  #mayWrite(id) {
+    return isFree(id) || (id === this.#board?.id && isStored(this.#board));
+  }
+
+  /** If another tab has changed the board meanwhile, this one goes on with a copy.
+   * @param {SavedBoard} wanted */
+  #save(wanted) {
+    const board = this.#mayWrite(wanted.id) ? wanted : newBoard(wanted.letters, wanted.name);
+    const isNew = isFree(board.id);
     this.#board = board;
     saveBoard(board);
     this.changed(isNew);
@@ -203,7 +212,8 @@ export class PapuaEditor {
 
   #boards() {
     const board = this.#board;
-    const chosen = String(board?.id ?? (this.#isNamed ? this.position.options.board : ""));
+    const named = this.#isNamed ? this.position.options.board : "";
+    const chosen = String(isStored(board) ? board?.id : named);
     const choices = /** @type {[string, string][]} */ ([
       ...facts.boards.map((name) => [name, t(`page.papua.board.${name}`)]),
       ...savedBoards().map((one) => [String(one.id), boardName(one)]),
@@ -214,7 +224,7 @@ export class PapuaEditor {
       this.#save(newBoard(this.letters));
     };
     const remove = () => {
-      if (board) deleteBoard(board.id);
+      if (board && isStored(board)) deleteBoard(board.id);
       this.#choose(facts.boards[0]);
     };
     const name =
@@ -228,7 +238,7 @@ export class PapuaEditor {
       ${name ?? nothing}
       <div class="button-row">
         ${button(t("page.papua.copy_board"), copy, { icon: "plus", name: "copy-board" })}
-        ${button(t("page.papua.delete_board"), remove, { icon: "remove", name: "delete-board", disabled: !board })}
+        ${button(t("page.papua.delete_board"), remove, { icon: "remove", name: "delete-board", disabled: !isStored(board) })}
       </div>`;
   }
 

@@ -8,13 +8,9 @@ import { segments, select, toggle, typed } from "../../ui/controls.js";
 import { t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { drawBoard } from "./board/board.js";
-import { logEvents } from "./board/describe.js";
-import { diagram, legend } from "./board/diagram.js";
 import { layOut } from "./board/layout.js";
 import { sprites } from "./board/sprites.js";
 import { facts } from "./facts.js";
-import { PapuaPlay } from "./play/play.js";
-import { RunSelection } from "./play/selection.js";
 import {
   boardName,
   boardWith,
@@ -70,17 +66,25 @@ function savedChoice(letters, setBoard) {
     ${select(t("page.papua.which_board"), choices, String(index), choose)}</div>`;
 }
 
-/** @param {Options} values @param {(values: Options) => void} change */
-function options(values, change) {
+/** @param {Options} values @param {(values: Options) => void} change
+ * @param {number} _ @param {(address: string) => void} [edit] */
+function options(values, change, _, edit) {
   const kind = facts.boards.find((name) => name === values.board) ?? "own";
   /** @type {[string, string][]} */
   const boards = [...facts.boards, "own"].map((name) => [name, t(`page.papua.board.${name}`)]);
   /** @param {string} board */
   const setBoard = (board) => change({ ...values, board });
   const note = html`<p class="note">${t(`page.papua.board_note.${kind}`)}</p>`;
+  const editor = `#/edit/papua/${drawable(values.board) ?? ownLetters()}`;
+  /** @param {Event} event */
+  function draw(event) {
+    if (!edit) return;
+    event.preventDefault();
+    edit(editor);
+  }
   const own = html`
     ${savedChoice(values.board, setBoard)}
-    <a class="button" href="#/edit/papua/${drawable(values.board) ?? ownLetters()}">${t("page.papua.draw_board")}</a>
+    <a class="button" href=${editor} @click=${draw}>${t("page.papua.draw_board")}</a>
     <div>${note}
       <input type="text" class="letters" aria-label=${t("page.papua.letters")} .value=${live(values.board)}
         autocapitalize="off" autocomplete="off" spellcheck="false"
@@ -94,6 +98,9 @@ function options(values, change) {
     ${toggle(t("page.papua.family"), values.family === true, (family) => change({ ...values, family }))}`;
 }
 
+/** @type {typeof import("./play/index.js")} */
+let playing;
+
 /** @type {Game<Position, Details, PapuaEvent>} */
 export const papua = {
   name: "papua",
@@ -101,8 +108,8 @@ export const papua = {
   sprites,
   cover,
   options,
-  legend,
-  diagram,
+  legend: () => playing.legend(),
+  diagram: (frames, events) => playing.diagram(frames, events),
   overview({ position, details }) {
     const layout = layOut(details.board.length, 0.9);
     return { box: layout.bounds, board: drawBoard(position, details, layout) };
@@ -120,6 +127,9 @@ export const papua = {
     ["↑ ↓", t("page.papua.keys.leap")],
     ["X Esc", t("page.papua.keys.pick")],
   ],
+  async load() {
+    playing = await import("./play/index.js");
+  },
   isMove: ({ events }) => !ROLLS.includes(events[0].type),
   isChoice: ({ events }) => events[0].forced === false,
   isHidden: () => false,
@@ -128,7 +138,7 @@ export const papua = {
   awaitsTap: ({ events }) => events[0].type === "roll" && !settings.autoRoll,
   isPrivate: () => false,
   playedForWords: () => undefined,
-  logEvents,
-  select: (moves, { details }) => new RunSelection(moves, details.groups),
-  play: (session, viewport) => new PapuaPlay(session, viewport),
+  logEvents: (step) => playing.logEvents(step),
+  select: (moves, { details }) => new playing.RunSelection(moves, details.groups),
+  play: (session, viewport) => new playing.PapuaPlay(session, viewport),
 };

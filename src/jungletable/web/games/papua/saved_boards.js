@@ -39,15 +39,27 @@ export function saveBoard(board) {
   chooseBoard(board.id);
 }
 
+/** Whether a board is stored just like this. Another tab may have changed it.
+ * @param {SavedBoard | undefined} board */
+export const isStored = (board) =>
+  savedBoards().some(
+    ({ id, name, letters }) => id === board?.id && name === board.name && letters === board.letters,
+  );
+
+/** @param {number} id */
+export const isFree = (id) => savedBoards().every((board) => board.id !== id);
+
 /** @param {number} id */
 export const deleteBoard = (id) => store("papua.boards", others(id));
 
-/** @param {string} letters @returns {SavedBoard} */
-export const newBoard = (letters) => ({
-  id: (savedBoards().at(-1)?.id ?? 0) + 1,
-  name: "",
-  letters,
-});
+/** @param {string} letters @param {string} name which gets a number if it is taken
+ * @returns {SavedBoard} */
+export function newBoard(letters, name = "") {
+  const boards = savedBoards();
+  const id = (boards.at(-1)?.id ?? 0) + 1;
+  const isTaken = name && boards.some((board) => board.name === name);
+  return { id, name: isTaken ? `${name} ${id}` : name, letters };
+}
 
 /** The board that was chosen or edited last. @param {SavedBoard[]} boards */
 const latest = (boards) => boards.find(({ id }) => id === load("papua.chosen", 0)) ?? boards.at(0);

@@ -7,6 +7,7 @@ import { button } from "../controls.js";
 import { saveFile } from "../download.js";
 import { openDialog, whileHere } from "../screen.js";
 import { t } from "../text/messages.js";
+import { paint } from "./paint.js";
 
 /** The address of the last picture, which is freed by the next. */
 let address = "";
@@ -15,12 +16,10 @@ let address = "";
 export function offerPicture(markup, title, name) {
   const failed = () =>
     openDialog(() => ({ title, body: html`<p role="alert">${t("page.picture.failed")}</p>` }));
-  return import("./paint.js")
-    .then(({ paint }) => paint(markup))
-    .then(
-      whileHere((picture) => show(picture, title, name)),
-      whileHere(failed),
-    );
+  return paint(markup).then(
+    whileHere((picture) => show(picture, title, name)),
+    whileHere(failed),
+  );
 }
 
 /** @param {Blob} picture @param {string} title @param {string} name */

@@ -1,29 +1,12 @@
 // The modules' tiles and pieces, drawn round the origin. Pieces are 28 units across.
 
 /** @import { Markup } from "../../../ui/types.js" */
-import { html, render, svg } from "../../../vendor/lit.js";
+import { html, svg } from "../../../vendor/lit.js";
 
 const MODULE_TILES = ["watering", "kitchen", "chocmarket", "tree", "gemmine"];
 
-/** @type {Promise<void> | undefined} */
-let loading;
-
-/** Adds the pictures to the page on first use, so that a base game never fetches them.
- * Whatever was drawn meanwhile appears when they arrive. */
-export function loadModuleArt() {
-  loading ??= import("./module_sprites.js").then(({ moduleSprites }) => {
-    const group = document.createElementNS("http://www.w3.org/2000/svg", "g");
-    render(moduleSprites, group);
-    document.querySelector("#sprites defs")?.append(group);
-  });
-  return loading;
-}
-
 /** @param {string} name bars, maps (the token), map, masks, cart, huts or emperor */
-export function piece(name) {
-  loadModuleArt();
-  return svg`<use href="#cacao-${name}" />`;
-}
+export const piece = (name) => svg`<use href="#cacao-${name}" />`;
 
 /** @param {string} colour r, g, b or w */
 export const gem = (colour) => piece(`gem-${colour}`);

@@ -1,4 +1,4 @@
-// The pictures of the modules. Pieces are 28 units across, tiles 96. `module_art.js` loads them.
+// The pictures of the modules. Pieces are 28 units across, tiles 96.
 
 import { svg } from "../../../vendor/lit.js";
 import { hutSprites } from "./hut_sprites.js";

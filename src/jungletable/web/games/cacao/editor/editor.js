@@ -13,7 +13,7 @@ import { t } from "../../../ui/text/messages.js";
 import { html, nothing, svg } from "../../../vendor/lit.js";
 import { drawBoard, outline } from "../board/board.js";
 import { boardBounds, centre, squareAt, TILE } from "../board/squares.js";
-import { deckFault, fitted, withDeck } from "../setup/mix.js";
+import { awaitsBig, deckFault, fitted, mixWords, withDeck } from "../setup/mix.js";
 import { mixRow, openMixDialog } from "../setup/mix_dialog.js";
 import { Draft } from "./draft.js";
 import { faultWords } from "./faults.js";
@@ -31,6 +31,8 @@ export class CacaoEditor {
   isBusy = false;
   #draft;
   #tools = new Tools();
+  /** What took the Big Game's place, which a position cannot tell. @type {Options | undefined} */
+  #standIn;
 
   /** @param {{whole: Edited, details: Details}} board @param {() => void} changed */
   constructor({ whole, details }, changed) {
@@ -74,8 +76,16 @@ export class CacaoEditor {
 
   /** @param {number} players */
   optionsFor(players) {
-    const options = fitted(this.position.options, players);
+    const options = fitted(this.#options, players);
+    if (awaitsBig(options)) this.#standIn = options;
     return deckFault(options, players) ? withDeck(options, undefined) : options;
+  }
+
+  get #options() {
+    const { options, players } = this.position;
+    const standIn = this.#standIn && fitted(this.#standIn, players);
+    const isSame = standIn && mixWords(standIn) === mixWords(options) && !options.deck;
+    return isSame ? standIn : options;
   }
 
   /** The set of tiles depends on the number of players, so this starts over. @param {Edited} start */
@@ -136,14 +146,15 @@ export class CacaoEditor {
   form() {
     return html`
       ${this.position.phase ? this.#midTurn() : nothing}
-      ${mixRow(this.position.options, () => this.#chooseModules(), this.isBusy)}
+      ${mixRow(this.#options, () => this.#chooseModules(), this.isBusy)}
       ${form(this.#draft, this.changed)}`;
   }
 
   #chooseModules() {
-    const { options, players } = this.position;
+    const [options, { players }] = [this.#options, this.position];
     /** @param {Options} chosen */
     const apply = async (chosen) => {
+      if (chosen !== options) this.#standIn = undefined;
       if (chosen !== options) await this.#replace((position) => changeOptions(position, chosen));
       this.changed();
     };

@@ -1,10 +1,12 @@
 // Reads and changes the modules and the deck in a table's options.
 
 /** @import { Options } from "../../../client/types.js" */
-import { listed, t } from "../../../ui/text/messages.js";
+import { listed, sentences, t } from "../../../ui/text/messages.js";
 import { facts } from "../facts.js";
 
 export const BIG = "big";
+/** A symbol, so that it goes along with the options but is never sent or stored. */
+const WAS_BIG = Symbol("was the Big Game");
 
 /** @param {unknown} text */
 const names = (text) => String(text ?? "").match(/\w+/g) ?? /** @type {string[]} */ ([]);
@@ -29,8 +31,8 @@ export function presetOf(options) {
 /** Whether the players may choose their worker tiles. @param {Options} options */
 export const takesDeck = (options) => !isBig(options) && modulesOf(options).includes("workers");
 
-/** @param {Options} options @param {string[]} chosen @returns {Options} */
-export function withModules({ modules: _, deck, ...others }, chosen) {
+/** @param {Options & {[WAS_BIG]?: true}} options @param {string[]} chosen @returns {Options} */
+export function withModules({ modules: _, [WAS_BIG]: __, deck, ...others }, chosen) {
   const options = chosen.length ? { ...others, modules: chosen.join(" ") } : others;
   return deck && takesDeck(options) ? { ...options, deck } : options;
 }
@@ -39,12 +41,24 @@ export function withModules({ modules: _, deck, ...others }, chosen) {
 export const withDeck = ({ deck: _, ...others }, tiles) =>
   tiles?.length ? { ...others, deck: tiles.toSorted().join(" ") } : others;
 
-/** With too few players for the Big Game, its modules stay on.
- * @param {Options} options @param {number} players */
-export const fitted = (options, players) =>
-  isBig(options) && !facts.big_players.includes(players)
-    ? withModules(options, facts.modules)
-    : options;
+/** With too few players for the Big Game, its modules stay on. It comes back with the players,
+ * unless other modules or tiles were chosen meanwhile.
+ * @param {Options} options @param {number} players @returns {Options} */
+export function fitted(options, players) {
+  if (facts.big_players.includes(players))
+    return awaitsBig(options) ? withModules(options, [BIG]) : options;
+  return isBig(options) ? { ...withModules(options, facts.modules), [WAS_BIG]: true } : options;
+}
+
+/** Whether these options only stand in for the Big Game. @param {Options} options */
+export const awaitsBig = (options) => WAS_BIG in options && !options.deck;
+
+/** Why the Big Game is not on offer, and what is played in its place. @param {Options} options */
+export function bigWords(options) {
+  const [least, most] = [facts.big_players[0], facts.big_players.at(-1)];
+  const instead = awaitsBig(options) ? t("page.cacao.setup.big_instead") : "";
+  return sentences([t("page.cacao.setup.big_players", { least, most }), instead]);
+}
 
 /** @param {Options} options @param {number} players */
 export function usualDeck(options, players) {

@@ -6,7 +6,7 @@ import { closeDialog, openDialog, redraw } from "../../../ui/screen.js";
 import { t } from "../../../ui/text/messages.js";
 import { html, nothing } from "../../../vendor/lit.js";
 import { deckPicker } from "./deck_picker.js";
-import { deckFault, mixWords } from "./mix.js";
+import { awaitsBig, bigWords, deckFault, mixWords } from "./mix.js";
 import { modulePicker } from "./module_picker.js";
 
 /** @param {Options} options @param {() => void} open */
@@ -14,7 +14,8 @@ export const mixRow = (options, open, disabled = false) => html`
   <div class="mix-row">
     <span>${t("page.setup.expansions", { names: mixWords(options) || t("page.cacao.mix.none") })}</span>
     ${button(t("page.cacao.mix.choose"), open, { name: "modules", disabled })}
-  </div>`;
+  </div>
+  ${awaitsBig(options) ? html`<p class="note" role="status">${bigWords(options)}</p>` : nothing}`;
 
 /** @param {Options} options @param {number} players @param {(options: Options) => void} apply
  * @param {{hasDeck?: boolean, note?: string}} extras */

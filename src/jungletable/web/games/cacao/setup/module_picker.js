@@ -7,7 +7,7 @@ import { t } from "../../../ui/text/messages.js";
 import { html, live, nothing } from "../../../vendor/lit.js";
 import { goodIcon, jungleTile, tileIcon, workerTile } from "../board/tiles.js";
 import { facts } from "../facts.js";
-import { BIG, modulesOf, presetOf, withModules } from "./mix.js";
+import { BIG, bigWords, modulesOf, presetOf, withModules } from "./mix.js";
 
 /** @type {Record<string, () => Markup>} */
 const PICTURES = {
@@ -46,10 +46,9 @@ export function modulePicker(options, players, change) {
       <input type="checkbox" role="switch" value=${name} .checked=${live(on.includes(name))} @change=${flip}>
     </label>`;
   }
-  const [least, most] = [facts.big_players[0], facts.big_players.at(-1)];
   return html`<div class="module-picker">
     ${segments(t("page.cacao.setup.expansions"), choices, preset, (name) => choose(presets[name]), barred)}
-    ${barred.length ? html`<p class="note">${t("page.cacao.setup.big_players", { least, most })}</p>` : nothing}
+    ${barred.length ? html`<p class="note">${bigWords({})}</p>` : nothing}
     ${preset === BIG ? html`<p class="note">${t("page.cacao.setup.big_note")}</p>` : nothing}
     ${Object.entries(facts.sets).map(
       ([set, modules]) => html`<fieldset class="field modules">

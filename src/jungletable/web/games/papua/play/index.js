@@ -1,0 +1,6 @@
+// What playing and teaching Papua need, and the first page does not.
+
+export { logEvents } from "../board/describe.js";
+export { diagram, legend } from "../board/diagram.js";
+export { PapuaPlay } from "./play.js";
+export { RunSelection } from "./selection.js";
