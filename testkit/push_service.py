@@ -6,6 +6,7 @@ none of the libraries that the server uses for them.
 
 import base64
 import json
+import re
 import secrets
 import threading
 from contextlib import contextmanager
@@ -35,8 +36,9 @@ class Phone:
     """One subscription. The service answers its messages with `status`, once `answering` is set."""
 
     def __init__(self, endpoint):
-        self.received = []  # each with its `message`, and the signature's `key` and `claims`
+        self.received = []  # each with its `message`, its `topic`, and the signature's parts
         self.status, self.location = 201, None
+        self.refuses_topics = False
         self.answering = threading.Event()
         self.answering.set()
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
@@ -51,9 +53,16 @@ class Phone:
         return [one["message"] for one in self.received]
 
     def receive(self, headers, body):
+        """Returns the service's answer."""
         assert headers["Content-Encoding"] == "aes128gcm"
         assert int(headers["TTL"]) > 0
-        self.received.append({"message": self._decrypt(body), **_verify(headers["Authorization"])})
+        if topic := headers["Topic"]:
+            assert re.fullmatch(r"[\w-]{1,32}", topic) and _encoded(_decoded(topic)) == topic
+            if self.refuses_topics:
+                return 400
+        signature = _verify(headers["Authorization"])
+        self.received.append({"message": self._decrypt(body), "topic": topic, **signature})
+        return self.status
 
     def _decrypt(self, body):
         salt, sender, sealed = body[:16], body[21 : 21 + body[20]], body[21 + body[20] :]
@@ -71,15 +80,16 @@ def _verify(authorization):
     halves = (int.from_bytes(_decoded(signature)[at : at + 32]) for at in (0, 32))
     key = _public_key(_decoded(parts["k"]))
     key.verify(encode_dss_signature(*halves), signed.encode(), ec.ECDSA(SHA256()))
-    return {"key": parts["k"], "claims": json.loads(_decoded(signed.split(".")[1]))}
+    claims = json.loads(_decoded(signed.split(".")[1]))
+    return {"key": parts["k"], "token": parts["t"], "claims": claims}
 
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         phone = self.server.phones[self.path]
-        phone.receive(self.headers, self.rfile.read(int(self.headers["Content-Length"])))
+        status = phone.receive(self.headers, self.rfile.read(int(self.headers["Content-Length"])))
         phone.answering.wait(60)
-        self.send_response(phone.status)
+        self.send_response(status)
         if phone.location:
             self.send_header("Location", phone.location)
         self.send_header("Content-Length", "0")

@@ -1,43 +1,17 @@
 """Games over days: invitations, the list of games, and coming back."""
 
-import json
-
 import httpx2
 import pytest
 from playwright.sync_api import expect
 
 from testkit.browser import PHONE
-from testkit.http_table import Player, Table, eventually
-from testkit.push_service import push_service
-from testkit.serving import serving
+from testkit.http_table import Player, Table
 from tests.browser.friends import gather, leave, open_table, place
 from tests.browser.history import played, sign_in
 
 SHARE_SHEET = "() => { navigator.share = async (sent) => { window.shared = sent; }; }"
 # Every step that the page shows is told to screen readers.
 TOLD = "#spoken p"
-# The browser's own subscribing would go to a real service, so it is given the stand-in's.
-SUBSCRIBE = """const given = %s, made = { ...given, toJSON: () => given, unsubscribe() {} };
-    PushManager.prototype.getSubscription = async () => (localStorage.subscribed ? made : null);
-    PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
-        localStorage.subscribed = applicationServerKey;
-        return made;
-    };"""
-SHOWN = """navigator.serviceWorker.getRegistration("app/").then(found => found.getNotifications())
-    .then(all => all.map(({ title, body, tag }) => ({ title, body, tag })))"""
-
-
-@pytest.fixture(scope="module")
-def service():
-    with push_service() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def site(browser, service, tmp_path_factory):
-    database = f"sqlite:///{tmp_path_factory.mktemp('days') / 'tables.db'}"
-    with serving(database, options=["--push-service", service.url]) as server:
-        yield server.url
 
 
 @pytest.fixture
@@ -110,46 +84,3 @@ def test_one_tap_invites_a_recent_rival(visit, client):
     guest.press("join")
     host.wait("choosing")
     expect(host.page.locator(".seat bdi")).to_have_text(["Aki", "Ben"])
-
-
-def test_a_turn_is_pushed_shown_and_leads_to_its_table(visit, client, service, site):
-    aki, phone = Player(client), service.new_phone()
-    tab = visit(PHONE, "ja", context={"permissions": ["notifications"]})
-    tab.context.add_init_script(SUBSCRIBE % json.dumps(phone.subscription))
-    sign_in(tab, aki).press("settings")
-    switch = tab.page.locator(".push[aria-busy=false] input")
-    expect(switch).not_to_be_checked()
-    assert tab.page.evaluate("localStorage.subscribed") is None
-    switch.click()
-    expect(switch).to_be_checked()
-    assert tab.page.evaluate("localStorage.subscribed") == aki.get("/push").json()["key"]
-
-    table = Table(client, "cacao", aki, Player(client, "花子"))
-    message = eventually(lambda: phone.messages)[0]
-    assert message["title"] == "あなたの番です"
-    tools, found = tab.context.new_cdp_session(tab.page), []
-    tools.on("ServiceWorker.workerRegistrationUpdated", lambda e: found.extend(e["registrations"]))
-    tools.send("ServiceWorker.enable")
-    eventually(lambda: tab.page.evaluate("true") and found)
-    pushed = {"origin": site, "registrationId": found[0]["registrationId"]}
-    tools.send("ServiceWorker.deliverPushMessage", pushed | {"data": json.dumps(message)})
-    assert eventually(lambda: tab.page.evaluate(SHOWN)) == [message]
-    # Only a person's tap lets a worker focus a window, so that last step is refused here.
-    tab.context.service_workers[0].evaluate("tag => openGame(tag).catch(() => {})", message["tag"])
-    tab.page.wait_for_url(f"**/table/{table.id}")
-    tab.wait("choosing")
-
-    tab.press("menu")
-    switch.click()
-    expect(switch).not_to_be_checked()
-    device = {"Authorization": "Bearer cookie"}
-    now = tab.page.request.get(f"{site}/api/players/me/push", headers=device)
-    assert now.json()["endpoint"] is None
-
-
-def test_an_iphone_is_told_of_the_home_screen(visit):
-    tab = visit(PHONE, context={"user_agent": "Mozilla/5.0 (iPhone) Safari"})
-    tab.page.evaluate("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
-    tab.page.evaluate("delete window.PushManager")
-    tab.press("settings")
-    expect(tab.page.locator(".push")).to_contain_text("Add to Home Screen")

@@ -1,8 +1,5 @@
 """Friends at one table, each in a browser of their own."""
 
-import random
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -132,26 +129,6 @@ def test_a_bot_stands_in_and_the_clock_moves(visit):
     expect(guest.page.locator(".seat[data-seat='0']")).to_contain_text("代打")
     host.press("return")
     expect(guest.page.locator(".seat[data-seat='0']")).not_to_contain_text("代打")
-
-
-def test_a_hidden_tab_is_told_of_its_turn(visit):
-    host, guest = pair(visit)
-    guest.page.evaluate(
-        """async () => {
-            window.told = [];
-            window.Notification = class {
-                static permission = "granted";
-                constructor(title, { body }) { told.push([title, body]); }
-            };
-            Object.defineProperty(document, "hidden", { value: true });
-            (await import("./storage/settings.js")).changeSettings({ notify: true });
-        }"""
-    )
-    while host.table()["to_move"] == 0:
-        host.answer(random.Random(1))
-        host.wait("waiting", "choosing")
-    expect(guest.page).to_have_title(re.compile("^あなたの番"))
-    assert guest.page.evaluate("told") == [["あなたの番", "カカオ"]]
 
 
 @pytest.mark.parametrize("where", ["at the result", "on the first page"])

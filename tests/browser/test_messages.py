@@ -46,6 +46,12 @@ FAMILIES = {
     "page.tournament.places_note": "cacao papua",
     "page.host.status": "waiting playing over closed damaged",
     "page.encoding": "japanese western central cyrillic simplified traditional korean any",
+    "page.host.link": "players tournaments",
+    "page.host.link_note": "players tournaments",
+    "page.host.name_warning": "player guest table tournament",
+    "page.home.tournament": "entering playing between over",
+    "page.home.removal": "nothing kept guest guest_finished local local_finished alone resign "
+    "close leave",
     "page.theme": "auto light dark",
     "page.speed": "slow normal fast instant",
     "page.cacao.work": "auto manual",

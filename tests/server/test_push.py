@@ -85,6 +85,32 @@ def test_each_turn_is_told_once_by_two_servers_and_holds_no_secret(start, servic
         assert sent["claims"]["sub"] in ("https://localhost", "https://club.example")
 
 
+def test_a_games_messages_share_a_topic_and_a_token_is_reused(start, service, now):
+    now[0] -= now[0] % 86_400
+    with start() as client:
+        aki = Player(client)
+        tablet = Player(client, code=aki.post("/recovery-code").json()["code"])
+        phone, fussy = subscribed(aki, service), subscribed(tablet, service)
+        fussy.refuses_topics = True
+        table, times = Table(client, "cacao", aki, "human"), []
+        for wait in (0, 3600, 86_400):
+            now[0] += wait
+            times.append(now[0])
+            if wait == 3600:
+                finish_turn(table)
+                finish_turn(table)
+            elif wait:
+                Table(client, "cacao", aki, "human")
+            deliver(client)
+    first, second, other_game = phone.received
+    assert first["topic"] == second["topic"] != other_game["topic"]
+    assert table.id[:6] not in first["topic"]
+    assert first["token"] == second["token"] != other_game["token"]
+    for sent, at in zip(phone.received, times, strict=True):
+        assert 3600 < sent["claims"]["exp"] - at < 86_400
+    assert fussy.messages == phone.messages
+
+
 def test_a_restart_neither_loses_a_message_nor_repeats_one(start, service, monkeypatch):
     with start() as client:
         aki = Player(client)
@@ -144,13 +170,16 @@ def test_a_service_that_stalls_redirects_fails_or_has_forgotten(start, service, 
 def test_only_known_and_named_services_are_allowed():
     """Only the check is asked here; nothing is posted to these."""
     named = ["http://127.0.0.1:9000"]
-    good = "fcm.googleapis.com updates.push.services.mozilla.com web.push.apple.com"
+    good = (
+        "fcm.googleapis.com jmt17.google.com updates.push.services.mozilla.com web.push.apple.com"
+    )
     assert all(is_allowed(f"https://{host}/a:b?token=c%2b", named) for host in good.split())
     assert is_allowed("http://127.0.0.1:9000/a", named)
     bad = """http://fcm.googleapis.com/a https://fcm.googleapis.com:444/a http://127.0.0.1:9001/a
         https://fcm.googleapis.com.x.example/a https://fcm.googleapis.com@x.example/a
         https://x.example/fcm.googleapis.com/ https://x.example\\.push.apple.com/a
-        https://x.example#.push.apple.com/a https://xpush.apple.com/a http://127.0.0.1:90000/a"""
+        https://x.example#.push.apple.com/a https://xpush.apple.com/a http://127.0.0.1:90000/a
+        https://sites.google.com/a https://jmt.google.com/a https://jmt17.google.com.x.example/a"""
     assert [endpoint for endpoint in bad.split() if is_allowed(endpoint, named)] == []
 
 

@@ -8,9 +8,9 @@ from jungletable.support.messages import say
 from jungletable.tables.schemas import Card
 from jungletable.tables.table import Table
 
-# Of Chrome, Firefox, Safari and Edge.
+# Of Chrome (which has two names), Firefox, Safari and Edge.
 _KNOWN_SERVICES = re.compile(
-    r"https://(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com"
+    r"https://(fcm\.googleapis\.com|jmt[0-9]{1,3}\.google\.com|updates\.push\.services\.mozilla\.com"
     r"|[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com)"
 )
 # Narrow on purpose, so that no library can read another host out of it.

@@ -1,7 +1,9 @@
 """Encrypts one message, and posts it to a browser's push service (RFC 8030, 8291 and 8292)."""
 
 import base64
+import hmac
 import json
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -16,6 +18,7 @@ from jungletable.support.fields import Json
 _TIMEOUT = aiohttp.ClientTimeout(total=20, connect=10)
 _KEPT_SECONDS = 3 * 86_400  # by the service, for a phone that is off
 _TOKEN_SECONDS = 12 * 3600  # the services refuse more than a day
+_TOKEN_REUSED = 6 * 3600  # Apple asks for no more than one new token an hour
 _AUTH_BYTES = 16
 
 
@@ -45,11 +48,16 @@ def check_keys(keys: Json) -> None:
 
 def signed(private_key: str, endpoint: str, public_url: str | None, now: float) -> dict[str, str]:
     """The header that proves to the service who sends. Its subject is where to reach the host."""
+    site = f"https://{urlsplit(public_url or '').hostname or 'localhost'}"
+    expires = int(now - now % _TOKEN_REUSED) + _TOKEN_SECONDS
+    return _token(private_key, service_of(endpoint), site, expires)
+
+
+@lru_cache
+def _token(private_key: str, service: str | None, site: str, expires: int) -> dict[str, str]:
     vapid = Vapid.from_pem(private_key.encode())
     vapid.conf["no-strict"] = True  # its own check of the subject refuses some good names
-    site = f"https://{urlsplit(public_url or '').hostname or 'localhost'}"
-    claims = {"sub": site, "aud": service_of(endpoint), "exp": int(now) + _TOKEN_SECONDS}
-    return dict(vapid.sign(claims))
+    return dict(vapid.sign({"sub": site, "aud": service, "exp": expires}))
 
 
 async def post(endpoint: str, keys: Json, message: Json, signature: dict[str, str]) -> int | None:
@@ -60,12 +68,28 @@ async def post(endpoint: str, keys: Json, message: Json, signature: dict[str, st
     text = json.dumps(message, ensure_ascii=False).encode()
     body = WebPusher({"endpoint": endpoint, "keys": keys}).encode(text)["body"]
     headers = {"Content-Encoding": "aes128gcm", "TTL": str(_KEPT_SECONDS), "Urgency": "high"}
+    headers |= signature
+    status = await _post(endpoint, body, headers | {"Topic": _topic(keys, message["tag"])})
+    # Apple is reported to refuse some good topics, and a repeated message is better than none.
+    return await _post(endpoint, body, headers) if status == 400 else status
+
+
+def _topic(keys: Json, tag: str) -> str:
+    """A message replaces one with the same topic that still waits at the service.
+
+    The service reads it, so it tells nothing of the table. Apple wants it to be whole base64.
+    """
+    digest = hmac.digest(keys["auth"].encode(), tag.encode(), "sha256")
+    return base64.urlsafe_b64encode(digest[:24]).decode()
+
+
+async def _post(endpoint: str, body: bytes, headers: dict[str, str]) -> int | None:
     try:
         async with aiohttp.request(
             "POST",
             endpoint,
             data=body,
-            headers=headers | signature,
+            headers=headers,
             allow_redirects=False,
             timeout=_TIMEOUT,
         ) as answer:

@@ -22,6 +22,7 @@ import { reason } from "../ui/text/errors.js";
 import { loadTexts, t } from "../ui/text/messages.js";
 import { html, nothing, render } from "../vendor/lit.js";
 import { clubLock, watchClubLock } from "./club_lock.js";
+import { followTaps } from "./notification_taps.js";
 import { loadStyle } from "./styles.js";
 
 const WORD = /^[\w-]+$/;
@@ -128,10 +129,6 @@ async function start() {
     else showScreen(screen ?? { draw: () => message(t("page.error.bad_link")) });
   }
   addEventListener("hashchange", route);
-  // From `push_worker.js`, when a notification is tapped.
-  navigator.serviceWorker?.addEventListener("message", ({ data }) => {
-    if (data.address) location.hash = data.address;
-  });
   route();
 }
 
@@ -151,6 +148,7 @@ export function startPage() {
   dropInvitation();
   leaveLine();
   guardTaps();
+  followTaps();
   applyTheme();
   /** @param {unknown} error */
   function fail(error) {

@@ -16,7 +16,7 @@ import { rivalsToInvite } from "../invitations/invitations.js";
 import { ratedNote } from "../player/ratings.js";
 import { recoveryOffer } from "../player/recovery_offer.js";
 import { openSignIn } from "../player/sign_in_dialog.js";
-import { pushToggle } from "../settings/push.js";
+import { notifyToggle } from "../settings/push.js";
 import { languageButton } from "../settings/settings_form.js";
 import { expansionNote } from "../setup/expansion_note.js";
 import { kindName } from "../setup/setup_dialog.js";
@@ -89,7 +89,7 @@ export function waitingRoom(catalogue, remote, isOffline) {
             ${invitationRow(catalogue, remote.table)}
             ${reachNote(catalogue)}
             <img src=${qrCodeAddress(id)} alt=${t("page.friends.qr")} width="200" height="200">
-            ${isSeated && currentPlayer() ? pushToggle() : nothing}
+            ${isSeated && currentPlayer() ? notifyToggle() : nothing}
           </div>
         </section>
       </main>

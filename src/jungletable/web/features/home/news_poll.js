@@ -1,9 +1,10 @@
 // Keeps the first page's lists live: often while the page is in sight, and slowly for notifications.
 
 import { loadLocalNews, loadServerNews } from "../../storage/news.js";
+import { savedTables } from "../../storage/saved_tables.js";
 import { redraw } from "../../ui/screen.js";
 import { dueTables } from "../friends/next_game.js";
-import { notifyTurn } from "../settings/notifications.js";
+import { dropNotifications, notifyTurn } from "../settings/notifications.js";
 
 const IN_SIGHT = 2500;
 const OUT_OF_SIGHT = 10_000;
@@ -16,12 +17,25 @@ export function followNews(signal) {
 
 /** @param {typeof loadServerNews} load @param {AbortSignal} signal */
 async function repeat(load, signal) {
+  let resting = new Set();
   for (let isWhole = true; !signal.aborted; await pause()) {
     const before = new Set(dueTables().map(({ id }) => id));
-    if (await load({ isWhole, changed: () => signal.aborted || redraw() })) isWhole = false;
+    const isAnswered = await load({ isWhole, changed: () => signal.aborted || redraw() });
+    if (isAnswered) isWhole = false;
+    if (isAnswered && load === loadServerNews) {
+      const now = restingTables();
+      dropNotifications(now.filter((id) => !resting.has(id)));
+      resting = new Set(now);
+    }
     for (const { id, game } of dueTables()) if (!before.has(id)) notifyTurn(id, game);
   }
 }
+
+/** Those that want nothing of this browser. */
+const restingTables = () =>
+  savedTables()
+    .filter(({ news }) => news === "others" || news === "over" || news === "gone")
+    .map(({ id }) => id);
 
 /** It ends early when the page comes back into sight. @returns {Promise<void>} */
 const pause = () =>

@@ -32,7 +32,7 @@ import { openPlayers, playersButton, seatTag } from "../friends/players_dialog.j
 import { RemotePlayers } from "../friends/remote_players.js";
 import { waitingRoom } from "../friends/waiting_room.js";
 import { RulesPane } from "../rules/rules_pane.js";
-import { notifyTurn } from "../settings/notifications.js";
+import { dropNotifications, notifyTurn } from "../settings/notifications.js";
 import { muteButton } from "../settings/settings_form.js";
 import { tournamentButton, watchForNextRound } from "../tournaments/next_round.js";
 import { Finale } from "./finale.js";
@@ -143,6 +143,7 @@ class TableScreen {
     if (before?.version !== table.version) this.#claim();
     if (this.#remote.isOnline && !wasDue && table.legal_moves.length)
       notifyTurn(this.id, table.game);
+    if (!document.hidden || (wasDue && !table.legal_moves.length)) dropNotifications([this.id]);
     if (this.#session) return this.#session.receive(table);
     if (table.status === "waiting") return redraw();
     // A game starts from its whole log.

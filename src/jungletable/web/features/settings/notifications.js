@@ -1,15 +1,25 @@
-// Shows a system notification for "your turn" while the page is out of sight.
+// Shows a system notification while the page is out of sight, and takes stale ones away.
 
-import { changeSettings, settings } from "../../storage/settings.js";
-import { toggle } from "../../ui/controls.js";
-import { redraw } from "../../ui/screen.js";
+import { settings } from "../../storage/settings.js";
 import { t } from "../../ui/text/messages.js";
-import { nothing } from "../../vendor/lit.js";
 
+const WORKER = "app/push_worker.js";
 const TAG_LETTERS = 6; // as in a pushed message, which then replaces this one
 
-const isPossible = () => isSecureContext && "Notification" in window;
-const isOn = () => settings.notify && isPossible() && Notification.permission === "granted";
+export const canNotify = () => "Notification" in window && "serviceWorker" in navigator;
+export const mayNotify = () => canNotify() && Notification.permission === "granted";
+
+/** Phones show a notification only from a service worker. */
+export async function notifyingWorker() {
+  const registration = await navigator.serviceWorker.register(WORKER);
+  const starting = registration.installing ?? registration.waiting;
+  while (starting && !registration.active && starting.state !== "redundant") {
+    await new Promise((resolve) =>
+      starting.addEventListener("statechange", resolve, { once: true }),
+    );
+  }
+  return registration;
+}
 
 /** @param {string} id @param {string} game */
 export const notifyTurn = (id, game) =>
@@ -17,25 +27,28 @@ export const notifyTurn = (id, game) =>
 
 /** @param {string} title @param {string} body @param {string} id of what it is about
  * @param {string} address that a tap opens */
-export function notify(title, body, id, address) {
-  if (!isOn() || !document.hidden) return;
+export async function notify(title, body, id, address) {
+  if (!settings.notify || !mayNotify() || !document.hidden) return;
+  const tag = id.slice(0, TAG_LETTERS);
   try {
-    const shown = new Notification(title, { body, tag: id.slice(0, TAG_LETTERS) });
-    shown.onclick = () => {
-      focus();
-      location.hash = address;
-      shown.close();
-    };
+    const worker = await notifyingWorker();
+    const earlier = (await worker.getNotifications()).filter((one) => one.tag === tag);
+    if (earlier.some(({ data }) => !data)) return; // the server has pushed it already
+    for (const one of earlier) one.close();
+    await worker.showNotification(title, { body, tag, data: { address }, icon: "icon-180.png" });
   } catch {
-    // Phones allow notifications only from a service worker; the tab's title still tells.
+    // The tab's title still tells.
   }
 }
 
-export function notifyToggle() {
-  /** @param {boolean} wanted */
-  async function choose(wanted) {
-    changeSettings({ notify: wanted && (await Notification.requestPermission()) === "granted" });
-    redraw();
+/** @param {string[]} ids of tables that no longer wait, or that the player is looking at */
+export async function dropNotifications(ids) {
+  if (!ids.length || !mayNotify()) return;
+  try {
+    const worker = await navigator.serviceWorker.getRegistration(WORKER);
+    for (const one of (await worker?.getNotifications()) ?? [])
+      if (ids.some((id) => id.slice(0, TAG_LETTERS) === one.tag)) one.close();
+  } catch {
+    // The game's next notification replaces it.
   }
-  return isPossible() ? toggle(t("page.friends.notify"), isOn(), choose) : nothing;
 }

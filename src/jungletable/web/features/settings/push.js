@@ -1,16 +1,17 @@
-// The switch for "your turn" by Web Push, which reaches a device whose page is closed.
+// The switch for "your turn". For a player it also starts Web Push, which reaches a closed page.
 
 import { NoAnswer, Refused, within } from "../../client/errors.js";
 import { fetchPush, startPush, stopPush } from "../../client/notifications.js";
 import { load, store } from "../../storage/local_storage.js";
 import { currentPlayer } from "../../storage/player.js";
+import { changeSettings, settings } from "../../storage/settings.js";
 import { errorLine, toggle } from "../../ui/controls.js";
 import { redraw } from "../../ui/screen.js";
 import { reason } from "../../ui/text/errors.js";
-import { t } from "../../ui/text/messages.js";
-import { html } from "../../vendor/lit.js";
+import { sentences, t } from "../../ui/text/messages.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { canNotify, mayNotify, notifyingWorker } from "./notifications.js";
 
-const WORKER = "app/push_worker.js";
 const PATIENCE = 30_000; // ms for the browser to reach its push service
 
 /** While it is being switched, where to. @type {boolean | undefined} */
@@ -18,28 +19,18 @@ let wanted;
 /** @type {() => string} */
 let failure = () => "";
 
-const isPossible = () => "serviceWorker" in navigator && "PushManager" in window;
-const isAllowed = () => isPossible() && Notification.permission === "granted";
-const isOn = () => isAllowed() && load("push", "") === currentPlayer()?.id;
+const canPush = () => "PushManager" in window && Boolean(currentPlayer());
+const isPushed = () => canPush() && load("push", "") === currentPlayer()?.id;
+// An iPhone stops a hidden page at once, so there only the server can tell.
+const isOn = () => mayNotify() && (isPushed() || (settings.notify && !isApplePhone()));
 // An iPad calls itself a Mac.
 const isApplePhone = () =>
   /iPhone|iPad|Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
 
-async function pushManager() {
-  const registration = await navigator.serviceWorker.register(WORKER);
-  const starting = registration.installing ?? registration.waiting;
-  while (starting && !registration.active && starting.state !== "redundant") {
-    await new Promise((resolve) =>
-      starting.addEventListener("statechange", resolve, { once: true }),
-    );
-  }
-  return registration.pushManager;
-}
-
 /** One that the server does not know may be dead, or made for another key, so it is made anew.
  * @param {{key: string, endpoint: string | null}} server */
 async function subscription({ key, endpoint }) {
-  const manager = await pushManager();
+  const manager = (await notifyingWorker()).pushManager;
   const old = await manager.getSubscription();
   if (old && old.endpoint === endpoint) return old;
   await old?.unsubscribe();
@@ -57,10 +48,13 @@ async function subscribe(server) {
 
 /** At each start and change of language: browsers renew subscriptions, and forget what is stored. */
 export async function renewPush() {
-  if (!currentPlayer() || !isAllowed()) return;
+  if (!canPush() || !mayNotify()) return;
   try {
     const server = await fetchPush();
-    if (server.endpoint || isOn()) await subscribe(server);
+    if (wanted !== undefined || !(server.endpoint || settings.notify || isPushed())) return;
+    changeSettings({ notify: true });
+    if (!server.endpoint) store("push", "");
+    await subscribe(server);
   } catch {
     // The server keeps the subscription that it has.
   }
@@ -74,10 +68,12 @@ async function choose(on) {
   redraw();
   try {
     if (!on) {
-      await stopPush();
+      if (canPush()) await stopPush();
       store("push", "");
+      changeSettings({ notify: false });
     } else if ((await Notification.requestPermission()) === "granted") {
-      await subscribe(await fetchPush());
+      changeSettings({ notify: true });
+      if (canPush()) await subscribe(await fetchPush());
     } else failure = () => t("page.push.blocked");
   } catch (error) {
     const isServers = error instanceof Refused || error instanceof NoAnswer;
@@ -89,14 +85,22 @@ async function choose(on) {
 
 function obstacle() {
   if (!isSecureContext) return t("page.push.needs_https");
-  if (!isPossible()) return isApplePhone() ? t("page.push.home_screen") : t("page.push.impossible");
+  if (!isApplePhone()) return canNotify() ? "" : t("page.push.impossible");
+  if (!canNotify() || !("PushManager" in window)) return t("page.push.home_screen");
   return currentPlayer() ? "" : t("page.push.needs_player");
 }
 
+function reach() {
+  if (isPushed()) return t("page.push.even_closed");
+  return sentences([t("page.push.only_open"), currentPlayer() ? "" : t("page.push.needs_player")]);
+}
+
 /** Or what stands in its way. */
-export function pushToggle() {
+export function notifyToggle() {
   if (obstacle()) return html`<p class="note push">${obstacle()}</p>`;
   return html`<div class="push" aria-busy=${wanted !== undefined}>
-    ${toggle(t("page.push.title"), wanted ?? isOn(), choose)}${errorLine(failure())}
+    ${toggle(t("page.push.title"), wanted ?? isOn(), choose)}
+    ${isOn() && wanted === undefined ? html`<p class="note">${reach()}</p>` : nothing}
+    ${errorLine(failure())}
   </div>`;
 }

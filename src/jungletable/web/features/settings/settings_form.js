@@ -7,8 +7,7 @@ import { SPEEDS } from "../../ui/effects/animation.js";
 import { redraw } from "../../ui/screen.js";
 import { loadTexts, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { notifyToggle } from "./notifications.js";
-import { pushToggle, renewPush } from "./push.js";
+import { notifyToggle, renewPush } from "./push.js";
 
 /** Each in its own language. @type {[string, string][]} */
 const LANGUAGES = [
@@ -58,7 +57,7 @@ export function settingsForm() {
       ${toggle(t("page.settings.auto_roll"), autoRoll, (autoRoll) => change({ autoRoll }))}
       ${toggle(t("page.settings.auto_forced"), autoForced, (autoForced) => change({ autoForced }))}
       ${toggle(t("page.study.coach"), coach, (coach) => change({ coach }))}
-      ${hasServer ? [notifyToggle(), pushToggle()] : nothing}
+      ${hasServer ? notifyToggle() : nothing}
     </div>
     ${segments(t("page.settings.theme"), themes, theme, (theme) => change({ theme }))}
     ${segments(t("page.settings.language"), LANGUAGES, language, speak)}`;
