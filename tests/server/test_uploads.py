@@ -149,7 +149,7 @@ def test_hints_stop_when_their_callers_hang_up(served, monkeypatch, move):
     board = client.post("/api/board", json={"record": GAME, "at": 20}).json()
     body = {"record": GAME, "at": board["at"], "move": board["legal_moves"][0] if move else None}
     with monkeypatch.context() as endless, ExitStack() as callers:
-        for module in ("hints", "plans"):
+        for module in ("compare", "plans"):
             endless.setattr(f"jungletable.study.{module}.compare", for_ever)
         for _ in range(15):
             callers.enter_context(sending(client, "/api/board/hint", json.dumps(body)))
