@@ -248,3 +248,15 @@ def test_the_editor_and_the_pad_recover_when_the_network_returns(visit):
     page.locator(".pad [inputmode=numeric]").first.fill("30")
     expect(page.get_by_role("alert")).to_be_visible()
     expect(page.locator(".total")).to_have_text(["20", "−10"])
+
+
+def test_two_tabs_keep_their_own_score_pads(visit):
+    tab, gold = visit().go("pad/cacao", ".pad"), ".pad [inputmode=numeric] >> nth=0"
+    first, second = tab.page, tab.context.new_page()
+    first.fill(gold, "30")
+    second.goto(first.url)
+    expect(second.locator(gold)).to_have_value("30")
+    second.fill(gold, "7")
+    first.wait_for_function("""() => localStorage['jungletable.cacao.pad'].includes('"7"')""")
+    first.reload()
+    expect(first.locator(gold)).to_have_value("30")

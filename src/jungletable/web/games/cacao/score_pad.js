@@ -6,6 +6,7 @@
 import { Refused } from "../../client/errors.js";
 import { addUpPad } from "../../client/study.js";
 import { load, store } from "../../storage/local_storage.js";
+import { loadForTab, storeForTab } from "../../storage/tab_storage.js";
 import { button, numbered, segments, typed } from "../../ui/controls.js";
 import { upTo } from "../../ui/geometry.js";
 import { retryIfUnanswered } from "../../ui/retry.js";
@@ -21,6 +22,16 @@ import { scoreSheet } from "./play/standings.js";
 import { gemRows, hutRows, padRow, picker } from "./score_pad_rows.js";
 import { fitted } from "./setup/mix.js";
 import { mixRow, openMixDialog } from "./setup/mix_dialog.js";
+
+/** Each tab goes on with its own pad, and a new tab with the one that was changed last.
+ * @template T @param {string} key @param {T} otherwise @returns {T} */
+const kept = (key, otherwise) => loadForTab(key) ?? load(key, otherwise);
+
+/** @param {string} key @param {unknown} value */
+function keep(key, value) {
+  storeForTab(key, value);
+  store(key, value);
+}
 
 /** @returns {PadSeat} */
 const blankSeat = () => ({
@@ -71,11 +82,11 @@ function blankFor(playerCounts, { names, options }) {
 /** @param {number[]} playerCounts @param {PadTable} [table] fixes the players and the modules */
 export async function scorePad(playerCounts, table) {
   const key = table ? "cacao.table_pad" : "cacao.pad";
-  const isNew = table && load(`${key}_id`, "") !== table.id;
+  const isNew = table && kept(`${key}_id`, "") !== table.id;
   const fresh = table ? blankFor(playerCounts, table) : blank(playerCounts);
-  let pad = isNew ? fresh : completed(load(key, fresh));
+  let pad = isNew ? fresh : completed(kept(key, fresh));
   /** What Clear took away. */
-  let cleared = isNew ? null : load(`${key}_cleared`, /** @type {typeof pad | null} */ (null));
+  let cleared = isNew ? null : kept(`${key}_cleared`, /** @type {typeof pad | null} */ (null));
   let [error, asked, isCounted] = ["", 0, false];
   const options = () => fitted({ modules: pad.modules }, pad.players);
   /** @param {object[]} seats @param {number[][]} temples @returns {Promise<PadResult>} */
@@ -92,9 +103,9 @@ export async function scorePad(playerCounts, table) {
   const name = (/** @type {number} */ seat) => pad.seats[seat].name.trim() || colourName(seat);
 
   function changed() {
-    store(key, pad);
-    store(`${key}_cleared`, cleared);
-    if (table) store(`${key}_id`, table.id);
+    keep(key, pad);
+    keep(`${key}_cleared`, cleared);
+    if (table) keep(`${key}_id`, table.id);
     return count();
   }
 
@@ -120,7 +131,7 @@ export async function scorePad(playerCounts, table) {
     }
     redraw();
   }
-  await changed();
+  await count();
 
   /** @param {unknown} sign @param {string} label @param {(seat: number, label: string) => unknown} cell */
   const row = (sign, label, cell) => padRow(result.scores.length, sign, label, cell);

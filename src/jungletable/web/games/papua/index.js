@@ -76,7 +76,7 @@ function options(values, change, _, edit) {
   const setBoard = (board) => change({ ...values, board });
   const note = html`<p class="note">${t(`page.papua.board_note.${kind}`)}</p>`;
   const editor = `#/edit/papua/${drawable(values.board) ?? ownLetters()}`;
-  /** @param {Event} event */
+  /** A form that cannot go along stays open in its own tab. @param {Event} event */
   function draw(event) {
     if (!edit) return;
     event.preventDefault();
@@ -84,7 +84,7 @@ function options(values, change, _, edit) {
   }
   const own = html`
     ${savedChoice(values.board, setBoard)}
-    <a class="button" href=${editor} @click=${draw}>${t("page.papua.draw_board")}</a>
+    <a class="button" href=${editor} target=${edit ? nothing : "_blank"} @click=${draw}>${t("page.papua.draw_board")}</a>
     <div>${note}
       <input type="text" class="letters" aria-label=${t("page.papua.letters")} .value=${live(values.board)}
         autocapitalize="off" autocomplete="off" spellcheck="false"
