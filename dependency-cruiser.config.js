@@ -12,7 +12,7 @@ const rules = [
   {
     name: "every-file-is-in-a-layer",
     from: {},
-    to: { pathNot: [`${WEB}/(${LAYERS.join("|")})/`, "workbox-precaching"] },
+    to: { pathNot: [`${WEB}/(${LAYERS.join("|")})/`, "workbox-(core|precaching)"] },
   },
   { name: "no-circle-of-files", from: {}, to: { circular: true } },
   {

@@ -70,7 +70,8 @@ def _package_files() -> Iterator[tuple[str, Path]]:
         for file in sorted((source / "jungletable" / package).rglob("*")):
             name = file.relative_to(source)
             if file.suffix == ".py" and (compiled := (kernels / name).with_suffix(".so")).exists():
-                yield name.with_suffix(".so").as_posix(), compiled
+                for variant in filter(Path.exists, (compiled, compiled.with_suffix(".simd"))):
+                    yield name.with_suffix(variant.suffix).as_posix(), variant
             elif file.suffix in (".py", ".toml", ".json", ".bin"):
                 yield name.as_posix(), file
     yield "cython.py", _installed("Cython").with_name("Shadow.py")

@@ -2,6 +2,9 @@
 
 Pyodide's own build tool downloads a toolchain from outside the package registries, so this uses the
 Clang in the `ziglang` package. The kernels use the limited API, so they load in a newer Python.
+
+Older iPhones miscompile SIMD, so no `.so` file has any. The kernel that does the networks'
+arithmetic also comes as a `.simd` file, which `engine_worker.js` puts in its place elsewhere.
 """
 
 import os
@@ -17,10 +20,11 @@ from scripts.environment import ROOT, compiled_sources, digest
 
 _OUTPUT = ROOT / "build" / "wasm"
 _CONFIG = Path(__file__).with_name("pyconfig.h")
+_NETWORK = Path("src/jungletable/bots/nn/network.py")
 _LIBC = ("include", "libc/include/wasm-wasi-musl", "libc/include/generic-musl")
 _COMPILE = [
     *("clang", "-target", "wasm32-unknown-emscripten", "-nostdinc", "-D__wasi__", "-c", "-w"),
-    *("-DPy_LIMITED_API=0x030B0000", "-fPIC", "-fvisibility=default", "-O2", "-msimd128"),
+    *("-DPy_LIMITED_API=0x030B0000", "-fPIC", "-fvisibility=default", "-O2"),
     *("-fno-math-errno", "-ffp-contract=off"),  # as in setup.py, so that a seed gives the same move
 ]
 _LINK = [
@@ -51,13 +55,19 @@ def compiled_kernels() -> Path:
 
 def _compile(module: Path) -> None:
     name = module.relative_to(ROOT)
-    target = (_OUTPUT / name).with_suffix(".so")
-    target.parent.mkdir(parents=True, exist_ok=True)
+    (_OUTPUT / name).parent.mkdir(parents=True, exist_ok=True)
+    _link(name, ".so")
+    if name == _NETWORK:
+        _link(name, ".simd", "-msimd128")
+
+
+def _link(name: Path, suffix: str, *flags: str) -> None:
     spec = find_spec("ziglang")
     assert spec and spec.origin
     includes = [f"-isystem{Path(spec.origin).parent / 'lib' / folder}" for folder in _LIBC]
-    source, compiled = (ROOT / "build" / "c" / name).with_suffix(".c"), target.with_suffix(".o")
-    _zig(*_COMPILE, *includes, f"-I{_OUTPUT / 'include'}", source, "-o", compiled)
+    target = (_OUTPUT / name).with_suffix(suffix)
+    source, compiled = (ROOT / "build" / "c" / name).with_suffix(".c"), f"{target}.o"
+    _zig(*_COMPILE, *flags, *includes, f"-I{_OUTPUT / 'include'}", source, "-o", compiled)
     _zig(*_LINK, compiled, "-o", target)
 
 

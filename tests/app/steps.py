@@ -48,3 +48,23 @@ def downloaded(tab, action):
 def upload(tab, text, field):
     file = {"name": "file.txt", "mimeType": "text/plain", "buffer": text.encode()}
     tab.page.set_input_files(field, file)
+
+
+def resign(tab):
+    tab.wait()
+    for action in ("menu", "resign", "resign-for-good"):
+        tab.press(action)
+    tab.wait("over")
+
+
+def load_backup(tab, text):
+    """Gives what the app says of it."""
+    upload(tab.go("", ".home"), text, "#backup-file")
+    words = tab.page.locator("dialog[open] [role=alert]").inner_text()
+    if "is loaded" in words:
+        with tab.page.expect_navigation():
+            tab.press("close")
+        tab.page.wait_for_selector(".home")
+    else:
+        tab.press("close")
+    return words

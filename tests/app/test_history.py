@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from testkit.http_table import Player
 from testkit.serving import serving
-from tests.app.steps import play, start_cacao
+from tests.app.steps import play, resign, start_cacao
 from tests.browser.history import played, sign_in
 from tests.browser.test_whole_games import play_out
 
@@ -45,10 +45,7 @@ def test_a_clubs_app_joins_the_devices_games_with_the_players(visit, built_app, 
         played(client, aki, "human", loser=1)
         tab = start_cacao(sign_in(visit(url=server.url), aki))
         play(tab, 1)
-        tab.press("menu")
-        tab.press("resign")
-        tab.press("resign-for-good")
-        tab.wait("over")
+        resign(tab)
         tab.go("history/all", ROWS)
         expect(tab.page.locator(f"{ROWS} strong")).to_have_text(["Resigned", "Won"])
         assert client.get("/app/push_worker.js").is_success

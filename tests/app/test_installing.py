@@ -50,9 +50,42 @@ def test_a_network_is_fetched_when_first_needed_and_until_it_arrives(visit, host
     assert fetched() == set()
     with tab.context.expect_event("response", lambda response: response.status == 404):
         tab.press("hint")
+    expect(tab.page.locator("#engine")).to_contain_text("did not arrive")
     host.missing = None
     tab.page.wait_for_selector(".rated")
     assert fetched() == {"cacao"}
+    expect(tab.page.locator("#engine")).to_be_empty()
+
+
+def test_a_link_waits_for_as_long_as_the_engine_takes(browser, host):
+    with browser.new_context(locale="en") as context:
+        held = []
+        context.route("**/engine_worker.js", lambda route: held.append(route))
+        (page := context.new_page()).clock.install()
+        page.goto(f"{host.url}#/learn/cacao/1")
+        expect(page.locator("#engine")).to_contain_text("Loading the games")
+        page.clock.run_for(600_000)
+        held[0].continue_()
+        page.wait_for_selector(".task")
+
+
+DELETE_FILES = "async () => Promise.all((await caches.keys()).map(name => caches.delete(name)))"
+
+
+def test_files_that_the_browser_has_deleted_are_saved_again(visit, host):
+    tab = visit()
+    notice = tab.page.locator(".home .app-notice")
+    tab.page.evaluate(DELETE_FILES)
+    host.missing = "icon-512.png"
+    tab.page.reload()
+    expect(notice).to_contain_text("could not be saved")
+    host.missing = None
+    tab.press("retry")
+    expect(notice).to_contain_text(READY)
+    host.stop()
+    tab.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    tab.page.reload()
+    play(start_cacao(tab, "expert"), 1)
 
 
 @pytest.mark.parametrize(
@@ -93,6 +126,35 @@ def test_a_new_build_waits_for_the_game_and_for_other_tabs(visit, built_app, tmp
     assert tab.all("dialog a", "href") == ["https://club.example/"]
     tab.page.goto(address)
     assert log(tab) == before
+
+
+def test_a_build_that_is_replaced_before_it_is_saved_leads_to_the_new_one(
+    visit, built_app, tmp_path
+):
+    folder = shutil.copytree(built_app, tmp_path / "site")
+    with hosting(folder) as host:
+        emptied = visit(url=host.url)
+        emptied.page.evaluate(DELETE_FILES)
+        host.missing = "network.bin"
+        early = start_cacao(visit(url=host.url, ready="could not be saved"))
+        before = log(early)
+        build_site(folder, "https://club.example/")
+        (new,) = folder.glob("app-*")
+        host.missing = None
+        early.press("hint")
+        expect(early.page.locator("#engine")).to_contain_text("A new version has replaced")
+        with early.page.expect_navigation():
+            early.press("update")
+        assert log(early) == before and new.name in early.page.content()
+        early.press("hint")
+        early.page.wait_for_selector(".rated")
+
+        emptied.page.reload()
+        emptied.page.wait_for_selector("[data-action=update]")
+        with emptied.page.expect_navigation():
+            emptied.press("update")
+        expect(emptied.page.locator(".home .app-notice")).to_contain_text(READY)
+        assert new.name in emptied.page.content()
 
 
 def test_the_builder_refuses_a_folder_with_other_files(tmp_path):

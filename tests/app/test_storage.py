@@ -6,7 +6,17 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.steps import downloaded, log, play, second_tab, start_cacao, upload, version
+from tests.app.steps import (
+    downloaded,
+    load_backup,
+    log,
+    play,
+    resign,
+    second_tab,
+    start_cacao,
+    version,
+)
+from tests.browser.history import stored
 
 pytestmark = pytest.mark.all_browsers
 
@@ -69,6 +79,53 @@ def test_a_bots_move_that_cannot_be_stored_is_said_and_made_later(visit):
     assert log(tab).count("placed") == 2
 
 
+LOSE_CONNECTION = """times => {
+    window.failures = times;
+    window.transaction ??= IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...given) {
+        this.isLost ||= window.failures-- > 0;
+        if (this.isLost) throw new DOMException("Connection lost", "UnknownError");
+        return window.transaction.apply(this, given);
+    };
+}"""
+
+
+def test_a_lost_connection_is_opened_again(visit):
+    tab = start_cacao(visit())
+    tab.page.evaluate(LOSE_CONNECTION, 2)
+    play(tab, 1)
+    before = log(tab)
+    assert before.count("placed") == 2
+    tab.page.evaluate(LOSE_CONNECTION, 1e9)
+    notice = tab.page.locator("#engine")
+    expect(notice).to_contain_text("lost touch")
+    expect(notice.locator("[data-action=reload]")).to_be_visible()
+    tab.page.evaluate(LOSE_CONNECTION, 0)
+    expect(notice).to_be_empty()
+    assert log(tab) == before
+    play(tab, 1)
+
+
+def test_a_seat_outlasts_a_full_local_storage(visit):
+    tab = visit()
+    tab.page.evaluate("""() => {
+        for (let size = 2 ** 22, key = 0; size >= 1; ) {
+            try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
+        }
+    }""")
+    other = second_tab(tab)
+    play(start_cacao(tab), 1)
+    before = log(tab)
+    start_cacao(other)
+    tab.page.reload()
+    assert log(tab) == before and stored(tab, "tables") is None
+    play(tab, 1)
+    expect(tab.go("", ".home").page.locator(".game-list li")).to_have_count(2)
+    tab.page.evaluate("localStorage.removeItem('0')")
+    start_cacao(tab)
+    assert len(stored(tab, "tables")) == 3
+
+
 def test_refused_storage_is_said(visit):
     tab = visit()
     tab.context.add_init_script(
@@ -87,17 +144,6 @@ def test_a_backup_moves_everything_and_overwrites_nothing(visit):
     backup = downloaded(old.go("", ".home"), "export")
     new = visit()
 
-    def load(tab, text):
-        upload(tab.go("", ".home"), text, "#backup-file")
-        words = tab.page.locator("dialog[open] [role=alert]").inner_text()
-        if "is loaded" in words:
-            with tab.page.expect_navigation():
-                tab.press("close")
-            tab.page.wait_for_selector(".home")
-        else:
-            tab.press("close")
-        return words
-
     damaged, newer = json.loads(backup), json.loads(backup) | {"version": 2}
     next(iter(damaged["tables"].values()))[-1]["moves"] = ["place 9999 0,0"]
     for text, words in (
@@ -105,10 +151,11 @@ def test_a_backup_moves_everything_and_overwrites_nothing(visit):
         (json.dumps(newer), "newer version"),
         (json.dumps(damaged), "damaged"),
         (json.dumps(json.loads(backup) | {"storage": {"settings": {"language": "xx"}}}), "damaged"),
+        (json.dumps(json.loads(backup) | {"storage": {"tournaments": 5}}), "damaged"),
     ):
-        assert words in load(new, text)
+        assert words in load_backup(new, text)
         assert not new.page.locator(".game-list li").count()
-    assert "with 1 game" in load(new, "\ufeff" + backup)
+    assert "with 1 game" in load_backup(new, "\ufeff" + backup)
     assert new.page.get_attribute("html", "data-theme") == "dark"
     assert "leave" in new.page.evaluate("localStorage['jungletable.progress.papua']")
     for seed, tab in enumerate((old, new)):
@@ -118,9 +165,41 @@ def test_a_backup_moves_everything_and_overwrites_nothing(visit):
     # The game has now gone two ways, so both are kept, however often the file is loaded.
     logs, backup = {log(old), log(new)}, downloaded(old.go("", ".home"), "export")
     for _ in range(2):
-        load(new, backup)
+        load_backup(new, backup)
     links = new.all(".game-list li a", "href")
     assert {log(new.go(link[2:], ".table")) for link in links} == logs and len(links) == 2
+
+
+def test_a_later_backup_brings_the_end_of_a_game_its_review_and_links(visit):
+    old, new = start_cacao(visit()), visit()
+    play(old, 2)
+    address = old.page.url
+    load_backup(new, downloaded(old.go("", ".home"), "export"))
+    old.page.goto(address)
+    resign(old)
+    old.page.goto(f"{address}/review")
+    old.page.wait_for_selector(".review[data-done=true]", state="attached")
+    backup = json.loads(downloaded(old.go("", ".home"), "export"))
+    assert [*backup["reviews"]] == [*backup["tables"]]
+
+    def lists(name):
+        return {
+            "tournaments": [{"id": name, "name": name, "game": "cacao", "status": "over"}],
+            "entrants.cup": [{"given": name, "token": name}],
+            "papua.boards": [{"id": 1, "name": name, "letters": "ssssooocoogooocoossss"}],
+        }
+
+    for key, value in lists("here").items():
+        new.page.evaluate(f"text => localStorage['jungletable.{key}'] = text", json.dumps(value))
+    backup["storage"] |= lists("there")
+    for is_sorted in (True, False):
+        load_backup(new, json.dumps(backup, sort_keys=is_sorted))
+        expect(new.page.locator(".game-list .saved-game")).to_have_count(1)
+        assert stored(new, "tables")[0]["winners"] == [1]
+    joined = {key: lists("here")[key] + added for key, added in lists("there").items()}
+    joined["papua.boards"][1]["id"] = 2
+    assert {key: stored(new, key) for key in joined} == joined
+    assert json.loads(downloaded(new, "export"))["reviews"] == backup["reviews"]
 
 
 def test_removing_a_game_deletes_its_entries(visit):

@@ -22,6 +22,7 @@ class Limits:
     players_per_hour: int = 1200  # for each address; a full tournament twice over
     wrong_codes_per_hour: int = 600  # likewise
     invitations_per_hour: int = 30  # for each player
+    sent_games_per_hour: int = 100  # for each player, from the app
     wrong_passwords_per_hour: int = 600  # for each address; of the host's password at most 60
     connections: int = 4000  # sockets for each address
     studies: int = 16  # hints at once; as many reviews, and as many records being read

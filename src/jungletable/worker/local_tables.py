@@ -9,6 +9,7 @@ from random import Random
 from typing import TypedDict
 
 from jungletable.bots.levels import OPEN_ENDED
+from jungletable.study.review import depth_of, sums
 from jungletable.support.errors import NotFound, Refusal
 from jungletable.support.fields import Json
 from jungletable.tables import actions
@@ -46,9 +47,15 @@ class LocalTables:
         else:
             self._loaded.pop(table_id, None)
 
-    def check(self, entries: list[Json]) -> None:
-        """Refuses entries that do not make a table."""
-        _replayed("", entries)
+    def check(self, entries: list[Json], review: Json | None = None) -> bool:
+        """Refuses entries that do not make a table. Says whether its review can be read."""
+        table = _replayed("", entries)
+        try:
+            turns = review["turns"] if review else []
+            sums([decision for turn in turns for decision in turn], len(table.seats))
+            return all(turn[0]["index"] >= 0 and depth_of(turn) >= 0 for turn in turns)
+        except (LookupError, TypeError):
+            return False
 
     def write(self, table: Table, draft: Entry) -> Write:
         entry = actions.finish(table, draft, self.clock(), self.rng)

@@ -8,6 +8,7 @@ import base64
 import json
 from typing import Any
 
+from jungletable.club import sent_games
 from jungletable.club.history.accuracy import finished_game
 from jungletable.club.history.games import game_list, latest_first
 from jungletable.club.history.progress import next_level, progress
@@ -97,6 +98,8 @@ class Routes:
                 return {"answer": record_text(table, seat, language, others, body.get("moves"))}
             case ["result"]:
                 return {"answer": finished_game(table, seat, body.get("review"))}
+            case ["to-send"]:
+                return {"answer": sent_games.to_send(table)}
             case ["why"]:
                 state = views.view_to_move(table, token).sample(0)
                 return {"answer": {"reason": reason_against(state, body["move"], language)}}

@@ -15,6 +15,17 @@ def latest_first(*sources: Iterable[FinishedGame]) -> list[FinishedGame]:
     return sorted(games.values(), key=lambda game: (-game["ended_at"], game["id"]))
 
 
+def joined(held: Sequence[FinishedGame], stored: Sequence[FinishedGame]) -> list[FinishedGame]:
+    """A browser's games and its player's. One that the app has sent is listed as the app's own."""
+    by_id, own = {game["id"]: game for game in stored}, []
+    for game in held:
+        copy = by_id.pop(game.get("sent_as") or "", None)
+        if copy and game["accuracy"] is None:
+            game = game | {"accuracy": copy["accuracy"]}
+        own.append(game)
+    return latest_first(own, by_id.values())
+
+
 def standing(game: FinishedGame) -> Standing | None:
     if game["seat"] is None:
         return None

@@ -1,6 +1,6 @@
 """The shapes of a player's history and progress. Only the page reads them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from jungletable.club.schemas import Result
 from jungletable.support.json_schema import Description, Extensible
@@ -13,6 +13,7 @@ class FinishedGame(Result):
     rating: int | None
     is_kept: bool
     accuracy: Annotated[float | None, Description("Of that seat, once the game is reviewed")]
+    sent_as: NotRequired[Annotated[str | None, Description("The id of its copy on the server")]]
 
 
 class ListedGame(FinishedGame):

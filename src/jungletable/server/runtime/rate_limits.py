@@ -44,6 +44,7 @@ class RateLimits:
         self.players = HourlyLimit(limits.players_per_hour, "club.too_many_players")
         self.wrong_codes = HourlyLimit(limits.wrong_codes_per_hour, "club.too_many_codes")
         self.invitations = HourlyLimit(limits.invitations_per_hour, "club.too_many_invitations")
+        self.sent_games = HourlyLimit(limits.sent_games_per_hour, "club.too_many_sent_games")
         passwords = limits.wrong_passwords_per_hour
         self.wrong_club_passwords, self.wrong_host_passwords = (
             HourlyLimit(most, "server.too_many_passwords")
@@ -54,6 +55,7 @@ class RateLimits:
     def forget_old(self) -> None:
         for limit in (self.tables, self.players, self.wrong_codes, self.invitations):
             limit.forget_old()
+        self.sent_games.forget_old()
         self.wrong_club_passwords.forget_old()
         self.wrong_host_passwords.forget_old()
 

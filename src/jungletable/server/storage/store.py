@@ -137,6 +137,24 @@ class Store:
 
         return await self.write(write)
 
+    async def add_finished(self, table: Table, made: Sequence[Entry], now: float) -> None:
+        """Stores a whole table with its result, unless it is stored or its player is deleted."""
+        seated = {seat.player for seat in table.seats if seat.player}
+
+        def write(connection: sa.Connection) -> None:
+            is_stored = connection.scalar(sa.select(tables.c.id).filter_by(id=table.id))
+            if is_stored or players.living(connection, seated) != seated:
+                return
+            bodies = [
+                {"table_id": table.id, "number": number, "body": entry.to_json()}
+                for number, entry in enumerate(made)
+            ]
+            connection.execute(_OPEN, {"id": table.id, **_summary(table, now)})
+            connection.execute(_APPEND, bodies)
+            results.store_seats_and_result(connection, None, table)
+
+        await self.write(write)
+
     async def _flush(self) -> None:
         """Group commit: entries that arrive during one commit share the next, and its fsync."""
         while self._waiting:

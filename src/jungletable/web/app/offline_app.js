@@ -1,23 +1,30 @@
 // Starts the app that `scripts/site` builds: the same page, with its own engine behind it.
 
+import { hasServer } from "../client/app_info.js";
 import { useLocalBackEnd } from "../client/local/back_end.js";
 import { engines } from "../client/local/local_table.js";
 import { appParts } from "../features/home/home_screen.js";
-import { appNotice, appSection, watchEngines } from "../features/offline/app_status.js";
-import { install, installation } from "../features/offline/installation.js";
+import { appSection } from "../features/offline/app_section.js";
+import { appNotice, watchEngines } from "../features/offline/app_status.js";
+import { install, wasSaved } from "../features/offline/installation.js";
+import { keepSendingGames } from "../storage/sent_games.js";
 import { startPage } from "./start.js";
 
 useLocalBackEnd();
 Object.assign(appParts, { notice: appNotice, section: appSection });
 watchEngines();
+if (hasServer) keepSendingGames();
 
 // On a first visit the page comes first, then the engine, and then the offline copy, which finds
 // the engine's files in the browser's cache.
-if (installation.state === "ready") engines.tables.start();
-startPage().then(() => engines.tables.start());
-engines.tables.addEventListener("change", function whenLoaded() {
-  if (engines.tables.state === "loading") return;
-  if (engines.tables.state === "failed" && installation.state !== "ready") return;
-  engines.tables.removeEventListener("change", whenLoaded);
+if (wasSaved) {
+  engines.tables.start();
   install();
-});
+} else {
+  engines.tables.addEventListener("change", function whenLoaded() {
+    if (["loading", "failed"].includes(engines.tables.state)) return;
+    engines.tables.removeEventListener("change", whenLoaded);
+    install();
+  });
+}
+startPage().then(() => engines.tables.start());

@@ -11,10 +11,11 @@ import { renewPush } from "../features/settings/push.js";
 import { addressParts, dropInvitation, leaveLine } from "../features/sharing/address.js";
 import { GAMES } from "../games/index.js";
 import { syncLearning } from "../storage/learning.js";
+import { loadOverflow } from "../storage/local_storage.js";
 import { loadServerNews } from "../storage/news.js";
 import { expectToken } from "../storage/pending_tokens.js";
 import { currentPlayer, loadPlayer } from "../storage/player.js";
-import { applyTheme, settings } from "../storage/settings.js";
+import { applyTheme, reloadSettings, settings } from "../storage/settings.js";
 import { button } from "../ui/controls.js";
 import { guardTaps } from "../ui/double_tap.js";
 import { message, redraw, showScreen, whileHere } from "../ui/screen.js";
@@ -23,6 +24,7 @@ import { loadTexts, t } from "../ui/text/messages.js";
 import { html, nothing, render } from "../vendor/lit.js";
 import { clubLock, watchClubLock } from "./club_lock.js";
 import { followTaps } from "./notification_taps.js";
+import { reachHost } from "./host_rules.js";
 import { loadStyle } from "./styles.js";
 
 const WORD = /^[\w-]+$/;
@@ -105,12 +107,16 @@ function findPlayer() {
 
 async function start() {
   const styles = Object.keys(GAMES).map((game) => loadStyle(`games/${game}/style.css`));
+  const coming = fetchCatalogue();
+  const stored = within(loadOverflow()).then(reloadSettings, () => {});
   const [catalogue] = await Promise.all([
-    fetchCatalogue(),
+    coming,
+    isApp && hasServer && within(reachHost(coming), APP_WAIT).catch(() => {}),
     loadTexts(settings.language),
-    findPlayer(),
+    stored.then(findPlayer),
     ...styles,
   ]);
+  if (document.documentElement.lang !== settings.language) await loadTexts(settings.language);
   for (const game of Object.values(GAMES)) {
     Object.assign(game.facts, catalogue.games[game.name].page_facts);
   }
@@ -124,7 +130,12 @@ async function start() {
     takeToken(addressParts());
     syncPlayer();
     const loading = screenAt(catalogue, addressParts());
-    const screen = await within(loading, 2 * TIMEOUT).catch((error) => failure(error, route));
+    // The app's screens wait for its engine, whose download shows its own progress and failure.
+    if (isApp && number === 1 && addressParts()[0])
+      showScreen({ draw: () => message(t("page.table.loading")) });
+    const screen = await (isApp ? loading : within(loading, 2 * TIMEOUT)).catch((error) =>
+      failure(error, route),
+    );
     if (number !== latest || clubLock.isLocked) screen?.close?.();
     else showScreen(screen ?? { draw: () => message(t("page.error.bad_link")) });
   }
@@ -138,6 +149,9 @@ const unreachable = () => html`
     <h1>Jungle Table</h1>
     <p lang="en">The server does not answer. Reload the page to try again.</p>
     <p lang="ja">サーバーにつながりません。ページを再読み込みしてください。</p>
+    <button type="button" class="button primary" data-action="reload" @click=${() => location.reload()}>
+      <span><span lang="en">Reload</span> / <span lang="ja">再読み込み</span></span>
+    </button>
   </main>`;
 
 // The board takes the focus by itself, and shows a ring for it only to those who use the keys.

@@ -8,6 +8,10 @@ const TEXTS_TIMEOUT = 20_000;
 /** @returns {Promise<Catalogue>} */
 export const fetchCatalogue = () => request("games");
 
+/** For a club's app, whose own catalogue does not know what the host allows.
+ * @returns {Promise<Catalogue>} */
+export const fetchHostsCatalogue = () => request("games", { needsServer: true, isQuiet: true });
+
 /** @param {string} language @returns {Promise<Record<string, string>>} */
 export const fetchTexts = (language) =>
   request(`messages/${language}`, { timeout: TEXTS_TIMEOUT, isQuiet: true });

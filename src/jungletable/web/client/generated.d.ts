@@ -319,6 +319,8 @@ export interface FinishedGame {
   is_kept: boolean;
   /** Of that seat, once the game is reviewed */
   accuracy: number | null;
+  /** The id of its copy on the server */
+  sent_as?: string | null;
 }
 export interface ResultSeat {
   kind: "human" | "bot";
@@ -365,6 +367,8 @@ export interface ListedGame {
   is_kept: boolean;
   /** Of that seat, once the game is reviewed */
   accuracy: number | null;
+  /** The id of its copy on the server */
+  sent_as?: string | null;
   standing: ("won" | "shared" | "lost") | null;
 }
 /** A person, or all the bots of one level. */

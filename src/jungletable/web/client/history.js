@@ -4,6 +4,7 @@
 /** @import { Token } from "./tables.js" */
 import { isApp } from "./app_info.js";
 import { NoAnswer } from "./errors.js";
+import { callAsPlayer } from "./players.js";
 import { request } from "./transport.js";
 
 /** @typedef {{game?: string, rival?: string, result?: string}} Filter */
@@ -48,3 +49,10 @@ export const fetchNextLevel = async (sources) => (await ask("next-level", source
 
 /** @param {string} id of a finished table @param {Token} token @returns {Promise<FinishedGame>} */
 export const fetchResult = (id, token) => request(`tables/${id}/result`, { token, isQuiet: true });
+
+/** Gives the player a finished game of the app's own, and returns the id of its copy.
+ * @param {string} id @returns {Promise<string>} */
+export async function sendGame(id) {
+  const body = await request(`tables/${id}/to-send`, { isQuiet: true });
+  return (await callAsPlayer("/sent-games", { body, isQuiet: true })).id;
+}

@@ -65,7 +65,9 @@ export async function historySources(most = Number.POSITIVE_INFINITY) {
   const found = results();
   const held = finishedTables()
     .slice(0, most)
-    .flatMap(({ id, news }) => (found[id] ? { ...found[id], id, is_kept: news !== "gone" } : []));
+    .flatMap(({ id, news, sentAs }) =>
+      found[id] ? { ...found[id], id, is_kept: news !== "gone", sent_as: sentAs } : [],
+    );
   return { held, key: playerKey() };
 }
 

@@ -3,7 +3,7 @@
 /** @import { Decision, Outline } from "../client/types.js" */
 import { load, store } from "./local_storage.js";
 
-const KEPT = 3;
+export const KEPT = 3;
 const MAX_LETTERS = 400_000; // of one review, so that the tables' tokens always find room
 
 /** @returns {Record<string, (Outline | Decision)[]>} by the record's text, the latest last */

@@ -1,6 +1,7 @@
 // The tables of this browser, with the tokens of their seats.
 
-/** @import { Advice, Card, PlannedSeat, Table } from "../client/types.js" */
+/** @import { Advice, Card, PlannedSeat, Player, Table } from "../client/types.js" */
+import { isLocal } from "../client/app_info.js";
 import { load, store } from "./local_storage.js";
 
 const MAX_REMOVED = 1000;
@@ -36,6 +37,8 @@ const MAX_REMOVED = 1000;
  * @property {string | null} [rematch] the id of the next table
  * @property {boolean} [hasRematch] whether its rematch has been listed
  * @property {boolean} [isUnopened] whether it is a rematch that someone else has begun
+ * @property {string} [owner] the player whom a game of the app's own is sent to when it ends
+ * @property {string | null} [sentAs] the id of its copy on the server, or null if that refused it
  * @property {Record<number, string | undefined>} [reissued] tokens made here for others' seats
  */
 
@@ -55,8 +58,12 @@ export function studyToken(id) {
 /** @param {string} id */
 const others = (id) => savedTables().filter((table) => table.id !== id);
 
-/** @param {SavedTable} table */
-export const saveTable = (table) => store("tables", [table, ...others(table.id)]);
+/** A game of the app's own belongs to whoever was signed in when it began. @param {SavedTable} table */
+export function saveTable(table) {
+  const isNew = isLocal(table.id) && !savedTable(table.id);
+  const owner = isNew ? load("player", /** @type {Player | null} */ (null))?.id : table.owner;
+  store("tables", [{ ...table, owner }, ...others(table.id)]);
+}
 
 /** @param {string} id */
 export const forgetTable = (id) => store("tables", others(id));

@@ -23,6 +23,12 @@ const defaults = {
 /** @type {typeof defaults} */
 export const settings = { ...defaults, ...load("settings", {}) };
 
+/** After `loadOverflow`, which may have found newer ones. */
+export function reloadSettings() {
+  Object.assign(settings, load("settings", {}));
+  applyTheme();
+}
+
 /** Only what was chosen is stored, so the rest keeps following the browser.
  * @param {Partial<typeof defaults>} changes */
 export function changeSettings(changes) {

@@ -5,17 +5,24 @@ from typing import Annotated
 
 import orjson
 from fastapi import APIRouter, Request, Response
-from pydantic import AfterValidator, FailFast, StrictInt, TypeAdapter, ValidationError
+from pydantic import AfterValidator, FailFast, StrictBool, StrictInt, TypeAdapter, ValidationError
 from pydantic import Field as Limit
 
+from jungletable.club import sent_games
 from jungletable.club.history import progress
 from jungletable.club.history.accuracy import finished_game
-from jungletable.club.history.games import game_list, latest_first
+from jungletable.club.history.games import game_list, joined
 from jungletable.club.history.schemas import FinishedGame, Standing
 from jungletable.club.learning import read_learning
 from jungletable.core.move import MAX_SEATS
 from jungletable.records.positions import read_json
-from jungletable.server.api.dependencies import CallingPlayer, RequestedTable, Token, services_of
+from jungletable.server.api.dependencies import (
+    CallingPlayer,
+    RequestedTable,
+    Token,
+    address_of,
+    services_of,
+)
 from jungletable.server.api.responses import FastJSON
 from jungletable.server.api.schemas import Body
 from jungletable.server.storage import accuracy, learning, results
@@ -59,6 +66,13 @@ class AddedLearning(Body):
     learning: JsonText
 
 
+class AddedGame(Body):
+    record: Annotated[str, Limit(max_length=sent_games.MAX_LETTERS)]
+    given: Annotated[StrictInt, Limit(ge=0)]
+    resigned: StrictBool
+    ended_at: Annotated[float, Limit(ge=0, allow_inf_nan=False)]
+
+
 class OfGame(Held):
     game: str
 
@@ -76,7 +90,7 @@ async def _games(
     player, services = token and player_of(token), services_of(request)
     held = await services.analysis.reading.submit(lambda: _read_held(body.held))
     stored = await services.store.read(results.games_of, player, most=most) if player else []
-    return latest_first(held, ({**game} for game in stored))
+    return joined(held, [{**game} for game in stored])
 
 
 @router.post("/history/games")
@@ -102,6 +116,21 @@ async def see_result(request: Request, live: RequestedTable, token: Token) -> Re
     table, seat = live.table, live.table.seat_of(token)
     review = await services_of(request).store.read(accuracy.stored_review, table.id)
     return FastJSON(await asyncio.to_thread(finished_game, table, seat, review))
+
+
+@router.post("/players/me/sent-games")
+async def add_game(request: Request, caller: CallingPlayer, body: AddedGame) -> Response:
+    """Takes a game against bots that was finished in the app, and gives its table's id."""
+    services, sent = services_of(request), sent_games.SentGame(**body.model_dump())
+    services.load.check_room()
+    services.rate_limits.sent_games.count(caller.player)
+    services.rate_limits.tables.count(address_of(request))
+    now = services.clock()
+    table, entries = await services.analysis.reading.submit(
+        lambda: sent_games.received(sent, caller.player, caller.name, now)
+    )
+    await services.store.add_finished(table, entries, now)
+    return FastJSON({"id": table.id})
 
 
 @router.post("/players/me/learning")

@@ -4,16 +4,17 @@
 /** @import { TableNews } from "../types.js" */
 /** @import { BackEnd, CallOptions } from "../transport.js" */
 import { hasServer, isLocal } from "../app_info.js";
-import { NoAnswer, Refused, within } from "../errors.js";
+import { NoAnswer, Refused } from "../errors.js";
 import * as http from "../http.js";
 import { routeCalls } from "../transport.js";
-import { addReviewedTurn, addRows, countEntries, readReview } from "./database.js";
+import { addReviewedTurns, addRows, countEntries, readReview } from "./database.js";
+import { download } from "./download.js";
 import { LocalSocket } from "./local_socket.js";
 import { engines, localTable } from "./local_table.js";
+import { lookForNewBuild, trouble } from "./trouble.js";
 
 const MAX_FILE = 6_000_000; // bytes that are read. The engine refuses less than this as too large
 const MAX_SUMMARIES = 20; // in one answer, since each may have to be replayed
-const HOST_TIMEOUT = 1500; // a club's app starts without its server after this long
 
 /** @param {string} path */
 const tableIn = (path) => path.match(/^tables\/([^/]+)/)?.[1];
@@ -30,19 +31,12 @@ export function useLocalBackEnd() {
 async function prepared(path) {
   const file = path.startsWith("teaching/") ? `${path}.${document.documentElement.lang}` : path;
   try {
-    return await within(
-      fetch(new URL(`data/${file}.json`, import.meta.url)).then((got) => got.json()),
-    );
+    return await new Response(await download(new URL(`data/${file}.json`, import.meta.url))).json();
   } catch {
-    throw new NoAnswer();
+    await lookForNewBuild();
+    if (!trouble.isReplaced) throw new NoAnswer();
+    throw new Refused({ code: "app.replaced", message: "", details: {} }, 404);
   }
-}
-
-/** The games are this build's own. What the host allows comes from the server, if it answers. */
-async function catalogue() {
-  const asking = hasServer && http.request("games", { timeout: HOST_TIMEOUT }).catch(() => {});
-  const [own, hosts] = await Promise.all([prepared("games"), asking]);
-  return { ...own, ...hosts, games: own.games, levels: own.levels };
 }
 
 /** @param {Blob} file @returns {Promise<string>} */
@@ -97,7 +91,6 @@ let lastReview = 0;
 const local = {
   async request(path, options) {
     const id = tableIn(path);
-    if (path === "games") return catalogue();
     if (path === "news") return news(options.body ?? {});
     if (!id && !options.body) return prepared(path);
     if (id && path.endsWith("/delete")) return localTable(id).delete();
@@ -116,7 +109,8 @@ const local = {
       for (;;) {
         const turn = await engines.search.call("continue_review", { review });
         if (!turn.length || options.signal?.aborted) break;
-        for (const one of id ? await addReviewedTurn(id, digest, turn) : turn) receive(one);
+        const [kept] = id ? await addReviewedTurns(id, digest, [turn]) : [turn];
+        for (const one of kept) receive(one);
       }
     } finally {
       engines.search.call("stop_review", { review });

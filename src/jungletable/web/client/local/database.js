@@ -2,54 +2,37 @@
 
 /** @import { Decision } from "../types.js" */
 import { Refused } from "../errors.js";
+import { Database } from "../indexed_db.js";
+import { noteTrouble } from "./trouble.js";
 
 /** @typedef {{table: string, number: number, entry: object}} Row */
 /** @typedef {{table: string, entries: number, update: import("../types.js").TableUpdate}} Snapshot */
 /** @typedef {{digest: string, turns: Decision[][]}} StoredReview */
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let opened;
+// Two apps may share an origin, as projects on GitHub Pages do. They share localStorage too.
+const database = new Database("jungletable", { entries: ["table", "number"], snapshots: "table" });
 
-function open() {
-  // Two apps may share an origin, as projects on GitHub Pages do. They share localStorage too.
-  const opening = indexedDB.open("jungletable", 1);
-  opening.onupgradeneeded = () => {
-    opening.result.createObjectStore("entries", { keyPath: ["table", "number"] });
-    opening.result.createObjectStore("snapshots", { keyPath: "table" });
-  };
-  return new Promise((resolve, reject) => {
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      const database = opening.result;
-      // A phone closes the connection of a page in the background, and a newer build may ask to.
-      database.onclose = database.onversionchange = () => {
-        database.close();
-        opened = undefined;
-      };
-      resolve(database);
-    };
-  });
-}
-
-/** Runs one transaction, and returns the result of its last request once it is committed.
- * @template T @param {"entries" | "snapshots"} name @param {IDBTransactionMode} mode
+/** @template T @param {"entries" | "snapshots"} name @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => IDBRequest<T> | undefined} work @returns {Promise<T>} */
 async function transact(name, mode, work) {
-  opened ??= Promise.resolve().then(open);
-  const durability = name === "entries" ? "strict" : "relaxed";
-  const transaction = (await opened).transaction(name, mode, { durability });
-  const last = work(transaction.objectStore(name));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(/** @type {T} */ (last?.result));
-    transaction.onabort = () => reject(transaction.error);
-  });
+  const result = await database.transact(
+    name,
+    mode,
+    work,
+    name === "entries" ? "strict" : "relaxed",
+  );
+  noteTrouble("isStorageLost", false);
+  return result;
 }
+
+export const STORAGE_LOST = "app.storage_lost";
+/** @type {Record<string, string | undefined>} */
+const CODES = { QuotaExceededError: "app.storage_full", SecurityError: "app.no_storage" };
 
 /** @param {unknown} error @returns {never} */
 function refuse(error) {
-  opened = undefined;
-  const isFull = /** @type {Error | null} */ (error)?.name === "QuotaExceededError";
-  const code = isFull ? "app.storage_full" : "app.no_storage";
+  const code = CODES[/** @type {Error | null} */ (error)?.name ?? ""] ?? STORAGE_LOST;
+  noteTrouble("isStorageLost", code === STORAGE_LOST);
   throw new Refused({ code, message: "", details: {} }, 507);
 }
 
@@ -103,24 +86,25 @@ const reviewKey = (table) => `${table}/review`;
 export const readReview = (table) =>
   transact("snapshots", "readonly", (store) => store.get(reviewKey(table))).catch(() => undefined);
 
-/** Adds a turn to a table's review, and returns it as it is stored: one that was as deep stays.
- * @param {string} table @param {string} digest of the record @param {Decision[]} turn */
-export async function addReviewedTurn(table, digest, turn) {
+/** Adds turns to a table's review, and returns them as they are stored: one that was as deep stays.
+ * @param {string} table @param {string} digest of the record @param {Decision[][]} added */
+export async function addReviewedTurns(table, digest, added) {
   const depth = (/** @type {Decision[]} */ [first]) => first.turn?.depth ?? 0;
-  let kept = turn;
+  /** By the index of their first move. @type {Map<number, Decision[]>} */
+  const turns = new Map();
   await transact("snapshots", "readwrite", (store) => {
     const reading = store.get(reviewKey(table));
     reading.onsuccess = () => {
-      /** @type {Decision[][]} */
-      const turns = reading.result?.digest === digest ? reading.result.turns : [];
-      const old = turns.find(([first]) => first.index === turn[0].index);
-      if (old && depth(old) >= depth(turn)) kept = old;
-      else {
-        const others = turns.filter((one) => one !== old);
-        store.put({ table: reviewKey(table), digest, turns: [...others, turn] });
+      for (const turn of [
+        ...(reading.result?.digest === digest ? reading.result.turns : []),
+        ...added,
+      ]) {
+        const old = turns.get(turn[0].index);
+        if (!old || depth(old) < depth(turn)) turns.set(turn[0].index, turn);
       }
+      store.put({ table: reviewKey(table), digest, turns: [...turns.values()] });
     };
     return reading;
   }).catch(() => {}); // the review is still worth showing
-  return kept;
+  return added.map((turn) => turns.get(turn[0].index) ?? turn);
 }

@@ -1,6 +1,7 @@
 // A Web Worker that runs the package `jungletable.worker`, and the state of its download.
 
 import { Refused } from "../errors.js";
+import { lookForNewBuild } from "./trouble.js";
 
 /** @typedef {"idle" | "loading" | "ready" | "failed" | "unsupported"} EngineState */
 
@@ -9,6 +10,8 @@ export class Engine extends EventTarget {
   state = "idle";
   /** The share of the download that has arrived. */
   progress = 0;
+  /** Whether a call waits for a network whose download has failed, and is being tried again. */
+  isStalled = false;
   /** @type {Worker | undefined} */
   #worker;
   /** The calls that have no answer yet. They outlast a failed download.
@@ -47,8 +50,13 @@ export class Engine extends EventTarget {
     });
   }
 
-  /** @param {{state?: EngineState, progress?: number, id?: number, result?: string}} data */
-  #receive({ state, progress, id = 0, result }) {
+  /** @param {{state?: EngineState, progress?: number, isStalled?: boolean, id?: number, result?: string}} data */
+  #receive({ state, progress, isStalled, id = 0, result }) {
+    if (state === "failed" || isStalled) lookForNewBuild();
+    if (isStalled !== undefined) {
+      this.isStalled = isStalled;
+      return this.#become(this.state);
+    }
     if (state === "failed" || state === "unsupported") this.#worker?.terminate();
     if (state === "ready") {
       this.#hasRun = true;

@@ -1,49 +1,49 @@
 // Runs in a Web Worker: downloads Pyodide and the Python package, then answers calls.
 
+import { isWebKitBefore } from "../device.js";
+import { download } from "./download.js";
+
 /** Set by `scripts/site`: the size of each large file in the folder `engine` that Python needs to
  * start, the size of each network's file there, and Pyodide's lock file.
  * @type {{sizes: Record<string, number>, networks: Record<string, number>, lock: string}} */
 // @ts-expect-error
 const { sizes, networks, lock } = ENGINE;
 const FOLDER = new URL("engine/", import.meta.url).href;
-const MAX_SILENCE = 30_000; // ms without a byte
 const RETRY_DELAY = 2000; // ms
-const { fetch } = globalThis; // `startPython` replaces the global one
 
 /** @param {Record<string, number>} sizes @param {(share: number) => void} onProgress
  * @returns {Promise<Map<string, Blob>>} the files, by their address */
-async function download(sizes, onProgress) {
+async function downloadAll(sizes, onProgress) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let [arrived, percent, timer] = [0, 0, 0];
-  const stopping = new AbortController();
-  function expectMore() {
-    clearTimeout(timer);
-    timer = setTimeout(() => stopping.abort(), MAX_SILENCE);
+  let [arrived, percent] = [0, 0];
+  /** @param {number} bytes */
+  function count(bytes) {
+    arrived += bytes;
+    if (Math.floor((100 * arrived) / total) === percent) return;
+    percent = Math.floor((100 * arrived) / total);
+    onProgress(percent / 100);
   }
   /** @param {[string, number]} file @returns {Promise<[string, Blob]>} */
   async function one([name, size]) {
-    const response = await fetch(FOLDER + name, { signal: stopping.signal });
-    const counter = new TransformStream({
-      transform(part, output) {
-        expectMore();
-        output.enqueue(part);
-        arrived += part.length;
-        if (Math.floor((100 * arrived) / total) === percent) return;
-        percent = Math.floor((100 * arrived) / total);
-        onProgress(percent / 100);
-      },
-    });
-    const headers = {
-      "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "application/zip",
-    };
-    const file = await new Response(response.body?.pipeThrough(counter), { headers }).blob();
+    const file = await download(FOLDER + name, count);
     if (file.size !== size) throw new Error(`${name} is incomplete`); // or it is an error page
-    return [FOLDER + name, file];
+    const type = name.endsWith(".wasm") ? "application/wasm" : "application/zip";
+    return [FOLDER + name, new Blob([file], { type })];
   }
-  expectMore();
-  return new Map(
-    await Promise.all(Object.entries(sizes).map(one)).finally(() => clearTimeout(timer)),
-  );
+  return new Map(await Promise.all(Object.entries(sizes).map(one)));
+}
+
+/** Python calls C functions through a small module that uses wasm-gc, which crashes iPhones and
+ * iPads before version 26. Where that module does not compile, it calls through JavaScript. */
+function refuseWasmGc() {
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const compiled = new Module(bytes);
+      if (Module.exports(compiled).some(({ name }) => name === "trampoline_call"))
+        throw new WebAssembly.CompileError("wasm-gc is not safe here");
+      return compiled;
+    },
+  });
 }
 
 /** @param {Map<string, Blob>} files @param {any} loader Pyodide's module
@@ -57,6 +57,7 @@ async function startPython(files, loader, createPyodideModule) {
       postMessage({ state: "unsupported" });
       throw error;
     });
+  if (isWebKitBefore(26, 0)) refuseWasmGc();
   const python = await loader.loadPyodide({
     indexURL: FOLDER,
     lockFileContents: lock,
@@ -66,6 +67,12 @@ async function startPython(files, loader, createPyodideModule) {
   const extractDir = python.runPython("import site; site.getsitepackages()[0]");
   python.unpackArchive(archive, "zip", { extractDir });
   files.clear();
+  // Before 17.2, WebKit miscompiles SIMD. It does so only in code that has run for a while, so no
+  // check at the start would show it.
+  if (!isWebKitBefore(17, 2)) {
+    const network = `${extractDir}/jungletable/bots/nn/network`;
+    python.FS.rename(`${network}.simd`, `${network}.so`);
+  }
   return {
     call: python.pyimport("jungletable.worker.rpc").call,
     /** @param {string} name @param {Uint8Array} content */
@@ -77,9 +84,11 @@ async function startPython(files, loader, createPyodideModule) {
 async function downloadNetwork(name) {
   for (;;) {
     try {
-      const [file] = (await download({ [name]: networks[name] }, () => {})).values();
+      const [file] = (await downloadAll({ [name]: networks[name] }, () => {})).values();
+      postMessage({ isStalled: false });
       return new Uint8Array(await file.arrayBuffer());
     } catch {
+      postMessage({ isStalled: true });
       await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
     }
   }
@@ -107,7 +116,7 @@ async function start() {
   let failure = "failed";
   try {
     const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(FOLDER + name));
-    const coming = download(sizes, (progress) => postMessage({ state: "loading", progress }));
+    const coming = downloadAll(sizes, (progress) => postMessage({ state: "loading", progress }));
     const [files, loader, runtime] = await Promise.all([coming, ...scripts]);
     failure = "unsupported";
     answerCalls(await startPython(files, loader, runtime.default));

@@ -4,7 +4,7 @@
 /** @import { Step, TableUpdate } from "../types.js" */
 /** @import { LocalTable } from "./local_table.js" */
 import { Refused } from "../errors.js";
-import { countEntries, readSnapshot, writeSnapshot } from "./database.js";
+import { countEntries, readSnapshot, STORAGE_LOST, writeSnapshot } from "./database.js";
 import { engines } from "./local_table.js";
 
 const SEARCH_DELAY = 2000;
@@ -71,6 +71,7 @@ export class LocalSocket {
       await table.playBots();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
+      if (error.code === STORAGE_LOST) return this.onclose?.({}); // so the page tries again
       const status = [401, 404].includes(error.status) ? error.status : 500;
       this.onclose?.({ code: 4000 + status, reason: error.code });
     }

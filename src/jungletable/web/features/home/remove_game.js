@@ -19,8 +19,11 @@ function removalOf(table) {
   const own = seats.findIndex(
     ({ player }, seat) => tokens[seat] === KEY || (player && player === currentPlayer()?.id),
   );
-  if (isLocal(id))
-    return { cost: winners ? "local_finished" : "local", act: () => deleteLocalTable(id) };
+  if (isLocal(id)) {
+    const isKept = table.sentAs && table.owner === currentPlayer()?.id;
+    const cost = isKept ? "kept" : winners ? "local_finished" : "local";
+    return { cost, act: () => deleteLocalTable(id) };
+  }
   if (winners) return { cost: own < 0 ? "guest_finished" : "kept" };
   if (hasEnded(table) || !Object.keys(tokens).length) return { cost: "nothing" };
   if (own < 0 || Object.keys(tokens).length > 1) return { cost: "guest" };

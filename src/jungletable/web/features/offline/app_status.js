@@ -1,14 +1,14 @@
-// Says how far the engine and the offline copy are, and offers the backup file.
+// Says how far the engine and the offline copy are, and what keeps the app from going on.
 
 import { engines } from "../../client/local/local_table.js";
+import { trouble } from "../../client/local/trouble.js";
 import { hasUnsavedValues } from "../../storage/local_storage.js";
-import { button, fileButton } from "../../ui/controls.js";
-import { openDialog, redraw } from "../../ui/screen.js";
-import { reason } from "../../ui/text/errors.js";
+import { button } from "../../ui/controls.js";
+import { redraw } from "../../ui/screen.js";
 import { hasText, percent, t } from "../../ui/text/messages.js";
 import { html, nothing, render } from "../../vendor/lit.js";
-import { openBackup, saveBackup } from "./backup.js";
-import { applyUpdate, install, installation } from "./installation.js";
+import { explainMoving, explainMovingIn, isNewHome, mayBeDeleted } from "./home_screen_app.js";
+import { applyUpdate, install, installation, reload } from "./installation.js";
 
 const NOTICE_BOTTOM = 80; // pixels of scrolling after which the first page's own notice is out of sight
 
@@ -19,9 +19,23 @@ const line = (words, extra) =>
 /** @param {() => void} act */
 const retryButton = (act) => button(t("page.retry"), act, { primary: true, name: "retry" });
 
+/** @param {string} words */
+const updateLine = (words) =>
+  installation.isBlocked
+    ? line(t("page.app.close_tabs"), retryButton(applyUpdate))
+    : line(words, button(t("page.app.update"), applyUpdate, { name: "update" }));
+
+function troubleLine() {
+  if (trouble.isReplaced) return updateLine(t("page.refusal.app.replaced"));
+  if (!trouble.isStorageLost) return undefined;
+  const again = button(t("page.app.reload"), reload, { primary: true, name: "reload" });
+  return line(t("page.refusal.app.storage_lost"), again);
+}
+
 /** @param {typeof engines.tables} engine */
 function engineLine(engine) {
-  const { state, progress } = engine;
+  const { state, progress, isStalled } = engine;
+  if (isStalled) return line(t("page.app.stalled"));
   if (state === "unsupported") return line(t("page.app.unsupported"));
   if (state === "failed")
     return line(
@@ -35,26 +49,41 @@ function engineLine(engine) {
   );
 }
 
+/** From the offline copy an engine starts in a moment. */
+const isSaved = () => ["checking", "ready"].includes(installation.state);
+
 /** At the top of the first page. It keeps its place, so that no button moves under a finger. */
-export function appNotice() {
-  const { state, update, isBlocked, offer } = installation;
-  const isSaved = state === "ready";
+export const appNotice = () => troubleLine() ?? statusLine();
+
+function statusLine() {
+  const { state, update, offer } = installation;
   if (hasUnsavedValues()) return line(t("page.refusal.app.storage_full"));
-  if (engines.tables.state !== "ready" && !(isSaved && engines.tables.state === "loading"))
+  if (engines.tables.state !== "ready" && !(isSaved() && engines.tables.state === "loading"))
     return engineLine(engines.tables);
-  if (isBlocked) return line(t("page.app.close_tabs"), retryButton(applyUpdate));
-  if (update)
-    return line(
-      t("page.app.new_build"),
-      button(t("page.app.update"), applyUpdate, { name: "update" }),
-    );
+  if (update || state === "outdated") return updateLine(t("page.app.new_build"));
   if (state === "failed") return line(t("page.app.not_saved"), retryButton(install));
-  const add =
-    isSaved && offer && button(t("page.app.add"), () => offer.prompt(), { name: "install" });
-  return line(t(`page.app.offline.${state}`), add || nothing);
+  if (mayBeDeleted())
+    return line(
+      t("page.app.deleted_soon"),
+      button(t("page.app.keep"), explainMoving, { name: "keep" }),
+    );
+  const words = t(`page.app.offline.${state}`);
+  if (isNewHome())
+    return line(words, button(t("page.app.move_in"), explainMovingIn, { name: "move-in" }));
+  const add = offer && button(t("page.app.add"), () => offer.prompt(), { name: "install" });
+  return line(words, (state === "ready" && add) || nothing);
 }
 
-/** Over the screen, while something waits for an engine which is not there. */
+/** While something waits for an engine which is not there, if that is worth covering a board for. */
+function awaitedLine() {
+  const missing = Object.values(engines).find(
+    ({ state, isAwaited, isStalled }) => isAwaited && (state !== "ready" || isStalled),
+  );
+  const isQuick = missing?.state === "loading" && (isSaved() || missing === engines.search);
+  return missing && !isQuick ? engineLine(missing) : nothing;
+}
+
+/** Shows over any screen what the player has to know. */
 export function watchEngines() {
   const box = document.body.appendChild(
     Object.assign(document.createElement("aside"), { id: "engine" }),
@@ -62,46 +91,13 @@ export function watchEngines() {
   function show() {
     if (!hasText("page.retry")) return;
     const isHome = Boolean(document.querySelector(".home"));
-    const missing = Object.values(engines).find(
-      ({ state, isAwaited }) => isAwaited && state !== "ready",
-    );
-    // From the offline copy it starts in a moment, which is not worth covering the board for.
-    const isQuick =
-      missing?.state === "loading" &&
-      (installation.state === "ready" || missing === engines.search);
-    render(
-      missing && !isQuick && !(isHome && scrollY < NOTICE_BOTTOM) ? engineLine(missing) : nothing,
-      box,
-    );
+    render(isHome && scrollY < NOTICE_BOTTOM ? nothing : (troubleLine() ?? awaitedLine()), box);
     if (isHome) redraw();
   }
-  for (const engine of Object.values(engines)) engine.addEventListener("change", show);
+  for (const source of [...Object.values(engines), trouble])
+    source.addEventListener("change", show);
+  // The first page has a line of its own.
+  const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
+  new MutationObserver(show).observe(screen, { childList: true });
+  installation.addEventListener("change", show);
 }
-
-/** @param {string} title @param {string} words @param {unknown} [actions] */
-const tell = (title, words, actions) =>
-  openDialog(() => ({ title, body: html`<p role="alert">${words}</p>`, actions }));
-
-/** @param {unknown} error */
-const showError = (error) => tell(t("page.error.title"), reason(error));
-
-/** @param {File} file */
-const takeIn = (file) =>
-  openBackup(file).then((count) => {
-    tell(t("page.app.open_backup"), t("page.app.imported", { count }));
-    // The settings and the language are read once, at the start.
-    document.getElementById("dialog")?.addEventListener("close", () => location.reload());
-  }, showError);
-
-const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
-
-export const appSection = () => html`
-  <section class="app-section" aria-labelledby="app-title">
-    <h2 id="app-title">${t("page.app.title")}</h2>
-    ${isInstalled() || installation.state === "unavailable" ? nothing : html`<p>${t("page.app.how_to_add")}</p>`}
-    <p>${t("page.app.backup_note")}</p>
-    <div class="button-row">
-      ${button(t("page.app.save_backup"), () => saveBackup().catch(showError), { icon: "download", name: "export" })}
-      ${fileButton(t("page.app.open_backup"), "backup-file", takeIn)}
-    </div>
-  </section>`;

@@ -1,16 +1,15 @@
-// One file with everything that this browser keeps: games, settings, progress and boards.
+// One file with everything that this browser keeps: games, reviews, settings, progress and boards.
 
-/** @import { Tables } from "../../client/local/transfer.js" */
-/** @import { SavedTable } from "../../storage/saved_tables.js" */
+/** @import { Reviews, Tables } from "../../client/local/transfer.js" */
 import { isLocal } from "../../client/app_info.js";
-import { exportTables, importTables } from "../../client/local/transfer.js";
-import { hasUnsavedValues, load, loadAll, store } from "../../storage/local_storage.js";
-import { LISTED } from "../../storage/saved_tournaments.js";
-import { areUsable } from "../../storage/settings.js";
+import { exportReviews, exportTables, importTables } from "../../client/local/transfer.js";
+import { hasUnsavedValues, loadAll, store, whenStored } from "../../storage/local_storage.js";
+import { addGames, addValues, isObject, isSound } from "../../storage/merging.js";
+import { savedTables } from "../../storage/saved_tables.js";
 import { saveFile } from "../../ui/download.js";
 import { t } from "../../ui/text/messages.js";
 
-/** @typedef {{format: string, version: number, storage: Record<string, any>, tables: Tables}} Backup */
+/** @typedef {{format: string, version: number, storage: Record<string, any>, tables: Tables, reviews?: Reviews}} Backup */
 
 const FORMAT = "jungletable-backup";
 const VERSION = 1;
@@ -23,35 +22,29 @@ export async function saveBackup() {
     version: VERSION,
     storage: loadAll(),
     tables: await exportTables(),
+    reviews: {},
   };
-  saveFile(new Blob([JSON.stringify(backup)], { type: "application/json" }), "jungletable", "json");
+  const file = () => new Blob([JSON.stringify(backup)], { type: "application/json" });
+  // A review can be made again, so the oldest give way if the file would be too large to load.
+  const latest = savedTables().map(({ id }) => id);
+  backup.reviews = await exportReviews(latest.filter(isLocal), MAX_MEGABYTES * 1e6 - file().size);
+  saveFile(file(), "jungletable", "json");
 }
 
-/** Adds a file's contents to what is here. Returns the number of games in the file.
- * @param {File} file */
+/** Adds a file's contents to what is here. Says how many of its games are now listed, and how many
+ * are not. @param {File} file */
 export async function openBackup(file) {
-  const { storage, tables } = await read(file);
-  const ids = await importTables(tables).catch((error) => {
+  const { storage, tables, reviews = {} } = await read(file);
+  const imported = await importTables(tables, reviews).catch((error) => {
     throw error.code === "server.damaged" ? new Error(t("page.app.damaged_backup")) : error;
   });
-  for (const [key, value] of Object.entries(storage)) {
-    const own = load(key, /** @type {any} */ (null));
-    if (key === "tables") store(key, mergeGames(own ?? [], value, ids));
-    else store(key, own === null ? value : merge(key, own, value));
-  }
+  const counts = addGames(storage, imported);
+  addValues(storage);
+  store("backup_loaded", true);
+  await whenStored();
   if (hasUnsavedValues()) throw new Error(t("page.refusal.app.storage_full"));
-  return storage.tables?.length ?? 0;
+  return counts;
 }
-
-/** @param {any} value */
-const isObject = (value) => value?.constructor === Object;
-
-/** @param {any} game */
-const isSavedTable = (game) =>
-  typeof game?.id === "string" &&
-  Array.isArray(game.seats) &&
-  game.seats.every(isObject) &&
-  isObject(game.tokens);
 
 /** @param {File} file @returns {Promise<Backup>} */
 async function read(file) {
@@ -60,41 +53,8 @@ async function read(file) {
   const backup = await new Response(file).json().catch(() => undefined);
   if (backup?.format !== FORMAT) throw new Error(t("page.app.not_a_backup"));
   if (backup.version > VERSION) throw new Error(t("page.app.newer_backup"));
-  const { storage, tables } = backup;
-  const games = storage?.tables ?? [];
-  const hasGames = isObject(tables) && Object.keys(tables).every(isLocal) && Array.isArray(games);
-  if (!(isObject(storage) && hasGames && games.every(isSavedTable)))
-    throw new Error(t("page.app.damaged_backup"));
-  if (!isObject(storage.settings ?? {}) || !areUsable(storage.settings ?? {}))
-    throw new Error(t("page.app.damaged_backup"));
+  const { storage, tables, reviews = {} } = backup;
+  const isWhole = [storage, tables, reviews].every(isObject) && Object.keys(tables).every(isLocal);
+  if (!(isWhole && isSound(storage))) throw new Error(t("page.app.damaged_backup"));
   return backup;
-}
-
-/** @param {SavedTable[]} own @param {SavedTable[]} added @param {Map<string, string>} ids */
-function mergeGames(own, added, ids) {
-  const known = new Set(own.map(({ id }) => id));
-  const renamed = added.map((game) => ({ ...game, id: ids.get(game.id) ?? game.id }));
-  return [...own, ...renamed.filter(({ id }) => !known.has(id))].sort(
-    (a, b) => b.touched - a.touched,
-  );
-}
-
-/** Settings come from the file, and lists are joined. Work in progress here, such as a score pad, stays.
- * @param {string} key @param {any} own @param {any} added */
-function merge(key, own, added) {
-  if (key === "settings") return { ...own, ...added };
-  if (key.startsWith("progress.") || key === "results") return { ...added, ...own };
-  if (!(Array.isArray(own) && Array.isArray(added))) return own;
-  if (key === "tournaments")
-    return [...own, ...added.filter((one) => !own.some(({ id }) => id === one.id))].slice(
-      0,
-      LISTED,
-    );
-  /** @param {any} item */
-  const contents = (item) => JSON.stringify(isObject(item) ? { ...item, id: 0 } : item);
-  const known = new Set(own.map(contents));
-  // Each device numbers its own boards.
-  const last = Math.max(0, ...own.map((item) => item.id ?? 0));
-  const news = added.filter((item) => !known.has(contents(item)));
-  return [...own, ...news.map((item) => (isObject(item) ? { ...item, id: last + item.id } : item))];
 }

@@ -1,22 +1,23 @@
 // Keeps the app for use offline, and offers a new build when one has arrived.
 
-import { redraw } from "../../ui/screen.js";
+import { BUILD } from "../../client/local/trouble.js";
+import { whenStored } from "../../storage/local_storage.js";
 
-export const installation = {
+/** Whether an earlier visit has saved the app. The browser may have deleted its files since. */
+export const wasSaved = Boolean(navigator.serviceWorker?.controller);
+
+export const installation = Object.assign(new EventTarget(), {
   /** "unavailable" is for plain HTTP and for private windows, which allow no service worker.
-   * @type {"unavailable" | "saving" | "failed" | "ready"} */
-  state: navigator.serviceWorker?.controller
-    ? "ready"
-    : "serviceWorker" in navigator
-      ? "saving"
-      : "unavailable",
+   * "outdated" means that the saved build is not this page's.
+   * @type {"unavailable" | "checking" | "saving" | "failed" | "outdated" | "ready"} */
+  state: wasSaved ? "checking" : "serviceWorker" in navigator ? "saving" : "unavailable",
   /** A new build that waits until no page of the old one is open. @type {ServiceWorker | null} */
   update: null,
   /** Whether other tabs have kept the new build from starting. */
   isBlocked: false,
   /** The browser's offer to add the app to the home screen. @type {{prompt(): void} | null} */
   offer: null,
-};
+});
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
@@ -27,33 +28,53 @@ addEventListener("appinstalled", () => change({ offer: null }));
 /** @param {Partial<typeof installation>} changes */
 function change(changes) {
   Object.assign(installation, changes);
-  redraw();
+  installation.dispatchEvent(new Event("change"));
+}
+
+/** The worker looks for each file, and fetches those that are gone.
+ * @param {ServiceWorker} worker @param {ServiceWorkerRegistration} registration */
+function checkFiles(worker, registration) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: state }) =>
+    change({ state: state === "outdated" && registration.installing ? "saving" : state });
+  worker.postMessage(BUILD, [port2]);
 }
 
 export async function install() {
   if (installation.state === "unavailable") return;
   if (installation.state === "failed") change({ state: "saving" });
-  const failed = () => installation.state === "saving" && change({ state: "failed" });
   try {
-    const registration = await navigator.serviceWorker.register("service_worker.js");
+    const { serviceWorker } = navigator;
+    const known = wasSaved && (await serviceWorker.getRegistration());
+    const registration = known || (await serviceWorker.register("service_worker.js"));
     const look = () => {
       const { active, installing, waiting } = registration;
       installing?.addEventListener("statechange", look);
-      if (active) change({ state: "ready", update: waiting });
-      else if (!installing && !waiting) failed();
+      if (active) {
+        change({ update: waiting });
+        checkFiles(active, registration);
+      } else if (!installing && !waiting) change({ state: "failed" });
     };
-    registration.addEventListener("updatefound", look);
+    registration.onupdatefound = look;
     look();
     // An app on the home screen may stay open for weeks.
-    document.onvisibilitychange = () => document.hidden || registration.update().catch(() => {});
+    const lookAgain = () => {
+      if (document.hidden) return;
+      look();
+      registration.update().catch(() => {});
+    };
+    document.onvisibilitychange = window.ononline = lookAgain;
   } catch {
-    failed();
+    change({ state: "failed" });
   }
 }
 
+export const reload = () => whenStored().then(() => location.reload());
+
 /** Changes to the new build, unless another tab is using the old one. */
 export function applyUpdate() {
-  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  if (!installation.update) return reload();
+  navigator.serviceWorker.oncontrollerchange = reload;
   navigator.serviceWorker.onmessage = () => change({ isBlocked: true });
-  installation.update?.postMessage("activate");
+  installation.update.postMessage("activate");
 }

@@ -8,7 +8,8 @@ import { claimForPlayer } from "../../client/tables.js";
 import { loadServerNews } from "../../storage/news.js";
 import { currentPlayer, loadPlayer, playersName, playersSeat } from "../../storage/player.js";
 import { noteTable, savedTables } from "../../storage/saved_tables.js";
-import { t } from "../../ui/text/messages.js";
+import { claimGuestGames, guestGames, waitingGames } from "../../storage/sent_games.js";
+import { sentences, t } from "../../ui/text/messages.js";
 
 /** @type {Promise<void> | undefined} */
 let becoming;
@@ -46,7 +47,7 @@ const seatToClaim = ({ tokens, seats }) =>
   playersSeat(Object.keys(tokens).map((seat) => ({ ...seats[Number(seat)], seat: Number(seat) })));
 
 /** The server's tables at which this browser sits as a guest. */
-export const guestTables = () =>
+const guestSeats = () =>
   savedTables().filter((table) => {
     const { id, tokens, seats, news, isClaimed } = table;
     const seat = seatToClaim(table);
@@ -54,10 +55,24 @@ export const guestTables = () =>
     return tokens[seat] !== KEY && !seats[seat].player;
   });
 
-/** Gives how many could not be taken, because they are gone or someone else's. */
+/** With the app's own games against bots. */
+export const guestTables = () => [...guestSeats(), ...guestGames()];
+
+/** Gives the words for how it went. */
 export async function claimGuestTables() {
+  const refused = (await claimGuestSeats()) + (await claimGuestGames());
+  const waiting = waitingGames().length;
+  const exceptions = sentences([
+    refused ? t("page.player.not_taken", { count: refused }) : "",
+    waiting ? t("page.player.taken_later", { count: waiting }) : "",
+  ]);
+  return exceptions || t("page.player.taken");
+}
+
+/** Gives how many could not be taken, because they are gone or someone else's. */
+async function claimGuestSeats() {
   let refused = 0;
-  for (const table of guestTables()) {
+  for (const table of guestSeats()) {
     const { id, tokens } = table;
     const seat = seatToClaim(table) ?? 0;
     try {

@@ -78,8 +78,7 @@ export class PlayerScreen {
   }
 
   async #claim() {
-    const count = await claimGuestTables();
-    this.#news = count ? t("page.player.not_taken", { count }) : t("page.player.taken");
+    this.#news = await claimGuestTables();
   }
 
   draw() {

@@ -1,8 +1,9 @@
 // The controls that change the settings.
 
 import { hasServer } from "../../client/app_info.js";
+import { isInstalled } from "../../client/device.js";
 import { changeSettings, settings } from "../../storage/settings.js";
-import { iconButton, segments, toggle } from "../../ui/controls.js";
+import { button, iconButton, segments, toggle } from "../../ui/controls.js";
 import { SPEEDS } from "../../ui/effects/animation.js";
 import { redraw } from "../../ui/screen.js";
 import { loadTexts, t } from "../../ui/text/messages.js";
@@ -60,5 +61,10 @@ export function settingsForm() {
       ${hasServer ? notifyToggle() : nothing}
     </div>
     ${segments(t("page.settings.theme"), themes, theme, (theme) => change({ theme }))}
-    ${segments(t("page.settings.language"), LANGUAGES, language, speak)}`;
+    ${segments(t("page.settings.language"), LANGUAGES, language, speak)}
+    ${isInstalled() ? reloadButton() : nothing}`;
 }
+
+/** An app on the home screen has none of the browser's own. */
+const reloadButton = () =>
+  button(t("page.app.reload"), () => location.reload(), { icon: "turn", name: "reload" });

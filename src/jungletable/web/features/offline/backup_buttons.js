@@ -1,0 +1,38 @@
+// The buttons that save and load a backup, and what they say afterwards.
+
+import { button, fileButton } from "../../ui/controls.js";
+import { openDialog } from "../../ui/screen.js";
+import { reason } from "../../ui/text/errors.js";
+import { sentences, t } from "../../ui/text/messages.js";
+import { html } from "../../vendor/lit.js";
+import { openBackup, saveBackup } from "./backup.js";
+import { reload } from "./installation.js";
+
+/** @param {string} title @param {string} words */
+const tell = (title, words) =>
+  openDialog(() => ({ title, body: html`<p role="alert">${words}</p>` }));
+
+/** @param {unknown} error */
+const showError = (error) => tell(t("page.error.title"), reason(error));
+
+/** @param {File} file */
+const takeIn = (file) =>
+  openBackup(file).then(({ count, ofPlayer, ofServer }) => {
+    const words = sentences([
+      t("page.app.imported", { count }),
+      ofPlayer ? t("page.app.games_of_player", { count: ofPlayer }) : "",
+      ofServer ? t("page.app.games_of_server", { count: ofServer }) : "",
+    ]);
+    tell(t("page.app.open_backup"), words);
+    // The settings and the language are read once, at the start.
+    document.getElementById("dialog")?.addEventListener("close", reload);
+  }, showError);
+
+export const saveButton = () =>
+  button(t("page.app.save_backup"), () => saveBackup().catch(showError), {
+    icon: "download",
+    name: "export",
+  });
+
+/** @param {string} id of its field */
+export const loadButton = (id) => fileButton(t("page.app.open_backup"), id, takeIn);
