@@ -27,7 +27,8 @@ def club(built_app, tmp_path_factory):
 
 def test_the_lobby_and_chat_come_when_the_server_does(visit, club):
     url, client = club
-    Table(client, "cacao", "human", "human", sit=False, public=True)
+    table = Table(client, "cacao", "human", "human", sit=False, public=True)
+    assert client.post(f"{table.path}/seats/1", json={"name": "Ben"}).is_success
     tab = visit(url=url)
     tab.context.route("**/api/**", lambda route: route.abort())
     tab.page.reload()
@@ -37,6 +38,8 @@ def test_the_lobby_and_chat_come_when_the_server_does(visit, club):
     tab.point(tab.page.locator(".lobby a"))
     tab.page.fill("#own-name", "Aki")
     tab.page.keyboard.press("Enter")
+    tab.wait()
+    tab.press("people")
     tab.page.wait_for_selector("#chat-line")
 
 

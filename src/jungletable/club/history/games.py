@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from jungletable.bots.levels import LEVELS
-from jungletable.club.history.schemas import FinishedGame, GameList, Rival, Standing
+from jungletable.club.history.schemas import FinishedGame, GameList, HeldGame, Rival, Standing
 from jungletable.club.schemas import ResultSeat
 
 PAGE = 20  # games
@@ -15,7 +15,7 @@ def latest_first(*sources: Iterable[FinishedGame]) -> list[FinishedGame]:
     return sorted(games.values(), key=lambda game: (-game["ended_at"], game["id"]))
 
 
-def joined(held: Sequence[FinishedGame], stored: Sequence[FinishedGame]) -> list[FinishedGame]:
+def joined(held: Sequence[HeldGame], stored: Sequence[FinishedGame]) -> list[FinishedGame]:
     """A browser's games and its player's. One that the app has sent is listed as the app's own."""
     by_id, own = {game["id"]: game for game in stored}, []
     for game in held:

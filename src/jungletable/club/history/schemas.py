@@ -13,6 +13,11 @@ class FinishedGame(Result):
     rating: int | None
     is_kept: bool
     accuracy: Annotated[float | None, Description("Of that seat, once the game is reviewed")]
+
+
+class HeldGame(FinishedGame):
+    """As a browser keeps it."""
+
     sent_as: NotRequired[Annotated[str | None, Description("The id of its copy on the server")]]
 
 

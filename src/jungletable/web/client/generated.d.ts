@@ -319,8 +319,6 @@ export interface FinishedGame {
   is_kept: boolean;
   /** Of that seat, once the game is reviewed */
   accuracy: number | null;
-  /** The id of its copy on the server */
-  sent_as?: string | null;
 }
 export interface ResultSeat {
   kind: "human" | "bot";
@@ -367,8 +365,6 @@ export interface ListedGame {
   is_kept: boolean;
   /** Of that seat, once the game is reviewed */
   accuracy: number | null;
-  /** The id of its copy on the server */
-  sent_as?: string | null;
   standing: ("won" | "shared" | "lost") | null;
 }
 /** A person, or all the bots of one level. */

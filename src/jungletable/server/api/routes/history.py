@@ -1,7 +1,7 @@
 """The page's own calls about finished games and progress. A guest may make most of them too."""
 
 import asyncio
-from typing import Annotated
+from typing import Annotated, cast
 
 import orjson
 from fastapi import APIRouter, Request, Response
@@ -12,7 +12,7 @@ from jungletable.club import sent_games
 from jungletable.club.history import progress
 from jungletable.club.history.accuracy import finished_game
 from jungletable.club.history.games import game_list, joined
-from jungletable.club.history.schemas import FinishedGame, Standing
+from jungletable.club.history.schemas import FinishedGame, HeldGame, Standing
 from jungletable.club.learning import read_learning
 from jungletable.core.move import MAX_SEATS
 from jungletable.records.positions import read_json
@@ -36,7 +36,7 @@ router = APIRouter(prefix="/api", include_in_schema=False)
 JsonText = Annotated[str, Limit(max_length=1_000_000)]
 
 
-def _sound(game: FinishedGame) -> FinishedGame:
+def _sound(game: HeldGame) -> HeldGame:
     count = len(game["seats"])
     if not (2 <= count <= MAX_SEATS and game["seat"] in (None, *range(count))):
         raise ValueError("the seats do not fit")
@@ -47,10 +47,10 @@ def _sound(game: FinishedGame) -> FinishedGame:
     return game
 
 
-_HELD = TypeAdapter(Annotated[list[Annotated[FinishedGame, AfterValidator(_sound)]], FailFast()])
+_HELD = TypeAdapter(Annotated[list[Annotated[HeldGame, AfterValidator(_sound)]], FailFast()])
 
 
-def _read_held(text: str) -> list[FinishedGame]:
+def _read_held(text: str) -> list[HeldGame]:
     try:
         return _HELD.validate_json(text)
     except ValidationError as error:
@@ -121,7 +121,7 @@ async def see_result(request: Request, live: RequestedTable, token: Token) -> Re
 @router.post("/players/me/sent-games")
 async def add_game(request: Request, caller: CallingPlayer, body: AddedGame) -> Response:
     """Takes a game against bots that was finished in the app, and gives its table's id."""
-    services, sent = services_of(request), sent_games.SentGame(**body.model_dump())
+    services, sent = services_of(request), cast(sent_games.SentGame, body.model_dump())
     services.load.check_room()
     services.rate_limits.sent_games.count(caller.player)
     services.rate_limits.tables.count(address_of(request))
