@@ -29,11 +29,11 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 async function completeCopy(say) {
   const cache = await caches.open(cacheNames.precache);
   const saved = new Set((await cache.keys()).map(({ url }) => url));
-  for (const { url } of files) {
+  for (const { url, revision } of files) {
     const key = getCacheKeyForURL(url) ?? url;
     if (saved.has(key)) continue;
     say("saving");
-    const response = await fetch(url);
+    const response = await fetch(url, { cache: revision ? "reload" : "default" });
     if (!response.ok) return say("failed");
     await cache.put(key, response.redirected ? await copyResponse(response) : response);
   }
