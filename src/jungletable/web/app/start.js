@@ -131,7 +131,7 @@ async function start() {
     syncPlayer();
     const loading = screenAt(catalogue, addressParts());
     // The app's screens wait for its engine, whose download shows its own progress and failure.
-    if (isApp && number === 1 && addressParts()[0])
+    if (isApp && number === 1 && addressParts()[0] && !clubLock.isLocked)
       showScreen({ draw: () => message(t("page.table.loading")) });
     const screen = await (isApp ? loading : within(loading, 2 * TIMEOUT)).catch((error) =>
       failure(error, route),

@@ -1,6 +1,6 @@
 // Leads from a tab of Safari to the app on the Home Screen, which has storage of its own.
 
-import { hasServer } from "../../client/app_info.js";
+import { hasServer, isLocal } from "../../client/app_info.js";
 import { isApple, isInstalled } from "../../client/device.js";
 import { load } from "../../storage/local_storage.js";
 import { currentPlayer } from "../../storage/player.js";
@@ -15,7 +15,10 @@ export const mayBeDeleted = () => isApple && !isInstalled();
 
 /** Whether someone who has played in a tab may be missing their games here. */
 export const isNewHome = () =>
-  isApple && isInstalled() && !savedTables().length && !load("backup_loaded", false);
+  isApple &&
+  isInstalled() &&
+  !savedTables().some(({ id }) => isLocal(id)) &&
+  !load("backup_loaded", false);
 
 export function explainMoving() {
   const device = navigator.maxTouchPoints > 0 ? "phone" : "mac";
