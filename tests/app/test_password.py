@@ -29,6 +29,8 @@ def test_the_app_plays_alone_without_the_password_and_a_link_asks_for_it(
             client.post("/api/club-password", json={"password": "cacao"})
             table = Table(client, "cacao", "human", "easy", sit=False)
         friends.follow(tab, f"#/table/{table.id}")
+        tab.page.wait_for_selector(".password")
+        tab.page.reload()
         enter(tab, "cacao")
         friends.join(tab, None, "Aki")
         tab.wait("choosing")

@@ -23,8 +23,8 @@ import { reason } from "../ui/text/errors.js";
 import { loadTexts, t } from "../ui/text/messages.js";
 import { html, nothing, render } from "../vendor/lit.js";
 import { clubLock, watchClubLock } from "./club_lock.js";
-import { followTaps } from "./notification_taps.js";
 import { reachHost } from "./host_rules.js";
+import { followTaps } from "./notification_taps.js";
 import { loadStyle } from "./styles.js";
 
 const WORD = /^[\w-]+$/;

@@ -75,6 +75,7 @@ export const reload = () => whenStored().then(() => location.reload());
 export function applyUpdate() {
   if (!installation.update) return reload();
   navigator.serviceWorker.oncontrollerchange = reload;
-  navigator.serviceWorker.onmessage = () => change({ isBlocked: true });
+  navigator.serviceWorker.onmessage = ({ data }) =>
+    change({ isBlocked: data === "other tabs are open" });
   installation.update.postMessage("activate");
 }

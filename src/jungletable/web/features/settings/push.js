@@ -1,5 +1,6 @@
 // The switch for "your turn". For a player it also starts Web Push, which reaches a closed page.
 
+import { isInstalled } from "../../client/device.js";
 import { NoAnswer, Refused, within } from "../../client/errors.js";
 import { fetchPush, startPush, stopPush } from "../../client/notifications.js";
 import { load, store } from "../../storage/local_storage.js";
@@ -86,7 +87,8 @@ async function choose(on) {
 function obstacle() {
   if (!isSecureContext) return t("page.push.needs_https");
   if (!isApplePhone()) return canNotify() ? "" : t("page.push.impossible");
-  if (!canNotify() || !("PushManager" in window)) return t("page.push.home_screen");
+  if (!canNotify() || !("PushManager" in window))
+    return isInstalled() ? t("page.push.impossible") : t("page.push.home_screen");
   return currentPlayer() ? "" : t("page.push.needs_player");
 }
 
