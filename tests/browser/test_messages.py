@@ -31,7 +31,7 @@ FAMILIES = {
     "papua_leave papua_single papua_solo papua_block",
     "page.refusal": " ".join(code for code in catalogue() if f"page.refusal.{code}" in TEXTS)
     + " app.fault app.no_storage",
-    "page.app.offline": "saving ready unavailable",
+    "page.app.offline": "checking saving ready unavailable",
     "page.cacao.shape": "1111 2101 3001 3100 2200 2020 3010 4000",
     "page.cacao.editor": "display_mine laid_mine map_mine",
     "page.cacao.fault": "gems_over_box hut_twice mine_too_full no_such_mask set_not_exchanged "

@@ -21,13 +21,13 @@ export const isNewHome = () =>
   !load("backup_loaded", false);
 
 export function explainMoving() {
-  const device = navigator.maxTouchPoints > 0 ? "phone" : "mac";
+  const isMac = !navigator.maxTouchPoints;
   openDialog(() => ({
-    title: t(`page.app.moving.${device}_title`),
+    title: isMac ? t("page.app.moving.mac_title") : t("page.app.moving.phone_title"),
     body: html`<p>${t("page.app.moving.why")}</p>
       <ol class="app-steps">
         <li><p>${t("page.app.moving.save")}</p>${saveButton()}</li>
-        <li><p>${t(`page.app.moving.${device}_add`)}</p></li>
+        <li><p>${isMac ? t("page.app.moving.mac_add") : t("page.app.moving.phone_add")}</p></li>
         <li><p>${t("page.app.moving.load")}</p></li>
       </ol>
       ${hasServer && currentPlayer() ? html`<p class="note">${t("page.app.moving.sign_in")}</p>` : nothing}`,
