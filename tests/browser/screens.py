@@ -100,7 +100,7 @@ def _editor_and_pad_with_modules(tab):
     page.wait_for_selector(".outcome .sheet")
     yield "the pad with modules"
     page.evaluate("delete localStorage['jungletable.cacao.pad']")
-    page.evaluate("import('./storage/tab_storage.js').then(tab => tab.storeForTab('cacao.pad'))")
+    page.evaluate("delete sessionStorage['jungletable.cacao.pad']")
 
 
 def _dialog(tab, action):

@@ -1,12 +1,12 @@
 // What belongs to one tab, and outlasts its reload. Where storage is refused, it lasts until then.
 
 /** @type {Map<string, string>} */
-const written = new Map();
+const refused = new Map();
 
 /** @param {string} key @returns {any} */
 export function loadForTab(key) {
   try {
-    return JSON.parse(written.get(key) ?? sessionStorage[`jungletable.${key}`]) ?? undefined;
+    return JSON.parse(refused.get(key) ?? sessionStorage[`jungletable.${key}`]) ?? undefined;
   } catch {
     return undefined;
   }
@@ -15,10 +15,10 @@ export function loadForTab(key) {
 /** @param {string} key @param {unknown} value */
 export function storeForTab(key, value) {
   const text = JSON.stringify(value ?? null);
-  written.set(key, text);
   try {
     sessionStorage.setItem(`jungletable.${key}`, text);
+    refused.delete(key);
   } catch {
-    // `written` has it.
+    refused.set(key, text);
   }
 }
