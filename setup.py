@@ -22,8 +22,13 @@ DIRECTIVES = {
     "cdivision": True,  # the kernels divide nothing negative
 }
 FLAGS = [
-    *("-O2", "-ftree-vectorize", "-funroll-loops"),  # at -O3 GCC stops vectorising the network
-    *("-g0", "-fno-math-errno", "-fno-stack-protector", "-fno-wrapv"),
+    "-O2",
+    "-ftree-vectorize",
+    "-funroll-loops",  # at -O3 GCC stops vectorising the network
+    "-g0",
+    "-fno-math-errno",
+    "-fno-stack-protector",
+    "-fno-wrapv",
     "-ffp-contract=off",  # so that a seed gives the same search on every processor
 ]
 CHECKS = ["-O1", "-fsanitize=bounds,shift-exponent", "-fsanitize-undefined-trap-on-error"]

@@ -9,7 +9,7 @@ import jungletable as jt
 from benchmarks import plots
 from benchmarks.matches import SEED
 from jungletable.arena.statistics import Mean
-from jungletable.bots.search.sequential_halving import Budget
+from jungletable.bots.budget import Budget
 from jungletable.core.internals import game_of
 from jungletable.study.compare import compare
 

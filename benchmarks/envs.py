@@ -15,7 +15,7 @@ import jungletable as jt
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match
 from jungletable.arena.parallel import play_games
-from jungletable.bots.search.sequential_halving import Budget
+from jungletable.bots.budget import Budget
 from jungletable.cli.commands.bench import per_second, workloads
 from jungletable.envs.batch import Batch
 from jungletable.envs.pettingzoo import env

@@ -11,8 +11,8 @@ from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match, Outcome
 from jungletable.arena.parallel import play_games
 from jungletable.arena.statistics import Mean, Standing
+from jungletable.bots.budget import Budget
 from jungletable.bots.levels import LEVELS, OPEN_ENDED
-from jungletable.bots.search.sequential_halving import Budget
 from jungletable.support.cpus import cores
 from jungletable.support.fields import Json
 from scripts.environment import ROOT

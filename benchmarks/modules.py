@@ -13,8 +13,8 @@ from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match, Outcome
 from jungletable.arena.parallel import play_games
 from jungletable.arena.statistics import Standing
+from jungletable.bots.budget import Budget
 from jungletable.bots.levels import Level, SearchBot
-from jungletable.bots.search.sequential_halving import Budget
 from jungletable.cli.commands.bench import per_second, workloads
 from jungletable.support.cpus import cores
 from testkit.games import walk

@@ -15,9 +15,10 @@ import httpx2
 
 import jungletable as jt
 from benchmarks.matches import SEED
+from jungletable.bots.budget import Budget
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.study import hints
-from jungletable.study.compare import Budget, compare, estimate_of
+from jungletable.study.compare import compare, estimate_of
 from jungletable.study.turns import turns_of
 from jungletable.study.verdicts import loss_of
 from jungletable.support.fields import Json
@@ -124,8 +125,8 @@ def accuracy(game: str, games: int = 20) -> str:
             levels = ["normal"] * jt.new_game(game).players
             levels[seat := seed % len(levels)] = level
             turns = [t for t in turns_of(play(game, levels, seed)) if t.choices[0].seat == seat]
-            judged = (turn.decisions(Budget(iterations=TURN[game]), seed)[0] for turn in turns)
-            found.append(fmean(decision["turn"]["accuracy"] for decision in judged))
+            judged = (turn.decisions(Budget(iterations=TURN[game]), seed, 0)[0] for turn in turns)
+            found.append(fmean(one["turn"]["accuracy"] for one in judged if one["turn"]))
         figures.append((fmean(found), stdev(found) / games**0.5))
     rises = all(b - a > 2 * (x**2 + y**2) ** 0.5 for (a, x), (b, y) in pairwise(figures))
     shown = (

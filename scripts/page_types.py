@@ -8,43 +8,32 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from typing_extensions import is_typeddict
 
-from jungletable.club.history.schemas import FinishedGame, GameList, NextLevel, Progress
-from jungletable.club.host_schemas import (
-    HostPlayers,
-    HostResults,
-    HostTable,
-    HostTables,
-    HostTournaments,
-    WayBack,
-)
-from jungletable.club.news import News, TableNews
-from jungletable.club.schemas import Code, DeviceCode, Devices, Invitations, Leaderboard, Me, Player
-from jungletable.club.tournaments.schemas import (
-    EntrantsLink,
-    OpenedTournament,
-    TakenLink,
-    TournamentNow,
-    Tournaments,
-)
-from jungletable.core.frame import Frame
-from jungletable.games.cacao.page import CacaoFacts
-from jungletable.games.papua.page import PapuaFacts
-from jungletable.server.api.responses import Error, Lobby
-from jungletable.study.articles import Article
-from jungletable.tables import schemas
+from jungletable.club import host_schemas, news
+from jungletable.club import schemas as club
+from jungletable.club.history import schemas as history
+from jungletable.club.tournaments import schemas as tournaments
+from jungletable.games.cacao import page as cacao_page
+from jungletable.games.cacao.formats import schemas as cacao
+from jungletable.games.papua import page as papua_page
+from jungletable.games.papua.formats import schemas as papua
+from jungletable.server.api import responses
+from jungletable.study import articles
+from jungletable.study import schemas as study
+from jungletable.tables import schemas as tables
 
 ROOT = Path(__file__).parent.parent
 TARGET = ROOT / "src/jungletable/web/client/generated.d.ts"
 CONVERTER = ROOT / "node_modules/.bin/json2ts"
+# Every public `TypedDict` in these modules becomes a type.
+MODULES = [tables, club, history, host_schemas, news, tournaments, responses, articles, study]
+MODULES += [cacao, cacao_page, papua, papua_page]
 SHAPES = [
-    *(schemas.Catalogue, schemas.CheckedRecord, schemas.OpenedTable, schemas.Table, schemas.Update),
-    *(HostPlayers, HostResults, HostTable, HostTables, HostTournaments, WayBack),
-    *(News, TableNews),
-    *(Article, CacaoFacts, Error, Frame, Lobby, PapuaFacts),
-    *(Code, DeviceCode, Devices, Leaderboard, Me, Player),
-    *(FinishedGame, GameList, Invitations, NextLevel, Progress),
-    *(EntrantsLink, OpenedTournament, TakenLink, TournamentNow, Tournaments),
+    shape
+    for module in MODULES
+    for name, shape in vars(module).items()
+    if is_typeddict(shape) and shape.__module__ == module.__name__ and not name.startswith("_")
 ]
 BANNER = "// What the back end sends. Do not edit: `python -m scripts.page_types` writes this file."
 

@@ -9,8 +9,12 @@ from testkit import positions
 DESKTOP, PHONE, SIDEWAYS, NARROW = (1440, 900), (390, 844), (844, 390), (360, 640)
 PATIENCE = 30_000  # ms; only a failing test waits this long
 FLAGS = [
-    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
-    *("--disable-background-networking", "--disable-component-update"),
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-sync",
+    "--disable-background-networking",
+    "--disable-component-update",
 ]
 ASKED = ("choosing", "held", "covered", "over")
 

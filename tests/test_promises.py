@@ -215,13 +215,12 @@ def check_opens_whole(url, file):
 
 
 @pytest.mark.parametrize("file", sorted(SURFACE.parent.glob("*.pickles")), ids=lambda f: f.stem)
-def test_a_releases_pickles_load_and_behave_as_they_did(file):
+def test_a_releases_pickled_states_and_views_behave_as_they_did(file):
     stored = pickle.loads(file.read_bytes())
-    assert len(stored) > 25
+    assert len(stored) >= 6
     for name, (pickled, behaviour) in stored.items():
-        if "openspiel" not in name or ".envs.opponents" in MODULES:
-            found = pickles.behaviour(pickle.loads(pickled))
-            assert without_additions(found, behaviour) == behaviour, name
+        found = pickles.behaviour(pickle.loads(pickled))
+        assert without_additions(found, behaviour) == behaviour, name
 
 
 @pytest.mark.parametrize(

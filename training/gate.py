@@ -7,7 +7,7 @@ from pathlib import Path
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match, Outcome
 from jungletable.arena.sprt import Sprt, sequential_test
-from jungletable.bots.search import Budget
+from jungletable.bots.budget import Budget
 from training.plan import Training
 from training.tables import random_table
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from jungletable.bots.nn.network_file import Layout
+from jungletable.bots.nn.widths import ROW
 from training import sparse_layer
 from training.dataset import Dataset
 
@@ -56,7 +57,7 @@ class Model(nn.Module):
         tables = (self.parts[name] for name in ("bags", "items", "sides"))
         inputs = data, batch, players, self.layout.item_size
         seats, ratings = SparseLayer.apply(inputs, *tables)  # type: ignore[no-untyped-call]
-        own = self._dense("summary", seats[..., 64:]).relu()
+        own = self._dense("summary", seats[..., ROW:]).relu()
         rivals = (own.sum(1, keepdim=True) - own) / (players - 1)
         hidden = self._dense("peers", torch.cat([own, own.roll(-1, 1), rivals], 2))
         return self._dense("output", hidden), ratings

@@ -20,9 +20,31 @@ _LIBRARIES = {"chardet", "cython", "typing-extensions"}
 _FETCHED_LATE = ("network.bin", "models.bin")  # the bots' networks, and chardet's statistics
 # The larger parts of the standard library that nothing here imports.
 _UNUSED = (
-    *("_pyrepl", "argparse", "configparser", "ctypes", "dbm", "doctest", "email", "ftplib", "html"),
-    *("http", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb", "pickletools", "pydoc"),
-    *("smtplib", "sqlite3", "tarfile", "unittest", "wsgiref", "xml", "xmlrpc", "_pydecimal"),
+    "_pyrepl",
+    "argparse",
+    "configparser",
+    "ctypes",
+    "dbm",
+    "doctest",
+    "email",
+    "ftplib",
+    "html",
+    "http",
+    "imaplib",
+    "mailbox",
+    "multiprocessing",
+    "optparse",
+    "pdb",
+    "pickletools",
+    "pydoc",
+    "smtplib",
+    "sqlite3",
+    "tarfile",
+    "unittest",
+    "wsgiref",
+    "xml",
+    "xmlrpc",
+    "_pydecimal",
 )
 
 

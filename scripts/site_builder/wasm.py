@@ -23,12 +23,27 @@ _CONFIG = Path(__file__).with_name("pyconfig.h")
 _NETWORK = Path("src/jungletable/bots/nn/network.py")
 _LIBC = ("include", "libc/include/wasm-wasi-musl", "libc/include/generic-musl")
 _COMPILE = [
-    *("clang", "-target", "wasm32-unknown-emscripten", "-nostdinc", "-D__wasi__", "-c", "-w"),
-    *("-DPy_LIMITED_API=0x030B0000", "-fPIC", "-fvisibility=default", "-O2"),
-    *("-fno-math-errno", "-ffp-contract=off"),  # as in setup.py, so that a seed gives the same move
+    "clang",
+    "-target",
+    "wasm32-unknown-emscripten",
+    "-nostdinc",
+    "-D__wasi__",
+    "-c",
+    "-w",
+    "-DPy_LIMITED_API=0x030B0000",
+    "-fPIC",
+    "-fvisibility=default",
+    "-O2",
+    "-fno-math-errno",
+    "-ffp-contract=off",  # as in setup.py, so that a seed gives the same move
 ]
 _LINK = [
-    *("wasm-ld", "-shared", "--experimental-pic", "--import-memory", "--export-dynamic", "-s"),
+    "wasm-ld",
+    "-shared",
+    "--experimental-pic",
+    "--import-memory",
+    "--export-dynamic",
+    "-s",
     "--unresolved-symbols=import-dynamic",
     "--export-if-defined=__wasm_call_ctors",
     "--export-if-defined=__wasm_apply_data_relocs",

@@ -14,7 +14,7 @@ import jungletable as jt
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match
 from jungletable.arena.statistics import Mean, wilson
-from jungletable.bots.search.sequential_halving import Budget
+from jungletable.bots.budget import Budget
 from testkit.http_table import eventually
 from tests.cli.running import jungletable, refused
 

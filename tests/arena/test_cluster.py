@@ -11,8 +11,8 @@ from distributed import Client, LocalCluster
 from jungletable.arena.entrants import Entrant
 from jungletable.arena.match import Match
 from jungletable.arena.parallel import play_games
+from jungletable.bots.budget import Budget
 from jungletable.bots.cacao.input_layout import LAYOUT
-from jungletable.bots.search.sequential_halving import Budget
 from tests.cli.running import jungletable, refused
 from training.plan import TRAININGS, Stage
 

@@ -1,11 +1,9 @@
 """`baseline` is frozen, and no cached result outlives the code or the weights that made it."""
 
 import hashlib
-import pickle
 import shutil
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -62,13 +60,6 @@ def test_tuning_changes_normal_and_not_baseline(train):
     train("papua/heuristic")
     assert fingerprint("papua", "normal") != EXPECTED["papua", "normal"]
     assert fingerprint("papua", "baseline") == EXPECTED["papua", "baseline"]
-
-
-def test_the_releases_pickled_baseline_is_frozen_too():
-    stored = pickle.loads((Path(__file__).parents[1] / "promised/0.1.0.pickles").read_bytes())
-    bots = {name: pickle.loads(one) for name, (one, _) in stored.items() if name[:4] == "bot "}
-    levels = {name: bot._level for name, bot in bots.items() if hasattr(bot, "_level")}
-    assert [name for name, level in levels.items() if level.is_baseline] == ["bot baseline"]
 
 
 def test_a_match_is_played_again_when_code_or_weights_change(papua, tmp_path, monkeypatch):

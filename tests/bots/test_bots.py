@@ -6,9 +6,9 @@ import threading
 import pytest
 
 import jungletable as jt
+from jungletable.bots.ismcts.tree import Tree
 from jungletable.bots.levels import LADDER, LEVELS
 from jungletable.bots.registry import ai_of
-from jungletable.bots.search.tree import Tree
 from jungletable.core.internals import code_of, game_of, kernel_of
 from testkit.games import case, papua, walk
 

@@ -3,13 +3,12 @@
 import pytest
 
 import jungletable as jt
+from jungletable.bots.budget import Budget, Clock
 from jungletable.bots.cacao.model import WIN_REWARD
 from jungletable.bots.expectimax import nodes
-from jungletable.bots.expectimax.clock import Clock
 from jungletable.bots.expert import Expert
 from jungletable.bots.mcts.tree import Tree
 from jungletable.bots.registry import ai_of
-from jungletable.bots.search import Budget
 from jungletable.core.internals import kernel_of
 from testkit.games import random_mix, walk
 from tests.bots.test_expectimax import exact_reward, searched, turns_of

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 import jungletable as jt
+from jungletable.bots.budget import Budget
 from jungletable.bots.levels import LADDER, LEVELS
 from jungletable.bots.registry import ai_of
-from jungletable.bots.search.sequential_halving import Budget
 from jungletable.core.internals import code_of, kernel_of
 from jungletable.study import hints
 from jungletable.study.win_chances import WinChances
@@ -92,6 +92,6 @@ def test_win_chances_start_even_and_end_with_the_winner():
     steps = list(walk(("cacao", 2, {"modules": "chocolatl diamante"}), 1))
     end = steps[-1][0]
     record = jt.Record("cacao", 2, options=end.options, moves=[move for _, move in steps[:-1]])
-    graph = WinChances(record).json()["graph"]
+    graph, _ = WinChances(record).graph_and_luck()
     assert 0.2 < graph[0]["chances"][0] < 0.8
     assert graph[-1]["chances"][end.winners[0]] == 1 / len(end.winners)

@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 from jungletable.club.tournaments import actions
+from jungletable.club.tournaments.entries import Paired, Reported
 from jungletable.club.tournaments.pairing import pair, table_sizes
 from jungletable.club.tournaments.standings import points_of, standings_of
 from jungletable.tables.errors import Conflict
@@ -14,7 +15,7 @@ from testkit.tournaments import entered, played_round
 
 
 def meetings(tournament):
-    tables = (table["players"] for paired in tournament.rounds for table in paired["tables"])
+    tables = (table["players"] for paired in tournament.rounds for table in paired.tables)
     return Counter(two for players in tables for two in combinations(sorted(players), 2))
 
 
@@ -45,7 +46,7 @@ def test_nobody_meets_twice_where_a_schedule_is_known(entrants, size, rounds, se
     tournament = played(entrants, size, rounds, seed)
     assert set(meetings(tournament).values()) == {1}
     for paired in tournament.rounds:
-        seated = [player for table in paired["tables"] for player in table["players"]]
+        seated = [player for table in paired.tables for player in table["players"]]
         assert sorted(seated) == sorted(tournament.entrants)
 
 
@@ -65,7 +66,7 @@ def test_like_scores_sit_together_unless_they_have_met():
 def test_seats_rotate(entrants, size):
     tournament, seats = played(entrants, size, 4), Counter()
     for paired in tournament.rounds:
-        seats.update(seat for table in paired["tables"] for seat in enumerate(table["players"]))
+        seats.update(seat for table in paired.tables for seat in enumerate(table["players"]))
     assert max(seats.values()) <= 4 // size + (entrants > size)
 
 
@@ -84,10 +85,10 @@ def test_points_have_the_same_mean_at_any_table():
 def test_the_tie_breaks():
     def round_of(*games):
         tables = [{"id": f"{a}{b}", "players": [a, b]} for a, b, _ in games]
-        yield {"type": "round", "at": 0, "real_tables": True, "tables": tables}
+        yield Paired(at=0, real_tables=True, tables=tables)
         for table, (*_, lead) in zip(tables, games, strict=True):
             result = {"table": table["id"], "places": [1, 2], "scores": [lead, 0]}
-            yield {"type": "result", "at": 0, "by": "player", **result}
+            yield Reported(at=0, by="player", **result)
 
     first = entered(6, 2, 2).after(*round_of(("0", "1", 2), ("2", "3", 8), ("4", "5", 2)))
     assert [(row.player, row.rank) for row in standings_of(first)[:3]] == [
@@ -108,7 +109,7 @@ def test_the_limit_on_entrants():
 @pytest.mark.parametrize(("entrants", "rounds", "most"), [(15, 4, 1), (15, 13, 4), (41, 6, 1)])
 def test_the_table_of_three_goes_by_turn(entrants, rounds, most, seed):
     tournament = played(entrants, 2, rounds, seed)
-    tables = [table["players"] for paired in tournament.rounds for table in paired["tables"]]
+    tables = [table["players"] for paired in tournament.rounds for table in paired.tables]
     turns = Counter(player for players in tables if len(players) == 3 for player in players)
     assert turns.total() == 3 * rounds and max(turns.values()) <= most
     assert rounds > 6 or set(meetings(tournament).values()) == {1}
@@ -132,9 +133,10 @@ def test_the_table_of_three_goes_to_the_lowest_who_have_not_had_it():
 )
 def test_whoever_resigned_is_below_the_others_in_the_margin(places, resigned, margins):
     table = {"id": "t", "players": ["0", "1", "2"]}
-    result = {"type": "result", "table": "t", "by": "game", "places": places}
-    result |= {"scores": [50, 30, 20]} | ({"resigned": resigned} if resigned else {})
-    paired = {"type": "round", "at": 0, "real_tables": False, "tables": [table]}
+    result = Reported(
+        at=0, table="t", by="game", places=places, scores=[50, 30, 20], resigned=resigned
+    )
+    paired = Paired(at=0, real_tables=False, tables=[table])
     rows = standings_of(entered(3, 3, 1).after(paired, result))
     found = [float(row.margin) for row in sorted(rows, key=lambda row: row.player)]
     assert found == pytest.approx(margins)

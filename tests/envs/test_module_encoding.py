@@ -60,7 +60,11 @@ def check_facts(planes, view):
         seat, row = position["seats"][number], planes[2 + place].tolist()
         unplayed = seat.get("unseen") or seat.get("hand", []) + seat.get("deck", [])
         assert row[:10] + row[12:43] == [
-            *(1, position["turn"] == number, view.to_move == number, seat["gold"], 0),
+            1,
+            position["turn"] == number,
+            view.to_move == number,
+            seat["gold"],
+            0,
             *(seat.get(key, 0) for key in ("cacao", "bars", "sun", "water", "maps")),
             seat.get("hand_size", len(seat.get("hand", []))),
             *counted(unplayed, tiles.SHAPE_NAMES),

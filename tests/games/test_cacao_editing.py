@@ -23,7 +23,7 @@ def random_options(rng, players):
 
 
 def changed(position, **options):
-    return CACAO.change_options(Field(position), Field(options))
+    return CACAO.page.tools["change-options"](Field({"position": position, "options": options}))
 
 
 def start(players=2, **options):
@@ -98,7 +98,7 @@ def test_a_change_of_modules_refuses_what_is_no_position(broken):
 def test_ending_a_turn_moves_the_map_up_and_gives_a_mine_its_gems():
     tiles = {"display": ["sun"], "map": ["water", "tree"], "pile": ["gemmine", "kitchen"]}
     position = {"turn": 0, "phase": "build", "seats": [{}, {}], "cart": "rrrrggbw", **tiles}
-    ended = CACAO.end_turn(Field(position))
+    ended = CACAO.page.tools["end-turn"](Field(position))
     assert (ended["display"], ended["map"]) == (["sun", "water"], ["tree", "gemmine-rrrrgg"])
     assert (ended["pile"], ended["cart"], "phase" in ended) == (["kitchen"], "bw", False)
 
@@ -106,7 +106,7 @@ def test_ending_a_turn_moves_the_map_up_and_gives_a_mine_its_gems():
 def pad(modules, *seats, temples=()):
     blank = {"gold": 0, "cacao": 0, "sun": 0, "water": 3, "gems": 0, "masks": [], "huts": []}
     given = {"modules": modules, "seats": [blank | seat for seat in seats], "temples": temples}
-    return CACAO.score_pad(Field(given))
+    return CACAO.page.tools["pad"](Field(given))
 
 
 def test_the_pad_agrees_with_whole_games():

@@ -59,6 +59,6 @@ def test_events_name_the_edges_in_an_order_that_works():
 def test_a_preview_shows_the_edges_before_the_fill():
     state = case("cacao", "a fill sets a rival's")
     game = game_of(state)
-    preview = game.preview(kernel_of(state), game.read_move("place 1111 0,-1"))
+    preview = game.preview(kernel_of(state), game.notation.read("place 1111 0,-1"))
     assert [event["type"] for event in preview] == ["place", "harvest", "open"]
     assert preview[-1]["square"] == "1,-1"

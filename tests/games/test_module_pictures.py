@@ -43,7 +43,7 @@ LINES = {
 @pytest.mark.parametrize("language", LINES)
 def test_the_terminal(state, language):
     game = game_of(state)
-    drawn = game.draw(state.position(), game.details(kernel_of(state)), ["", ""], language)
+    drawn = game.drawing.draw(state.position(), game.details(kernel_of(state)), ["", ""], language)
     text = "\n".join("".join(part for part, _ in line) for line in drawn)
     board = ["IRRIG   ·   KITCH   ·   CHOCO", "@───┐", "TREE    ·    rrg", "└bw─┘"]
     assert [wanted for wanted in board + LINES[language] if wanted not in text] == []

@@ -125,8 +125,8 @@ def test_events_have_texts_and_the_first_gives_the_move_back(seed):
                 assert all(say(language, key, **event, name="Aki") for language in LANGUAGES)
             if state.to_move != jt.CHANCE:
                 preview = rules.preview(kernel_of(state), code_of(state, move))
-                assert rules.write_fields(Field(events[0])) == move
-                assert rules.write_fields(Field(preview[0])) == move
+                assert rules.page.tools["write-move"](Field(events[0])) == move
+                assert rules.page.tools["write-move"](Field(preview[0])) == move
 
 
 def test_a_journal_changes_nothing(seed):

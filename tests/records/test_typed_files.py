@@ -14,9 +14,16 @@ from tests.cli.running import jungletable, refused
 
 TYPED = Path(__file__).parents[1] / "cases" / "typed"
 AS_CLEAN = [
-    *("clean.txt", "option-above-game.txt", "japanese-headers.txt", "no-break-space-1252.txt"),
-    *("direction-marks.txt", "quoted-mail.txt", "code-fence.txt", "numbered.txt"),
-    *("turn-a-line.txt", "spreadsheet.csv"),
+    "clean.txt",
+    "option-above-game.txt",
+    "japanese-headers.txt",
+    "no-break-space-1252.txt",
+    "direction-marks.txt",
+    "quoted-mail.txt",
+    "code-fence.txt",
+    "numbered.txt",
+    "turn-a-line.txt",
+    "spreadsheet.csv",
 ]
 
 

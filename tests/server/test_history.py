@@ -6,10 +6,10 @@ from statistics import fmean
 
 import pytest
 
+from jungletable.bots.budget import Budget
 from jungletable.server.api.routes import study
 from jungletable.server.storage.backup import back_up, restore
 from jungletable.server.storage.deletion import prune
-from jungletable.study.compare import Budget
 from jungletable.study.review import Review
 from jungletable.worker.local_tables import LocalTables
 from jungletable.worker.routes import Routes

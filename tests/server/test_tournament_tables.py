@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
+from jungletable.club.tournaments.entries import read_entry
 from jungletable.server.storage import deletion, schema, tournaments
 from jungletable.tables import moderation
 from testkit.http_table import Tournament, eventually, started
@@ -35,7 +36,7 @@ def points(event, table):
 def store(engine, event, *entries):
     with engine.begin() as connection:
         for entry in entries:
-            tournaments.append(connection, event.id, entry)
+            tournaments.append(connection, event.id, read_entry(entry))
 
 
 @pytest.mark.parametrize("clock", [{}, {"seconds": 600}, {"clock": {"seconds": 600}}])

@@ -3,8 +3,9 @@
 import pytest
 
 import jungletable as jt
+from jungletable.bots.budget import Budget
 from jungletable.core.internals import code_of, kernel_of
-from jungletable.study.compare import Budget, compare
+from jungletable.study.compare import compare
 from testkit.games import MODULE_SETUPS, SETUPS, table_id, walk
 
 SHORT = Budget(iterations=32)

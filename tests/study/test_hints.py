@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import jungletable as jt
+from jungletable.bots.budget import Budget
 from jungletable.study import hints
-from jungletable.study.compare import Budget
 from jungletable.study.plans import read_plan
 from jungletable.study.replies import likeliest_reply
 from testkit.games import MODULE_SETUPS, SETUPS, papua, table_id, walk

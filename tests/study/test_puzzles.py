@@ -7,11 +7,12 @@ from collections import Counter
 import pytest
 
 import jungletable as jt
+from jungletable.bots.budget import Budget
 from jungletable.core.internals import code_of, kernel_of
 from jungletable.games import GAMES
 from jungletable.study import teaching
 from jungletable.study.articles import article
-from jungletable.study.compare import Budget, compare, estimate_of
+from jungletable.study.compare import compare, estimate_of
 from jungletable.study.puzzle_turn import PuzzleTurn
 from jungletable.study.puzzles import Withdrawn, puzzle_places, puzzles_of
 from jungletable.study.tactics import examples_of, tactics_of

@@ -23,7 +23,7 @@ def codes(state, line):
 
 
 def facts(state, *line):
-    return game_of(state).move_facts(kernel_of(state.view(state.to_move)), codes(state, line))
+    return game_of(state).coach.move_facts(kernel_of(state.view(state.to_move)), codes(state, line))
 
 
 def random_line(state, rng):

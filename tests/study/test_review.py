@@ -6,9 +6,9 @@ import random
 import pytest
 
 import jungletable as jt
+from jungletable.bots.budget import Budget
 from jungletable.cli.output import review_report
 from jungletable.study.analysis_board import Board
-from jungletable.study.compare import Budget
 from jungletable.study.review import Review, sums
 from jungletable.study.verdicts import Loss
 from jungletable.study.win_chances import WinChances
@@ -88,7 +88,7 @@ def test_luck_is_what_a_roll_brought_beyond_its_mean():
     records = [
         jt.Record("papua", 3, position=start.position(), moves=[roll]) for roll in start.chances()
     ]
-    lucks = [WinChances(record).json()["luck"] for record in records]
+    lucks = [WinChances(record).graph_and_luck()[1] for record in records]
     assert max(lucks) == lucks[2]  # the 3 wins
     assert sum(luck[0] for luck in lucks) == pytest.approx(0, abs=1e-3)
     assert all(sum(luck) == pytest.approx(0, abs=1e-3) for luck in lucks)

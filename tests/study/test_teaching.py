@@ -113,7 +113,7 @@ def test_the_rules_pair_the_huts_faces_as_the_engine_does(language):
 
 def pad(seats, temples):
     blank = {"gold": 0, "cacao": 0, "sun": 0, "water": 3}
-    return GAMES["cacao"].score_pad(
+    return GAMES["cacao"].page.tools["pad"](
         Field({"seats": [blank | seat for seat in seats], "temples": temples})
     )
 
@@ -153,17 +153,17 @@ def test_the_first_event_of_a_preview_holds_the_moves_fields(table):
         if move and state.to_move != jt.CHANCE:
             game = game_of(state)
             for legal, events in game.previews(kernel_of(state.view(state.to_move))).items():
-                assert game.write_fields(Field(events[0])) == legal
+                assert game.page.tools["write-move"](Field(events[0])) == legal
 
 
 def test_the_editor_ends_a_turn_in_a_position_that_cannot_be_played():
     seats = [{"gold": -1}, {"hand": ["1111"], "deck": ["3100", "2101"]}]
     position = {"turn": 1, "phase": "fill", "display": [], "pile": ["sun"] * 3, "seats": seats}
-    assert GAMES["cacao"].end_turn(Field(position)) == {
+    assert GAMES["cacao"].page.tools["end-turn"](Field(position)) == {
         "turn": 0,
         "display": ["sun", "sun"],
         "pile": ["sun"],
         "seats": [{"gold": -1}, {"hand": ["1111", "3100"], "deck": ["2101"]}],
     }
     with pytest.raises(jt.Refusal, match=r"^turn: "):
-        GAMES["cacao"].end_turn(Field(position | {"turn": 2}))
+        GAMES["cacao"].page.tools["end-turn"](Field(position | {"turn": 2}))

@@ -9,10 +9,10 @@ from itertools import count, islice
 from pathlib import Path
 
 import jungletable as jt
+from jungletable.bots.budget import Budget
 from jungletable.core.internals import code_of
 from jungletable.games import GAMES
 from jungletable.games.cacao.modules.box import MODULES
-from jungletable.study.compare import Budget
 from jungletable.study.mistakes import kind_of
 from jungletable.study.puzzle_turn import PuzzleTurn
 from jungletable.study.puzzles import difference_between

@@ -6,9 +6,10 @@ from itertools import islice
 from typing import NamedTuple
 
 import jungletable as jt
+from jungletable.bots.budget import Budget
 from jungletable.bots.registry import ai_of
 from jungletable.core.internals import kernel_of
-from jungletable.study.compare import Budget, compare, estimate_of
+from jungletable.study.compare import compare, estimate_of
 from jungletable.study.mistakes import kind_of
 from jungletable.study.verdicts import VERDICTS, loss_of
 from jungletable.support.fields import Json

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 import jungletable as jt
+from jungletable.bots.budget import Budget
 from jungletable.core.internals import code_of, game_of
-from jungletable.study.compare import Budget, Estimate, best_plans, compare
+from jungletable.study.compare import Estimate, best_plans, compare
 from jungletable.study.hints import HINT, PLANS_SHOWN
 from jungletable.study.plans import within_turn
 from jungletable.study.puzzle_turn import PuzzleTurn

@@ -7,9 +7,10 @@ from collections.abc import Collection, Iterator, Sequence
 from math import log2
 
 import jungletable as jt
+from jungletable.bots.budget import Budget
 from jungletable.bots.registry import ai_of
 from jungletable.core.internals import code_of, game_of, kernel_of
-from jungletable.study.compare import Budget, Estimate, compare, estimate_of
+from jungletable.study.compare import Estimate, compare, estimate_of
 from jungletable.study.puzzle_turn import PuzzleTurn
 from jungletable.study.puzzles import difference_between
 from jungletable.study.verdicts import Loss, loss_of

@@ -21,7 +21,7 @@ def _facts(kernel: PapuaKernel) -> dict[int, Facts]:
     found = {
         move: {
             fact["code"].rpartition(".")[2]: fact
-            for fact in GAMES["papua"].move_facts(kernel, [move])
+            for fact in GAMES["papua"].coach.move_facts(kernel, [move])
         }
         for move in kernel.moves()
     }

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from jungletable.arena.programs import program
 from jungletable.arena.time_limits import TimeLimits
-from jungletable.bots.search.sequential_halving import Budget
+from jungletable.bots.budget import Budget
 from jungletable.core.view import View
 from jungletable.support.errors import Refusal
 from jungletable.support.text import quoted

@@ -16,8 +16,8 @@ from jungletable.arena.bot_modules import check_class, load_class, loaded_source
 from jungletable.arena.command_bot import PREFIX, CommandBot, command_of
 from jungletable.arena.programs import cluster_run, stop_program
 from jungletable.arena.time_limits import NO_LIMITS, TimeLimits
+from jungletable.bots.budget import Budget
 from jungletable.bots.levels import LEVELS, new_bot
-from jungletable.bots.search.sequential_halving import Budget
 from jungletable.support.errors import Refusal
 from jungletable.support.files import read_bytes
 from jungletable.support.text import quoted

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from jungletable.arena.entrants import BotClass, Entrant
 from jungletable.arena.time_limits import read_limits
+from jungletable.bots.budget import Budget
 from jungletable.bots.levels import read_budget
-from jungletable.bots.search.sequential_halving import Budget
 from jungletable.support.errors import Refusal, locate
 
 T = TypeVar("T")

@@ -1,8 +1,8 @@
 """A policy, an evaluator and the settings for searching with them. Plays the rollouts."""
 
 from jungletable.bots.evaluator import Evaluator
+from jungletable.bots.ismcts.settings import SearchSettings
 from jungletable.bots.policy import Policy
-from jungletable.bots.search_settings import SearchSettings
 from jungletable.core.chance_streams import ChanceStreams
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import CHANCE, OVER

@@ -15,7 +15,7 @@ def share_of_win(winners: int, seat: int) -> float:
     while rest:
         count += 1
         rest &= rest - 1
-    return (winners >> seat & 1) * 1.0 / count
+    return ((winners >> seat) & 1) * 1.0 / count
 
 
 class Evaluator:

@@ -6,9 +6,9 @@ The plans that come out are put in order by `ranking.py`.
 """
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from jungletable.bots.expectimax.clock import Clock
+from jungletable.bots.budget import Clock
 from jungletable.bots.expectimax.tree import Tree
 from jungletable.bots.mcts import tree as mcts
 from jungletable.bots.nn.network_file import Weights
@@ -33,11 +33,9 @@ class Expert:
     def __init__(
         self, setup: Kernel, seed: int, weights: Weights | None = None, root_width: int = 0
     ) -> None:
-        """`root_width` is the fewest moves to try, however low the policy rates them."""
         ai = ai_of(setup)
-        width = max(ai.search_settings.root_width, root_width)
-        self.model = ai.model(setup, weights or ai.network_weights())
-        self._tree = Tree(setup, self.model, replace(ai.search_settings, root_width=width), seed)
+        self._tree = ai.tree(setup, seed, weights, root_width)
+        self.model = self._tree.model
         self._settings, self._seed = ai.simulation_settings, seed
         self._players = setup.players
 

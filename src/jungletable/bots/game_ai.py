@@ -4,6 +4,7 @@ A parameter named `setup` is any kernel with the wanted player count and options
 """
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -39,10 +40,16 @@ class GameAI(ABC, Generic[K]):
     def network_weights(self) -> Weights:
         return read_packaged(self.network_path, self.inputs)
 
-    def tree(self, setup: K, seed: int) -> Tree:
-        """Returns an expectimax tree with the packaged network."""
-        model = self.model(setup, self.network_weights())
-        return Tree(setup, model, self.search_settings, seed)
+    def tree(
+        self, setup: K, seed: int, weights: Weights | None = None, root_width: int = 0
+    ) -> Tree:
+        """Returns an expectimax tree, by default with the packaged network.
+
+        `root_width` is the fewest moves to try, however low the policy rates them.
+        """
+        model = self.model(setup, weights or self.network_weights())
+        width = max(self.search_settings.root_width, root_width)
+        return Tree(setup, model, replace(self.search_settings, root_width=width), seed)
 
     @abstractmethod
     def greedy_values(self, kernel: K) -> dict[int, float]:

@@ -5,11 +5,11 @@ import os
 import random
 from dataclasses import dataclass
 
-from jungletable.bots.expectimax.clock import Clock
+from jungletable.bots.budget import Budget, Clock
 from jungletable.bots.expert import Expert
+from jungletable.bots.ismcts.sequential_halving import Candidate, Search, shortlist
 from jungletable.bots.nn.network_file import unpack
 from jungletable.bots.registry import ALL_AIS, ai_of
-from jungletable.bots.search.sequential_halving import Budget, Candidate, Search, shortlist
 from jungletable.bots.simple import Bot, GreedyBot, RandomBot
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.move import Move
@@ -21,16 +21,11 @@ from jungletable.support.files import read_bytes
 
 @dataclass(frozen=True)
 class Level:
-    """Pickled bots store these field names, so they must not change."""
-
     iterations: int | None  # the most simulations per move; None leaves it to the budget
     learned: bool = False  # whether the bot uses a network
     slip: float = 0.0  # the standard deviation of the noise, in units of `GameAI.*_noise`
     shortsighted: bool = False  # whether the bot rates moves as `greedy` does
-
-    @property
-    def is_baseline(self) -> bool:
-        return self == _LEVELS["baseline"]
+    frozen: bool = False  # whether it keeps its first weights, so that gains can be measured
 
 
 _LEVELS = {
@@ -38,7 +33,7 @@ _LEVELS = {
     "normal": Level(0, slip=1),
     "hard": Level(40, slip=0.5),
     "expert": Level(None, learned=True),
-    "baseline": Level(None),  # frozen, so that gains can be measured against it
+    "baseline": Level(None, frozen=True),
 }
 LADDER = ("easy", "normal", "hard", "expert")
 LEVELS = ("random", "greedy", *_LEVELS)
@@ -48,8 +43,6 @@ _MAX_SECONDS = 86_400
 
 
 class SearchBot(Bot):
-    _weights: bytes | None = None  # a default, because older pickles lack it
-
     def __init__(
         self, level: Level, seed: int | None, budget: Budget, weights: bytes | None = None
     ) -> None:
@@ -78,7 +71,7 @@ class SearchBot(Bot):
         # Seeded by the position too, so that the move does not depend on earlier calls.
         rng = random.Random(f"{self._seed} {view.position()}")
         moves = ai.sensible_moves(kernel)
-        weights = ai.baseline_weights() if level.is_baseline else ai.heuristic_weights()
+        weights = ai.baseline_weights() if level.frozen else ai.heuristic_weights()
         agent = ai.heuristic_agent(kernel, weights)
         if level.shortsighted:
             values, noise = ai.greedy_values(kernel), ai.greedy_noise

@@ -47,7 +47,7 @@ class ChanceStreams:
         if self.drawn[source] < 2:
             axis = self.drawn[source] * 8 + source
             self.drawn[source] += 1
-            self.rng.planned = ((self.seed + self.game) * STRIDES[axis] & WORD) | 1
+            self.rng.planned = (((self.seed + self.game) * STRIDES[axis]) & WORD) | 1
         move = kernel.random_move(self.rng)
         self.sources[source] = self.rng.state
         return move

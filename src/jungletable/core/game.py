@@ -1,52 +1,39 @@
-"""What a game gives the rest of the program, beside its kernel."""
+"""What a game gives the rest of the program, beside its kernel: options, positions and events."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from jungletable.core.coaching import Coach
+from jungletable.core.drawing import Drawing
 from jungletable.core.errors import IllegalMove
 from jungletable.core.kernel import Kernel
-from jungletable.core.move import CHANCE, FIELD_READERS, Event, Move
+from jungletable.core.move import FIELD_READERS, Event, Move
 from jungletable.core.move_cache import MoveCache
 from jungletable.support.fields import Field, Json
 
-if TYPE_CHECKING:  # a game imports these when they are asked for, to keep the start quick
+if TYPE_CHECKING:  # a game imports it when it is asked for, to keep the start quick
     from jungletable.core.encoder import Encoder
-    from jungletable.support.svg import Sketch
 
 K = TypeVar("K", bound=Kernel)
-Picture = list[list[tuple[str, str]]]  # lines of (text, Rich style)
-SEAT_STYLES = ("red", "blue", "magenta", "white", "green", "yellow")
 
 
-def seat_letter(seat: int) -> str:
-    return "ABCDEF"[seat]
+class Notation(NamedTuple):
+    """A move as the kernel's code, as text, and as fields."""
+
+    verbs: tuple[str, ...]  # the words that moves start with
+    write: Callable[[int], str]
+    read: Callable[[str], int]  # plain text, legal or not; raises IllegalMove if it is no move
+    fields: Callable[[int], Json]
 
 
-def _standing(kernel: Kernel) -> str:
-    turn = "chance" if kernel.actor == CHANCE else seat_letter(max(0, kernel.actor))
-    winners = " ".join(map(seat_letter, kernel.winners() or []))
-    return f"Won by {winners}" if winners else f"To move: {turn}"
+class Page(NamedTuple):
+    """What the page asks of the rules outside a game, so that it restates none of them."""
 
-
-def fact(code: str, **details: object) -> Json:
-    """Something that a move does: a message's key with its arguments. `seat` gives its `name`."""
-    return {"code": code, **details}
-
-
-def drawback(code: str, **details: object) -> Json:
-    """A fact that speaks against a move."""
-    return fact(code, **details, drawback=True)
-
-
-class Difference(NamedTuple):
-    """Why one line is worse than another."""
-
-    kind: str  # of mistake, which is also the id of the lesson about it
-    misses: Json | None  # a fact about the better line that is not true of the worse one
-    gives: Json | None  # a drawback that only the worse line has
+    facts: Callable[[], Mapping[str, object]]  # sizes, and lists of pieces
+    tools: Mapping[str, Callable[[Field], object]]  # the editor's and the pad's calls, by name
 
 
 class Game(ABC, Generic[K]):
@@ -55,32 +42,35 @@ class Game(ABC, Generic[K]):
     usual_players: int
     has_secrets = False
     teaching: Path  # the folder of its rules page, sheet, lessons and puzzles
-    verbs: tuple[str, ...]  # the words that its moves start with
     defaults: Json  # the options that every game has, with their defaults
     optional: tuple[str, ...] = ()  # text options, which are absent while they are empty
-    unordered: tuple[
-        str, ...
-    ] = ()  # a position's lists that are in the order of play, to no effect
+    unordered: tuple[str, ...] = ()  # a position's lists whose order has no effect
+
+    notation: Notation
+    drawing: Drawing
+    coach: Coach[K]
+    page: Page
 
     def __init__(self) -> None:
         # Each move is made once, so that listing and playing moves are lookups.
         self.moves: dict[int, Move] = {}
         self.cache = MoveCache(self.move)
         self.codes: dict[str, int] = {}
-        FIELD_READERS.update(dict.fromkeys(self.verbs, self._fields_of))
+        FIELD_READERS.update(dict.fromkeys(self.notation.verbs, self._fields_of))
 
     def __reduce__(self) -> str:
         return self.name.upper()  # a pickle names the one instance in the game's module
 
     def move(self, code: int) -> Move:
         if code not in self.moves:
-            move = Move(self.write_move(code))
+            move = Move(self.notation.write(code))
             self.codes[move] = code
             self.moves[code] = move
         return self.moves[code]
 
     def _fields_of(self, text: str) -> Json:
-        return self.move_fields(self.codes[text] if text in self.codes else self.read_move(text))
+        code = self.codes[text] if text in self.codes else self.notation.read(text)
+        return self.notation.fields(code)
 
     def read_setup(self, players: Field, options: Field) -> K:
         """The start of a game."""
@@ -122,16 +112,6 @@ class Game(ABC, Generic[K]):
     def options(self, kernel: K) -> Json: ...
 
     @abstractmethod
-    def write_move(self, code: int) -> str: ...
-
-    @abstractmethod
-    def move_fields(self, code: int) -> Json: ...
-
-    @abstractmethod
-    def read_move(self, text: str) -> int:
-        """The code of plain text, legal or not. Raises IllegalMove if it is no move at all."""
-
-    @abstractmethod
     def why_not(self, kernel: K, code: int) -> IllegalMove:
         """The rule that a move breaks, in a game that is not over."""
 
@@ -151,67 +131,15 @@ class Game(ABC, Generic[K]):
         """Public facts that a screen shows and would need rules to work out."""
 
     @abstractmethod
-    def draw(self, shown: Json, details: Json, names: Sequence[str], language: str) -> Picture:
-        """The position as lines of styled text."""
-
-    @abstractmethod
-    def sketch(self, shown: Json, details: Json) -> "Sketch":
-        """The position as a picture."""
-
-    @abstractmethod
     def encoder(self, setup: K) -> "Encoder": ...
-
-    @abstractmethod
-    def move_facts(self, kernel: K, line: Sequence[int]) -> list[Json]:
-        """What a legal line of one player's moves does: its merits, and then its drawbacks.
-
-        In each part the most important fact is first.
-        """
-
-    @abstractmethod
-    def difference(self, kernel: K, worse: Sequence[int], better: Sequence[int]) -> Difference:
-        """What most sets two legal lines of one player apart."""
 
     @abstractmethod
     def told(self, happened: list[Event]) -> list[Event]:
         """The events of one move that a log tells, in the order in which it tells them."""
 
-    @abstractmethod
-    def page_facts(self) -> Mapping[str, object]:
-        """The sizes and lists of pieces that the page needs, so that it restates none."""
-
-    @abstractmethod
-    def write_fields(self, fields: Field) -> str:
-        """The text of a player's move, legal or not, from the fields of its first event."""
-
-    def end_turn(self, position: Field) -> Json | None:
-        """An edited position without the rest of its turn, if this game's turns have steps."""
-        return None
-
-    def change_options(self, position: Field, options: Field) -> Json | None:
-        """An edited position under other options, if this game's options change its pieces."""
-        return None
-
     def tie_breaks(self, kernel: K) -> list[int]:
         """For each seat, what decides between equal scores. More is better."""
         return [0] * kernel.players
-
-    def score_pad(self, given: Field) -> Json | None:
-        """The result of a game at a real table, if this game has anything to add up."""
-        return None
-
-    def text(self, kernel: K, seats: Collection[int]) -> str:
-        """The position in plain English text, with the secrets of these seats only."""
-        names = [""] * kernel.players
-        lines = self.draw(self.position(kernel, seats), self.details(kernel), names, "en")
-        texts = ("".join(text for text, _ in line).rstrip() for line in lines)
-        return "\n".join([*texts, _standing(kernel)])
-
-    def picture(self, kernel: K, seats: Collection[int]) -> "Sketch":
-        """Likewise, as a picture."""
-        drawn = self.sketch(self.position(kernel, seats), self.details(kernel))
-        drawn.add_line(_standing(kernel))
-        return drawn
 
     def preview(self, kernel: K, code: int) -> list[Event]:
         """What a player who weighs this legal move should be shown."""

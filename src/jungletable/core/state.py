@@ -12,6 +12,7 @@ from typing import Any
 
 import cython
 
+from jungletable.core.drawing import plain_text, sketch_of
 from jungletable.core.errors import IllegalMove
 from jungletable.core.game import AnyGame
 from jungletable.core.kernel import Kernel
@@ -146,10 +147,10 @@ class State:
         return f"<State {self.game} players={self.players} to_move={self.to_move}>"
 
     def __str__(self) -> str:
-        return self._game.text(self._kernel, range(self.players))
+        return plain_text(self._game, self._kernel, range(self.players))
 
     def _repr_svg_(self) -> str:
-        return self._game.picture(self._kernel, range(self.players)).svg()
+        return sketch_of(self._game, self._kernel, range(self.players)).svg()
 
     def _code(self, move: object) -> int:
         if not isinstance(move, str):
@@ -159,7 +160,7 @@ class State:
             return code
         if len(move) > _MAX_MOVE_LENGTH:
             raise IllegalMove("move.too_long", most=_MAX_MOVE_LENGTH)
-        return self._game.read_move(plain(move))
+        return self._game.notation.read(plain(move))
 
     def _why_not(self, code: int) -> Refusal:
         if self._kernel.actor == OVER:

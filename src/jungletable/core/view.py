@@ -3,6 +3,7 @@
 import operator
 from typing import TYPE_CHECKING, Any
 
+from jungletable.core.drawing import plain_text, sketch_of
 from jungletable.core.game import AnyGame
 from jungletable.core.kernel import Kernel
 from jungletable.core.keys import position_key
@@ -74,10 +75,10 @@ class View:
         return State(self._game, self._kernel.sample(operator.index(seed)))
 
     def __str__(self) -> str:
-        return self._game.text(self._kernel, self._known)
+        return plain_text(self._game, self._kernel, self._known)
 
     def _repr_svg_(self) -> str:
-        return self._game.picture(self._kernel, self._known).svg()
+        return sketch_of(self._game, self._kernel, self._known).svg()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return read_view, (self._game, self.position(), self._seat)

@@ -60,7 +60,7 @@ class Batch:
         self._seats, self._winners = (np.frombuffer(one, np.uint8) for one in (seats, winners))
         self._rewards = np.zeros((256, start.players), np.float32)  # indexed by winner bits
         for bits in range(1, 1 << start.players):
-            seats_won = [seat for seat in range(start.players) if bits >> seat & 1]
+            seats_won = [seat for seat in range(start.players) if (bits >> seat) & 1]
             self._rewards[bits] = _payoffs(seats_won, start.players)
         self._lock = threading.Lock()
         self._is_running = False

@@ -3,6 +3,7 @@
 from typing import Any
 
 from jungletable.core.chance_streams import ChanceStreams
+from jungletable.core.drawing import sketch_of
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.move import CHANCE, Move
 from jungletable.core.view import View
@@ -111,7 +112,7 @@ class Env(AECEnv[str, Observation, Any]):
         """Renders the game as a spectator sees it."""
         view = self._state.view(None)
         if self.render_mode == "rgb_array":
-            return painted(game_of(view).picture(kernel_of(view), []))
+            return painted(sketch_of(game_of(view), kernel_of(view), []))
         if self.render_mode == "human":
             print(view)
         return str(view) if self.render_mode == "ansi" else None

@@ -34,7 +34,7 @@ def typed_moves(game: AnyGame, typed: str) -> tuple[str, ...] | None:
 
 @cache
 def _before_verbs(game: AnyGame) -> re.Pattern[str]:
-    return re.compile(rf"(?<![a-z])(?=(?:{'|'.join(game.verbs)})(?![a-z]))")
+    return re.compile(rf"(?<![a-z])(?=(?:{'|'.join(game.notation.verbs)})(?![a-z]))")
 
 
 @lru_cache(maxsize=1024)
@@ -42,4 +42,4 @@ def _move(game: AnyGame, piece: str) -> str:
     text = _AFTER_MOVE.sub("", piece)
     if game.has_secrets and text.replace(" ", "") == game.concealed(0)[0].replace(" ", ""):
         return game.concealed(0)[0]
-    return game.write_move(game.read_move(text))
+    return game.notation.write(game.notation.read(text))

@@ -19,8 +19,8 @@ from markdown_it.tree import SyntaxTreeNode
 from jungletable.core.frame import Frame, frame_of
 from jungletable.core.game import AnyGame
 from jungletable.core.history import History
-from jungletable.core.move import Event
 from jungletable.study.lessons import lessons_of
+from jungletable.study.schemas import AnyEvent
 from jungletable.support.json_schema import Extensible
 
 NAMES = ("rules", "sheet", "strategy")
@@ -34,7 +34,7 @@ class Block(Extensible):
     when: NotRequired[list[str]]
     module: NotRequired[str]
     frames: NotRequired[list[Frame]]
-    events: NotRequired[list[Event]]
+    events: NotRequired[list[AnyEvent]]
 
 
 class Section(Extensible):

@@ -7,16 +7,13 @@ searched again on its own, with an equal share of the budget.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from jungletable.bots.expectimax.clock import Clock
+from jungletable.bots.budget import Budget, Clock
 from jungletable.bots.expert import Expert, Line
 from jungletable.bots.ranking import Prospect
 from jungletable.bots.registry import ai_of
-from jungletable.bots.search import Budget
 from jungletable.core.internals import kernel_of
 from jungletable.core.kernel import Kernel
 from jungletable.core.view import View
-
-__all__ = ["Budget", "Estimate", "best_plans", "compare", "estimate_of"]
 
 # Shares of the budget.
 _RANKING, _COMPLETING, _MEASURING = 0.4, 0.1, 0.5

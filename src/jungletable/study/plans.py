@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from jungletable.bots.budget import Budget
 from jungletable.core.errors import IllegalMove
 from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.core.move import Event
 from jungletable.core.view import View
-from jungletable.study.compare import Budget, Estimate, compare, estimate_of
+from jungletable.study import schemas
+from jungletable.study.compare import Estimate, compare, estimate_of
 from jungletable.study.mistakes import difference
 from jungletable.study.verdicts import Loss, loss_of
 from jungletable.support.errors import Refusal
-from jungletable.support.fields import Json
 
 Cancelled = Callable[[], bool]
 
@@ -47,20 +48,22 @@ def within_turn(view: View, line: Sequence[int]) -> tuple[int, ...]:
     return tuple(line)
 
 
-def describe(view: View, line: Sequence[int]) -> Json:
+def describe(view: View, line: Sequence[int]) -> schemas.TurnPlan:
     """Returns the moves of a plan as text and as fields, and the facts about exactly that plan."""
     game, kernel, line = game_of(view), kernel_of(view).sample(0), within_turn(view, line)
     steps = list[Event]()
     for code in line:
         steps.append(game.events(kernel, code)[0])
         kernel.play(code)
-    moves, reasons = [game.move(code) for code in line], game.move_facts(kernel_of(view), line)
+    moves: list[str] = [game.move(code) for code in line]
+    reasons = game.coach.move_facts(kernel_of(view), line)
     return {"move": moves[0], "line": moves, "steps": steps, "reasons": reasons}
 
 
-def advice(view: View, estimate: Estimate) -> Json:
+def advice(view: View, estimate: Estimate) -> schemas.Advice:
     chance, lead = estimate.prospect
-    return describe(view, estimate.line) | {
+    return {
+        **describe(view, estimate.line),
         "chance": round(chance, 4),
         "lead": None if lead is None else round(lead, 1),
     }
@@ -78,13 +81,14 @@ class Judgement:
     def loss(self) -> Loss:
         return loss_of(self.own, self.best)
 
-    def json(self) -> Json:
+    def json(self) -> schemas.Judgement:
         """With a verdict come the `kind` of mistake, and what the plan `misses` and `gives`."""
         found = figures(self.loss)
         if not self.loss.verdict:
-            return found | {"kind": None, "misses": None, "gives": None}
+            return {**found, "kind": None, "misses": None, "gives": None}
         lines = (within_turn(self.view, one.line) for one in (self.own, self.best))
-        return found | difference(self.view, *lines)._asdict()
+        kind, misses, gives = difference(self.view, *lines)
+        return {**found, "kind": kind, "misses": misses, "gives": gives}
 
 
 def judge(
@@ -96,7 +100,7 @@ def judge(
     return Judgement(view, own, best if loss_of(own, best).cost else own)
 
 
-def figures(loss: Loss) -> Json:
+def figures(loss: Loss) -> schemas.Figures:
     points = None if loss.points is None else round(max(0.0, loss.points), 1)
-    sizes = {"loss": round(max(0.0, loss.size), 4), "error": round(loss.error, 4)}
-    return sizes | {"points": points, "verdict": loss.verdict}
+    size, error = round(max(0.0, loss.size), 4), round(loss.error, 4)
+    return {"loss": size, "error": error, "points": points, "verdict": loss.verdict}

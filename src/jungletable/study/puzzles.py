@@ -18,8 +18,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from jungletable.core.coaching import Difference
 from jungletable.core.errors import IllegalMove
-from jungletable.core.game import AnyGame, Difference
+from jungletable.core.game import AnyGame
 from jungletable.core.internals import kernel_of
 from jungletable.core.state import State, read_state
 from jungletable.study.analysis_board import frame
@@ -66,7 +67,7 @@ class Puzzle:
             said = say(language, "study.puzzle.finish") if moves else self._task(language)
             return shown | {"verdict": None, "said": said}
         view, line = turn.plan_from(0)
-        shown["reasons"] = self.game.move_facts(kernel_of(view), line)
+        shown["reasons"] = self.game.coach.move_facts(kernel_of(view), line)
         if rest is not None:
             solved = {"verdict": "solved", "said": self._praise(language)}
             return shown | solved | {"tempting": self.data["tempting"]}

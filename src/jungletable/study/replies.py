@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from jungletable.bots.budget import Budget
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.move import CHANCE, Event
 from jungletable.core.state import State
 from jungletable.core.view import View
-from jungletable.study.compare import Budget, compare
+from jungletable.study.compare import compare
 from jungletable.study.plans import Cancelled, describe, never
-from jungletable.support.fields import Json
+from jungletable.study.schemas import Reply
 
 _TRIALS = 12  # each with other hands and draws; a multiple of the die's sides
 _PASSING = Budget(iterations=8)  # for the choices that are left in the asker's turn
@@ -18,18 +19,18 @@ _PASSING = Budget(iterations=8)  # for the choices that are left in the asker's 
 
 def likeliest_reply(
     view: View, line: Sequence[int], budget: Budget, cancelled: Cancelled = never
-) -> Json | None:
+) -> Reply | None:
     """Returns the reply, its `seat`, and the `share` of trials in which it was made at that place.
 
     There is none if the game ends first.
     """
-    by_place = defaultdict[object, list[Json]](list)
+    by_place = defaultdict[object, list[Reply]](list)
     for trial, state in enumerate(_next_turns(view, line)):
         if cancelled() or state.to_move is None:
             continue
         seen = state.view(state.to_move)
         best, *_ = compare(seen, budget.times(1 / _TRIALS), seed=trial, cancelled=cancelled)
-        reply: Json = describe(seen, best.line) | {"seat": seen.seat}
+        reply: Reply = {**describe(seen, best.line), "seat": state.to_move, "share": 0}
         by_place[_place(reply["steps"][0])].append(reply)
     if not by_place:
         return None

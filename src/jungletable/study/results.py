@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from random import SystemRandom
 
+from jungletable.bots.budget import Budget
 from jungletable.bots.levels import read_budget
-from jungletable.core.game import seat_letter
+from jungletable.core.drawing import seat_letter, sketch_of
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.move import Move
 from jungletable.core.view import View
 from jungletable.records.record import Record
 from jungletable.study import review as reviews
-from jungletable.study.compare import Budget, best_plans
+from jungletable.study.compare import best_plans
 from jungletable.study.plans import check_is_due, within_turn
 from jungletable.support.fields import Field, Json
 from jungletable.support.messages import say
@@ -42,7 +43,7 @@ class Analysis:
             (", ".join(one.line), f"{one.chance:.1%}", one.lead, ", ".join(one.reasons))
             for one in self.moves
         )
-        board = game_of(self._view).picture(kernel_of(self._view), [self._view.seat or 0]).svg()
+        board = sketch_of(game_of(self._view), kernel_of(self._view), [self._view.seat or 0]).svg()
         return board + _table(("line", "chance", "lead", "reasons"), rows)
 
 
@@ -85,8 +86,14 @@ class Review:
         turns = [(one, one.turn) for one in self.decisions if one.turn and one.turn["verdict"]]
         costliest = (
             (
-                *(one.index, self._names[one.seat], turn["verdict"], turn["loss"], turn["points"]),
-                *(", ".join(turn["played"]), ", ".join(turn["best"]), turn["kind"]),
+                one.index,
+                self._names[one.seat],
+                turn["verdict"],
+                turn["loss"],
+                turn["points"],
+                ", ".join(turn["played"]),
+                ", ".join(turn["best"]),
+                turn["kind"],
             )
             for one, turn in sorted(turns, key=lambda pair: -pair[1]["cost"])[:_COSTLIEST]
         )
@@ -110,7 +117,7 @@ def analyse(
     found = []
     for one in best_plans(view, budget, _CANDIDATES, _seed(seed)):
         line, (chance, lead) = [game.move(code) for code in one.line], one.prospect
-        facts = game.move_facts(kernel_of(view), within_turn(view, one.line))
+        facts = game.coach.move_facts(kernel_of(view), within_turn(view, one.line))
         reasons = [say("en", f["code"], **f, name=seat_letter(f.get("seat", 0))) for f in facts]
         found.append(Candidate(line[0], round(chance, 3), lead and round(lead, 1), line, reasons))
     return Analysis(found, view)
@@ -127,12 +134,12 @@ def review(
     if not isinstance(record, Record):
         raise Field(record, "record").refuse("study.not_record")
     work = reviews.Review(record, _budget(seconds, iterations), seed=_seed(seed))
-    outline = work.outline()
+    outline: Json = {**work.outline()}
     decisions = [decision for turn in iter(work.judge_next, []) for decision in turn]
     given = dict(enumerate(record.names))
     return Review(
         **outline | reviews.sums(decisions, record.players),
-        decisions=[Decision(**decision) for decision in decisions],
+        decisions=[Decision(**Json(decision)) for decision in decisions],
         _names=[given.get(seat) or seat_letter(seat) for seat in range(record.players)],
     )
 

@@ -5,11 +5,12 @@ import json
 import math
 import threading
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 
+from jungletable.bots.budget import Budget
 from jungletable.records.record import Record
-from jungletable.study.compare import Budget
+from jungletable.study.schemas import Decision, Outline, ReviewedTurn
 from jungletable.study.turns import turns_of
 from jungletable.study.win_chances import WinChances
 from jungletable.support.fields import Json
@@ -43,7 +44,7 @@ class Review:
         self._turn_seconds = math.inf if budget else _USUAL_TURN_SECONDS * _DEEPER**depth
         self._seconds_left = (self._budget.seconds or 0) * threads
         self._threads, self._seed, self._depth = threads, seed + depth, depth
-        self._kept: dict[int, list[Json]] = {}
+        self._kept: dict[int, list[Decision]] = {}
         self._lock = threading.Lock()
         self.count = sum(len(turn.choices) for turn in self._turns)
         self.turn_count = len(self._turns)
@@ -55,20 +56,20 @@ class Review:
         played += self.record.stand_ins
         return hashlib.sha256(json.dumps(played, sort_keys=True).encode()).hexdigest()
 
-    def keep(self, stored: Iterable[list[Json]]) -> None:
+    def keep(self, stored: Iterable[list[Decision]]) -> None:
         """Takes over the turns of an earlier review of this record that went as deep."""
         self._kept = {turn[0]["index"]: turn for turn in stored if depth_of(turn) >= self._depth}
         self._seconds_left *= 1 - len(self._kept) / max(1, self.turn_count)
 
-    def outline(self) -> Json:
+    def outline(self) -> Outline:
         """Returns the parts of the review that need no search."""
         started = time.perf_counter()
-        notes = {"guessed": self.record.guessed, "rough": False, "count": self.count}
-        found = WinChances(self.record).json() | notes
+        graph, luck = WinChances(self.record).graph_and_luck()
         self._spend((time.perf_counter() - started) * self._threads)
-        return found
+        guessed, count = self.record.guessed, self.count
+        return {"graph": graph, "luck": luck, "guessed": guessed, "rough": False, "count": count}
 
-    def judge_next(self) -> list[Json]:
+    def judge_next(self) -> list[Decision]:
         """Returns the decisions of the next turn, or none at the end."""
         with self._lock:
             if not self._turns or self.cancelled.is_set():
@@ -81,8 +82,7 @@ class Review:
             self._seconds_left -= seconds
         started = time.perf_counter()
         budget = self._budget if self._budget.iterations else Budget(seconds)
-        decisions = turn.decisions(budget, self._seed, self.cancelled.is_set)
-        decisions[0]["turn"]["depth"] = self._depth
+        decisions = turn.decisions(budget, self._seed, self._depth, self.cancelled.is_set)
         self._spend(time.perf_counter() - started - seconds)
         return [] if self.cancelled.is_set() else decisions
 
@@ -91,12 +91,14 @@ class Review:
             self._seconds_left -= seconds
 
 
-def depth_of(decisions: list[Json]) -> int:
+def depth_of(decisions: list[Decision]) -> int:
     """Returns how deep the review looked at the turn that these decisions make up."""
-    return int(decisions[0]["turn"]["depth"])
+    turn = decisions[0]["turn"]
+    assert turn
+    return turn["depth"]
 
 
-def sums(decisions: list[Json], players: int) -> Json:
+def sums(decisions: list[Decision], players: int) -> Json:
     """Returns what each seat has `given_away`, its `accuracy`, and its `weakness`."""
     seats = [
         [one["turn"] for one in decisions if one["turn"] and one["seat"] == seat]
@@ -109,15 +111,15 @@ def sums(decisions: list[Json], players: int) -> Json:
     }
 
 
-def mean_accuracy(turns: list[Json]) -> float:
+def mean_accuracy(turns: list[ReviewedTurn]) -> float:
     """To a tenth. It counts in whole tenths and rounds a half up, so the page gets the same."""
-    tenths: int = sum(round(10 * turn["accuracy"]) for turn in turns)
+    tenths = sum(round(10 * turn["accuracy"]) for turn in turns)
     return math.floor(tenths / len(turns) + 0.5) / 10
 
 
-def costliest_kind(turns: list[Json]) -> str | None:
-    costs = Counter[str]()
+def costliest_kind(turns: list[ReviewedTurn]) -> str | None:
+    costs = defaultdict[str, float](float)
     for turn in turns:
-        if turn["verdict"]:
+        if turn["kind"]:
             costs[turn["kind"]] += turn["cost"]
     return max(costs, key=costs.__getitem__, default=None)

@@ -10,7 +10,7 @@ from jungletable.study.lessons import Lesson, lessons_of
 from jungletable.study.puzzles import Puzzle, Withdrawn, puzzle_places
 from jungletable.study.tactics import examples_of, tactics_of
 from jungletable.support.errors import NotFound
-from jungletable.support.fields import Json
+from jungletable.support.fields import Field, Json
 
 KINDS: dict[str, Callable[[AnyGame], Sequence[Lesson | Puzzle | Withdrawn]]] = {
     "lessons": lessons_of,
@@ -23,6 +23,13 @@ def game_named(name: str) -> AnyGame:
     if name not in GAMES:
         raise NotFound("server.no_route")
     return GAMES[name]
+
+
+def use_tool(game: str, name: str, body: Json) -> object:
+    """One of the game's `Page.tools`."""
+    if not (tool := game_named(game).page.tools.get(name)):
+        raise NotFound("server.no_route")
+    return tool(Field(body))
 
 
 def cards(game: str, kind: str, language: str) -> Json:

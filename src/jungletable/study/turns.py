@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from jungletable.bots.budget import Budget
 from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.core.move import CHANCE
 from jungletable.core.view import View
 from jungletable.records.record import Record
-from jungletable.study.compare import Budget
 from jungletable.study.plans import Cancelled, Judgement, advice, figures, judge, never, within_turn
+from jungletable.study.schemas import Decision, ReviewedTurn
 from jungletable.study.verdicts import VERDICTS, Loss
-from jungletable.support.fields import Json
 
 _FIRST_LOOK = 0.3  # of a turn's budget
 _DOUBTFUL = VERDICTS["inaccuracy"] / 2  # from this cost on, a turn gets its whole budget
@@ -25,7 +25,9 @@ class Turn:
     line: tuple[int, ...]
     choices: dict[int, View]  # what the player knew at each real choice, by its place in the line
 
-    def decisions(self, budget: Budget, seed: int, cancelled: Cancelled = never) -> list[Json]:
+    def decisions(
+        self, budget: Budget, seed: int, depth: int, cancelled: Cancelled = never
+    ) -> list[Decision]:
         """Returns one decision for each real choice. The first also holds the whole `turn`.
 
         A choice is charged with what the rest of the turn lost from there on, less what it lost
@@ -41,10 +43,10 @@ class Turn:
                 rest = self.line[place:]
                 parts.append(judge(view, rest, budget.times(_FIRST_LOOK), seed + 2, cancelled))
         found = [self._decision(number, parts) for number in range(len(self.choices))]
-        found[0]["turn"] = _summary(whole, self.line)
+        found[0]["turn"] = _summary(whole, self.line, depth)
         return found
 
-    def _decision(self, number: int, parts: list[Judgement]) -> Json:
+    def _decision(self, number: int, parts: list[Judgement]) -> Decision:
         place, view = list(self.choices.items())[number]
         game, whole, played = game_of(view), parts[0], self.line[place]
         best, loss = played, Loss(0.0, 0.0, None if whole.loss.points is None else 0.0)
@@ -52,9 +54,10 @@ class Turn:
             best, loss = parts[number].best.move, parts[number].loss
             loss = loss.without(parts[number + 1].loss) if number + 1 < len(parts) else loss
         shown = (parts[number].best, parts[number].own) if loss.verdict else ()
-        return figures(loss) | {
+        return {
+            **figures(loss),
             "index": self.index + place,
-            "seat": view.seat,
+            "seat": kernel_of(view).actor,
             "played": game.move(played),
             "best": game.move(best),
             "chances": [round(whole.own.chance(seat), 4) for seat in range(view.players)],
@@ -63,18 +66,20 @@ class Turn:
         }
 
 
-def _summary(judged: Judgement, line: tuple[int, ...]) -> Json:
+def _summary(judged: Judgement, line: tuple[int, ...], depth: int) -> ReviewedTurn:
     view, loss = judged.view, judged.loss
     played, best = (
-        [game_of(view).move(code) for code in within_turn(view, one)]
+        [str(game_of(view).move(code)) for code in within_turn(view, one)]
         for one in (line, judged.best.line)
     )
-    return judged.json() | {
+    return {
+        **judged.json(),
         "played": played,
         "best": best,
         "cost": round(loss.cost, 4),
         "accuracy": round(loss.accuracy(view.players), 1),
         "advice": [advice(view, one) for one in (judged.best, judged.own)] if loss.verdict else [],
+        "depth": depth,
     }
 
 

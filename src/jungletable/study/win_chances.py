@@ -8,7 +8,7 @@ from jungletable.core.internals import code_of, game_of, kernel_of
 from jungletable.core.kernel import Kernel
 from jungletable.core.move import CHANCE
 from jungletable.records.record import Record
-from jungletable.support.fields import Json
+from jungletable.study.schemas import GraphPoint
 
 
 class WinChances:
@@ -17,10 +17,10 @@ class WinChances:
         self._state = record.start()
         self._tree = ai_of(kernel_of(self._state)).tree(kernel_of(self._state), 0)
 
-    def json(self) -> Json:
-        """Returns `graph`, the win chances after each player's move, and each seat's `luck`."""
+    def graph_and_luck(self) -> tuple[list[GraphPoint], list[float]]:
+        """Returns the win chances after each player's move, and each seat's luck."""
         state, kernel = self._state, kernel_of(self._state)
-        graph, luck = [], [0.0] * state.players
+        graph, luck = list[GraphPoint](), [0.0] * state.players
         for index, move in enumerate(self._record.moves):
             by_chance = state.to_move == CHANCE
             if by_chance:
@@ -29,7 +29,7 @@ class WinChances:
             if not by_chance:
                 chances = [round(chance, 4) for chance in self._chances(kernel, [])]
                 graph.append({"index": index, "chances": chances})
-        return {"graph": graph, "luck": [round(share, 4) for share in luck]}
+        return graph, [round(share, 4) for share in luck]
 
     def _luck(self, move: str) -> list[float]:
         """Returns how much better this outcome was for each seat than the expected outcome."""

@@ -5,7 +5,7 @@ Nothing here imports pydantic, so the shapes also serve where it is not installe
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
@@ -26,3 +26,12 @@ class Description(NamedTuple):
 
     def __get_pydantic_json_schema__(self, core: Json, handler: Callable[[Json], Json]) -> Json:
         return handler(core) | {"description": self.text}
+
+
+class Shaped(NamedTuple):
+    """Names the known keys of JSON that may have others: `Annotated[Json, Shaped(Known)]`."""
+
+    shape: type
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        return handler.generate_schema(self.shape)

@@ -13,7 +13,7 @@ def catalogue_of(host: HostRules) -> Catalogue:
                 "players": list(game.player_counts),
                 "usual_players": game.usual_players,
                 "defaults": game.defaults,
-                "page_facts": game.page_facts(),
+                "page_facts": game.page.facts(),
             }
             for name, game in GAMES.items()
         },

@@ -3,14 +3,14 @@
 The keys and the `type` names are stored in users' databases, so they never change.
 """
 
-from dataclasses import dataclass, field, fields, replace
-from functools import cache
-from typing import Any, ClassVar, Literal, Self, get_args
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Literal, get_args
 
 from typing_extensions import TypedDict
 
 from jungletable.support.fields import Json
 from jungletable.tables.errors import UnknownEntry
+from jungletable.tables.stored import Stored, StoredEntry
 
 REMOVED = "***"  # stands for a name or a line of chat that the host has removed
 RequestKind = Literal["takeback", "standin", "reissue"]
@@ -37,33 +37,7 @@ class Deal(TypedDict):
 
 
 @dataclass(frozen=True)
-class _Stored:
-    # Keys that a newer version wrote. They are written again as they were.
-    unknown: Json = field(default_factory=dict, kw_only=True, repr=False)
-
-    @classmethod
-    @cache
-    def _field_names(cls) -> list[str]:
-        return [one.name for one in fields(cls) if one.name not in ("unknown", "request_change")]
-
-    @classmethod
-    def from_json(cls, stored: Json) -> Self:
-        names = cls._field_names()
-        known = {key: value for key, value in stored.items() if key in names}
-        return cls(**known, unknown={k: v for k, v in stored.items() if k not in names})
-
-    def to_json(self) -> Json:
-        return {name: _plain(getattr(self, name)) for name in self._field_names()} | self.unknown
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, list):
-        return [_plain(item) for item in value]
-    return value.to_json() if isinstance(value, _Stored) else value
-
-
-@dataclass(frozen=True)
-class Seat(_Stored):
+class Seat(Stored):
     kind: Literal["human", "bot"]
     level: str | None = None  # of its bot; in a person's seat, of the bot that stands in
     name: str | None = None
@@ -101,7 +75,7 @@ class Seat(_Stored):
 
 
 @dataclass(frozen=True)
-class Request(_Stored):
+class Request(Stored):
     """Something that the people in `waiting` have yet to agree to."""
 
     number: int
@@ -127,17 +101,17 @@ GRANTED = RequestChange(outcome="granted")
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Entry(_Stored):
-    type: ClassVar[str]
+class _Entry(StoredEntry):
     raises_version: ClassVar[bool] = True  # whether a move that was sent before it is out of date
     is_play: ClassVar[bool] = False  # whether it gives the table a new date
     at: float = 0.0  # Unix time, which `actions.finish` fills in
-    request_change: RequestChange | None = None  # any kind of entry may close a request
+    # Any kind of entry may close a request.
+    request_change: RequestChange | None = field(default=None, metadata={"stored": False})
 
     def to_json(self) -> Json:
-        stored = {"type": self.type} | super().to_json()
+        stored = super().to_json()
         if change := self.request_change:
-            stored["request"] = _plain(change.request)
+            stored["request"] = change.request and change.request.to_json()
             ending = {"outcome": change.outcome, "refused_by": change.refused_by}
             stored |= {key: value for key, value in ending.items() if value is not None}
         return stored

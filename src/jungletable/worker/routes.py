@@ -16,7 +16,7 @@ from jungletable.core.view import View
 from jungletable.study import analysis_board, teaching
 from jungletable.study.analysis_board import Board, reason_against
 from jungletable.support.errors import NotFound
-from jungletable.support.fields import Field, Json
+from jungletable.support.fields import Json
 from jungletable.tables import actions, consent, new_table, seating, views
 from jungletable.tables.entries import Entry, Seat
 from jungletable.tables.summary import summary_of
@@ -149,17 +149,10 @@ def _advice(view: View, body: Json) -> Json:
     return {"search": {"position": view.position(), "seat": view.seat, "asked": asked}}
 
 
-def _teach(game: str, path: list[str], body: Json, language: str) -> Json | None:
+def _teach(game: str, path: list[str], body: Json, language: str) -> object:
     match path:
-        case ["pad"]:
-            return teaching.game_named(game).score_pad(Field(body))
-        case ["end-turn"]:
-            return teaching.game_named(game).end_turn(Field(body))
-        case ["change-options"]:
-            given = Field(body)
-            return teaching.game_named(game).change_options(given["position"], given["options"])
-        case ["write-move"]:
-            return {"move": teaching.game_named(game).write_fields(Field(body))}
+        case [name]:
+            return teaching.use_tool(game, name, body)
         case [kind, number]:
             return teaching.attempt(game, kind, int(number), body["moves"], language)
         case [kind, number, "why"]:

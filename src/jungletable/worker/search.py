@@ -8,6 +8,7 @@ from jungletable.games import load_view
 from jungletable.study import hints
 from jungletable.study.analysis_board import read_record
 from jungletable.study.review import Review
+from jungletable.study.schemas import Decision
 from jungletable.support.fields import Json
 
 
@@ -17,7 +18,7 @@ def choose(
     return new_bot(level, seed, iterations=iterations).choose(load_view(position, seat))
 
 
-def advise(position: Json, seat: int | None, asked: Json) -> Json:
+def advise(position: Json, seat: int | None, asked: Json) -> object:
     return hints.answer(load_view(position, seat), **asked)
 
 
@@ -35,7 +36,7 @@ class Reviews:
         self._running[review] = work
         return {"outline": work.outline(), "digest": work.digest}
 
-    def next(self, review: int) -> list[Json]:
+    def next(self, review: int) -> list[Decision]:
         return self._running[review].judge_next()
 
     def stop(self, review: int) -> None:

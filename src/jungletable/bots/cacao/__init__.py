@@ -12,9 +12,9 @@ from jungletable.bots.cacao.model import CacaoModel
 from jungletable.bots.cacao.move_filter import sensible_moves
 from jungletable.bots.expectimax.settings import Settings
 from jungletable.bots.game_ai import GameAI
+from jungletable.bots.ismcts.settings import SearchSettings
 from jungletable.bots.mcts import settings as mcts
 from jungletable.bots.nn.network_file import Weights
-from jungletable.bots.search_settings import SearchSettings
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 
 _WHOLE_GAME = 100  # turns

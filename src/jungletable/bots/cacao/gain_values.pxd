@@ -4,7 +4,7 @@ from jungletable.bots.policy cimport Policy
 from jungletable.games.cacao.rules.kernel cimport CacaoKernel
 
 cdef int CACAO, CACAO_LATE, SUN_TOKEN, WATER_STEP, LAST_WATER_STEP, MAX_SUNS, STORE_SIZE
-cdef int WATER_SHIFT, SUN_SHIFT, GOLD_SHIFT
+cdef int WATER_SHIFT, SUN_SHIFT, GOLD_SHIFT, FIELD_MASK, SELLERS_MASK
 cdef int WATER_VALUES[9]
 
 cdef class GainValues(Policy):

@@ -11,6 +11,7 @@ from jungletable.games.cacao.rules.tiles import LAST_WATER_STEP, MAX_SUNS, STORE
 
 WATER_VALUES = tiles.WATER_VALUES
 WATER_SHIFT, SUN_SHIFT, GOLD_SHIFT = GAIN_SHIFTS
+FIELD_MASK, SELLERS_MASK = 0xF, 0xFFF0
 CACAO, CACAO_LATE, WATER_STEP, SUN_TOKEN = offsets(LAYOUT, "cacao", "cacao_late", "water", "sun")
 
 
@@ -59,13 +60,14 @@ class GainValues(Policy):
 
     def gains_worth(self, seat: int, gains: int) -> float:
         row = seat * 16
-        steps = min(gains >> WATER_SHIFT & 15, LAST_WATER_STEP)
+        steps = min((gains >> WATER_SHIFT) & FIELD_MASK, LAST_WATER_STEP)
         worth = (gains >> GOLD_SHIFT) + self.steps[row + steps]
-        worth += self.suns[row + min(gains >> SUN_SHIFT & 15, MAX_SUNS)]
-        cacao = self.held[seat] + (gains & 15)
-        if gains & 0xFFF0:  # any sellers
+        worth += self.suns[row + min((gains >> SUN_SHIFT) & FIELD_MASK, MAX_SUNS)]
+        cacao = self.held[seat] + (gains & FIELD_MASK)
+        if gains & SELLERS_MASK:
             for price in range(4, 1, -1):
-                for _ in range(min(gains >> (price * 4 - 4) & 15, cacao)):
+                sellers = (gains >> (4 * (price - 1))) & FIELD_MASK
+                for _ in range(min(sellers, cacao)):
                     slot = row + cacao
                     if cacao <= STORE_SIZE and price < self.store[slot] - self.store[slot - 1]:
                         break  # keeping this cacao is worth more
@@ -74,6 +76,6 @@ class GainValues(Policy):
         return worth + self.store[row + min(cacao, STORE_SIZE)] - self.store[row + self.held[seat]]
 
     def rival_worth(self, kernel: CacaoKernel, seat: int, gains: int) -> float:
-        if not self.tabulated >> seat & 1:
+        if not (self.tabulated >> seat) & 1:
             self.tabulate(kernel, seat, kernel.hand_size[seat] + kernel.deck_size[seat])
         return self.gains_worth(seat, gains)

@@ -52,12 +52,12 @@ class Heuristic(GainValues):
                 index = self.rate_square(kernel, index, count)
                 continue
             if kernel.phase == FILLING:
-                tile = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
+                tile = bits.what_of(move)
                 self.ratings[index] = self.rate_fill(kernel, tile, move & bits.SQUARE_MASK)
             elif kernel.manual:
                 self.ratings[index] = 0.0  # `sensible_moves` chooses among these instead
             else:
-                kept = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
+                kept = bits.what_of(move)
                 self.ratings[index] = kernel.gold_if_kept[kept] + self.store[seat * 16 + kept]
             index += 1
 
@@ -66,12 +66,12 @@ class Heuristic(GainValues):
         square = self.moves[index] & bits.SQUARE_MASK
         opened = kernel.board.open_sides(square) if kernel.display_size else 0
         base = self.scan_sides(kernel, square, opened)
-        if self.moves[index] >> bits.VERB_SHIFT == OVERBUILD:
+        if bits.verb_of(self.moves[index]) == OVERBUILD:
             base -= self.sun_worth(kernel.sun[kernel.turn] - 1, self.left)
             if self.left:
                 base += self.weights[OVERBUILDING] + self.left * self.weights[OVERBUILDING + 1]
-        while index < count and self.moves[index] & bits.SQUARE_MASK == square:
-            way = self.moves[index] >> bits.WHAT_SHIFT & bits.WHAT_MASK
+        while index < count and (self.moves[index] & bits.SQUARE_MASK) == square:
+            way = bits.what_of(self.moves[index])
             saving = self.weights[SAVING + SHAPE_OF_WAY[way]] * min(self.left, 5)
             self.ratings[index] = base - saving + self.best_filling(kernel, way, opened)
             index += 1
@@ -92,31 +92,31 @@ class Heuristic(GainValues):
             return self.way_worth(kernel.turn, way, 0, 0)
         best = -1000.0
         for side in range(4):
-            if opened >> side & 1:
+            if (opened >> side) & 1:
                 best = max(best, self.best_with(kernel, way, opened, side, 0))
-                if opened == 1 << side and kernel.display_size == 2:
+                if opened == (1 << side) and kernel.display_size == 2:
                     best = max(best, self.best_with(kernel, way, opened, side, 1))
         return best
 
     def best_with(
         self, kernel: CacaoKernel, way: int, opened: int, side: int, choice: int
     ) -> float:
-        rest = opened ^ 1 << side
+        rest = opened ^ (1 << side)
         if not rest or kernel.display_size == 1:
             return self.way_worth(kernel.turn, way, rest, choice << side)
         best = -1000.0
         for other in range(4):
-            if rest >> other & 1:
-                choices = choice << side | (1 - choice) << other
-                best = max(best, self.way_worth(kernel.turn, way, rest ^ 1 << other, choices))
+            if (rest >> other) & 1:
+                choices = (choice << side) | ((1 - choice) << other)
+                best = max(best, self.way_worth(kernel.turn, way, rest ^ (1 << other), choices))
         return best
 
     def way_worth(self, seat: int, way: int, unfilled: int, choices: int) -> float:
         gains = 0
         worth = 0.0
         for side in range(4):
-            if not unfilled >> side & 1:
-                slot, workers = side * 2 + (choices >> side & 1), WORKERS[way * 4 + side]
+            if not (unfilled >> side) & 1:
+                slot, workers = side * 2 + ((choices >> side) & 1), WORKERS[way * 4 + side]
                 gains += self.each_worker[slot] * workers + self.older[slot]
                 worth += self.extra[slot * 4 + workers]
         return worth + self.gains_worth(seat, gains)
@@ -128,7 +128,7 @@ class Heuristic(GainValues):
         for side in range(4):
             jungle = square + STEP[side]
             tile = kernel.board.cells[jungle]
-            if opened >> side & 1:
+            if (opened >> side) & 1:
                 for choice in range(kernel.display_size):
                     self.scan_fill(kernel, side, choice, jungle)
                 continue
@@ -160,10 +160,10 @@ class Heuristic(GainValues):
         self.each_worker[slot], self.older[slot] = GAINS[tile], 0
         worth = self.weights[EACH_FILL + (0 if kernel.pile_size else 1)]
         for around in range(4):
-            if around == side ^ 2:
+            if around == (side ^ 2):
                 continue
             cell = kernel.board.cells[jungle + STEP[around]]
-            owner, way = cell >> bits.OWNER_SHIFT & bits.OWNER_MASK, cell & bits.CELL_MASK
+            owner, way = bits.owner_of(cell), cell & bits.CELL_MASK
             gains = GAINS[tile] * WORKERS[way * 4 + (around ^ 2)]
             if way == 0:
                 worth += self.weights[LAYING + tile - 1]
@@ -188,7 +188,7 @@ class Heuristic(GainValues):
         room = 0
         for around in range(4):
             way = kernel.board.cells[temple + STEP[around]] & bits.CELL_MASK
-            if around != side ^ 2 and way == 0:
+            if around != (side ^ 2) and way == 0:
                 room += 1
         room = min(room, min(self.left, 2))
         for workers in range(4):

@@ -23,6 +23,8 @@ LAYOUT = {
 GAIN_SHIFTS = (16, 20, 24)
 _SHIFT = dict(zip(("water", "sun", "mine"), GAIN_SHIFTS, strict=True))
 GAINS = tuple(  # of one worker, by jungle tile
-    1 << 4 * (tile.yields - 1) if tile.kind == "market" else tile.yields << _SHIFT.get(tile.kind, 0)
+    1 << (4 * (tile.yields - 1))
+    if tile.kind == "market"
+    else tile.yields << _SHIFT.get(tile.kind, 0)
     for tile in tiles.JUNGLE
 )

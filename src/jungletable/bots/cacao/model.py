@@ -46,7 +46,7 @@ class CacaoModel(Model):
 
     def show_tile(self, kernel: CacaoKernel, move: int) -> None:
         """If no tile of this shape is known to be in the hand, a hidden one turns out to be it."""
-        slot = kernel.turn * bits.SHAPES + SHAPE_OF_WAY[move >> bits.WHAT_SHIFT & bits.WHAT_MASK]
+        slot = kernel.turn * bits.SHAPES + SHAPE_OF_WAY[bits.what_of(move)]
         kernel.hand[slot] = max(kernel.hand[slot], 1)
 
     def skip_chance(self, kernel: Kernel) -> None:
@@ -147,7 +147,7 @@ class CacaoModel(Model):
             stop, size = min(start + SQUARES_AT_ONCE, squares), 0
             for index in range(start, stop):
                 for choice in range(way_count):
-                    move = kernel.placement(index) | ways[choice] << bits.WHAT_SHIFT
+                    move = kernel.placement(index) | (ways[choice] << bits.WHAT_SHIFT)
                     self.heuristic.moves[size] = move
                     size += 1
             self.heuristic.rate(kernel, size)
@@ -182,6 +182,6 @@ class CacaoModel(Model):
                 index += 1
             self.heuristic.moves[0] = move
             self.heuristic.rate(kernel, 1)
-            way = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
+            way = bits.what_of(move)
             described.append((index, way, self.heuristic.ratings[0]))
         return described

@@ -84,7 +84,7 @@ class SquareInputs(SeatInputs):
             self.sides[side] = kernel.board.cells[jungle]
             if self.sides[side]:
                 self.list_laid(kernel, seat, jungle, WORKERS[way * 4 + side] if way else -1, row)
-            elif opened >> side & 1:
+            elif (opened >> side) & 1:
                 fills += 1
                 self.sides[side] = TO_FILL
                 self.list_fill(kernel, seat, jungle, row)
@@ -149,6 +149,6 @@ class SquareInputs(SeatInputs):
             lined = 0
             for index in range(kernel.board.coverable_count[seat]):
                 differs = square ^ kernel.board.coverable[seat * bits.SEAT_TILES + index]
-                lined += differs & bits.X_MASK == 0 or differs >> bits.Y_SHIFT == 0
+                lined += (differs & bits.X_MASK) == 0 or (differs >> bits.Y_SHIFT) == 0
             kind += lined > 1
         return kind

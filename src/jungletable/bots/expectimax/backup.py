@@ -63,7 +63,7 @@ class Backup(GameTree):
                 covered += self.priors[edge]
             else:
                 is_complete = False
-        corrects = not is_complete and self.flags[node] & ESTIMATED != 0
+        corrects = not is_complete and (self.flags[node] & ESTIMATED) != 0
         if corrects:
             self.add(self.estimates, node, 1.0)
             covered = (1 + covered) / 2

@@ -7,7 +7,7 @@ from jungletable.core.rng cimport Rng
 
 cdef class GameTree(Nodes):
     cdef int players
-    cdef Model model
+    cdef readonly Model model
     cdef Kernel root, kernel
     cdef Rng rng
     cdef double win_reward, point_reward

@@ -77,4 +77,4 @@ class Nodes:
 
     def hand_of(self, node: int) -> int:
         low, high = self.hands[2 * node], self.hands[2 * node + 1]
-        return high << 31 | low
+        return (high << 31) | low

@@ -91,7 +91,7 @@ class Tree(Backup):
             else:
                 wanted = False
             if not wanted and self.actors[node] != CHANCE and self.hand_of(node):
-                is_new = not seen >> self.edge_shapes[edge] & 1
+                is_new = not (seen >> self.edge_shapes[edge]) & 1
                 wanted = is_new and chance_of_none(self.hand_of(node), seen) > UNTRIED_HANDS
             if wanted:
                 seen |= 1 << self.edge_shapes[edge]
@@ -123,7 +123,7 @@ class Tree(Backup):
         growth = sqrt(root)
         best, untried, rank, top, floor = -1, -1, 0, -1e9, 0.0
         for edge in range(self.firsts[node], self.stops[node]):
-            if not shapes >> self.edge_shapes[edge] & 1:
+            if not (shapes >> self.edge_shapes[edge]) & 1:
                 continue
             if rank == 0:
                 floor = self.priors[edge] - self.window * growth
@@ -210,10 +210,10 @@ class Tree(Backup):
         return False
 
     def is_solved(self, node: int) -> bool:
-        return self.flags[node] & SOLVED != 0
+        return (self.flags[node] & SOLVED) != 0
 
     def ends_turn(self, node: int) -> bool:
-        return self.flags[node] & ESTIMATED != 0
+        return (self.flags[node] & ESTIMATED) != 0
 
     def children_of(self, node: int) -> dict[int, int]:
         """Returns the node after each move that has been tried."""

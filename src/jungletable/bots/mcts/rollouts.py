@@ -74,7 +74,7 @@ class Rollouts(GameTree):
     def play_best(self, count: int) -> None:
         shapes, best = self.sample_hand(self.model.hidden_hand(self.kernel)), -1
         for index in range(count):
-            is_held = shapes >> self.model.shapes[index] & 1
+            is_held = (shapes >> self.model.shapes[index]) & 1
             if is_held and (best < 0 or self.model.priors[index] > self.model.priors[best]):
                 best = index
         self.model.play(self.kernel, self.model.moves[best])

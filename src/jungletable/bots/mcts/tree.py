@@ -70,7 +70,7 @@ class Tree(Rollouts):
         bonus = self.exploration * sqrt(sqrt(self.visits[node]))
         best, top, offset = -1, 0.0, 0.0
         for edge in range(self.firsts[node], self.stops[node]):
-            if not shapes >> self.edge_shapes[edge] & 1:
+            if not (shapes >> self.edge_shapes[edge]) & 1:
                 continue
             if best < 0:
                 offset = self.reward(node, seat) - self.priors[edge]

@@ -13,15 +13,28 @@ import cython
 from jungletable.bots.nn import inputs as input_lists
 from jungletable.bots.nn.inputs import Inputs
 from jungletable.bots.nn.network_file import Weights
+from jungletable.core.move import MAX_SEATS
 
 if not cython.compiled:
+    from jungletable.bots.nn import widths
     from jungletable.bots.nn.vectors import add_rows, as_floats, dense, dots, pool
 
-BAG = input_lists.BAG_SIZE
+BAG_SIZE = input_lists.BAG_SIZE
+TABLES_BAG = MAX_SEATS  # it comes after the seats' bags
 # Where each vector starts in `work`.
-ZERO, TABLE, ITEM, SIDE, HIDDEN, PEERS, SIDES, SEATS = 0, 64, 256, 320, 384, 416, 512, 608
-SEAT = 384  # for each seat: context 64, bag 128, sums 64, maxima 64, summary 32, outputs 32
-SUMMARY, OUTPUT = 320, 352
+ZEROS = 0
+TABLE = ZEROS + widths.BAG
+ITEM = TABLE + widths.BAG
+SIDE = ITEM + widths.ROW
+HIDDEN = SIDE + widths.ROW
+PEERS = HIDDEN + widths.SUMMARY
+SIDES = PEERS + widths.PEERS
+SEATS = SIDES + widths.SUMMARY  # more than four sides need, to keep the seats aligned
+# Likewise within each seat's part, which starts with its bag.
+POOLED = widths.BAG
+SUMMARY = POOLED + widths.POOLED
+OUTPUT = SUMMARY + widths.SUMMARY
+SEAT = OUTPUT + widths.SUMMARY
 
 
 class Network:
@@ -29,62 +42,59 @@ class Network:
 
     def __init__(self, weights: Weights) -> None:
         if not cython.compiled:
-            self.work = [0.0] * (SEATS + 6 * SEAT)
+            self.work = [0.0] * (SEATS + MAX_SEATS * SEAT)
         self.buffer = weights.floats
         self.weights = as_floats(self.buffer)
         self.bags, self.items, self.summary, self.peers, self.output, self.sides = weights.starts
 
     def run(self, inputs: Inputs, players: int) -> None:
-        stop = 6 * BAG + inputs.bag_sizes[6]
-        for column in range(0, 192, 64):
-            table = self.bags + column
-            add_rows(
-                self.work,
-                TABLE + column,
-                ZERO,
-                self.weights,
-                table,
-                192,
-                inputs.bags,
-                6 * BAG,
-                stop,
-            )
+        self.add_bag(inputs, TABLES_BAG, ZEROS, TABLE)
         for seat in range(players):
-            at, first = SEATS + seat * SEAT, seat * BAG
-            stop = first + inputs.bag_sizes[seat]
-            for column in range(0, 192, 64):
-                out, start, table = at + column, TABLE + column, self.bags + column
-                add_rows(self.work, out, start, self.weights, table, 192, inputs.bags, first, stop)
-            for unit in range(128):
-                self.work[at + 192 + unit] = 0.0
+            at = SEATS + seat * SEAT
+            self.add_bag(inputs, seat, TABLE, at)
+            for unit in range(widths.POOLED):
+                self.work[at + POOLED + unit] = 0.0
             first = inputs.item_ends[seat]
             while first < inputs.item_ends[seat + 1]:
-                stop = first + inputs.item_size
-                add_rows(
-                    self.work, ITEM, at, self.weights, self.items, 64, inputs.items, first, stop
-                )
-                pool(self.work, at + 192, ITEM)
-                first = stop
-            dense(self.work, at + SUMMARY, at + 64, 256, self.weights, self.summary)
-            for unit in range(32):
+                self.add_items(inputs, first, first + inputs.item_size, at, ITEM)
+                pool(self.work, at + POOLED, ITEM)
+                first += inputs.item_size
+            rest = at + widths.ROW  # all but the context
+            dense(self.work, at + SUMMARY, rest, widths.JOINED, self.weights, self.summary)
+            for unit in range(widths.SUMMARY):
                 self.work[at + SUMMARY + unit] = max(self.work[at + SUMMARY + unit], 0)
         for seat in range(players):
             self.compare(seat, players)
 
+    def add_bag(self, inputs: Inputs, bag: int, start: int, out: int) -> None:
+        """Writes the vector at `start` plus the rows of a bag."""
+        first = bag * BAG_SIZE
+        stop, rows = first + inputs.bag_sizes[bag], inputs.bags
+        for part in range(widths.BAG // widths.ROW):
+            column = part * widths.ROW
+            to, base, table = out + column, start + column, self.bags + column
+            add_rows(self.work, to, base, self.weights, table, widths.BAG, rows, first, stop)
+
+    def add_items(self, inputs: Inputs, first: int, stop: int, start: int, out: int) -> None:
+        """Likewise, for some rows of an item."""
+        rows = inputs.items
+        add_rows(self.work, out, start, self.weights, self.items, widths.ROW, rows, first, stop)
+
     def compare(self, seat: int, players: int) -> None:
-        own, following = SEATS + seat * SEAT, SEATS + (seat + 1) % players * SEAT
-        for unit in range(32):
+        own, following = SEATS + seat * SEAT, SEATS + ((seat + 1) % players) * SEAT
+        next_seat, rivals = PEERS + widths.SUMMARY, PEERS + 2 * widths.SUMMARY
+        for unit in range(widths.SUMMARY):
             self.work[PEERS + unit] = self.work[own + SUMMARY + unit]
-            self.work[PEERS + 32 + unit] = self.work[following + SUMMARY + unit]
-            self.work[PEERS + 64 + unit] = 0.0
+            self.work[next_seat + unit] = self.work[following + SUMMARY + unit]
+            self.work[rivals + unit] = 0.0
         level = 1.0 / (players - 1)
         for rival in range(players):
             if rival != seat:
                 at = SEATS + rival * SEAT + SUMMARY
-                for unit in range(32):
-                    self.work[PEERS + 64 + unit] += level * self.work[at + unit]
-        dense(self.work, HIDDEN, PEERS, 96, self.weights, self.peers)
-        dense(self.work, own + OUTPUT, HIDDEN, 32, self.weights, self.output)
+                for unit in range(widths.SUMMARY):
+                    self.work[rivals + unit] += level * self.work[at + unit]
+        dense(self.work, HIDDEN, PEERS, widths.PEERS, self.weights, self.peers)
+        dense(self.work, own + OUTPUT, HIDDEN, widths.SUMMARY, self.weights, self.output)
 
     def read(self, seat: int, output: int) -> float:
         return self.work[SEATS + seat * SEAT + OUTPUT + output]
@@ -94,15 +104,14 @@ class Network:
 
         The square's first eight rows are two for each side.
         """
-        context, stop = SEATS + seat * SEAT, first + inputs.item_size
-        add_rows(self.work, ITEM, context, self.weights, self.items, 64, inputs.items, first, stop)
+        self.add_items(inputs, first, first + inputs.item_size, SEATS + seat * SEAT, ITEM)
         for side in range(4):
-            at = first + 2 * side
-            add_rows(self.work, SIDE, ITEM, self.weights, self.items, 64, inputs.items, at, at + 2)
-            dots(self.work, SIDES + side * 5, SIDE, 5, self.weights, self.sides)
+            self.add_items(inputs, first + 2 * side, first + 2 * side + 2, ITEM, SIDE)
+            out = SIDES + side * widths.CREWS
+            dots(self.work, out, SIDE, widths.CREWS, self.weights, self.sides)
 
     def side_rating(self, side: int, workers: int) -> float:
-        return self.work[SIDES + side * 5 + workers]
+        return self.work[SIDES + side * widths.CREWS + workers]
 
 
 def exp(x: float) -> float:

@@ -13,6 +13,7 @@ from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 
+from jungletable.bots.nn.widths import BAG, CREWS, JOINED, PEERS, ROW, SUMMARY
 from jungletable.support.errors import Refusal
 
 FORMAT = "jungletable network 1"
@@ -31,12 +32,12 @@ class Layout:
     def shape(self) -> dict[str, list[int]]:
         """The rows and columns of each table and layer. A dense layer's last row is its bias."""
         return {
-            "bags": [sum(self.bags.values()), 192],
-            "items": [sum(self.items.values()), 64],
-            "summary": [257, 32],
-            "peers": [97, 32],
-            "output": [33, 32],
-            "sides": [5, 64],
+            "bags": [sum(self.bags.values()), BAG],
+            "items": [sum(self.items.values()), ROW],
+            "summary": [JOINED + 1, SUMMARY],  # the last row of each layer is its bias
+            "peers": [PEERS + 1, SUMMARY],
+            "output": [SUMMARY + 1, SUMMARY],
+            "sides": [CREWS, ROW],
         }
 
     @property

@@ -3,6 +3,8 @@
 from operator import mul
 from typing import cast
 
+from jungletable.bots.nn.widths import ROW, SUMMARY
+
 
 def add_rows(
     work: list[float],
@@ -17,16 +19,16 @@ def add_rows(
 ) -> None:
     """Writes the sum of the 64 values at `start` and of 64 columns of some rows of a table."""
     starts = [table + row * stride for row in rows[first:stop]]
-    addends = [work[start : start + 64], *(weights[at : at + 64] for at in starts)]
-    work[out : out + 64] = map(sum, zip(*addends, strict=True))
+    addends = [work[start : start + ROW], *(weights[at : at + ROW] for at in starts)]
+    work[out : out + ROW] = map(sum, zip(*addends, strict=True))
 
 
 def pool(work: list[float], out: int, start: int) -> None:
     """Adds the positive ones of 64 values to 64 sums, and to the 64 maxima that follow those."""
-    for index, value in enumerate(work[start : start + 64], out):
+    for index, value in enumerate(work[start : start + ROW], out):
         if value > 0:
             work[index] += value
-            work[index + 64] = max(work[index + 64], value)
+            work[index + ROW] = max(work[index + ROW], value)
 
 
 def dense(
@@ -34,9 +36,9 @@ def dense(
 ) -> None:
     """Writes a layer's 32 outputs, for rectified inputs. Its last row is the bias."""
     levels = [*(max(level, 0.0) for level in work[start : start + size]), 1.0]
-    for unit in range(32):
+    for unit in range(SUMMARY):
         work[out + unit] = sum(
-            map(mul, levels, weights[layer + unit : layer + size * 32 + 32 : 32])
+            map(mul, levels, weights[layer + unit : layer + size * SUMMARY + SUMMARY : SUMMARY])
         )
 
 
@@ -44,9 +46,11 @@ def dots(
     work: list[float], out: int, start: int, count: int, weights: list[float], layer: int
 ) -> None:
     """Writes the dot products of 64 rectified values with each of `count` rows."""
-    levels = [max(level, 0.0) for level in work[start : start + 64]]
+    levels = [max(level, 0.0) for level in work[start : start + ROW]]
     for row in range(count):
-        work[out + row] = sum(map(mul, levels, weights[layer + row * 64 : layer + row * 64 + 64]))
+        work[out + row] = sum(
+            map(mul, levels, weights[layer + row * ROW : layer + row * ROW + ROW])
+        )
 
 
 def as_floats(buffer: bytearray) -> list[float]:

@@ -5,13 +5,13 @@ from pathlib import Path
 from jungletable.bots.agent import Agent
 from jungletable.bots.expectimax.settings import Settings
 from jungletable.bots.game_ai import GameAI
+from jungletable.bots.ismcts.settings import SearchSettings
 from jungletable.bots.nn.network_file import Weights
 from jungletable.bots.papua import input_layout
 from jungletable.bots.papua.heuristic import Heuristic
 from jungletable.bots.papua.heuristic_weights import LAYOUT
 from jungletable.bots.papua.model import PapuaModel
 from jungletable.bots.papua.policies import Greedy, Lookahead
-from jungletable.bots.search_settings import SearchSettings
 from jungletable.games.papua.rules.kernel import PapuaKernel
 
 

@@ -29,13 +29,13 @@ class PapuaEvaluator(Evaluator):
         for seat in range(kernel.players):
             own = kernel.held[seat] & walkers
             rivals = walkers ^ own
-            self.grouped |= own & (rivals << 1 | rivals >> 1)
+            self.grouped |= own & ((rivals << 1) | (rivals >> 1))
         for _ in range(ISLANDERS - 1):
-            self.grouped |= (self.grouped << 1 | self.grouped >> 1) & walkers
-        self.mobile = self.grouped | kernel.taken & kernel.track.squares
+            self.grouped |= ((self.grouped << 1) | (self.grouped >> 1)) & walkers
+        self.mobile = self.grouped | (kernel.taken & kernel.track.squares)
 
     def is_grouped(self, space: int) -> bool:
-        return self.grouped & bit(space) != 0
+        return (self.grouped & bit(space)) != 0
 
     def zone_of(self, space: int) -> float:
         """Returns 0 for the first round space, rising to just under ZONES for the last."""

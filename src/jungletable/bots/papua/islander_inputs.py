@@ -60,7 +60,7 @@ class IslanderInputs:
                 at += 16
             self.inputs.item_ends[seat + 1] = at
             place = (seat - kernel.turn + kernel.players) % kernel.players
-            rival = highest(kernel.taken ^ kernel.held[seat] | 1)
+            rival = highest((kernel.taken ^ kernel.held[seat]) | 1)
             self.inputs.add(seat, TURN + (kernel.players - 2) * 6 + place)
             self.inputs.add(seat, POT + (4 - count) * 5 + mobile)
             self.inputs.add(seat, GAP + min(max(self.leaders[seat] - rival, -16), 16) + 16)
@@ -74,12 +74,12 @@ class IslanderInputs:
             self.leaders[seat] = highest(rest | 1)
             own = rest & walkers
             rivals = walkers ^ own
-            grouped |= own & (rivals << 1 | rivals >> 1)
+            grouped |= own & ((rivals << 1) | (rivals >> 1))
             while rest:
                 self.owners[lowest(rest) + MARGIN] = seat + 1
                 rest &= rest - 1
         for _ in range(3):
-            grouped |= (grouped << 1 | grouped >> 1) & walkers
+            grouped |= ((grouped << 1) | (grouped >> 1)) & walkers
         rest = kernel.taken
         while rest:
             space = lowest(rest)
@@ -148,7 +148,7 @@ class IslanderInputs:
         place = (seat - kernel.turn + kernel.players) % kernel.players
         rivals, sooner = 0, 0
         for turns in range(kernel.players):
-            if seats >> (kernel.turn + turns) % kernel.players & 1:
+            if (seats >> ((kernel.turn + turns) % kernel.players)) & 1:
                 rivals += 1
                 sooner += turns < place
         size = min(last - space, 4) * 5 + min(space - first, 4)

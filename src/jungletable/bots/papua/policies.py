@@ -39,7 +39,7 @@ class Greedy(Policy):
         for index in range(count):
             self.trial.copy_public(kernel)
             self.trial.apply(self.moves[index])
-            if self.trial.winner_bits() == 1 << kernel.turn:
+            if self.trial.winner_bits() == (1 << kernel.turn):
                 self.ratings[index] = WIN
             else:
                 self.ratings[index] = self.lead(kernel.turn)

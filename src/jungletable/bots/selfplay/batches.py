@@ -3,7 +3,6 @@
 import random
 from dataclasses import dataclass
 from itertools import cycle
-from typing import cast
 
 from jungletable.bots.nn.network_file import unpack
 from jungletable.bots.registry import ai_of
@@ -35,6 +34,9 @@ class SelfPlayBatch:
     def _games(self, start: State, rng: random.Random) -> CacaoGames | PapuaGames:
         setup = kernel_of(start)
         weights = unpack(self.weights, ai_of(setup).inputs)
-        if isinstance(setup, CacaoKernel):
-            return CacaoGames(setup, weights, rng, self.iterations, self.td_lambda)
-        return PapuaGames(cast(PapuaKernel, setup), weights, rng, self.td_lambda)
+        match setup:
+            case CacaoKernel():
+                return CacaoGames(setup, weights, rng, self.iterations, self.td_lambda)
+            case PapuaKernel():
+                return PapuaGames(setup, weights, rng, self.td_lambda)
+        raise NotImplementedError(f"{start.game} has no self-play in bots/selfplay/")

@@ -1,11 +1,9 @@
 """A game of Cacao between small searches, which yields examples with TD(λ) targets."""
 
 import random
-from dataclasses import replace
 from typing import cast
 
 from jungletable.bots.cacao.model import CacaoModel
-from jungletable.bots.expectimax.tree import Tree
 from jungletable.bots.nn.network_file import Weights
 from jungletable.bots.registry import ai_of
 from jungletable.bots.selfplay.examples import CHOICES, Choice, Examples
@@ -28,11 +26,9 @@ class CacaoGames:
         iterations: int,
         decay: float,
     ) -> None:
-        ai = ai_of(start)
         self._start, self._rng, self._iterations, self._decay = start, rng, iterations, decay
-        self._model = cast(CacaoModel, ai.model(start, weights))
-        settings = replace(ai.search_settings, root_width=CHOICES - 2)
-        self._tree = Tree(start, self._model, settings, rng.getrandbits(64))
+        self._tree = ai_of(start).tree(start, rng.getrandbits(64), weights, CHOICES - 2)
+        self._model = cast(CacaoModel, self._tree.model)
 
     def play(self, examples: Examples) -> None:
         game, streams = self._start.clone(), ChanceStreams(self._rng.getrandbits(64))

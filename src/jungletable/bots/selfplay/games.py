@@ -29,7 +29,7 @@ class SelfPlay:
             if self.game.actor == CHANCE:
                 self.game.apply(self.streams.outcome(self.game))
                 continue
-            if seats >> self.game.actor & 1:
+            if (seats >> self.game.actor) & 1:
                 move = first.best_move(self.game)
             else:
                 move = second.best_move(self.game)
@@ -41,13 +41,13 @@ class SelfPlay:
         """Returns `first`'s mean lead in reward, over pairs of games with the seats swapped."""
         lead = 0.0
         for index in range(2 * pairs):
-            self.next_game(index & 1 == 1)
+            self.next_game((index & 1) == 1)
             for _ in range(MAX_TURNS):
                 self.play_turn(first.policy, second.policy, ~seats if index & 1 else seats)
                 if self.game.actor == OVER:
                     break
             first.evaluator.evaluate(self.game)
             for seat in range(self.game.players):
-                if seats >> seat & 1:
+                if (seats >> seat) & 1:
                     lead += (-1 if index & 1 else 1) * first.evaluator.rewards[seat]
         return lead / pairs

@@ -2,7 +2,6 @@
 
 import random
 
-from jungletable.bots.expectimax.tree import Tree
 from jungletable.bots.nn.network_file import Weights
 from jungletable.bots.registry import ai_of
 from jungletable.bots.selfplay.examples import Examples
@@ -17,10 +16,8 @@ class PapuaGames:
     def __init__(
         self, start: PapuaKernel, weights: Weights, rng: random.Random, decay: float
     ) -> None:
-        ai = ai_of(start)
         self._start, self._rng, self._decay = start, rng, decay
-        self._model = ai.model(start, weights)
-        self._tree = Tree(start, self._model, ai.search_settings, 0)
+        self._tree = ai_of(start).tree(start, 0, weights)
 
     def play(self, examples: Examples) -> None:
         game, tree = self._start.clone(), self._tree
@@ -28,7 +25,7 @@ class PapuaGames:
         # Each position's mean over the six rolls, and the estimate of the next position.
         steps: list[tuple[list[float], list[float]]] = []
         while game.actor != OVER and len(steps) < _MAX_TURNS:
-            examples.add(self._model.inputs_of(game), game.turn)
+            examples.add(tree.model.inputs_of(game), game.turn)
             tree.start(game)
             roll, node = self._rng.choice(list(tree.children_of(0).items()))
             move, after = tree.best_of(node)

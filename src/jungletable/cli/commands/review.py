@@ -7,14 +7,15 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from jungletable.bots.budget import Budget
 from jungletable.bots.levels import read_budget
 from jungletable.cli.options import AsJson, Encoding
 from jungletable.cli.output.terminal import console, tell, warn_if_uncompiled, words
 from jungletable.cli.record_files import read_record
 from jungletable.cli.signals import exit_on_signals
 from jungletable.records.record import Record
-from jungletable.study.compare import Budget
 from jungletable.study.review import Review, sums
+from jungletable.study.schemas import Decision
 from jungletable.support.cpus import cores
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Json
@@ -93,7 +94,7 @@ def _fill(found: Json, record: Record, budget: Budget | None, label: str) -> Non
     from rich.progress import track
 
     work, progress = Review(record, budget, threads=cores()), console(stderr=True)
-    outline, decisions = work.outline(), list[Json]()
+    outline, decisions = work.outline(), list[Decision]()
     with ThreadPoolExecutor(cores()) as threads:
         try:
             ended = as_completed([threads.submit(work.judge_next) for _ in range(work.turn_count)])
@@ -105,4 +106,4 @@ def _fill(found: Json, record: Record, budget: Budget | None, label: str) -> Non
         finally:
             work.cancelled.set()
             decisions.sort(key=lambda decision: decision["index"])
-            found |= outline | {"decisions": decisions} | sums(decisions, record.players)
+            found |= {**outline, "decisions": decisions, **sums(decisions, record.players)}

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from jungletable.bots.levels import LEVELS
 from jungletable.cli.output.terminal import console, language, words
-from jungletable.core.game import seat_letter
+from jungletable.core.drawing import seat_letter, styled_lines
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.state import State
 from jungletable.records.record import Record
@@ -32,8 +32,8 @@ def show(
     """Draws the board with these seats' secrets, and the result if there is one."""
     from rich.text import Text
 
-    game, kernel = game_of(state), kernel_of(state).seen_by(list(seats))
-    picture = game.draw(game.position(kernel, seats), game.details(kernel), names, language())
+    kernel = kernel_of(state).seen_by(list(seats))
+    picture = styled_lines(game_of(state), kernel, seats, names, language())
     console().print(Text("\n").join(Text.assemble(*line) for line in picture))
     if winners:
         listed = words("cli.and").join(names[seat] for seat in winners)

@@ -7,6 +7,7 @@ from jungletable.cli.output.board import seat_names
 from jungletable.cli.output.terminal import console, figures, words
 from jungletable.records.record import Record
 from jungletable.study.review import costliest_kind, mean_accuracy
+from jungletable.study.schemas import ReviewedTurn
 from jungletable.support.fields import Json
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -60,7 +61,7 @@ def _show_turn(decision: Json, names: list[str]) -> None:
 
 def by_player(games: list[tuple[Record, Json]]) -> list[Json]:
     """Sums the reviews up for each game and name, the most accurate player first."""
-    seats = defaultdict[tuple[str, str], list[list[Json]]](list)
+    seats = defaultdict[tuple[str, str], list[list[ReviewedTurn]]](list)
     for record, review in games:
         for seat, name in enumerate(seat_names(record)):
             own = [one["turn"] for one in review["decisions"] if one["seat"] == seat]

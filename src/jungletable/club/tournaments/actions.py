@@ -7,6 +7,7 @@ name needs a name, a link is taken and stopped once, and a table is closed and d
 from collections.abc import Collection, Sequence
 
 from jungletable.club.players import new_id
+from jungletable.club.tournaments import entries
 from jungletable.club.tournaments.entries import Actor, Entry, Kind, Reported
 from jungletable.club.tournaments.tournament import Tournament
 from jungletable.support.errors import Refusal
@@ -67,7 +68,7 @@ def _admit(tournament: Tournament, entrant: str, kind: Kind, name: str) -> Entry
         raise Conflict("club.too_many_returns", most=MAX_RETURNS)
     if not known and len(tournament.entrants) >= MAX_ENTRANTS:
         raise Conflict("club.tournament_full", most=MAX_ENTRANTS)
-    return {"type": "enter", "id": entrant, "kind": kind, "name": name}
+    return entries.Entered(id=entrant, kind=kind, name=name)
 
 
 def leave(tournament: Tournament, entrant_id: str, by: Actor) -> Entry | None:
@@ -78,7 +79,7 @@ def leave(tournament: Tournament, entrant_id: str, by: Actor) -> Entry | None:
     else:
         is_final = tournament.is_ended or not tournament.seat_on_screen(entrant_id)
         is_done = entrant.is_removed or (tournament.status == "over" and is_final)
-    return None if is_done else {"type": "leave", "id": entrant_id, "by": by}
+    return None if is_done else entries.Left(id=entrant_id, by=by)
 
 
 def rename(tournament: Tournament, entrant_id: str, name: str, by: Actor) -> Entry | None:
@@ -91,7 +92,7 @@ def rename(tournament: Tournament, entrant_id: str, name: str, by: Actor) -> Ent
         raise Conflict("club.tournament_over")
     if entrant.renamed_by.count(by) >= MAX_NAMES:
         raise Conflict("club.too_many_names", most=MAX_NAMES)
-    return {"type": "rename", "id": entrant_id, "name": name, "by": by}
+    return entries.Renamed(id=entrant_id, name=name, by=by)
 
 
 def remove_names(tournament: Tournament, entrants: list[str], of_tournament: bool) -> Entry | None:
@@ -101,7 +102,7 @@ def remove_names(tournament: Tournament, entrants: list[str], of_tournament: boo
     is_own = of_tournament and tournament.settings["name"] != REMOVED
     if not named and not is_own:
         return None
-    return {"type": "remove_name", "entrants": named, "of_tournament": is_own}
+    return entries.NameRemoved(entrants=named, of_tournament=is_own)
 
 
 # Ways back
@@ -113,7 +114,7 @@ def make_link(tournament: Tournament, entrant_id: str, token: str) -> Entry:
         raise NotAllowed("club.not_a_person")
     if entrant.links >= MAX_LINKS:
         raise Conflict("club.too_many_links", most=MAX_LINKS)
-    return {"type": "link", "id": entrant_id, "hash": hash_token(token), "lent": "link"}
+    return entries.Linked(id=entrant_id, hash=hash_token(token), lent="link")
 
 
 def take_link(tournament: Tournament, token: str | None, fresh: str) -> Entry | None:
@@ -125,7 +126,7 @@ def take_link(tournament: Tournament, token: str | None, fresh: str) -> Entry | 
         raise NotSeated("club.link_stopped")
     if own:
         raise Conflict("club.same_token")
-    return {"type": "link", "id": entrant.id, "hash": hash_token(fresh), "lent": "taken"}
+    return entries.Linked(id=entrant.id, hash=hash_token(fresh), lent="taken")
 
 
 def renew_organiser(tournament: Tournament, key: str | None, fresh: str) -> Entry:
@@ -135,12 +136,12 @@ def renew_organiser(tournament: Tournament, key: str | None, fresh: str) -> Entr
         raise NotSeated("club.no_key")
     if tournament.organiser_links >= MAX_ORGANISER_LINKS:
         raise Conflict("club.too_many_links", most=MAX_ORGANISER_LINKS)
-    return {"type": "organiser", "hash": hash_token(fresh), "device": device}
+    return entries.OrganiserChanged(hash=hash_token(fresh), device=device)
 
 
 def replace_organiser(token: str) -> Entry:
     """For the host."""
-    return {"type": "organiser", "hash": hash_token(token), "device": None}
+    return entries.OrganiserChanged(hash=hash_token(token), device=None)
 
 
 # Tables and results
@@ -148,13 +149,13 @@ def replace_organiser(token: str) -> Entry:
 
 def end(tournament: Tournament) -> Entry | None:
     is_over = tournament.status == "over"
-    return None if is_over else {"type": "end", "unfinished": tournament.open_tables}
+    return None if is_over else entries.Ended(unfinished=tournament.open_tables)
 
 
 def close(tournament: Tournament, table_ids: Collection[str]) -> Entry | None:
     """For tables that are found to be gone."""
     gone = [one for one in tournament.running_tables if one in table_ids]
-    return {"type": "close", "tables": gone} if gone else None
+    return entries.TablesClosed(tables=gone) if gone else None
 
 
 def report(
@@ -175,7 +176,7 @@ def report(
     paired, players = tournament.find_table(table)
     is_organiser, earlier = tournament.is_organiser(token), tournament.results.get(table, ())
     own = tournament.entrant_of(token)
-    if not (is_organiser or (paired["real_tables"] and own and own.id in players)):
+    if not (is_organiser or (paired.real_tables and own and own.id in players)):
         raise (NotAllowed if token else NotSeated)("club.not_your_table")
     Field(places, "places").items(len(players), len(players))
     if scores is not None:
@@ -184,7 +185,7 @@ def report(
         raise Refusal("club.bad_places", most=len(players))
     # 1, 1, 2 and 1, 1, 3 are the same result.
     places = [one and 1 + sum(other < one for other in filter(None, places)) for one in places]
-    if earlier and (earlier[-1]["places"], earlier[-1]["scores"]) == (places, scores):
+    if earlier and (earlier[-1].places, earlier[-1].scores) == (places, scores):
         return None
     if not is_organiser and (earlier or tournament.is_ended):
         raise Conflict("club.result_given" if earlier else "club.tournament_over")
@@ -192,25 +193,24 @@ def report(
         raise Conflict("club.result_changed")
     if len(earlier) > MAX_CORRECTIONS:
         raise Conflict("club.too_many_corrections", most=MAX_CORRECTIONS)
-    return {
-        "type": "result",
-        "at": now,
-        "table": table,
-        "by": "organiser" if is_organiser else "player",
-        "places": places,
-        "scores": scores,
-        "resigned": earlier[-1].get("resigned", [*resigned]) if earlier else [*resigned],
-    }
+    noted = earlier[-1].resigned if earlier else None
+    return entries.Reported(
+        at=now,
+        table=table,
+        by="organiser" if is_organiser else "player",
+        places=places,
+        scores=scores,
+        resigned=[*resigned] if noted is None else noted,
+    )
 
 
 def result_of(table_id: str, outcome: Outcome) -> Reported:
     """For a finished game on screen."""
-    return {
-        "type": "result",
-        "at": outcome.ended_at,
-        "table": table_id,
-        "by": "game",
-        "places": [None if n in outcome.absent else own for n, own in enumerate(outcome.places)],
-        "scores": outcome.scores,
-        "resigned": [*outcome.resigned],
-    }
+    return entries.Reported(
+        at=outcome.ended_at,
+        table=table_id,
+        by="game",
+        places=[None if n in outcome.absent else own for n, own in enumerate(outcome.places)],
+        scores=outcome.scores,
+        resigned=[*outcome.resigned],
+    )

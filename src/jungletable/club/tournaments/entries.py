@@ -1,15 +1,18 @@
 """The kinds of entry that make up a tournament. Their keys and `type` names are stored.
 
-A key that is not required is missing from the entries of the first release. Tables do not follow
-those entries, so that no stored result changes.
+Tables do not follow a `Left` without `by`, or a `Reported` without `resigned`. An earlier release
+stored those, and no stored result may change.
 """
 
-from typing import Literal, NotRequired
+from dataclasses import dataclass, field
+from typing import Literal, get_args
 
 from typing_extensions import TypedDict
 
 from jungletable.support.fields import Json
 from jungletable.tables.entries import Lent, TimeControl
+from jungletable.tables.errors import UnknownEntry
+from jungletable.tables.stored import StoredEntry
 
 
 class Settings(TypedDict):
@@ -24,53 +27,59 @@ class Settings(TypedDict):
     clock: TimeControl | None
 
 
-class Opened(TypedDict):
-    type: Literal["open"]
+@dataclass(frozen=True, kw_only=True)
+class Opened(StoredEntry):
+    type = "open"
     settings: Settings
     organiser_hash: str
     organiser: str | None  # the id of the player whose keys work as the organiser's token
-    device: NotRequired[str | None]  # of that player, whose key opened it
+    device: str | None = None  # of that player, whose key opened it
 
 
 Kind = Literal["player", "guest", "bot"]  # a guest has no phone
 Actor = Literal["entrant", "organiser"]
 
 
-class Entered(TypedDict):
+@dataclass(frozen=True, kw_only=True)
+class Entered(StoredEntry):
     """Also for someone who comes back."""
 
-    type: Literal["enter"]
+    type = "enter"
     id: str
     kind: Kind
     name: str  # of a bot, its level
 
 
-class Left(TypedDict):
-    type: Literal["leave"]
+@dataclass(frozen=True, kw_only=True)
+class Left(StoredEntry):
+    type = "leave"
     id: str
-    by: NotRequired[Actor]
+    by: Actor | None = None
 
 
-class Renamed(TypedDict):
-    type: Literal["rename"]
+@dataclass(frozen=True, kw_only=True)
+class Renamed(StoredEntry):
+    type = "rename"
     id: str
     name: str
     by: Actor
 
 
-class Linked(TypedDict):
+@dataclass(frozen=True, kw_only=True)
+class Linked(StoredEntry):
     """An entrant has a new token, and the one before it stops."""
 
-    type: Literal["link"]
+    type = "link"
     id: str
     hash: str
     lent: Lent
 
 
-class LinkStopped(TypedDict):
+@dataclass(frozen=True, kw_only=True)
+class LinkStopped(StoredEntry):
     """A player's key has taken a seat back from this token."""
 
-    type: Literal["stop_link"]
+    type = "stop_link"
     hash: str
 
 
@@ -79,51 +88,57 @@ class Pairing(TypedDict):
     players: list[str]
 
 
-class Paired(TypedDict):
-    type: Literal["round"]
+@dataclass(frozen=True, kw_only=True)
+class Paired(StoredEntry):
+    type = "round"
     at: float
     real_tables: bool
     tables: list[Pairing]
 
 
-class Reported(TypedDict):
+@dataclass(frozen=True, kw_only=True)
+class Reported(StoredEntry):
     """A table's result. A later one corrects it."""
 
-    type: Literal["result"]
+    type = "result"
     at: float
     table: str
     by: Literal["game", "player", "organiser"]
     places: list[int | None]  # by seat, from 1; None for someone who did not turn up
     scores: list[int] | None
-    resigned: NotRequired[list[int]]  # seats
+    resigned: list[int] | None = None  # seats
 
 
-class TablesClosed(TypedDict):
+@dataclass(frozen=True, kw_only=True)
+class TablesClosed(StoredEntry):
     """They were closed or deleted."""
 
-    type: Literal["close"]
+    type = "close"
     tables: list[str]
 
 
-class Ended(TypedDict):
+@dataclass(frozen=True, kw_only=True)
+class Ended(StoredEntry):
     """The organiser stopped before the last round."""
 
-    type: Literal["end"]
-    unfinished: NotRequired[list[str]]  # the tables that had no result
+    type = "end"
+    unfinished: list[str] = field(default_factory=list)  # the tables that had no result
 
 
-class NameRemoved(TypedDict):
+@dataclass(frozen=True, kw_only=True)
+class NameRemoved(StoredEntry):
     """By the host."""
 
-    type: Literal["remove_name"]
+    type = "remove_name"
     entrants: list[str]
     of_tournament: bool  # whether it is also the tournament's own name
 
 
-class OrganiserChanged(TypedDict):
+@dataclass(frozen=True, kw_only=True)
+class OrganiserChanged(StoredEntry):
     """The organiser has a new token, and the one before it stops."""
 
-    type: Literal["organiser"]
+    type = "organiser"
     hash: str
     device: str | None  # whose key asked for it
 
@@ -142,3 +157,11 @@ Entry = (
     | TablesClosed
     | Ended
 )
+_KINDS: dict[str, type[Entry]] = {kind.type: kind for kind in get_args(Entry)}
+
+
+def read_entry(stored: Json) -> Entry:
+    values = dict(stored)
+    if (kind := _KINDS.get(values.pop("type"))) is None:
+        raise UnknownEntry("club.newer_tournament")
+    return kind.from_json(values)

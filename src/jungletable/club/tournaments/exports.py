@@ -47,8 +47,8 @@ def record_names(tournament: Tournament) -> dict[str, str]:
     return {
         table["id"]: f"round-{number:02}-table-{index:02}.txt"
         for number, paired in enumerate(tournament.rounds, 1)
-        if not paired["real_tables"]
-        for index, table in enumerate(paired["tables"], 1)
+        if not paired.real_tables
+        for index, table in enumerate(paired.tables, 1)
     }
 
 

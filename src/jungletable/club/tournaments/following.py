@@ -16,10 +16,10 @@ def news(before: Table, after: Table) -> Iterator[entries.Entry]:
     if (outcome := after.outcome) and outcome != before.outcome and not outcome.is_ruled:
         yield result_of(after.id, outcome)
     if after.is_closed and not before.is_closed:
-        yield {"type": "close", "tables": [after.id]}
+        yield entries.TablesClosed(tables=[after.id])
     for old, new in zip(before.seats, after.seats, strict=True):
         if old.player and old.token_hash and old.lent and not new.lent:
-            yield {"type": "stop_link", "hash": old.token_hash}
+            yield entries.LinkStopped(hash=old.token_hash)
 
 
 def next_step(tournament: Tournament, table: Table) -> Entry | None:
@@ -32,8 +32,8 @@ def next_step(tournament: Tournament, table: Table) -> Entry | None:
 
 def _steps(tournament: Tournament, table: Table) -> Iterator[Entry | None]:
     for result in tournament.results.get(table.id, ())[-1:]:
-        if result["by"] == "organiser" and "resigned" in result:
-            yield actions.rule(table, result["places"])
+        if result.by == "organiser" and result.resigned is not None:
+            yield actions.rule(table, result.places)
     if table.id in tournament.unfinished and not table.outcome:
         yield Closed()
     for seat, is_removed in tournament.leavers.get(table.id, ()):

@@ -90,7 +90,7 @@ class _Backtracking:
         if not queue or sizes[0] == sizes[-1]:
             yield from self._rounds(left, sizes, met)
             return
-        waiting = [entrant for entrant in queue if left >> entrant & 1]
+        waiting = [entrant for entrant in queue if (left >> entrant) & 1]
         for table in self._from_queue(waiting, sizes[0], met):
             rest = left - sum(1 << entrant for entrant in table)
             for others in self._by_turn(rest, sizes[1:], met, queue):
@@ -106,7 +106,7 @@ class _Backtracking:
                 return
             self._steps += 1
             _pause(self._steps)
-            strangers = [other for other in queue[:at] if not met[last] >> other & 1]
+            strangers = [other for other in queue[:at] if not (met[last] >> other) & 1]
             for others in self._from_queue(strangers, size - 1, met):
                 yield [*others, last]
 

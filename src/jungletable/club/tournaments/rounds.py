@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from random import Random
 
+from jungletable.club.tournaments import entries
 from jungletable.club.tournaments.entrant import Entrant
 from jungletable.club.tournaments.entries import Paired, Pairing, Settings
 from jungletable.club.tournaments.pairing import hand_over_gil, pair, seat_order, table_sizes
@@ -55,7 +56,7 @@ def next_round(tournament: Tournament, real_tables: bool, now: float, rng: Rando
         players = [rows[number].player for number in table]
         order = seat_order([past[player] for player in players], rng)
         tables.append({"id": new_table_id(), "players": [players[number] for number in order]})
-    return {"type": "round", "at": now, "real_tables": real_tables, "tables": tables}
+    return entries.Paired(at=now, real_tables=real_tables, tables=tables)
 
 
 def _allowed_sizes(settings: Settings) -> list[int]:
@@ -72,7 +73,7 @@ def _allowed_sizes(settings: Settings) -> list[int]:
 def _past_seats(tournament: Tournament) -> dict[str, list[tuple[int, int]]]:
     past = defaultdict[str, list[tuple[int, int]]](list)
     for paired in tournament.rounds:
-        for table in paired["tables"]:
+        for table in paired.tables:
             for seat, player in enumerate(table["players"]):
                 past[player].append((seat, len(table["players"])))
     return past
@@ -81,8 +82,8 @@ def _past_seats(tournament: Tournament) -> dict[str, list[tuple[int, int]]]:
 def tables_of(tournament: Tournament, paired: Paired, rng: Random) -> list[Table]:
     """The round's games on screen, as they begin."""
     tables = []
-    for table in [] if paired["real_tables"] else paired["tables"]:
-        tables.append(Table(table["id"], _opening(tournament, table["players"], paired["at"], rng)))
+    for table in [] if paired.real_tables else paired.tables:
+        tables.append(Table(table["id"], _opening(tournament, table["players"], paired.at, rng)))
         hand_over_gil()
     return tables
 

@@ -46,10 +46,10 @@ def standings_of(tournament: Tournament) -> list[Standing]:
     """The best first. Those who left without playing are not listed."""
     rows = {entrant: Standing(entrant) for entrant in tournament.entrants}
     for paired in tournament.rounds:
-        for table in paired["tables"]:
+        for table in paired.tables:
             if results := tournament.results.get(table["id"]):
                 seated = [rows[player] for player in table["players"]]
-                _add_result(seated, results[-1]["places"], _margin_scores(results[-1]))
+                _add_result(seated, results[-1].places, _margin_scores(results[-1]))
     for row in rows.values():
         if row.rivals:
             row.rivals_points = Fraction(sum(rows[r].points for r in row.rivals), len(row.rivals))
@@ -63,11 +63,11 @@ def standings_of(tournament: Tournament) -> list[Standing]:
 
 def _margin_scores(result: Reported) -> list[int] | None:
     """Whoever resigned counts as at least a point below everyone who is placed above them."""
-    if not result["scores"]:
+    if not result.scores:
         return None
-    scores = [*result["scores"]]
-    places = {seat: place for seat, place in enumerate(result["places"]) if place}
-    for seat in sorted(places.keys() & result.get("resigned", []), key=places.__getitem__):
+    scores = [*result.scores]
+    places = {seat: place for seat, place in enumerate(result.places) if place}
+    for seat in sorted(places.keys() & set(result.resigned or ()), key=places.__getitem__):
         above = (scores[other] - 1 for other in places if places[other] < places[seat])
         scores[seat] = min([scores[seat], *above])
     return scores

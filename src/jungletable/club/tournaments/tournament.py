@@ -4,13 +4,14 @@ import copy
 import json
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any, Literal, assert_never
 
+from jungletable.club.tournaments import entries
 from jungletable.club.tournaments.entrant import Entrant, Link
 from jungletable.club.tournaments.entries import Entered, Entry, Left, Opened, Paired, Reported
 from jungletable.support.errors import NotFound
 from jungletable.tables.entries import REMOVED
-from jungletable.tables.errors import NotAllowed, NotSeated, UnknownEntry
+from jungletable.tables.errors import NotAllowed, NotSeated
 from jungletable.tables.tokens import Issuer, hash_token, is_same_hash, player_of
 
 Status = Literal["entering", "playing", "between", "over"]
@@ -19,7 +20,7 @@ _STAMP_LETTERS = 12
 
 class Tournament:
     def __init__(self, tournament_id: str, opening: Opened) -> None:
-        self.id, self.opening, self.settings = tournament_id, opening, opening["settings"]
+        self.id, self.opening, self.settings = tournament_id, opening, opening.settings
         self.number = 0  # of the last entry
         self.stamp = "0"  # a digest of the entries. After a restore, a number can come again
         self.entrants: dict[str, Entrant] = {}
@@ -27,8 +28,8 @@ class Tournament:
         self.is_ended = False
         self.unfinished: frozenset[str] = frozenset()  # the tables that the end cut short
         self.closed: frozenset[str] = frozenset()  # the tables that can no longer be opened
-        self.organiser_hash = opening["organiser_hash"]
-        self.organiser_issuer = self._issuer(opening.get("device"))
+        self.organiser_hash = opening.organiser_hash
+        self.organiser_issuer = self._issuer(opening.device)
         self.organiser_links = 0  # how many their key has asked for since
         # By table:
         self.results: dict[str, tuple[Reported, ...]] = {}  # the last one counts
@@ -47,51 +48,53 @@ class Tournament:
 
     def _apply(self, entry: Entry) -> None:
         self.number += 1
-        self.stamp = hash_token(self.stamp + json.dumps(entry))[:_STAMP_LETTERS]
-        if entry["type"] == "enter":
-            self._enter(entry)
-        elif entry["type"] == "leave":
-            self._leave(entry)
-        elif entry["type"] == "round":
-            self.rounds.append(entry)
-            self.touched = {}  # a round is paired only once the tables have followed
-        elif entry["type"] == "result":
-            self._add_result(entry)
-        elif entry["type"] == "rename":
-            self._rename(entry["id"], entry["name"])
-            earlier = self.entrants[entry["id"]].renamed_by
-            self._change(entry["id"], renamed_by=(*earlier, entry["by"]))
-        elif entry["type"] == "remove_name":
-            for entrant_id in entry["entrants"]:
-                self._rename(entrant_id, REMOVED)
-            if entry["of_tournament"]:
-                self.settings = {**self.settings, "name": REMOVED}
-        elif entry["type"] == "link":
-            self._set_link(entry["id"], Link(entry["hash"], entry["lent"]))
-        elif entry["type"] == "stop_link":
-            for one in [*self.entrants.values()]:
-                if one.working_link and one.working_link.hash == entry["hash"]:
-                    self._set_link(one.id, replace(one.working_link, is_stopped=True))
-        elif entry["type"] == "organiser":
-            self.organiser_hash, device = entry["hash"], entry["device"]
-            self.organiser_issuer = self._issuer(device) if device else None
-            self.organiser_links += bool(device)
-        elif entry["type"] == "close":
-            self.closed = self.closed.union(entry["tables"])
-        elif entry["type"] == "end":
-            self.is_ended, self.unfinished = True, frozenset(entry.get("unfinished", ()))
-            self._touch(self.unfinished)
-        else:
-            raise UnknownEntry("club.newer_tournament")
+        self.stamp = hash_token(self.stamp + json.dumps(entry.to_json()))[:_STAMP_LETTERS]
+        match entry:
+            case entries.Entered():
+                self._enter(entry)
+            case entries.Left():
+                self._leave(entry)
+            case entries.Paired():
+                self.rounds.append(entry)
+                self.touched = {}  # a round is paired only once the tables have followed
+            case entries.Reported():
+                self._add_result(entry)
+            case entries.Renamed():
+                self._rename(entry.id, entry.name)
+                self._change(entry.id, renamed_by=(*self.entrants[entry.id].renamed_by, entry.by))
+            case entries.NameRemoved():
+                for entrant_id in entry.entrants:
+                    self._rename(entrant_id, REMOVED)
+                if entry.of_tournament:
+                    self.settings = {**self.settings, "name": REMOVED}
+            case entries.Linked():
+                self._set_link(entry.id, Link(entry.hash, entry.lent))
+            case entries.LinkStopped():
+                for one in [*self.entrants.values()]:
+                    if one.working_link and one.working_link.hash == entry.hash:
+                        self._set_link(one.id, replace(one.working_link, is_stopped=True))
+            case entries.OrganiserChanged():
+                self.organiser_hash = entry.hash
+                self.organiser_issuer = self._issuer(entry.device) if entry.device else None
+                self.organiser_links += bool(entry.device)
+            case entries.TablesClosed():
+                self.closed = self.closed.union(entry.tables)
+            case entries.Ended():
+                self.is_ended, self.unfinished = True, frozenset(entry.unfinished)
+                self._touch(self.unfinished)
+            case entries.Opened():
+                raise TypeError("only the first entry opens a tournament")
+            case _:
+                assert_never(entry)
 
     def _issuer(self, device: str | None) -> Issuer | None:
-        return Issuer(player, device) if (player := self.opening["organiser"]) else None
+        return Issuer(player, device) if (player := self.opening.organiser) else None
 
     def _change(self, entrant_id: str, **values: Any) -> None:
         self.entrants[entrant_id] = replace(self.entrants[entrant_id], **values)
 
     def _touch(self, table_ids: Iterable[str]) -> None:
-        on_screen = (one for one in table_ids if not self.find_table(one)[0]["real_tables"])
+        on_screen = (one for one in table_ids if not self.find_table(one)[0].real_tables)
         self.touched |= dict.fromkeys(on_screen, self.number)
 
     def _number_for(self, name: str) -> int:
@@ -103,27 +106,27 @@ class Tournament:
         self._change(entrant_id, name=name, number=self._number_for(name))
 
     def _enter(self, entry: Entered) -> None:
-        if known := self.entrants.get(entry["id"]):
+        if known := self.entrants.get(entry.id):
             self._change(known.id, has_left=False, is_removed=False, returns=known.returns + 1)
         else:
-            number = self._number_for(entry["name"])
-            self.entrants[entry["id"]] = Entrant(entry["id"], entry["kind"], entry["name"], number)
+            number = self._number_for(entry.name)
+            self.entrants[entry.id] = Entrant(entry.id, entry.kind, entry.name, number)
 
     def _leave(self, entry: Left) -> None:
-        is_removed = entry.get("by") == "organiser"
-        self._change(entry["id"], has_left=True, is_removed=is_removed)
-        if "by" in entry and (found := self.seat_on_screen(entry["id"])):
+        is_removed = entry.by == "organiser"
+        self._change(entry.id, has_left=True, is_removed=is_removed)
+        if entry.by and (found := self.seat_on_screen(entry.id)):
             table_id, seat = found
             self.leavers[table_id] = (*self.leavers.get(table_id, ()), (seat, is_removed))
             self._touch([table_id])
 
     def _add_result(self, entry: Reported) -> None:
-        table_id = entry["table"]
+        table_id = entry.table
         earlier = self.results.get(table_id, ())
-        if entry["by"] != "game":
+        if entry.by != "game":
             self.results[table_id] = (*earlier, entry)
-            self._touch([table_id] if "resigned" in entry else [])
-        elif table_id in self.unfinished or (earlier and earlier[-1]["by"] != "game"):
+            self._touch([] if entry.resigned is None else [table_id])
+        elif table_id in self.unfinished or (earlier and earlier[-1].by != "game"):
             return  # the organiser was first
         else:
             self.results[table_id] = (entry,)
@@ -132,19 +135,19 @@ class Tournament:
     def _set_link(self, entrant_id: str, link: Link) -> None:
         is_new = link.lent == "link" and not link.is_stopped
         self._change(entrant_id, link=link, links=self.entrants[entrant_id].links + is_new)
-        tables = (table for paired in self.rounds for table in paired["tables"])
+        tables = (table for paired in self.rounds for table in paired.tables)
         self._touch(table["id"] for table in tables if entrant_id in table["players"])
 
     @property
     def open_tables(self) -> list[str]:
         """The tables of the last round that have no result yet."""
-        tables = self.rounds[-1]["tables"] if self.rounds and not self.is_ended else []
+        tables = self.rounds[-1].tables if self.rounds and not self.is_ended else []
         return [table["id"] for table in tables if table["id"] not in self.results]
 
     @property
     def running_tables(self) -> list[str]:
         """Those of them whose games are being played on screen."""
-        is_real = self.rounds and self.rounds[-1]["real_tables"]
+        is_real = self.rounds and self.rounds[-1].real_tables
         return [] if is_real else [one for one in self.open_tables if one not in self.closed]
 
     @property
@@ -167,7 +170,7 @@ class Tournament:
     def find_table(self, table_id: str) -> tuple[Paired, list[str]]:
         """Returns its round, and who sits there."""
         for paired in reversed(self.rounds):
-            for table in paired["tables"]:
+            for table in paired.tables:
                 if table["id"] == table_id:
                     return paired, table["players"]
         raise NotFound("server.no_table")
@@ -175,7 +178,7 @@ class Tournament:
     def seat_on_screen(self, entrant_id: str) -> tuple[str, int] | None:
         """The entrant's table and seat in the last round, if that is played on screen."""
         for paired in self.rounds[-1:]:
-            for table in [] if paired["real_tables"] else paired["tables"]:
+            for table in [] if paired.real_tables else paired.tables:
                 if entrant_id in table["players"]:
                     return table["id"], table["players"].index(entrant_id)
         return None
@@ -192,7 +195,7 @@ class Tournament:
 
     def is_organiser(self, token: str | None) -> bool:
         if player := player_of(token):
-            return player == self.opening["organiser"]
+            return player == self.opening.organiser
         return token is not None and is_same_hash(hash_token(token), self.organiser_hash)
 
     def issuer_of(self, token: str | None) -> Issuer | None:

@@ -23,9 +23,9 @@ def whole(tournament: Tournament) -> schemas.Tournament:
         "rounds": [
             {
                 "number": number,
-                "real_tables": paired["real_tables"],
-                "ends_at": minutes and paired["at"] + 60 * minutes,
-                "tables": [_table(tournament, table) for table in paired["tables"]],
+                "real_tables": paired.real_tables,
+                "ends_at": minutes and paired.at + 60 * minutes,
+                "tables": [_table(tournament, table) for table in paired.tables],
             }
             for number, paired in enumerate(tournament.rounds, 1)
         ],
@@ -62,12 +62,12 @@ def _table(tournament: Tournament, table: Pairing) -> schemas.RoundTable:
 
 def _result(entry: Reported) -> schemas.TableResult:
     return {
-        "at": entry["at"],
-        "by": entry["by"],
-        "places": entry["places"],
-        "scores": entry["scores"],
-        "resigned": entry.get("resigned", []),
-        "points": [*map(float, points_of(entry["places"]))],
+        "at": entry.at,
+        "by": entry.by,
+        "places": entry.places,
+        "scores": entry.scores,
+        "resigned": entry.resigned or [],
+        "points": [*map(float, points_of(entry.places))],
     }
 
 

@@ -5,27 +5,29 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
+from jungletable.core.coaching import Coach
+from jungletable.core.drawing import Drawing
 from jungletable.core.errors import IllegalMove
-from jungletable.core.game import Difference, Game, Picture
+from jungletable.core.game import Game, Notation, Page
 from jungletable.core.move import Event
-from jungletable.games.cacao import editing, page
+from jungletable.games.cacao import editing
 from jungletable.games.cacao.explain import events, reasons, score_pad
 from jungletable.games.cacao.explain.mistakes import difference
 from jungletable.games.cacao.explain.move_facts import move_facts
-from jungletable.games.cacao.explain.outcome import outcome_of
 from jungletable.games.cacao.explain.standings import standings
 from jungletable.games.cacao.explain.usual_answers import usual_answers
-from jungletable.games.cacao.formats import hidden_draws, notation, position
+from jungletable.games.cacao.formats import hidden_draws, position
 from jungletable.games.cacao.formats.move_fields import move_fields
+from jungletable.games.cacao.formats.notation import VERBS, read_move, write_move
 from jungletable.games.cacao.modules.box import read_box
 from jungletable.games.cacao.modules.kernel import ModuleKernel
-from jungletable.games.cacao.render import terminal
+from jungletable.games.cacao.page import facts, write_fields
+from jungletable.games.cacao.render import svg, terminal
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.support.fields import Field, Json
 
 if TYPE_CHECKING:
     from jungletable.core.encoder import Encoder
-    from jungletable.support.svg import Sketch
 
 
 class Cacao(Game[CacaoKernel]):
@@ -34,10 +36,28 @@ class Cacao(Game[CacaoKernel]):
     usual_players = 2
     has_secrets = True
     teaching = Path(__file__).parent / "teaching"
-    verbs = notation.VERBS
     defaults = {"work": "auto"}  # noqa: RUF012 - never changed
     optional = ("modules", "deck")
     unordered = ("filled", "pending")
+
+    notation = Notation(VERBS, write_move, read_move, move_fields)
+    drawing = Drawing(terminal.draw, svg.sketch)
+    coach = Coach(move_facts, difference)
+
+    def __init__(self) -> None:
+        super().__init__()
+        tools = {
+            "write-move": write_fields,
+            "pad": score_pad.score,
+            "end-turn": editing.end_turn,
+            "change-options": self._change_options,
+        }
+        self.page = Page(facts, tools)
+
+    def _change_options(self, given: Field) -> Json:
+        edited = given["position"]
+        old, new = self.setup_of(edited), self.read_setup(edited["players"], given["options"])
+        return editing.change_box(edited, old.box, new.box) | {"options": self.options(new)}
 
     def start(self, players: int, options: dict[str, Field]) -> CacaoKernel:
         manual = options["work"].choice(("auto", "manual")) == "manual"
@@ -45,15 +65,6 @@ class Cacao(Game[CacaoKernel]):
 
     def options(self, kernel: CacaoKernel) -> Json:
         return {"work": "manual" if kernel.manual else "auto", **kernel.box.options}
-
-    def write_move(self, code: int) -> str:
-        return notation.write_move(code)
-
-    def move_fields(self, code: int) -> Json:
-        return move_fields(code)
-
-    def read_move(self, text: str) -> int:
-        return notation.read_move(text)
 
     def why_not(self, kernel: CacaoKernel, code: int) -> IllegalMove:
         return reasons.why_not(kernel, code)
@@ -73,30 +84,14 @@ class Cacao(Game[CacaoKernel]):
             found[str(self.move(code))][0]["usual"] = True
         return found
 
-    def sketch(self, shown: Json, details: Json) -> "Sketch":
-        from jungletable.games.cacao.render.svg import sketch
-
-        return sketch(shown, details)
-
     def encoder(self, setup: CacaoKernel) -> "Encoder":
         from jungletable.games.cacao.formats.encoding import CacaoEncoder
         from jungletable.games.cacao.formats.module_encoding import ModuleEncoder
 
         return ModuleEncoder(setup) if isinstance(setup, ModuleKernel) else CacaoEncoder(setup)
 
-    def move_facts(self, kernel: CacaoKernel, line: Sequence[int]) -> list[Json]:
-        return list(move_facts(outcome_of(kernel.sample(0), line)))
-
-    def difference(
-        self, kernel: CacaoKernel, worse: Sequence[int], better: Sequence[int]
-    ) -> Difference:
-        return difference(*(outcome_of(kernel.sample(0), line) for line in (worse, better)))
-
     def tie_breaks(self, kernel: CacaoKernel) -> list[int]:
         return list(kernel.cacao[: kernel.players])
-
-    def score_pad(self, given: Field) -> Json:
-        return score_pad.score(given)
 
     def with_secrets(self, public: Json, kernel: CacaoKernel, seat: int) -> Json:
         return position.with_hand(public, kernel, seat)
@@ -115,19 +110,6 @@ class Cacao(Game[CacaoKernel]):
     ) -> tuple[str, bool] | None:
         return hidden_draws.guess_draw(kernel, lines, rng)
 
-    def page_facts(self) -> page.CacaoFacts:
-        return page.facts()
-
-    def write_fields(self, fields: Field) -> str:
-        return page.write_fields(fields)
-
-    def end_turn(self, position: Field) -> Json:
-        return editing.end_turn(position)
-
-    def change_options(self, position: Field, options: Field) -> Json:
-        old, new = self.setup_of(position), self.read_setup(position["players"], options)
-        return editing.change_box(position, old.box, new.box) | {"options": self.options(new)}
-
     def write_position(self, kernel: CacaoKernel, seats: Collection[int]) -> Json:
         return position.write(kernel, seats)
 
@@ -138,9 +120,6 @@ class Cacao(Game[CacaoKernel]):
 
     def details(self, kernel: CacaoKernel) -> Json:
         return standings(kernel)
-
-    def draw(self, shown: Json, details: Json, names: Sequence[str], language: str) -> Picture:
-        return terminal.draw(shown, details, names, language)
 
 
 CACAO = Cacao()

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from jungletable.games.papua.formats.notation import write_move
+from jungletable.games.papua.rules.bits import FIRST_SHIFT
 from jungletable.games.papua.rules.boards import BOARDS, LONGEST, SHORTEST
 from jungletable.games.papua.rules.codes import POT
 from jungletable.support.fields import Field
@@ -33,4 +34,4 @@ def write_fields(fields: Field) -> str:
     if "first" not in fields:
         return "pass"
     first, last = (fields[key].integer(POT, LONGEST) for key in ("first", "last"))
-    return write_move(first << 8 | last)
+    return write_move((first << FIRST_SHIFT) | last)

@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from jungletable.server.storage.reviews import StoredReview, Turns
 from jungletable.study.review import Review
+from jungletable.study.schemas import Decision, Outline
 from jungletable.support.cpus import cores
-from jungletable.support.fields import Json
 from jungletable.tables.errors import LimitReached
 
 T = TypeVar("T")
@@ -53,7 +53,7 @@ class AnalysisPools:
 
     async def review(
         self, review: Review, stored: StoredReview | None = None
-    ) -> AsyncGenerator[Json, None]:
+    ) -> AsyncGenerator[Outline | Decision]:
         """The outline, and then each decision once it is stored. It stops when its reader does."""
         try:
             yield await self.reviews.run(review.outline)

@@ -48,7 +48,7 @@ async def in_tournament(services: Services, tournament_id: str, entrant: str | N
         tournament_id, [entrant] if entrant else [], not entrant
     )
     for paired in (await services.tournaments.load(tournament_id)).rounds:
-        for table in [] if paired["real_tables"] else paired["tables"]:
+        for table in [] if paired.real_tables else paired.tables:
             if entrant is None:
                 await _from_table_on(services, table["id"], None)
             elif entrant in table["players"]:

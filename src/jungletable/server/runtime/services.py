@@ -50,7 +50,7 @@ class Services:
         self.analysis = AnalysisPools(settings.limits.studies)
         self.presence = Presence()
         self.pushes = PushSender(self.store, settings, clock, self.presence)
-        self.tournaments = Tournaments(self)
+        self.tournaments = Tournaments(self.store, self.tables, clock, rng, self._start_table)
         self.rate_limits = RateLimits(settings.limits)
         self.load = LoadShedder()
         self.club_password = Password(
@@ -97,7 +97,7 @@ class Services:
             self._on_stored(live, opening)
         return live
 
-    def start_table(self, table: Table) -> None:
+    def _start_table(self, table: Table) -> None:
         """For one that has just been stored together with others."""
         self._on_stored(self.tables.insert(table), table.opening)
 

@@ -6,22 +6,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
+from random import Random
 
 import sqlalchemy as sa
 
 from jungletable.club.tournaments import actions, exports, following, rounds
-from jungletable.club.tournaments.entries import Actor, Entry, Opened
+from jungletable.club.tournaments.entries import Actor, Entered, Entry, Opened
 from jungletable.club.tournaments.tournament import Tournament
 from jungletable.server.errors import Damaged
+from jungletable.server.runtime.table_cache import TableCache
 from jungletable.server.storage import tournaments as stored
+from jungletable.server.storage.store import Store
 from jungletable.support.errors import NotFound
 from jungletable.tables.errors import Conflict, LimitReached, UnknownEntry
+from jungletable.tables.table import Table
 from jungletable.tables.table_record import record_text
 from jungletable.tables.tokens import TABLE_ID, new_table_id, new_token
-
-if TYPE_CHECKING:
-    from jungletable.server.runtime.services import Services
 
 _MAX_CACHED = 64
 Action = Callable[[Tournament], Entry | None]
@@ -39,18 +39,26 @@ class _Cached:
 
 
 class Tournaments:
-    def __init__(self, services: "Services") -> None:
-        self._services, self._store = services, services.store
+    def __init__(
+        self,
+        store: Store,
+        tables: TableCache,
+        clock: Callable[[], float],
+        rng: Random,
+        start_table: Callable[[Table], None],
+    ) -> None:
+        self._store, self._tables, self._clock, self._rng = store, tables, clock, rng
+        self._start_table = start_table
         self._cache: OrderedDict[str, _Cached] = OrderedDict()
         self._pairing = asyncio.Lock()
 
     async def open(self, opening: Opened) -> Tournament:
-        new, now = Tournament(new_table_id(), opening), self._services.clock()
+        new, now = Tournament(new_table_id(), opening), self._clock()
 
         def write(connection: sa.Connection) -> None:
             stored.append(connection, new.id, opening)
-            if opening["organiser"]:
-                stored.note_player(connection, new.id, opening["organiser"], now)
+            if opening.organiser:
+                stored.note_player(connection, new.id, opening.organiser, now)
 
         await self._store.write(write)
         return new
@@ -87,9 +95,9 @@ class Tournaments:
     async def _try_to_pair(self, cached: _Cached, number: int, real_tables: bool) -> bool:
         """Works outside the transaction. False if a table or another process came in between."""
         await self._reload(cached)
-        before, services = await self._follow(cached), self._services
+        before = await self._follow(cached)
         rounds.check_may_pair(before, number)
-        now, rng = services.clock(), services.rng
+        now, rng = self._clock(), self._rng
         entry = await asyncio.to_thread(rounds.next_round, before, real_tables, now, rng)
         opened = await asyncio.to_thread(rounds.tables_of, before, entry, rng)
 
@@ -100,7 +108,7 @@ class Tournaments:
 
         if is_stored := await self._store.open_all(opened, append):
             for table in opened:
-                services.start_table(table)
+                self._start_table(table)
         return is_stored
 
     async def leave(self, known: Tournament, entrant: str, by: Actor = "entrant") -> Tournament:
@@ -117,7 +125,7 @@ class Tournaments:
     async def resigned_at(self, table_id: str) -> tuple[int, ...]:
         """Nobody has at a real table, or at one that is gone."""
         with suppress(NotFound, Damaged):
-            return (await self._services.tables.get(table_id)).table.turnout.resigned
+            return (await self._tables.get(table_id)).table.turnout.resigned
         return ()
 
     async def new_organiser_token(self, tournament_id: str) -> str:
@@ -140,22 +148,22 @@ class Tournaments:
         found = {}
         for table_id, name in exports.record_names(tournament).items():
             with suppress(NotFound, Damaged):
-                table = await self._services.tables.load(table_id)
+                table = await self._tables.load(table_id)
                 if table.status == "over":
                     found[name] = await asyncio.to_thread(record_text, table, None, language)
         return found
 
     async def _write(self, cached: _Cached, action: Action) -> None:
         """Runs an action on the newest tournament, inside the transaction that stores its entry."""
-        known, now = cached.tournament, self._services.clock()
+        known, now = cached.tournament, self._clock()
 
         def write(connection: sa.Connection) -> Tournament:
             newest = stored.newest(connection, known.id, known)
             if (entry := action(newest)) is None:
                 return newest
             stored.append(connection, known.id, entry)
-            if entry["type"] == "enter" and entry["kind"] == "player":
-                stored.note_player(connection, known.id, entry["id"], now)
+            if isinstance(entry, Entered) and entry.kind == "player":
+                stored.note_player(connection, known.id, entry.id, now)
             return newest.after(entry)
 
         _update(cached, await self._store.write(write))
@@ -178,7 +186,7 @@ class Tournaments:
     async def _follow_at(self, table_id: str, tournament: Tournament) -> None:
         step = partial(following.next_step, tournament)
         with suppress(NotFound, Damaged, UnknownEntry, LimitReached):
-            live = await self._services.tables.get(table_id)
+            live = await self._tables.get(table_id)
             while step(await live.change(step)):
                 pass
 

@@ -12,7 +12,7 @@ def all_tournaments(url: str | None) -> list[Tournament]:
     """The one that was played last comes last, before those that have not begun."""
     with using(find_database(url)) as engine, engine.connect() as connection:
         found = [tournaments.newest(connection, n, None) for n in tournaments.all_ids(connection)]
-    return sorted(found, key=lambda one: one.rounds[-1]["at"] if one.rounds else float("inf"))
+    return sorted(found, key=lambda one: one.rounds[-1].at if one.rounds else float("inf"))
 
 
 def new_token_for(url: str | None, tournament_id: str) -> tuple[Tournament, str]:

@@ -9,9 +9,10 @@ from jungletable.server.errors import Unavailable
 from jungletable.server.storage.schema import reviews, tables
 from jungletable.server.storage.store import Store
 from jungletable.study.review import depth_of
+from jungletable.study.schemas import Decision
 from jungletable.support.fields import Json
 
-Turns = list[list[Json]]  # each is its decisions
+Turns = list[list[Decision]]  # each is its decisions
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
-from jungletable.club.tournaments.entries import Entry
+from jungletable.club.tournaments.entries import Entry, Opened, TablesClosed, read_entry
 from jungletable.club.tournaments.tournament import Tournament
 from jungletable.server.storage import schema
 from jungletable.server.storage.schema import player_tournaments, tables
@@ -20,7 +20,9 @@ _ENTRIES = (  # built once, as every phone in the hall asks every few seconds
 
 
 def entries(connection: sa.Connection, tournament: str, first: int) -> list[Entry]:
-    return list(connection.scalars(_ENTRIES, {"tournament": tournament, "first": first}))
+    return [
+        *map(read_entry, connection.scalars(_ENTRIES, {"tournament": tournament, "first": first}))
+    ]
 
 
 def newest(connection: sa.Connection, tournament: str, known: Tournament | None) -> Tournament:
@@ -28,7 +30,7 @@ def newest(connection: sa.Connection, tournament: str, known: Tournament | None)
     added = entries(connection, tournament, known.number + 1 if known else 0)
     if known:
         return known.after(*added) if added else known
-    if not added or added[0]["type"] != "open":
+    if not added or not isinstance(added[0], Opened):
         raise NotFound("club.no_tournament")
     return Tournament(tournament, added[0]).after(*added[1:])
 
@@ -39,8 +41,9 @@ def all_ids(connection: sa.Connection) -> list[str]:
 
 def append(connection: sa.Connection, tournament: str, entry: Entry) -> None:
     last = sa.select(sa.func.max(stored.c.number)).where(stored.c.tournament_id == tournament)
-    number = 0 if entry["type"] == "open" else connection.execute(last).scalar_one() + 1
-    connection.execute(stored.insert().values(tournament_id=tournament, number=number, body=entry))
+    number = 0 if isinstance(entry, Opened) else connection.execute(last).scalar_one() + 1
+    row = {"tournament_id": tournament, "number": number, "body": entry.to_json()}
+    connection.execute(stored.insert(), row)
 
 
 def note_deleted(connection: sa.Connection, table_ids: Collection[str]) -> None:
@@ -49,7 +52,7 @@ def note_deleted(connection: sa.Connection, table_ids: Collection[str]) -> None:
     openings = sa.select(schema.entries.c.table_id, schema.entries.c.body).where(of_tables)
     for table_id, opening in connection.execute(openings).all():
         if tournament := opening.get("tournament"):
-            append(connection, tournament, {"type": "close", "tables": [table_id]})
+            append(connection, tournament, TablesClosed(tables=[table_id]))
 
 
 def stopped_among(connection: sa.Connection, table_ids: Collection[str]) -> set[str]:

@@ -1,84 +1,149 @@
 // What the back end sends. Do not edit: `python -m scripts.page_types` writes this file.
 
 export type Sent =
+  | Advice
   | Article
+  | BasePosition
   | Block
+  | Board
   | BoxChange
+  | CacaoDetails
+  | CacaoEvent
   | CacaoFacts
+  | CacaoPosition
   | Card
   | Catalogue
   | Chat
   | ChatLine
   | CheckedRecord
+  | CoachVerdict
   | Code
+  | Decision
   | Device
   | DeviceCode
   | Devices
   | Entrant
   | EntrantsLink
   | Error
+  | Exercise
+  | Export
+  | Figures
   | FinishedGame
   | Frame
+  | GameEvent
   | GameInfo
   | GameList
+  | GraphPoint
+  | Hint
+  | HostCard
   | HostEntrant
   | HostPlayer
   | HostPlayers
   | HostResults
+  | HostRules
   | HostTable
   | HostTables
   | HostTournament
   | HostTournaments
   | Invitation
   | Invitations
+  | Judgement
   | JungleTile
+  | LatestChance
   | Leaderboard
+  | LessonCard
   | ListedGame
   | ListedTable
   | Lobby
   | Log
   | Me
+  | MoveFact
+  | Mover
   | News
   | NextLevel
   | Offers
   | OpenRequest
   | OpenedTable
   | OpenedTournament
+  | OpeningRolls
+  | Outline
   | OwnTable
+  | Ownership
+  | PadResult
+  | PapuaDetails
+  | PapuaEvent
   | PapuaFacts
+  | PapuaPosition
+  | PlayedGame
   | Player
   | PlotPoint
+  | Presence
   | Progress
+  | PuzzleCard
   | RankedPlayer
   | Rating
   | RecentRival
+  | Reply
   | RequestOutcome
+  | RequestSubject
   | Result
   | ResultSeat
+  | ReviewedTurn
   | Rival
   | RoundTable
   | ScorePart
   | Seat
+  | Seated
   | Section
+  | SignedIn
   | Standing
   | Step
   | StoredInvitation
+  | StudyFrame
   | Summary
   | Table
   | TableNews
+  | TableNow
   | TableResult
+  | TacticCard
   | TakenLink
   | Tally
+  | Temple
   | TimeControl
+  | Token
+  | Tournament
   | TournamentCard
   | TournamentNews
   | TournamentNow
   | TournamentRound
   | Tournaments
+  | TurnPlan
   | Update
   | UsualDeck
-  | WayBack;
+  | Village
+  | WayBack
+  | WithdrawnPuzzle
+  | WorkerTile;
 
+export interface Advice {
+  move: string;
+  line: string[];
+  /** Each move's own event */
+  steps: GameEvent[];
+  reasons: MoveFact[];
+  chance: number;
+  lead: number | null;
+}
+export interface GameEvent {
+  type: string;
+  seat?: number;
+}
+/** A message's key, with its arguments. */
+export interface MoveFact {
+  code: string;
+  seat?: number;
+  drawback?: boolean;
+}
 export interface Article {
   title: string;
   sections: Section[];
@@ -94,9 +159,7 @@ export interface Block {
   when?: string[];
   module?: string;
   frames?: Frame[];
-  events?: {
-    [k: string]: unknown;
-  }[];
+  events?: GameEvent[];
 }
 export interface Frame {
   /** The caller's view */
@@ -109,12 +172,120 @@ export interface Frame {
   scores: number[];
   to_move: number | null;
 }
+/** What the positions of all games have. */
+export interface BasePosition {
+  game: string;
+  players: number;
+  options: {
+    [k: string]: string | boolean;
+  };
+  turn: number;
+}
+export interface Board {
+  /** The caller's view */
+  position: {
+    [k: string]: unknown;
+  };
+  details: {
+    [k: string]: unknown;
+  };
+  scores: number[];
+  to_move: number | null;
+  seat: number | null;
+  winners: number[] | null;
+  legal_moves: string[];
+  previews: {
+    [k: string]: GameEvent[];
+  };
+  steps: Step[];
+  game: string;
+  options: {
+    [k: string]: string | boolean;
+  };
+  names: string[];
+  seats: string[];
+  title: string;
+  date: string;
+  result: string;
+  places?: number[];
+  record: string;
+  so_far: string;
+  /** Whether tiles that the record keeps secret are made up */
+  guessed: boolean;
+  at: number;
+  whole: BasePosition1;
+  chances: LatestChance[];
+}
+/** A move in a log. */
+export interface Step {
+  move: string;
+  events: {
+    [k: string]: unknown;
+  }[];
+  late?: boolean;
+}
+/** With every hand in it */
+export interface BasePosition1 {
+  game: string;
+  players: number;
+  options: {
+    [k: string]: string | boolean;
+  };
+  turn: number;
+}
+export interface LatestChance {
+  index: number;
+  outcomes: {
+    [k: string]: GameEvent;
+  };
+}
 /** The kinds of jungle and worker tiles that these modules bring, and those that they remove. */
 export interface BoxChange {
   players: number[];
   modules: string[];
   added: string[];
   removed: string[];
+}
+export interface CacaoDetails {
+  parts: {
+    [k: string]: number;
+  }[];
+  hut_bonuses?: {
+    [k: string]: number;
+  }[];
+  temples: {
+    [k: string]: Temple;
+  };
+  water_values: number[];
+}
+export interface Temple {
+  workers: number[];
+  gold: number[];
+}
+/** Which of these an event has depends on its type. */
+export interface CacaoEvent {
+  type: string;
+  seat?: number;
+  square?: string;
+  side?: string;
+  tile?: string;
+  edges?: string;
+  shape?: string | null;
+  workers?: number;
+  amount?: number;
+  lost?: number;
+  cacao?: number;
+  bars?: number;
+  water?: number;
+  gems?: string;
+  colour?: string;
+  hut?: string | null;
+  cost?: number;
+  bonus?: number;
+  empty?: boolean;
+  free?: boolean;
+  usual?: boolean;
+  winners?: number[];
 }
 export interface CacaoFacts {
   shapes: string[];
@@ -158,6 +329,55 @@ export interface UsualDeck {
   players: number;
   modules: string[];
   tiles: string[];
+}
+export interface CacaoPosition {
+  phase?: string;
+  placed?: string;
+  filled?: string[];
+  owner?: number;
+  pending?: string[];
+  loading?: string;
+  harvested?: number;
+  map?: string[];
+  huts?: string[];
+  cart?: string;
+  masks?: number[];
+  emperor?: string;
+  game: string;
+  players: number;
+  options: {
+    [k: string]: string | boolean;
+  };
+  turn: number;
+  jungle: {
+    [k: string]: string;
+  };
+  workers: {
+    [k: string]: WorkerTile;
+  };
+  display: string[];
+  pile: string[];
+  seats: Village[];
+}
+export interface WorkerTile {
+  seat: number;
+  edges: string;
+  overbuilt?: boolean;
+}
+export interface Village {
+  gold: number;
+  cacao: number;
+  sun: number;
+  water: number;
+  hand?: string[];
+  deck?: string[];
+  hand_size?: number;
+  unseen?: string[];
+  bars?: number;
+  maps?: number;
+  huts?: string[];
+  gems?: string;
+  masks?: number[];
 }
 export interface Card {
   id: string;
@@ -246,9 +466,49 @@ export interface CheckedRecord {
   /** Null if it was given, or is Unicode */
   assumed_encoding: string | null;
 }
+export interface CoachVerdict {
+  loss: number;
+  error: number;
+  points: number | null;
+  verdict: string | null;
+  kind: string | null;
+  misses: MoveFact | null;
+  gives: MoveFact | null;
+  warn: boolean;
+}
 export interface Code {
   /** A secret. Only its hash is stored */
   code: string;
+}
+export interface Decision {
+  loss: number;
+  error: number;
+  points: number | null;
+  verdict: string | null;
+  index: number;
+  seat: number;
+  played: string;
+  best: string;
+  chances: number[];
+  advice: Advice[];
+  /** Only a turn's first decision has it */
+  turn: ReviewedTurn | null;
+}
+export interface ReviewedTurn {
+  loss: number;
+  error: number;
+  points: number | null;
+  verdict: string | null;
+  kind: string | null;
+  misses: MoveFact | null;
+  gives: MoveFact | null;
+  played: string[];
+  best: string[];
+  cost: number;
+  accuracy: number;
+  /** With a verdict: the better plan, then the own */
+  advice: Advice[];
+  depth: number;
 }
 export interface Device {
   id: string;
@@ -299,6 +559,147 @@ export interface Error {
   /** In the Accept-Language: English or Japanese */
   message: string;
 }
+export interface Exercise {
+  /** The caller's view */
+  position: {
+    [k: string]: unknown;
+  };
+  details: {
+    [k: string]: unknown;
+  };
+  scores: number[];
+  to_move: number | null;
+  seat: number | null;
+  winners: number[] | null;
+  legal_moves: string[];
+  previews: {
+    [k: string]: GameEvent[];
+  };
+  steps: Step[];
+  id: string;
+  title: string;
+  module?: string;
+  text: string;
+  said: string;
+  verdict: ("solved" | "missed") | null;
+  answer: string[];
+  start: BasePosition;
+  reasons?: MoveFact[];
+  misses?: MoveFact | null;
+  gives?: MoveFact | null;
+  /** A wrong turn that looks good */
+  tempting?: string[];
+}
+export interface Export {
+  id: string;
+  name: string;
+  /** By game */
+  ratings: {
+    [k: string]: Rating;
+  };
+  /** The unfinished ones, and the last to finish */
+  tables: OwnTable[];
+  has_recovery_code: boolean;
+  devices: Device[];
+  games: PlayedGame[];
+  /** By table, of those that the host still keeps */
+  records: {
+    [k: string]: string;
+  };
+  /** Progress in lessons and puzzles, by game */
+  learning: {
+    [k: string]: unknown;
+  };
+  invitations: StoredInvitation[];
+  /** Of devices, to notifications */
+  subscriptions: {
+    [k: string]: string;
+  }[];
+  /** The ids of those entered or organised */
+  tournaments: string[];
+}
+export interface Rating {
+  rating: number;
+  /** The rating's uncertainty, as a standard deviation */
+  deviation: number;
+  games: number;
+}
+export interface OwnTable {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  status: "waiting" | "playing" | "over";
+  seconds: number | null;
+  hints: boolean;
+  rated: boolean;
+  name?: string | null;
+  clock?: TimeControl | null;
+  take_backs?: boolean;
+  tournament?: string | null;
+  seats: Seat[];
+  seat: number;
+  my_move: boolean;
+  /** Unix time */
+  deadline: number | null;
+  updated_at: number;
+  is_creator: boolean;
+  /** The player's, once a rated game is over */
+  rating_change: number | null;
+}
+export interface PlayedGame {
+  /** The table's */
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  /** Unix time */
+  ended_at: number;
+  /** Whether it changed any rating */
+  rated: boolean;
+  /** False if the table played on from a record */
+  from_start: boolean;
+  seats: ResultSeat[];
+  /** The player's own */
+  seat: number;
+  /** The player's, after this game if it was rated */
+  rating: number | null;
+  /** False once the host has deleted the table */
+  is_kept: boolean;
+  /** The player's, once the game is reviewed */
+  accuracy: number | null;
+}
+export interface ResultSeat {
+  kind: "human" | "bot";
+  /** Of a bot */
+  level: string | null;
+  name: string | null;
+  player: string | null;
+  /** From 1; seats that tie share one */
+  place: number;
+  score: number;
+  /** Where the score came from, if the game says */
+  parts: {
+    [k: string]: number;
+  };
+  resigned: boolean;
+  /** Whether a person made a move of their own */
+  played?: boolean;
+}
+export interface StoredInvitation {
+  table: string;
+  player: string;
+  host: string;
+  is_declined: boolean;
+}
+export interface Figures {
+  loss: number;
+  error: number;
+  points: number | null;
+  verdict: string | null;
+}
 export interface FinishedGame {
   /** The table's */
   id: string;
@@ -319,23 +720,6 @@ export interface FinishedGame {
   is_kept: boolean;
   /** Of that seat, once the game is reviewed */
   accuracy: number | null;
-}
-export interface ResultSeat {
-  kind: "human" | "bot";
-  /** Of a bot */
-  level: string | null;
-  name: string | null;
-  player: string | null;
-  /** From 1; seats that tie share one */
-  place: number;
-  score: number;
-  /** Where the score came from, if the game says */
-  parts: {
-    [k: string]: number;
-  };
-  resigned: boolean;
-  /** Whether a person made a move of their own */
-  played?: boolean;
 }
 export interface GameList {
   /** One page of those that pass the filter */
@@ -373,6 +757,23 @@ export interface Rival {
   name: string | null;
   level: string | null;
 }
+export interface GraphPoint {
+  index: number;
+  chances: number[];
+}
+export interface Hint {
+  moves: Advice[];
+  rough: false;
+}
+export interface HostCard {
+  id: string;
+  game: string | null;
+  name: string | null;
+  status: "waiting" | "playing" | "over" | "closed" | "damaged";
+  seats: Seat[];
+  is_tournament: boolean;
+  chat_lines: number;
+}
 export interface HostEntrant {
   id: string;
   name: string;
@@ -408,6 +809,17 @@ export interface Result {
   /** False if the table played on from a record */
   from_start: boolean;
   seats: ResultSeat[];
+}
+/** What the host allows. */
+export interface HostRules {
+  chat: boolean;
+  lobby: boolean;
+  leaderboard: boolean;
+  name_letters: number;
+  chat_letters: number;
+  local_only: boolean;
+  /** Where other devices reach the server, if elsewhere */
+  url: string | null;
 }
 export interface HostTable {
   id: string;
@@ -477,11 +889,15 @@ export interface RecentRival {
   /** The one that the two played last */
   game: string;
 }
-export interface StoredInvitation {
-  table: string;
-  player: string;
-  host: string;
-  is_declined: boolean;
+/** A turn beside the best one. The three keys here come with a verdict. */
+export interface Judgement {
+  loss: number;
+  error: number;
+  points: number | null;
+  verdict: string | null;
+  kind: string | null;
+  misses: MoveFact | null;
+  gives: MoveFact | null;
 }
 export interface Leaderboard {
   /** The best first */
@@ -497,20 +913,18 @@ export interface RankedPlayer {
   deviation: number;
   games: number;
 }
+export interface LessonCard {
+  id: string;
+  number: number;
+  title: string;
+  module?: string;
+}
 export interface Lobby {
   tables: Card[];
 }
 export interface Log {
   from: number;
   steps: Step[];
-}
-/** A move in a log. */
-export interface Step {
-  move: string;
-  events: {
-    [k: string]: unknown;
-  }[];
-  late?: boolean;
 }
 export interface Me {
   id: string;
@@ -523,35 +937,10 @@ export interface Me {
   tables: OwnTable[];
   has_recovery_code: boolean;
 }
-export interface Rating {
-  rating: number;
-  /** The rating's uncertainty, as a standard deviation */
-  deviation: number;
-  games: number;
-}
-export interface OwnTable {
-  id: string;
-  game: string;
-  options: {
-    [k: string]: unknown;
-  };
-  status: "waiting" | "playing" | "over";
-  seconds: number | null;
-  hints: boolean;
-  rated: boolean;
-  name?: string | null;
-  clock?: TimeControl | null;
-  take_backs?: boolean;
-  tournament?: string | null;
-  seats: Seat[];
+export interface Mover {
   seat: number;
-  my_move: boolean;
-  /** Unix time */
-  deadline: number | null;
-  updated_at: number;
-  is_creator: boolean;
-  /** The player's, once a rated game is over */
-  rating_change: number | null;
+  from: number;
+  to: number;
 }
 export interface News {
   /** Those whose number is not the one sent */
@@ -786,6 +1175,57 @@ export interface Standing {
   margin: number;
   games: number;
 }
+export interface OpeningRolls {
+  seats: number[];
+  rolls: number[];
+}
+/** The parts of a review that need no search. */
+export interface Outline {
+  graph: GraphPoint[];
+  luck: number[];
+  count: number;
+  guessed: boolean;
+  rough: false;
+}
+/** What the caller's token is worth at a seat that has been reissued. */
+export interface Ownership {
+  /** Whether it can stop the new token */
+  can_reclaim: boolean;
+  /** Whether it only watches until it has done so */
+  must_reclaim: boolean;
+}
+/** The pad's sums, and the limits of its entries. */
+export interface PadResult {
+  scores: number[];
+  winners: number[];
+  places: number[];
+  prizes: number[][];
+  details: CacaoDetails;
+  most_temples: number;
+  most_at_temple: number;
+  most_gems?: number;
+  hut_counts?: {
+    [k: string]: number;
+  };
+}
+export interface PapuaDetails {
+  board: string;
+  groups: number[][];
+}
+/** Which of these an event has depends on its type. */
+export interface PapuaEvent {
+  type: string;
+  seat?: number;
+  seats?: number[];
+  die?: number;
+  space?: number;
+  first?: number;
+  last?: number;
+  to?: number;
+  movers?: Mover[];
+  forced?: boolean;
+  winners?: number[];
+}
 export interface PapuaFacts {
   /** The named ones */
   boards: string[];
@@ -797,10 +1237,26 @@ export interface PapuaFacts {
   safe_spaces: string;
   die_faces: number;
 }
+export interface PapuaPosition {
+  game: string;
+  players: number;
+  options: {
+    [k: string]: string | boolean;
+  };
+  turn: number;
+  die: number | null;
+  pieces: number[][];
+  opening?: OpeningRolls;
+}
 export interface PlotPoint {
   /** Unix time */
   at: number;
   value: number;
+}
+export interface Presence {
+  /** The seats that are connected */
+  present: number[];
+  watchers: number;
 }
 export interface Progress {
   played: number;
@@ -828,6 +1284,59 @@ export interface ScorePart {
   part: string;
   own: number;
   best_rival: number;
+}
+export interface PuzzleCard {
+  id: string;
+  number: number;
+  /** On the scale of the solver's level */
+  difficulty: number;
+  theme: string;
+  grade: number;
+  modules?: boolean;
+}
+export interface Reply {
+  move: string;
+  line: string[];
+  /** Each move's own event */
+  steps: GameEvent[];
+  reasons: MoveFact[];
+  seat: number;
+  share: number;
+}
+export interface RequestSubject {
+  number: number;
+  what: "takeback" | "standin" | "reissue";
+  seat: number;
+  by: number;
+}
+export interface Seated {
+  token: string;
+  seat: number;
+}
+export interface SignedIn {
+  id: string;
+  name: string;
+  /** A secret. Only its hash is stored */
+  key: string;
+}
+/** A game that is played at no table. */
+export interface StudyFrame {
+  /** The caller's view */
+  position: {
+    [k: string]: unknown;
+  };
+  details: {
+    [k: string]: unknown;
+  };
+  scores: number[];
+  to_move: number | null;
+  seat: number | null;
+  winners: number[] | null;
+  legal_moves: string[];
+  previews: {
+    [k: string]: GameEvent[];
+  };
+  steps: Step[];
 }
 export interface Table {
   /** The caller's view */
@@ -912,11 +1421,117 @@ export interface TableNews {
   gone: string[];
   closed: string[];
 }
+/** What the HTTP answer and the socket's update have in common. */
+export interface TableNow {
+  /** The caller's view */
+  position: {
+    [k: string]: unknown;
+  };
+  details: {
+    [k: string]: unknown;
+  };
+  scores: number[];
+  to_move: number | null;
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  status: "waiting" | "playing" | "over";
+  seconds: number | null;
+  hints: boolean;
+  rated: boolean;
+  name?: string | null;
+  clock?: TimeControl | null;
+  take_backs?: boolean;
+  tournament?: string | null;
+  seats: Seat[];
+  version: number;
+  /** The caller's; null for a spectator */
+  seat: number | null;
+  legal_moves: string[];
+  winners: number[] | null;
+  /** Of each seat, from 1, once it is over */
+  places: number[] | null;
+  /** In the order in which they did */
+  resigned: number[];
+  /** For each of those */
+  resign_reasons: ("own" | "clock" | "late_turns" | "gone" | "removed")[];
+  /** The people who have made a move of their own */
+  played: number[];
+  /** Who gets nothing for a tournament's game */
+  absent: number[];
+  /** In a rated rematch, each seat's player */
+  reserved: string[];
+  /** Whether the organiser or a record gave the places */
+  is_ruled: boolean;
+  /** Unix time of the last move, or of the end */
+  played_at: number;
+  public: boolean;
+  /** Unix time */
+  deadline: number | null;
+  /** On the `clock`, before the running move */
+  time_left: number[];
+  request: OpenRequest | null;
+  /** Of the last request that was closed */
+  outcome: RequestOutcome | null;
+  rematch: string | null;
+  /** Whose last move a bot made, out of time */
+  timed_out: number[];
+  /** By seat, before a forfeit. Empty unless one can forfeit so */
+  late_turns_left: number[];
+  /** Who has yet to come to a timed rematch */
+  awaited: number[];
+  /** Seats whose owner can stop a new token */
+  reissued: number[];
+  /** Seats whose token comes from a reissue */
+  lent: number[];
+  /** The seat of each hand that was dealt again */
+  redealt: number[];
+  chat_lines: number;
+  can_study: boolean;
+  can_take_back: boolean;
+}
+/** One position of a lesson in tactics, with that lesson's texts. */
+export interface TacticCard {
+  id: string;
+  number: number;
+  lesson: string;
+  title: string;
+  advice: string;
+  text: string;
+}
 export interface TakenLink {
   token: string;
   entrant: string;
   /** The token works while the entrant has this `link` */
   link: number;
+}
+export interface Token {
+  token: string;
+}
+export interface Tournament {
+  id: string;
+  name: string;
+  game: string;
+  status: "entering" | "playing" | "between" | "over";
+  version: number;
+  /** Tells apart two states of one version, after a restore */
+  stamp: string;
+  /** Whether the organiser ended it early */
+  is_ended: boolean;
+  options: {
+    [k: string]: unknown;
+  };
+  table_size: number;
+  round_count: number;
+  real_tables: boolean;
+  minutes: number | null;
+  seconds: number | null;
+  clock: TimeControl | null;
+  entrants: Entrant[];
+  rounds: TournamentRound[];
+  standings: Standing[];
 }
 export interface TournamentCard {
   id: string;
@@ -953,6 +1568,14 @@ export interface TournamentNow {
 }
 export interface Tournaments {
   tournaments: TournamentCard[];
+}
+/** One player's moves in a row. */
+export interface TurnPlan {
+  move: string;
+  line: string[];
+  /** Each move's own event */
+  steps: GameEvent[];
+  reasons: MoveFact[];
 }
 /** What a socket is sent at once, and after every change. */
 export interface Update {
@@ -1047,4 +1670,10 @@ export interface Update {
 export interface WayBack {
   link: string;
   qr: string;
+}
+export interface WithdrawnPuzzle {
+  id: string;
+  number: number;
+  /** On the scale of the solver's level */
+  difficulty: number;
 }

@@ -86,7 +86,7 @@ export const fetchNewBoard = (game, players, options) =>
 /** The text of a move that may be illegal, to ask why not.
  * @param {string} game @param {object} fields @returns {Promise<string>} */
 export const writeMove = async (game, fields) =>
-  (await request(`teaching/${game}/write-move`, { body: fields })).move;
+  request(`teaching/${game}/write-move`, { body: fields });
 
 /** Skips the rest of the turn under way, in a position that is being edited.
  * @template {BasePosition} P @param {P} position @returns {Promise<P>} */

@@ -12,8 +12,8 @@ from jungletable.bots.cacao.modules.heuristic import ModuleHeuristic
 from jungletable.bots.cacao.modules.heuristic_weights import LAYOUT
 from jungletable.bots.cacao.move_filter import best_last_move, first_use
 from jungletable.bots.game_ai import GameAI
+from jungletable.bots.ismcts.settings import SearchSettings
 from jungletable.bots.nn.network_file import Weights
-from jungletable.bots.search_settings import SearchSettings
 from jungletable.games.cacao.modules.kernel import ModuleKernel
 from jungletable.games.cacao.rules import codes
 

@@ -102,17 +102,17 @@ class GainValues(Policy):
     def gains_worth(self, kernel: ModuleKernel, seat: int, gains: int) -> float:
         if not gains:
             return 0.0
-        suns = min(kernel.sun[seat] + (gains >> SUNS & FIELD_MASK), MAX_SUNS)
-        reached = kernel.water[seat] + (gains >> STEPS & FIELD_MASK)
+        suns = min(kernel.sun[seat] + ((gains >> SUNS) & FIELD_MASK), MAX_SUNS)
+        reached = kernel.water[seat] + ((gains >> STEPS) & FIELD_MASK)
         best = -1000.0
-        for back in range(min(gains >> STEPS_BACK & FIELD_MASK, reached, 2) + 1):
+        for back in range(min((gains >> STEPS_BACK) & FIELD_MASK, reached, 2) + 1):
             harvest = min((gains & FIELD_MASK) + back * 4, STORE_SIZE)
             if harvest == 4 and kernel.huts.owns(seat, FARMER):
                 harvest = 5
             cacao = kernel.cacao[seat] + harvest
             worth = self.sales_worth(kernel, seat, gains, cacao, 0)
-            if gains >> COOKS & FIELD_MASK:
-                cooked = min(gains >> COOKS & FIELD_MASK, cacao, STORE_SIZE - kernel.bars[seat])
+            if (gains >> COOKS) & FIELD_MASK:
+                cooked = min((gains >> COOKS) & FIELD_MASK, cacao, STORE_SIZE - kernel.bars[seat])
                 worth = max(worth, self.sales_worth(kernel, seat, gains, cacao - cooked, cooked))
             best = max(best, worth + self.water[seat * 9 + min(reached - back, LAST_WATER_STEP)])
         return best + self.suns[seat * 4 + suns] - self.stock_worth(kernel, seat)
@@ -122,12 +122,12 @@ class GainValues(Policy):
     ) -> float:
         """Returns the gold and the store's value after selling what is better sold than kept."""
         bars = kernel.bars[seat] + cooked
-        sold = min(gains >> BAR_SELLERS & FIELD_MASK, bars)
+        sold = min((gains >> BAR_SELLERS) & FIELD_MASK, bars)
         row, room = seat * 36 + (bars - sold) * 6, STORE_SIZE - bars + sold
         worth = 1.0 * sold * BAR_PRICE
-        at_two = gains >> SELL2 & FIELD_MASK
-        at_three = (gains >> SELL3 & FIELD_MASK) + (gains >> BAR_SELLERS & FIELD_MASK) - sold
-        at_four = gains >> SELL4 & FIELD_MASK
+        at_two = (gains >> SELL2) & FIELD_MASK
+        at_three = ((gains >> SELL3) & FIELD_MASK) + ((gains >> BAR_SELLERS) & FIELD_MASK) - sold
+        at_four = (gains >> SELL4) & FIELD_MASK
         for seller in range(min(at_four + at_three + at_two, cacao)):
             price = 4 if seller < at_four else 3
             if seller >= at_four + at_three and not kernel.huts.owns(seat, CRIER):

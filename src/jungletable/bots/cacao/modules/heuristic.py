@@ -55,19 +55,21 @@ class ModuleHeuristic(SquareValues):
                 index += 1
 
     def rate_choice(self, kernel: ModuleKernel, move: int) -> float:
-        verb, what = move >> bits.VERB_SHIFT, move >> bits.WHAT_SHIFT & bits.WHAT_MASK
+        verb, what = bits.verb_of(move), bits.what_of(move)
         seat = kernel.actor
         if verb in (FILL, MAP):
             return self.rate_fill(kernel, verb, what, move & bits.SQUARE_MASK)
         if verb == KEEP:
             result = kernel.result_of(move)
-            cacao, bars = result & field.FIELD_MASK, result >> field.BARS & field.FIELD_MASK
-            water = self.water[seat * 9 + (result >> field.WATER & field.FIELD_MASK)]
+            cacao, bars = field.cacao_of(result), field.bars_of(result)
+            water = self.water[seat * 9 + field.water_of(result)]
             return (result >> field.GOLD) + self.store[seat * 36 + bars * 6 + cacao] + water
         if verb == TAKE:
             return self.handful_worth(kernel, seat, what, 6)
         if verb == USE_GEMS:
-            return self.handful_worth(kernel, seat, move >> bits.WORKERS_SHIFT & field.USE_MASK, 4)
+            return self.handful_worth(
+                kernel, seat, (move >> bits.WORKERS_SHIFT) & field.USE_MASK, 4
+            )
         if verb == BUILD and what != NO_HUT:
             return kernel.huts.gain(kernel, seat, what) + self.hut_promise(seat, what)
         return 0.0  # `sensible_moves` chooses among the other uses by hand
@@ -78,14 +80,14 @@ class ModuleHeuristic(SquareValues):
         left = self.left[seat]
         opened = kernel.board.open_sides(square) if kernel.display_size else 0
         base = self.scan_sides(kernel, square, opened) + self.emperor_worth(kernel, square)
-        if self.moves[index] >> bits.VERB_SHIFT == OVERBUILD:
+        if bits.verb_of(self.moves[index]) == OVERBUILD:
             if not kernel.huts.owns(seat, SHAMAN):
                 slot = seat * 4 + kernel.sun[seat]
                 base -= self.suns[slot] - self.suns[slot - 1]
             if left:
                 base += self.weights[OVERBUILDING] + min(left, 5) * self.weights[OVERBUILDING + 1]
-        while index < count and self.moves[index] & bits.SQUARE_MASK == square:
-            way = self.moves[index] >> bits.WHAT_SHIFT & bits.WHAT_MASK
+        while index < count and (self.moves[index] & bits.SQUARE_MASK) == square:
+            way = bits.what_of(self.moves[index])
             saving = self.weights[SAVING + SHAPE_OF_WAY[way]] * min(left, 5)
             self.ratings[index] = base - saving + self.way_worth(kernel, square, way, opened, -1)
             index += 1
@@ -111,7 +113,7 @@ class ModuleHeuristic(SquareValues):
             side += 1
         way = kernel.board.cells[kernel.placed] & bits.CELL_MASK
         return self.way_worth(
-            kernel, kernel.placed, way, kernel.open ^ 1 << side, side * 4 + choice
+            kernel, kernel.placed, way, kernel.open ^ (1 << side), side * 4 + choice
         )
 
     def way_worth(
@@ -126,8 +128,8 @@ class ModuleHeuristic(SquareValues):
             if has_foreman and workers == 3 and kernel.board.cells[square + STEP[side]] != TEMPLE:
                 workers = 4
             self.crews[side] = workers
-            if not opened >> side & 1:
-                slot = laid if laid >> 2 == side else side * 4
+            if not (opened >> side) & 1:
+                slot = laid if (laid >> 2) == side else side * 4
                 gains += self.each_worker[slot] * workers + self.older[slot]
                 worth += self.extra[slot * 5 + workers]
         return worth + self.best_filling(kernel, opened, 0 if laid < 0 else 1 << (laid & 3), gains)
@@ -137,22 +139,22 @@ class ModuleHeuristic(SquareValues):
         if not opened:
             return self.gains_worth(kernel, kernel.turn, gains)
         side = 0
-        while not opened >> side & 1:
+        while not (opened >> side) & 1:
             side += 1
-        rest, workers = opened ^ 1 << side, self.crews[side]
-        on_display = kernel.display_size - count_bits(used & (1 << kernel.display_size) - 1)
+        rest, workers = opened ^ (1 << side), self.crews[side]
+        on_display = kernel.display_size - count_bits(used & ((1 << kernel.display_size) - 1))
         has_token = kernel.map.tokens[kernel.turn] > count_bits(used >> kernel.display_size)
         best = -1000.0
         if count_bits(opened) > on_display:  # this square can be the one left for the pile
             best = self.best_filling(kernel, rest, used, gains)
         for choice in range(self.choice_count if has_token else kernel.display_size):
-            if not used >> choice & 1:
+            if not (used >> choice) & 1:
                 slot = side * 4 + choice
                 more = gains + self.each_worker[slot] * workers + self.older[slot]
-                worth = self.best_filling(kernel, rest, used | 1 << choice, more)
+                worth = self.best_filling(kernel, rest, used | (1 << choice), more)
                 best = max(best, worth + self.extra[slot * 5 + workers])
         return best
 
 
 def count_bits(four: int) -> int:
-    return (four & 1) + (four >> 1 & 1) + (four >> 2 & 1) + (four >> 3)
+    return (four & 1) + ((four >> 1) & 1) + ((four >> 2) & 1) + (four >> 3)

@@ -24,8 +24,15 @@ LAYOUT = base.LAYOUT | {
 # cacao harvested, and the workers at each other kind of tile whose gains depend on each other.
 FIELD_BITS = 6
 FIELDS = (
-    *("plantation", "market2", "market3", "market4", "water", "sun"),
-    *("watering", "kitchen", "chocmarket"),
+    "plantation",
+    "market2",
+    "market3",
+    "market4",
+    "water",
+    "sun",
+    "watering",
+    "kitchen",
+    "chocmarket",
 )
 SHIFTS = {name: index * FIELD_BITS for index, name in enumerate(FIELDS)}
 GAINS = tuple(  # of one worker, by jungle tile

@@ -49,7 +49,7 @@ class SquareValues(GainValues):
         for side in range(4):
             jungle = square + STEP[side]
             tile = kernel.board.cells[jungle]
-            if opened >> side & 1:
+            if (opened >> side) & 1:
                 for choice in range(self.choice_count):
                     self.scan_fill(kernel, side, choice, jungle)
             elif tile:
@@ -107,10 +107,10 @@ class SquareValues(GainValues):
             worth -= self.token_worth(kernel, seat)
         older = 0
         for around in range(4):
-            if around == side ^ 2:
+            if around == (side ^ 2):
                 continue
             cell = kernel.board.cells[jungle + STEP[around]]
-            owner, way = cell >> bits.OWNER_SHIFT & bits.OWNER_MASK, cell & bits.CELL_MASK
+            owner, way = bits.owner_of(cell), cell & bits.CELL_MASK
             workers = WORKERS[way * 4 + (around ^ 2)]
             if way == 0:
                 worth += self.weights[LAYING + min(tile, GEMMINE) - 1]
@@ -138,7 +138,7 @@ class SquareValues(GainValues):
         room = 0
         for around in range(4):
             way = kernel.board.cells[temple + STEP[around]] & bits.CELL_MASK
-            if around != side ^ 2 and way == 0:
+            if around != (side ^ 2) and way == 0:
                 room += 1
         room = min(room, self.left[seat], 2)
         for workers in range(5):

@@ -4,11 +4,11 @@ The search has already decided which is better. The weights here are rough value
 only choose which of the differences to tell.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from jungletable.core.game import Difference, drawback, fact
-from jungletable.games.cacao.explain.outcome import Outcome
+from jungletable.core.coaching import Difference, drawback, fact
+from jungletable.games.cacao.explain.outcome import Outcome, outcome_of
 from jungletable.games.cacao.explain.standings import standings
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
@@ -25,7 +25,8 @@ class _Gap(NamedTuple):
     fact: Json
 
 
-def difference(worse: Outcome, better: Outcome) -> Difference:
+def difference(kernel: CacaoKernel, *lines: Sequence[int]) -> Difference:
+    worse, better = (outcome_of(kernel.sample(0), line) for line in lines)
     is_known = not (worse.is_cut_short or better.is_cut_short)
     worse, better = worse.with_work_done(), better.with_work_done()
     misses = _largest(_own_gaps(worse, better))

@@ -3,10 +3,10 @@
 Each fact is true once exactly that line has been played.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from jungletable.core.game import drawback, fact
-from jungletable.games.cacao.explain.outcome import Outcome
+from jungletable.core.coaching import drawback, fact
+from jungletable.games.cacao.explain.outcome import Outcome, outcome_of
 from jungletable.games.cacao.explain.standings import standings
 from jungletable.games.cacao.rules import codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
@@ -15,13 +15,26 @@ from jungletable.support.fields import Json
 _STRONG_CREW = 3  # workers on one edge
 _STRONG_SHAPES = (2, 3, 6, 7)
 _GAINS = (
-    *("mask", "water", "harvest", "irrigate", "cook", "sell_bars", "sell"),
-    *("mine", "tree", "sun", "take", "emperor"),
+    "mask",
+    "water",
+    "harvest",
+    "irrigate",
+    "cook",
+    "sell_bars",
+    "sell",
+    "mine",
+    "tree",
+    "sun",
+    "take",
+    "emperor",
 )
 
 
-def move_facts(plan: Outcome) -> Iterator[Json]:
-    """Yields the merits and then the drawbacks, each with the most important first."""
+def move_facts(kernel: CacaoKernel, line: Sequence[int]) -> list[Json]:
+    return list(_facts(outcome_of(kernel.sample(0), line)))
+
+
+def _facts(plan: Outcome) -> Iterator[Json]:
     if plan.after.winners() == [plan.seat]:
         yield fact("cacao.merit.wins")
     yield from map(fact, dict.fromkeys(_temples(plan.before, plan.after, plan.seat)))

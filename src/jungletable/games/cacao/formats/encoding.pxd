@@ -7,7 +7,7 @@ from jungletable.games.cacao.rules.kernel cimport CacaoKernel
 
 cdef int FILL, FILLING, KEEP, OVERBUILD, PLACE, REVEAL, USE, WORKING
 cdef int OWN, OTHERS, COLUMNS, TABLE, FREE, X, Y, OVERBUILT, NEW, OWNER, SIDES, ORIGIN
-cdef int CREW, PENDING, OPEN, FACING, SIDE_PLANES, FILLS, KEEPS, USES
+cdef int CREW, PENDING, OPEN, FACING, SIDE_PLANES, WAYS, FILLS, KEEPS, USES
 cdef int STEP[4]
 cdef int WORKERS[112]
 cdef int[16] KIND, AMOUNT

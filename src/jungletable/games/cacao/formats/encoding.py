@@ -39,11 +39,12 @@ SIDES = OWNER + 4
 ORIGIN = 32  # the value of 0 in the planes X and Y
 CREW, PENDING, OPEN, FACING = range(4)
 SIDE_PLANES = FACING + 6
-# Actions, after the 13 ways for each column up to OTHERS.
-FILLS = OTHERS * 13
-KEEPS = FILLS + 40
-USES = KEEPS + 6
-ACTIONS = USES + 80
+# Where each kind of action starts. The placements come first.
+WAYS = 13  # for each column up to OTHERS
+FILLS = OTHERS * WAYS
+KEEPS = FILLS + 10 * 4  # each jungle tile, on each side
+USES = KEEPS + 6  # 0 to 5 cacao
+ACTIONS = USES + 5 * 16  # the new tile and its four neighbours: each side, with 0 to 3 workers
 
 
 class CacaoEncoder(Encoder):
@@ -104,37 +105,37 @@ class CacaoEncoder(Encoder):
             out[at + FREE * COLUMNS] = 1
             opened = kernel.board.open_sides(square) if kernel.display_size else 0
         else:
-            place = (cell >> bits.OWNER_SHIFT & bits.OWNER_MASK) - seat
+            place = bits.owner_of(cell) - seat
             out[at + (OWNER + (place if place >= 0 else place + kernel.players)) * COLUMNS] = 1
-            out[at + OVERBUILT * COLUMNS] = cell >> bits.OVERBUILT_SHIFT & 1
+            out[at + OVERBUILT * COLUMNS] = (cell >> bits.OVERBUILT_SHIFT) & 1
             if square == kernel.placed and (kernel.phase == FILLING or kernel.phase == WORKING):
                 out[at + NEW * COLUMNS] = 1
                 opened = kernel.open if kernel.phase == FILLING else 0
             for index in range(kernel.edge_count if kernel.phase == WORKING else 0):
-                if kernel.edges[index] & bits.SQUARE_MASK == square:
-                    side = kernel.edges[index] >> bits.SIDE_SHIFT & bits.SIDE_MASK
+                if (kernel.edges[index] & bits.SQUARE_MASK) == square:
+                    side = bits.side_of(kernel.edges[index])
                     out[at + (SIDES + side * SIDE_PLANES + PENDING) * COLUMNS] = 1
         for side in range(4):
             row = at + (SIDES + side * SIDE_PLANES) * COLUMNS
             tile = kernel.board.cells[square + STEP[side]]
             out[row + CREW * COLUMNS] = WORKERS[way * 4 + side]
-            out[row + OPEN * COLUMNS] = opened >> side & 1
+            out[row + OPEN * COLUMNS] = (opened >> side) & 1
             out[row + (FACING + KIND[tile]) * COLUMNS] = AMOUNT[tile]
 
     def action_of(self, kernel: Kernel, move: int) -> int:
-        verb, what = move >> bits.VERB_SHIFT, move >> bits.WHAT_SHIFT & bits.WHAT_MASK
+        verb, what = bits.verb_of(move), bits.what_of(move)
         return self.number(cython.cast(CacaoKernel, kernel), verb, what, move & bits.SQUARE_MASK)
 
     def number(self, kernel: CacaoKernel, verb: int, what: int, square: int) -> int:
         if verb in (PLACE, OVERBUILD):
             while self.square_at(kernel, self.column) != square:
                 self.column = self.column + 1 if self.column + 1 < OTHERS else 0
-            return self.column * 13 + what - 1
+            return self.column * WAYS + what - 1
         if verb == FILL:
             return FILLS + (what - 1) * 4 + side_towards(square - kernel.placed)
         if verb == USE:
             # An edge is the new tile's own, or faces the jungle on one of the new tile's sides.
-            side, workers = what & bits.SIDE_MASK, what >> bits.WORKERS_SHIFT - bits.SIDE_SHIFT
+            side, workers = what & bits.SIDE_MASK, what >> (bits.WORKERS_SHIFT - bits.SIDE_SHIFT)
             beside = square + STEP[side] - kernel.placed
             group = 0 if square == kernel.placed else 1 + side_towards(beside)
             return USES + group * 16 + side * 4 + workers
@@ -153,20 +154,20 @@ class CacaoEncoder(Encoder):
     def move_of(self, kernel: Kernel, action: int) -> int:
         placed = cython.cast(CacaoKernel, kernel).placed
         if action < FILLS:
-            square = self.square_at(cython.cast(CacaoKernel, kernel), action // 13)
-            verb = PLACE if action < OWN * 13 else OVERBUILD
-            return verb << bits.VERB_SHIFT | (action % 13 + 1) << bits.WHAT_SHIFT | square
+            square = self.square_at(cython.cast(CacaoKernel, kernel), action // WAYS)
+            verb = PLACE if action < OWN * WAYS else OVERBUILD
+            return bits.move_of(verb, action % WAYS + 1) | square
         if action < KEEPS:
             tile, side = (action - FILLS) // 4 + 1, (action - FILLS) % 4
-            return FILL << bits.VERB_SHIFT | tile << bits.WHAT_SHIFT | placed + STEP[side]
+            return bits.move_of(FILL, tile) | (placed + STEP[side])
         if action < USES:
-            return KEEP << bits.VERB_SHIFT | (action - KEEPS) << bits.WHAT_SHIFT
+            return bits.move_of(KEEP, action - KEEPS)
         group, side, workers = (action - USES) // 16, (action - USES) // 4 % 4, (action - USES) % 4
         if group == side + 1:
             return -1  # that would be the new tile's own edge again
         square = placed + STEP[group - 1] - STEP[side] if group else placed
-        edge = workers << bits.WORKERS_SHIFT | side << bits.SIDE_SHIFT | square
-        return USE << bits.VERB_SHIFT | edge
+        edge = (workers << bits.WORKERS_SHIFT) | (side << bits.SIDE_SHIFT) | square
+        return (USE << bits.VERB_SHIFT) | edge
 
 
 def side_towards(step: int) -> int:

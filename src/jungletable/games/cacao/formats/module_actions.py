@@ -60,7 +60,7 @@ OUTCOMES = GEMS + len(COLOURS)
 
 def action_number(kernel: ModuleKernel, move: int) -> int:
     """Returns the number of a legal move or chance outcome."""
-    verb, what = move >> bits.VERB_SHIFT, move >> bits.WHAT_SHIFT & bits.WHAT_MASK
+    verb, what = bits.verb_of(move), bits.what_of(move)
     square = move & bits.SQUARE_MASK
     if verb == DRAW:
         return what
@@ -106,17 +106,17 @@ def fill_number(kernel: ModuleKernel, verb: int, tile: int) -> int:
 
 def keep_number(what: int) -> int:
     """A number that the `keep` does not name counts as 0."""
-    bars = max(0, (what >> field.BARS & field.FIELD_MASK) - 1)
-    water = max(0, (what >> field.WATER & field.FIELD_MASK) - 1)
-    return (water * 6 + bars) * 6 + (what & field.FIELD_MASK)
+    bars = max(0, field.bars_of(what) - 1)
+    water = max(0, field.water_of(what) - 1)
+    return (water * 6 + bars) * 6 + field.cacao_of(what)
 
 
 def use_number(kernel: ModuleKernel, move: int) -> int:
-    square, side = move & bits.SQUARE_MASK, move >> bits.SIDE_SHIFT & bits.SIDE_MASK
-    use = move >> bits.WORKERS_SHIFT & field.USE_MASK
-    if move >> bits.VERB_SHIFT == USE_GEMS:
+    square, side = move & bits.SQUARE_MASK, bits.side_of(move)
+    use = (move >> bits.WORKERS_SHIFT) & field.USE_MASK
+    if bits.verb_of(move) == USE_GEMS:
         use = HANDFUL_NUMBER[use]
-    elif move >> bits.VERB_SHIFT == USE_BARS:
+    elif bits.verb_of(move) == USE_BARS:
         use = (use >> field.SOLD_BARS_SHIFT) * 5 + (use & field.USED_MASK)
     # An edge is the new tile's own, or faces the jungle on one of the new tile's sides.
     group = 0 if square == kernel.placed else 1 + side_towards(square + STEP[side] - kernel.placed)

@@ -80,7 +80,7 @@ class ModuleEncoder(Encoder):
         if kernel.phase == WORKING and not kernel.manual:
             for index in range(kernel.planner.result_count):
                 result = kernel.planner.results[index]
-                number = keep_number(kernel.keep_move(result) >> bits.WHAT_SHIFT & bits.WHAT_MASK)
+                number = keep_number((kernel.keep_move(result) >> bits.WHAT_SHIFT) & bits.WHAT_MASK)
                 out[at + RESULTS * COLUMNS + number] = min(result >> field.GOLD, 255)
 
     def fill_table(self, kernel: ModuleKernel, seat: int, out: bytearray, at: int) -> None:
@@ -156,9 +156,9 @@ def fill_square(kernel: ModuleKernel, square: int, seat: int, out: bytearray, at
         out[at + FREE * COLUMNS] = 1
         opened = kernel.board.open_sides(square) if kernel.jungle_left() else 0
     else:
-        place = (cell >> bits.OWNER_SHIFT & bits.OWNER_MASK) - seat
+        place = bits.owner_of(cell) - seat
         out[at + (OWNER + (place if place >= 0 else place + kernel.players)) * COLUMNS] = 1
-        out[at + OVERBUILT * COLUMNS] = cell >> bits.OVERBUILT_SHIFT & 1
+        out[at + OVERBUILT * COLUMNS] = (cell >> bits.OVERBUILT_SHIFT) & 1
         if kernel.phase in (FILLING, WORKING, TAKING, BUILDING):
             fill_turn(kernel, square, out, at)
         if kernel.phase == FILLING and square == kernel.placed:
@@ -167,7 +167,7 @@ def fill_square(kernel: ModuleKernel, square: int, seat: int, out: bytearray, at
         row, beside = at + (SIDES + side * SIDE_PLANES) * COLUMNS, square + STEP[side]
         tile = kernel.board.cells[beside]
         out[row + CREW * COLUMNS] = WORKERS[(cell & bits.CELL_MASK) * 4 + side]
-        out[row + OPEN * COLUMNS] = opened >> side & 1
+        out[row + OPEN * COLUMNS] = (opened >> side) & 1
         out[row + (FACING + KIND[tile]) * COLUMNS] = AMOUNT[tile]
         if tile == GEMMINE:
             fill_gems(kernel.gems.on_mine(beside), out, row + GEMS * COLUMNS, COLUMNS)
@@ -182,7 +182,7 @@ def fill_turn(kernel: ModuleKernel, square: int, out: bytearray, at: int) -> Non
                 out[at + (SIDES + side * SIDE_PLANES + FILLED) * COLUMNS] = 1
     for index in range(kernel.edge_count if kernel.phase in (WORKING, TAKING) else 0):
         edge = kernel.edges[index]
-        if edge & bits.SQUARE_MASK == square:
-            side = edge >> bits.SIDE_SHIFT & bits.SIDE_MASK
-            workers = max(1, edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK)
+        if (edge & bits.SQUARE_MASK) == square:
+            side = bits.side_of(edge)
+            workers = max(1, bits.workers_of(edge))
             out[at + (SIDES + side * SIDE_PLANES + PENDING) * COLUMNS] = workers

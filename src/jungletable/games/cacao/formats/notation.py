@@ -68,14 +68,14 @@ def tile_name(tile: int) -> str:
 
 def kept_by(what: int) -> dict[str, int]:
     """Returns the numbers that a `keep` names."""
-    named = {name: what >> shift & stock_bits.FIELD_MASK for name, shift in _KEPT.items()}
+    named = {name: (what >> shift) & stock_bits.FIELD_MASK for name, shift in _KEPT.items()}
     others = {name: count - 1 for name, count in named.items() if count}
     return {"cacao": what & stock_bits.FIELD_MASK, **others}
 
 
 def use_of(code: int) -> int:
     """Returns the workers, the two numbers or the handful of gems that a `use` names."""
-    return code >> bits.WORKERS_SHIFT & stock_bits.USE_MASK
+    return (code >> bits.WORKERS_SHIFT) & stock_bits.USE_MASK
 
 
 def sold_by(use: int) -> tuple[int, int]:
@@ -116,7 +116,7 @@ def read_move(text: str) -> int:
             return codes.pack(verb, _jungle_tile(parts[0]), _square(*parts[1:]))
         case codes.KEEP:
             named = zip(parts[1:], _KEPT.values(), strict=True)
-            others = sum(int(count) + 1 << shift for count, shift in named if count)
+            others = sum((int(count) + 1) << shift for count, shift in named if count)
             return codes.pack(verb, int(parts[0]) + others)
         case codes.USE:
             return _read_use(*parts)
@@ -141,7 +141,7 @@ def _read_use(x: str, y: str, side: str, workers: str, bars: str | None, gems: s
     if gems:
         return codes.pack_use(*edge, handful_of(gems), codes.USE_GEMS)
     if bars:
-        use = int(bars) << stock_bits.SOLD_BARS_SHIFT | int(workers)
+        use = (int(bars) << stock_bits.SOLD_BARS_SHIFT) | int(workers)
         return codes.pack_use(*edge, use, codes.USE_BARS)
     return codes.pack_use(*edge, int(workers))
 

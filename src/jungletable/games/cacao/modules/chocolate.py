@@ -20,9 +20,9 @@ def cook(stock: int, cacao: int) -> int:
 def list_sales(stock: int, workers: int, out: list[int]) -> int:
     """Writes each use of an edge at a chocolate market, the best first, and returns how many."""
     count = 0
-    for bars in range(min(workers, stock >> field.BARS & field.FIELD_MASK), -1, -1):
-        for cacao in range(min(workers - bars, stock & field.FIELD_MASK), -1, -1):
-            out[count] = bars << field.SOLD_BARS_SHIFT | cacao
+    for bars in range(min(workers, field.bars_of(stock)), -1, -1):
+        for cacao in range(min(workers - bars, field.cacao_of(stock)), -1, -1):
+            out[count] = (bars << field.SOLD_BARS_SHIFT) | cacao
             count += 1
     return count
 

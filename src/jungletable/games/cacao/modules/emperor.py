@@ -16,14 +16,14 @@ class Emperor:
     def host(self, table: Villages) -> int:
         """Returns the seat on whose tile he stands, or -1."""
         cell = table.board.cells[self.square]
-        is_worker_square = (self.square ^ self.square >> bits.Y_SHIFT) & 1
+        is_worker_square = (self.square ^ (self.square >> bits.Y_SHIFT)) & 1
         if is_worker_square and cell & bits.CELL_MASK:
-            return cell >> bits.OWNER_SHIFT & bits.OWNER_MASK
+            return bits.owner_of(cell)
         return -1
 
     def is_in_line(self, square: int) -> bool:
         differs = square ^ self.square
-        return self.square != 0 and (differs & bits.X_MASK == 0 or differs >> bits.Y_SHIFT == 0)
+        return self.square != 0 and ((differs & bits.X_MASK) == 0 or (differs >> bits.Y_SHIFT) == 0)
 
     def pay(self, table: Villages, square: int) -> None:
         """Pays the seat that begins its turn by playing a tile on this square."""

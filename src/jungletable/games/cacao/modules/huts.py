@@ -55,7 +55,7 @@ class Huts:
         return self.dealt == HUT_TILES
 
     def owns(self, seat: int, hut: int) -> bool:
-        return self.owned[seat] >> hut & 1 != 0
+        return ((self.owned[seat] >> hut) & 1) != 0
 
     def can_build(self, seat: int, gold: int) -> bool:
         for hut in range(NO_HUT):
@@ -64,11 +64,11 @@ class Huts:
         return False
 
     def list_builds(self, seat: int, gold: int, out: list[int]) -> int:
-        out[0] = BUILD << bits.VERB_SHIFT | NO_HUT << bits.WHAT_SHIFT
+        out[0] = bits.move_of(BUILD, NO_HUT)
         count = 1
         for hut in range(NO_HUT):
             if self.supply[hut] and COST[hut] <= gold and not self.owns(seat, hut):
-                out[count] = BUILD << bits.VERB_SHIFT | hut << bits.WHAT_SHIFT
+                out[count] = bits.move_of(BUILD, hut)
                 count += 1
         return count
 
@@ -144,8 +144,8 @@ def count_longest_line(table: Villages, seat: int) -> int:
         in_row = 0
         in_column = 0
         for other in range(index, count):
-            in_row += own[other] >> bits.Y_SHIFT == own[index] >> bits.Y_SHIFT
-            in_column += own[other] & bits.X_MASK == own[index] & bits.X_MASK
+            in_row += (own[other] >> bits.Y_SHIFT) == (own[index] >> bits.Y_SHIFT)
+            in_column += (own[other] & bits.X_MASK) == (own[index] & bits.X_MASK)
         longest = max(longest, in_row, in_column)
     return longest
 

@@ -112,7 +112,7 @@ class ModuleKernel(Work):
     def list_chances(self, out: list[int]) -> int:
         if self.phase == DEALING_HUTS:
             for side in range(2):
-                out[side] = HUT << bits.VERB_SHIFT | self.huts.face(side) << bits.WHAT_SHIFT
+                out[side] = bits.move_of(HUT, self.huts.face(side))
             return 2
         if self.gems.loading:
             return self.list_outcomes(GEM, 4, out)
@@ -121,9 +121,9 @@ class ModuleKernel(Work):
         return self.list_outcomes(REVEAL, bits.TILE_CODES, out)
 
     def weight(self, move: int) -> int:
-        if move >> bits.VERB_SHIFT == GEM:
-            return self.gems.cart[move >> bits.WHAT_SHIFT & bits.WHAT_MASK]
-        return 1 if move >> bits.VERB_SHIFT == HUT else CacaoKernel.weight(self, move)
+        if bits.verb_of(move) == GEM:
+            return self.gems.cart[bits.what_of(move)]
+        return 1 if bits.verb_of(move) == HUT else CacaoKernel.weight(self, move)
 
     def random_move(self, rng: Rng) -> int:
         if not cython.compiled:
@@ -133,14 +133,14 @@ class ModuleKernel(Work):
         if self.actor != CHANCE or self.phase == DEALING_HUTS:
             return moves[rng.below(self.list_moves(moves))]
         if self.gems.loading:
-            return GEM << bits.VERB_SHIFT | self.gems.random_colour(rng) << bits.WHAT_SHIFT
+            return bits.move_of(GEM, self.gems.random_colour(rng))
         return self.random_tile(rng, bits.SHAPES, bits.TILE_CODES)
 
     # Playing moves.
 
     def apply(self, move: int) -> None:
-        verb, square = move >> bits.VERB_SHIFT, move & bits.SQUARE_MASK
-        what = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
+        verb, square = bits.verb_of(move), move & bits.SQUARE_MASK
+        what = bits.what_of(move)
         if self.actor == CHANCE:
             self.apply_chance(verb, what)
         elif self.phase == PLACING:
@@ -183,7 +183,7 @@ class ModuleKernel(Work):
         if verb == KEEP:
             return self.keep_stock(seat, self.result_of(move))
         if verb == TAKE:
-            self.take_gems(seat, move & bits.SQUARE_MASK, move >> bits.WHAT_SHIFT & bits.WHAT_MASK)
+            self.take_gems(seat, move & bits.SQUARE_MASK, bits.what_of(move))
             return self.edge_count > 0
         return self.use_by_hand(seat, move)
 

@@ -19,6 +19,7 @@ cdef int list_uses(int tile, int workers, int stock, int* out) noexcept nogil
 cdef int count_acting(int use) noexcept nogil
 cdef int stock_after(int tile, int use, int stock, bint has_crier) noexcept nogil
 cdef bint dominates(int stock, int other) noexcept nogil
+cdef int key_of(int done, int stock) noexcept nogil
 
 @cython.final
 cdef class Planner:
@@ -34,7 +35,7 @@ cdef class Planner:
     @cython.locals(uses=cython.int[16])
     cdef void explore(self, int done, int stock, int depth, int* tried) noexcept nogil
     cdef bint is_wasteful(self, int tile, int workers, int use, int stock) noexcept nogil
-    @cython.locals(own=int, most=int, edge=int, is_smaller=bint)
+    @cython.locals(own=int, most=int, edge=int, is_smaller=bint, is_same_tile=bint)
     cdef int next_smaller(self, int done, int index) noexcept nogil
     cdef bint is_new(self, int done, int stock, int* tried) noexcept nogil
     cdef bint was_tried(self, int done, int stock, int* tried) noexcept nogil

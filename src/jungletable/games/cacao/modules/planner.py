@@ -49,7 +49,7 @@ def list_uses(tile: int, workers: int, stock: int, out: list[int]) -> int:
     if tile == WATERING:
         most = most_steps_back(stock, workers)
     elif tile == KITCHEN or FIRST_MARKET <= tile <= LAST_MARKET:
-        most = min(workers, stock & field.FIELD_MASK)
+        most = min(workers, field.cacao_of(stock))
     for index in range(most + 1):
         out[index] = most - index
     return most + 1
@@ -65,7 +65,7 @@ def stock_after(tile: int, use: int, stock: int, has_crier: bool) -> int:
     if tile <= LAST_MARKET:
         return sell(stock, use, CRIERS_PRICE if has_crier and tile == MARKET2 else YIELD[tile])
     if tile == WATER:
-        steps = min(use, LAST_WATER_STEP - (stock >> field.WATER & field.FIELD_MASK))
+        steps = min(use, LAST_WATER_STEP - field.water_of(stock))
         return stock + (steps << field.WATER)
     if tile == WATERING:
         return irrigate(stock, use)
@@ -75,11 +75,17 @@ def stock_after(tile: int, use: int, stock: int, has_crier: bool) -> int:
 def dominates(stock: int, other: int) -> bool:
     """Returns whether a stock matches or beats another in gold, cacao, bars and water."""
     return (
-        (stock >> field.GOLD >= other >> field.GOLD)
-        & (stock & field.FIELD_MASK >= other & field.FIELD_MASK)
-        & (stock >> field.BARS & field.FIELD_MASK >= other >> field.BARS & field.FIELD_MASK)
-        & (stock >> field.WATER & field.FIELD_MASK >= other >> field.WATER & field.FIELD_MASK)
+        ((stock >> field.GOLD) >= (other >> field.GOLD))
+        & (field.cacao_of(stock) >= field.cacao_of(other))
+        & (field.bars_of(stock) >= field.bars_of(other))
+        & (field.water_of(stock) >= field.water_of(other))
     )
+
+
+def key_of(done: int, stock: int) -> int:
+    """A state of the search is the edges done, and the stock without its gold."""
+    without_gold = stock & ((1 << field.GOLD) - 1)
+    return (done << field.GOLD) | without_gold
 
 
 class Planner:
@@ -131,10 +137,10 @@ class Planner:
         if self.slots == 0 or self.is_new(STOPPED, stock, tried):
             self.add_result(stock, depth)
         for index in range(self.edge_count):
-            if done >> index & 1:
+            if (done >> index) & 1:
                 continue
-            tile = self.edges[index] >> bits.TILE_SHIFT
-            workers = self.edges[index] >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
+            tile = bits.tile_of(self.edges[index])
+            workers = bits.workers_of(self.edges[index])
             smaller = self.next_smaller(done, index)
             for choice in range(list_uses(tile, workers, stock, uses) - 1):
                 use = uses[choice]
@@ -144,8 +150,8 @@ class Planner:
                 if not self.has_farmer:
                     after &= ~(field.FIELD_MASK << field.HARVESTED)
                 if after != stock and not self.is_wasteful(tile, workers, use, stock):
-                    self.path[depth] = use << 4 | index
-                    self.explore(done | 1 << index, after, depth + 1, tried)
+                    self.path[depth] = (use << 4) | index
+                    self.explore(done | (1 << index), after, depth + 1, tried)
 
     def is_wasteful(self, tile: int, workers: int, use: int, stock: int) -> bool:
         """Returns whether another use of the same edge is sure to be at least as good."""
@@ -153,7 +159,7 @@ class Planner:
             return (use - 1) * YIELD[tile] >= room_in(stock)
         if use == workers or not (tile < FIRST_MARKET or tile == WATER):
             return False
-        harvested = (stock >> field.HARVESTED & field.FIELD_MASK) + use * YIELD[tile]
+        harvested = field.harvested_of(stock) + use * YIELD[tile]
         return tile == WATER or not self.has_farmer or harvested > FARMERS_HARVEST
 
     def next_smaller(self, done: int, index: int) -> int:
@@ -165,7 +171,8 @@ class Planner:
         for other in range(self.edge_count):
             edge = self.edges[other] >> bits.WORKERS_SHIFT  # its tile and workers
             is_smaller = edge < own or (edge == own and other < index)
-            if is_smaller and edge ^ own <= bits.WORKERS_MASK and not done >> other & 1:
+            is_same_tile = (edge ^ own) <= bits.WORKERS_MASK
+            if is_smaller and is_same_tile and not (done >> other) & 1:
                 most = max(most, edge & bits.WORKERS_MASK)
         return most
 
@@ -173,21 +180,24 @@ class Planner:
         """Notes a state, and returns whether it was not reached before, even with an edge less."""
         if self.was_tried(done, stock, tried):
             return False
-        key = done << field.GOLD | stock & (1 << field.GOLD) - 1
-        tried[self.slot_of(key)], tried[self.slot_of(key) + 1] = key, stock >> field.GOLD
+        key = key_of(done, stock)
+        slot = self.slot_of(key)
+        tried[slot], tried[slot + 1] = key, stock >> field.GOLD
         for index in range(self.edge_count):
-            if done >> index & 1 and self.was_tried(done ^ 1 << index, stock, tried):
+            if (done >> index) & 1 and self.was_tried(done ^ (1 << index), stock, tried):
                 return False
         return True
 
     def was_tried(self, done: int, stock: int, tried: list[int]) -> bool:
         """Looks in a hash table for the same state with as much gold. It may forget a state."""
-        key = done << field.GOLD | stock & (1 << field.GOLD) - 1
+        key = key_of(done, stock)
         slot = self.slot_of(key)
-        return tried[slot] == key and tried[slot + 1] >= stock >> field.GOLD
+        return tried[slot] == key and tried[slot + 1] >= (stock >> field.GOLD)
 
     def slot_of(self, key: int) -> int:
-        return (key * HASH_FACTOR >> 32 - MAX_SLOTS_SHIFT & self.slots - 1) * 2
+        """A slot is two numbers: a key, and the most gold with which it was reached."""
+        hashed = (key * HASH_FACTOR) >> (32 - MAX_SLOTS_SHIFT)
+        return 2 * (hashed & (self.slots - 1))
 
     def add_result(self, stock: int, depth: int) -> None:
         if self.has_farmer:

@@ -31,9 +31,9 @@ def add_empty_edges(table: Villages, seat: int) -> None:
         for side in range(4):
             square = tree - STEP[side]
             cell = table.board.cells[square]
-            way, owner = cell & bits.CELL_MASK, cell >> bits.OWNER_SHIFT & bits.OWNER_MASK
+            way, owner = cell & bits.CELL_MASK, bits.owner_of(cell)
             is_active = is_new or square == table.placed
             if is_active and way and owner == seat and WORKERS[way * 4 + side] == 0:
-                edge = TREE << bits.TILE_SHIFT | side << bits.SIDE_SHIFT | square
+                edge = (TREE << bits.TILE_SHIFT) | (side << bits.SIDE_SHIFT) | square
                 table.edges[table.edge_count] = edge
                 table.edge_count += 1

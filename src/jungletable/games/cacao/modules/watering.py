@@ -12,7 +12,7 @@ CACAO_PER_STEP = tiles.YIELD[tiles.WATERING]
 
 
 def most_steps_back(stock: int, workers: int) -> int:
-    return min(workers, stock >> field.WATER & field.FIELD_MASK)
+    return min(workers, field.water_of(stock))
 
 
 def irrigate(stock: int, steps: int) -> int:

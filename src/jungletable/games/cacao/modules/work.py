@@ -57,23 +57,25 @@ class Work(CacaoKernel):
         self.names_water = False
 
     def stock_of(self, seat: int) -> int:
-        stock = self.cacao[seat] | self.bars[seat] << field.BARS | self.water[seat] << field.WATER
-        return stock | self.harvested << field.HARVESTED
+        stock = (
+            self.cacao[seat] | (self.bars[seat] << field.BARS) | (self.water[seat] << field.WATER)
+        )
+        return stock | (self.harvested << field.HARVESTED)
 
     def set_stock(self, seat: int, stock: int) -> None:
         self.gold[seat] += stock >> field.GOLD
-        self.cacao[seat] = stock & field.FIELD_MASK
-        self.bars[seat] = stock >> field.BARS & field.FIELD_MASK
-        self.water[seat] = stock >> field.WATER & field.FIELD_MASK
-        self.harvested = stock >> field.HARVESTED & field.FIELD_MASK
+        self.cacao[seat] = field.cacao_of(stock)
+        self.bars[seat] = field.bars_of(stock)
+        self.water[seat] = field.water_of(stock)
+        self.harvested = field.harvested_of(stock)
 
     def gather_work(self, seat: int) -> None:
         self.gather_edges(seat)
         if seat == self.turn and self.huts.owns(seat, FOREMAN):
             for index in range(self.edge_count):
                 edge = self.edges[index]
-                workers = edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
-                if workers == 3 and edge & bits.SQUARE_MASK == self.placed:
+                workers = bits.workers_of(edge)
+                if workers == 3 and (edge & bits.SQUARE_MASK) == self.placed:
                     self.edges[index] += 1 << bits.WORKERS_SHIFT
         add_empty_edges(self, seat)
         self.harvested = 0
@@ -96,13 +98,13 @@ class Work(CacaoKernel):
         count = 0
         for index in range(self.edge_count):
             edge = self.edges[index]
-            tile, workers = edge >> bits.TILE_SHIFT, edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
+            tile, workers = bits.tile_of(edge), bits.workers_of(edge)
             where = edge & bits.SIDE_AND_SQUARE_MASK
             if tile != GEMMINE:
                 verb = USE_BARS if tile == CHOCMARKET else USE
                 for choice in range(list_uses(tile, workers, self.stock_of(seat), uses)):
                     out[count] = (
-                        verb << bits.VERB_SHIFT | uses[choice] << bits.WORKERS_SHIFT | where
+                        (verb << bits.VERB_SHIFT) | (uses[choice] << bits.WORKERS_SHIFT) | where
                     )
                     count += 1
                 continue
@@ -110,7 +112,7 @@ class Work(CacaoKernel):
                 verb = USE_GEMS if size else USE
                 for choice in range(list_handfuls(self.gems.on_mine(faced(edge)), size, uses)):
                     out[count] = (
-                        verb << bits.VERB_SHIFT | uses[choice] << bits.WORKERS_SHIFT | where
+                        (verb << bits.VERB_SHIFT) | (uses[choice] << bits.WORKERS_SHIFT) | where
                     )
                     count += 1
         return count
@@ -118,16 +120,16 @@ class Work(CacaoKernel):
     def use_by_hand(self, seat: int, move: int) -> bool:
         """Works one edge, and returns whether the seat has more."""
         index = 0
-        while self.edges[index] & bits.SIDE_AND_SQUARE_MASK != move & bits.SIDE_AND_SQUARE_MASK:
+        while (self.edges[index] & bits.SIDE_AND_SQUARE_MASK) != (move & bits.SIDE_AND_SQUARE_MASK):
             index += 1
-        self.use_edge(seat, self.edges[index], move >> bits.WORKERS_SHIFT & field.USE_MASK)
+        self.use_edge(seat, self.edges[index], (move >> bits.WORKERS_SHIFT) & field.USE_MASK)
         self.drop_edge(index)
         if self.edge_count == 0:
             self.pay_farmer(seat)
         return self.edge_count > 0
 
     def use_edge(self, seat: int, edge: int, use: int) -> None:
-        tile = edge >> bits.TILE_SHIFT
+        tile = bits.tile_of(edge)
         offered = use * YIELD[tile]
         gained = offered
         if changes_stock(tile):
@@ -137,7 +139,7 @@ class Work(CacaoKernel):
             if tile < FIRST_MARKET or tile == WATERING:
                 gained = (after & field.FIELD_MASK) - (before & field.FIELD_MASK)
             elif tile == WATER:
-                gained = after - before >> field.WATER
+                gained = (after - before) >> field.WATER
             elif after >> field.GOLD:
                 gained = offered = after >> field.GOLD
         elif tile == SUN:
@@ -147,7 +149,7 @@ class Work(CacaoKernel):
             gained = offered = count_gems(use)
         else:
             if tile == TREE:
-                gained = offered = tree_gold(edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK, use)
+                gained = offered = tree_gold(bits.workers_of(edge), use)
             self.gold[seat] += gained
         if self.journal is not None:
             self.note(USE, seat, edge, use, gained, offered - gained)
@@ -166,19 +168,19 @@ class Work(CacaoKernel):
         count = 0
         for index in range(self.edge_count):
             self.planner.edges[count] = self.edges[index]
-            count += changes_stock(self.edges[index] >> bits.TILE_SHIFT)
+            count += changes_stock(bits.tile_of(self.edges[index]))
         self.planner.edge_count = count
         self.planner.has_crier = self.huts.owns(seat, CRIER)
         self.planner.has_farmer = self.huts.owns(seat, FARMERS_HUT)
         self.planner.plan(self.stock_of(seat))
 
     def keep_move(self, result: int) -> int:
-        what = result & field.FIELD_MASK
+        what = field.cacao_of(result)
         if self.names_bars:
-            what |= (result >> field.BARS & field.FIELD_MASK) + 1 << field.BARS
+            what |= (field.bars_of(result) + 1) << field.BARS
         if self.names_water:
-            what |= (result >> field.WATER & field.FIELD_MASK) + 1 << field.WATER
-        return KEEP << bits.VERB_SHIFT | what << bits.WHAT_SHIFT
+            what |= (field.water_of(result) + 1) << field.WATER
+        return bits.move_of(KEEP, what)
 
     def list_keeps(self, out: list[int]) -> int:
         """Lists the results, the most gold first."""
@@ -202,11 +204,11 @@ class Work(CacaoKernel):
         mines = 0
         for index in range(self.edge_count):
             edge = self.edges[index]
-            if edge >> bits.TILE_SHIFT == GEMMINE:
+            if bits.tile_of(edge) == GEMMINE:
                 self.edges[mines] = edge
                 mines += 1
-            elif not changes_stock(edge >> bits.TILE_SHIFT):
-                self.use_edge(seat, edge, max(edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK, 1))
+            elif not changes_stock(bits.tile_of(edge)):
+                self.use_edge(seat, edge, max(bits.workers_of(edge), 1))
         self.edge_count = mines
         return mines > 0 and self.asks_gems(seat)
 
@@ -221,11 +223,11 @@ class Work(CacaoKernel):
             self.use_edge(seat, self.planner.edges[index], self.planner.route[step] >> 4)
             done |= 1 << index
         for index in range(self.planner.edge_count):
-            if done >> index & 1:
+            if (done >> index) & 1:
                 continue
             # A harvest or a water step with no room is told as lost, and anything else as unused.
             edge = self.planner.edges[index]
-            tile, workers = edge >> bits.TILE_SHIFT, edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
+            tile, workers = bits.tile_of(edge), bits.workers_of(edge)
             stock = self.stock_of(seat)
             is_gift = tile < FIRST_MARKET or tile == WATER
             is_lost = is_gift and stock_after(tile, workers, stock, False) == stock
@@ -238,7 +240,7 @@ class Work(CacaoKernel):
         workers = 0
         for index in range(self.edge_count):
             if faced(self.edges[index]) == mine:
-                workers += self.edges[index] >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
+                workers += bits.workers_of(self.edges[index])
         return workers
 
     def asks_gems(self, seat: int) -> bool:
@@ -262,9 +264,7 @@ class Work(CacaoKernel):
             workers = self.workers_at(mine)
             if workers:
                 for choice in range(list_handfuls(self.gems.on_mine(mine), workers, handfuls)):
-                    out[count] = (
-                        TAKE << bits.VERB_SHIFT | handfuls[choice] << bits.WHAT_SHIFT | mine
-                    )
+                    out[count] = bits.move_of(TAKE, handfuls[choice]) | mine
                     count += 1
         return count
 
@@ -294,4 +294,4 @@ class Work(CacaoKernel):
 
 def faced(edge: int) -> int:
     """Returns the jungle square that an edge faces."""
-    return (edge & bits.SQUARE_MASK) + STEP[edge >> bits.SIDE_SHIFT & bits.SIDE_MASK]
+    return (edge & bits.SQUARE_MASK) + STEP[bits.side_of(edge)]

@@ -1,6 +1,6 @@
 """Draws a Cacao position as the boxes and labels of an SVG picture."""
 
-from jungletable.core.game import seat_letter
+from jungletable.core.drawing import seat_letter
 from jungletable.games.cacao.render.terminal import frame
 from jungletable.games.cacao.render.words import seat_lines, supply_lines
 from jungletable.games.cacao.rules import tiles

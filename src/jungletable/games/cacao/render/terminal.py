@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from jungletable.core.game import SEAT_STYLES, Picture, seat_letter
+from jungletable.core.drawing import SEAT_STYLES, Picture, seat_letter
 from jungletable.games.cacao.render.words import seat_lines, supply_lines
 from jungletable.games.cacao.rules import tiles
 from jungletable.support.fields import Json

@@ -74,12 +74,12 @@ class Board:
                 index += 1
             self.free_count -= 1
             self.free[index] = self.free[self.free_count]
-        self.cells[square] = seat << bits.OWNER_SHIFT | way
+        self.cells[square] = (seat << bits.OWNER_SHIFT) | way
         self.coverable[seat * bits.SEAT_TILES + self.coverable_count[seat]] = square
         self.coverable_count[seat] += 1
 
     def cover(self, square: int, seat: int, way: int) -> None:
-        self.cells[square] = bits.OVERBUILT | seat << bits.OWNER_SHIFT | way
+        self.cells[square] = bits.OVERBUILT | (seat << bits.OWNER_SHIFT) | way
         self.covered[self.covered_count] = square
         self.covered_count += 1
         index = seat * bits.SEAT_TILES
@@ -95,22 +95,20 @@ class Board:
         south_east, south_west = self.cells[south + 1], self.cells[south - 1]
         return (
             self.is_open(north, north_east | north_west | self.cells[north - bits.ROW])
-            | self.is_open(east, north_east | south_east | self.cells[east + 1]) << 1
-            | self.is_open(south, south_east | south_west | self.cells[south + bits.ROW]) << 2
-            | self.is_open(west, north_west | south_west | self.cells[west - 1]) << 3
+            | (self.is_open(east, north_east | south_east | self.cells[east + 1]) << 1)
+            | (self.is_open(south, south_east | south_west | self.cells[south + bits.ROW]) << 2)
+            | (self.is_open(west, north_west | south_west | self.cells[west - 1]) << 3)
         )
 
     def is_open(self, square: int, neighbours: int) -> int:
-        return (self.cells[square] == 0) & (neighbours & bits.CELL_MASK != 0)
+        return (self.cells[square] == 0) & ((neighbours & bits.CELL_MASK) != 0)
 
     def count_facing(self, square: int, counts: list[int]) -> None:
         for seat in range(4):
             counts[seat] = 0
         for side in range(4):
             cell = self.cells[square + STEP[side]]
-            counts[cell >> bits.OWNER_SHIFT & bits.OWNER_MASK] += WORKERS[
-                (cell & bits.CELL_MASK) * 4 + (side ^ 2)
-            ]
+            counts[bits.owner_of(cell)] += WORKERS[(cell & bits.CELL_MASK) * 4 + (side ^ 2)]
 
     def count_free(self, square: int) -> int:
         """Returns how many free squares lie beside a jungle square."""
@@ -125,7 +123,7 @@ class Board:
         for index in range(count):
             out[index] = self.coverable[seat * bits.SEAT_TILES + index]
         for index in range(self.covered_count):
-            if self.cells[self.covered[index]] >> bits.OWNER_SHIFT & bits.OWNER_MASK == seat:
+            if bits.owner_of(self.cells[self.covered[index]]) == seat:
                 out[count] = self.covered[index]
                 count += 1
         return count
@@ -156,7 +154,7 @@ class Board:
         return self.cells[square] & bits.CELL_MASK
 
     def owner_at(self, square: int) -> int:
-        return self.cells[square] >> bits.OWNER_SHIFT & bits.OWNER_MASK
+        return bits.owner_of(self.cells[square])
 
     def laid(self) -> list[int]:
         return [at for at in range(self.start, self.stop) if self.cells[at] & bits.CELL_MASK]
@@ -168,13 +166,13 @@ class Board:
         jungle, workers = {}, {}
         for square in range(self.start, self.stop):
             cell = self.cells[square]
-            if cell & bits.CELL_MASK == 0:
+            if (cell & bits.CELL_MASK) == 0:
                 continue
-            if (square ^ square >> bits.Y_SHIFT) & 1:
+            if (square ^ (square >> bits.Y_SHIFT)) & 1:
                 workers[name(square)] = {
-                    "seat": cell >> bits.OWNER_SHIFT & bits.OWNER_MASK,
+                    "seat": bits.owner_of(cell),
                     "edges": way_names[cell & bits.CELL_MASK],
-                    "overbuilt": cell & bits.OVERBUILT != 0,
+                    "overbuilt": (cell & bits.OVERBUILT) != 0,
                 }
             else:
                 jungle[name(square)] = jungle_names[cell & bits.CELL_MASK]
@@ -184,7 +182,7 @@ class Board:
         return [self.temples[index] for index in range(self.temple_count)]
 
     def open_squares(self, square: int) -> list[int]:
-        return [square + STEP[side] for side in range(4) if self.open_sides(square) >> side & 1]
+        return [square + STEP[side] for side in range(4) if (self.open_sides(square) >> side) & 1]
 
     def facing(self, square: int) -> list[int]:
         """Returns how many of each seat's workers face a jungle square."""

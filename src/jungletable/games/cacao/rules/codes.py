@@ -37,29 +37,34 @@ MASK, FARMER, FAVOUR, EMPEROR = range(14, 18)
 
 
 def pack(verb: int, what: int, square: int = 0) -> int:
-    return verb << bits.VERB_SHIFT | what << bits.WHAT_SHIFT | square
+    return bits.move_of(verb, what) | square
 
 
 def pack_use(square: int, side: int, use: int, verb: int = USE) -> int:
-    return pack(verb, 0, square) | use << bits.WORKERS_SHIFT | side << bits.SIDE_SHIFT
+    return pack(verb, 0, square) | (use << bits.WORKERS_SHIFT) | (side << bits.SIDE_SHIFT)
 
 
 def unpack(move: int) -> tuple[int, int, int]:
-    what = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
-    return move >> bits.VERB_SHIFT, what, move & bits.SQUARE_MASK
+    return bits.verb_of(move), bits.what_of(move), move & bits.SQUARE_MASK
 
 
 DEALING, PLACING, FILLING, WORKING, DRAWING, REFILLING, FINISHED = range(7)
 DEALING_HUTS, TAKING, BUILDING = range(7, 10)
 PHASE_NAMES: Final = (
-    *("deal", "place", "fill", "work", "draw", "refill", "over"),
-    *("huts", "take", "build"),
+    "deal",
+    "place",
+    "fill",
+    "work",
+    "draw",
+    "refill",
+    "over",
+    "huts",
+    "take",
+    "build",
 )
 MID_TURN: Final = (FILLING, WORKING, TAKING, BUILDING)
 
 
 def unpack_edge(edge: int) -> tuple[int, int, int, int]:
     """Returns an edge's square, side, workers and jungle tile. Also reads a `use` move."""
-    side = edge >> bits.SIDE_SHIFT & bits.SIDE_MASK
-    workers = edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
-    return edge & bits.SQUARE_MASK, side, workers, edge >> bits.TILE_SHIFT
+    return edge & bits.SQUARE_MASK, bits.side_of(edge), bits.workers_of(edge), bits.tile_of(edge)

@@ -140,9 +140,9 @@ class CacaoKernel(Villages):
     def placement(self, index: int) -> int:
         """Returns the verb and square of the n-th placement. Free squares precede overbuilds."""
         if index < self.board.free_count:
-            return PLACE << bits.VERB_SHIFT | self.board.free[index]
+            return (PLACE << bits.VERB_SHIFT) | self.board.free[index]
         index += self.turn * bits.SEAT_TILES - self.board.free_count
-        return OVERBUILD << bits.VERB_SHIFT | self.board.coverable[index]
+        return (OVERBUILD << bits.VERB_SHIFT) | self.board.coverable[index]
 
     def list_moves(self, out: list[int]) -> int:
         if self.actor == CHANCE:
@@ -158,7 +158,7 @@ class CacaoKernel(Villages):
     def list_outcomes(self, verb: int, kinds: int, out: list[int]) -> int:
         count = 0
         for what in range(kinds):
-            out[count] = verb << bits.VERB_SHIFT | what << bits.WHAT_SHIFT
+            out[count] = bits.move_of(verb, what)
             count += self.weight(out[count]) > 0
         return count
 
@@ -170,22 +170,22 @@ class CacaoKernel(Villages):
         for index in range(self.board.free_count + overbuilds):
             place = self.placement(index)
             for choice in range(way_count):
-                out[count] = place | ways[choice] << bits.WHAT_SHIFT
+                out[count] = place | (ways[choice] << bits.WHAT_SHIFT)
                 count += 1
         return count
 
     def list_fills(self, verb: int, pair: list[int], size: int, out: list[int], count: int) -> int:
         """Appends the moves that lay one of up to two tiles, and returns the new count."""
         for index in range(size - ((size == 2) & (pair[0] == pair[1]))):
-            first = verb << bits.VERB_SHIFT | pair[index] << bits.WHAT_SHIFT
+            first = bits.move_of(verb, pair[index])
             for side in range(4):
-                out[count] = first | self.placed + STEP[side]
-                count += self.open >> side & 1
+                out[count] = first | (self.placed + STEP[side])
+                count += (self.open >> side) & 1
         return count
 
     def weight(self, move: int) -> int:
-        what = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
-        if move >> bits.VERB_SHIFT == REVEAL:
+        what = bits.what_of(move)
+        if bits.verb_of(move) == REVEAL:
             return self.pile[what]
         slot = self.drawer() * bits.SHAPES + what
         return self.unplayed[slot] - self.hand[slot]
@@ -204,26 +204,26 @@ class CacaoKernel(Villages):
             ways = [0] * 14
         way = ways[rng.below(self.list_ways(ways, way_codes))]
         place = self.placement(rng.below(self.board.free_count + overbuilds))
-        return place | way << bits.WHAT_SHIFT
+        return place | (way << bits.WHAT_SHIFT)
 
     def random_tile(self, rng: Rng, shapes: int, tile_codes: int) -> int:
         """Returns the draw or the reveal that is due."""
         if self.deals_secret():
             seat = self.drawer()
             shape = self.deck_shape(seat, rng.below(self.deck_size[seat]), shapes)
-            return DRAW << bits.VERB_SHIFT | shape << bits.WHAT_SHIFT
+            return bits.move_of(DRAW, shape)
         index = rng.below(self.pile_size)
         tile = 0
         for passed in range(tile_codes - 1):
             index -= self.pile[passed]
             tile += index >= 0
-        return REVEAL << bits.VERB_SHIFT | tile << bits.WHAT_SHIFT
+        return bits.move_of(REVEAL, tile)
 
     # Playing moves.
 
     def apply(self, move: int) -> None:
-        verb, square = move >> bits.VERB_SHIFT, move & bits.SQUARE_MASK
-        what = move >> bits.WHAT_SHIFT & bits.WHAT_MASK
+        verb, square = bits.verb_of(move), move & bits.SQUARE_MASK
+        what = bits.what_of(move)
         if self.phase == PLACING:
             self.place(verb, what, square)
             self.sun[self.turn] -= verb == OVERBUILD

@@ -19,8 +19,8 @@ def plan_trade(edges: list[int], count: int, cacao: int, gold: list[int]) -> Non
     harvest = 0
     sellers = 0
     for index in range(count):
-        tile = edges[index] >> bits.TILE_SHIFT
-        workers = edges[index] >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
+        tile = bits.tile_of(edges[index])
+        workers = bits.workers_of(edges[index])
         if tile < FIRST_MARKET:
             harvest += workers * YIELD[tile]
         else:
@@ -35,8 +35,8 @@ def plan_trade(edges: list[int], count: int, cacao: int, gold: list[int]) -> Non
         return
     for market in range(LAST_MARKET, FIRST_MARKET - 1, -1):
         for index in range(count):
-            if edges[index] >> bits.TILE_SHIFT == market:
-                for _ in range(min(edges[index] >> bits.WORKERS_SHIFT & bits.WORKERS_MASK, kept)):
+            if bits.tile_of(edges[index]) == market:
+                for _ in range(min(bits.workers_of(edges[index]), kept)):
                     gold[kept - 1] = gold[kept] + YIELD[market]
                     kept -= 1
 
@@ -55,11 +55,11 @@ def try_every_order(edges: list[int], count: int, cacao: int, gold: list[int]) -
             if earned == UNREACHED:
                 continue
             for index in range(count):
-                if done >> index & 1:
+                if (done >> index) & 1:
                     continue
-                tile = edges[index] >> bits.TILE_SHIFT
-                workers = edges[index] >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
-                row = (done | 1 << index) * 6
+                tile = bits.tile_of(edges[index])
+                workers = bits.workers_of(edges[index])
+                row = (done | (1 << index)) * 6
                 if tile < FIRST_MARKET:
                     slot = row + min(store + workers * YIELD[tile], STORE_SIZE)
                     best[slot] = max(best[slot], earned)

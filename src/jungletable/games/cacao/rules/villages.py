@@ -70,13 +70,15 @@ class Villages(Kernel):
             jungle = self.filled[index]
             for side in range(4):
                 square = jungle - STEP[side]
-                owner = self.board.cells[square] >> bits.OWNER_SHIFT & bits.OWNER_MASK
+                owner = bits.owner_of(self.board.cells[square])
                 if (owner == seat) & (square != self.placed):
                     self.add_edge(square, side, self.board.cells[jungle])
 
     def add_edge(self, square: int, side: int, tile: int) -> None:
         workers = WORKERS[(self.board.cells[square] & bits.CELL_MASK) * 4 + side]
-        edge = tile << bits.TILE_SHIFT | workers << bits.WORKERS_SHIFT | side << bits.SIDE_SHIFT
+        edge = (
+            (tile << bits.TILE_SHIFT) | (workers << bits.WORKERS_SHIFT) | (side << bits.SIDE_SHIFT)
+        )
         self.edges[self.edge_count] = edge | square
         self.edge_count += (workers != 0) & (tile != 0) & (tile != TEMPLE)
 
@@ -96,8 +98,8 @@ class Villages(Kernel):
         trading = 0
         for index in range(self.edge_count):
             edge = self.edges[index]
-            if edge >> bits.TILE_SHIFT > LAST_MARKET:
-                self.work_edge(seat, edge, edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK)
+            if bits.tile_of(edge) > LAST_MARKET:
+                self.work_edge(seat, edge, bits.workers_of(edge))
             else:
                 self.edges[trading] = edge
                 trading += 1
@@ -119,30 +121,30 @@ class Villages(Kernel):
         count = 0
         if not self.manual:
             for kept in range(STORE_SIZE + 1):
-                out[count] = KEEP << bits.VERB_SHIFT | kept << bits.WHAT_SHIFT
+                out[count] = bits.move_of(KEEP, kept)
                 count += self.gold_if_kept[kept] >= 0
             return count
         for index in range(self.edge_count):
             edge = self.edges[index]
-            use = USE << bits.VERB_SHIFT | edge & bits.SIDE_AND_SQUARE_MASK
+            use = (USE << bits.VERB_SHIFT) | (edge & bits.SIDE_AND_SQUARE_MASK)
             for workers in range(self.usable(edge, self.cacao[seat]) + 1):
-                out[count] = use | workers << bits.WORKERS_SHIFT
+                out[count] = use | (workers << bits.WORKERS_SHIFT)
                 count += 1
         return count
 
     def usable(self, edge: int, cacao: int) -> int:
-        tile, workers = edge >> bits.TILE_SHIFT, edge >> bits.WORKERS_SHIFT & bits.WORKERS_MASK
+        tile, workers = bits.tile_of(edge), bits.workers_of(edge)
         return min(workers, cacao) if FIRST_MARKET <= tile <= LAST_MARKET else workers
 
     def use(self, seat: int, move: int) -> None:
         index = 0
-        while self.edges[index] & bits.SIDE_AND_SQUARE_MASK != move & bits.SIDE_AND_SQUARE_MASK:
+        while (self.edges[index] & bits.SIDE_AND_SQUARE_MASK) != (move & bits.SIDE_AND_SQUARE_MASK):
             index += 1
-        self.work_edge(seat, self.edges[index], move >> bits.WORKERS_SHIFT & bits.WORKERS_MASK)
+        self.work_edge(seat, self.edges[index], bits.workers_of(move))
         self.drop_edge(index)
 
     def work_edge(self, seat: int, edge: int, workers: int) -> None:
-        tile = edge >> bits.TILE_SHIFT
+        tile = bits.tile_of(edge)
         amount = workers * YIELD[tile]
         gained = amount
         if tile < FIRST_MARKET:
@@ -178,7 +180,7 @@ class Villages(Kernel):
             edge = self.edges[index]
             for other in range(self.edge_count - 1):
                 rest[other] = self.edges[other + (other >= index)]
-            tile = edge >> bits.TILE_SHIFT
+            tile = bits.tile_of(edge)
             for workers in range(self.usable(edge, self.cacao[seat]), -1, -1):
                 cacao, earned = self.cacao[seat] - workers, workers * YIELD[tile]
                 if tile < FIRST_MARKET:

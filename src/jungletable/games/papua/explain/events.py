@@ -49,7 +49,7 @@ def _roll(before: PapuaKernel, die: int, after: PapuaKernel) -> list[Event]:
     if not after.contenders:
         events.append({"type": "start", "seat": after.turn})
     elif not any(after.opening_rolls):
-        tied = [seat for seat in range(after.players) if after.contenders >> seat & 1]
+        tied = [seat for seat in range(after.players) if (after.contenders >> seat) & 1]
         events.append({"type": "tie", "seats": tied})
     return events
 

@@ -1,6 +1,10 @@
 """Names what most sets a worse Papua move apart from a better one, from the facts about each."""
 
-from jungletable.core.game import Difference, drawback
+from collections.abc import Sequence
+
+from jungletable.core.coaching import Difference, drawback
+from jungletable.games.papua.explain.move_facts import move_facts
+from jungletable.games.papua.rules.kernel import PapuaKernel
 from jungletable.support.fields import Json
 
 # The kind of mistake that each fact points to, with the weightiest fact first.
@@ -26,8 +30,8 @@ _KINDS = {
 }
 
 
-def difference(worse: list[Json], better: list[Json]) -> Difference:
-    worse, better = _with_lost_company(worse), _with_lost_company(better)
+def difference(kernel: PapuaKernel, *lines: Sequence[int]) -> Difference:
+    worse, better = (_with_lost_company(move_facts(kernel, line)) for line in lines)
     misses = _weightiest([fact for fact in better if fact not in worse and "drawback" not in fact])
     gives = _weightiest([fact for fact in worse if fact not in better and "drawback" in fact])
     main = _weightiest([fact for fact in (misses, gives) if fact])

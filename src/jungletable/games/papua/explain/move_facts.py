@@ -1,16 +1,23 @@
 """Facts about what a Papua move does for its player, which hints show as reasons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from jungletable.core.game import drawback, fact
-from jungletable.core.move import Event
+from jungletable.core.coaching import drawback, fact
+from jungletable.games.papua.explain.events import describe
 from jungletable.games.papua.explain.groups import groups, is_round, owners
 from jungletable.games.papua.rules.kernel import PapuaKernel
 from jungletable.support.fields import Json
 
 
-def move_facts(before: PapuaKernel, code: int, events: list[Event]) -> Iterator[Json]:
-    seat, after, move = before.turn, before.after_move(code), events[0]
+def move_facts(kernel: PapuaKernel, line: Sequence[int]) -> list[Json]:
+    return sorted(_facts(kernel, line[0]), key=lambda fact: "drawback" in fact)
+
+
+def _facts(before: PapuaKernel, code: int) -> Iterator[Json]:
+    seat, after = before.turn, before.clone()
+    after.journal = []
+    after.play(code)
+    move, *effects = describe(before, code, after)
     if winners := after.winners():
         yield (
             fact("papua.merit.wins") if winners == [seat] else drawback("papua.merit.carries_home")
@@ -24,7 +31,7 @@ def move_facts(before: PapuaKernel, code: int, events: list[Event]) -> Iterator[
     for mover in movers if move["type"] == "block" else []:
         if before.track.letters[mover["to"] - 1] == "g":
             yield fact("papua.merit.passes_god", space=mover["to"])
-    for event in events[1:]:
+    for event in effects:
         if event["type"] in ("hit", "caught"):
             kind, whose = (drawback, "own") if event["seat"] == seat else (fact, "rival")
             name = f"papua.merit.{event['type']}_{whose}"

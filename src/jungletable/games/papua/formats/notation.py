@@ -51,4 +51,4 @@ def read_move(text: str) -> int:
             raise IllegalMove("papua.no_such_space", space=space)
     if move[2] and first >= last:
         raise IllegalMove("papua.block_order", got=quoted(text))
-    return first << FIRST_SHIFT | last
+    return (first << FIRST_SHIFT) | last

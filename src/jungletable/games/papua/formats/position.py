@@ -8,7 +8,7 @@ from jungletable.support.fields import Field, Json
 def write(kernel: PapuaKernel) -> Json:
     position: Json = {"turn": kernel.turn, "die": kernel.die or None, "pieces": kernel.pieces()}
     if kernel.contenders:
-        seats = [seat for seat in range(kernel.players) if kernel.contenders >> seat & 1]
+        seats = [seat for seat in range(kernel.players) if (kernel.contenders >> seat) & 1]
         rolls = [die for die in kernel.opening_rolls if die]
         position["opening"] = {"seats": seats, "rolls": rolls}
     return position

@@ -1,6 +1,6 @@
 """Draws a Papua position as the boxes and labels of an SVG picture, in rows of 13 spaces."""
 
-from jungletable.core.game import seat_letter
+from jungletable.core.drawing import seat_letter
 from jungletable.games.papua.render.terminal import seat_words
 from jungletable.support.fields import Json
 from jungletable.support.messages import say

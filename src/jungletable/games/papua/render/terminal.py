@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from jungletable.core.game import SEAT_STYLES, Picture, seat_letter
+from jungletable.core.drawing import SEAT_STYLES, Picture, seat_letter
 from jungletable.support.fields import Json
 from jungletable.support.messages import say
 

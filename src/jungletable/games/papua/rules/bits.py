@@ -5,7 +5,7 @@ A set of spaces is a 128-bit integer, with room for the pot, 120 spaces and the 
 
 # A move of the spaces `first` to `last` is first << FIRST_SHIFT | last, so move 0 leaves the pot.
 FIRST_SHIFT, LAST_MASK = 8, 0xFF
-SINGLE = 1 << FIRST_SHIFT | 1  # space * SINGLE is the move of that space alone
+SINGLE = (1 << FIRST_SHIFT) | 1  # space * SINGLE is the move of that space alone
 
 
 def bit(space: int) -> int:
@@ -22,4 +22,4 @@ def highest(spaces: int) -> int:
 
 def window(spaces: int, first: int) -> int:
     """Returns the eight spaces from `first` on, as the bits of one byte."""
-    return spaces >> first & 255
+    return (spaces >> first) & 255

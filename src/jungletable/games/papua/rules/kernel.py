@@ -68,10 +68,10 @@ class PapuaKernel(Kernel):
     # Listing moves.
 
     def has_one_in_pot(self, seat: int) -> bool:
-        rest = self.held[seat]
+        rest = self.held[seat]  # each step drops its lowest space
         rest &= rest - 1
         rest &= rest - 1
-        return rest & (rest - 1) == 0
+        return (rest & (rest - 1)) == 0
 
     def ends_in_group(self, seat: int, start: int, end: int) -> bool:
         """Returns whether an islander that moves alone lands in a run that includes a rival."""
@@ -81,27 +81,27 @@ class PapuaKernel(Kernel):
         own = self.held[seat] & self.track.rounds & ~bit(start)
         run = landing
         for _ in range(ISLANDERS - 1):
-            run |= (run << 1 | run >> 1) & own
+            run |= ((run << 1) | (run >> 1)) & own
         rivals = self.taken & self.track.rounds & ~self.held[seat] & ~landing
-        return (run << 1 | run >> 1) & rivals != 0
+        return (((run << 1) | (run >> 1)) & rivals) != 0
 
     def list_for(self, seat: int, die: int, out: list[int]) -> int:
         """Writes a seat's moves for this roll, except the pass, and returns their count."""
         own = self.held[seat] & self.track.rounds
-        rivals = self.taken & self.track.rounds ^ own
+        rivals = (self.taken & self.track.rounds) ^ own
         singles = (self.held[seat] & self.track.squares) | self.has_one_in_pot(seat)
         singles &= self.track.in_reach[die]
         alone = singles & self.track.unhindered[die * 32 + 1]
         seeking = singles ^ alone  # these jump a god space, so like a solo they must join a group
         count = 0
-        beside_rival = rivals << 1 | rivals >> 1
+        beside_rival = (rivals << 1) | (rivals >> 1)
         grouped = own & beside_rival
         if grouped:
             count = self.list_blocks(own, rivals, die, out)
             for _ in range(ISLANDERS - 1):
-                grouped |= (grouped << 1 | grouped >> 1) & own
+                grouped |= ((grouped << 1) | (grouped >> 1)) & own
             # Skip the solo moves that land beside nobody, which are most of them.
-            seeking |= grouped & (beside_rival | grouped << 1 | grouped >> 1) >> die
+            seeking |= grouped & ((beside_rival | (grouped << 1) | (grouped >> 1)) >> die)
         while seeking:
             space = lowest(seeking)
             seeking &= seeking - 1
@@ -119,7 +119,7 @@ class PapuaKernel(Kernel):
         count = 0
         length = 2
         own_ahead, rivals_ahead = own >> 1, rivals >> 1
-        firsts = walkers & walkers >> 1
+        firsts = walkers & (walkers >> 1)
         if self.family:
             firsts &= ~(walkers << 1)
         while firsts:
@@ -166,11 +166,12 @@ class PapuaKernel(Kernel):
         for _ in range(PLAYOUT_LIMIT // 2):
             if self.actor == OVER:
                 return self.winner_bits()
+            # Scaling a fraction, here of 32 bits and of 28, is quicker than a remainder.
             bits = rng.next()
-            self.die = ((bits >> 32) * 6 >> 32) + 1
+            self.die = (((bits >> 32) * 6) >> 32) + 1
             count = self.list_for(self.turn, self.die, moves)
             moves[count] = PASS
-            self.finish_turn(moves[(bits & 0xFFFFFFF) * count >> 28])
+            self.finish_turn(moves[((bits & 0xFFFFFFF) * count) >> 28])
         return (1 << self.players) - 1
 
     def is_stranded(self) -> bool:
@@ -216,8 +217,8 @@ class PapuaKernel(Kernel):
             self.note_move(lifted, landing)
         for seat in range(self.players):
             held = self.held[seat]
-            self.held[seat] = held & staying | (held & lifted) << self.die & standing
-        self.taken = self.taken & staying | standing
+            self.held[seat] = (held & staying) | (((held & lifted) << self.die) & standing)
+        self.taken = (self.taken & staying) | standing
         if last + self.die == self.track.canoe:
             self.actor = OVER
 
@@ -226,7 +227,7 @@ class PapuaKernel(Kernel):
             movers = self.held[seat] & lifted
             self.note_each(MOVED, seat, movers)
             self.note_each(HIT, seat, self.held[seat] & landing & ~lifted)
-            self.note_each(CAUGHT, seat, movers << self.die & self.track.cannibals)
+            self.note_each(CAUGHT, seat, (movers << self.die) & self.track.cannibals)
 
     def note_each(self, kind: int, seat: int, spaces: int) -> None:
         while spaces:
@@ -243,7 +244,7 @@ class PapuaKernel(Kernel):
 
     def roll_to_start(self, die: int) -> None:
         self.opening_rolls[self.turn] = die
-        if self.contenders >> self.turn == 1:  # the last contender has rolled
+        if (self.contenders >> self.turn) == 1:  # the last contender has rolled
             best = 0
             for seat in range(self.players):
                 if self.opening_rolls[seat] > best:
@@ -254,9 +255,9 @@ class PapuaKernel(Kernel):
                 self.opening_rolls[seat] = 0
             self.turn = -1
         self.turn += 1
-        while not self.contenders >> self.turn & 1:
+        while not (self.contenders >> self.turn) & 1:
             self.turn += 1
-        if self.contenders == 1 << self.turn:
+        if self.contenders == (1 << self.turn):
             self.contenders = 0
 
     # Callable from Python. The caller must check the spaces.

@@ -31,7 +31,7 @@ class Track:
                 barred = 0
                 for god in range(length, die):
                     barred |= self.gods >> god
-                self.unhindered[die * 32 + length] = self.in_reach[die] >> (length - 1) & ~barred
+                self.unhindered[die * 32 + length] = (self.in_reach[die] >> (length - 1)) & ~barred
 
     def spaces_of(self, kinds: str) -> int:
         return sum([bit(space) for space, kind in enumerate(self.letters, 1) if kind in kinds])

@@ -9,8 +9,7 @@ from jungletable.server.api.responses import FastJSON
 from jungletable.server.api.schemas import Attempt
 from jungletable.study import teaching
 from jungletable.study.articles import article
-from jungletable.support.errors import NotFound
-from jungletable.support.fields import Field, Json
+from jungletable.support.fields import Json
 
 router = APIRouter(prefix="/api/teaching/{game}", include_in_schema=False)
 Kind = Literal["lessons", "tactics", "puzzles"]
@@ -22,32 +21,9 @@ def read_article(request: Request, game: str, name: ArticleName) -> Response:
     return FastJSON(article(teaching.game_named(game), name, language_of(request)))
 
 
-@router.post("/pad")
-def score_pad(game: str, pad: dict[str, Any]) -> Json:
-    if (scored := teaching.game_named(game).score_pad(Field(pad))) is None:
-        raise NotFound("server.no_route")
-    return scored
-
-
-@router.post("/write-move")
-def write_move(game: str, fields: dict[str, Any]) -> Response:
-    return FastJSON({"move": teaching.game_named(game).write_fields(Field(fields))})
-
-
-@router.post("/end-turn")
-def end_turn(game: str, position: dict[str, Any]) -> Response:
-    if (ended := teaching.game_named(game).end_turn(Field(position))) is None:
-        raise NotFound("server.no_route")
-    return FastJSON(ended)
-
-
-@router.post("/change-options")
-def change_options(game: str, body: dict[str, Any]) -> Response:
-    given = Field(body)
-    changed = teaching.game_named(game).change_options(given["position"], given["options"])
-    if changed is None:
-        raise NotFound("server.no_route")
-    return FastJSON(changed)
+@router.post("/{name}")
+def use_tool(game: str, name: str, body: dict[str, Any]) -> Response:
+    return FastJSON(teaching.use_tool(game, name, body))
 
 
 @router.get("/{kind}")

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Request, Response
 
 from jungletable.club.tournaments import actions, exports, schemas, views
-from jungletable.club.tournaments.entries import Settings
+from jungletable.club.tournaments.entries import Opened, Settings
 from jungletable.club.tournaments.tournament import Tournament
 from jungletable.games import find_game, start_game
 from jungletable.server.api.dependencies import (
@@ -90,13 +90,12 @@ async def open_tournament(request: Request, key: Token, body: NewTournament) -> 
         "clock": body.model_dump()["clock"],
     }
     opened = await services.tournaments.open(
-        {
-            "type": "open",
-            "settings": settings,
-            "organiser_hash": hash_token(token),
-            "organiser": player_of(key),
-            "device": device_of(key),
-        }
+        Opened(
+            settings=settings,
+            organiser_hash=hash_token(token),
+            organiser=player_of(key),
+            device=device_of(key),
+        )
     )
     return FastJSON({**_shown(request, opened, token), "organiser_token": token}, 201)
 

@@ -115,7 +115,7 @@ export class ExerciseScreen {
     if (!event) return; // the fresh start did not arrive
     this.session.draft.propose(move);
     const kind = "hut" in event && !event.hut ? "no_build" : event.type;
-    this.session.say(t(`page.answer.${this.game}_${kind}`, event), t("page.study.answer"));
+    this.session.say(t(`page.answer.${this.game}_${kind}`, { ...event }), t("page.study.answer"));
   }
 
   /** What sets a wrong turn apart from the answer. */

@@ -1,6 +1,6 @@
 // The rules and the teaching sheet, with diagrams by the board's own code.
 
-/** @import { Article, Block, Frame, GameEvent } from "../../client/types.js" */
+/** @import { Article, Block, Frame } from "../../client/types.js" */
 /** @import { Game } from "../../table/types.js" */
 import { fetchArticle } from "../../client/study.js";
 import { settings } from "../../storage/settings.js";
@@ -60,7 +60,7 @@ function drawBlock(game, block) {
 
 /** A position before and after a move. @param {Game} game @param {Block} block */
 function figure(game, { html: caption, frames = [], events = [] }) {
-  const { box, draw, describe } = game.diagram(frames, /** @type {GameEvent[]} */ (events));
+  const { box, draw, describe } = game.diagram(frames, events);
   /** @param {MouseEvent} event @param {Frame} frame */
   function tell(event, frame) {
     const picture = /** @type {SVGSVGElement} */ (event.currentTarget);

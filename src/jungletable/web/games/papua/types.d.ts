@@ -1,37 +1,15 @@
 // Papua's positions and events.
 
+import type * as sent from "../../client/types.js";
 import type { GameSession, LegalMove } from "../../table/types.js";
 
-export interface Position {
-  turn: number;
-  die: number | null;
-  pieces: number[][];
-}
+export type { Mover } from "../../client/types.js";
+export type Position = Omit<sent.PapuaPosition, "game" | "players" | "options">;
+export type Details = sent.PapuaDetails;
 
-export interface Details {
-  /** A letter for each space of the track. */
-  board: string;
-  groups: number[][];
-}
-
-export interface Mover {
-  seat: number;
-  from: number;
-  to: number;
-}
-
-/** Which of these an event has depends on its type. */
-export interface PapuaEvent {
-  type: string;
-  seat: number;
-  die: number;
-  space: number;
-  first: number;
-  last: number;
-  to: number;
-  movers?: Mover[];
-  forced?: boolean;
-}
+/** The page reads these keys only from the types of event that have them. */
+type Read = "seat" | "die" | "space" | "first" | "last" | "to";
+export type PapuaEvent = sent.PapuaEvent & Required<Pick<sent.PapuaEvent, Read>>;
 
 export type PapuaSession = GameSession<Position, Details, PapuaEvent>;
 

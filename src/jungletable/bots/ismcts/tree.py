@@ -36,8 +36,8 @@ def thread_tree() -> "Tree":
 
 def mixed(key: int, number: int) -> int:
     """Hashes a number into a key. 64 bits, since a collision would play another node's moves."""
-    key = (key + number + 1) * MULTIPLIER & WORD
-    return key ^ key >> 32
+    key = ((key + number + 1) * MULTIPLIER) & WORD
+    return key ^ (key >> 32)
 
 
 class Tree:

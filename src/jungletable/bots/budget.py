@@ -1,13 +1,25 @@
-"""Spends a budget of time or iterations on one tree after another."""
+"""How long a search may think, and a clock that spends that on one tree after another."""
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol
 
-from jungletable.bots.search import Budget
 from jungletable.core.kernel import COMPILED
 
 _SLICE = 64 if COMPILED else 1  # iterations between two checks of the time
+
+
+@dataclass(frozen=True)
+class Budget:
+    """A search ends when either limit is reached."""
+
+    seconds: float | None = None
+    iterations: int | None = None
+
+    def times(self, share: float) -> "Budget":
+        iterations = self.iterations and max(1, int(self.iterations * share))
+        return Budget(self.seconds and self.seconds * share, iterations)
 
 
 class Searchable(Protocol):

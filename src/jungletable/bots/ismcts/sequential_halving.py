@@ -9,26 +9,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from jungletable.bots.agent import Agent
-from jungletable.bots.search.tree import thread_tree
-from jungletable.bots.search_settings import SearchSettings
+from jungletable.bots.budget import Budget
+from jungletable.bots.ismcts.settings import SearchSettings
+from jungletable.bots.ismcts.tree import thread_tree
 from jungletable.core.kernel import Kernel
 
 _SLICE = 0.002  # the most seconds between two checks of the clock
 _BATCH = 64  # the most simulations between two checks for cancellation
 _DROP_Z = 3.0  # a candidate that trails by this many standard errors is dropped
 _MIN_VISITS_TO_DROP = 100  # with fewer, the tree below a candidate is too small to trust
-
-
-@dataclass(frozen=True)
-class Budget:
-    """A search ends when either limit is reached."""
-
-    seconds: float | None = None
-    iterations: int | None = None
-
-    def times(self, share: float) -> "Budget":
-        iterations = self.iterations and max(1, int(self.iterations * share))
-        return Budget(self.seconds and self.seconds * share, iterations)
 
 
 @dataclass
