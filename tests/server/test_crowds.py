@@ -11,6 +11,7 @@ from websockets.sync.client import connect
 import jungletable as jt
 from jungletable.server.settings import Limits
 from jungletable.server.storage.store import Store
+from jungletable.server.storage.tables import numbers
 from jungletable.tables.table import Table as StoredTable
 from testkit.games import walk
 from testkit.http_table import Table, eventually, started
@@ -72,7 +73,7 @@ def test_a_clash_in_a_shared_commit_fails_alone(client, engine):
     async def append_together():
         store = Store(engine)
         tables = [StoredTable(name, opening) for name in ("a" * 22, taken.id, "z" * 22)]
-        stored = await asyncio.gather(*(store.append(table, opening) for table in tables))
-        return stored, await store.numbers(["a" * 22, "z" * 22])
+        stored = await asyncio.gather(*(store.entries.append(table, opening) for table in tables))
+        return stored, await store.read(numbers, ["a" * 22, "z" * 22])
 
     assert asyncio.run(append_together()) == ([True, False, True], {"a" * 22: 0, "z" * 22: 0})

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from jungletable.server.runtime.heartbeat import Heartbeat
+from jungletable.server.storage import tables as stored_tables
 from jungletable.server.storage.store import Store
 from jungletable.support.errors import NotFound
 from jungletable.tables import actions
@@ -41,7 +42,7 @@ class LiveTable:
             while (draft := await self._pause() or action(self.table)) is not None:
                 entry = actions.finish(self.table, draft, self._clock(), self._rng)
                 after = self.table.after(entry)
-                if await self._store.append(after, entry, self.table):
+                if await self._store.entries.append(after, entry, self.table):
                     self._publish(after)
                     self._on_stored(self, entry)
                     if not isinstance(entry, Paused):
@@ -78,7 +79,9 @@ class LiveTable:
             listener()
 
     async def _load_new_entries(self) -> bool:
-        entries = await self._store.entries(self.table.id, self.table.number + 1)
+        entries = await self._store.read(
+            stored_tables.entries_of, self.table.id, self.table.number + 1
+        )
         if len(entries) > _MAX_INLINE_ENTRIES:
             self._publish(await asyncio.to_thread(self.table.after, *entries))
         elif entries:

@@ -8,6 +8,7 @@ from jungletable.club.news import News, tournament_news
 from jungletable.server.errors import Damaged
 from jungletable.server.runtime.services import Services
 from jungletable.server.storage import players
+from jungletable.server.storage import tables as stored_tables
 from jungletable.server.storage import tournaments as stored_tournaments
 from jungletable.server.storage.devices import Caller
 from jungletable.support.errors import NotFound
@@ -30,7 +31,7 @@ async def news(
     `entrants` are, by tournament, those whose links it holds. Who sits where is no secret.
     """
     player = caller.player if caller else None
-    numbers = await services.store.numbers(list(tables))
+    numbers = await services.store.read(stored_tables.numbers, list(tables))
     own, tournament_numbers = await services.store.read(_look_up, player, list(tournaments))
     found: News = {
         "player": {"id": caller.player, "name": caller.name} if caller else None,

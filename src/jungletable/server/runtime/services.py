@@ -22,8 +22,9 @@ from jungletable.server.runtime.rate_limits import RateLimits
 from jungletable.server.runtime.table_cache import TableCache
 from jungletable.server.runtime.tournaments import Tournaments
 from jungletable.server.settings import Settings
+from jungletable.server.storage import tables as stored_tables
 from jungletable.server.storage.pubsub import Listener
-from jungletable.server.storage.store import BOT_GRACE, Store
+from jungletable.server.storage.store import Store
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Json
 from jungletable.tables.entries import Entry, Moved, Opened
@@ -70,7 +71,7 @@ class Services:
     async def start(self) -> None:
         await self._run_job(self.heartbeat.beat)
         self._repeat(BEAT_EVERY, self.heartbeat.beat)
-        await self._run_job(lambda: self._wake_due(early=BOT_GRACE))
+        await self._run_job(lambda: self._wake_due(early=stored_tables.BOT_GRACE))
         self._spawn(self._sample_lag())
         self._repeat(_TICK, self._wake_due)
         self._repeat(_SWEEP, self._sweep)
@@ -131,11 +132,11 @@ class Services:
 
     async def _wake_due(self, early: float = 0.0) -> None:
         """Finds time-outs, and the bots of a process that died."""
-        await self._wake(await self.store.due_by(self.clock() + early))
+        await self._wake(await self.store.read(stored_tables.due_by, self.clock() + early))
 
     async def _wake_ahead(self) -> None:
         """Finds the bots that would otherwise wait for a clock that was set back."""
-        await self._wake(await self.store.bots_ahead_of(self.clock()))
+        await self._wake(await self.store.read(stored_tables.bots_ahead_of, self.clock()))
 
     async def _wake(self, table_ids: list[str]) -> None:
         for table_id in table_ids:
@@ -151,7 +152,7 @@ class Services:
         loaded = dict(self.tables.loaded)
         for table_id in set(self.presence.forget_silent()) & set(loaded):
             loaded[table_id].notify()
-        numbers = await self.store.numbers(list(loaded))
+        numbers = await self.store.read(stored_tables.numbers, list(loaded))
         for table_id, live in loaded.items():
             if table_id not in numbers:
                 live.mark_deleted()

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 
 from jungletable.server.errors import Damaged, Unavailable
 from jungletable.server.runtime.live_table import LiveTable
+from jungletable.server.storage import tables as stored_tables
 from jungletable.server.storage.store import Store
 from jungletable.support.errors import NotFound
 from jungletable.tables.entries import Opened
@@ -32,7 +33,7 @@ class TableCache:
     async def add(self, table_id: str, opening: Opened) -> LiveTable | None:
         """Stores a new table. Returns None if a table has this id already."""
         table = await asyncio.to_thread(Table, table_id, opening)  # it plays a record's moves
-        return self.insert(table) if await self._store.append(table, opening) else None
+        return self.insert(table) if await self._store.entries.append(table, opening) else None
 
     async def get(self, table_id: str) -> LiveTable:
         if not (live := self._find(table_id)):
@@ -59,7 +60,11 @@ class TableCache:
         if table_id in self._unreadable:
             raise Damaged(self._unreadable[table_id])
         try:
-            entries = await self._store.entries(table_id) if TABLE_ID.fullmatch(table_id) else []
+            entries = (
+                await self._store.read(stored_tables.entries_of, table_id)
+                if TABLE_ID.fullmatch(table_id)
+                else []
+            )
             table = await asyncio.to_thread(Table.replay, table_id, entries) if entries else None
         except Unavailable:
             raise

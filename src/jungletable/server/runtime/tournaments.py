@@ -15,6 +15,7 @@ from jungletable.club.tournaments.entries import Actor, Entered, Entry, Opened
 from jungletable.club.tournaments.tournament import Tournament
 from jungletable.server.errors import Damaged
 from jungletable.server.runtime.table_cache import TableCache
+from jungletable.server.storage import tables as stored_tables
 from jungletable.server.storage import tournaments as stored
 from jungletable.server.storage.store import Store
 from jungletable.support.errors import NotFound
@@ -100,13 +101,15 @@ class Tournaments:
         now, rng = self._clock(), self._rng
         entry = await asyncio.to_thread(rounds.next_round, before, real_tables, now, rng)
         opened = await asyncio.to_thread(rounds.tables_of, before, entry, rng)
+        rows = await asyncio.to_thread(stored_tables.NewTables, opened)
 
         def append(connection: sa.Connection) -> bool:
             if is_same := not stored.entries(connection, before.id, before.number + 1):
                 stored.append(connection, before.id, entry)
+                rows.add(connection)
             return is_same
 
-        if is_stored := await self._store.open_all(opened, append):
+        if is_stored := await self._store.write(append):
             for table in opened:
                 self._start_table(table)
         return is_stored

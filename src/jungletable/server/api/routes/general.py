@@ -12,6 +12,7 @@ from jungletable.server.api.dependencies import address_of, services_of
 from jungletable.server.api.responses import Lobby
 from jungletable.server.api.schemas import GivenPassword
 from jungletable.server.storage import ratings
+from jungletable.server.storage import tables as stored_tables
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Json
 from jungletable.support.messages import LANGUAGES, texts_in
@@ -59,7 +60,7 @@ async def lobby(request: Request) -> Json:
     services = services_of(request)
     if not services.settings.lobby:
         raise NotAllowed("server.no_lobby")
-    return {"tables": await services.store.lobby()}
+    return {"tables": await services.store.read(stored_tables.lobby)}
 
 
 @router.get("/api/leaderboard/{game}")

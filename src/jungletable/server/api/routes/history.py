@@ -26,6 +26,7 @@ from jungletable.server.api.dependencies import (
 from jungletable.server.api.responses import FastJSON
 from jungletable.server.api.schemas import Body
 from jungletable.server.storage import accuracy, learning, results
+from jungletable.server.storage import tables as stored_tables
 from jungletable.support.errors import Refusal, locate
 from jungletable.support.fields import Field
 from jungletable.tables.tokens import player_of
@@ -129,7 +130,7 @@ async def add_game(request: Request, caller: CallingPlayer, body: AddedGame) -> 
     table, entries = await services.analysis.reading.submit(
         lambda: sent_games.received(sent, caller.player, caller.name, now)
     )
-    await services.store.add_finished(table, entries, now)
+    await services.store.write(stored_tables.add_finished, table, entries, now)
     return FastJSON({"id": table.id})
 
 
