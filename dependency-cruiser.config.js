@@ -32,6 +32,11 @@ const rules = [
     to: { path: `${WEB}/games/`, pathNot: `${WEB}/games/$1/` },
   },
   {
+    name: "only-the-client-and-the-start-know-which-build-this-is",
+    from: { pathNot: `${WEB}/(client/|app/(start|styles))` },
+    to: { path: `${WEB}/client/app_info` },
+  },
+  {
     name: "only-the-client-uses-the-transport",
     from: { pathNot: `${WEB}/client/` },
     to: { path: `${WEB}/client/(transport|http)` },

@@ -168,7 +168,8 @@ TRIALS: dict[str, Trial] = {
         "/api/tables", lambda: "{" + ",".join(f'"{n:x}":0' for n in range(480_000)) + "}"
     ),
     "JSON: 1.6 million lists": posting(
-        "/api/teaching/cacao/pad", lambda: '{"seats": [' + "[]," * (_FULL // 3) + "[]]}"
+        "/api/teaching/cacao/tools/pad",
+        lambda: '{"given": {"seats": [' + "[]," * (_FULL // 3 - 4) + "[]]}}",
     ),
     "JSON: 5 million deep": posting("/api/board", lambda: "[" * _FULL),
     "JSON: 2.5 million escapes": posting(

@@ -15,7 +15,18 @@ from scripts.site_builder.wasm import compiled_kernels
 _OUTPUT = ROOT / "build" / "engine"
 _PYODIDE = ROOT / "node_modules" / "pyodide"
 _BYTECODE = Path(__file__).with_name("bytecode.js")
-_PACKAGES = ("support", "core", "games", "records", "bots", "study", "tables", "club", "worker")
+_PACKAGES = (
+    "support",
+    "core",
+    "games",
+    "records",
+    "bots",
+    "study",
+    "tables",
+    "club",
+    "calls",
+    "worker",
+)
 _LIBRARIES = {"chardet", "cython", "typing-extensions"}
 _FETCHED_LATE = ("network.bin", "models.bin")  # the bots' networks, and chardet's statistics
 # The larger parts of the standard library that nothing here imports.

@@ -86,7 +86,9 @@ def test_expert_a_hint_and_a_take_back(visit):
     tab.wait("waiting")
     tab.press("undo")
     expect(tab.page.locator(".notice")).to_contain_text("taken back")
-    tab.page.wait_for_timeout(1200)  # the bot's move, which was under way, must not land
+    tab.wait("choosing")
+    tab.press("hint")  # it waits in the same worker for the bot's move, which must not land
+    tab.page.wait_for_selector(".rated")
     assert log(tab) == before
 
 

@@ -1,4 +1,4 @@
-"""Fails when a bot's play changes. In the base games, all but `expert` play as in release 0.1.0.
+"""Fails when a bot's play changes.
 
 After an intended change, print new values with `python -m tests.bots.fingerprints`.
 The values of `random`, `greedy` and `baseline` must never change.
@@ -37,7 +37,7 @@ EXPECTED = {
 # Compiled, the network adds 32-bit floats in a fixed order, with or without AVX2. Uncompiled it
 # adds 64-bit floats, so `expert` may choose otherwise, and the searches would take minutes.
 @pytest.mark.parametrize(("game", "level"), EXPECTED)
-def test_a_bot_plays_the_same_moves_as_in_the_release(game, level):
+def test_a_bot_plays_the_recorded_moves(game, level):
     if not jt.COMPILED and level in ("expert", "baseline"):
         pytest.skip("no C compiler worked")
     assert fingerprint(game, level) == EXPECTED[game, level]

@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
@@ -168,22 +169,29 @@ def test_the_clock_is_kept_across_a_restart(db_url):
         assert eventually(lambda: placed(quick))
 
 
-def test_a_move_that_races_the_clock_counts_once_or_not_at_all(client):
-    tables = [Table(client, "cacao", "human", "human", seconds=1) for _ in range(8)]
+def test_a_move_that_races_the_clock_counts_once_or_not_at_all(engine):
+    ahead = [0]
+    with started(engine, clock=lambda: time.time() + ahead[0]) as client:
+        tables = [Table(client, "cacao", "human", "human", seconds=600) for _ in range(8)]
+        seen = [table.see(0) for table in tables]
 
-    def race(table, delay):
-        now = table.see(0)
-        time.sleep(max(0, now["deadline"] + delay - time.time()))
-        move = (now["legal_moves"] or ["pass"])[0]
-        return now, move, table.move(0, move, version=now["version"]).status_code
+        def send(number):
+            now = seen[number]
+            return tables[number].move(0, now["legal_moves"][0], version=now["version"]).status_code
 
-    with ThreadPoolExecutor(8) as threads:
-        raced = list(threads.map(race, tables, [step / 20 for step in range(-2, 6)]))
-    for table, (now, move, status) in zip(tables, raced, strict=True):
-        history = table.see(0)["history"]
-        assert status in (200, 403, 409)
-        assert status != 200 or history[len(now["history"])] == move
-        assert len(jt.parse_record(table.get(0, "/record").text).moves) >= len(history)
+        first = send(0)
+        tables[0].post(1, "/resign")
+        ahead[0] = 601
+        with ThreadPoolExecutor(6) as threads:
+            raced = list(threads.map(send, range(1, 7)))
+        eventually(lambda: placed(tables[7]))
+        statuses = [first, *raced, send(7)]
+        assert (statuses[0], statuses[-1] in (403, 409)) == (200, True)
+        for table, now, status in zip(tables, seen, statuses, strict=True):
+            assert eventually(partial(placed, table)) == 1
+            after = table.see(0)
+            assert (status == 200) == (0 in after["played"]) and status in (200, 403, 409)
+            assert status != 200 or after["history"][len(now["history"])] == now["legal_moves"][0]
 
 
 def test_a_bot_answers_when_it_is_not_its_turn(client):

@@ -1,18 +1,16 @@
 """A player's history and progress on a server, and the same answers from the app's worker."""
 
 import json
-from random import Random
-from statistics import fmean
+from decimal import ROUND_HALF_UP, Decimal
+from statistics import mean
 
 import pytest
 
 from jungletable.bots.budget import Budget
-from jungletable.server.api.routes import study
+from jungletable.server.api import back_end
 from jungletable.server.storage.backup import back_up, restore
 from jungletable.server.storage.deletion import prune
 from jungletable.study.review import Review
-from jungletable.worker.local_tables import LocalTables
-from jungletable.worker.routes import Routes
 from testkit.http_table import Player, Table, started
 
 NOTHING = {"progress": {}, "helped": [], "attempts": [], "dailies": []}
@@ -20,7 +18,7 @@ NOTHING = {"progress": {}, "helped": [], "attempts": [], "dailies": []}
 
 @pytest.fixture(autouse=True)
 def quick_reviews(monkeypatch):
-    monkeypatch.setattr(study, "Review", lambda record, depth: Review(record, Budget(0.01)))
+    monkeypatch.setattr(back_end, "Review", lambda record, depth: Review(record, Budget(0.01)))
 
 
 def ask(client, what, player=None, held=(), **body):
@@ -45,7 +43,7 @@ def accuracy_in_review(table, seat):
     lines = table.post(seat, "/review").text.splitlines()
     parts = [json.loads(line[5:]) for line in lines if line.startswith("data:")][1:]
     own = [part["turn"]["accuracy"] for part in parts if part["seat"] == seat and part["turn"]]
-    return round(fmean(own), 1)
+    return float(mean(Decimal(str(one)) for one in own).quantize(Decimal("0.1"), ROUND_HALF_UP))
 
 
 def test_a_players_games_keep_their_accuracy_when_their_tables_are_pruned(client, db_url):
@@ -72,16 +70,10 @@ def test_a_players_games_keep_their_accuracy_when_their_tables_are_pruned(client
     assert ask(client, "games").json() == {"games": [], "count": 0, "rivals": []}
 
 
-def test_the_worker_gives_a_guest_the_servers_answers_and_bad_games_are_refused(tmp_path):
+def test_a_guests_games_are_counted_and_bad_ones_are_refused(tmp_path):
     with started(f"sqlite:///{tmp_path}/tables.db") as client:
         assert Table(client, "cacao", "human", "easy").get(0, "/result").status_code == 409
         game = resigned(client, "human", "greedy").get(0, "/result").json()
-        worker = Routes(LocalTables(lambda: 0, Random(0)))
-        for what, asked in (("games", {}), ("progress", {"game": "cacao"}), ("next-level", {})):
-            answer = worker.request(
-                f"history/{what}", {"held": json.dumps([game]), **asked}, None, "en"
-            )
-            assert ask(client, what, held=[game], **asked).json() == answer["answer"]
         many = [game | {"id": str(number)} for number in range(1500)]
         assert ask(client, "games", held=many).json()["count"] == 1500
         assert ask(client, "games", held=many * 2).status_code == 422

@@ -68,7 +68,7 @@ def test_a_move_sent_to_both_counts_once(client, other):
 
 
 def test_bots_that_both_processes_run_move_once(client, other, monkeypatch):
-    monkeypatch.setattr("jungletable.server.storage.store.BOT_GRACE", -1)
+    monkeypatch.setattr("jungletable.server.storage.tables.BOT_GRACE", -1)
     table = Table(client, "papua", "hard", "hard", "hard", options={"board": "islet"})
     table.wait_for_person()
     end = through(other, table).see()

@@ -8,8 +8,8 @@ import pytest
 import jungletable as jt
 from jungletable.club import sent_games
 from jungletable.server.settings import Limits
+from jungletable.worker.back_end import LocalBackEnd
 from jungletable.worker.local_tables import LocalTables
-from jungletable.worker.routes import Routes
 from testkit import positions
 from testkit.http_table import Player, started
 from tests.server.test_history import ask
@@ -30,7 +30,8 @@ class App:
     def call(self, tail, **body):
         path = f"tables/{self.id}/{tail}" if self.id else "tables"
         token = "own" if self.id and not tail.startswith("seats") else None
-        result = Routes(self.tables).request(path, body, token, "en")
+        method = "GET" if tail in ("to-send", "result") else "POST"
+        result = LocalBackEnd(self.tables, token, "en", None).request(method, path, body)
         self._store(result.get("write"))
         return result["answer"]
 

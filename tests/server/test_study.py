@@ -5,9 +5,8 @@ import json
 import pytest
 
 import jungletable as jt
-from jungletable.server.api.routes import study
 from jungletable.server.settings import Limits
-from jungletable.study import review
+from jungletable.study import hints, review
 from testkit.http_table import Table, started
 
 
@@ -15,7 +14,7 @@ from testkit.http_table import Table, started
 def client(monkeypatch):
     """The same on either database."""
     monkeypatch.setattr(review, "_USUAL_SECONDS", 0.2)
-    monkeypatch.setattr(study.hints, "HINT", review.Budget(0.05))
+    monkeypatch.setattr(hints, "HINT", review.Budget(0.05))
     with started("sqlite://") as client:
         yield client
 
@@ -80,9 +79,9 @@ def test_too_much_study_is_refused_at_once():
 def test_a_review_holds_its_place_from_its_reading_to_its_last_event(client, monkeypatch):
     pool, held = client.app_state["services"].analysis.reviews, []
     for name in ("__init__", "judge_next"):
-        method = getattr(study.Review, name)
+        method = getattr(review.Review, name)
         monkeypatch.setattr(
-            study.Review, name, lambda *a, m=method, **k: held.append(pool.busy) or m(*a, **k)
+            review.Review, name, lambda *a, m=method, **k: held.append(pool.busy) or m(*a, **k)
         )
     assert client.post("/api/board/review", json={"record": "game: papua\nplayers: 3"}).is_success
     assert (held, pool.busy) == ([1, 1], 0)
@@ -124,8 +123,6 @@ def test_half_a_letter_in_a_name_breaks_nothing(client):
     assert client.post("/api/board", json={"record": record}).json()["names"][0] == "\ud83d"
 
 
-@pytest.mark.parametrize(
-    "path", ["chess/lessons/1", "cacao/lessons/0", "cacao/riddles/1", "papua/pad"]
-)
+@pytest.mark.parametrize("path", ["chess/lessons/1", "cacao/lessons/0", "cacao/riddles/1"])
 def test_teaching_that_does_not_exist(client, path):
     assert client.post(f"/api/teaching/{path}", json={"moves": []}).status_code == 404

@@ -64,7 +64,7 @@ def calls(client):
     """Every call that takes JSON, with a token that lets its body be read."""
     table = Table(client, "cacao", "human", "human", hints=True)
     paths = [path for path, on in client.app.openapi()["paths"].items() if "post" in on]
-    paths += ["/api/board", "/api/teaching/cacao/pad", "/api/teaching/cacao/lessons/1"]
+    paths += ["/api/board", "/api/teaching/cacao/tools/pad", "/api/teaching/cacao/lessons/1"]
     for path in set(paths) - {"/api/records"}:
         yield re.sub(r"\{\w+\}", "0", path.replace("{table_id}", table.id)), table.headers(0) | JSON
 

@@ -11,7 +11,6 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from jungletable.server.api import errors, responses
 from jungletable.server.api.club_password import ClubPassword
-from jungletable.server.api.move_shortcut import MoveShortcut
 from jungletable.server.api.routes import ROUTERS
 from jungletable.server.api.security import SecurityChecks
 from jungletable.server.api.static_files import Page
@@ -52,9 +51,8 @@ def create_app(
     app.router.default = Page(settings.app)
     for kind in errors.HANDLED:
         app.add_exception_handler(kind, errors.handle_error)
-    # The last is the outermost. A move's answer is quicker to send than to compress.
+    # The last is the outermost.
     app.add_middleware(GZipMiddleware, compresslevel=6, minimum_size=500)
-    app.add_middleware(MoveShortcut)
     app.add_middleware(Uploads, max_bytes=settings.limits.request_bytes)
     if settings.password:
         app.add_middleware(ClubPassword)

@@ -11,10 +11,6 @@ class TooSlow(Refusal):
     """An upload stalled."""
 
 
-class TooLarge(Refusal):
-    """A body or a text is over its limit."""
-
-
 class Damaged(Refusal):
     """What is stored of a table cannot be read."""
 

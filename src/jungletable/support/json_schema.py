@@ -1,11 +1,11 @@
 """For JSON shapes that are written once, as `TypedDict`s.
 
 The server hands them to pydantic, which makes the OpenAPI file and the page's types from them.
-Nothing here imports pydantic, so the shapes also serve where it is not installed.
+Nothing here needs pydantic until then, so the shapes also serve where it is not installed.
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
@@ -35,3 +35,15 @@ class Shaped(NamedTuple):
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
         return handler.generate_schema(self.shape)
+
+
+class Limit:
+    """Bounds a value as pydantic's `Field` does: `Annotated[int, Limit(ge=0)]`. It comes first."""
+
+    def __init__(self, **bounds: Any) -> None:
+        self._bounds = bounds
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        from pydantic import Field  # only pydantic calls this
+
+        return handler.generate_schema(Annotated[source, Field(**self._bounds)])

@@ -181,3 +181,8 @@ class Catalogue(HostRules):
     games: dict[str, GameInfo]
     levels: list[str]
     record_bytes: int
+
+
+class Seated(Extensible):
+    token: str
+    seat: int

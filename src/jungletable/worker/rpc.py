@@ -6,17 +6,27 @@ from collections.abc import Callable
 from pathlib import Path
 from random import SystemRandom
 
-from jungletable.support.errors import NotFound, Refusal, refusal_json
-from jungletable.tables.errors import Conflict, NotAllowed, NotSeated
+from jungletable.support.errors import Refusal, refusal_json
+from jungletable.support.fields import Json
+from jungletable.tables.errors import STATUSES
 from jungletable.worker import search
+from jungletable.worker.back_end import LocalBackEnd
 from jungletable.worker.local_tables import LocalTables
-from jungletable.worker.routes import Routes
 
-_STATUSES = {NotSeated: 401, NotAllowed: 403, NotFound: 404, Conflict: 409}  # as from a server
 _tables = LocalTables(time.time, SystemRandom())
 _reviews = search.Reviews()
+
+
+def _request(
+    path: str, body: Json | None, token: str | None, language: str, review: Json | None = None
+) -> Json:
+    """As in the page, a body makes it a POST."""
+    end = LocalBackEnd(_tables, token, language, review)
+    return end.request("GET" if body is None else "POST", path, body or {})
+
+
 _METHODS: dict[str, Callable[..., object]] = {
-    "request": Routes(_tables).request,
+    "request": _request,
     "load": _tables.load,
     "check": _tables.check,
     "watch": _tables.watch,
@@ -40,7 +50,7 @@ def call(method: str, arguments: str, language: str) -> str:
     try:
         return json.dumps({"value": _METHODS[method](**json.loads(arguments))})
     except Refusal as refusal:
-        status = _STATUSES.get(type(refusal), 422)
+        status = STATUSES.get(type(refusal), 422)
         return json.dumps({"refusal": refusal_json(refusal, language), "status": status})
     except FileNotFoundError as error:
         return Path(error.filename).relative_to(Path(__file__).parents[2]).as_posix()

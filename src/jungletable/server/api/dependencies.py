@@ -94,10 +94,6 @@ async def check_signed_in(request: HTTPConnection, issuer: Issuer | None) -> Non
         raise NotSeated("server.bad_token", why="signed_out")
 
 
-async def checked_tokens(request: HTTPConnection, tokens: list[str]) -> list[str]:
-    return [await checked_token(request, token) for token in tokens]
-
-
 def bearer_token(request: Request) -> str | None:
     scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
     return token if token and scheme.lower() == "bearer" else None

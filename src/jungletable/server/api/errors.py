@@ -12,17 +12,10 @@ from jungletable.support.fields import Json
 from jungletable.tables import errors as table
 
 HANDLED = (Refusal, RequestValidationError, HTTPException)
-STATUSES: dict[type[Refusal], int] = {  # any other refusal is 422
+STATUSES = table.STATUSES | {
     server.BadMessage: 400,
-    table.NotSeated: 401,
-    table.NotAllowed: 403,
-    NotFound: 404,
     server.TooSlow: 408,
-    table.Conflict: 409,
-    server.TooLarge: 413,
-    table.LimitReached: 429,
     server.Damaged: 500,
-    table.UnknownEntry: 500,
     server.Unavailable: 503,
 }
 _HTTP_CODES = {404: "server.no_route", 405: "server.no_method"}

@@ -7,8 +7,7 @@ import orjson
 from fastapi.responses import JSONResponse
 
 from jungletable.support.json_schema import Description, Extensible
-from jungletable.tables import schemas, views
-from jungletable.tables.table import Table
+from jungletable.tables import schemas
 
 
 class Error(Extensible):
@@ -19,11 +18,6 @@ class Error(Extensible):
 
 class Lobby(Extensible):
     tables: list[schemas.Card]
-
-
-class Seated(Extensible):
-    token: str
-    seat: int
 
 
 ERRORS: dict[int | str, dict[str, Any]] = {
@@ -53,7 +47,3 @@ def packed(part: object) -> orjson.Fragment:
 class FastJSON(JSONResponse):
     def render(self, content: object) -> bytes:
         return encode_json(content)
-
-
-def table_response(table: Table, token: str | None) -> JSONResponse:
-    return FastJSON(views.for_token(table, token))

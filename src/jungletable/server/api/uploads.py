@@ -8,9 +8,9 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from jungletable.server.api.errors import refusal_response
-from jungletable.server.errors import TooLarge, TooSlow
+from jungletable.server.errors import TooSlow
 from jungletable.support.errors import Refusal
-from jungletable.tables.errors import LimitReached
+from jungletable.tables.errors import LimitReached, TooLarge
 
 MAX_JSON_VALUES = 1000  # the largest real body has under a hundred
 MAX_PAUSE = 10.0  # seconds without a byte

@@ -1,6 +1,6 @@
 // Shows the screen for the club's password, in place of any other, when the server asks for it.
 
-import { isLocal } from "../client/app_info.js";
+import { isKeptHere } from "../client/abilities.js";
 import { passwordRequests } from "../client/errors.js";
 import { addressParts } from "../features/sharing/address.js";
 import { settings } from "../storage/settings.js";
@@ -12,7 +12,7 @@ export const clubLock = { isLocked: false, isSkipped: false };
 function skip() {
   Object.assign(clubLock, { isLocked: false, isSkipped: true });
   const [name, id = ""] = addressParts();
-  if (name !== "table" || !isLocal(id)) history.replaceState(null, "", "#/");
+  if (name !== "table" || !isKeptHere(id)) history.replaceState(null, "", "#/");
   dispatchEvent(new Event("hashchange"));
 }
 

@@ -1,6 +1,6 @@
 // Starts the app that `scripts/site` builds: the same page, with its own engine behind it.
 
-import { hasServer } from "../client/app_info.js";
+import { can } from "../client/abilities.js";
 import { useLocalBackEnd } from "../client/local/back_end.js";
 import { engines } from "../client/local/local_table.js";
 import { appParts } from "../features/home/home_screen.js";
@@ -13,7 +13,7 @@ import { startPage } from "./start.js";
 useLocalBackEnd();
 Object.assign(appParts, { notice: appNotice, section: appSection });
 watchEngines();
-if (hasServer) keepSendingGames();
+if (can.signIn) keepSendingGames();
 
 // On a first visit the page comes first, then the engine, and then the offline copy, which finds
 // the engine's files in the browser's cache.

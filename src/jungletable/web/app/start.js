@@ -2,7 +2,8 @@
 
 /** @import { Catalogue } from "../client/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
-import { hasServer, isApp } from "../client/app_info.js";
+import { can } from "../client/abilities.js";
+import { isApp } from "../client/app_info.js";
 import { fetchCatalogue } from "../client/catalogue.js";
 import { NoAnswer, TIMEOUT, within } from "../client/errors.js";
 import { homeScreen } from "../features/home/home_screen.js";
@@ -41,13 +42,13 @@ async function withGames(script) {
 async function screenAt(catalogue, address) {
   const [name, id = "", part] = address;
   if (!name) return homeScreen(catalogue);
-  if (hasServer && ["player", "sign-in", "leaderboard"].includes(name))
+  if (can.signIn && ["player", "sign-in", "leaderboard"].includes(name))
     return (await import("./player_routes.js")).playerScreen(catalogue, address);
-  if (name === "host" && hasServer && (!id || WORD.test(id)))
+  if (name === "host" && can.playOnline && (!id || WORD.test(id)))
     return (await import("./host_route.js")).styledHostScreen(id);
   if (!WORD.test(id)) return undefined;
   if (name === "turn") return followNotification(id);
-  if (hasServer && name === "tournament")
+  if (can.holdTournaments && name === "tournament")
     return (await withGames(import("./tournament_routes.js"))).tournamentScreen(catalogue, address);
   if (name !== "table" || part === "review") {
     await within(synced.learning, APP_WAIT).catch(() => {});
@@ -111,7 +112,7 @@ async function start() {
   const stored = within(loadOverflow()).then(reloadSettings, () => {});
   const [catalogue] = await Promise.all([
     coming,
-    isApp && hasServer && within(reachHost(coming), APP_WAIT).catch(() => {}),
+    isApp && can.playOnline && within(reachHost(coming), APP_WAIT).catch(() => {}),
     loadTexts(settings.language),
     stored.then(findPlayer),
     ...styles,

@@ -75,8 +75,12 @@ export const tryExercise = ({ game, kind, number }, moves) =>
 export const whyNotInExercise = ({ game, kind, number }, moves) =>
   request(`teaching/${game}/${kind}/${number}/why`, { body: { moves } });
 
+/** @param {string} game @param {string} name @param {object} given */
+const useTool = (game, name, given) =>
+  request(`teaching/${game}/tools/${name}`, { body: { given } });
+
 /** Adds up a score pad, whose shape is the game's own. @param {string} game @param {object} body */
-export const addUpPad = (game, body) => request(`teaching/${game}/pad`, { body });
+export const addUpPad = (game, body) => useTool(game, "pad", body);
 
 /** The start of a game.
  * @param {string} game @param {number} [players] @param {Options} [options] @returns {Promise<Board>} */
@@ -85,15 +89,13 @@ export const fetchNewBoard = (game, players, options) =>
 
 /** The text of a move that may be illegal, to ask why not.
  * @param {string} game @param {object} fields @returns {Promise<string>} */
-export const writeMove = async (game, fields) =>
-  request(`teaching/${game}/write-move`, { body: fields });
+export const writeMove = (game, fields) => useTool(game, "write-move", fields);
 
 /** Skips the rest of the turn under way, in a position that is being edited.
  * @template {BasePosition} P @param {P} position @returns {Promise<P>} */
-export const endTurn = (position) =>
-  request(`teaching/${position.game}/end-turn`, { body: position });
+export const endTurn = (position) => useTool(position.game, "end-turn", position);
 
 /** Gives a position that is being edited other options, and the pieces that go with them.
  * @template {BasePosition} P @param {P} position @param {Options} options @returns {Promise<P>} */
 export const changeOptions = (position, options) =>
-  request(`teaching/${position.game}/change-options`, { body: { position, options } });
+  useTool(position.game, "change-options", { position, options });

@@ -2,7 +2,7 @@
 
 /** @import { Imported } from "../client/local/transfer.js" */
 /** @import { SavedTable } from "./saved_tables.js" */
-import { hasServer, isLocal } from "../client/app_info.js";
+import { can, isKeptHere } from "../client/abilities.js";
 import { KEY } from "../client/players.js";
 import { canonical } from "../client/same_json.js";
 import { load, store } from "./local_storage.js";
@@ -102,13 +102,13 @@ export function addGames({ tables, results, player }, imported) {
   const isSignedIn = Boolean(player) && player?.id === currentPlayer()?.id;
   for (const row of tables ?? []) {
     const { id = row.id, isAhead = false } = imported.get(row.id) ?? {};
-    if (!isLocal(id) && !hasServer) counts.ofServer++;
+    if (!isKeptHere(id) && !can.playOnline) counts.ofServer++;
     else if (Object.values(row.tokens).includes(KEY) && !isSignedIn) counts.ofPlayer++;
     else {
       counts.count++;
       const [own, added] = [rows.get(id), { ...row, id }];
       if (added.creator === KEY && !isSignedIn) added.creator = undefined;
-      const isNewer = !own || isAhead || (!isLocal(id) && isFurther(added, own));
+      const isNewer = !own || isAhead || (!isKeptHere(id) && isFurther(added, own));
       const [newer, older] = isNewer ? [added, own] : [own, added];
       const tokens = { ...added.tokens, ...own?.tokens };
       rows.set(id, {

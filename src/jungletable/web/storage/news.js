@@ -3,7 +3,7 @@
 /** @import { News, Summary, TableNews } from "../client/types.js" */
 /** @import { Numbers } from "../client/news.js" */
 /** @import { SavedTable } from "./saved_tables.js" */
-import { hasServer, isApp, isLocal } from "../client/app_info.js";
+import { can, isKeptHere } from "../client/abilities.js";
 import { NoAnswer, Refused } from "../client/errors.js";
 import { fetchLocalNews, fetchNews } from "../client/news.js";
 import { KEY } from "../client/players.js";
@@ -31,7 +31,9 @@ const RECENT = 30; // of the games that have ended, the latest are followed too
 /** The most wanted first. A table that is gone may return with a backup, but a closed one never.
  * @param {boolean} local @param {Asking} asking */
 function followed(local, { isWhole }) {
-  const tables = tablesByUrgency().filter(({ id, isClosed }) => isLocal(id) === local && !isClosed);
+  const tables = tablesByUrgency().filter(
+    ({ id, isClosed }) => isKeptHere(id) === local && !isClosed,
+  );
   const ended = isWhole
     ? tables.filter(hasEnded)
     : tables.filter(({ winners, news }) => winners && news !== "gone").slice(0, RECENT);
@@ -120,14 +122,15 @@ async function askServer(tables) {
 /** Says whether all was answered. What was not stays as it was. @param {Asking} asking */
 export async function loadServerNews(asking = {}) {
   const tables = followed(false, asking);
-  if (!hasServer || !(tables.length || currentPlayer() || savedTournaments().length)) return true;
+  if (!can.playOnline || !(tables.length || currentPlayer() || savedTournaments().length))
+    return true;
   const ids = [...tables.map(({ id }) => id), ...unlistedRematches(tables)];
   return follow(ids, asking, askServer).then(() => true, unanswered);
 }
 
 /** Likewise, for the app's own tables. @param {Asking} asking */
 export async function loadLocalNews(asking = {}) {
-  const ids = isApp ? followed(true, asking).map(({ id }) => id) : [];
+  const ids = can.playOffline ? followed(true, asking).map(({ id }) => id) : [];
   return !ids.length || follow(ids, asking, fetchLocalNews).then(() => true, unanswered);
 }
 

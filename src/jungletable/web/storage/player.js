@@ -2,7 +2,7 @@
 // stored here only serves while the server cannot be reached.
 
 /** @import { Card, Player } from "../client/types.js" */
-import { hasServer } from "../client/app_info.js";
+import { can } from "../client/abilities.js";
 import { fetchSession, KEY } from "../client/players.js";
 import { load, store } from "./local_storage.js";
 import {
@@ -20,7 +20,7 @@ import { changeSettings } from "./settings.js";
 export const REMOVED = "***";
 
 /** Null for a guest. @returns {Player | null} */
-export const currentPlayer = () => (hasServer ? load("player", null) : null);
+export const currentPlayer = () => (can.signIn ? load("player", null) : null);
 
 /** Whether the player has to choose a new name before they sit down anywhere. */
 export const needsNewName = () => currentPlayer()?.name === REMOVED;
@@ -40,7 +40,7 @@ export function playersSeat(here) {
 
 /** Asks the server. If the player is no longer the same, their tables leave the list. */
 export async function loadPlayer() {
-  if (!hasServer) return;
+  if (!can.signIn) return;
   const { player } = await fetchSession();
   if (player?.id === currentPlayer()?.id && player?.name === currentPlayer()?.name) return;
   if (player?.id !== currentPlayer()?.id) {

@@ -1,7 +1,7 @@
 // The tables of this browser, with the tokens of their seats.
 
 /** @import { Advice, Card, PlannedSeat, Player, Table } from "../client/types.js" */
-import { isLocal } from "../client/app_info.js";
+import { isKeptHere } from "../client/abilities.js";
 import { load, store } from "./local_storage.js";
 
 const MAX_REMOVED = 1000;
@@ -60,7 +60,7 @@ const others = (id) => savedTables().filter((table) => table.id !== id);
 
 /** A game of the app's own belongs to whoever was signed in when it began. @param {SavedTable} table */
 export function saveTable(table) {
-  const isNew = isLocal(table.id) && !savedTable(table.id);
+  const isNew = isKeptHere(table.id) && !savedTable(table.id);
   const owner = isNew ? load("player", /** @type {Player | null} */ (null))?.id : table.owner;
   store("tables", [{ ...table, owner }, ...others(table.id)]);
 }

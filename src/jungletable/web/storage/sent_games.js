@@ -1,7 +1,7 @@
 // Sends the app's finished games against bots to their player on the club's server.
 
 /** @import { SavedTable } from "./saved_tables.js" */
-import { isLocal } from "../client/app_info.js";
+import { isKeptHere } from "../client/abilities.js";
 import { NoAnswer, Refused } from "../client/errors.js";
 import { sendGame } from "../client/history.js";
 import { currentPlayer } from "./player.js";
@@ -15,7 +15,7 @@ const FOR_GOOD = [404, 409, 413, 422];
 const unsent = () =>
   savedTables().filter(
     ({ id, seats, news, sentAs }) =>
-      isLocal(id) &&
+      isKeptHere(id) &&
       seats.filter(({ kind }) => kind === "human").length === 1 &&
       news !== "gone" &&
       sentAs === undefined,

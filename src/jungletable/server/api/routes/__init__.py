@@ -1,36 +1,20 @@
-"""The HTTP calls and the WebSocket."""
+"""The HTTP calls and the WebSocket. The modules here have those that the app's worker lacks."""
 
+from jungletable.calls import CALLS
+from jungletable.server.api.mounting import mounted
 from jungletable.server.api.routes import (
     general,
-    history,
     host,
-    new_tables,
     news,
     notifications,
-    play,
     players,
-    requests_and_chat,
-    seats,
-    study,
-    teaching,
+    progress,
+    tables,
     tournaments,
     websocket,
 )
 
+_MODULES = (news, general, tables, players, tournaments, websocket, host, progress, notifications)
 # The busiest first, since a request is matched against each in turn.
-_MODULES = (
-    play,
-    news,
-    general,
-    new_tables,
-    seats,
-    requests_and_chat,
-    study,
-    teaching,
-    players,
-    tournaments,
-    websocket,
-    host,
-)
-ROUTERS = [module.router for module in _MODULES] + [study.reviews, host.sign_in]
-ROUTERS += [history.router, notifications.router]
+ROUTERS = [mounted(CALLS, streams=False), *(module.router for module in _MODULES)]
+ROUTERS += [mounted(CALLS, streams=True), host.sign_in]

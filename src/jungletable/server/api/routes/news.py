@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field as Limit
-from pydantic import StrictInt, StringConstraints
+from pydantic import StringConstraints
 
 from jungletable.server.api.dependencies import bearer_token, find_caller, services_of
 from jungletable.server.api.responses import FastJSON
@@ -12,7 +12,7 @@ from jungletable.server.api.schemas import Body
 from jungletable.server.runtime.news import news
 
 router = APIRouter(prefix="/api", include_in_schema=False)
-_Numbers = dict[Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9]{1,32}$")], StrictInt]
+_Numbers = dict[Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9]{1,32}$")], int]
 
 
 class Known(Body):

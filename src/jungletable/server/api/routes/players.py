@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
+from jungletable.calls.parameters import one_line
 from jungletable.club import players as codes
 from jungletable.club.schemas import Code, DeviceCode, Devices, Export, Me, Player, SignedIn
 from jungletable.server.api import cookies
@@ -14,7 +15,7 @@ from jungletable.server.api.dependencies import (
 )
 from jungletable.server.api.page_links import page_address, qr_data_url
 from jungletable.server.api.responses import FastJSON
-from jungletable.server.api.schemas import Named, SigningIn, one_line
+from jungletable.server.api.schemas import Named, SigningIn
 from jungletable.server.runtime import player_data
 from jungletable.server.storage import devices, players
 from jungletable.support.fields import Json

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from jungletable.calls.parameters import one_line, time_control
 from jungletable.club.tournaments import actions, exports, schemas, views
 from jungletable.club.tournaments.entries import Opened, Settings
 from jungletable.club.tournaments.tournament import Tournament
@@ -20,7 +21,7 @@ from jungletable.server.api.dependencies import (
     services_of,
 )
 from jungletable.server.api.page_links import page_address, qr_data_url, qr_svg
-from jungletable.server.api.responses import FastJSON, Seated
+from jungletable.server.api.responses import FastJSON
 from jungletable.server.api.schemas import (
     Named,
     NewEntrant,
@@ -28,7 +29,6 @@ from jungletable.server.api.schemas import (
     NewRound,
     NewToken,
     NewTournament,
-    one_line,
 )
 from jungletable.server.storage import tournaments as stored
 from jungletable.support.errors import Refusal
@@ -37,6 +37,7 @@ from jungletable.tables import seating
 from jungletable.tables.checks import seat_at
 from jungletable.tables.errors import NotAllowed, NotSeated
 from jungletable.tables.new_table import bot_seat
+from jungletable.tables.schemas import Seated
 from jungletable.tables.tokens import device_of, hash_token, new_token, player_of
 
 router = APIRouter(prefix="/api")
@@ -87,7 +88,7 @@ async def open_tournament(request: Request, key: Token, body: NewTournament) -> 
         "real_tables": body.real_tables,
         "minutes": body.minutes,
         "seconds": body.seconds,
-        "clock": body.model_dump()["clock"],
+        "clock": time_control(body.clock),
     }
     opened = await services.tournaments.open(
         Opened(

@@ -48,16 +48,17 @@ const base64 = (file) =>
     reader.readAsDataURL(file.slice(0, MAX_FILE));
   });
 
-/** Returns the result of `worker/routes.py`, once its `write` is stored.
+/** Returns the result of `worker/back_end.py`, once its `write` is stored.
  * @param {string} address @param {CallOptions} options */
-async function route(address, { body = {}, token }) {
+async function route(address, { body, token }) {
   const [path, query] = address.split("?");
   const about = Object.fromEntries(new URLSearchParams(query));
   const sent = body instanceof Blob ? { ...about, content: await base64(body) } : body;
   const { lang: language } = document.documentElement;
-  const ask = () =>
-    engines.tables.call("request", { path, body: sent, token: token ?? null, language });
   const id = tableIn(path);
+  const review = id && path.endsWith("/result") ? await readReview(id) : null;
+  const asked = { path, body: sent ?? null, token: token ?? null, language, review };
+  const ask = () => engines.tables.call("request", asked);
   if (id) return localTable(id).change(ask);
   const result = await ask();
   if (result.write) {
@@ -94,15 +95,14 @@ const local = {
     if (path === "news") return news(options.body ?? {});
     if (!id && !options.body) return prepared(path);
     if (id && path.endsWith("/delete")) return localTable(id).delete();
-    const body = id && path.endsWith("/result") ? { review: await readReview(id) } : options.body;
-    const { answer, search } = await route(path, { ...options, body });
+    const { answer, search } = await route(path, options);
     return search ? engines.search.call("advise", search) : answer;
   },
 
   async stream(path, options, receive) {
     const { search } = await route(path, options);
     const [review, id] = [++lastReview, tableIn(path)];
-    const asked = { review, ...options.body, ...search, stored: id && (await readReview(id)) };
+    const asked = { review, ...search, stored: id && (await readReview(id)) };
     try {
       const { outline, digest } = await engines.search.call("start_review", asked);
       receive(outline);

@@ -1,7 +1,7 @@
 // The first page: the games, and this browser's tables.
 
 /** @import { Catalogue } from "../../client/types.js" */
-import { hasServer, otherServer } from "../../client/app_info.js";
+import { can, onlineAddress } from "../../client/abilities.js";
 import { GAMES } from "../../games/index.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { button, fileButton, iconButton, select } from "../../ui/controls.js";
@@ -66,7 +66,7 @@ const page = (catalogue, lobby, saved, suggestions) => html`
       <main>
         ${appParts.notice()}${recoveryOffer()}
         ${suggestions.draw()}${receivedInvitations()}
-        ${saved.running.length ? saved.drawRunning() : html`<p class="tagline">${hasServer ? t("page.home.tagline") : t("page.home.tagline_app")}</p>`}
+        ${saved.running.length ? saved.drawRunning() : html`<p class="tagline">${can.playOnline ? t("page.home.tagline") : t("page.home.tagline_app")}</p>`}
         <div class="game-cards">${Object.keys(GAMES).map((game) => gameCard(catalogue, game))}</div>
         ${recentRivals(catalogue)}
         ${lobby.draw()}
@@ -97,10 +97,10 @@ const explainServer = () =>
   openDialog(() => ({
     title: t("page.friends.play"),
     body: html`<p>${t("page.home.needs_server")}</p>
-      <p>${otherServer ? t("page.home.other_server") : t("page.home.no_server")}</p>`,
+      <p>${onlineAddress ? t("page.home.other_server") : t("page.home.no_server")}</p>`,
     actions:
-      otherServer &&
-      html`<a class="button primary" href=${otherServer}>${t("page.home.go_to_server")}</a>`,
+      onlineAddress &&
+      html`<a class="button primary" href=${onlineAddress}>${t("page.home.go_to_server")}</a>`,
   }));
 
 /** @param {Catalogue} catalogue @param {string} game */
@@ -109,7 +109,7 @@ function gameCard(catalogue, game) {
   const play = () => startTable(usualPlan(catalogue, game)).catch(whileHere(showError));
   const setUp = () => openSetup(catalogue, lastPlan(catalogue, game));
   const invite = () =>
-    hasServer ? openSetup(catalogue, friendsPlan(catalogue, game)) : explainServer();
+    can.playOnline ? openSetup(catalogue, friendsPlan(catalogue, game)) : explainServer();
   /** @param {string} level */
   function chooseLevel(level) {
     changeSettings({ level });

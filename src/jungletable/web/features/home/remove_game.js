@@ -1,7 +1,7 @@
 // Takes a game off the first page, after saying what that costs.
 
 /** @import { SavedTable } from "../../storage/saved_tables.js" */
-import { isLocal } from "../../client/app_info.js";
+import { isKeptHere } from "../../client/abilities.js";
 import { Refused } from "../../client/errors.js";
 import { KEY } from "../../client/players.js";
 import { closeTable, deleteLocalTable, freeSeat, resign } from "../../client/tables.js";
@@ -19,7 +19,7 @@ function removalOf(table) {
   const own = seats.findIndex(
     ({ player }, seat) => tokens[seat] === KEY || (player && player === currentPlayer()?.id),
   );
-  if (isLocal(id)) {
+  if (isKeptHere(id)) {
     const isKept = table.sentAs && table.owner === currentPlayer()?.id;
     const cost = isKept ? "kept" : winners ? "local_finished" : "local";
     return { cost, act: () => deleteLocalTable(id) };

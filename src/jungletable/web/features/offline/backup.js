@@ -1,7 +1,7 @@
 // One file with everything that this browser keeps: games, reviews, settings, progress and boards.
 
 /** @import { Reviews, Tables } from "../../client/local/transfer.js" */
-import { isLocal } from "../../client/app_info.js";
+import { isKeptHere } from "../../client/abilities.js";
 import { exportReviews, exportTables, importTables } from "../../client/local/transfer.js";
 import { hasUnsavedValues, loadAll, store, whenStored } from "../../storage/local_storage.js";
 import { addGames, addValues, isObject, isSound } from "../../storage/merging.js";
@@ -27,7 +27,10 @@ export async function saveBackup() {
   const file = () => new Blob([JSON.stringify(backup)], { type: "application/json" });
   // A review can be made again, so the oldest give way if the file would be too large to load.
   const latest = savedTables().map(({ id }) => id);
-  backup.reviews = await exportReviews(latest.filter(isLocal), MAX_MEGABYTES * 1e6 - file().size);
+  backup.reviews = await exportReviews(
+    latest.filter(isKeptHere),
+    MAX_MEGABYTES * 1e6 - file().size,
+  );
   saveFile(file(), "jungletable", "json");
 }
 
@@ -54,7 +57,8 @@ async function read(file) {
   if (backup?.format !== FORMAT) throw new Error(t("page.app.not_a_backup"));
   if (backup.version > VERSION) throw new Error(t("page.app.newer_backup"));
   const { storage, tables, reviews = {} } = backup;
-  const isWhole = [storage, tables, reviews].every(isObject) && Object.keys(tables).every(isLocal);
+  const isWhole =
+    [storage, tables, reviews].every(isObject) && Object.keys(tables).every(isKeptHere);
   if (!(isWhole && isSound(storage))) throw new Error(t("page.app.damaged_backup"));
   return backup;
 }

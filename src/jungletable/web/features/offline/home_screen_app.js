@@ -1,6 +1,6 @@
 // Leads from a tab of Safari to the app on the Home Screen, which has storage of its own.
 
-import { hasServer, isLocal } from "../../client/app_info.js";
+import { can, isKeptHere } from "../../client/abilities.js";
 import { isApple, isInstalled } from "../../client/device.js";
 import { load } from "../../storage/local_storage.js";
 import { currentPlayer } from "../../storage/player.js";
@@ -17,7 +17,7 @@ export const mayBeDeleted = () => isApple && !isInstalled();
 export const isNewHome = () =>
   isApple &&
   isInstalled() &&
-  !savedTables().some(({ id }) => isLocal(id)) &&
+  !savedTables().some(({ id }) => isKeptHere(id)) &&
   !load("backup_loaded", false);
 
 export function explainMoving() {
@@ -30,7 +30,7 @@ export function explainMoving() {
         <li><p>${isMac ? t("page.app.moving.mac_add") : t("page.app.moving.phone_add")}</p></li>
         <li><p>${t("page.app.moving.load")}</p></li>
       </ol>
-      ${hasServer && currentPlayer() ? html`<p class="note">${t("page.app.moving.sign_in")}</p>` : nothing}`,
+      ${can.signIn && currentPlayer() ? html`<p class="note">${t("page.app.moving.sign_in")}</p>` : nothing}`,
   }));
 }
 

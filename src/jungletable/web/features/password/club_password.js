@@ -1,6 +1,6 @@
 // The screen for the club's password. The address stays as it is, so a link leads on afterwards.
 
-import { isApp } from "../../client/app_info.js";
+import { can } from "../../client/abilities.js";
 import { giveClubPassword } from "../../client/host.js";
 import { button } from "../../ui/controls.js";
 import { t } from "../../ui/text/messages.js";
@@ -13,5 +13,5 @@ export const clubPasswordScreen = (skip) =>
     { title: "page.title", note: "page.password.note", label: "page.password.label" },
     "text",
     (password) => giveClubPassword(password).then(() => location.reload()),
-    () => (isApp ? button(t("page.password.skip"), skip, { name: "skip" }) : nothing),
+    () => (can.playOffline ? button(t("page.password.skip"), skip, { name: "skip" }) : nothing),
   );

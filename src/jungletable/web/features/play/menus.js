@@ -1,7 +1,7 @@
 // A table's menu, and the buttons that the result shares with it.
 
 /** @import { LiveSession } from "../../table/session/live_session.js" */
-import { isLocal } from "../../client/app_info.js";
+import { isKeptHere } from "../../client/abilities.js";
 import { resign } from "../../client/tables.js";
 import { fetchRecord, fetchStudyRecord } from "../../table/record.js";
 import { counts } from "../../table/stakes.js";
@@ -97,7 +97,7 @@ export const openMenu = (session, openPlayers, openRules) =>
     body: html`
       <div class="button-row">
         ${button(t("page.study.rules"), openRules, { icon: "help", name: "rules" })}
-        ${isLocal(session.table.id) ? nothing : button(t("page.friends.players"), openPlayers, { icon: "people", name: "links" })}
+        ${isKeptHere(session.table.id) ? nothing : button(t("page.friends.players"), openPlayers, { icon: "people", name: "links" })}
         ${reviewLink(session)}${analysisButton(session)}
         ${downloadButton(session)}${rematchButton(session)}${resignButton(session)}
       </div>

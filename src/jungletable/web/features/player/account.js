@@ -1,7 +1,7 @@
 // Becoming a player, signing in, and taking this browser's seats into the player.
 
 /** @import { SavedTable } from "../../storage/saved_tables.js" */
-import { isLocal } from "../../client/app_info.js";
+import { isKeptHere } from "../../client/abilities.js";
 import { Refused } from "../../client/errors.js";
 import { KEY, makePlayer, renamePlayer, signIn } from "../../client/players.js";
 import { claimForPlayer } from "../../client/tables.js";
@@ -51,7 +51,7 @@ const guestSeats = () =>
   savedTables().filter((table) => {
     const { id, tokens, seats, news, isClaimed } = table;
     const seat = seatToClaim(table);
-    if (seat === undefined || isLocal(id) || isClaimed || news === "gone") return false;
+    if (seat === undefined || isKeptHere(id) || isClaimed || news === "gone") return false;
     return tokens[seat] !== KEY && !seats[seat].player;
   });
 

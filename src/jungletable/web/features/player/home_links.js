@@ -1,7 +1,7 @@
 // The ways from the first page to the player's screen and the leaderboard.
 
 /** @import { Catalogue } from "../../client/types.js" */
-import { hasServer } from "../../client/app_info.js";
+import { can } from "../../client/abilities.js";
 import { GAMES } from "../../games/index.js";
 import { currentPlayer } from "../../storage/player.js";
 import { iconLink } from "../../ui/controls.js";
@@ -10,7 +10,7 @@ import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 
 export const playerIcon = () =>
-  hasServer
+  can.signIn
     ? html`<span class=${currentPlayer() ? "signed-in" : ""}>
         ${iconLink("person", t("page.player.title"), "#/player")}</span>`
     : nothing;
@@ -25,7 +25,7 @@ export const leaderboardLink = ({ leaderboard }) =>
 /** @param {Catalogue} catalogue */
 export function playerSection(catalogue) {
   const name = currentPlayer()?.name;
-  if (!hasServer) return nothing;
+  if (!can.signIn) return nothing;
   return html`
     <section class="player-links" aria-labelledby="player-title">
       <h2 id="player-title">${t("page.player.title")}</h2>

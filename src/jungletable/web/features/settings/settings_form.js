@@ -1,6 +1,6 @@
 // The controls that change the settings.
 
-import { hasServer } from "../../client/app_info.js";
+import { can } from "../../client/abilities.js";
 import { isInstalled } from "../../client/device.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { button, iconButton, segments, toggle } from "../../ui/controls.js";
@@ -58,7 +58,7 @@ export function settingsForm() {
       ${toggle(t("page.settings.auto_roll"), autoRoll, (autoRoll) => change({ autoRoll }))}
       ${toggle(t("page.settings.auto_forced"), autoForced, (autoForced) => change({ autoForced }))}
       ${toggle(t("page.study.coach"), coach, (coach) => change({ coach }))}
-      ${hasServer ? notifyToggle() : nothing}
+      ${can.playOnline ? notifyToggle() : nothing}
     </div>
     ${segments(t("page.settings.theme"), themes, theme, (theme) => change({ theme }))}
     ${segments(t("page.settings.language"), LANGUAGES, language, speak)}

@@ -3,7 +3,7 @@
 /** @import { Catalogue, CheckedRecord, Options, PlannedSeat } from "../../client/types.js" */
 /** @import { Markup } from "../../ui/types.js" */
 /** @import { Plan } from "./types.js" */
-import { hasServer } from "../../client/app_info.js";
+import { can } from "../../client/abilities.js";
 import { GAMES } from "../../games/index.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import {
@@ -223,10 +223,9 @@ function seatRow(catalogue, { seats }, seat, change) {
     );
   }
   const moveUp = () => change(seats.with(seat - 1, entry).with(seat, seats[seat - 1]));
-  const kinds = ["human", ...(hasServer ? ["friend"] : []), ...catalogue.levels].map((kind) => [
-    kind,
-    kindName(kind),
-  ]);
+  const kinds = ["human", ...(can.playOnline ? ["friend"] : []), ...catalogue.levels].map(
+    (kind) => [kind, kindName(kind)],
+  );
   const name = html`
     <input type="text" maxlength=${catalogue.name_letters} autocomplete="off" enterkeyhint="go"
       .value=${live(entry.name ?? "")}

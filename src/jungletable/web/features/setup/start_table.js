@@ -2,7 +2,7 @@
 
 /** @import { PlannedSeat, TableUpdate } from "../../client/types.js" */
 /** @import { Plan } from "./types.js" */
-import { isApp } from "../../client/app_info.js";
+import { can } from "../../client/abilities.js";
 import { joinRematch, openTable, takeSeat } from "../../client/tables.js";
 import { randomToken } from "../../storage/pending_tokens.js";
 import {
@@ -58,7 +58,7 @@ export async function startTable(plan) {
     );
     const isOnline = plan.seats.some((seat) => seat.kind === "human" && seat.isRemote);
     const settings = isOnline ? { name: plan.name?.trim() || undefined } : AT_ONE_DEVICE;
-    const key = isOnline || !isApp ? playerKey() : undefined; // the app's engine knows no players
+    const key = isOnline || !can.playOffline ? playerKey() : undefined;
     const people = plan.seats.filter(({ kind, isRemote }) => kind === "human" && !isRemote);
     if (key && people.length === 1 && needsNewName()) {
       if (!people[0].name?.trim()) return void (await askForNewName(() => startTable(plan)));

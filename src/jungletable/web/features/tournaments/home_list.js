@@ -1,6 +1,6 @@
 // The first page's list of tournaments, and the way to open one.
 
-import { hasServer } from "../../client/app_info.js";
+import { can } from "../../client/abilities.js";
 import { GAMES } from "../../games/index.js";
 import { savedTournaments } from "../../storage/saved_tournaments.js";
 import { icon } from "../../ui/icons.js";
@@ -17,7 +17,7 @@ function row({ id, name, game, status, is_waiting }) {
 }
 
 export function tournamentList() {
-  if (!hasServer) return nothing;
+  if (!can.holdTournaments) return nothing;
   const rows = savedTournaments()
     .filter(({ game }) => game in GAMES)
     .sort((one, other) => Number(other.is_waiting ?? false) - Number(one.is_waiting ?? false))

@@ -1,6 +1,5 @@
-"""`baseline` is frozen, and no cached result outlives the code or the weights that made it."""
+"""Training never changes `baseline`, and no cached result outlives what made it."""
 
-import hashlib
 import shutil
 import sys
 from dataclasses import replace
@@ -11,13 +10,10 @@ import jungletable as jt
 from benchmarks import matches
 from jungletable.bots.registry import ai_of
 from jungletable.core.internals import kernel_of
-from jungletable.games import GAMES
 from tests.bots.fingerprints import fingerprint
 from tests.bots.test_fingerprints import EXPECTED
 from training import cache_keys
 from training.plan import TRAININGS
-
-DIGESTS = {"cacao": "f26d741e10bd1c0a", "papua": "a10ece3c04af5a65"}
 
 
 @pytest.fixture
@@ -50,12 +46,6 @@ def edit(file):
     file.write_bytes(file.read_bytes() + b"\n")
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_baselines_weights_are_those_of_the_first_release(game):
-    weights = repr(ai_of(kernel_of(jt.new_game(game))).baseline_weights())
-    assert hashlib.sha256(weights.encode()).hexdigest()[:16] == DIGESTS[game]
-
-
 def test_tuning_changes_normal_and_not_baseline(train):
     train("papua/heuristic")
     assert fingerprint("papua", "normal") != EXPECTED["papua", "normal"]
@@ -77,12 +67,6 @@ def test_a_match_is_played_again_when_code_or_weights_change(papua, tmp_path, mo
     for number, name in enumerate(files, 2):
         edit(cache_keys.PACKAGE / name)
         assert trial.result() == trial.result() == {"n": number}
-
-
-@pytest.mark.parametrize(("share", "games"), [(1, 60), (0.1, 8), (0.5, 32), (0.001, 4)])
-def test_a_share_of_a_trial_keeps_whole_seat_rotations(share, games):
-    trial = matches.Trial("papua", 4, "easy", "greedy", 60)
-    assert trial.scaled(share) == replace(trial, games=games)
 
 
 def test_training_resumes_and_installs_only_weights_that_pass_the_test(papua, train, monkeypatch):

@@ -1,0 +1,117 @@
+"""What the shared calls get from a server."""
+
+import asyncio
+import threading
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing, nullcontext, suppress
+from typing import TypeVar
+
+from fastapi import Request
+
+from jungletable.calls.back_end import Action, BackEnd
+from jungletable.club.history.accuracy import accuracies
+from jungletable.club.history.games import joined
+from jungletable.club.history.schemas import FinishedGame
+from jungletable.core.view import View
+from jungletable.server.api.dependencies import (
+    address_of,
+    checked_token,
+    language_of,
+    services_of,
+    while_connected,
+)
+from jungletable.server.api.held_games import read_held
+from jungletable.server.errors import Unavailable
+from jungletable.server.runtime.live_table import LiveTable
+from jungletable.server.storage import accuracy, results
+from jungletable.server.storage.reviews import StoredReview
+from jungletable.study import hints
+from jungletable.study.analysis_board import read_record
+from jungletable.study.review import Review
+from jungletable.support.fields import Json
+from jungletable.tables.entries import Opened
+from jungletable.tables.errors import NotAllowed
+from jungletable.tables.table import Table
+from jungletable.tables.tokens import new_table_id, player_of
+
+T = TypeVar("T")
+
+
+class ServerBackEnd(BackEnd):
+    def __init__(self, request: Request, live: LiveTable | None, token: str | None) -> None:
+        self._request, self._live, self._services = request, live, services_of(request)
+        self.token, self.language = token, language_of(request)
+        self.rng, self.clock = self._services.rng, self._services.clock
+        self.name_letters = self._services.settings.limits.name_letters
+
+    @property
+    def table(self) -> Table:
+        assert self._live
+        return self._live.table
+
+    async def change(self, action: Action) -> Table:
+        assert self._live
+        is_move = self._request.scope["path"].endswith("/moves")
+        with self._services.metrics.move_seconds.time() if is_move else nullcontext():
+            return await self._live.change(action)
+
+    async def open(self, first_entry: Callable[[], Opened], *, reads_record: bool) -> Table:
+        services = self._services
+        services.load.check_room()
+        services.rate_limits.tables.count(address_of(self._request))
+        opening = await (self.reading if reads_record else self.in_thread)(first_entry)
+        if opening.public and not services.settings.lobby:
+            raise NotAllowed("server.no_lobby")
+        live = await services.open_table(new_table_id(), opening)
+        assert live, "a new id is never taken"
+        return live.table
+
+    async def checked(self, tokens: list[str]) -> list[str]:
+        return [await checked_token(self._request, token) for token in tokens]
+
+    def present(self) -> set[int]:
+        return set(self._services.presence.of(self.table.id)["present"])
+
+    async def in_thread(self, work: Callable[[], T]) -> T:
+        return await asyncio.to_thread(work)
+
+    async def reading(self, work: Callable[[], T]) -> T:
+        return await while_connected(self._request, self._services.analysis.reading.submit(work))
+
+    async def advise(self, view: View, asked: Json) -> Json:
+        pool, ended = self._services.analysis.hints, threading.Event()
+        search = pool.submit(lambda: hints.answer(view, **asked, cancelled=ended.is_set))
+        try:
+            return {**await while_connected(self._request, search)}
+        finally:
+            ended.set()
+
+    async def review(self, record: str, depth: int, *, is_stored: bool) -> AsyncGenerator[object]:
+        analysis, table = self._services.analysis, self.table if is_stored else None
+        starting = analysis.reviews.run(lambda: Review(read_record(record), depth=depth))
+        review = await while_connected(self._request, starting)
+        if table is None:
+            return analysis.review(review)
+        owner = None if table.status == "over" else table.seat_of(self.token)
+        stored = StoredReview(self._services.store, table.id, owner, review.digest)
+        review.keep(await stored.read())
+        return self._noting_accuracy(analysis.review(review, stored))
+
+    async def _noting_accuracy(self, parts: AsyncGenerator[object]) -> AsyncGenerator[object]:
+        async with aclosing(parts):
+            async for part in parts:
+                yield part
+        table = self.table
+        if table.status == "over" and any(seat.player for seat in table.seats):
+            with suppress(Unavailable):  # the next reader of the review notes it
+                found = await asyncio.to_thread(accuracies, table, await self.stored_review())
+                await self._services.store.write(accuracy.note, table, found)
+
+    async def stored_review(self) -> Json | None:
+        return await self._services.store.read(accuracy.stored_review, self.table.id)
+
+    async def finished_games(self, held: str, most: int | None = None) -> list[FinishedGame]:
+        own, player = await self.reading(lambda: read_held(held)), player_of(self.token)
+        store = self._services.store
+        stored = await store.read(results.games_of, player, most=most) if player else []
+        return joined(own, [{**game} for game in stored])
