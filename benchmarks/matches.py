@@ -22,12 +22,6 @@ from training.tables import random_board, random_modules
 
 SEED = 20_000  # no tuning or training uses it
 RESULTS = ROOT / "build" / "strength"
-# Earlier versions of `expert`, by their names in a trial.
-YARDSTICKS = {
-    "release": yardsticks.RELEASE,
-    "heuristic": yardsticks.MODULES,
-    "by-points": yardsticks.BY_POINTS,
-}
 
 
 @dataclass(frozen=True)
@@ -91,5 +85,5 @@ class Trial:
 def _entrant(name: str, budget: Budget) -> Entrant:
     if name in LEVELS and name not in OPEN_ENDED:
         return Entrant(name, Budget())
-    name = yardsticks.yardstick(YARDSTICKS[name]) if name in YARDSTICKS else name
+    name = yardsticks.yardstick() if name == "release" else name
     return Entrant(name, budget if budget != Budget() else Budget(iterations=1)).checked()

@@ -3,28 +3,23 @@
 import argparse
 from itertools import pairwise
 
-from benchmarks import plots
 from benchmarks.matches import Trial
 from jungletable.bots import levels
 
-TARGETS = [
-    Trial("cacao", 2, "expert", "release", 400, 0.1),
-    Trial("cacao", 2, "expert", "expert", 400, 0.1, rival_seconds=0.01),
-    Trial("cacao", 2, "expert", "expert", 200, 1, rival_seconds=0.1),
-    Trial("cacao", 4, "expert", "release", 400, 0.05),
-    Trial("cacao", 2, "expert", "heuristic", 400, 0.05, random_tables=True),
-    Trial("papua", 4, "expert", "release", 2000, 0.02),
-    Trial("papua", 4, "expert", "release", 2000, 0.02, random_tables=True),
+BASELINE = [
+    Trial("cacao", 2, "expert", "baseline", 300, 0.02),
+    Trial("cacao", 4, "expert", "baseline", 160, 0.02),
+    Trial("cacao", 2, "expert", "baseline", 200, 0.02, random_tables=True),
+    Trial("papua", 4, "expert", "baseline", 2000, 0.005),
 ]
-SHORTER = [
-    Trial("cacao", 2, "expert", "release", 400, 0.01),
+MORE_TIME = [
     Trial("cacao", 2, "expert", "expert", 400, 0.01, rival_seconds=0.001),
-    Trial("papua", 4, "expert", "release", 2000, 0.002),
+    Trial("cacao", 2, "expert", "expert", 400, 0.1, rival_seconds=0.01),
     Trial("papua", 4, "expert", "expert", 2000, 0.02, rival_seconds=0.002),
 ]
-RANKING = [
-    Trial("cacao", players, "expert", "by-points", games, iterations=1500)
-    for players, games in ((2, 1000), (4, 800))
+RELEASE = [
+    Trial("cacao", players, "expert", "release", games, iterations=1500)
+    for players, games in ((2, 600), (4, 400))
 ]
 LADDER = [
     Trial(game, players, bot, rival, games, seconds if bot == "expert" else None)
@@ -44,7 +39,7 @@ def main() -> None:
     asked = parser.parse_args()
     if not 0 < asked.share <= 1:
         parser.error("--share must be over 0 and at most 1")
-    for whole in [*TARGETS, *SHORTER, *RANKING, *LADDER, *OUTSIDERS]:
+    for whole in [*BASELINE, *MORE_TIME, *RELEASE, *LADDER, *OUTSIDERS]:
         if all(word in str(whole) for word in asked.words):
             trial = whole.scaled(asked.share)
             found = trial.result()
@@ -53,10 +48,6 @@ def main() -> None:
             rate, error = found["without_luck"], found["without_luck_error"]
             wins += f", without luck {rate:.1%} ± {error:.1%}"
             print(f"{trial}: wins {wins}, margin {margin}", flush=True)
-    if not asked.words:
-        usual = [t for t in TARGETS + SHORTER if not t.random_tables]
-        timed = [t for t in usual if (t.game, t.players) != ("cacao", 4)]
-        plots.strength_against_time([trial.scaled(asked.share) for trial in timed])
 
 
 if __name__ == "__main__":

@@ -14,9 +14,7 @@ from pathlib import Path
 
 from scripts.environment import ROOT, processor_flags
 
-RELEASE = "01e9d96"
-MODULES = "b91ac2c"  # its `expert` plays the modules with a heuristic
-BY_POINTS = "b5ba5c7"  # its `expert` ranks turns by the lead over the mean rival, and the win
+RELEASE = "b5ba5c7"  # the latest
 _BOT = Path(__file__).with_name("yardstick_bot.py")
 _FOLDER = ROOT / "build" / "yardsticks"
 

@@ -4,61 +4,35 @@ import pytest
 
 os.environ["JUNGLETABLE_LANG"] = "en"
 
-# Browser tests that would take the plain test command past 12 minutes.
-SLOW_FILES = [
-    f"tests/browser/test_{name}.py"
-    for name in (
-        "access",
-        "days",
-        "editors",
-        "forfeits",
-        "friends",
-        "history",
-        "host",
-        "layout",
-        "learning",
-        "module_editor",
-        "modules",
-        "network",
-        "players",
-        "puzzles",
-        "review",
-        "seats",
-        "sharing",
-        "short_turns",
-        "study",
-        "table",
-        "taps",
-        "tournament_evening",
-        "tournaments",
-        "wording",
-    )
-]
-
 
 def pytest_addoption(parser):
     parser.addoption(
         "--all-browsers",
         action="store_true",
-        help="also run the slower browser tests, and test the built app, WebKit and Firefox",
+        help="run everything: all browser tests, both databases, the built app, WebKit and Firefox",
     )
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "all_browsers: runs only with --all-browsers")
+    config.addinivalue_line("markers", "journey: a browser test that the plain command runs too")
+    config.addinivalue_line("markers", "one_database: checks input or rules, so SQLite is enough")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--all-browsers"):
-        asked = {argument.partition("::")[0] for argument in config.args}
-        slow = tuple(file for file in SLOW_FILES if file not in asked)
-        left_out = [
-            item
-            for item in items
-            if item.get_closest_marker("all_browsers") or item.nodeid.startswith(slow)
-        ]
-        config.hook.pytest_deselected(items=left_out)
-        items[:] = [item for item in items if item not in left_out]
+    """So that the plain command stays under 12 minutes. A file that is named runs whole."""
+    if config.getoption("--all-browsers"):
+        return
+    named = tuple(argument.partition("::")[0] for argument in config.args if ".py" in argument)
+
+    def is_left_out(item):
+        is_detail = "visit" in item.fixturenames and not item.get_closest_marker("journey")
+        is_slow = is_detail or "postgresql" in item.name
+        is_named = item.nodeid.startswith(named)
+        return item.get_closest_marker("all_browsers") or (is_slow and not is_named)
+
+    config.hook.pytest_deselected(items=[*filter(is_left_out, items)])
+    items[:] = [item for item in items if not is_left_out(item)]
 
 
 @pytest.hookimpl(wrapper=True)

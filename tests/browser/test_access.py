@@ -31,6 +31,7 @@ def last_spoken(tab):
     return tab.page.locator("#spoken p").last
 
 
+@pytest.mark.journey
 def test_cacao_is_heard_and_can_be_explored(visit):
     position = positions.cacao(["1111"] * 2, workers={"1,0": (1, "2101")})
     tab = visit().start("cacao", "Aki", "greedy", position=position)

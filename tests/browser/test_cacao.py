@@ -135,6 +135,7 @@ def test_the_result_names_the_tie_break(visit):
     expect(tab.page.locator(".tie-break")).to_contain_text("the most cacao wins")
 
 
+@pytest.mark.journey
 def test_a_cover_hides_the_hand_between_players(visit):
     tab = visit().start("cacao", "Aki", "Ben", position=positions.cacao(["3100", "2101"]))
     hand = tab.page.locator(".hand .worker")

@@ -20,6 +20,7 @@ def client(site):
         yield client
 
 
+@pytest.mark.journey
 def test_an_invitation_goes_out_through_the_share_sheet(visit):
     host, guest = visit(PHONE, "ja"), visit()
     host.page.evaluate(SHARE_SHEET)

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import jungletable as jt
@@ -45,6 +46,7 @@ def saved_position(tab):
     return json.loads(download.value.path().read_text())
 
 
+@pytest.mark.journey
 def test_a_cacao_position_is_set_up_by_pointing(visit):
     tab = visit().go("edit/cacao", ".editor")
     three = "three, and one on the right"

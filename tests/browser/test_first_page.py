@@ -17,6 +17,7 @@ def test_the_browsers_language_is_the_default_and_a_switch_lasts(visit, locale, 
     expect(tab.page.locator("html")).to_have_attribute("lang", other)
 
 
+@pytest.mark.journey
 def test_seats_and_options_are_set_up_as_chosen(visit):
     tab = visit()
     tab.page.click("[data-game=papua] [data-action=set-up]")

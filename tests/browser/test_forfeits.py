@@ -3,6 +3,7 @@
 import re
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from testkit.browser import NARROW, PHONE
@@ -17,6 +18,7 @@ def rated(visit, *sizes, **plan):
     return friends.gather(host, *map(visit, sizes), rated=True, **plan)
 
 
+@pytest.mark.journey
 def test_the_page_counts_the_late_turns_down_to_a_forfeit_that_is_not_rated(visit):
     aki, idle = rated(visit, NARROW, seconds=1)
     expect(idle.page.locator(".clocks")).to_contain_text("1 more late turn.")

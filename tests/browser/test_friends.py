@@ -21,6 +21,7 @@ from tests.browser.test_access import RUN_AXE
 NASTY = '<b>&"' + "あ" * 35
 
 
+@pytest.mark.journey
 def test_gathering_by_link_and_lobby(visit, axe):
     host, guest, stranger = visit(), visit(NARROW, "ja"), visit()
     link = invite(host, players=4, seconds=86400, public=True)

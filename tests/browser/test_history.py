@@ -29,6 +29,7 @@ def players(client):
     return regulars(client, ("Aki", MARKUP))
 
 
+@pytest.mark.journey
 def test_a_new_device_filters_downloads_replays_and_reviews_all_games(visit, players):
     tab = sign_in(visit(PHONE), players[0])
     tab.press("history")

@@ -114,6 +114,7 @@ def host_screens(host, aki, rude):
     host.page.wait_for_selector(".password")
 
 
+@pytest.mark.journey
 def test_the_host_removes_a_line_and_a_name_and_closes_the_table(visit, club, axe):
     host = visit((320, 640), "ja", url=club)
     aki, rude = (visit(url=club, expected=REFUSED) for _ in range(2))

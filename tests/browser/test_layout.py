@@ -41,6 +41,7 @@ def test_all_on_every_screen_can_be_seen_and_reached(visit, size, language, notc
     assert faults_by_screen(tab, chain(every_screen(tab), every_study_screen(tab))) == {}
 
 
+@pytest.mark.journey
 def test_a_name_stays_text(visit):
     tab = visit().start("cacao", MARKUP, "greedy", position=positions.cacao(["1111"]))
     tab.wait()

@@ -23,6 +23,7 @@ def follow_the_answer(tab):
 @pytest.mark.parametrize(
     ("game", "size", "language"), [("cacao", PHONE, "ja"), ("papua", DESKTOP, "en")]
 )
+@pytest.mark.journey
 def test_the_lessons_lead_to_a_first_game_against_easy(visit, game, size, language):
     tab = visit(size, language, level="expert")
     tab.point(tab.page.locator(f"[data-game={game}] .new-here"))

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import jungletable as jt
@@ -21,6 +22,7 @@ def unfold(tab):
     tab.page.eval_on_selector_all("details", "all => all.forEach(one => { one.open = true; })")
 
 
+@pytest.mark.journey
 def test_a_module_position_is_set_up_and_played(visit):
     tab = visit()
     edit(tab, positions.cacao_when(lambda state: "temple" not in state.position()["display"]))

@@ -83,6 +83,7 @@ def test_friends_are_told_of_the_modules(visit):
     host.page.wait_for_selector(".home")
 
 
+@pytest.mark.journey
 def test_a_whole_big_game_on_a_small_phone_and_its_rematch(visit):
     tab, rng = visit(NARROW), random.Random(1)
     tab.start("cacao", "Aki", *["random"] * 3, modules="big")

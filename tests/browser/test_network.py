@@ -42,6 +42,7 @@ def in_time(tab, selector, words):
     pytest.fail(f"it never said: {words}")
 
 
+@pytest.mark.journey
 def test_a_move_on_a_silent_connection_is_shown_as_on_its_way_and_gets_through(tab, proxy):
     tab.start("cacao", "Aki", "greedy", position=FILLING).wait()
     proxy.stall()

@@ -51,6 +51,7 @@ def remove(tab, table_id, warning):
     expect(row(tab, table_id)).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_a_players_games_come_and_go_by_themselves(visit, club):
     aki, ben = Player(club), Player(club, "Ben")
     tab = signed_in(visit, club, ben)

@@ -129,6 +129,7 @@ def test_a_guests_hidden_phone_is_told_of_its_turn(visit):
     guest.page.wait_for_url(table)
 
 
+@pytest.mark.journey
 def test_a_turn_is_pushed_and_shown_until_it_is_played_elsewhere(visit, client, service, site):
     aki, phone = Player(client), service.new_phone()
     tab = subscribed(visit, aki, phone, "ja")

@@ -29,6 +29,7 @@ def test_every_move_of_a_group_of_eight_takes_two_taps_at_most(visit):
         tab.page.keyboard.press("Escape")
 
 
+@pytest.mark.journey
 def test_a_drag_chooses_a_block_and_shows_who_is_hit_and_caught(visit):
     tab = start(visit, positions.group_of_eight(), PHONE)
     tab.swipe([tab.centre(f'[data-space="{space}"]') for space in range(10, 14)])

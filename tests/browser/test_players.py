@@ -70,6 +70,7 @@ def test_a_recovery_code_brings_everything_back_and_deleting_ends_it(visit):
     expect(tab.go("", ".home").page.locator(".game-list:not(.lobby) li")).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_guests_become_players_by_starting_a_rated_game(visit):
     aki, ben = visit(), visit(PHONE)
     aki.page.click("[data-game=cacao] [data-action=friends]")

@@ -48,6 +48,7 @@ def level(tab, game="papua"):
     return int(tab.go(f"puzzles/{game}", ".solver").page.inner_text(".level"))
 
 
+@pytest.mark.journey
 def test_solving_raises_the_level_and_brings_harder_puzzles(visit):
     tab = visit(PHONE).go("puzzles/papua", ".solver")
     tab.press("begin")

@@ -31,6 +31,7 @@ def test_a_review_is_the_same_when_opened_again(visit, at_a_table):
     assert (done.inner_text(), tab.all(".graph polyline", "points")) == (text, graph)
 
 
+@pytest.mark.journey
 def test_mistakes_are_replayed_and_any_move_as_good_as_the_best_is_accepted(visit):
     tab = visit(PHONE)
     tab.open_file(positions.blundered(["Aki", "Ben", "Chie"]))

@@ -22,6 +22,7 @@ def saved_record(tab, folder):
     return jt.read_record(folder / "game.txt")
 
 
+@pytest.mark.journey
 def test_a_seat_moves_to_another_device_and_a_leaked_link_is_replaced(visit):
     host, _ = gather(visit(expected=REFUSED), visit())
     open_players(host)

@@ -34,6 +34,7 @@ def play_last_tile(tab):
     tab.press("confirm")
 
 
+@pytest.mark.journey
 def test_the_score_is_counted_part_by_part(visit):
     tab = visit(PHONE, speed="fast")
     tab.page.evaluate(

@@ -23,6 +23,7 @@ def place(tab, square):
 
 
 @pytest.mark.parametrize(("tile", "move"), [(0, "place 1012 1,0"), (1, "place 0013 1,0")])
+@pytest.mark.journey
 def test_a_turn_takes_three_taps(visit, tile, move):
     tab = start(visit, positions.cacao(["2101", "3001"], jungle={"0,0": "water"}), PHONE)
     tab.page.tap(f"[data-tile='{tile}']")

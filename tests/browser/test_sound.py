@@ -45,6 +45,7 @@ def test_a_tap_on_the_board_starts_sound_and_again_after_an_interruption(iphone)
         tab.page.evaluate("audio.phase = 'interrupted'")
 
 
+@pytest.mark.journey
 def test_the_tap_that_turns_sound_on_starts_it(iphone):
     tab = iphone(sound=False)
     tab.press("menu")

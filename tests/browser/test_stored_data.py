@@ -125,6 +125,7 @@ def check_listed_and_seated(tab, browser):
         expect(tab.page.locator(".seat.own")).to_have_attribute("data-seat", str(seat))
 
 
+@pytest.mark.journey
 def test_a_guest_keeps_seats_results_and_a_tournament(visit, club_site):
     tab = come_back(visit, club_site, guest := BROWSERS["guest"])
     expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import jungletable as jt
@@ -14,6 +15,7 @@ from tests.browser.screens import MARKUP
 WIN_IN_ONE = positions.papua([[47], [48], []], die=3)
 
 
+@pytest.mark.journey
 def test_a_hint_is_set_up_on_the_board_and_can_be_played(visit):
     tab = visit(PHONE).start("papua", "Aki", "greedy", "greedy", position=WIN_IN_ONE)
     tab.wait()

@@ -38,6 +38,7 @@ def test_a_key_held_down_moves_once(visit):
     assert tab.table()["history"] == ["place 1111 1,0"]
 
 
+@pytest.mark.journey
 def test_a_reload_in_mid_turn_asks_the_same_question(visit):
     tab = visit().start("cacao", "Aki", "greedy", position=FILLING)
     place_first_tile(tab)
@@ -136,9 +137,10 @@ def test_a_table_of_bots_opens_at_its_start(visit):
     tab.start("cacao", "greedy", "random")
     tab.page.evaluate("location.hash = '#/'")
     tab.page.wait_for_selector(".home")
-    path = f"{tab.url}/api/tables/{tab.page.get_attribute('.running-games a', 'href')[-22:]}"
+    row = ".game-list a[href*='#/table/']"  # which moves to the finished games at any time
+    path = f"{tab.url}/api/tables/{tab.page.get_attribute(row, 'href')[-22:]}"
     eventually(lambda: tab.page.request.get(path).json()["winners"])
-    tab.page.click(".running-games a")
+    tab.page.click(row)
     assert tab.wait("behind")
     assert tiles(tab).count() <= 4
 

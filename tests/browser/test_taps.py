@@ -53,6 +53,7 @@ def test_turning_a_tile_can_be_repeated(visit):
     assert tab.page.locator("#spoken p", has_text=before).count() == 2
 
 
+@pytest.mark.journey
 def test_a_double_tap_takes_back_one_move(visit):
     tab = visit(PHONE).start("cacao", "Aki", "greedy", position=FILLING)
     place(tab, "1,0")

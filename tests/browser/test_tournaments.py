@@ -85,6 +85,7 @@ def test_every_screen_fits_and_can_be_read(visit, axe, size, language):
     assert faults_by_screen(tab, checked()) == {}
 
 
+@pytest.mark.journey
 def test_an_evening_with_a_late_arrival_and_a_no_show(visit):
     organiser, aki, ben = visit(), visit(PHONE), visit(PHONE, "ja")
     address = steps.hold(organiser, size=2, rounds=2)

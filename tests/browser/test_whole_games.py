@@ -31,6 +31,7 @@ def set_up_short_papua(tab):
     tab.press("start")
 
 
+@pytest.mark.journey
 def test_cacao_by_clicks_from_one_click_on_the_first_page(visit):
     tab, rng = visit(DESKTOP), random.Random(1)
     tab.page.click("[data-game=cacao] [data-action=play]")
@@ -41,6 +42,7 @@ def test_cacao_by_clicks_from_one_click_on_the_first_page(visit):
     assert sum(move.startswith(("place", "overbuild")) for move in table["history"]) == 22
 
 
+@pytest.mark.journey
 def test_papua_by_taps_on_a_phone_in_japanese(visit):
     tab, rng = visit(PHONE, "ja"), random.Random(2)
     set_up_short_papua(tab)

@@ -4,6 +4,7 @@ import json
 import re
 from itertools import chain
 
+import pytest
 from playwright.sync_api import expect
 
 from testkit import positions
@@ -120,6 +121,7 @@ def test_no_screen_shows_notation_or_field_names(visit):
     assert found == {}
 
 
+@pytest.mark.journey
 def test_the_canoe_is_not_a_numbered_space(visit):
     position = positions.papua([[47], [], []], die=3)
     tab = visit(DESKTOP, "ja").start("papua", "Aki", "greedy", "greedy", position=position)

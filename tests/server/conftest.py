@@ -1,4 +1,4 @@
-"""Every server test runs on SQLite and on PostgreSQL."""
+"""A server test runs on SQLite and on PostgreSQL, unless it is marked `one_database`."""
 
 import pytest
 
@@ -15,7 +15,18 @@ def postgres():
         yield running
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+def pytest_generate_tests(metafunc):
+    chooses = any(
+        "db_url" in one.args[0] for one in metafunc.definition.iter_markers("parametrize")
+    )
+    if "db_url" in metafunc.fixturenames and not chooses:
+        is_one = metafunc.definition.get_closest_marker("one_database")
+        metafunc.parametrize(
+            "db_url", ["sqlite", "postgresql"][: 1 if is_one else 2], indirect=True
+        )
+
+
+@pytest.fixture
 def db_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/tables.db"

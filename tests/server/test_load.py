@@ -6,6 +6,8 @@ from jungletable.server.api.responses import encode_json, packed
 from jungletable.server.runtime.load_shedding import SAMPLE_EVERY
 from testkit.http_table import Table
 
+pytestmark = pytest.mark.one_database
+
 
 @pytest.mark.parametrize(
     ("tables", "late_seconds", "status"), [(150, 3, 503), (150, 0.5, 201), (20, 3, 201)]

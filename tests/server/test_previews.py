@@ -6,6 +6,8 @@ import pytest
 
 from testkit.http_table import Table, started
 
+pytestmark = pytest.mark.one_database
+
 
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):

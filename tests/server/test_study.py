@@ -9,6 +9,8 @@ from jungletable.server.settings import Limits
 from jungletable.study import hints, review
 from testkit.http_table import Table, started
 
+pytestmark = pytest.mark.one_database
+
 
 @pytest.fixture
 def client(monkeypatch):

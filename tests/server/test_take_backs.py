@@ -14,6 +14,8 @@ from jungletable.tables.new_table import open_table
 from jungletable.tables.tokens import hash_token
 from testkit.http_table import Table
 
+pytestmark = pytest.mark.one_database
+
 DICE = random.Random(0)
 
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from testkit.http_table import Player, Table, Tournament
-from tests.server.test_tournament_tables import begun, sqlite_only
+from tests.server.test_tournament_tables import begun
 from tests.server.test_ways_back import second_device, sign_out
 
 OWN = "o" * 40
@@ -82,7 +82,7 @@ def test_a_player_who_takes_a_seat_back_stops_the_link_everywhere(client, call):
     assert event.post(f"/entrants/{player.id}/leave", by=own).status_code == 403
 
 
-@sqlite_only
+@pytest.mark.one_database
 def test_links_have_limits(client):
     organiser = Player(client)
     event = Tournament(client, [organiser], creator=organiser)
@@ -111,7 +111,7 @@ def test_an_organisers_token_stops_with_the_device_that_asked_for_it(client):
     assert event.post("/end", by=laptop).is_success
 
 
-@sqlite_only
+@pytest.mark.one_database
 def test_a_command_makes_a_new_link_beside_the_running_server(client, db_url):
     def run(*arguments):
         command = [sys.executable, "-m", "jungletable", "organiser", *arguments, "--db", db_url]

@@ -11,8 +11,6 @@ from jungletable.tables import moderation
 from testkit.http_table import Tournament, eventually, started
 from tests.server.test_tournaments import crowd
 
-sqlite_only = pytest.mark.parametrize("db_url", ["sqlite"], indirect=True)
-
 
 def begun(client, count, size=2, **plan):
     event = Tournament(client, crowd(client, count), table_size=size, **plan)
@@ -40,7 +38,7 @@ def store(engine, event, *entries):
 
 
 @pytest.mark.parametrize("clock", [{}, {"seconds": 600}, {"clock": {"seconds": 600}}])
-@sqlite_only
+@pytest.mark.one_database
 def test_a_walkover_is_a_win_and_two_no_shows_get_nothing(client, clock):
     event, walkover, empty = begun(client, 4, rounds=1, **clock)
     look(event, walkover, 1)
@@ -56,7 +54,7 @@ def test_a_walkover_is_a_win_and_two_no_shows_get_nothing(client, clock):
 
 
 @pytest.mark.parametrize("clock", [{"seconds": 60}, {"clock": {"seconds": 60}}])
-@sqlite_only
+@pytest.mark.one_database
 def test_a_no_show_forfeits_by_the_clock(engine, clock):
     now = [1e9]
     with started(engine, lambda: now[0]) as client:

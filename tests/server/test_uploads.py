@@ -22,6 +22,8 @@ from testkit.games import CASES
 from testkit.http_table import Table, eventually, started
 from testkit.serving import serving
 
+pytestmark = pytest.mark.one_database
+
 JSON = {"Content-Type": "application/json"}
 GAME = jt.Record("cacao", 2, moves=CASES["cacao"]["games"][0]["moves"]).text()
 START = "game: cacao\nplayers: 2\n"

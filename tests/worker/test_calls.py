@@ -133,7 +133,6 @@ def in_study(ask):
     ask("board/why", record=GAME, at=8, move="place 1111 0,0")
     ask("board/hint", record=GAME, at=8)
     ask("board/review", record=GAME)
-    ask("teaching/cacao/articles/sheet")
     ask("teaching/papua/lessons")
     ask("teaching/papua/lessons/1", moves=["move pot"])
     ask("teaching/papua/lessons/1/why", moves=["pass"])

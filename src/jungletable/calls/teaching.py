@@ -1,24 +1,16 @@
-"""Calls for the page's own use: rules, sheets, lessons, puzzles, the score pad and the editor."""
+"""Calls for the page's own use: lessons, tactics, puzzles, the score pad and the editor."""
 
 from typing import Annotated, Literal
 
 from jungletable.calls.back_end import BackEnd
 from jungletable.calls.router import Router
 from jungletable.study import teaching
-from jungletable.study.articles import Article, article
 from jungletable.support.fields import Json
 from jungletable.support.json_schema import Limit
 
 calls = Router("teaching/{game}", is_public=False)
 Kind = Literal["lessons", "tactics", "puzzles"]
 Moves = Annotated[list[str], Limit(max_length=20)]
-
-
-@calls.get("/articles/{name}")
-async def read_article(
-    end: BackEnd, game: str, name: Literal["rules", "sheet", "strategy"]
-) -> Article:
-    return await end.in_thread(lambda: article(teaching.game_named(game), name, end.language))
 
 
 @calls.post("/tools/{name}")

@@ -53,11 +53,9 @@ class RateLimits:
         self._limits = limits
 
     def forget_old(self) -> None:
-        for limit in (self.tables, self.players, self.wrong_codes, self.invitations):
-            limit.forget_old()
-        self.sent_games.forget_old()
-        self.wrong_club_passwords.forget_old()
-        self.wrong_host_passwords.forget_old()
+        for limit in vars(self).values():
+            if isinstance(limit, HourlyLimit):
+                limit.forget_old()
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
-from jungletable.club.players import new_id
+from jungletable.club.players import hash_code, new_device_code, new_id
 from jungletable.club.schemas import Me, OwnTable, SignedIn
 from jungletable.server.storage import devices, invitations, schema
 from jungletable.server.storage.devices import Caller
@@ -25,6 +25,13 @@ def change(connection: sa.Connection, /, player: str, **values: object) -> None:
     """A call that was under way when the player was deleted changes nothing."""
     own = (players.c.id == player) & players.c.name.is_not(None)
     connection.execute(players.update().where(own).values(**values))
+
+
+def new_code(connection: sa.Connection, player: str, until: float) -> str:
+    """It signs one device in. The one before it stops."""
+    code = new_device_code()
+    change(connection, player, device_code_hash=hash_code(code), device_code_until=until)
+    return code
 
 
 def living(connection: sa.Connection, ids: Collection[str]) -> set[str]:

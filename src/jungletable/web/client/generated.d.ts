@@ -34,6 +34,7 @@ export type Sent =
   | GameInfo
   | GameList
   | GraphPoint
+  | HeldGame
   | Hint
   | HostCard
   | HostEntrant
@@ -760,6 +761,30 @@ export interface Rival {
 export interface GraphPoint {
   index: number;
   chances: number[];
+}
+/** As a browser keeps it. */
+export interface HeldGame {
+  /** The table's */
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  /** Unix time */
+  ended_at: number;
+  /** Whether it changed any rating */
+  rated: boolean;
+  /** False if the table played on from a record */
+  from_start: boolean;
+  seats: ResultSeat[];
+  /** Null if several people shared the device, or none */
+  seat: number | null;
+  rating: number | null;
+  is_kept: boolean;
+  /** Of that seat, once the game is reviewed */
+  accuracy: number | null;
+  /** The id of its copy on the server */
+  sent_as?: string | null;
 }
 export interface Hint {
   moves: Advice[];

@@ -1,5 +1,7 @@
 """Calls that concern no one table."""
 
+from typing import Literal
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -8,11 +10,13 @@ from jungletable.club.ratings import MIN_GAMES
 from jungletable.club.schemas import Leaderboard
 from jungletable.games import GAMES
 from jungletable.server.api import cookies
-from jungletable.server.api.dependencies import address_of, services_of
-from jungletable.server.api.responses import Lobby
+from jungletable.server.api.dependencies import address_of, language_of, services_of
+from jungletable.server.api.responses import FastJSON, Lobby
 from jungletable.server.api.schemas import GivenPassword
 from jungletable.server.storage import ratings
 from jungletable.server.storage import tables as stored_tables
+from jungletable.study.articles import article
+from jungletable.study.teaching import game_named
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Json
 from jungletable.support.messages import LANGUAGES, texts_in
@@ -72,6 +76,14 @@ async def leaderboard(request: Request, game: str) -> Leaderboard:
     if game not in GAMES:
         raise NotFound("server.no_route")
     return {"players": await services.store.read(ratings.leaderboard, game), "min_games": MIN_GAMES}
+
+
+@router.get("/api/teaching/{game}/articles/{name}", include_in_schema=False)
+def read_article(
+    request: Request, game: str, name: Literal["rules", "sheet", "strategy"]
+) -> Response:
+    """The app has these, and the texts below, as files."""
+    return FastJSON(article(game_named(game), name, language_of(request)))
 
 
 @router.get("/api/messages/{language}", include_in_schema=False)

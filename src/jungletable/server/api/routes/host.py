@@ -4,7 +4,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Request
 
-from jungletable.club import players as codes
 from jungletable.club.host_schemas import (
     HostPlayers,
     HostResults,
@@ -118,13 +117,8 @@ async def remove_players_name(request: Request, player: Id) -> None:
 async def new_sign_in_link(request: Request, player: Id) -> WayBack:
     """It signs in once, within a day. The player's last device code stops."""
     await _check_living(request, player)
-    services, code = services_of(request), codes.new_device_code()
-    await services.store.write(
-        stored_players.change,
-        player,
-        device_code_hash=codes.hash_code(code),
-        device_code_until=services.clock() + _SIGN_IN_SECONDS,
-    )
+    until = services_of(request).clock() + _SIGN_IN_SECONDS
+    code = await services_of(request).store.write(stored_players.new_code, player, until)
     return _way_back(request, f"sign-in/{code}")
 
 

@@ -88,17 +88,8 @@ async def new_recovery_code(request: Request, caller: CallingPlayer) -> Code:
 @router.post("/players/me/device-code")
 async def new_device_code(request: Request, caller: CallingPlayer) -> DeviceCode:
     """A code that signs in once, within ten minutes. The one before it stops."""
-    services, code, seconds = (
-        services_of(request),
-        codes.new_device_code(),
-        codes.DEVICE_CODE_SECONDS,
-    )
-    await services.store.write(
-        players.change,
-        caller.player,
-        device_code_hash=codes.hash_code(code),
-        device_code_until=services.clock() + seconds,
-    )
+    services, seconds = services_of(request), codes.DEVICE_CODE_SECONDS
+    code = await services.store.write(players.new_code, caller.player, services.clock() + seconds)
     link = f"{page_address(request)}#/sign-in/{code}"
     return {"code": code, "seconds": seconds, "link": link, "qr": qr_data_url(link)}
 

@@ -8,18 +8,6 @@ export const describeHut = (name) => ({
   text: t(`page.cacao.hut_effect.${name}`),
 });
 
-/** @param {string} colour */
-export const describeGem = (colour) => ({
-  title: t(`cacao.gem.${colour}`),
-  text: t("page.cacao.gem_effect"),
-});
-
-/** @param {number} worth */
-export const describeMask = (worth) => ({
-  title: t("page.cacao.piece.masks"),
-  text: `${t("page.cacao.mask_worth", { worth })} ${t("page.cacao.piece_effect.masks")}`,
-});
-
 /** @param {string} name as for `piece` */
 export const describePiece = (name) => ({
   title: t(`page.cacao.piece.${name}`),
