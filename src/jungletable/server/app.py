@@ -8,6 +8,7 @@ from random import Random, SystemRandom
 from fastapi import FastAPI
 from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from jungletable.server.api import errors, responses
 from jungletable.server.api.club_password import ClubPassword
@@ -18,6 +19,13 @@ from jungletable.server.api.uploads import Uploads
 from jungletable.server.runtime.services import Services
 from jungletable.server.settings import Settings
 from jungletable.support.version import VERSION
+
+
+class _Compression(GZipMiddleware):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """A move's answer is quicker to send than to compress."""
+        is_move = scope.get("path", "").endswith("/moves")
+        await (self.app if is_move else super().__call__)(scope, receive, send)
 
 
 def create_app(
@@ -52,7 +60,7 @@ def create_app(
     for kind in errors.HANDLED:
         app.add_exception_handler(kind, errors.handle_error)
     # The last is the outermost.
-    app.add_middleware(GZipMiddleware, compresslevel=6, minimum_size=500)
+    app.add_middleware(_Compression, compresslevel=6, minimum_size=500)
     app.add_middleware(Uploads, max_bytes=settings.limits.request_bytes)
     if settings.password:
         app.add_middleware(ClubPassword)

@@ -6,7 +6,6 @@ planned, and then like scores together.
 
 import math
 import random
-import time
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import permutations
@@ -18,7 +17,6 @@ _ROUNDS_AHEAD = 6
 _SWAPS = 60_000
 _NEARBY = 8  # tables, among which two entrants swap
 _MAX_LOOK_AHEAD = 32  # entrants; a larger field seldom runs out of new rivals
-_STEPS_AT_ONCE = 250
 
 
 def table_sizes(entrants: int, wanted: int, allowed: Collection[int]) -> list[int] | None:
@@ -54,16 +52,6 @@ def pair(
         if found := _Backtracking(sizes).first_of(rounds, met, queue):
             return sorted(map(sorted, found))
     return sorted(map(sorted, _anneal(meetings, points, sizes[::-1] if turns else sizes, turns)))
-
-
-def hand_over_gil() -> None:
-    """Left to itself, a thread would keep it for 5 ms at each turn."""
-    time.sleep(1e-5)
-
-
-def _pause(step: int) -> None:
-    if step % _STEPS_AT_ONCE == 0:
-        hand_over_gil()
 
 
 class _Backtracking:
@@ -105,7 +93,6 @@ class _Backtracking:
             if self._steps >= _SEARCH_STEPS:
                 return
             self._steps += 1
-            _pause(self._steps)
             strangers = [other for other in queue[:at] if not (met[last] >> other) & 1]
             for others in self._from_queue(strangers, size - 1, met):
                 yield [*others, last]
@@ -128,7 +115,6 @@ class _Backtracking:
             return
         while candidates.bit_count() >= size - len(seated) and self._steps < _SEARCH_STEPS:
             self._steps += 1
-            _pause(self._steps)
             entrant = _first(candidates)
             candidates ^= 1 << entrant
             yield from self._tables([*seated, entrant], candidates & ~met[entrant], size, met)
@@ -158,7 +144,6 @@ def _anneal(
 
     best, excess = [table.copy() for table in tables], 0.0
     for step in range(_SWAPS if len(tables) > 1 else 0):
-        _pause(step * 5)
         start = rng.randrange(max(1, len(tables) - _NEARBY + 1))
         first, second = rng.sample(tables[start : start + _NEARBY], 2)
         one, other = first.pop(rng.randrange(len(first))), second.pop(rng.randrange(len(second)))
@@ -188,6 +173,5 @@ def seat_order(past: Sequence[Sequence[tuple[int, int]]], rng: random.Random) ->
         return 2 * sum(old == seat for old, _ in own) + balance**2 + rng.random() * 1e-6
 
     costs = [[cost(own, seat) for own in past] for seat in range(size)]
-    _pause(0)
     orders = permutations(range(size))
     return list(min(orders, key=lambda order: sum(map(list.__getitem__, costs, order))))

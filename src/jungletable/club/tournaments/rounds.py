@@ -6,7 +6,7 @@ from random import Random
 from jungletable.club.tournaments import entries
 from jungletable.club.tournaments.entrant import Entrant
 from jungletable.club.tournaments.entries import Paired, Pairing, Settings
-from jungletable.club.tournaments.pairing import hand_over_gil, pair, seat_order, table_sizes
+from jungletable.club.tournaments.pairing import pair, seat_order, table_sizes
 from jungletable.club.tournaments.standings import standings_of
 from jungletable.club.tournaments.tournament import Tournament
 from jungletable.games import find_game, start_game
@@ -81,11 +81,10 @@ def _past_seats(tournament: Tournament) -> dict[str, list[tuple[int, int]]]:
 
 def tables_of(tournament: Tournament, paired: Paired, rng: Random) -> list[Table]:
     """The round's games on screen, as they begin."""
-    tables = []
-    for table in [] if paired.real_tables else paired.tables:
-        tables.append(Table(table["id"], _opening(tournament, table["players"], paired.at, rng)))
-        hand_over_gil()
-    return tables
+    on_screen = [] if paired.real_tables else paired.tables
+    return [
+        Table(one["id"], _opening(tournament, one["players"], paired.at, rng)) for one in on_screen
+    ]
 
 
 def _opening(tournament: Tournament, players: list[str], now: float, rng: Random) -> Opened:

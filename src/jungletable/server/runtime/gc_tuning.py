@@ -1,7 +1,8 @@
 """Collects garbage little and often, because a collection stops every table at once.
 
 Python waits until objects have grown in number. On a busy server new ones only replace old ones, so
-it would wait long, and then take a tenth of a second over them all.
+it would wait long, and then take a tenth of a second over them all. Without this, the slowest
+1% of moves at 1,000 tables take several times as long (`benchmarks/server/load.py`).
 """
 
 import gc

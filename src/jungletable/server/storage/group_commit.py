@@ -1,7 +1,6 @@
 """Appends entries. Those that arrive during one commit share the next, and its fsync."""
 
 import asyncio
-import threading
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
@@ -19,7 +18,6 @@ from jungletable.tables.entries import Entry
 from jungletable.tables.table import Table
 
 _COMMIT_DELAY = 0.01  # seconds
-_MAX_PAUSE = 0.01  # seconds for which the event loop waits for the writing thread
 _OPEN = tables.insert()
 _UPDATE = tables.update().where(tables.c.id == sa.bindparam("table"))
 _APPEND = entries.insert()
@@ -81,13 +79,8 @@ class GroupCommit:
         self._flushing = None
 
     async def _write(self, writes: list[_Write]) -> None:
-        written = threading.Event()
-        if not self._is_shared:
-            # The loop stands back until the rows are written, but not while they are synced.
-            # Otherwise the two threads would fight for the GIL over every row.
-            asyncio.get_running_loop().call_soon(written.wait, _MAX_PAUSE)
         try:
-            is_stored = await self._run(partial(self._commit, writes, written))
+            is_stored = await self._run(partial(self._commit, writes))
         except Exception as error:
             for write in writes:
                 write.done.set_exception(error)
@@ -98,7 +91,7 @@ class GroupCommit:
             else:  # to find whose number was taken
                 await self._write([write])
 
-    def _commit(self, writes: list[_Write], written: threading.Event) -> bool:
+    def _commit(self, writes: list[_Write]) -> bool:
         opened = [{"id": w.table, **w.summary} for w in writes if w.number == 0]
         changed = [{"table": w.table, **w.summary} for w in writes if w.number]
         bodies = [write.entry for write in writes]
@@ -121,7 +114,6 @@ class GroupCommit:
                 # is late, the sweep finds the entry, and its number keeps it from counting twice.
                 if writes[0].done.done():
                     connection.rollback()
-                written.set()
         except sa.exc.IntegrityError:
             return False
         return True

@@ -16,10 +16,7 @@ from jungletable.tables.table import Table
 BOT_GRACE = 5.0  # seconds that a bot's move is left to the process whose change made it due
 _LOBBY_SIZE = 50
 _IDS_AT_ONCE = 500
-# As one row of text, because SQLite's driver gives up the GIL for every row.
-_NUMBERS = sa.select(
-    sa.func.aggregate_strings(tables.c.id + "=" + sa.cast(tables.c.number, sa.Text), " ")
-).where(tables.c.id.in_(sa.bindparam("ids")))
+_NUMBERS = sa.select(tables.c.id, tables.c.number).where(tables.c.id.in_(sa.bindparam("ids")))
 _DUE = sa.select(tables.c.id).where(tables.c.due_at <= sa.bindparam("moment"))
 
 
@@ -33,9 +30,8 @@ def numbers(connection: sa.Connection, ids: list[str]) -> dict[str, int]:
     """The number of the last entry, for each of these tables that still exists."""
     found: dict[str, int] = {}
     for start in range(0, len(ids), _IDS_AT_ONCE):
-        pairs = connection.scalar(_NUMBERS, {"ids": ids[start : start + _IDS_AT_ONCE]})
-        for table_id, number in (pair.split("=") for pair in (pairs or "").split()):
-            found[table_id] = int(number)
+        rows = connection.execute(_NUMBERS, {"ids": ids[start : start + _IDS_AT_ONCE]})
+        found |= {row.id: row.number for row in rows.all()}
     return found
 
 
