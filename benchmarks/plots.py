@@ -1,4 +1,4 @@
-"""Draws the chart of calibration into docs/images."""
+"""Draws the chart of calibration into build/."""
 
 from typing import Any
 
@@ -25,4 +25,5 @@ def calibration(bins: dict[str, list[tuple[float, float]]]) -> None:
         panel.plot([0, 100], [0, 100], color="grey", linewidth=1)
         panel.plot(said, happened, "o", color=_GREEN)
         panel.set(title=game.title(), xlabel="win chance given, %", ylabel="games won, %")
-    figure.savefig(ROOT / "docs/images/calibration.png", dpi=100)
+    (ROOT / "build").mkdir(exist_ok=True)
+    figure.savefig(ROOT / "build/calibration.png", dpi=100)
