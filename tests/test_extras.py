@@ -19,3 +19,9 @@ def test_the_advice_installs_the_extras_libraries_into_this_python(extra, librar
     words = shlex.split(str(error.value).partition("Run: ")[2])
     assert sys.executable in words[: -len(libraries)]
     assert sorted(words[-len(libraries) :]) == sorted(libraries)
+
+
+def test_the_advice_leaves_out_what_is_not_needed():
+    with pytest.raises(ImportError) as error, needing("rl", "numpy"):
+        __import__("not_installed")
+    assert shlex.split(str(error.value).partition("Run: ")[2])[-2:] == ["install", "numpy>=2"]

@@ -12,7 +12,7 @@ from jungletable.core.state import State
 from jungletable.envs.encoding import Encoding
 from jungletable.support.optional_imports import needing
 
-with needing("rl"):
+with needing("rl", "numpy"):
     import numpy as np
 
 

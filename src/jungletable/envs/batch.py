@@ -12,7 +12,7 @@ from jungletable.support.errors import Refusal, locate
 from jungletable.support.fields import Field
 from jungletable.support.optional_imports import needing
 
-with needing("rl"):
+with needing("rl", "numpy"):
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 

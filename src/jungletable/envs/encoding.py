@@ -12,7 +12,7 @@ from jungletable.support.errors import Refusal
 from jungletable.support.optional_imports import needing
 from jungletable.support.text import quoted
 
-with needing("rl"):
+with needing("rl", "numpy"):
     import numpy as np
     from numpy.typing import NDArray
 

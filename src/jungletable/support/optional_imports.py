@@ -15,12 +15,16 @@ class MissingExtra(Refusal, ImportError):
 
 
 @contextmanager
-def needing(extra: str) -> Iterator[None]:
-    """If an import inside fails, the error names the command that installs the extra."""
+def needing(extra: str, *only: str) -> Iterator[None]:
+    """If an import inside fails, the error names the command that installs the extra.
+
+    `only` names those of its libraries that are needed here. Another may lack a new Python.
+    """
     try:
         yield
     except ModuleNotFoundError as error:
-        command = _install_command(_requirements(extra) or [str(error.name)])
+        needed = [one for one in _requirements(extra) if one.startswith(only or "")]
+        command = _install_command(needed or [str(error.name)])
         raise MissingExtra("extra.missing", library=error.name, extra=extra, run=command) from None
 
 
