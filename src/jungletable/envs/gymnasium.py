@@ -13,7 +13,7 @@ from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field
 from jungletable.support.optional_imports import needing
 
-with needing("rl", "gymnasium", "numpy"):
+with needing("rl"):
     import gymnasium
     import numpy as np
     from numpy.typing import NDArray
