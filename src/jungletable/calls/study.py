@@ -49,10 +49,14 @@ async def review_table(end: BackEnd, depth: Depth = 0) -> object:
 @calls.post("board", is_public=False)
 async def board(end: BackEnd, record: RecordText, at: At = None, move: str | None = None) -> object:
     """The analysis board after `at` moves of a record, and after `move` if one is given."""
-    found = await _board(end, record, at)
-    if move is not None:
-        found.play(move)
-    return await end.reading(found.json)
+
+    def work() -> object:
+        found = Board(read_record(record), at, end.rng)
+        if move is not None:
+            found.play(move)
+        return found.json()
+
+    return await end.reading(work)
 
 
 @calls.post("board/new", is_public=False)

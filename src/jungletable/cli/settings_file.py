@@ -13,8 +13,17 @@ from jungletable.support.text import plain, printable
 
 _SECRET_KEYS = ("db", "password", "host_password")
 KEYS = (
-    *("host", "port", "public_url", "proxy", "app", "chat", "lobby", "leaderboard"),
-    *("push_service", "limit", *_SECRET_KEYS),
+    "host",
+    "port",
+    "public_url",
+    "proxy",
+    "app",
+    "chat",
+    "lobby",
+    "leaderboard",
+    "push_service",
+    "limit",
+    *_SECRET_KEYS,
 )
 # What TOML makes of a backslash in double quotes. No setting wants these letters.
 _ESCAPES = {

@@ -8,11 +8,7 @@ from pydantic import Field as Limit
 from jungletable.club import sent_games
 from jungletable.club.learning import read_learning
 from jungletable.records.positions import read_json
-from jungletable.server.api.dependencies import (
-    CallingPlayer,
-    address_of,
-    services_of,
-)
+from jungletable.server.api.dependencies import CallingPlayer, address_of, services_of
 from jungletable.server.api.responses import FastJSON
 from jungletable.server.api.schemas import Body
 from jungletable.server.storage import learning
