@@ -22,6 +22,7 @@ ASKED = ("choosing", "held", "covered", "over")
 def find_chromium():
     names = [
         os.environ.get("JUNGLETABLE_CHROMIUM"),
+        "chromium-headless-shell",  # opens a page with half the work
         "chromium",
         "chromium-browser",
         "google-chrome",
@@ -131,6 +132,10 @@ class Tab:
 
     def press(self, name):
         self.point(self.action(name))
+
+    def press_in_result(self, name):
+        """The prompt has the same button, and the result opens over it a moment later."""
+        self.point(self.page.locator(f"dialog[open]:has(.result) [data-action={name}]"))
 
     def point(self, locator):
         locator.tap() if self.is_touch else locator.click()

@@ -52,9 +52,8 @@ def player_screens(tab, other):
         tab.press("resign-for-good")
         tab.page.wait_for_selector(".rating-change")
         if game < 2:
-            tab.press("rematch")
-            other.page.wait_for_selector("dialog[open] .result")
-            other.press("rematch")
+            tab.press_in_result("rematch")
+            other.press_in_result("rematch")
     yield "a rated result"
     tab.start("papua", "Aki", "Ben", "Cy").wait()
     resign(tab)

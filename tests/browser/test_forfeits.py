@@ -43,7 +43,7 @@ def test_a_rated_rematch_of_three_seats_each_in_their_own_and_a_spectator_follow
     watcher.page.goto(aki.page.url)
     resign(aki)
     resign(hanako)
-    ben.press("rematch")
+    ben.press_in_result("rematch")
     watcher.page.locator("dialog [data-action=watch-rematch]").click()
     expect(watcher.page.locator(".waiting-room")).to_contain_text("kept for the players")
     expect(watcher.action("join")).to_have_count(0)

@@ -143,7 +143,7 @@ def test_a_rematch_keeps_the_people_and_waits_for_them(visit, where):
         tab.page.wait_for_selector("dialog[open]")
     if where == "on the first page":
         leave(guest)
-    host.press("rematch")
+    host.press_in_result("rematch")
     host.wait("waiting")
     assert host.table()["deadline"] is None
     if where == "on the first page":

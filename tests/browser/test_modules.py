@@ -94,7 +94,7 @@ def test_a_whole_big_game_on_a_small_phone_and_its_rematch(visit):
     cut = "names => names.filter(name => name.scrollWidth > name.clientWidth).length"
     assert tab.page.locator(".sheet bdi").evaluate_all(cut) == 0
     assert sum(move.startswith(("place", "overbuild")) for move in table["history"]) == 60
-    tab.press("rematch")
+    tab.press_in_result("rematch")
     tab.wait("choosing")
     assert tab.table()["options"]["modules"] == "big"
 

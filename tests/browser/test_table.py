@@ -134,13 +134,10 @@ def test_a_table_of_bots_opens_at_its_start(visit):
     tab = visit(speed="slow")
     tab.page.clock.install()
     tab.page.clock.pause_at(tab.page.evaluate("Date.now() / 1000 + 60"))
-    tab.start("cacao", "greedy", "random")
-    tab.page.evaluate("location.hash = '#/'")
-    tab.page.wait_for_selector(".home")
-    row = ".game-list a[href*='#/table/']"  # which moves to the finished games at any time
-    path = f"{tab.url}/api/tables/{tab.page.get_attribute(row, 'href')[-22:]}"
-    eventually(lambda: tab.page.request.get(path).json()["winners"])
-    tab.page.click(row)
+    table = tab.start("cacao", "greedy", "random").page.url.rpartition("/")[2]
+    tab.go("", ".home")
+    eventually(lambda: tab.page.request.get(f"{tab.url}/api/tables/{table}").json()["winners"])
+    tab.go(f"table/{table}", ".table")
     assert tab.wait("behind")
     assert tiles(tab).count() <= 4
 

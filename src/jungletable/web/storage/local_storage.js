@@ -74,6 +74,8 @@ export async function loadOverflow() {
 /** Resolves once all that `store` was given is stored, or has been refused. */
 export const whenStored = () => writing;
 
+export const reload = () => writing.then(() => location.reload());
+
 /** Whether something is kept only until the page is closed. */
 export const hasUnsavedValues = () => unsaved.size > 0;
 

@@ -2,13 +2,13 @@
 
 import { engines } from "../../client/local/local_table.js";
 import { trouble } from "../../client/local/trouble.js";
-import { hasUnsavedValues } from "../../storage/local_storage.js";
+import { hasUnsavedValues, reload } from "../../storage/local_storage.js";
 import { button } from "../../ui/controls.js";
 import { redraw } from "../../ui/screen.js";
 import { hasText, percent, t } from "../../ui/text/messages.js";
 import { html, nothing, render } from "../../vendor/lit.js";
 import { explainMoving, explainMovingIn, isNewHome, mayBeDeleted } from "./home_screen_app.js";
-import { applyUpdate, install, installation, reload } from "./installation.js";
+import { applyUpdate, install, installation } from "./installation.js";
 
 const NOTICE_BOTTOM = 80; // pixels of scrolling after which the first page's own notice is out of sight
 

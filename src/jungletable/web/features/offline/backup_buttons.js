@@ -1,19 +1,12 @@
 // The buttons that save and load a backup, and what they say afterwards.
 
+import { reload } from "../../storage/local_storage.js";
 import { button, fileButton } from "../../ui/controls.js";
+import { showError } from "../../ui/error_dialog.js";
 import { openDialog } from "../../ui/screen.js";
-import { reason } from "../../ui/text/errors.js";
 import { sentences, t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
 import { openBackup, saveBackup } from "./backup.js";
-import { reload } from "./installation.js";
-
-/** @param {string} title @param {string} words */
-const tell = (title, words) =>
-  openDialog(() => ({ title, body: html`<p role="alert">${words}</p>` }));
-
-/** @param {unknown} error */
-const showError = (error) => tell(t("page.error.title"), reason(error));
 
 /** @param {File} file */
 const takeIn = (file) =>
@@ -23,7 +16,10 @@ const takeIn = (file) =>
       ofPlayer ? t("page.app.games_of_player", { count: ofPlayer }) : "",
       ofServer ? t("page.app.games_of_server", { count: ofServer }) : "",
     ]);
-    tell(t("page.app.open_backup"), words);
+    openDialog(() => ({
+      title: t("page.app.open_backup"),
+      body: html`<p role="alert">${words}</p>`,
+    }));
     // The settings and the language are read once, at the start.
     document.getElementById("dialog")?.addEventListener("close", reload);
   }, showError);

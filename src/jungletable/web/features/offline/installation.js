@@ -1,7 +1,7 @@
 // Keeps the app for use offline, and offers a new build when one has arrived.
 
 import { BUILD } from "../../client/local/trouble.js";
-import { whenStored } from "../../storage/local_storage.js";
+import { reload } from "../../storage/local_storage.js";
 
 /** Whether an earlier visit has saved the app. The browser may have deleted its files since. */
 export const wasSaved = Boolean(navigator.serviceWorker?.controller);
@@ -68,8 +68,6 @@ export async function install() {
     change({ state: "failed" });
   }
 }
-
-export const reload = () => whenStored().then(() => location.reload());
 
 /** Changes to the new build, unless another tab is using the old one. */
 export function applyUpdate() {

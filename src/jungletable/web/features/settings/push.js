@@ -1,6 +1,6 @@
 // The switch for "your turn". For a player it also starts Web Push, which reaches a closed page.
 
-import { isInstalled } from "../../client/device.js";
+import { isApple, isInstalled } from "../../client/device.js";
 import { NoAnswer, Refused, within } from "../../client/errors.js";
 import { fetchPush, startPush, stopPush } from "../../client/notifications.js";
 import { load, store } from "../../storage/local_storage.js";
@@ -24,9 +24,7 @@ const canPush = () => "PushManager" in window && Boolean(currentPlayer());
 const isPushed = () => canPush() && load("push", "") === currentPlayer()?.id;
 // An iPhone stops a hidden page at once, so there only the server can tell.
 const isOn = () => mayNotify() && (isPushed() || (settings.notify && !isApplePhone()));
-// An iPad calls itself a Mac.
-const isApplePhone = () =>
-  /iPhone|iPad|Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+const isApplePhone = () => isApple && navigator.maxTouchPoints > 1;
 
 /** One that the server does not know may be dead, or made for another key, so it is made anew.
  * @param {{key: string, endpoint: string | null}} server */

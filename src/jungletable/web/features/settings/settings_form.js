@@ -2,6 +2,7 @@
 
 import { can } from "../../client/abilities.js";
 import { isInstalled } from "../../client/device.js";
+import { reload } from "../../storage/local_storage.js";
 import { changeSettings, settings } from "../../storage/settings.js";
 import { button, iconButton, segments, toggle } from "../../ui/controls.js";
 import { SPEEDS } from "../../ui/effects/animation.js";
@@ -66,5 +67,4 @@ export function settingsForm() {
 }
 
 /** An app on the home screen has none of the browser's own. */
-const reloadButton = () =>
-  button(t("page.app.reload"), () => location.reload(), { icon: "turn", name: "reload" });
+const reloadButton = () => button(t("page.app.reload"), reload, { icon: "turn", name: "reload" });
