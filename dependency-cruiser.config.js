@@ -33,7 +33,7 @@ const rules = [
   },
   {
     name: "only-the-client-and-the-start-know-which-build-this-is",
-    from: { pathNot: `${WEB}/(client/|app/(start|styles))` },
+    from: { pathNot: `${WEB}/(client/|app/start|ui/styles)` },
     to: { path: `${WEB}/client/app_info` },
   },
   {

@@ -16,17 +16,15 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
 ]
+BY_HAND = {"autoRoll": False, "autoForced": False}
 ASKED = ("choosing", "held", "covered", "over")
 
 
-def find_chromium():
-    names = [
-        os.environ.get("JUNGLETABLE_CHROMIUM"),
-        "chromium-headless-shell",  # opens a page with half the work
-        "chromium",
-        "chromium-browser",
-        "google-chrome",
-    ]
+def find_chromium(is_whole=False):
+    """The headless shell opens a page with half the work, but it has no notifications."""
+    shell = [] if is_whole else ["chromium-headless-shell"]
+    given = os.environ.get("JUNGLETABLE_CHROMIUM")
+    names = [given, *shell, "chromium", "chromium-browser", "google-chrome"]
     return next((path for name in names if name and (path := shutil.which(name))), None)
 
 
@@ -44,7 +42,8 @@ class Tab:
         sign=".home",
         **settings,
     ):
-        """`expected` matches what the console may say, such as a refusal that a test provokes."""
+        """`expected` matches what the console may say, such as a refusal that a test provokes.
+        A setting of None keeps the page's default."""
         self.expected = expected
         self.url = url
         self.is_touch = min(size) < 500
@@ -57,7 +56,9 @@ class Tab:
         )
         self.context.set_default_timeout(PATIENCE)
         # A test taps faster than a person, so only some want the guard against double taps.
-        chosen = json.dumps({"speed": "instant", "sound": False, "doubleTap": 0} | settings)
+        # And most make every throw and move themselves.
+        settings = BY_HAND | {"speed": "instant", "sound": False, "doubleTap": 0} | settings
+        chosen = json.dumps({name: one for name, one in settings.items() if one is not None})
         self.context.add_init_script(
             f"if (location.host) localStorage['jungletable.settings'] ??= {json.dumps(chosen)}"
         )
@@ -107,9 +108,27 @@ class Tab:
         return self
 
     def open_file(self, text, name="game.txt"):
-        self.go("", ".home")
+        self.go("learn", ".learn-page")
         file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
         self.page.set_input_files("#record-file", file)
+
+    def set_up(self, game, with_friends=False):
+        """Opens the set-up from the first page, with all its options unfolded."""
+        if with_friends:
+            self.press("friends")
+            self.press(f"invite-{game}")
+        else:
+            self.point(self.page.locator(f"[data-game={game}] [data-action=set-up]"))
+        self.page.wait_for_selector("dialog[open] .fold")
+        self.page.eval_on_selector("dialog .fold", "fold => { fold.open = true; }")
+        return self
+
+    def open_settings(self):
+        self.go("me", ".profile").press("settings")
+
+    def share(self, way):
+        self.press("share-menu")
+        self.point(self.page.locator(f"dialog[open] [data-action={way}]"))
 
     def wait(self, *modes):
         """Waits until the page is in one of these modes, by default until it asks something."""

@@ -24,12 +24,13 @@ _GAMES_FOR_A_PLAYER = 10
 _PAGES = {
     "a player's page": ("/api/players/me", "/api/players/me/devices"),
     "the leaderboard": ("/api/leaderboard/cacao",),
-    "the first page": ("/api/players/me/invitations", "/api/history/next-level"),
+    "the first page": ("/api/players/me/invitations",),
+    "the end of a game": ("/api/history/milestones",),
     "the list of games": ("/api/history/games",),
     "progress": ("/api/history/progress",),
 }
 _POSTED: dict[str, Json] = {
-    "/api/history/next-level": {},
+    "/api/history/milestones": {"game": "cacao", "table": ""},
     "/api/history/games": {},
     "/api/history/progress": {"game": "cacao"},
 }

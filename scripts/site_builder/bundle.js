@@ -39,9 +39,16 @@ async function bundlePage() {
   // In the order in which the plain page loads them: those in its HTML, the games', the others.
   const linked = [...readFileSync(`${WEB}/index.html`, "utf8").matchAll(/href="(.*\.css)"/g)];
   const all = filesIn(WEB).filter((name) => name.endsWith(".css"));
-  const games = all.filter((name) => /^games\/\w+\/style\.css$/.test(name));
-  const others = all.filter((name) => !name.startsWith("games/"));
-  const sheets = new Set([...linked.map((match) => match[1]), ...games, ...others.reverse()]);
+  const games = (/** @type {string} */ sheet) =>
+    all.filter((name) => name.startsWith("games/") && name.endsWith(`/${sheet}.css`));
+  const sheets = new Set([
+    ...linked.map((match) => match[1]),
+    ...games("art"),
+    "app/tables.css",
+    ...games("style"),
+    "table/study_view.css",
+    ...all.filter((name) => name.startsWith("features/") && !name.includes("/friends/")).reverse(),
+  ]);
   const contents = [...sheets].map((name) => `@import "./${name}";`).join("\n");
   await esbuild({
     ...common,

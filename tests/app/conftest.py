@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from testkit.browser import PHONE, Tab
 from testkit.static_host import READY, hosting
-from tests.browser.conftest import browser  # noqa: F401 - a fixture
+from tests.browser.conftest import browser, launch  # noqa: F401 - fixtures
 
 UNREACHABLE = re.compile(
     "net::ERR_|status of 404|An unknown error occurred when fetching the script"
@@ -27,7 +27,7 @@ def visit(browser, host):  # noqa: F811
     def open_tab(size=PHONE, language="en", url=host.url, ready=READY, **settings):
         tabs.append(Tab(browser, url, size, language, **{"expected": UNREACHABLE} | settings))
         if ready:
-            expect(tabs[-1].page.locator(".home .app-notice")).to_contain_text(ready)
+            expect(tabs[-1].page.locator(".home footer .app-notice")).to_contain_text(ready)
         return tabs[-1]
 
     yield open_tab

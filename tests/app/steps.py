@@ -6,8 +6,8 @@ import random
 
 def start_cacao(tab, level="easy"):
     tab.go("", ".home")
-    tab.page.select_option("[data-game=cacao] select", level)
-    tab.page.click("[data-game=cacao] [data-action=play]")
+    tab.set_up("cacao").page.locator(".seat-rows select").last.select_option(level)
+    tab.press("start")
     tab.wait()
     return tab
 
@@ -59,12 +59,13 @@ def resign(tab):
 
 def load_backup(tab, text):
     """Gives what the app says of it."""
-    upload(tab.go("", ".home"), text, "#backup-file")
+    upload(tab.go("me", ".app-section"), text, "#backup-file")
     words = tab.page.locator("dialog[open] [role=alert]").inner_text()
     if "is loaded" in words:
         with tab.page.expect_navigation():
             tab.press("close")
-        tab.page.wait_for_selector(".home")
+        tab.page.wait_for_selector(".profile")
     else:
         tab.press("close")
+    tab.go("", ".home")
     return words

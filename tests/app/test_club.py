@@ -12,7 +12,13 @@ from tests.app.steps import downloaded, load_backup, play, resign, start_cacao
 from tests.browser.history import played, sign_in, stored
 
 pytestmark = pytest.mark.all_browsers
-ROWS, LISTED = ".past-games li", ".home .game-list:not(.lobby) li"
+ROWS = ".past-games li"
+
+
+def finished(tab):
+    """Their rows under Me."""
+    tab.go("me", ".ended-games").press("more")
+    return tab.page.locator(".ended-games li")
 
 
 @pytest.fixture(scope="module")
@@ -70,14 +76,14 @@ def test_games_against_bots_follow_their_player_and_a_backup_counts_truly(visit,
     for tab in (phone, laptop):
         tab.go("history/all", ROWS)
         expect(tab.page.locator(f"{ROWS} strong")).to_have_text([*["Resigned"] * 3, "Won"])
-        expect(tab.go("", ".home").page.locator(LISTED)).to_have_count(4)
+        expect(finished(tab)).to_have_count(4)
 
     backup = downloaded(phone, "export")
     assert "with 4 games" in load_backup(laptop, backup)
-    expect(laptop.page.locator(LISTED)).to_have_count(4)
+    expect(finished(laptop)).to_have_count(4)
     for address, words in ((url, "1 more game is on the server"), (None, "only at its address")):
         new = visit(**{"url": address} if address else {})
         said = load_backup(new, backup)
         assert "with 3 games" in said and words in said
-        expect(new.page.locator(LISTED)).to_have_count(3)
+        expect(finished(new)).to_have_count(3)
         assert stored(new, "player") is None and json.loads(backup)["storage"]["player"]

@@ -25,7 +25,8 @@ def test_the_manifest_has_no_faults(visit):
 
 def test_a_failed_download_can_be_tried_again_and_the_rules_work_meanwhile(visit, host):
     host.missing = ".wasm"
-    tab = visit(ready="download failed")
+    tab = visit(ready=None)
+    expect(tab.page.locator(".home main")).to_contain_text("download failed")
     assert layout_faults(tab) == []
     tab.go("rules/papua", "figure")
     tab.page.evaluate("location.hash = '#/learn/papua/1'")
@@ -114,16 +115,15 @@ def test_a_new_build_waits_for_the_game_and_for_other_tabs(visit, built_app, tmp
         assert log(tab) == before and new.name not in tab.page.content()
         other = second_tab(tab)
         tab.go("", ".home").press("update")
-        expect(tab.page.locator(".app-notice")).to_contain_text("other tabs")
+        expect(tab.page.locator("main .app-notice")).to_contain_text("other tabs")
         play(other, 1)
         before = log(other)
         other.page.close()
         with tab.page.expect_navigation():
             tab.press("retry")
     tab.page.reload()
-    tab.press("friends")
+    expect(tab.action("friends")).to_have_attribute("href", "https://club.example/")
     assert new.name in tab.page.content()
-    assert tab.all("dialog a", "href") == ["https://club.example/"]
     tab.page.goto(address)
     assert log(tab) == before
 
@@ -153,7 +153,7 @@ def test_a_build_that_is_replaced_before_it_is_saved_leads_to_the_new_one(
         emptied.page.wait_for_selector("[data-action=update]")
         with emptied.page.expect_navigation():
             emptied.press("update")
-        expect(emptied.page.locator(".home .app-notice")).to_contain_text(READY)
+        expect(emptied.page.locator(".home footer .app-notice")).to_contain_text(READY)
         assert new.name in emptied.page.content()
 
 

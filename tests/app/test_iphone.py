@@ -77,10 +77,13 @@ def test_only_one_file_has_simd(built_app):
 
 def test_a_tab_leads_to_the_home_screen_and_the_games_come_along(visit):
     phone = {"size": NARROW, "context": {"user_agent": agents.iphone("18.3")}}
-    tab = start_cacao(visit(ready="deletes your games after a week", **phone))
+    tab = start_cacao(visit(**phone))
     play(tab, 1)
     before = log(tab)
-    tab.go("", ".home").press("keep")
+    expect(tab.go("", ".home").page.locator("main")).to_contain_text(
+        "deletes your games after a week"
+    )
+    tab.press("keep")
     expect(tab.page.locator("dialog[open]")).to_contain_text("Add to Home Screen")
     assert layout_faults(tab) == []
     with tab.page.expect_download() as download:
@@ -89,7 +92,7 @@ def test_a_tab_leads_to_the_home_screen_and_the_games_come_along(visit):
     app = visit(ready=None, **phone)
     app.context.add_init_script("navigator.standalone = true")
     app.page.reload()
-    expect(app.page.locator(".home .app-notice")).to_contain_text(READY)
+    expect(app.page.locator(".home footer .app-notice")).to_contain_text(READY)
     assert not app.page.locator("[data-action=keep], [data-action=how-to-keep]").count()
     expect(app.page.locator(".home")).not_to_contain_text("Home Screen")
     app.press("move-in")

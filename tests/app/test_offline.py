@@ -30,7 +30,11 @@ def test_a_game_of_each_and_its_review(visit, host):
         start(tab.go("", ".home"))
         play_out(lambda: tab.answer(rng))
         tab.page.wait_for_selector("dialog[open] .sheet")
+        tab.press("share-menu")
+        tab.page.wait_for_selector(".offered")
         assert jt.parse_record(downloaded(tab, "download")).state().winners
+    tab.press("close")
+    tab.press("result")
     tab.press("review")
     tab.page.wait_for_selector(".analysis [data-action=stop]", state="attached")
     assert all(url.startswith((host.url, "blob:", "data:")) for url in asked)
@@ -54,7 +58,8 @@ def test_study_works_and_can_be_read(visit, host):
     tab = visit(SMALL, "ja", ready="オフラインでも遊べます")
     host.stop()
     tab.page.reload()
-    tab.page.wait_for_selector(".app-section")
+    assert layout_faults(tab.go("", ".home")) == []
+    tab.go("me", ".app-section")
     assert layout_faults(tab) == []
     assert faults_by_screen(tab, every_study_screen(tab)) == {}
 
@@ -108,14 +113,12 @@ def test_the_same_seed_gives_the_same_moves_as_native_code(visit):
     assert [move for move, _ in results] == [move for _, move in calls]
 
 
-def test_friends_need_a_server(visit):
+def test_nothing_is_offered_that_needs_a_server(visit):
     tab = visit()
-    tab.press("friends")
-    expect(tab.page.locator("dialog")).to_contain_text("needs a server")
-    assert layout_faults(tab) == []
-    tab.press("close")
-    tab.press("set-up")
-    assert "friend" not in tab.all("dialog option", "value")
+    offers = "[data-action=friends], [data-action=new-tournament], [data-action=player]"
+    assert not tab.page.locator(offers).count()
+    assert "friend" not in tab.set_up("cacao").all("dialog option", "value")
+    assert not tab.go("me", ".profile").page.locator(f"{offers}, [data-action=leaderboard]").count()
 
 
 def test_a_clubs_address_has_friends_and_works_offline_and_a_game_moves_as_a_record(

@@ -23,7 +23,7 @@ def test_the_app_plays_alone_without_the_password_and_a_link_asks_for_it(
     with serving(f"sqlite:///{tmp_path}/t.db", options=["--app", str(built_app)]) as server:
         tab = visit(url=server.url, ready=None, sign=".password", expected=re.compile("403|ERR_"))
         tab.press("skip")
-        expect(tab.page.locator(".home .app-notice")).to_contain_text(READY)
+        expect(tab.page.locator(".home footer .app-notice")).to_contain_text(READY)
         play(start_cacao(tab), 1)
         with httpx2.Client(base_url=server.url) as client:
             client.post("/api/club-password", json={"password": "cacao"})

@@ -141,7 +141,7 @@ def test_a_backup_moves_everything_and_overwrites_nothing(visit):
     play(old, 2)
     address, shared = old.page.url, log(old)
     old.page.evaluate("""localStorage["jungletable.progress.papua"] = '{"leave": "solved"}'""")
-    backup = downloaded(old.go("", ".home"), "export")
+    backup = downloaded(old.go("me", ".app-section"), "export")
     new = visit()
 
     damaged, newer = json.loads(backup), json.loads(backup) | {"version": 2}
@@ -163,7 +163,7 @@ def test_a_backup_moves_everything_and_overwrites_nothing(visit):
         assert log(tab) == shared
         play(tab, 2, seed)
     # The game has now gone two ways, so both are kept, however often the file is loaded.
-    logs, backup = {log(old), log(new)}, downloaded(old.go("", ".home"), "export")
+    logs, backup = {log(old), log(new)}, downloaded(old.go("me", ".app-section"), "export")
     for _ in range(2):
         load_backup(new, backup)
     links = new.all(".game-list li a", "href")
@@ -174,12 +174,12 @@ def test_a_later_backup_brings_the_end_of_a_game_its_review_and_links(visit):
     old, new = start_cacao(visit()), visit()
     play(old, 2)
     address = old.page.url
-    load_backup(new, downloaded(old.go("", ".home"), "export"))
+    load_backup(new, downloaded(old.go("me", ".app-section"), "export"))
     old.page.goto(address)
     resign(old)
     old.page.goto(f"{address}/review")
     old.page.wait_for_selector(".review[data-done=true]", state="attached")
-    backup = json.loads(downloaded(old.go("", ".home"), "export"))
+    backup = json.loads(downloaded(old.go("me", ".app-section"), "export"))
     assert [*backup["reviews"]] == [*backup["tables"]]
 
     def lists(name):
@@ -194,7 +194,7 @@ def test_a_later_backup_brings_the_end_of_a_game_its_review_and_links(visit):
     backup["storage"] |= lists("there")
     for is_sorted in (True, False):
         load_backup(new, json.dumps(backup, sort_keys=is_sorted))
-        expect(new.page.locator(".game-list .saved-game")).to_have_count(1)
+        expect(new.go("me", ".profile").page.locator(".ended-games li")).to_have_count(1)
         assert stored(new, "tables")[0]["winners"] == [1]
     joined = {key: lists("here")[key] + added for key, added in lists("there").items()}
     joined["papua.boards"][1]["id"] = 2
@@ -208,4 +208,4 @@ def test_removing_a_game_deletes_its_entries(visit):
     tab.press("forget")
     expect(tab.page.locator(".game-list li")).to_have_count(0)
     tab.page.reload()
-    assert json.loads(downloaded(tab, "export"))["tables"] == {}
+    assert json.loads(downloaded(tab.go("me", ".profile"), "export"))["tables"] == {}

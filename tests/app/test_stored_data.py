@@ -38,9 +38,9 @@ def test_the_devices_games_open_whole(visit, host):
 
 
 def test_the_backup_file_opens_whole(visit):
-    tab = visit()
+    tab = visit().go("me", ".app-section")
     with tab.page.expect_navigation():
         upload(tab, (FOLDER / "b5ba5c7.app-backup.json").read_text("utf-8"), "#backup-file")
         expect(tab.page.locator("dialog[open]")).to_contain_text("with 2 games")
         tab.press("close")
-    check_opens_whole(tab)
+    check_opens_whole(tab.go("", ".home"))

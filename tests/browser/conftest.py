@@ -1,3 +1,4 @@
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -10,20 +11,24 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
 @pytest.fixture(scope="package")
-def browser():
-    chromium = find_chromium()
-    if chromium is None:
+def launch():
+    if find_chromium() is None:
         pytest.skip(
             "NO CHROMIUM, SO THE PAGE IS NOT TESTED. Install it (Debian: apt install chromium), "
             "or set JUNGLETABLE_CHROMIUM to its path."
         )
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        yield cache(lambda path: playwright.chromium.launch(executable_path=path, args=FLAGS))
+
+
+@pytest.fixture(scope="module")
+def browser(launch):
+    return launch(find_chromium())
 
 
 @pytest.fixture(scope="package")
-def site(browser, tmp_path_factory):
+def site(launch, tmp_path_factory):
     with serving(f"sqlite:///{tmp_path_factory.mktemp('page') / 'tables.db'}") as server:
         yield server.url
 

@@ -7,7 +7,7 @@ FILE = "game: cacao\nplayers: 2\nnames: Paweł, Ben\nseats: human, easy\n".encod
 
 def pick_another_encoding(tab):
     file = {"name": "game.txt", "mimeType": "text/plain", "buffer": FILE}
-    tab.page.set_input_files("#record-file", file)
+    tab.go("learn", ".learn-page").page.set_input_files("#record-file", file)
     dialog, choice = tab.page.locator("dialog"), tab.page.get_by_label("Encoding")
     expect(dialog).to_contain_text("Windows-1252 was assumed")
     expect(dialog).to_contain_text("Pawe³")

@@ -8,7 +8,7 @@ NAMES = ("花子", "Ben", "Cho")
 
 
 def invite(tab, game="cacao", players=2, seconds=None, public=False):
-    tab.page.locator(f"[data-game={game}] [data-action=friends]").click()
+    tab.set_up(game, with_friends=True)
     tab.page.locator(f".segments input[value='{players}']").check()
     tab.page.locator(".seat-rows input").fill("Aki")
     if seconds:

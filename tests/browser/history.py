@@ -59,9 +59,12 @@ def history_screens(tab, client, one, other):
     sent.post(0, "/seats/0", name=other.name)
     sent.post(0, "/invitations", player=one.id)
     sign_in(tab, one)
-    for sign in (".invitations", ".deadline", "[data-action=waiting-game]"):
+    for sign in (".invitations", ".deadline", ".leads"):
         tab.page.wait_for_selector(sign)
     yield "first page of a player"
+    tab.press("friends")
+    tab.action("challenge").wait_for()
+    yield "inviting friends"
     tab.press("challenge")
     tab.page.wait_for_selector(".invited")
     yield "a rival is invited"
@@ -69,3 +72,7 @@ def history_screens(tab, client, one, other):
     yield "all games"
     tab.go("progress/cacao", ".plot")
     yield "progress"
+    tab.go("me", ".rating")
+    yield "a player's Me"
+    tab.go("mistakes/cacao", ".row")
+    yield "games to practise"

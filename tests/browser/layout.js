@@ -40,6 +40,16 @@
     return rect;
   }
 
+  /** A bar that stays in place says so by the page's scroll padding. */
+  function besideBars() {
+    const { scrollPaddingTop, scrollPaddingBottom } = style(page);
+    const [above, below] = [scrollPaddingTop, scrollPaddingBottom].map(
+      (one) => Number.parseFloat(one) || 0,
+    );
+    const [from, to] = [Math.max(safe.top, above), Math.min(safe.bottom, innerHeight - below)];
+    return new DOMRect(safe.left, from, safe.width, to - from);
+  }
+
   /** The element and those that can clip or scroll it, from the inside out. */
   function* containers(element) {
     for (let box = element; box && box !== page; ) {
@@ -95,7 +105,7 @@
         (overflowY !== "visible" && !fitsDown(measure(), inside(box)));
       if (isCut) return `clipped by ${tag(box)}`;
     }
-    if (!isFixed) scrollTo(page, safe, measure());
+    if (!isFixed) scrollTo(page, besideBars(), measure());
     if (!fits(measure(), new DOMRect(0, 0, innerWidth, innerHeight))) return "off the screen";
     return fits(measure(), safe) ? undefined : "under the notch or home bar";
   }

@@ -28,7 +28,7 @@ def player_screens(tab, other):
     yield "becoming a player"
     tab.press("sign-in")
     yield "signing in"
-    tab.go("", ".home").page.click("[data-game=cacao] [data-action=friends]")
+    tab.go("", ".home").set_up("cacao", with_friends=True)
     tab.page.get_by_role("switch").nth(1).check()
     yield "setting up a rated game"
     tab.press("close")
@@ -74,5 +74,5 @@ def player_screens(tab, other):
         tab.page.wait_for_selector(f"dialog[open] {sign}")
         yield f"the player: {action}"
         tab.press("close")
-    tab.go("", ".signed-in")
-    yield "a player's first page"
+    tab.go("me", ".rating")
+    yield "a player's Me"

@@ -16,8 +16,19 @@ CROWD = (MARKUP, LONG, "W" * 40, "greedy")
 def every_screen(tab):
     """Yields the name of each screen while it is shown."""
     yield "first page"
-    yield from _dialog(tab, "settings")
-    tab.page.click("[data-game=papua] [data-action=set-up]")
+    yield from _dialog(tab, "friends")
+    for address, sign in (
+        ("learn", ".learning-path"),
+        ("at-the-table", ".box"),
+        ("mistakes/papua", ".empty"),
+        ("history/all", ".empty"),
+        ("me", ".profile"),
+    ):
+        tab.go(address, sign)
+        yield address
+    tab.press("settings")
+    yield "settings"
+    tab.go("", ".home").set_up("papua")
     tab.page.check("input[value='6']")
     tab.page.check("input[value=own]")
     yield "set-up"
@@ -29,6 +40,8 @@ def every_screen(tab):
     tab.page.wait_for_selector(".game-list li")
     yield "list of games"
     yield from _dialog(tab, "remove")
+    tab.go("me", ".ended-games")
+    yield "finished games"
 
 
 def every_study_screen(tab):
@@ -58,6 +71,8 @@ def every_study_screen(tab):
     tab.press("menu")
     tab.page.wait_for_selector("dialog[open]")
     yield "the board's menu"
+    tab.press("share-menu")
+    yield "sharing a position"
     tab.open_file(positions.blundered([MARKUP, LONG, "C"]))
     tab.page.wait_for_selector(".comparison")
     yield "a costly turn"
@@ -105,12 +120,13 @@ def _editor_and_pad_with_modules(tab):
 
 def _dialog(tab, action):
     tab.press(action)
+    tab.page.wait_for_selector("dialog[open]")
     yield action
     tab.press("close")
 
 
 def _picture(tab, name):
-    tab.press("picture")
+    tab.press("share-menu")
     tab.page.wait_for_selector("dialog[open] .offered")
     yield name
     tab.press("close")
@@ -119,7 +135,7 @@ def _picture(tab, name):
 def _sheet(tab):
     yield from _picture(tab, "the sheet's picture")
     tab.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
-    tab.press("copy")
+    tab.share("copy")
     tab.page.wait_for_selector("dialog[open] .to-copy")
     yield "the sheet's text"
     tab.press("close")
@@ -191,7 +207,7 @@ def big_game(verb, least):
 
 
 def module_screens(tab):
-    tab.go("", ".home").page.click("[data-game=cacao] [data-action=set-up]")
+    tab.go("", ".home").set_up("cacao")
     tab.page.check("input[value=diamante]")
     tab.page.check(".deck-picker input")
     tab.point(tab.page.locator(".deck-picker [data-action=plus]").first)
@@ -231,6 +247,10 @@ def _papua(tab):
     tab.press("previous")
     tab.wait("review")
     yield "looking back"
+    two_moves = positions.papua([[2], [], []], die=1)
+    tab.start("papua", LONG, "greedy", "greedy", position=two_moves).wait()
+    tab.press("choice")
+    yield "two moves"
     tab.start("papua", *CROWD, "greedy", "greedy", position=position).wait()
     tab.tap('[data-space="49"]')
     tab.press("confirm")

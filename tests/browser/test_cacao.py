@@ -180,11 +180,53 @@ def test_choosing_how_to_work_keeps_the_other_options(visit):
         """async () => {
             const { render } = await import("./vendor/lit.js");
             const { cacao } = await import("./games/cacao/index.js");
+            await cacao.load();
             const box = document.body.appendChild(document.createElement("div"));
             return new Promise(resolve => {
-                render(cacao.options({ work: "auto", other: true }, resolve), box);
+                render(cacao.options({ work: "auto", other: true }, resolve, 2), box);
                 box.querySelector("input[value=manual]").click();
             });
         }"""
     )
     assert changed == {"work": "manual", "other": True}
+
+
+def test_every_seats_unplayed_tiles_and_the_odds_of_the_pile_are_shown(visit):
+    position = positions.cacao_when(positions.with_tiles(10))
+    tab = visit().start("cacao", "Aki", "greedy", position=position)
+    tab.wait()
+    tab.press("standings")
+    now = tab.table()["position"]
+    unseen, pile = now["seats"][1]["unseen"], now["pile"]
+    shown = tab.page.locator("[data-unplayed='1'] + div li")
+    expect(shown).to_contain_text([f"×{unseen.count(tile)}" for tile in sorted(set(unseen))])
+    counts = sorted(map(pile.count, set(pile)), reverse=True)
+    odds = [f"{int(100 * count / len(pile) + 0.5)}%" for count in counts]
+    expect(tab.page.locator(".odds b")).to_have_text(odds)
+
+
+def test_plans_on_one_square_show_their_tiles(visit):
+    tab = visit().start("cacao", "Aki", "greedy", position=positions.cacao(["1111", "2101"]))
+    tab.wait()
+
+    def with_plans(*moves):
+        def answer(route):
+            hint = route.fetch().json()
+            plans = [
+                hint["moves"][0] | {"move": move, "line": [move], "steps": [first]}
+                for move in moves
+                for first in [
+                    {"type": "place", "seat": 0, "edges": move[6:10], "square": move[11:]}
+                ]
+            ]
+            route.fulfill(json=hint | {"moves": plans})
+
+        tab.page.route("**/hint", answer, times=1)
+        tab.press("hint")
+        expect(tab.page.locator(".rated")).to_have_count(2)
+        count = tab.page.locator(".rated .tile").count()
+        tab.press("close")
+        return count
+
+    assert with_plans("place 1111 0,-1", "place 2101 0,-1") == 2
+    assert with_plans("place 1111 0,-1", "place 2101 -1,0") == 0

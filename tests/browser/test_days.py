@@ -63,7 +63,7 @@ def test_the_list_shows_turns_and_deadlines_and_a_move_leads_to_the_next_game(vi
     tab.press("more")
     states = ["Your turn", "Your turn", "Ben’s turn"]
     expect(tab.page.locator(".running-games .saved-state")).to_have_text(states)
-    tab.press("waiting-game")
+    tab.page.click(".leads a")
     tab.page.wait_for_url(f"**/table/{urgent.id}")
     place(tab)
     tab.press("next-game")
@@ -77,6 +77,7 @@ def test_one_tap_invites_a_recent_rival(visit, client):
     aki, ben = Player(client), Player(client, "Ben")
     played(client, aki, ben, loser=0)
     host = sign_in(visit(PHONE), aki)
+    host.press("friends")
     host.press("challenge")
     expect(host.page.locator(".invited")).to_have_text("Ben is invited.")
     guest = sign_in(visit(), ben)

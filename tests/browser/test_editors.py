@@ -27,9 +27,13 @@ def edit(tab, position):
 
 def own_boards(tab):
     """Opens the set-up at "Your own"."""
-    tab.go("", ".home").point(tab.page.locator("[data-game=papua] [data-action=set-up]"))
+    tab.go("", ".home").set_up("papua")
     tab.page.check("input[value=own]")
     return tab.page.get_by_role("combobox", name="Which board")
+
+
+def is_chosen(tab, letters):
+    expect(tab.page.locator("dialog a")).to_have_attribute("href", f"#/edit/papua/{letters}")
 
 
 def is_playable(tab, playable=True):
@@ -78,7 +82,7 @@ def test_an_own_papua_board_says_what_is_wrong_and_is_remembered(visit):
     tab.tap('[data-space="6"]')
     expect(tab.action("analyse")).to_be_enabled()
     own_boards(tab)
-    expect(tab.page.locator(".letters")).to_have_value("sccccoooos")
+    is_chosen(tab, "sccccoooos")
 
 
 def test_boards_are_kept_by_name_beside_the_one_of_the_first_release(visit):
@@ -95,7 +99,7 @@ def test_boards_are_kept_by_name_beside_the_one_of_the_first_release(visit):
 
     boards = own_boards(tab)
     expect(boards.locator("option")).to_have_text(["My board 1", "<b>Ours"])
-    expect(letters).to_have_value(painted)
+    is_chosen(tab, painted)
     boards.select_option(label="My board 1")
     tab.point(tab.page.get_by_role("link", name="Draw it in the editor"))
     tab.page.wait_for_selector(".editor")
@@ -113,7 +117,7 @@ def test_boards_are_kept_by_name_beside_the_one_of_the_first_release(visit):
         expect(letters).to_have_value(board)
     expect(tab.action("undo")).to_be_disabled()
     own_boards(tab).select_option(label="<b>Ours")
-    expect(letters).to_have_value(painted)
+    is_chosen(tab, painted)
 
 
 def test_an_unplayable_board_outlives_a_change_of_players_and_a_reload(visit):
@@ -192,9 +196,9 @@ def test_a_set_up_goes_to_the_editor_and_comes_back_whole(visit):
     page.reload()
     is_playable(tab)
     page.go_back()
-    tab.point(page.locator("[data-game=papua] [data-action=set-up]"))
-    expect(page.locator(".letters")).to_have_value(OLD_BOARD)
-    page.go_forward()
+    tab.set_up("papua")
+    tab.point(page.locator(f"dialog a[href='#/edit/papua/{OLD_BOARD}']"))
+    is_playable(tab)
     tab.press("new-game")
     tab.press("start")
     tab.wait()

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from testkit.browser import DESKTOP, NARROW
 from tests.browser.encodings import pick_another_encoding
+from tests.browser.test_whole_games import keep_board
 
 
 @pytest.mark.parametrize(("locale", "lang"), [("ja-JP", "ja"), ("en-GB", "en"), ("fr-FR", "en")])
@@ -20,23 +21,23 @@ def test_the_browsers_language_is_the_default_and_a_switch_lasts(visit, locale, 
 @pytest.mark.journey
 def test_seats_and_options_are_set_up_as_chosen(visit):
     tab = visit()
-    tab.page.click("[data-game=papua] [data-action=set-up]")
+    tab.set_up("papua")
     tab.page.check("input[value='3']")
     tab.page.get_by_label("Name for seat 1").fill("Aki")
     tab.page.get_by_label("Who takes seat 3").select_option("normal")
     tab.page.get_by_label("Move seat 2 up").click()
-    tab.page.check("input[value=islet]")
+    tab.page.check("input[value=island]")
     tab.page.get_by_label("Family rules").check()
     tab.press("start")
     tab.wait()
     table = tab.table()
     assert [seat["name"] or seat["level"] for seat in table["seats"]] == ["easy", "Aki", "normal"]
-    assert table["options"] == {"board": "islet", "family": True}
+    assert table["options"] == {"board": "island", "family": True}
 
 
 def test_shuffling_can_put_the_person_in_any_seat(visit):
     tab = visit()
-    tab.page.click("[data-game=papua] [data-action=set-up]")
+    tab.set_up("papua")
     seats = tab.page.evaluate(
         """() => Array.from({ length: 200 }, () => {
             document.querySelector("[data-action=shuffle]").click();
@@ -49,9 +50,8 @@ def test_shuffling_can_put_the_person_in_any_seat(visit):
 
 def test_a_board_that_cannot_be_played_is_refused_with_its_reason(visit):
     tab = visit()
-    tab.page.click("[data-game=papua] [data-action=set-up]")
+    keep_board(tab, "scccccooos").set_up("papua")
     tab.page.check("input[value=own]")
-    tab.page.fill(".letters", "scccccooos")
     tab.press("start")
     expect(tab.page.get_by_role("alert")).to_contain_text("nobody can reach the canoe")
     tab.expect_refusal(422)
@@ -59,7 +59,7 @@ def test_a_board_that_cannot_be_played_is_refused_with_its_reason(visit):
 
 def test_a_bad_record_is_refused_with_its_line(visit, tmp_path):
     (tmp_path / "bad.txt").write_text("game: papua\nplayers: 3\n\nroll 9\n")
-    tab = visit()
+    tab = visit().go("learn", ".learn-page")
     tab.page.set_input_files("#record-file", tmp_path / "bad.txt")
     expect(tab.page.get_by_role("alert")).to_contain_text("bad.txt")
     expect(tab.page.get_by_role("alert")).to_contain_text("4")
@@ -84,7 +84,7 @@ def test_an_unknown_table_says_so(visit):
 
 def test_enter_in_a_name_starts_the_game(visit):
     tab = visit()
-    tab.page.click("[data-game=cacao] [data-action=set-up]")
+    tab.set_up("cacao")
     tab.page.get_by_label("Who takes seat 2").select_option("human")
     tab.page.get_by_label("Name for seat 1").fill("Aki")
     tab.page.keyboard.press("Enter")

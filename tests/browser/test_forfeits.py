@@ -68,7 +68,7 @@ def test_round_one_device_the_others_take_back_and_the_replay_ends_as_the_game_d
     expect(tab.page.locator(".notice")).to_contain_text("taken back")
     resign(tab)
     with tab.page.expect_download() as download:
-        tab.press("download")
+        tab.share("download")
     tab.open_file(download.value.path().read_text("utf-8"))
     tab.page.wait_for_url(re.compile("#/review/"))
     expect(tab.page.locator(".prompt h2")).to_have_text("Cy wins")

@@ -75,7 +75,9 @@ def test_chat_take_back_and_my_games(visit, axe):
     host.wait("choosing")
     assert not any(move.startswith("place") for move in host.table()["history"])
     host.start("papua", "Aki", "easy", "easy").page.goto(f"{host.url}/#/")
-    expect(host.page.locator(".game-list:not(.lobby) li").first).to_contain_text("Your turn")
+    expect(host.page.locator(".page-section:not(.lobby) .game-list li").first).to_contain_text(
+        "Your turn"
+    )
 
 
 def test_a_take_back_says_whose_turns_it_undoes(visit):

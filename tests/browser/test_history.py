@@ -32,7 +32,7 @@ def players(client):
 @pytest.mark.journey
 def test_a_new_device_filters_downloads_replays_and_reviews_all_games(visit, players):
     tab = sign_in(visit(PHONE), players[0])
-    tab.press("history")
+    tab.go("me", ".profile").press("history")
     expect(tab.page.locator(f"{ROWS} strong")).to_have_text(["Won", "Lost"])
     expect(tab.page.locator(ROWS).last).to_contain_text("Accuracy")
     tab.page.get_by_label("Rival").select_option(label=MARKUP)
@@ -53,7 +53,8 @@ def test_a_new_device_filters_downloads_replays_and_reviews_all_games(visit, pla
 
 def test_progress_shows_the_record_the_points_and_the_plots(visit, players):
     tab = sign_in(visit(), players[0])
-    tab.press("progress")
+    tab.go("me", ".profile").press("progress")
+    tab.page.check("input[value=cacao]")
     expect(tab.page.locator(".totals")).to_have_text("You have won 1 of 2 games.")
     expect(tab.page.locator(".bots tbody td")).to_have_text(["0", "0", "1"])
     expect(tab.page.locator(".friends tbody td")).to_have_text(["1", "0", "0"])
@@ -77,34 +78,40 @@ def test_older_games_come_a_page_at_a_time(visit, client):
     expect(tab.action("more")).to_have_count(0)
 
 
-def test_a_guest_has_a_history_too_and_is_offered_the_days_puzzle(visit):
+def test_a_guest_has_a_history_too_in_which_papua_has_places(visit):
     tab = visit()
-    expect(tab.page.locator(".suggestions")).to_have_count(0)
     win_papua(tab)
     tab.go("history/all", ROWS)
     expect(tab.page.locator(ROWS)).to_contain_text("Played on from a record")
-    tab.go("", ".suggestions").press("daily")
-    tab.page.wait_for_url("**/puzzles/papua/daily")
+    expect(tab.page.locator(f"{ROWS} .saved-seats b")).to_have_text(["1st", "3rd", "2nd"])
 
 
-def test_a_player_who_beats_a_bot_is_offered_the_next(visit, client):
+def test_the_end_of_a_game_says_what_it_meant_and_offers_the_next_bot(visit, client):
     """The wins are written into the browser, since a test cannot count on beating a bot."""
-    game = played(client, "human", "easy", loser=0).get(0, "/result").json()
+    table = played(client, "human", "easy", loser=0)
+    game = table.get(0, "/result").json()
     for seat in game["seats"]:
         seat["place"] = 3 - seat["place"]
-    tables = [{"id": name, "game": "cacao", "seats": game["seats"], "tokens": {}} for name in "ab"]
-    tab = visit()
+    tab = visit().go(f"table/{table.id}/seat/{table.tokens[0]}", "dialog[open] .milestones")
+    expect(tab.page.locator(".milestones")).to_contain_text("Your first game of Cacao!")
+    expect(tab.action("next-step")).to_have_attribute("href", "#/tactics/cacao")
+    row = stored(tab.go("at-the-table", ".box"), "tables")[0]
     tab.page.evaluate(
         "all => all.map(([key, it]) => localStorage[`jungletable.${key}`] = JSON.stringify(it))",
         [
-            ["tables", [table | {"winners": [0], "touched": 0} for table in tables]],
-            ["results", {"a": game, "b": game}],
+            [
+                "tables",
+                [one | {"resultNumber": None, "number": None} for one in (row, row | {"id": "a"})],
+            ],
+            ["results", {table.id: game, "a": game | {"ended_at": 0}}],
         ],
     )
-    tab.page.reload()
+    tab.page.evaluate("id => { location.hash = `#/table/${id}`; }", table.id)
+    expect(tab.page.locator(".milestones")).to_contain_text("2 wins in a row!")
     tab.press("stronger-bot")
-    tab.wait()
-    assert tab.table()["seats"][1]["level"] == "normal"
+    tab.page.wait_for_selector(".table[data-mode=choosing]")
+    assert [seat["level"] for seat in tab.table()["seats"]] == [None, "normal"]
+    expect(tab.go("", ".home").page.locator(".game-words").first).to_contain_text("Normal")
 
 
 def test_lessons_outlive_the_browsers_storage_and_do_not_pass_to_another_player(

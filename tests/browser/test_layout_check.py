@@ -17,7 +17,10 @@ STYLE = """<!doctype html><style>
 </style>"""
 BOARD = """<div class=surface style="height: {}px">
     <svg width=200 height=60><rect data-square width=50 height=50 /></svg></div>"""
+BAR = """<style>html { scroll-padding-bottom: 150px }</style>
+    <p class=bar style="position: fixed; inset: auto 0 0; height: 150px; background: red"></p>"""
 FAULTY = [
+    (BAR + "<p class=far>Last</p>", 'covered by .bar: "Last"'),
     ('<div style="height: 12px; overflow: auto">Hi</div>', "collapsed to 12 px: div"),
     ('<div style="height: 0; overflow: hidden">Hi</div>', 'clipped by div: "Hi"'),
     ('<p class=cut style="width: 60px">Waiting for you</p>', 'clipped by .cut: "Waiting for you"'),
@@ -50,6 +53,7 @@ FAULTY = [
     ),
 ]
 SOUND = [
+    BAR + '<p style="margin-block: 500px">Hi</p>',
     '<div style="height: 60px; overflow: auto"><p class=far>Hi</p><button>Go</button></div>',
     "<p class=far>Hi</p><button>Go</button>",
     '<bdi class=cut style="width: 60px">A very long name</bdi>',

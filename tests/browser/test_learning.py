@@ -26,8 +26,7 @@ def follow_the_answer(tab):
 @pytest.mark.journey
 def test_the_lessons_lead_to_a_first_game_against_easy(visit, game, size, language):
     tab = visit(size, language, level="expert")
-    tab.point(tab.page.locator(f"[data-game={game}] .new-here"))
-    tab.press("begin")
+    tab.point(tab.page.locator(f"[data-game={game}] [data-action=learn]"))
     lessons = [lesson for lesson in lessons_of(GAMES[game]) if "module" not in lesson.data]
     for lesson in lessons:
         expect(tab.page.locator(".task h2")).to_have_text(lesson.data["title"][language])
@@ -50,7 +49,8 @@ def test_the_modules_lessons_are_a_series_of_their_own(visit):
         expect(tab.page.locator(".solved .said")).to_have_text(lesson.data["done"]["en"])
         tab.press("onward")
     expect(tab.page.locator(".exercises .solved")).to_have_count(8)
-    expect(tab.action("begin")).to_have_attribute("href", "#/learn/cacao/1")
+    tab.press("begin")
+    tab.page.wait_for_url("**/learn/cacao/1")
     follow_the_answer(tab.go("learn/cacao/14", ".task"))
     tab.press("play")
     tab.page.wait_for_selector(".table:not(.study)")
@@ -131,7 +131,7 @@ def test_a_tables_rules_and_sheet_have_its_modules_only(visit):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_sheet_starts_from_the_last_set_up_and_takes_two_pages_at_most(visit, language):
     tab = visit(DESKTOP, language)
-    tab.page.click("[data-game=cacao] [data-action=set-up]")
+    tab.set_up("cacao")
     tab.page.check("input[value='4']")
     tab.page.check("input[value=big]")
     tab.press("start")

@@ -19,6 +19,7 @@ TEXTS = {key: texts for key, texts in catalogue().items() if key.startswith("pag
 # Keys that the page puts together from a name, with every name that it can meet.
 FAMILIES = {
     "page.colour": "red blue purple white green yellow",
+    "page.place": "play learn real_table me",
     "page.reply": "cacao papua",
     "page.done": "solved helped",
     "page.stock": "gold cacao sun water bars maps",

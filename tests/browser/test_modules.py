@@ -31,7 +31,7 @@ def answers(tab):
 
 
 def set_up(tab):
-    tab.go("", ".home").page.click("[data-game=cacao] [data-action=set-up]")
+    tab.go("", ".home").set_up("cacao")
 
 
 def test_a_mix_and_a_deck_are_set_up_and_remembered(visit):
@@ -236,6 +236,7 @@ def test_a_hint_leaves_the_chosen_huts_text_in_sight(visit):
 
 def test_the_modules_art_needs_no_request_of_its_own(visit):
     tab = visit()
+    tab.set_up("papua").press("close")
     tab.context.set_offline(True)
     set_up(tab)
     drawn = tab.page.locator(".module use").evaluate_all(

@@ -161,8 +161,8 @@ def test_a_failure_stays_with_the_screen_that_asked(tab, proxy):
     proxy.stall("POST /api/tables")
     tab.page.click("[data-game=cacao] [data-action=play]")
     expect(tab.page.locator("html")).to_have_attribute("data-waiting", "")
-    tab.page.click("a[href='#/rules/cacao']")
-    tab.page.wait_for_selector("figure")
+    tab.page.click("[data-place=real_table]")
+    tab.page.wait_for_selector(".box")
     tab.page.clock.fast_forward(20_000)
     expect(tab.page.locator("html")).not_to_have_attribute("data-waiting", "")
     expect(tab.page.locator("dialog[open]")).to_have_count(0)
@@ -170,11 +170,11 @@ def test_a_failure_stays_with_the_screen_that_asked(tab, proxy):
 
 def test_a_screen_that_does_not_load_can_be_tried_again(tab, proxy):
     proxy.stall("/api/teaching")
-    tab.page.click(".new-here[href='#/learn/cacao']")
+    tab.page.click("[data-place=learn]")
     in_time(tab, ".message", "does not answer")
     proxy.heal()
     tab.page.get_by_role("button", name="Try again").click()
-    expect(tab.page.locator("ol.exercises")).to_be_visible()
+    expect(tab.page.locator(".learning-path")).to_be_visible()
 
 
 @pytest.mark.parametrize("address", ["puzzles/papua/next", "tactics/papua/finish/1"])

@@ -32,7 +32,7 @@ def signed_in(visit, club, player):
     code = player.post("/device-code").json()["code"]
     tab.page.request.post(f"{club.url}/api/sign-in", data={"code": code})
     tab.page.reload()
-    tab.page.wait_for_selector(".signed-in")
+    stored(tab, "player", player.id)
     return tab
 
 
@@ -72,16 +72,17 @@ def test_a_players_games_come_and_go_by_themselves(visit, club):
     assert Host(club).post(f"tables/{soon.id}/close") == 204
     event.post("/entrants", level="random")
     event.pair(1)
-    expect(row(tab, solo.id)).to_contain_text("Won by")
+    expect(row(tab, solo.id)).to_have_count(0)
     expect(row(tab, rated.id)).to_contain_text(re.compile("Final.*Rated.*Won by Ben", re.S))
     expect(row(tab, rematch)).to_contain_text("Rematch ready")
     expect(row(tab, soon.id)).to_contain_text("Table closed")
     expect(row(tab, event.id)).to_contain_text("Your round has begun")
     assert [url for url in asked if "/api/tables/" in url] == []
-    remove(tab, solo.id, "stays in All games")
     remove(tab, rematch, "leaves this browser's list")
     remove(tab, slow.id, "You resign it")
     assert slow.see()["resigned"] == [0]
+    expect(row(tab.go("me", ".ended-games"), solo.id)).to_contain_text("Won by")
+    remove(tab, solo.id, "stays in All games")
     later = Table(club, "papua", ben, "easy", "easy")
     tab.page.reload()
     stored(tab, "tables", later.id)
@@ -105,21 +106,21 @@ def test_a_removed_name_leaves_what_guests_keep(visit, club):
         table.post(seat, "/resign")
     expect(row(aki, table.id)).to_contain_text("Won by Aki")
     aki.page.clock.set_fixed_time("2040-05-06")
-    date = row(aki, table.id).locator("time").inner_text()
+    date = row(aki.go("me", ".profile"), table.id).locator("time").inner_text()
     aki.go(f"table/{table.id}", ".table[data-mode=over]").go("history/all", ".past-games li")
     expect(aki.page.locator(".past-games")).to_contain_text("Rude")
     rude.page.goto("about:blank")
     assert Host(club).post(f"tables/{table.id}/seats/1/name/remove") == 204
     aki.page.reload()
     expect(aki.page.locator(".past-games")).to_contain_text(re.compile(r"Aki.*\*\*\*.*Cy", re.S))
-    expect(row(aki.go("", ".home"), table.id).locator("time")).to_have_text(date)
+    expect(row(aki.go("me", ".profile"), table.id).locator("time")).to_have_text(date)
     rude.page.goto(f"{club.url}/#/table/{Table(club, 'cacao', 'human', 'human', sit=False).id}")
     expect(rude.page.locator("#own-name")).to_have_value("")
     deletion.delete(club.db, table.id)
     expect(row(aki, table.id)).to_contain_text("Table deleted")
     aki.go("history/all", ".past-games li")
     assert not re.search("Rude|Cy", aki.page.evaluate("JSON.stringify(localStorage)"))
-    remove(aki.go("", ".home"), table.id, "also leaves All games and Progress")
+    remove(aki.go("me", ".profile"), table.id, "also leaves All games and Progress")
 
 
 def test_a_player_whose_name_was_removed_is_asked_for_a_new_one(visit, club):

@@ -7,10 +7,11 @@ import httpx2
 import pytest
 from playwright.sync_api import expect
 
-from testkit.browser import PHONE
+from testkit.browser import PHONE, find_chromium
 from testkit.http_table import Player, Table, eventually
 from testkit.push_service import push_service
 from testkit.serving import serving
+from testkit.user_agents import iphone
 from tests.browser.friends import gather, place
 from tests.browser.history import sign_in
 
@@ -60,6 +61,11 @@ SHOWN = """navigator.serviceWorker.getRegistration("app/").then(found => found.g
 
 
 @pytest.fixture(scope="module")
+def browser(launch):
+    return launch(find_chromium(is_whole=True))
+
+
+@pytest.fixture(scope="module")
 def service():
     with push_service() as running:
         yield running
@@ -81,7 +87,7 @@ def client(site):
 def subscribed(visit, player, phone, language="en"):
     tab = visit(PHONE, language, context=ALLOWED)
     tab.context.add_init_script(SUBSCRIBE % json.dumps(phone.subscription))
-    sign_in(tab, player).press("settings")
+    sign_in(tab, player).open_settings()
     switch = tab.page.locator(SWITCH)
     expect(switch).not_to_be_checked()
     assert tab.page.evaluate("localStorage.subscribed") is None
@@ -139,7 +145,7 @@ def test_a_turn_is_pushed_and_shown_until_it_is_played_elsewhere(visit, client, 
     assert message["title"] == "あなたの番です"
     deliver(tab, message)
     assert tab.page.evaluate(SHOWN) == [message]
-    state = tab.page.locator(".running-games .saved-state")
+    state = tab.go("", ".home").page.locator(".running-games .saved-state")
     while table.see()["to_move"] == 0:
         table.play(1)
     shows(tab)
@@ -178,10 +184,10 @@ def test_an_iphone_keeps_one_message_a_game_and_opens_its_table(visit, client, s
 
 
 def test_an_iphone_gets_no_switch_that_could_not_work(visit):
-    tab = visit(PHONE, context={"user_agent": "Mozilla/5.0 (iPhone) Safari"})
+    tab = visit(PHONE, context={"user_agent": iphone("18.3")})
     tab.page.evaluate("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
     for note in ("become a player", "Add to Home Screen"):
-        tab.press("settings")
+        tab.open_settings()
         expect(tab.page.locator("p.push")).to_contain_text(note)
         tab.press("close")
         tab.page.evaluate("delete window.PushManager")

@@ -67,13 +67,15 @@ def test_a_recovery_code_brings_everything_back_and_deleting_ends_it(visit):
     tab.go("player", ".devices").press("delete-player")
     tab.press("sure")
     tab.action("become").wait_for()
-    expect(tab.go("", ".home").page.locator(".game-list:not(.lobby) li")).to_have_count(0)
+    expect(
+        tab.go("", ".home").page.locator(".page-section:not(.lobby) .game-list li")
+    ).to_have_count(0)
 
 
 @pytest.mark.journey
 def test_guests_become_players_by_starting_a_rated_game(visit):
     aki, ben = visit(), visit(PHONE)
-    aki.page.click("[data-game=cacao] [data-action=friends]")
+    aki.set_up("cacao", with_friends=True)
     aki.page.check(".segments input[value='2']")
     aki.page.get_by_label("Rated game").check()
     aki.press("start")

@@ -169,9 +169,11 @@ def test_a_guest_leaves_or_is_told_why_the_seat_has_gone(visit):
     host.press("close-for-good")
     expect(guest.page.get_by_role("status")).to_contain_text("has been closed")
     guest.page.get_by_role("link").click()
-    expect(guest.page.locator(".game-list:not(.lobby) li")).to_contain_text("Table closed")
+    expect(guest.page.locator(".page-section:not(.lobby) .game-list li")).to_contain_text(
+        "Table closed"
+    )
     expect(host.page.locator(".home")).to_be_visible()
-    expect(host.page.locator(".game-list:not(.lobby) li")).to_have_count(0)
+    expect(host.page.locator(".page-section:not(.lobby) .game-list li")).to_have_count(0)
 
 
 def test_a_game_saved_round_one_device_keeps_every_hand(visit, tmp_path):

@@ -89,7 +89,7 @@ def test_papua_ends_with_the_canoe_and_a_picture_to_save(visit):
     tab.press("confirm")
     tab.page.wait_for_selector(".cheering .sailing")
     tab.page.evaluate(WATCH_WORDS)
-    tab.press("picture")
+    tab.press("share-menu")
     with tab.page.expect_download() as saved:
         tab.press("save")
     assert saved.value.path().read_bytes().startswith(b"\x89PNG")
@@ -108,7 +108,7 @@ def test_a_phone_shares_the_picture_within_the_tap(visit):
         }"""
     )
     play_last_tile(tab)
-    tab.press("picture")
+    tab.press("share-menu")
     tab.press("share")
     assert tab.page.evaluate("shared") == ["click", "cacao-result.png", "image/png"]
     assert tab.page.evaluate(RED_PIXELS) > 20_000  # the tile on the board
@@ -123,12 +123,13 @@ def test_a_phone_shares_the_picture_within_the_tap(visit):
 )
 def test_the_sheet_is_copied_as_text_and_painted_whole(visit, language, lines):
     tab = visit(PHONE, language, context={"permissions": ["clipboard-read", "clipboard-write"]})
-    tab.go("sheet/cacao", ".paper figure").press("copy")
+    tab.go("sheet/cacao", ".paper figure").share("copy")
     expect(tab.page.locator("#spoken p")).to_have_count(1)
     assert set(lines) <= set(tab.page.evaluate("navigator.clipboard.readText()").splitlines())
+    tab.press("close")
     tab.page.evaluate(WATCH_WORDS)
-    tab.press("picture")
-    tab.page.wait_for_selector(".offered")
+    tab.press("share-menu")
+    tab.page.wait_for_selector("dialog[open] .offered")
     painted = "".join("".join(tab.page.evaluate("words")).split()).lower()
     for words in tab.page.locator(".paper :is(h2, li, td)").all_text_contents():
         assert "".join(words.split()).lower() in painted

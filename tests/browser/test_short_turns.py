@@ -91,8 +91,8 @@ def test_water_turns_and_pile_are_one_tap_away(visit, size, opener):
     tab = visit(size).start("cacao", "Aki", *["greedy"] * 3)
     tab.wait()
     tab.point(tab.page.locator(opener).first)
-    expect(tab.page.locator(".turns-left b")).to_have_text(["9"] * 4)
+    expect(tab.page.locator("[data-unplayed] b")).to_have_text(["9"] * 4)
     expect(tab.page.locator(".water-track b").last).to_have_text("16")
     expect(tab.page.locator(".water-track li:first-child .badge")).to_have_count(4)
-    for part in (".turns-left", ".water-track", ".counted"):
-        expect(tab.page.locator(part).first).to_be_in_viewport(ratio=1)
+    for part in (".unplayed", ".odds", ".water-track") if size == NARROW else (".unplayed",):
+        expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)

@@ -18,6 +18,8 @@ from playwright.sync_api import expect
 from jungletable.server.app import create_app
 from jungletable.server.settings import Settings
 from jungletable.server.storage.database import open_database, using
+from jungletable.support.messages import say
+from testkit.http_table import eventually
 from testkit.serving import serving
 from tests.promised.club import clock_of_that_day, sample, unpacked
 
@@ -35,6 +37,16 @@ def old_site(tmp_path_factory):
         yield server.url
 
 
+def is_listed(tab, link):
+    """Under Play or Me, whichever it then shows."""
+    for address, sign in (("", ".home"), ("me", ".profile")):
+        more = tab.go("at-the-table", ".box").go(address, sign).page.locator("[data-action=more]")
+        more.evaluate_all("all => all.forEach(one => one.click())")
+        if link.count():
+            return True
+    return False
+
+
 def test_the_first_releases_storage_opens_whole(visit, old_site):
     tab = visit(url=old_site)
     page = tab.page
@@ -43,17 +55,18 @@ def test_the_first_releases_storage_opens_whole(visit, old_site):
 
     expect(page.locator("html")).to_have_attribute("lang", "ja")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(page.locator("[data-game=cacao] select")).to_have_value("hard")
-    tab.press("settings")
+    expect(page.locator("[data-game=cacao] .game-words")).to_contain_text(
+        say("ja", "bot.level.hard")
+    )
+    tab.open_settings()
     expect(page.locator("input[value=instant]")).to_be_checked()
     expect(page.get_by_role("switch").first).not_to_be_checked()
-    page.keyboard.press("Escape")
+    tab.go("", ".home")
 
     for table in SETUPS:
         (seat,) = table["tokens"]
         link = page.locator(f'.game-list a[href="#/table/{table["id"]}"]')
-        if not link.count():
-            page.locator("[data-action=more]").dispatch_event("click")
+        eventually(lambda link=link: is_listed(tab, link))
         link.dispatch_event("click")
         own = page.locator('.seat.own, .people li:has-text("あなた")')
         expect(own).to_have_attribute("data-seat", seat)
@@ -64,7 +77,7 @@ def test_the_first_releases_storage_opens_whole(visit, old_site):
 
     page.locator("[data-game=papua] [data-action=set-up]").dispatch_event("click")
     page.check("input[value=own]")
-    expect(page.locator(".letters")).to_have_value(BOARD)
+    expect(page.locator("dialog a")).to_have_attribute("href", f"#/edit/papua/{BOARD}")
 
     tab.go("pad/cacao", ".pad")
     expect(page.locator(".outcome h2")).to_contain_text("花子")

@@ -127,6 +127,7 @@ def test_lines_for_every_seat_and_a_link_to_one(visit):
     tab.press("confirm")
     expect(tab.page.locator(".prompt-panel h2")).to_have_text("Blue wins")
     tab.press("menu")
+    tab.press("share-menu")
     other = visit(PHONE)
     other.page.goto(tab.page.get_by_label("A link to this position").input_value())
     expect(other.page.locator(".prompt-panel h2")).to_contain_text("Blue wins")

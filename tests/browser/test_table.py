@@ -121,7 +121,7 @@ def test_a_saved_record_opens_and_play_goes_on(visit, tmp_path):
     download.value.save_as(tmp_path / "game.txt")
 
     other = visit()
-    other.page.set_input_files("#record-file", tmp_path / "game.txt")
+    other.go("learn", ".learn-page").page.set_input_files("#record-file", tmp_path / "game.txt")
     other.press("start")
     other.wait()
     assert other.table()["position"]["workers"] == before["position"]["workers"]

@@ -1,5 +1,6 @@
 """Each game from the first page to its result, by pointing and by keys alone."""
 
+import json
 import random
 
 import pytest
@@ -23,11 +24,17 @@ def check_result(tab):
     return table
 
 
+def keep_board(tab, letters):
+    """As if it had been drawn in the editor."""
+    boards = json.dumps([{"id": 1, "name": "", "letters": letters}])
+    tab.page.evaluate("boards => { localStorage['jungletable.papua.boards'] = boards; }", boards)
+    return tab
+
+
 def set_up_short_papua(tab):
-    tab.page.click("[data-game=papua] [data-action=set-up]")
+    keep_board(tab, SHORT_BOARD).set_up("papua")
     tab.page.check("input[value='3']")
     tab.page.check("input[value=own]")
-    tab.page.fill(".letters", SHORT_BOARD)
     tab.press("start")
 
 
@@ -68,15 +75,13 @@ def tab_to(tab, selector):
 @pytest.mark.parametrize("game", ["cacao", "papua"])
 def test_by_keyboard_alone(visit, game):
     tab, rng = visit(DESKTOP), random.Random(4)
-    keyboard = tab.page.keyboard
+    keyboard = keep_board(tab, SHORT_BOARD).page.keyboard
     tab_to(tab, f"[data-game={game}] [data-action=set-up]")
     keyboard.press("Enter")
+    tab.page.wait_for_selector("dialog[open]")
     if game == "papua":
-        tab_to(tab, "input[value=island]")
-        keyboard.press("ArrowLeft")
-        tab_to(tab, ".letters")
-        keyboard.press("Control+a")
-        keyboard.type(SHORT_BOARD)
+        tab_to(tab, "input[value=islet]")
+        keyboard.press("ArrowRight")
     tab_to(tab, "[data-action=start]")
     keyboard.press("Enter")
 

@@ -87,7 +87,7 @@ def refusals(tab):
         expect(notice).to_contain_text(words)
         yield f"Papua's editor: {words}"
 
-    tab.go("", ".home").page.click("[data-game=papua] [data-action=set-up]")
+    tab.go("", ".home").set_up("papua")
     page.check("input[value=own]")
     tab.press("start")
     expect(page.get_by_role("alert")).to_contain_text("最初と最後")

@@ -5,7 +5,8 @@ from itertools import count
 from jungletable.bots.levels import LEVELS
 from jungletable.club import learning
 from jungletable.club.history.games import PAGE, game_list, latest_first
-from jungletable.club.history.progress import next_level, progress
+from jungletable.club.history.milestones import milestones
+from jungletable.club.history.progress import progress
 
 TIMES = count()
 
@@ -20,6 +21,7 @@ def game(*seats, **more):
     """Each is later than the last. The player has the first seat."""
     at = next(TIMES)
     usual = {"game": "cacao", "seat": 0, "from_start": True, "accuracy": None, "rating": None}
+    usual["options"] = {}
     return usual | {"id": str(at), "ended_at": at, "seats": seats} | more
 
 
@@ -72,17 +74,49 @@ def test_the_list_is_filtered_and_paged_and_holds_a_game_once():
     assert [game_list(games, **one)["count"] for one in filters] == [PAGE + 6, 1, 2, 1, 0]
 
 
+def meant(*games, last=-1):
+    return milestones(latest_first(games), "cacao", games[last]["id"])
+
+
 def test_a_stronger_bot_is_suggested_after_two_wins_in_three():
     def suggested(*played):
-        found = next_level(latest_first([against(*one) for one in played]))
-        return found and found["level"]
+        return meant(*(against(*one) for one in played))["next_level"]
 
-    assert suggested() is None
     assert suggested(("easy", 1)) is None
-    assert suggested(("easy", 1), ("easy", 2), ("easy", 1), ("Ben", 2)) == "normal"
-    assert suggested(("easy", 1), ("easy", 1), ("easy", 2), ("easy", 2)) is None
+    assert suggested(("easy", 1), ("easy", 2), ("Ben", 2), ("easy", 1)) == "normal"
+    assert suggested(("easy", 1), ("easy", 2), ("easy", 2), ("easy", 1)) is None
     assert suggested(("easy", 1), ("easy", 1), ("normal", 2)) is None
     assert suggested(("expert", 1), ("expert", 1)) is None
+
+
+def test_a_first_win_is_against_the_strongest_bot_at_the_table_and_stays_the_first():
+    mixed = game(seat("Me", 1), seat("hard", 2), seat("easy", 3))
+    games = [against("hard", 2), mixed, against("easy", 1), against("normal", 1)]
+    games[1] |= {"ended_at": games[0]["ended_at"] + 0.5}
+    found = [meant(*games, last=last) for last in range(4)]
+    assert [one["first_win"] for one in found] == [None, "hard", None, "normal"]
+    assert [one["wins_in_a_row"] for one in found] == [0, 1, 2, 3]
+    assert [one["is_first"] for one in found] == [True, False, False, False]
+    assert meant(against("easy", 1, from_start=False)) is None
+    assert meant(against("easy", 1, seat=None)) is None
+
+
+def test_a_best_score_beats_every_whole_game_with_the_same_set_up():
+    def scored(gold, rivals=1, resigned=False, **options):
+        others = [seat("easy", 1, resigned, gold=99)] * rivals
+        return game(seat("Me", 2, gold=gold), *others, options=options)
+
+    earlier = [scored(50), scored(70, 2), scored(80, modules="huts"), scored(90, resigned=True)]
+    best = [meant(*earlier, scored(gold))["best_score"] for gold in (50, 51)]
+    assert best == [None, 51]
+    assert meant(scored(60))["best_score"] is None
+    assert meant(*earlier, scored(95, resigned=True))["best_score"] is None
+
+
+def test_the_days_of_two_devices_join_and_an_earlier_release_kept_none():
+    stored = {"progress": {}, "helped": [], "attempts": [], "dailies": []}
+    once = learning.joined(stored, stored | {"days": [3, 1]})
+    assert learning.joined(once, stored | {"days": [2, 3]})["days"] == [1, 2, 3]
 
 
 def test_too_many_attempts_lose_old_repeats_and_no_first_try(monkeypatch):

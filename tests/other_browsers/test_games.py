@@ -124,12 +124,14 @@ def test_an_error_in_the_page_would_be_noticed(visit):
 def test_the_other_screens_can_be_read(visit):
     window = visit(UPRIGHT, theme="dark", language="ja")
     check_layout(window)
-    for opener in ("[data-action=settings]", "[data-game=papua] [data-action=set-up]"):
+    for opener in ("[data-action=friends]", "[data-game=papua] [data-action=set-up]"):
         window.click(opener)
         window.wait("dialog[open]")
         check_layout(window)
         window.click("dialog [data-action=close]")
     for address, sign in (
+        ("learn", ".learning-path"),
+        ("me", ".profile"),
         ("learn/papua/1", ".task"),
         ("rules/cacao", "figure"),
         ("edit/cacao", ".tool"),

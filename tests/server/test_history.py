@@ -13,7 +13,7 @@ from jungletable.server.storage.deletion import prune
 from jungletable.study.review import Review
 from testkit.http_table import Player, Table, started
 
-NOTHING = {"progress": {}, "helped": [], "attempts": [], "dailies": []}
+NOTHING = {"progress": {}, "helped": [], "attempts": [], "dailies": [], "days": []}
 
 
 @pytest.fixture(autouse=True)
@@ -90,6 +90,7 @@ def test_progress_in_lessons_is_joined_backed_up_and_deleted(client, db_url, new
         "helped": ["c"],
         "attempts": [[9, "a", 900, True], [5, "a", 900, False]],
         "dailies": [20_000],
+        "days": [19_999, 20_000],
     }
     whole = laptop | {"progress": {"a": "helped", "b": "solved"}}
     whole["attempts"] = sorted(laptop["attempts"])

@@ -113,7 +113,8 @@ def at_a_table(ask):
     ask(f"{table}/review", AKI, depth=1)
     ask("history/games", held=held, result="lost")
     ask("history/progress", held=held, game="cacao")
-    ask("history/next-level", held=held)
+    ask("history/milestones", held=held, game="cacao", table="none")
+    ask("teaching/papua/daily", day=20_000)
 
 
 def at_other_tables(ask):

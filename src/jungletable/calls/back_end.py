@@ -70,5 +70,5 @@ class BackEnd(ABC):
         """Of the finished table."""
 
     @abstractmethod
-    async def finished_games(self, held: str, most: int | None = None) -> list[FinishedGame]:
+    async def finished_games(self, held: str) -> list[FinishedGame]:
         """Those that the browser holds and those of the caller's player, the latest first."""

@@ -7,6 +7,7 @@ from jungletable.calls.router import Router
 from jungletable.club.history import progress
 from jungletable.club.history.accuracy import finished_game
 from jungletable.club.history.games import game_list
+from jungletable.club.history.milestones import milestones
 from jungletable.club.history.schemas import FinishedGame, GameList, Progress, Standing
 from jungletable.support.fields import Json
 from jungletable.support.json_schema import Limit
@@ -38,9 +39,10 @@ async def see_progress(end: BackEnd, game: str, held: Held = "[]") -> Progress:
     return await end.in_thread(lambda: progress.progress(games, game))
 
 
-@calls.post("history/next-level")
-async def next_level(end: BackEnd, held: Held = "[]") -> Json:
-    return {"next": progress.next_level(await end.finished_games(held, progress.RECENT))}
+@calls.post("history/milestones")
+async def see_milestones(end: BackEnd, game: str, table: str, held: Held = "[]") -> Json:
+    games = await end.finished_games(held)
+    return {"milestones": await end.in_thread(lambda: milestones(games, game, table))}
 
 
 @calls.get("tables/{table_id}/result")

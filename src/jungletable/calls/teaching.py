@@ -18,6 +18,11 @@ async def use_tool(end: BackEnd, game: str, name: str, given: Json) -> object:
     return await end.in_thread(lambda: teaching.use_tool(game, name, given))
 
 
+@calls.post("/daily")
+async def daily_puzzle(end: BackEnd, game: str, day: Annotated[int, Limit(ge=0)]) -> object:
+    return await end.in_thread(lambda: teaching.daily(game, day))
+
+
 @calls.get("/{kind}")
 async def list_exercises(end: BackEnd, game: str, kind: Kind) -> object:
     return await end.in_thread(lambda: teaching.cards(game, kind, end.language))

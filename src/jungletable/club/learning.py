@@ -1,6 +1,7 @@
 """A player's progress in lessons and puzzles, joined from all their devices."""
 
 import re
+from typing import NotRequired
 
 from jungletable.games import GAMES
 from jungletable.support.fields import Field
@@ -19,7 +20,8 @@ class Learning(Extensible):
     progress: dict[str, str]
     helped: list[str]
     attempts: list[Attempt]
-    dailies: list[int]
+    dailies: list[int]  # the days, from 1970, whose puzzle was solved
+    days: NotRequired[list[int]]  # and those with any move or puzzle
 
 
 def read_learning(given: Field) -> dict[str, Learning]:
@@ -38,8 +40,13 @@ def _read(given: Field) -> Learning:
             (at.integer(0, 2**53), _id(name), difficulty.integer(-(10**5), 10**5), solved.boolean())
             for at, name, difficulty, solved in attempts
         ],
-        "dailies": [day.integer(0, 10**8) for day in given["dailies"].items(0, _MAX_READ)],
+        "dailies": _days(given["dailies"]),
+        "days": _days(given.get("days", [])),
     }
+
+
+def _days(given: Field) -> list[int]:
+    return [day.integer(0, 10**8) for day in given.items(0, _MAX_READ)]
 
 
 def _id(given: Field) -> str:
@@ -58,6 +65,7 @@ def joined(known: Learning | None, added: Learning) -> Learning:
         "helped": list(dict.fromkeys(known["helped"] + added["helped"]))[:MAX_ITEMS],
         "attempts": _thinned(sorted(attempts)),
         "dailies": sorted({*known["dailies"], *added["dailies"]})[-MAX_ITEMS:],
+        "days": sorted({*known.get("days", []), *added.get("days", [])})[-MAX_ITEMS:],
     }
 
 

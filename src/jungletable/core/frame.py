@@ -2,8 +2,10 @@
 
 from typing import Annotated, Any
 
+from jungletable.core.game import AnyGame
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.view import View
+from jungletable.support.fields import Json
 from jungletable.support.json_schema import Description, Extensible
 
 
@@ -19,3 +21,9 @@ def frame_of(view: View) -> Frame:
     return Frame(
         position=view.position(), details=details, scores=view.scores, to_move=view.to_move
     )
+
+
+def board_of(game: AnyGame, frame: Frame) -> Json:
+    """Just enough of a frame to picture its board."""
+    whole = frame["position"] | frame["details"]
+    return {key: whole[key] for key in game.page.board_keys if key in whole}

@@ -34,6 +34,7 @@ class Page(NamedTuple):
 
     facts: Callable[[], Mapping[str, object]]  # sizes, and lists of pieces
     tools: Mapping[str, Callable[[Field], object]]  # the editor's and the pad's calls, by name
+    board_keys: tuple[str, ...]  # of a position and its details: what a picture of the board needs
 
 
 class Game(ABC, Generic[K]):

@@ -50,9 +50,13 @@ class Puzzle:
     def grade(self) -> int:
         return bisect(_GRADES_FROM, self.data["difficulty"])
 
+    @property
+    def has_modules(self) -> bool:
+        return bool(self.data["position"]["options"].get("modules"))
+
     def card(self, language: str) -> Json:
         card = {key: self.data[key] for key in ("id", "theme", "difficulty")}
-        modules = {"modules": True} if self.data["position"]["options"].get("modules") else {}
+        modules = {"modules": True} if self.has_modules else {}
         return card | {"grade": self.grade} | modules
 
     def attempt(self, moves: Sequence[str], language: str) -> Json:

@@ -1,6 +1,6 @@
 """The shapes of hints, reviews, the analysis board and exercises, as the page is sent them."""
 
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -184,6 +184,11 @@ class TacticCard(_Card):
 
 class WithdrawnPuzzle(_Card):
     difficulty: Annotated[int, Description("On the scale of the solver's level")]
+
+
+class DailyPuzzle(TypedDict):
+    id: str
+    board: dict[str, Any]
 
 
 class PuzzleCard(WithdrawnPuzzle):

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
+from jungletable.core.frame import board_of, frame_of
 from jungletable.core.game import AnyGame
 from jungletable.core.history import History
 from jungletable.games import GAMES
 from jungletable.study.analysis_board import reason_against
 from jungletable.study.lessons import Lesson, lessons_of
-from jungletable.study.puzzles import Puzzle, Withdrawn, puzzle_places
+from jungletable.study.puzzles import Puzzle, Withdrawn, puzzle_places, puzzles_of
+from jungletable.study.schemas import DailyPuzzle
 from jungletable.study.tactics import examples_of, tactics_of
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Field, Json
@@ -41,6 +43,14 @@ def cards(game: str, kind: str, language: str) -> Json:
         else:
             found.append(one.card(language) | {"number": number})
     return {"cards": found, "withdrawn": withdrawn, "themes": list(tactics_of(game_named(game)))}
+
+
+def daily(game: str, day: int) -> DailyPuzzle:
+    """Everyone gets the same one on a date. `day` counts from 1970."""
+    served = [puzzle for puzzle in puzzles_of(game_named(game)) if not puzzle.has_modules]
+    puzzle = sorted(served, key=lambda one: one.data["id"])[day % len(served)]
+    board = board_of(puzzle.game, frame_of(puzzle.start().view(None)))
+    return {"id": puzzle.data["id"], "board": board}
 
 
 def attempt(game: str, kind: str, number: int, moves: list[str], language: str) -> Json:

@@ -14,6 +14,7 @@ from typing import Any
 from jungletable.support.text import printable
 
 LANGUAGES = ("en", "ja")
+_NOT_ON_THE_PAGE = ("arena.", "cli.", "env.")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^|}]*))?\}")
 
 
@@ -39,7 +40,9 @@ def catalogue() -> dict[str, dict[str, str]]:
 
 @cache
 def texts_in(language: str) -> dict[str, str]:
-    return {key: texts[language] for key, texts in catalogue().items()}
+    """For the page."""
+    wanted = (key for key in catalogue() if not key.startswith(_NOT_ON_THE_PAGE))
+    return {key: catalogue()[key][language] for key in wanted}
 
 
 def say(language: str, key: str, /, **arguments: object) -> str:

@@ -2,6 +2,9 @@
 
 from typing import Annotated
 
+from jungletable.core.frame import board_of
+from jungletable.core.internals import game_of
+from jungletable.support.fields import Json
 from jungletable.support.json_schema import Description
 from jungletable.tables import views
 from jungletable.tables.schemas import Card, OpenRequest
@@ -23,10 +26,12 @@ class Summary(Card):
     reserved: list[str]
     chat_lines: int
     rematch: str | None
+    board: Annotated[Json | None, Description("To picture it, while the game is being played")]
 
 
 def summary_of(table: Table) -> Summary:
     now = views.table_now(table, None)
+    board = board_of(game_of(table.history.state), now)
     return {
         **views.card(table),
         "number": table.number,
@@ -42,4 +47,5 @@ def summary_of(table: Table) -> Summary:
         "reserved": now["reserved"],
         "chat_lines": now["chat_lines"],
         "rematch": now["rematch"],
+        "board": board if table.status == "playing" else None,
     }

@@ -101,7 +101,7 @@ class LocalBackEnd(BackEnd):
     async def stored_review(self) -> Json | None:
         return self._review
 
-    async def finished_games(self, held: str, most: int | None = None) -> list[FinishedGame]:
+    async def finished_games(self, held: str) -> list[FinishedGame]:
         return latest_first(json.loads(held))
 
 

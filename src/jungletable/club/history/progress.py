@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Literal
 
-from jungletable.bots.levels import LADDER
 from jungletable.club.history.games import others, rival_key, rivals_in, standing
 from jungletable.club.history.schemas import (
     FinishedGame,
-    NextLevel,
     PlotPoint,
     Progress,
     ScorePart,
@@ -16,31 +14,30 @@ from jungletable.club.history.schemas import (
 )
 from jungletable.club.schemas import ResultSeat
 
-RECENT = 20  # games that show how someone plays now
+_RECENT = 20  # games that show how someone plays now
 _PLOTTED = 200  # games
-_WINS, _OF_GAMES = 2, 3  # against a level, before the next is suggested
 
 Own = tuple[FinishedGame, ResultSeat]
 
 
-def _counted(games: Sequence[FinishedGame], name: str | None = None) -> list[Own]:
+def counted_games(games: Sequence[FinishedGame], name: str) -> list[Own]:
     """A game that began from a record may have been won before the player sat down."""
     return [
         (game, game["seats"][game["seat"]])
         for game in games
-        if game["seat"] is not None and game["from_start"] and name in (None, game["game"])
+        if game["seat"] is not None and game["from_start"] and game["game"] == name
     ]
 
 
 def progress(games: Sequence[FinishedGame], game: str) -> Progress:
-    counted = _counted(games, game)
+    counted = counted_games(games, game)
     own = [one for one, _ in counted]
     tallies = _tallies(counted)
     scored = [
         (one, seat)
         for one, seat in counted
         if seat["parts"] and not any(anyone["resigned"] for anyone in one["seats"])
-    ][:RECENT]
+    ][:_RECENT]
     return {
         "played": len(own),
         "won": sum(standing(one) != "lost" for one in own),
@@ -88,19 +85,3 @@ def _plot(games: list[FinishedGame], key: Literal["accuracy", "rating"]) -> list
         if (value := game[key]) is not None
     ]
     return points[:_PLOTTED][::-1]
-
-
-def next_level(games: Sequence[FinishedGame]) -> NextLevel | None:
-    """The level above the one that was played last, if that one is beaten more often than not."""
-    against_bots = [
-        (game, (game["game"], max(LADDER.index(str(seat["level"])) for seat in others(game))))
-        for game, _ in _counted(games[:RECENT])
-        if all(seat["level"] in LADDER for seat in others(game))
-    ]
-    if not against_bots:
-        return None
-    name, rank = last = against_bots[0][1]
-    latest = [game for game, kind in against_bots if kind == last][:_OF_GAMES]
-    if rank == len(LADDER) - 1 or [standing(game) for game in latest].count("won") < _WINS:
-        return None
-    return {"game": name, "level": LADDER[rank + 1]}

@@ -71,6 +71,11 @@ class Progress(Extensible):
     rating: list[PlotPoint]
 
 
-class NextLevel(Extensible):
-    game: str
-    level: str
+class Milestones(Extensible):
+    """What one game meant, beside the player's games before it."""
+
+    is_first: Annotated[bool, Description("Their first of this game")]
+    first_win: Annotated[str | None, Description("The level of bot that they had never beaten")]
+    best_score: Annotated[int | None, Description("If it beats all with the same set-up")]
+    wins_in_a_row: int
+    next_level: Annotated[str | None, Description("A stronger bot that they are ready for")]

@@ -52,7 +52,7 @@ class Cacao(Game[CacaoKernel]):
             "end-turn": editing.end_turn,
             "change-options": self._change_options,
         }
-        self.page = Page(facts, tools)
+        self.page = Page(facts, tools, ("jungle", "workers", "emperor", "temples"))
 
     def _change_options(self, given: Field) -> Json:
         edited = given["position"]

@@ -46,6 +46,7 @@ class CacaoFacts(Extensible):
     modules: list[str]
     sets: dict[str, list[str]]
     big_players: list[int]
+    turns: dict[str, int]  # for each player in the base game, by the number of players
     deck_limits: dict[str, int]
     usual_decks: list[UsualDeck]
     huts: dict[str, int]  # with their costs
@@ -74,6 +75,7 @@ def facts() -> CacaoFacts:
         "modules": list(box.MODULES),
         "sets": {name: list(modules) for name, modules in box.SETS.items()},
         "big_players": list(box.BIG_PLAYERS),
+        "turns": {str(players): sum(deck) for players, deck in tiles.WORKER_BOX.items()},
         "deck_limits": box.DECK_LIMITS,
         "usual_decks": [
             _usual_deck(players, modules)

@@ -35,7 +35,7 @@ class Papua(Game[PapuaKernel]):
     notation = Notation(VERBS, write_move, read_move, move_fields)
     drawing = Drawing(terminal.draw, svg.sketch)
     coach = Coach(move_facts, difference)
-    page = Page(facts, {"write-move": write_fields})
+    page = Page(facts, {"write-move": write_fields}, ("pieces", "board", "groups"))
 
     def start(self, players: int, options: dict[str, Field]) -> PapuaKernel:
         return PapuaKernel(players, read_board(options["board"]), options["family"].boolean())

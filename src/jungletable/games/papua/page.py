@@ -11,7 +11,7 @@ from jungletable.support.json_schema import Description, Extensible
 
 
 class PapuaFacts(Extensible):
-    boards: Annotated[list[str], Description("The named ones")]
+    boards: Annotated[dict[str, str], Description("The named ones, with their letters")]
     shortest: int
     longest: int
     spaces: Annotated[str, Description("A letter for each kind")]
@@ -21,7 +21,7 @@ class PapuaFacts(Extensible):
 
 def facts() -> PapuaFacts:
     return {
-        "boards": list(BOARDS),
+        "boards": dict(BOARDS),
         "shortest": SHORTEST,
         "longest": LONGEST,
         "spaces": "socg",

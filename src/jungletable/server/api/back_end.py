@@ -110,8 +110,8 @@ class ServerBackEnd(BackEnd):
     async def stored_review(self) -> Json | None:
         return await self._services.store.read(accuracy.stored_review, self.table.id)
 
-    async def finished_games(self, held: str, most: int | None = None) -> list[FinishedGame]:
+    async def finished_games(self, held: str) -> list[FinishedGame]:
         own, player = await self.reading(lambda: read_held(held)), player_of(self.token)
         store = self._services.store
-        stored = await store.read(results.games_of, player, most=most) if player else []
+        stored = await store.read(results.games_of, player) if player else []
         return joined(own, [{**game} for game in stored])

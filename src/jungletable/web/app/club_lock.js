@@ -4,6 +4,7 @@ import { isKeptHere } from "../client/abilities.js";
 import { passwordRequests } from "../client/errors.js";
 import { addressParts } from "../features/sharing/address.js";
 import { settings } from "../storage/settings.js";
+import { HOME, reopen, setAddress } from "../ui/navigation.js";
 import { showScreen } from "../ui/screen.js";
 import { loadTexts } from "../ui/text/messages.js";
 
@@ -12,8 +13,8 @@ export const clubLock = { isLocked: false, isSkipped: false };
 function skip() {
   Object.assign(clubLock, { isLocked: false, isSkipped: true });
   const [name, id = ""] = addressParts();
-  if (name !== "table" || !isKeptHere(id)) history.replaceState(null, "", "#/");
-  dispatchEvent(new Event("hashchange"));
+  if (name !== "table" || !isKeptHere(id)) setAddress(HOME);
+  reopen();
 }
 
 /** @param {(error: unknown) => void} fail */

@@ -1,9 +1,8 @@
 // The host's page, which is loaded only when it is opened.
 
 import { hostScreen } from "../features/host/host_screen.js";
-import { loadStyle } from "./styles.js";
-
-const styled = Promise.all(["features/player/player.css", "features/host/host.css"].map(loadStyle));
+import { loadStyles } from "../ui/styles.js";
 
 /** @param {string} id of a table, or empty for the lists */
-export const styledHostScreen = (id) => styled.then(() => hostScreen(id));
+export const styledHostScreen = (id) =>
+  loadStyles("features/player/player.css", "features/host/host.css").then(() => hostScreen(id));

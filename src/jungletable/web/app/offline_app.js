@@ -3,15 +3,15 @@
 import { can } from "../client/abilities.js";
 import { useLocalBackEnd } from "../client/local/back_end.js";
 import { engines } from "../client/local/local_table.js";
-import { appParts } from "../features/home/home_screen.js";
+import { appParts } from "../features/home/app_parts.js";
 import { appSection } from "../features/offline/app_section.js";
-import { appNotice, watchEngines } from "../features/offline/app_status.js";
+import { appNotice, appStatus, watchEngines } from "../features/offline/app_status.js";
 import { install, wasSaved } from "../features/offline/installation.js";
 import { keepSendingGames } from "../storage/sent_games.js";
 import { startPage } from "./start.js";
 
 useLocalBackEnd();
-Object.assign(appParts, { notice: appNotice, section: appSection });
+Object.assign(appParts, { notice: appNotice, status: appStatus, section: appSection });
 watchEngines();
 if (can.signIn) keepSendingGames();
 

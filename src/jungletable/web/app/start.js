@@ -5,48 +5,42 @@
 import { can } from "../client/abilities.js";
 import { isApp } from "../client/app_info.js";
 import { fetchCatalogue } from "../client/catalogue.js";
-import { NoAnswer, TIMEOUT, within } from "../client/errors.js";
+import { MissingScript, NoAnswer, TIMEOUT, within } from "../client/errors.js";
 import { homeScreen } from "../features/home/home_screen.js";
-import { addressOfTag } from "../features/invitations/notified_table.js";
-import { renewPush } from "../features/settings/push.js";
 import { addressParts, dropInvitation, leaveLine } from "../features/sharing/address.js";
-import { GAMES } from "../games/index.js";
+import { GAMES, withGames } from "../games/index.js";
 import { syncLearning } from "../storage/learning.js";
-import { loadOverflow } from "../storage/local_storage.js";
+import { loadOverflow, reload } from "../storage/local_storage.js";
 import { loadServerNews } from "../storage/news.js";
 import { expectToken } from "../storage/pending_tokens.js";
 import { currentPlayer, loadPlayer } from "../storage/player.js";
 import { applyTheme, reloadSettings, settings } from "../storage/settings.js";
 import { button } from "../ui/controls.js";
 import { guardTaps } from "../ui/double_tap.js";
+import { followAddress, goInstead, setAddress } from "../ui/navigation.js";
 import { message, redraw, showScreen, whileHere } from "../ui/screen.js";
+import { loadStyles } from "../ui/styles.js";
 import { reason } from "../ui/text/errors.js";
 import { loadTexts, t } from "../ui/text/messages.js";
 import { html, nothing, render } from "../vendor/lit.js";
 import { clubLock, watchClubLock } from "./club_lock.js";
 import { reachHost } from "./host_rules.js";
 import { followTaps } from "./notification_taps.js";
-import { loadStyle } from "./styles.js";
 
 const WORD = /^[\w-]+$/;
+const PLACES = ["learn", "at-the-table"];
 const APP_WAIT = 1500;
-
-/** Loads the rest of each game beside a screen's script. @template T @param {Promise<T>} script */
-async function withGames(script) {
-  await Promise.all([script, ...Object.values(GAMES).map((game) => game.load?.())]);
-  return script;
-}
 
 /** @param {Catalogue} catalogue @param {string[]} address the parts after the #
  * @returns {Promise<Screen | undefined>} */
 async function screenAt(catalogue, address) {
   const [name, id = "", part] = address;
   if (!name) return homeScreen(catalogue);
-  if (can.signIn && ["player", "sign-in", "leaderboard"].includes(name))
-    return (await import("./player_routes.js")).playerScreen(catalogue, address);
+  if (["me", "player", "sign-in", "leaderboard"].includes(name))
+    return (await withGames(import("./player_routes.js"))).playerScreen(catalogue, address);
   if (name === "host" && can.playOnline && (!id || WORD.test(id)))
-    return (await import("./host_route.js")).styledHostScreen(id);
-  if (!WORD.test(id)) return undefined;
+    return (await withGames(import("./host_route.js"))).styledHostScreen(id);
+  if (!WORD.test(id) && (id || !PLACES.includes(name))) return undefined;
   if (name === "turn") return followNotification(id);
   if (can.holdTournaments && name === "tournament")
     return (await withGames(import("./tournament_routes.js"))).tournamentScreen(catalogue, address);
@@ -60,7 +54,8 @@ async function screenAt(catalogue, address) {
 
 /** @param {string} tag @returns {Promise<Screen>} */
 async function followNotification(tag) {
-  const go = whileHere((/** @type {string} */ address) => location.replace(address));
+  const go = whileHere(goInstead);
+  const { addressOfTag } = await withGames(import("../features/invitations/notified_table.js"));
   go(await addressOfTag(tag));
   return { draw: () => message(t("page.table.loading")) };
 }
@@ -72,7 +67,9 @@ function syncPlayer() {
   const player = currentPlayer()?.id ?? "";
   if (player === synced.player) return;
   Object.assign(synced, { player, learning: syncLearning(Object.keys(GAMES)).then(redraw) });
-  renewPush().then(redraw);
+  import("../features/settings/push.js")
+    .then(({ renewPush }) => renewPush())
+    .then(redraw, console.warn);
 }
 
 /** Keeps the token of a seat's link, and takes it out of the address bar.
@@ -80,20 +77,17 @@ function syncPlayer() {
 function takeToken([name, id = "", part, token = ""]) {
   if (name !== "table" || part !== "seat" || !WORD.test(id) || !WORD.test(token)) return;
   expectToken(id, token);
-  history.replaceState(null, "", `#/table/${id}`);
+  setAddress(`#/table/${id}`);
 }
 
 /** @param {unknown} error @param {() => void} again @returns {Screen} */
 function failure(error, again) {
-  // A browser remembers a script that did not load, until the page is loaded anew.
-  const isScript = error instanceof TypeError;
-  const retry = isScript ? () => location.reload() : again;
-  const canRetry = isScript || error instanceof NoAnswer;
+  const retry = error instanceof MissingScript ? reload : again;
   return {
     draw: () =>
       message(
-        reason(isScript ? new NoAnswer() : error),
-        canRetry ? button(t("page.retry"), retry, { primary: true }) : nothing,
+        reason(error),
+        error instanceof NoAnswer ? button(t("page.retry"), retry, { primary: true }) : nothing,
       ),
   };
 }
@@ -107,7 +101,7 @@ function findPlayer() {
 }
 
 async function start() {
-  const styles = Object.keys(GAMES).map((game) => loadStyle(`games/${game}/style.css`));
+  const styles = loadStyles(...Object.keys(GAMES).map((game) => `games/${game}/art.css`));
   const coming = fetchCatalogue();
   const stored = within(loadOverflow()).then(reloadSettings, () => {});
   const [catalogue] = await Promise.all([
@@ -115,7 +109,7 @@ async function start() {
     isApp && can.playOnline && within(reachHost(coming), APP_WAIT).catch(() => {}),
     loadTexts(settings.language),
     stored.then(findPlayer),
-    ...styles,
+    styles,
   ]);
   if (document.documentElement.lang !== settings.language) await loadTexts(settings.language);
   for (const game of Object.values(GAMES)) {
@@ -140,8 +134,7 @@ async function start() {
     if (number !== latest || clubLock.isLocked) screen?.close?.();
     else showScreen(screen ?? { draw: () => message(t("page.error.bad_link")) });
   }
-  addEventListener("hashchange", route);
-  route();
+  followAddress(route);
 }
 
 // The texts come from the server, so this message has to be written here.

@@ -9,10 +9,14 @@ import { AnalysisScreen } from "../features/analysis/analysis_screen.js";
 import { EditorScreen } from "../features/editor/editor_screen.js";
 import { gamesScreen } from "../features/history/games_screen.js";
 import { progressScreen } from "../features/history/progress_screen.js";
+import { learnScreen, noteStudied } from "../features/learn/learn_screen.js";
+import { mistakesScreen } from "../features/learn/mistakes_screen.js";
 import { LessonScreen } from "../features/lessons/lesson_screen.js";
 import { listScreen } from "../features/lessons/list_screen.js";
+import { progressIn } from "../features/lessons/progress.js";
 import { puzzleRoute } from "../features/puzzles/index.js";
-import { PracticeScreen } from "../features/review/practice_screen.js";
+import { realTableScreen } from "../features/real_table/real_table_screen.js";
+import { practiceWait } from "../features/review/practice_wait.js";
 import { Review } from "../features/review/review.js";
 import { rulesScreen } from "../features/rules/rules_screen.js";
 import { sheetScreen } from "../features/rules/sheet_screen.js";
@@ -23,21 +27,21 @@ import { GAMES } from "../games/index.js";
 import { currentPlayer } from "../storage/player.js";
 import { savedTable } from "../storage/saved_tables.js";
 import { fetchStudyRecord } from "../table/record.js";
+import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/text/messages.js";
-import { loadStyle } from "./styles.js";
 
-const styled = Promise.all(
-  [
-    "table/study_view.css",
-    "features/editor/editor.css",
-    "features/study_common/reading_page.css",
-    "features/puzzles/puzzles.css",
-    "features/tactics/tactics.css",
-    "features/analysis/about_record.css",
-    "features/review/review.css",
-    "features/history/history.css",
-  ].map(loadStyle),
-);
+const STYLES = [
+  "table/study_view.css",
+  "features/editor/editor.css",
+  "features/study_common/reading_page.css",
+  "features/puzzles/puzzles.css",
+  "features/tactics/tactics.css",
+  "features/analysis/about_record.css",
+  "features/review/review.css",
+  "features/history/history.css",
+  "features/learn/learn.css",
+  "features/real_table/real_table.css",
+];
 
 /**
  * @param {Catalogue} catalogue
@@ -45,8 +49,12 @@ const styled = Promise.all(
  * @returns {Promise<Screen | undefined>}
  */
 export async function studyScreen(catalogue, [name, what = "", place, part]) {
-  await styled;
+  await loadStyles(...STYLES);
   const game = Object.hasOwn(GAMES, what) ? GAMES[what] : undefined;
+  if (name === "learn" && !what) return learnScreen(catalogue);
+  if (name === "at-the-table") return realTableScreen();
+  if (name === "history") return gamesScreen([what, place, part]);
+  if (game) noteStudied(what);
 
   /** In an address, a game's name stands for its start. @param {number} [at] */
   const board = async (at) =>
@@ -70,21 +78,27 @@ export async function studyScreen(catalogue, [name, what = "", place, part]) {
     return reviewScreen(catalogue, new Review(start, { table: what, seat }), part);
   }
   if (name === "edit") return EditorScreen.open(catalogue, await board(), place);
-  if (name === "history") return gamesScreen([what, place, part]);
   if (!game) return undefined;
   if (name === "progress") return progressScreen(what);
   if (name === "rules") return rulesScreen(what);
   if (name === "sheet") return sheetScreen(what, Math.max(...catalogue.games[what].players), place);
   if (name === "pad" && game.pad)
-    return readingPage(what, "page.study.pad", await game.pad(catalogue.games[what].players));
+    return readingPage(
+      what,
+      "page.study.pad",
+      await game.pad(catalogue.games[what].players),
+      "real_table",
+    );
+  if (name === "mistakes") return mistakesScreen(what);
   if (name === "puzzles") return puzzleRoute(what, [place, part]);
   if (name === "tactics") return tacticsRoute(what, [place, part]);
   if (name === "strategy") return strategyScreen(what);
   if (name !== "learn") return undefined;
   const { cards } = await fetchLessons(what);
   if (!place) return listScreen(what, cards);
+  const next = cards.findIndex((card) => !progressIn(what)[card.id]) + 1 || 1;
   /** @type {ExerciseId} */
-  const id = { game: what, kind: "lessons", number: Number(place) };
+  const id = { game: what, kind: "lessons", number: place === "next" ? next : Number(place) };
   return new LessonScreen(catalogue, cards, id, await tryExercise(id, []));
 }
 
@@ -97,7 +111,7 @@ function seatFromElsewhere({ id, seats }) {
 
 /** With a seat, that player's mistakes are set as puzzles.
  * @param {Catalogue} catalogue @param {Review} review @param {string} [seat] */
-async function reviewScreen(catalogue, review, seat) {
-  const practice = seat && (await PracticeScreen.open(review, Number(seat)));
-  return practice || new AnalysisScreen(catalogue, review.board, review);
+function reviewScreen(catalogue, review, seat) {
+  const board = () => new AnalysisScreen(catalogue, review.board, review);
+  return seat ? practiceWait(review, Number(seat), board) : board();
 }

@@ -31,3 +31,6 @@ export const within = (work, timeout = TIMEOUT) =>
     const timer = setTimeout(() => reject(new NoAnswer()), timeout);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
+
+/** A browser remembers a script that did not load, until the page is loaded anew. */
+export class MissingScript extends NoAnswer {}

@@ -18,6 +18,7 @@ export type Sent =
   | CheckedRecord
   | CoachVerdict
   | Code
+  | DailyPuzzle
   | Decision
   | Device
   | DeviceCode
@@ -58,10 +59,10 @@ export type Sent =
   | Lobby
   | Log
   | Me
+  | Milestones
   | MoveFact
   | Mover
   | News
-  | NextLevel
   | Offers
   | OpenRequest
   | OpenedTable
@@ -304,6 +305,9 @@ export interface CacaoFacts {
     [k: string]: string[];
   };
   big_players: number[];
+  turns: {
+    [k: string]: number;
+  };
   deck_limits: {
     [k: string]: number;
   };
@@ -480,6 +484,12 @@ export interface CoachVerdict {
 export interface Code {
   /** A secret. Only its hash is stored */
   code: string;
+}
+export interface DailyPuzzle {
+  id: string;
+  board: {
+    [k: string]: unknown;
+  };
 }
 export interface Decision {
   loss: number;
@@ -962,6 +972,18 @@ export interface Me {
   tables: OwnTable[];
   has_recovery_code: boolean;
 }
+/** What one game meant, beside the player's games before it. */
+export interface Milestones {
+  /** Their first of this game */
+  is_first: boolean;
+  /** The level of bot that they had never beaten */
+  first_win: string | null;
+  /** If it beats all with the same set-up */
+  best_score: number | null;
+  wins_in_a_row: number;
+  /** A stronger bot that they are ready for */
+  next_level: string | null;
+}
 export interface Mover {
   seat: number;
   from: number;
@@ -1013,6 +1035,10 @@ export interface Summary {
   reserved: string[];
   chat_lines: number;
   rematch: string | null;
+  /** To picture it, while the game is being played */
+  board: {
+    [k: string]: unknown;
+  } | null;
 }
 export interface OpenRequest {
   number: number;
@@ -1038,10 +1064,6 @@ export interface TournamentNews {
   number: number;
   /** Whether the caller's game of this round is open */
   is_waiting: boolean;
-}
-export interface NextLevel {
-  game: string;
-  level: string;
 }
 /** The absent people's seats for which the caller may ask for a stand-in, or a reissue. */
 export interface Offers {
@@ -1252,8 +1274,10 @@ export interface PapuaEvent {
   winners?: number[];
 }
 export interface PapuaFacts {
-  /** The named ones */
-  boards: string[];
+  /** The named ones, with their letters */
+  boards: {
+    [k: string]: string;
+  };
   shortest: number;
   longest: number;
   /** A letter for each kind */

@@ -1,6 +1,6 @@
 // The calls about finished games. `held` are the games that this browser keeps itself.
 
-/** @import { FinishedGame, GameList, NextLevel, Progress } from "./types.js" */
+/** @import { FinishedGame, GameList, Milestones, Progress } from "./types.js" */
 /** @import { Token } from "./tables.js" */
 import { isApp } from "./app_info.js";
 import { NoAnswer } from "./errors.js";
@@ -44,8 +44,10 @@ export const fetchGames = (sources, filter, skip) => ask("games", sources, { ...
 /** @param {Sources} sources @param {string} game @returns {Promise<Progress & Partly>} */
 export const fetchProgress = (sources, game) => ask("progress", sources, { game });
 
-/** @param {Sources} sources @returns {Promise<NextLevel | null>} */
-export const fetchNextLevel = async (sources) => (await ask("next-level", sources, {}, true)).next;
+/** @param {Sources} sources @param {string} game @param {string} table
+ * @returns {Promise<{milestones: Milestones | null} & Partly>} */
+export const fetchMilestones = (sources, game, table) =>
+  ask("milestones", sources, { game, table }, true);
 
 /** @param {string} id of a finished table @param {Token} token @returns {Promise<FinishedGame>} */
 export const fetchResult = (id, token) => request(`tables/${id}/result`, { token, isQuiet: true });

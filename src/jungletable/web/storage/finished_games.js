@@ -48,14 +48,12 @@ export const renewResult = (id) =>
 /** What a history is made from. A table that does not answer is left out until it does.
  * A result is fetched again when its table has changed, as it does when a name is removed.
  * @returns {Promise<Sources>} */
-export async function historySources(most = Number.POSITIVE_INFINITY) {
+export async function historySources() {
   const known = results();
-  const wanted = finishedTables()
-    .slice(0, most)
-    .filter(
-      ({ id, news, number, resultNumber }) =>
-        news !== "gone" && (!known[id] || number !== resultNumber),
-    );
+  const wanted = finishedTables().filter(
+    ({ id, news, number, resultNumber }) =>
+      news !== "gone" && (!known[id] || number !== resultNumber),
+  );
   // The app's own tables come first, so that a server that is away holds up none of them.
   wanted.sort((one, other) => Number(one.isOnline ?? false) - Number(other.isOnline ?? false));
   async function fetchInTurn() {
@@ -63,11 +61,9 @@ export async function historySources(most = Number.POSITIVE_INFINITY) {
   }
   await Promise.allSettled(Array.from({ length: AT_ONCE }, fetchInTurn));
   const found = results();
-  const held = finishedTables()
-    .slice(0, most)
-    .flatMap(({ id, news, sentAs }) =>
-      found[id] ? { ...found[id], id, is_kept: news !== "gone", sent_as: sentAs } : [],
-    );
+  const held = finishedTables().flatMap(({ id, news, sentAs }) =>
+    found[id] ? { ...found[id], id, is_kept: news !== "gone", sent_as: sentAs } : [],
+  );
   return { held, key: playerKey() };
 }
 

@@ -5,7 +5,7 @@ import { load, store } from "./local_storage.js";
 import { currentPlayer } from "./player.js";
 
 /** The stored keys, each followed by a game's name, and what they hold at first. */
-const KINDS = { progress: {}, helped: [], attempts: [], dailies: [] };
+const KINDS = { progress: {}, helped: [], attempts: [], dailies: [], days: [] };
 
 /** @type {string[]} */
 let games = [];

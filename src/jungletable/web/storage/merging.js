@@ -50,8 +50,8 @@ const KINDS = [
     (value) => isObject(value) && areUsable(value),
     (own, added) => joinKeys(added, own),
   ],
-  [/^(progress\.|pending$)/, isObject, joinKeys],
-  [/^(helped\.|dailies\.|removed$)/, Array.isArray, joinBy(canonical)],
+  [/^(progress\.|pending$|practice$)/, isObject, joinKeys],
+  [/^(helped\.|dailies\.|days\.|removed$)/, Array.isArray, joinBy(canonical)],
   [/^attempts\./, listOf(Array.isArray), joinBy(canonical)],
   [/^entrants\./, having("given"), joinBy(({ given }) => given)],
   [/^papua\.boards$/, having("letters"), joinBoards],
@@ -68,7 +68,15 @@ const KINDS = [
 ];
 
 /** Who is signed in is the cookie's to say, and a backup holds none. `addGames` takes the last two. */
-const LEFT_OUT = ["player", "learner", "push", "recovery_offered", "tables", "results"];
+const LEFT_OUT = [
+  "player",
+  "learner",
+  "push",
+  "recovery_offered",
+  "thumbnails",
+  "tables",
+  "results",
+];
 
 /** @param {string} key */
 const kindOf = (key) => KINDS.find(([pattern]) => pattern.test(key));

@@ -21,6 +21,7 @@ import {
 } from "./saved_tables.js";
 import { forgetTournament, noteTournament, savedTournaments } from "./saved_tournaments.js";
 import { hasEnded, noteState, tablesByUrgency } from "./table_state.js";
+import { noteBoard, savedBoards } from "./thumbnails.js";
 import { heldLinks } from "./tournament_links.js";
 
 const IDS_AT_ONCE = 300; // a server takes no more
@@ -49,12 +50,16 @@ const unlistedRematches = (tables) =>
 /** Asks until every table is answered for, and also about those that the answers lead to.
  * @param {string[]} ids @param {Asking} asking
  * @param {(tables: Numbers) => Promise<TableNews & Partial<News>>} ask */
-async function follow(ids, { changed }, ask) {
+async function follow(ids, { changed, isWhole }, ask) {
   const [met, waiting] = [new Set(ids), new Set(ids)];
   do {
     const some = [...waiting].slice(0, IDS_AT_ONCE);
+    const boards = savedBoards();
+    /** @param {SavedTable} table */
+    const isKnown = ({ id, news, winners }) =>
+      news !== "gone" && (!isWhole || winners || news === "gathering" || id in boards);
     const known = new Map(
-      savedTables().map(({ id, number, news }) => [id, news === "gone" ? undefined : number]),
+      savedTables().map((table) => [table.id, isKnown(table) ? table.number : undefined]),
     );
     const answer = await ask(Object.fromEntries(some.map((id) => [id, known.get(id) ?? -1])));
     const { tables, gone, closed, has_more, unlisted = [], created = [] } = answer;
@@ -91,6 +96,7 @@ async function takeSummary(table, isCreator) {
   // The player has left the waiting room, perhaps on another device.
   if (known && isSeated(known) && !isSeated(table) && !known.creator) forgetTable(id);
   noteState(table);
+  noteBoard(table);
 }
 
 /** The tokens of a table work at its rematch. @param {SavedTable} earlier @param {string} id */

@@ -1,6 +1,7 @@
 // Every puzzle that this browser has tried, and the solver's level that follows from them.
 // Only the attempts are stored, so the histories of two devices can be joined.
 
+import { dayOf } from "./days.js";
 import { storeLearning } from "./learning.js";
 import { load } from "./local_storage.js";
 
@@ -32,11 +33,6 @@ export function levelHistory(game) {
 
 /** @param {string} game */
 export const puzzleLevel = (game) => levelHistory(game).at(-1)?.level ?? FIRST_LEVEL;
-
-/** The days since 1970, by this device's calendar. */
-export function dayOf(date = new Date()) {
-  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / 86_400_000;
-}
 
 /** @param {string} game */
 export const dailyAddress = (game) => `#/puzzles/${game}/daily`;

@@ -10,8 +10,8 @@ const defaults = {
   theme: "auto",
   speed: "normal",
   sound: true,
-  autoRoll: false,
-  autoForced: false,
+  autoRoll: true,
+  autoForced: true,
   doubleTap: 400, // ms within which a second tap is taken for a slip
   coach: false,
   muteChat: false,

@@ -7,10 +7,10 @@ import { noteTable, savedTable, savedTables } from "./saved_tables.js";
 import { changeSettings, settings } from "./settings.js";
 
 /** A table's own answers have all of it but the number.
- * @typedef {Omit<Summary, "number"> & {number?: number}} TableState */
+ * @typedef {Omit<Summary, "number" | "board"> & {number?: number}} TableState */
 
 const CALLS = ["turn", "asked", "round", "rematch", "late"];
-const AFTER_END = 3 * 86_400_000; // ms for which a last word in the chat counts as news
+const AFTER_END = 3 * 86_400_000; // ms for which the end, or a last word in the chat, counts as news
 
 /** The most pressing thing. @param {TableState} table @param {SavedTable} saved */
 function stateOf(table, { tokens, isUnopened }) {
@@ -69,9 +69,16 @@ export function callOf(table) {
 export const hasNewChat = (table) =>
   Boolean(table.isUnread) && !settings.muteChat && table.news !== "gone";
 
+/** Whether it has ended while its player was away, and not long ago. @param {SavedTable} table */
+export function hasJustEnded(table) {
+  const { winners, news, isOnline, touched } = table;
+  if (!isOnline || Date.now() - dateOf(table) > AFTER_END) return false;
+  return winners ? touched < dateOf(table) : news === "gone";
+}
+
 /** @param {SavedTable} table */
 const urgency = (table) =>
-  callOf(table) === "turn" ? 2 : callOf(table) || hasNewChat(table) ? 1 : 0;
+  callOf(table) === "turn" ? 2 : callOf(table) || hasNewChat(table) || hasJustEnded(table) ? 1 : 0;
 
 /** First this browser's moves: the nearest deadline, and then the game that has waited longest.
  * Then what else wants it, and then the rest, the latest first. */

@@ -32,6 +32,9 @@ export interface GameSession<P = unknown, D = unknown, E extends GameEvent = Gam
     NamedFrame<P, D> {
   table: GameNow<P, D, E>;
   review: { count: number } | null;
+  /** Those of the people at this device, and those that bots play. A study has neither. */
+  ownSeats: number[];
+  botSeats: number[];
   send(move: string): Promise<void>;
 }
 
@@ -94,6 +97,8 @@ export interface Play<E = GameEvent> extends Scene {
   /** Says whether the game used it. */
   key(key: string): boolean;
   spotOfMove(move: E): Point | undefined;
+  /** A small picture of what a move lays, if it lays something. */
+  pieceOfMove?(move: E): Markup;
 }
 
 /** How the rules show a position before and after a move. */
@@ -147,23 +152,31 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   legend(module?: string): Markup;
   diagram(frames: Frame<P, D>[], events: E[]): Diagram<P, D>;
   /** The whole board, to look at only. */
-  overview(frame: Frame<P, D>): { box: Box; board: Markup };
+  overview(frame: Pick<Frame<P, D>, "position" | "details">): { box: Box; board: Markup };
   /** A draw or a roll, in a word or two. */
   chanceWords(event: E): string;
   editor(): Promise<MakeEditor<P, D>>;
   /** Its score pad, if it has anything to add up. */
   pad?(playerCounts: number[], table?: PadTable): Promise<() => Markup>;
   keys(): [keys: string, meaning: string][];
-  /** `edit` goes to an address of the editor, and takes the set-up along. */
-  options(
+  /** Where the page's one-tap game differs from the library's defaults. */
+  usualOptions?: Options;
+  /** The rounds of a usual game, and the seconds that a turn takes. */
+  pace(values: Options, players: number): { rounds: number; person: number; bot: number };
+  /** Whether something in `options` has been changed. */
+  isUnusual(values: Options): boolean;
+  /** What few people change. */
+  options(values: Options, change: (values: Options) => void, players: number): Markup;
+  /** What most people choose. `edit` goes to an address of the editor, and takes the set-up along. */
+  box(
     values: Options,
     change: (values: Options) => void,
     players: number,
     edit?: (address: string) => void,
   ): Markup;
   expansions?: Expansions;
-  /** Loads what the first page can do without. Only the tables and study screens wait for it. */
-  load?(): Promise<void>;
+  /** Loads what the first page can do without. */
+  load(): Promise<void>;
   /** A step made by a player, not by chance. */
   isMove(step: Step<E>): boolean;
   /** A move that had an alternative, and so can be taken back. */

@@ -4,13 +4,17 @@
 /** @import { Markup } from "./types.js" */
 import { html, live, nothing } from "../vendor/lit.js";
 import { icon } from "./icons.js";
+import { goBack, goUp, HOME, onFollow } from "./navigation.js";
 import { t } from "./text/messages.js";
 
-/** @typedef {{icon?: IconName, name?: string, primary?: boolean, disabled?: boolean, repeats?: boolean}} ButtonOptions */
+/** @typedef {{icon?: IconName, name?: string, primary?: boolean, tonal?: boolean, plain?: boolean, disabled?: boolean, repeats?: boolean}} ButtonOptions */
+
+/** A screen has one primary button. Those that rank beside it are tonal. */
+const LOOKS = /** @type {const} */ (["primary", "tonal", "plain"]);
 
 /** @param {Markup} label @param {(event: MouseEvent) => void} act @param {ButtonOptions} looks */
 export const button = (label, act, looks = {}) => html`
-  <button type="button" class=${looks.primary ? "button primary" : "button"}
+  <button type="button" class="button ${LOOKS.find((name) => looks[name]) ?? ""}"
     data-action=${looks.name ?? nothing} ?data-repeats=${looks.repeats} ?disabled=${looks.disabled}
     @click=${act}>
     ${looks.icon ? icon(looks.icon) : nothing}<span>${label}</span>
@@ -24,7 +28,7 @@ export const iconButton = (name, label, act, disabled = false) => html`
 /**
  * @template {string | number} T
  * @param {string} legend
- * @param {[value: T, label: string][]} choices
+ * @param {[value: T, label: Markup][]} choices
  * @param {unknown} chosen
  * @param {(value: T) => void} choose
  * @param {T[]} barred
@@ -67,22 +71,31 @@ export const select = (label, choices, chosen, choose, disabled = false) => html
 /** @param {Event} event */
 export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
-/** @param {IconName} name @param {string} label @param {string} address */
-export const iconLink = (name, label, address) =>
-  html`<a class="icon-button" href=${address} aria-label=${label} title=${label}>${icon(name)}</a>`;
+/** @param {IconName} name @param {string} label @param {string} address @param {() => void} follow */
+const iconLink = (name, label, address, follow) => html`<a class="icon-button" data-action=${name}
+  href=${address} aria-label=${label} title=${label} @click=${onFollow(follow)}>${icon(name)}</a>`;
 
-export const homeLink = () => iconLink("home", t("page.table.home"), "#/");
+export const homeLink = () => iconLink("home", t("page.table.home"), HOME, () => goUp(HOME));
 
-/** @param {string} label @param {string} id @param {(file: File) => void} open */
-export function fileButton(label, id, open) {
+/** @param {string} parent where it leads if there is nothing to go back to */
+export const backLink = (parent) => iconLink("back", t("page.back"), parent, () => goBack(parent));
+
+/** A hidden field, and what opens it. @param {string} id @param {(file: File) => void} open */
+export function fileField(id, open) {
   /** @param {Event} event */
   function chosen(event) {
     const input = /** @type {HTMLInputElement} */ (event.target);
     if (input.files?.[0]) open(input.files[0]);
     input.value = "";
   }
-  return html`${button(label, () => document.getElementById(id)?.click(), { icon: "open" })}
-    <input id=${id} type="file" hidden @change=${chosen}>`;
+  const input = html`<input id=${id} type="file" hidden @change=${chosen}>`;
+  return { input, choose: () => document.getElementById(id)?.click() };
+}
+
+/** @param {string} label @param {string} id @param {(file: File) => void} open */
+export function fileButton(label, id, open) {
+  const { input, choose } = fileField(id, open);
+  return html`${button(label, choose, { icon: "open" })}${input}`;
 }
 
 /** @param {string} label @param {Markup} picture @param {boolean} isOn @param {() => void} pick */

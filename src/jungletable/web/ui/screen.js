@@ -3,6 +3,7 @@
 /** @import { Markup } from "./types.js" */
 import { html, nothing, render } from "../vendor/lit.js";
 import { button, iconButton } from "./controls.js";
+import { goUp, HOME, lastScroll, letBackClose, onFollow } from "./navigation.js";
 import { t } from "./text/messages.js";
 
 /** @typedef {{draw(): Markup, drawn?(): void, opened?(): void, close?(): void}} Screen */
@@ -27,7 +28,7 @@ export function showScreen(next) {
   screen = next;
   redraw();
   next.opened?.();
-  scrollTo(0, 0);
+  scrollTo(0, lastScroll());
 }
 
 /** For the end of something slow: it does nothing if the player has gone elsewhere meanwhile.
@@ -52,6 +53,11 @@ export function openDialog(draw) {
   render(nothing, box);
   render(framed(draw()), box);
   if (!box.open) box.showModal();
+  letBackClose(() => {
+    const wasOpen = box.open;
+    closeDialog();
+    return wasOpen;
+  });
   /** @type {HTMLElement} */ (box.querySelector(".dialog-body")).focus();
 }
 
@@ -89,7 +95,7 @@ export const message = (words, action) => html`
     <h1>${t("page.title")}</h1>
     <p role="status">${words}</p>
     ${action}
-    <a class="button" href="#/">${t("page.table.home")}</a>
+    <a class="button" href=${HOME} @click=${onFollow(() => goUp(HOME))}>${t("page.table.home")}</a>
   </main>`;
 
 /** Asks before something that cannot be undone.

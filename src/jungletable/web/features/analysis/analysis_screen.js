@@ -15,7 +15,7 @@ import { moveList, scrollMoveLog, stepper } from "../../table/panels/move_log.js
 import { resultTitle } from "../../table/panels/prompt_panel.js";
 import { StudySession } from "../../table/session/study_session.js";
 import { StudyView } from "../../table/study_view.js";
-import { homeLink, iconButton, segments, select } from "../../ui/controls.js";
+import { backLink, iconButton, segments, select } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { announce, redraw } from "../../ui/screen.js";
 import { reason } from "../../ui/text/errors.js";
@@ -253,7 +253,7 @@ export class AnalysisScreen {
       });
     const isFirst = session.timeline.stopBefore(this.board.at) === undefined;
     const bar = html`
-      ${homeLink()}<h1>${t("page.study.analysis_short")}</h1>
+      ${backLink("#/learn")}<h1>${t("page.study.analysis_short")}</h1>
       ${iconButton("undo", t("page.log.previous"), () => session.step(-1), isFirst)}
       ${advice.button()}
       <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isPanelOpen}

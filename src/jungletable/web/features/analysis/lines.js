@@ -1,6 +1,7 @@
 // The lines that were tried on the analysis board. They are kept with the page's place in the
 // browser's history, so they outlast a reload and a visit to another screen.
 
+import { setAddress } from "../../ui/navigation.js";
 /** @import { Board } from "../../client/types.js" */
 import { pack } from "../study_common/links.js";
 
@@ -43,7 +44,7 @@ export class Lines {
     const [number, { records, shown }] = [++this.#asked, this];
     const address = this.#isInAddress ? `#/analysis/${await pack(record)}/${at}` : this.#address;
     if (number !== this.#asked || location.hash !== this.#address) return;
-    history.replaceState({ lines: { records, shown, at } }, "", address);
+    setAddress(address, { lines: { records, shown, at } });
     this.#address = address;
   }
 }

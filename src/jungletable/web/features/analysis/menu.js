@@ -8,8 +8,9 @@ import { closeDialog, openDialog } from "../../ui/screen.js";
 import { sentences, t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
 import { settingsForm } from "../settings/settings_form.js";
-import { openSetup, recordedSeats } from "../setup/setup_dialog.js";
-import { linkRow } from "../sharing/table_links.js";
+import { recordedSeats } from "../setup/plans.js";
+import { openSetup } from "../setup/setup_dialog.js";
+import { linkRow, sendButton } from "../sharing/table_links.js";
 import { openIn, pack } from "../study_common/links.js";
 import { openRecordFile } from "../study_common/record_file.js";
 import { aboutRecord } from "./about_record.js";
@@ -43,6 +44,16 @@ export async function openBoardMenu(catalogue, board, acts) {
   const playOn = () => openSetup(catalogue, planFrom(catalogue, board), note);
   const saveRecord = () => saveFile(new Blob([record]), game, "txt");
   const savePosition = () => saveFile(new Blob([position]), game, "json");
+  const share = () =>
+    openDialog(() => ({
+      title: t("page.share"),
+      body: html`<h3>${t("page.study.link")}</h3>
+        ${sendButton({ url: link }, true)}${linkRow(t("page.study.link"), link)}
+        <div class="button-row">
+          ${button(t("page.menu.download"), saveRecord, { icon: "download", name: "download" })}
+          ${button(t("page.study.save_position"), savePosition, { icon: "picture", name: "position" })}
+        </div>`,
+    }));
   openDialog(() => ({
     title: t("page.study.analysis"),
     body: html`
@@ -52,12 +63,9 @@ export async function openBoardMenu(catalogue, board, acts) {
         ${button(t("page.study.review_line"), closing(acts.review), { icon: "graph", name: "review" })}
         ${button(t("page.study.edit"), () => openIn("edit", position), { icon: "edit", name: "edit" })}
         ${button(t("page.study.rules"), closing(acts.rules), { icon: "help" })}
-        ${button(t("page.menu.download"), saveRecord, { icon: "download", name: "download" })}
-        ${button(t("page.study.save_position"), savePosition, { icon: "download", name: "position" })}
+        ${button(t("page.share"), share, { icon: "share", name: "share-menu" })}
         ${fileButton(t("page.study.open_file"), "board-file", open)}
       </div>
-      <h3>${t("page.study.link")}</h3>
-      ${linkRow(t("page.study.link"), link)}
       ${settingsForm()}`,
   }));
 }

@@ -7,18 +7,20 @@ import { Refused } from "../../client/errors.js";
 import { fetchBoard, fetchNewBoard } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { BoardView } from "../../table/board/board_view.js";
-import { button, homeLink, iconButton, numbered, segments, select } from "../../ui/controls.js";
+import { backLink, button, iconButton, numbered, segments, select } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { upTo } from "../../ui/geometry.js";
+import { setAddress } from "../../ui/navigation.js";
 import { retryIfUnanswered } from "../../ui/retry.js";
 import { redraw } from "../../ui/screen.js";
 import { colourName } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { languageButton } from "../settings/settings_form.js";
+import { languageButton } from "../settings/language.js";
 import { holdPlan, planInEditor } from "../setup/held_plan.js";
-import { openSetup, resized, usualPlan } from "../setup/setup_dialog.js";
+import { resized, usualPlan } from "../setup/plans.js";
+import { openSetup } from "../setup/setup_dialog.js";
 import { openIn, pack } from "../study_common/links.js";
 import { UndoHistory } from "./undo_history.js";
 
@@ -107,7 +109,7 @@ export class EditorScreen {
       const address = `#/edit/${await pack(record)}`;
       if (number !== this.#checks) return;
       [this.editor.details, this.#fault] = [details, null];
-      history.replaceState(history.state, "", address);
+      setAddress(address);
       this.undoHistory.save();
     } catch (error) {
       if (number !== this.#checks) return;
@@ -155,7 +157,7 @@ export class EditorScreen {
       ${editor.tools()}</section>`;
     return html`
       <div class="editor" data-game=${game} data-valid=${this.#isChecking ? nothing : !fault}>
-        <header class="bar">${homeLink()}<h1>${t("page.study.editor")}</h1>
+        <header class="bar">${backLink("#/learn")}<h1>${t("page.study.editor")}</h1>
           ${iconButton("undo", t("page.study.undo"), () => this.#undo(), !this.undoHistory.canUndo)}
           ${languageButton()}</header>
         <main>

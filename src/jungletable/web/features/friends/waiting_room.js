@@ -7,17 +7,18 @@ import { GAMES } from "../../games/index.js";
 import { currentPlayer, playersName } from "../../storage/player.js";
 import { forgetTable, savedTable } from "../../storage/saved_tables.js";
 import { changeSettings, settings } from "../../storage/settings.js";
-import { button, errorLine, homeLink, iconButton, select, typed } from "../../ui/controls.js";
+import { button, errorLine, iconButton, select, typed } from "../../ui/controls.js";
+import { goUp, HOME, reopen } from "../../ui/navigation.js";
 import { closeDialog, openConfirmation, redraw, whileHere } from "../../ui/screen.js";
 import { badge } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
+import { page } from "../frame/page.js";
 import { rivalsToInvite } from "../invitations/invitations.js";
 import { ratedNote } from "../player/ratings.js";
 import { recoveryOffer } from "../player/recovery_offer.js";
 import { openSignIn } from "../player/sign_in_dialog.js";
 import { notifyToggle } from "../settings/push.js";
-import { languageButton } from "../settings/settings_form.js";
 import { expansionNote } from "../setup/expansion_note.js";
 import { kindName } from "../setup/setup_dialog.js";
 import { timeWords } from "../setup/time_options.js";
@@ -46,7 +47,7 @@ export function waitingRoom(catalogue, remote, isOffline) {
     event.preventDefault();
     sit(own);
   }
-  const signIn = () => openSignIn(() => dispatchEvent(new Event("hashchange")));
+  const signIn = () => openSignIn(reopen);
   const nameField = html`<form class="link-row" @submit=${submit}>
     <input id="own-name" type="text" maxlength=${catalogue.name_letters} autocomplete="nickname"
       enterkeyhint="go"       aria-label=${t("page.friends.name")} placeholder=${t("page.friends.name")}
@@ -55,45 +56,41 @@ export function waitingRoom(catalogue, remote, isOffline) {
     ${button(t("page.friends.join"), submit, { primary: true, name: "join", disabled: remote.isBusy })}
   </form>${lineNote()}`;
   const error = isOffline ? t("page.table.reconnecting") : remote.refusal || remote.message;
-  return html`
-    <div class="waiting-room" data-game=${game}>
-      <header>${homeLink()}<h1>${t(`${game}.name`)}</h1>${languageButton()}</header>
-      <main>
-        <section class="game-card" aria-labelledby="waiting-room-title">
-          ${GAMES[game].cover()}
-          <div class="card-body">
-            ${tableName ? html`<p><b dir="auto">${tableName}</b></p>` : nothing}
-            <h2 id="waiting-room-title" aria-live="polite">${t("page.friends.waiting", { free })}</h2>
-            ${expansionNote(remote.table)}
-            ${timeWords(remote.table).map((words) => html`<p class="note">${words}</p>`)}
-            ${take_backs || rated ? nothing : html`<p class="note">${t("page.friends.no_take_backs")}</p>`}
-            ${hints ? html`<p class="note">${t("page.study.allowed")}</p>` : nothing}
-            ${rated ? ratedNote() : nothing}
-            ${rated && timeWords(remote.table).length ? html`<p class="note">${t("page.friends.forfeit_rule")}</p>` : nothing}
-            ${reserved.length ? html`<p class="note">${t("page.friends.kept_seats")}</p>` : nothing}
-            ${own < 0 ? nothing : nameField}
-            ${rated && !currentPlayer() ? button(t("page.player.with_code"), signIn, { name: "sign-in" }) : nothing}
-            ${errorLine(error)}
-            <ol class="people">
-              ${seats.map((_, seat) => seatRow(catalogue, remote, seat, !isSeated && isForMe(seat) ? sit : undefined))}
-            </ol>
-            ${recoveryOffer()}
-            ${wayOut(remote, isSeated)}
-          </div>
-        </section>
-        <section class="game-card invitation" aria-labelledby="invitation-title">
-          <div class="card-body">
-            <h2 id="invitation-title">${t("page.friends.invite")}</h2>
-            <p class="note">${t("page.friends.invite_note")}</p>
-            ${rivalsToInvite(remote.table)}
-            ${invitationRow(catalogue, remote.table)}
-            ${reachNote(catalogue)}
-            <img src=${qrCodeAddress(id)} alt=${t("page.friends.qr")} width="200" height="200">
-            ${isSeated && currentPlayer() ? notifyToggle() : nothing}
-          </div>
-        </section>
-      </main>
-    </div>`;
+  const body = html`
+    <section class="card" aria-labelledby="waiting-room-title">
+      ${GAMES[game].cover()}
+      <div class="card-body">
+        ${tableName ? html`<p><b dir="auto">${tableName}</b></p>` : nothing}
+        <h2 id="waiting-room-title" aria-live="polite">${t("page.friends.waiting", { free })}</h2>
+        ${expansionNote(remote.table)}
+        ${timeWords(remote.table).map((words) => html`<p class="note">${words}</p>`)}
+        ${take_backs || rated ? nothing : html`<p class="note">${t("page.friends.no_take_backs")}</p>`}
+        ${hints ? html`<p class="note">${t("page.study.allowed")}</p>` : nothing}
+        ${rated ? ratedNote() : nothing}
+        ${rated && timeWords(remote.table).length ? html`<p class="note">${t("page.friends.forfeit_rule")}</p>` : nothing}
+        ${reserved.length ? html`<p class="note">${t("page.friends.kept_seats")}</p>` : nothing}
+        ${own < 0 ? nothing : nameField}
+        ${rated && !currentPlayer() ? button(t("page.player.with_code"), signIn, { name: "sign-in" }) : nothing}
+        ${errorLine(error)}
+        <ol class="people">
+          ${seats.map((_, seat) => seatRow(catalogue, remote, seat, !isSeated && isForMe(seat) ? sit : undefined))}
+        </ol>
+        ${recoveryOffer()}
+        ${wayOut(remote, isSeated)}
+      </div>
+    </section>
+    <section class="card invitation" aria-labelledby="invitation-title">
+      <div class="card-body">
+        <h2 id="invitation-title">${t("page.friends.invite")}</h2>
+        <p class="note">${t("page.friends.invite_note")}</p>
+        ${rivalsToInvite(remote.table)}
+        ${invitationRow(catalogue, remote.table)}
+        ${reachNote(catalogue)}
+        <img src=${qrCodeAddress(id)} alt=${t("page.friends.qr")} width="200" height="200">
+        ${isSeated && currentPlayer() ? notifyToggle() : nothing}
+      </div>
+    </section>`;
+  return page({ place: "play", title: t(`${game}.name`), kind: "waiting-room", game }, body);
 }
 
 /** The creator closes the table, and a guest leaves it.
@@ -112,7 +109,7 @@ function wayOut(remote, isSeated) {
 function confirmClosing(remote) {
   const { id } = remote.table;
   const goHome = whileHere(() => {
-    location.hash = "#/";
+    goUp(HOME);
   });
   async function close() {
     closeDialog();

@@ -9,14 +9,17 @@ import { freshHistorySources } from "../../storage/finished_games.js";
 import { button, errorLine, iconButton, select } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { showError } from "../../ui/error_dialog.js";
+import { setAddress } from "../../ui/navigation.js";
 import { redraw, whileHere } from "../../ui/screen.js";
 import { badge } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
-import { listed, number, t, wholePercent } from "../../ui/text/messages.js";
+import { number, t, wholePercent } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { emptyState } from "../frame/rows.js";
 import { expansionNote } from "../setup/expansion_note.js";
 import { pack } from "../study_common/links.js";
-import { dateWords, historyPage, rivalName } from "./page.js";
+import { historyPage } from "./page.js";
+import { dateWords, resultWords, rivalName } from "./words.js";
 
 const RESULTS = ["won", "shared", "lost"];
 
@@ -73,7 +76,7 @@ class GamesScreen {
       const added = answer.value.games.filter(({ id }) => !kept.some((game) => game.id === id));
       this.list = { ...answer.value, games: [...kept, ...added] };
       this.#shown = filter;
-      history.replaceState(null, "", gamesAddress(filter));
+      setAddress(gamesAddress(filter));
     } else [this.filter, this.#error] = [this.#shown, answer.reason];
     redraw();
   }
@@ -100,29 +103,22 @@ class GamesScreen {
     const { games, count, rivals, isPartial } = this.list;
     const disabled = Boolean(this.#asking);
     const more = () => this.#load(this.filter, games);
+    const game = this.filter.game ?? games[0]?.game ?? Object.keys(GAMES)[0];
     const body = rivals.length
       ? html`${this.#filters()}
         <p class="note" role="status">${t("page.history.count", { count })}</p>
         <ul class="past-games" aria-busy=${disabled}>${games.filter(({ game }) => game in GAMES).map(row)}</ul>
         ${errorLine(this.#error ? reason(this.#error) : "")}
         ${games.length < count ? button(t("page.history.more"), more, { name: "more", disabled }) : nothing}`
-      : html`<p>${t("page.home.none")}</p>`;
-    const game = this.filter.game ?? games[0]?.game ?? Object.keys(GAMES)[0];
+      : emptyState(GAMES[game].cover(), t("page.home.none"), t("page.home.play_one"), "#/");
     return historyPage("history", game, body, isPartial);
   }
 }
 
-/** @param {ListedGame} game */
-function resultWords({ seat, seats, standing }) {
-  if (seat === null) {
-    const names = listed(seats.filter(({ place }) => place === 1).map(rivalName));
-    return names ? t("page.home.won", { names }) : t("page.home.no_winner");
-  }
-  const { place, resigned } = seats[seat];
+/** A race has places, and no points. @param {ListedGame} game @param {ListedGame["seats"][number]} seat */
+function scoreWords({ game }, { resigned, score, place }) {
   if (resigned) return t("page.history.resigned");
-  if (standing === "lost" && seats.length > 2)
-    return t("page.history.place", { place, seats: seats.length });
-  return t(`page.history.result.${standing}`);
+  return GAMES[game].partName ? number(score) : t(`page.tournament.place.${place}`);
 }
 
 /** @param {ListedGame} game */
@@ -144,7 +140,7 @@ function row(game) {
     ${expansionNote(game)}
     <p class="saved-seats">${seats.map(
       (seat, index) => html`<span class=${index === game.seat ? "own" : ""}
-        >${badge(index)}<bdi>${rivalName(seat)}</bdi><b>${seat.resigned ? t("page.history.resigned") : number(seat.score)}</b></span>`,
+        >${badge(index)}<bdi>${rivalName(seat)}</bdi><b>${scoreWords(game, seat)}</b></span>`,
     )}</p>
     <div class="past-foot">
       <p class="note">${notes.filter(Boolean).join(" · ")}</p>

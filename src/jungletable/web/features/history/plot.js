@@ -2,7 +2,7 @@
 
 import { t } from "../../ui/text/messages.js";
 import { html, nothing, svg } from "../../vendor/lit.js";
-import { dateWords } from "./page.js";
+import { dateWords } from "./words.js";
 
 const STEPS = [5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000];
 const MAX_LINES = 4;

@@ -8,11 +8,13 @@ import { GAMES } from "../../games/index.js";
 import { freshHistorySources } from "../../storage/finished_games.js";
 import { levelHistory } from "../../storage/puzzle_history.js";
 import { segments } from "../../ui/controls.js";
+import { goInstead } from "../../ui/navigation.js";
 import { number, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { gamesAddress } from "./games_screen.js";
-import { historyPage, rivalName } from "./page.js";
+import { historyPage } from "./page.js";
 import { plot } from "./plot.js";
+import { rivalName } from "./words.js";
 
 /** @param {string} game @returns {Promise<Screen>} */
 export async function progressScreen(game) {
@@ -35,7 +37,7 @@ function body(game, { played, won, bots, friends, parts, parts_games, accuracy, 
   const unsolved = html`<p class="note">${t("page.history.no_puzzles")}</p>
     <a class="button" href="#/puzzles/${game}/next">${t("page.puzzles.next")}</a>`;
   return html`
-    ${segments(t("page.history.game"), games, game, (name) => location.replace(`#/progress/${name}`))}
+    ${segments(t("page.history.game"), games, game, (name) => goInstead(`#/progress/${name}`))}
     <p class="totals">${played ? t("page.history.totals", { played, won }) : t("page.history.unplayed")}</p>
     <div class="progress-parts">
       ${bots.length ? section("bots", t("page.history.bots"), tallies(game, bots)) : nothing}

@@ -1,139 +1,80 @@
-// The first page: the games, and this browser's tables.
+// The first page, Play: the games that wait, a new game, the day's puzzles, and friends.
 
 /** @import { Catalogue } from "../../client/types.js" */
 import { can, onlineAddress } from "../../client/abilities.js";
 import { GAMES } from "../../games/index.js";
-import { changeSettings, settings } from "../../storage/settings.js";
-import { button, fileButton, iconButton, select } from "../../ui/controls.js";
-import { showError } from "../../ui/error_dialog.js";
+import { daysInARow } from "../../storage/days.js";
+import { savedTables } from "../../storage/saved_tables.js";
+import { callOf } from "../../storage/table_state.js";
 import { icon } from "../../ui/icons.js";
-import { openDialog, redraw, whileHere } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { receivedInvitations, recentRivals } from "../invitations/invitations.js";
-import { playerIcon, playerSection } from "../player/home_links.js";
+import { page } from "../frame/page.js";
+import { row, rows, section } from "../frame/rows.js";
+import { receivedInvitations } from "../invitations/received.js";
 import { recoveryOffer } from "../player/recovery_offer.js";
-import { languageButton, settingsForm } from "../settings/settings_form.js";
-import {
-  friendsPlan,
-  kindName,
-  lastPlan,
-  openRecord,
-  openSetup,
-  usualPlan,
-} from "../setup/setup_dialog.js";
-import { startTable } from "../setup/start_table.js";
-import { studyLinks } from "../study_common/links.js";
-import { tournamentList } from "../tournaments/home_list.js";
+import { tournamentRows } from "../tournaments/home_list.js";
+import { appParts } from "./app_parts.js";
+import { DailyPuzzles } from "./daily_puzzles.js";
+import { gameCards, isNewcomer } from "./game_cards.js";
+import { whenLoaded } from "./later.js";
 import { LobbyList } from "./lobby.js";
 import { followNews } from "./news_poll.js";
-import { SavedGames } from "./saved_games.js";
-import { Suggestions } from "./suggestions.js";
-
-/** What the built app adds to this page. The plain page loads none of that code.
- * @type {Record<"notice" | "section", () => unknown>} */
-export const appParts = { notice: () => nothing, section: () => nothing };
+import { GameList, waitsHere } from "./saved_games.js";
 
 /** @param {Catalogue} catalogue */
 export function homeScreen(catalogue) {
-  const [lobby, saved] = [new LobbyList(catalogue), new SavedGames()];
-  const suggestions = new Suggestions(catalogue);
+  const [lobby, running] = [new LobbyList(catalogue), new GameList("running")];
+  const puzzles = new DailyPuzzles();
   const leaving = new AbortController();
+
+  function draw() {
+    const isNew = isNewcomer();
+    const body = html`
+      ${appParts.notice()}${recoveryOffer()}${receivedInvitations()}${running.draw()}
+      ${gameCards(catalogue, !running.tables.some(waitsHere))}
+      ${puzzles.draw()}${friends(catalogue)}${lobby.draw()}`;
+    const kind = `home wide ${isNew ? "newcomer" : ""}`;
+    return page({ place: "play", kind, aside: streak() }, body, appParts.status());
+  }
+
   return {
-    draw: () => page(catalogue, lobby, saved, suggestions),
+    draw,
     opened: () => followNews(leaving.signal),
     close() {
       leaving.abort();
       lobby.close();
+      puzzles.close();
     },
     drawn() {
-      document.title = (saved.isDue ? `${t("page.prompt.you")} · ` : "") + t("page.title");
+      const isDue = savedTables().some(callOf);
+      document.title = (isDue ? `${t("page.prompt.you")} · ` : "") + t("page.title");
     },
   };
 }
 
-/** @param {Catalogue} catalogue @param {LobbyList} lobby @param {SavedGames} saved
- * @param {Suggestions} suggestions */
-const page = (catalogue, lobby, saved, suggestions) => html`
-    <div class="home">
-      <header>
-        <img src="icon.svg" alt="" width="44" height="44">
-        <h1>${t("page.title")}</h1>
-        ${languageButton()}
-        ${playerIcon()}
-        ${iconButton("settings", t("page.settings.title"), openSettings)}
-      </header>
-      <main>
-        ${appParts.notice()}${recoveryOffer()}
-        ${suggestions.draw()}${receivedInvitations()}
-        ${saved.running.length ? saved.drawRunning() : html`<p class="tagline">${can.playOnline ? t("page.home.tagline") : t("page.home.tagline_app")}</p>`}
-        <div class="game-cards">${Object.keys(GAMES).map((game) => gameCard(catalogue, game))}</div>
-        ${recentRivals(catalogue)}
-        ${lobby.draw()}
-        ${saved.drawEnded(recordButton(catalogue))}
-        ${playerSection(catalogue)}
-        ${tournamentList()}
-        ${studies()}
-        ${appParts.section()}
-      </main>
-      <footer>${t("page.home.credit")}</footer>
-    </div>`;
-
-const studies = () => html`
-  <section class="studies" aria-labelledby="studies-title">
-    <h2 id="studies-title">${t("page.study.title")}</h2>
-    <div class="game-cards">
-      ${Object.keys(GAMES).map(
-        (game) =>
-          html`<div><h3>${t(`${game}.name`)}</h3><div class="study-links">${studyLinks(game)}</div></div>`,
-      )}
-    </div>
-  </section>`;
-
-const openSettings = () =>
-  openDialog(() => ({ title: t("page.settings.title"), body: settingsForm() }));
-
-const explainServer = () =>
-  openDialog(() => ({
-    title: t("page.friends.play"),
-    body: html`<p>${t("page.home.needs_server")}</p>
-      <p>${onlineAddress ? t("page.home.other_server") : t("page.home.no_server")}</p>`,
-    actions:
-      onlineAddress &&
-      html`<a class="button primary" href=${onlineAddress}>${t("page.home.go_to_server")}</a>`,
-  }));
-
-/** @param {Catalogue} catalogue @param {string} game */
-function gameCard(catalogue, game) {
-  const { players, usual_players } = catalogue.games[game];
-  const play = () => startTable(usualPlan(catalogue, game)).catch(whileHere(showError));
-  const setUp = () => openSetup(catalogue, lastPlan(catalogue, game));
-  const invite = () =>
-    can.playOnline ? openSetup(catalogue, friendsPlan(catalogue, game)) : explainServer();
-  /** @param {string} level */
-  function chooseLevel(level) {
-    changeSettings({ level });
-    redraw();
-  }
-  const levels = catalogue.levels.map((level) => [level, kindName(level)]);
-  return html`
-    <section class="game-card" data-game=${game} aria-labelledby="name-${game}">
-      ${GAMES[game].cover()}
-      <div class="game-words">
-        <h2 id="name-${game}">${t(`${game}.name`)}</h2>
-        <span>${t("page.home.players", { least: players[0], most: players.at(-1) })}</span>
-        <a class="new-here" href="#/learn/${game}">${t("page.study.new_here")}${icon("next")}</a>
-        <p>${GAMES[game].blurb()}</p>
-      </div>
-      <div class="game-start">
-        ${button(t("page.home.play", { bots: usual_players - 1 }), play, { primary: true, name: "play" })}
-        ${select(t("page.home.level"), levels, settings.level, chooseLevel)}
-        ${button(t("page.friends.play"), invite, { icon: "people", name: "friends" })}
-        ${button(t("page.home.set_up"), setUp, { name: "set-up" })}
-      </div>
-    </section>`;
+/** It shows from the second day, and goes without a word. */
+function streak() {
+  const count = daysInARow(Object.keys(GAMES));
+  if (count < 2) return nothing;
+  const words = t("page.home.streak", { count });
+  return html`<span class="streak" role="img" aria-label=${words} title=${words}
+    >${icon("flame")}${t("page.time.days", { count })}</span>`;
 }
 
 /** @param {Catalogue} catalogue */
-const recordButton = (catalogue) =>
-  fileButton(t("page.home.open_record"), "record-file", (file) => openRecord(catalogue, file));
+function friends(catalogue) {
+  const title = t("page.friends.play");
+  if (!can.playOnline) {
+    const [label, note] = [t("page.home.go_to_server"), t("page.home.other_server")];
+    if (!onlineAddress) return nothing;
+    return section("friends", title, rows(row("friends", "people", label, note, onlineAddress)));
+  }
+  const invite = whenLoaded(({ openInviting }) => openInviting(catalogue));
+  const hold = [t("page.tournament.new"), t("page.home.tournament_note")];
+  const ways = rows(
+    row("friends", "people", t("page.home.invite"), t("page.home.invite_note"), invite),
+    row("new-tournament", "trophy", hold[0], hold[1], "#/tournament/new"),
+  );
+  return section("friends", title, html`${tournamentRows(false)}${ways}`);
+}

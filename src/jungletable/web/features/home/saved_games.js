@@ -1,16 +1,18 @@
-// This browser's games on the first page, and what waits at each.
+// This browser's games as rows, and what waits at each. Play lists the running ones, and Me the others.
 
+/** @import { Summary } from "../../client/types.js" */
 /** @import { SavedTable } from "../../storage/saved_tables.js" */
-/** @import { Markup } from "../../ui/types.js" */
 import { GAMES } from "../../games/index.js";
 import { settings } from "../../storage/settings.js";
 import {
   callOf,
   dateOf,
   hasEnded,
+  hasJustEnded,
   hasNewChat,
   tablesByUrgency,
 } from "../../storage/table_state.js";
+import { savedBoards } from "../../storage/thumbnails.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/screen.js";
@@ -18,69 +20,53 @@ import { badge, brief, seatName } from "../../ui/seats.js";
 import { timeLimit } from "../../ui/text/durations.js";
 import { listed, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { section } from "../frame/rows.js";
 import { expansionNote } from "../setup/expansion_note.js";
-import { askToRemove } from "./remove_game.js";
+import { whenLoaded } from "./later.js";
+import { thumbnail } from "./thumbnail.js";
 
-const FIRST_ROWS = 2; // of running games, so that a phone still shows the way to a new one
-const FIRST_ENDED = 5;
+const FIRST_ROWS = 2; // so that a phone still shows what comes after them
 
 /** @param {SavedTable} table */
-const wantsAttention = (table) => Boolean(callOf(table)) || hasNewChat(table);
+const wantsAttention = (table) =>
+  Boolean(callOf(table)) || hasNewChat(table) || hasJustEnded(table);
 
-export class SavedGames {
+/** A game at this device always does. @param {SavedTable} table */
+export const waitsHere = (table) => Boolean(callOf(table)) || !(table.isOnline || hasEnded(table));
+
+export class GameList {
   #isOpen = false;
-  #isEndedOpen = false;
 
-  get #tables() {
-    return tablesByUrgency().filter((table) => table.game in GAMES);
+  /** @param {"running" | "ended"} kind */
+  constructor(kind) {
+    this.kind = kind;
   }
 
-  get running() {
-    return this.#tables.filter((table) => wantsAttention(table) || !hasEnded(table));
+  get tables() {
+    /** @param {SavedTable} table */
+    const kindOf = (table) => (wantsAttention(table) || !hasEnded(table) ? "running" : "ended");
+    return tablesByUrgency().filter((table) => table.game in GAMES && kindOf(table) === this.kind);
   }
 
-  get isDue() {
-    return this.#tables.some(callOf);
-  }
-
-  drawRunning() {
-    const { running } = this;
-    const first = Math.max(FIRST_ROWS, running.filter(wantsAttention).length);
-    const hidden = this.#isOpen ? 0 : Math.max(0, running.length - first);
+  draw() {
+    const { tables, kind } = this;
+    if (!tables.length) return nothing;
+    const first = Math.max(FIRST_ROWS, tables.filter(wantsAttention).length);
+    const shown = this.#isOpen ? tables : tables.slice(0, first);
+    const hidden = tables.length - shown.length;
     const open = () => {
       this.#isOpen = true;
       redraw();
     };
-    return html`
-      <section class="game-list running-games" aria-labelledby="running-title">
-        <h2 id="running-title">${t("page.home.tables")}</h2>
-        ${hidden ? button(t("page.home.more", { hidden }), open, { name: "more" }) : nothing}
-        <ul>${running.slice(0, running.length - hidden).map(row)}</ul>
-      </section>`;
-  }
-
-  /** @param {Markup} opener of a record */
-  drawEnded(opener) {
-    const running = new Set(this.running.map((table) => table.id));
-    const ended = this.#tables.filter((table) => !running.has(table.id));
-    const shown = this.#isEndedOpen ? ended : ended.slice(0, FIRST_ENDED);
-    const hidden = ended.length - shown.length;
-    const open = () => {
-      this.#isEndedOpen = true;
-      redraw();
-    };
-    const game = ended[0]?.game ?? Object.keys(GAMES)[0];
-    return html`
-      <section class="game-list" aria-labelledby="ended-title">
-        <h2 id="ended-title">${t("page.home.ended")}</h2>
-        ${opener}
-        ${ended.length ? html`<ul>${shown.map(row)}</ul>` : html`<p>${t("page.home.none")}</p>`}
-        <div class="button-row">
-          ${hidden ? button(t("page.home.more", { hidden }), open, { name: "more-ended" }) : nothing}
-          <a class="button" data-action="history" href="#/history/all">${icon("log")}${t("page.history.games")}</a>
-          <a class="button" data-action="progress" href="#/progress/${game}">${icon("graph")}${t("page.history.progress")}</a>
-        </div>
-      </section>`;
+    const [boards, leading] = [savedBoards(), tables.find(waitsHere)];
+    return section(
+      `${kind}-games`,
+      kind === "running" ? t("page.home.tables") : t("page.home.ended"),
+      html`<ul class="game-list">${shown.map((table) => row(table, boards[table.id], table === leading))}</ul>`,
+      hidden
+        ? button(t("page.home.more", { hidden }), open, { plain: true, name: "more" })
+        : nothing,
+    );
   }
 }
 
@@ -119,26 +105,29 @@ function timeLeft({ deadline, winners, news }) {
   return html`<span class="deadline">${t("page.status.time_left", { time: timeLimit(seconds) })}</span>`;
 }
 
-/** @param {SavedTable} table */
-function row(table) {
-  const { id, game, name, rated, isOnline } = table;
-  const when = new Date(dateOf(table)).toLocaleString(settings.language, {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-  const isCalling = callOf(table) || !(isOnline || hasEnded(table));
+/** @param {SavedTable} table @param {Summary["board"]} board @param {boolean} leads */
+function row(table, board, leads) {
+  const { id, game, name, rated } = table;
+  const date = new Date(dateOf(table));
+  const isToday = date.toDateString() === new Date().toDateString();
+  const when = date.toLocaleString(
+    settings.language,
+    isToday ? { timeStyle: "short" } : { month: "short", day: "numeric" },
+  );
   const notes = [name && t(`${game}.name`), rated && t("page.player.rated"), when];
-  return html`<li>
+  const remove = whenLoaded(({ askToRemove }) => askToRemove(table));
+  return html`<li class="card ${leads ? "leads" : ""}">
     <a href="#/table/${id}">
-      <span class="saved-game"><b dir="auto">${name ?? t(`${game}.name`)}</b> <time>${notes.filter(Boolean).join(" · ")}</time></span>
-      <span class="saved-state ${isCalling ? "running" : ""}">${stateWords(table)}</span>
-      ${expansionNote(table)}
-      <span class="saved-seats">${seatList(table)}${timeLeft(table)}
-        ${hasNewChat(table) ? html`<span class="new-chat">${icon("chat")}${t("page.status.chat")}</span>` : nothing}
+      ${hasEnded(table) ? nothing : thumbnail(game, board)}
+      <span class="game-row">
+        <span class="saved-game"><b dir="auto">${name ?? t(`${game}.name`)}</b> <time>${notes.filter(Boolean).join(" · ")}</time></span>
+        <span class="saved-state ${waitsHere(table) ? "running" : ""}">${stateWords(table)}</span>
+        ${expansionNote(table)}
+        <span class="saved-seats">${seatList(table)}${timeLeft(table)}
+          ${hasNewChat(table) ? html`<span class="new-chat">${icon("chat")}${t("page.status.chat")}</span>` : nothing}
+        </span>
       </span>
     </a>
-    ${iconButton("remove", t("page.home.remove"), () => askToRemove(table))}
+    ${iconButton("remove", t("page.home.remove"), remove)}
   </li>`;
 }

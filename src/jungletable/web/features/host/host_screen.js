@@ -6,18 +6,18 @@
 /** @import { Markup } from "../../ui/types.js" */
 import { Refused } from "../../client/errors.js";
 import { fetchHostTable, fetchList, giveHostPassword } from "../../client/host.js";
-import { button, errorLine, homeLink } from "../../ui/controls.js";
+import { button, errorLine } from "../../ui/controls.js";
+import { reopen } from "../../ui/navigation.js";
 import { closeDialog, openConfirmation, redraw } from "../../ui/screen.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
+import { page } from "../frame/page.js";
 import { passwordScreen } from "../password/password_form.js";
-import { languageButton } from "../settings/settings_form.js";
 import { listView } from "./lists.js";
 import { tableView } from "./table_view.js";
 
 const PASS = "jungletable.host"; // in sessionStorage, so that closing the tab signs out
-const reroute = () => dispatchEvent(new Event("hashchange"));
 
 /** What is looked for. It outlasts a visit to one table.
  * @type {{list: List, text: string, page: number}} */
@@ -36,7 +36,7 @@ export async function hostScreen(id) {
     "password",
     async (password) => {
       sessionStorage.setItem(PASS, (await giveHostPassword(password)).pass);
-      reroute();
+      reopen();
     },
     () => html`<a class="button" href="#/">${t("page.table.home")}</a>`,
   );
@@ -44,7 +44,7 @@ export async function hostScreen(id) {
 
 function signOut() {
   sessionStorage.removeItem(PASS);
-  reroute();
+  reopen();
 }
 
 export class HostScreen {
@@ -104,20 +104,17 @@ export class HostScreen {
   }
 
   draw() {
-    return html`<div class="player-page host-page">
-      <header>${homeLink()}<h1>${t("page.host.title")}</h1>${languageButton()}</header>
-      <main>
-        <div class="host-news">
-          ${errorLine(this.#error ? reason(this.#error) : "")}
-          <p role="status">${this.#isDone ? t("page.host.done") : ""}</p>
-        </div>
-        ${this.id ? tableView(this) : listView(this)}
-      </main>
-      <footer>${button(t("page.host.sign_out"), signOut, { name: "sign-out" })}</footer>
-    </div>`;
-  }
-
-  drawn() {
-    document.title = t("page.host.title");
+    const body = html`
+      <div class="host-news">
+        ${errorLine(this.#error ? reason(this.#error) : "")}
+        <p role="status">${this.#isDone ? t("page.host.done") : ""}</p>
+      </div>
+      ${this.id ? tableView(this) : listView(this)}`;
+    const foot = button(t("page.host.sign_out"), signOut, { name: "sign-out" });
+    return page(
+      { place: "me", title: t("page.host.title"), kind: "player-page host-page" },
+      body,
+      foot,
+    );
   }
 }

@@ -1,47 +1,24 @@
-// Invitations between a player and their recent rivals.
+// Invites a player's recent rivals.
 
-/** @import { Catalogue, Invitation, Invitations, RecentRival } from "../../client/types.js" */
-import { declineInvitation, fetchInvitations, invite } from "../../client/notifications.js";
+/** @import { Catalogue, RecentRival } from "../../client/types.js" */
+import { invite } from "../../client/notifications.js";
 import { GAMES } from "../../games/index.js";
 import { currentPlayer } from "../../storage/player.js";
-import { savedTable } from "../../storage/saved_tables.js";
-import { button, iconButton } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { showError } from "../../ui/error_dialog.js";
 import { announce, redraw } from "../../ui/screen.js";
-import { brief, seatNames } from "../../ui/seats.js";
+import { brief } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { expansionNote } from "../setup/expansion_note.js";
-import { usualPlan } from "../setup/setup_dialog.js";
+import { usualPlan } from "../setup/plans.js";
 import { startTable } from "../setup/start_table.js";
+import { FRESH, known, loadInvitations } from "./received.js";
 
-const FRESH = 8000; // ms for which the server is not asked again
 const RIVALS_SHOWN = 6;
-/** @type {Invitations} */
-const NONE = { rivals: [], received: [], sent: [] };
 
 let timer = 0;
-let last = { player: "", at: 0, found: NONE };
-let askedAt = Number.NEGATIVE_INFINITY;
 /** The invitations on their way, each as its table and player. @type {Set<string>} */
 const sending = new Set();
-
-export async function loadInvitations() {
-  const player = currentPlayer()?.id;
-  if (!player) return NONE;
-  const at = performance.now();
-  askedAt = at;
-  const found = await fetchInvitations();
-  if (at >= last.at) last = { player, at, found };
-  redraw();
-  return found;
-}
-
-/** What is known now. A screen that draws them keeps them fresh by that. */
-function known() {
-  if (performance.now() - askedAt > FRESH) loadInvitations().catch(() => {});
-  return last.player === currentPlayer()?.id ? last.found : NONE;
-}
 
 /** @param {string} id a table's @param {RecentRival} rival */
 async function send(id, rival) {
@@ -68,7 +45,7 @@ async function challenge(catalogue, rival) {
   if (id) await send(id, rival);
 }
 
-/** For the first page. @param {Catalogue} catalogue */
+/** @param {Catalogue} catalogue */
 export function recentRivals(catalogue) {
   const rivals = known().rivals.filter(({ game }) => game in GAMES);
   /** @param {RecentRival} rival */
@@ -79,10 +56,8 @@ export function recentRivals(catalogue) {
       { icon: "people", name: "challenge" },
     );
   if (!rivals.length) return nothing;
-  return html`<section class="game-list" aria-labelledby="rivals-title">
-    <h2 id="rivals-title">${t("page.invite.again")}</h2>
-    <div class="rivals">${rivals.slice(0, RIVALS_SHOWN).map(offer)}</div>
-  </section>`;
+  return html`<h3>${t("page.invite.again")}</h3>
+    <div class="rivals">${rivals.slice(0, RIVALS_SHOWN).map(offer)}</div>`;
 }
 
 /** For a waiting room, where the player has a seat.
@@ -110,29 +85,4 @@ export function rivalsToInvite({ id, seats }) {
   const free = rivals.filter((rival) => !seated.includes(rival.id));
   const shown = free.filter((rival, place) => place < RIVALS_SHOWN || sentTo(rival));
   return shown.length ? html`<div class="rivals">${shown.map(offer)}</div>` : nothing;
-}
-
-/** @param {Invitation} invitation */
-function receivedRow(invitation) {
-  const { id, game, host, seats } = invitation;
-  const decline = () => declineInvitation(id).finally(loadInvitations).catch(showError);
-  return html`<li>
-    <a href="#/table/${id}">
-      <span class="saved-game"><b>${t(`${game}.name`)}</b></span>
-      <span class="saved-state running">${t("page.invite.from", { name: brief(host) })}</span>
-      ${expansionNote(invitation)}
-      <span class="saved-seats">${seatNames(seats)}</span>
-    </a>
-    ${iconButton("close", t("page.invite.decline"), decline)}
-  </li>`;
-}
-
-/** For the first page. */
-export function receivedInvitations() {
-  const received = known().received.filter(({ id, game }) => game in GAMES && !savedTable(id));
-  if (!received.length) return nothing;
-  return html`<section class="game-list running-games invitations" aria-labelledby="invitations-title">
-    <h2 id="invitations-title">${t("page.invite.title")}</h2>
-    <ul>${received.map(receivedRow)}</ul>
-  </section>`;
 }

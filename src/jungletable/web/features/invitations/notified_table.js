@@ -2,7 +2,7 @@
 
 import { fetchMe } from "../../client/players.js";
 import { currentPlayer } from "../../storage/player.js";
-import { loadInvitations } from "./invitations.js";
+import { loadInvitations } from "./received.js";
 
 /** The first page, if the table is gone. @param {string} tag */
 export async function addressOfTag(tag) {

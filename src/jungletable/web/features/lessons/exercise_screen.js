@@ -10,7 +10,8 @@ import { factWords } from "../../table/advice_words.js";
 import { stepWords } from "../../table/panels/move_log.js";
 import { StudySession } from "../../table/session/study_session.js";
 import { StudyView } from "../../table/study_view.js";
-import { button, iconButton, iconLink } from "../../ui/controls.js";
+import { backLink, button, iconButton } from "../../ui/controls.js";
+import { goUp } from "../../ui/navigation.js";
 import { announce } from "../../ui/screen.js";
 import { sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -65,9 +66,10 @@ export class ExerciseScreen {
     return nothing;
   }
 
-  /** @param {string} label @param {string} address */
+  /** Back does not walk through the exercises that are done.
+   * @param {string} label @param {string} address */
   onwardButton(label, address) {
-    return button(label, () => location.assign(address), { primary: true, name: "onward" });
+    return button(label, () => goUp(address), { primary: true, name: "onward" });
   }
 
   close() {
@@ -164,7 +166,7 @@ export class ExerciseScreen {
     const { text, said, verdict } = this.exercise;
     const analyse = () => openIn("analysis", JSON.stringify(this.exercise.start));
     const bar = html`
-      ${iconLink("previous", t("page.study.to_list"), this.back)}
+      ${backLink(this.back)}
       <h1>${t(`${this.game}.name`)} <small>${this.counter()}</small></h1>
       ${
         this.#isSolved

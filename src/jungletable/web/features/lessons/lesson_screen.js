@@ -3,10 +3,11 @@
 /** @import { Catalogue, Exercise, LessonCard } from "../../client/types.js" */
 /** @import { ExerciseId } from "../../client/study.js" */
 import { button } from "../../ui/controls.js";
+import { setAddress } from "../../ui/navigation.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { usualPlan } from "../setup/setup_dialog.js";
+import { firstPlan } from "../setup/plans.js";
 import { startTable } from "../setup/start_table.js";
 import { ExerciseScreen } from "./exercise_screen.js";
 
@@ -21,17 +22,21 @@ export class LessonScreen extends ExerciseScreen {
     this.series = cards.filter(({ module }) => !module === !this.card.module);
   }
 
+  opened() {
+    setAddress(`${this.back}/${this.id.number}`); // in place of "next"
+    super.opened();
+  }
+
   counter() {
     return `${this.series.indexOf(this.card) + 1}/${this.series.length}`;
   }
 
   /** A game against easy bots, with the lesson's module if it has one. */
   #firstGame() {
-    const plan = usualPlan(this.catalogue, this.game);
-    const seats = plan.seats.map((seat) => (seat.level ? { ...seat, level: "easy" } : seat));
+    const plan = firstPlan(this.catalogue, this.game);
     const { module } = this.card;
     const options = module ? { ...plan.options, modules: module } : plan.options;
-    startTable({ ...plan, seats, options }).catch((error) => this.session.say(reason(error)));
+    startTable({ ...plan, options }).catch((error) => this.session.say(reason(error)));
   }
 
   onward() {

@@ -23,7 +23,6 @@ export function listScreen(game, cards) {
       cards.filter((card) => card.module),
     ];
     const count = base.filter((card) => done[card.id]).length;
-    const next = cards.findIndex((card) => !done[card.id]) + 1 || 1;
     /** @param {LessonCard} card */
     function item(card) {
       const [number, how] = [cards.indexOf(card) + 1, done[card.id]];
@@ -39,7 +38,7 @@ export function listScreen(game, cards) {
     return html`
       <p>${t("page.study.lessons_note")}</p>
       <p class="print-row">${t("page.study.done_count", { count, all: base.length })}
-        <a class="button primary" data-action="begin" href="#/learn/${game}/${next}"
+        <a class="button primary" data-action="begin" href="#/learn/${game}/next"
           >${count ? t("page.study.go_on") : t("page.study.begin")}${icon("next")}</a></p>
       <ol class="exercises learn">${base.map(item)}</ol>
       ${modules.length ? apart : nothing}`;

@@ -1,4 +1,4 @@
-// The end of the first page: how to install the app, and the backup file.
+// The end of Me: how to install the app, and the backup file.
 
 import { isApple, isInstalled } from "../../client/device.js";
 import { currentPlayer } from "../../storage/player.js";
@@ -18,7 +18,7 @@ function howToAdd() {
 }
 
 export const appSection = () => html`
-  <section class="app-section" aria-labelledby="app-title">
+  <section class="card app-section" aria-labelledby="app-title">
     <h2 id="app-title">${t("page.app.title")}</h2>
     ${howToAdd()}
     <p>${currentPlayer() ? t("page.app.players_backup_note") : t("page.app.backup_note")}</p>

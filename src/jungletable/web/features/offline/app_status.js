@@ -2,15 +2,14 @@
 
 import { engines } from "../../client/local/local_table.js";
 import { trouble } from "../../client/local/trouble.js";
-import { hasUnsavedValues, reload } from "../../storage/local_storage.js";
+import { hasUnsavedValues, loadAll, reload } from "../../storage/local_storage.js";
+import { savedTables } from "../../storage/saved_tables.js";
 import { button } from "../../ui/controls.js";
 import { redraw } from "../../ui/screen.js";
 import { hasText, percent, t } from "../../ui/text/messages.js";
 import { html, nothing, render } from "../../vendor/lit.js";
 import { explainMoving, explainMovingIn, isNewHome, mayBeDeleted } from "./home_screen_app.js";
 import { applyUpdate, install, installation } from "./installation.js";
-
-const NOTICE_BOTTOM = 80; // pixels of scrolling after which the first page's own notice is out of sight
 
 /** @param {string} words @param {unknown} [extra] */
 const line = (words, extra) =>
@@ -52,26 +51,39 @@ function engineLine(engine) {
 /** From the offline copy an engine starts in a moment. */
 const isSaved = () => ["checking", "ready"].includes(installation.state);
 
-/** At the top of the first page. It keeps its place, so that no button moves under a finger. */
-export const appNotice = () => troubleLine() ?? statusLine();
+/** Whether this browser holds anything that its player would miss. */
+const hasData = () =>
+  savedTables().length > 0 ||
+  Object.keys(loadAll()).some((key) => /^(progress|attempts)\./.test(key));
 
-function statusLine() {
-  const { state, update, offer } = installation;
+/** At the top of the first page: only what wants something of the player. */
+export function appNotice() {
+  const { state, update } = installation;
+  const troubled = troubleLine();
+  if (troubled) return troubled;
   if (hasUnsavedValues()) return line(t("page.refusal.app.storage_full"));
-  if (engines.tables.state !== "ready" && !(isSaved() && engines.tables.state === "loading"))
-    return engineLine(engines.tables);
+  if (["failed", "unsupported"].includes(engines.tables.state)) return engineLine(engines.tables);
   if (update || state === "outdated") return updateLine(t("page.app.new_build"));
-  if (state === "failed") return line(t("page.app.not_saved"), retryButton(install));
-  if (mayBeDeleted())
+  if (mayBeDeleted() && hasData())
     return line(
       t("page.app.deleted_soon"),
       button(t("page.app.keep"), explainMoving, { name: "keep" }),
     );
-  const words = t(`page.app.offline.${state}`);
   if (isNewHome())
-    return line(words, button(t("page.app.move_in"), explainMovingIn, { name: "move-in" }));
+    return line(
+      t("page.app.played_before"),
+      button(t("page.app.move_in"), explainMovingIn, { name: "move-in" }),
+    );
+  return nothing;
+}
+
+/** At its foot: whether the app works offline. */
+export function appStatus() {
+  const { state, offer } = installation;
+  if (state === "outdated" || (engines.tables.state !== "ready" && !isSaved())) return nothing;
+  if (state === "failed") return line(t("page.app.not_saved"), retryButton(install));
   const add = offer && button(t("page.app.add"), () => offer.prompt(), { name: "install" });
-  return line(words, (state === "ready" && add) || nothing);
+  return line(t(`page.app.offline.${state}`), (state === "ready" && add) || nothing);
 }
 
 /** While something waits for an engine which is not there, if that is worth covering a board for. */
@@ -91,12 +103,14 @@ export function watchEngines() {
   function show() {
     if (!hasText("page.retry")) return;
     const isHome = Boolean(document.querySelector(".home"));
-    render(isHome && scrollY < NOTICE_BOTTOM ? nothing : (troubleLine() ?? awaitedLine()), box);
+    // The first page says by itself what has gone wrong.
+    const isLoading = engines.tables.state === "loading" && !isSaved();
+    const atHome = isLoading ? engineLine(engines.tables) : nothing;
+    render(isHome ? atHome : (troubleLine() ?? awaitedLine()), box);
     if (isHome) redraw();
   }
   for (const source of [...Object.values(engines), trouble])
     source.addEventListener("change", show);
-  // The first page has a line of its own.
   const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
   new MutationObserver(show).observe(screen, { childList: true });
   installation.addEventListener("change", show);

@@ -8,7 +8,7 @@ import { redraw } from "../../ui/screen.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
-import { languageButton } from "../settings/settings_form.js";
+import { languageButton } from "../settings/language.js";
 
 /** @param {unknown} error */
 function why(error) {

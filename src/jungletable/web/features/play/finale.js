@@ -1,5 +1,6 @@
 // The result of a game. When it is reached in front of the player, it is counted out and cheered.
 
+/** @import { Milestones } from "../../client/types.js" */
 /** @import { LiveSession } from "../../table/session/live_session.js" */
 /** @import { Play } from "../../table/types.js" */
 import { endingWords, resultTitle } from "../../table/panels/prompt_panel.js";
@@ -12,7 +13,8 @@ import { SEATS } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { fetchRatingLine } from "../player/ratings.js";
-import { downloadButton, rematchButton, reviewLink } from "./menus.js";
+import { rematchButton, reviewLink } from "./menus.js";
+import { milestoneLines, milestonesAt } from "./milestones.js";
 import { shareButton } from "./result_picture.js";
 
 const LAST_MOVE_TIME = 1500; // for it to be seen
@@ -28,6 +30,8 @@ export class Finale {
   #isDue;
   /** @type {() => unknown} */
   #ratingLine = () => nothing;
+  /** @type {Milestones | null} */
+  #milestones = null;
 
   /** @param {LiveSession} session @param {Play} play */
   constructor(session, play) {
@@ -50,6 +54,7 @@ export class Finale {
 
   /** The game has just been shown to its end. */
   begin() {
+    this.#loadMilestones().catch(() => {});
     const delay = this.#isDue && !isStill() ? paced(LAST_MOVE_TIME) : 0;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
@@ -68,7 +73,7 @@ export class Finale {
       title: this.#titles[(this.#counted ?? 0) - 1] ?? resultTitle(session),
       body: this.#body(),
       actions: html`<div class="button-row ${this.#counted ? "held-back" : ""}">
-        ${shareButton(session, play)}${downloadButton(session)}${reviewLink(session)}${rematchButton(session)}
+        ${shareButton(session, play)}${reviewLink(session)}${rematchButton(session)}
       </div>${this.#counted ? button(t("page.prompt.skip"), () => this.#finish(), { icon: "skip", name: "skip-count" }) : nothing}`,
     }));
     this.#loadRating().catch(() => {});
@@ -87,6 +92,13 @@ export class Finale {
     redraw();
   }
 
+  async #loadMilestones() {
+    const { table, isShared } = this.session;
+    if (isShared || table.seat === null) return;
+    this.#milestones = await milestonesAt(table);
+    redraw();
+  }
+
   #body() {
     const ending = endingWords(this.session);
     const skip = () => {
@@ -98,6 +110,7 @@ export class Finale {
       <div class="result ${this.#isCheering ? "cheering" : ""}" .style=${`--pace:${paced(1)}`} @click=${skip}>
         ${ending ? html`<p>${ending}</p>` : nothing}
         ${this.#counted ? nothing : this.#ratingLine()}
+        ${this.#counted ? nothing : milestoneLines(this.session, this.#milestones)}
         ${this.play.result(this.#counted)}
         ${this.#isCheering ? confetti(this.session.table.winners ?? []) : nothing}
       </div>`;

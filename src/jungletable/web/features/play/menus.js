@@ -14,7 +14,7 @@ import { sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { watchRematchLink } from "../friends/banner.js";
 import { settingsForm } from "../settings/settings_form.js";
-import { rematch } from "../setup/start_table.js";
+import { rematch, startTable } from "../setup/start_table.js";
 import { openIn } from "../study_common/links.js";
 import { tournamentButton } from "../tournaments/next_round.js";
 
@@ -55,6 +55,15 @@ export function downloadButton(session) {
 
 /** @param {LiveSession} session */
 export const playAgain = (session) => rematch(session.table).catch(showError(session));
+
+/** The same game against other bots. @param {LiveSession} session @param {string} level */
+export function playAgainst(session, level) {
+  const { game, options } = session.table;
+  const seats = session.table.seats.map((seat) =>
+    seat.level && level ? { ...seat, level } : seat,
+  );
+  return startTable({ game, options, seats }).catch(showError(session));
+}
 
 /** @param {LiveSession} session */
 export function rematchButton(session) {

@@ -8,6 +8,7 @@ import { button } from "../../ui/controls.js";
 import { offerPicture } from "../../ui/picture/offer.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { downloadButton } from "./menus.js";
 
 /** @param {LiveSession} session @param {Play} play */
 function card(session, play) {
@@ -31,6 +32,8 @@ function card(session, play) {
 /** @param {LiveSession} session @param {Play} play */
 export function shareButton(session, play) {
   const share = () =>
-    offerPicture(card(session, play), t("page.menu.picture"), `${session.table.game}-result`);
-  return button(t("page.menu.share"), share, { icon: "share", name: "picture" });
+    offerPicture(card(session, play), t("page.menu.picture"), `${session.table.game}-result`, () =>
+      downloadButton(session),
+    );
+  return button(t("page.share"), share, { icon: "share", name: "share-menu" });
 }

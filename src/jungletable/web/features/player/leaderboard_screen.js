@@ -6,9 +6,10 @@ import { fetchLeaderboard } from "../../client/players.js";
 import { GAMES } from "../../games/index.js";
 import { currentPlayer } from "../../storage/player.js";
 import { segments } from "../../ui/controls.js";
+import { goInstead } from "../../ui/navigation.js";
 import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
-import { frame } from "./frame.js";
+import { playerPage } from "./page.js";
 import { ratingOf } from "./ratings.js";
 
 /** @param {string} game @returns {Promise<Screen>} */
@@ -16,10 +17,10 @@ export async function leaderboardScreen(game) {
   const { players, min_games: games } = await fetchLeaderboard(game);
   /** @returns {[string, string][]} */
   const choices = () => Object.keys(GAMES).map((name) => [name, t(`${name}.name`)]);
-  const choose = (/** @type {string} */ name) => location.replace(`#/leaderboard/${name}`);
+  const choose = (/** @type {string} */ name) => goInstead(`#/leaderboard/${name}`);
   return {
     draw: () =>
-      frame(
+      playerPage(
         t("page.player.leaderboard"),
         html`<section>
           <div class="tabs">${segments(t("page.player.game"), choices(), game, choose)}</div>
@@ -28,9 +29,6 @@ export async function leaderboardScreen(game) {
           <p class="note">${t("page.player.deviation_note")}</p>
         </section>`,
       ),
-    drawn() {
-      document.title = `${t("page.player.leaderboard")} · ${t(`${game}.name`)}`;
-    },
   };
 }
 

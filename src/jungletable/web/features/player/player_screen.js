@@ -7,6 +7,7 @@ import { currentPlayer, loadPlayer } from "../../storage/player.js";
 import { settings } from "../../storage/settings.js";
 import { button, errorLine, iconButton, toggle } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
+import { setAddress } from "../../ui/navigation.js";
 import { closeDialog, isDialogOpen, redraw, whileHere } from "../../ui/screen.js";
 import { sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -14,8 +15,7 @@ import { lineNote } from "../sharing/table_links.js";
 import { becomePlayer, claimGuestTables, guestTables } from "./account.js";
 import { confirmThen, openRenaming, showDeviceCode, showRecoveryCode } from "./dialogs.js";
 import { Attempt, oneField } from "./forms.js";
-import { frame } from "./frame.js";
-import { leaderboardLink } from "./home_links.js";
+import { playerPage } from "./page.js";
 import { ratingOf } from "./ratings.js";
 import { settleRecoveryOffer } from "./recovery_offer.js";
 import { openSignIn } from "./sign_in_dialog.js";
@@ -40,7 +40,7 @@ export class PlayerScreen {
   }
 
   async opened() {
-    if (this.code) history.replaceState(null, "", "#/player");
+    if (this.code) setAddress("#/player");
     if (this.code && !currentPlayer()) return this.#signIn();
     await this.#do(async () => {
       if (this.code) this.#news = t("page.player.signed_in_already");
@@ -49,10 +49,6 @@ export class PlayerScreen {
 
   close() {
     clearInterval(this.#poller);
-  }
-
-  drawn() {
-    document.title = `${t("page.player.title")} · ${t("page.title")}`;
   }
 
   /** Does something, and then shows the player as they now are. @param {() => Promise<unknown>} work */
@@ -85,9 +81,9 @@ export class PlayerScreen {
     const { error } = this.#attempt;
     const notices = html`${errorLine(error)}<p role="status" class="news">${this.#news}</p>`;
     const [player, me] = [currentPlayer(), this.#me];
-    if (!player) return frame(t("page.player.title"), this.#forGuest(notices));
+    if (!player) return playerPage(t("page.player.title"), this.#forGuest(notices));
     const retry = button(t("page.retry"), () => this.#do(async () => {}), { name: "retry" });
-    return frame(
+    return playerPage(
       t("page.player.title"),
       html`
         <section>
@@ -140,8 +136,7 @@ export class PlayerScreen {
     });
     const isRated = Object.keys(ratings).length > 0;
     return html`<ul class="own-ratings">${rows}</ul>
-      <p class="note">${isRated ? t("page.player.deviation_note") : t("page.player.unrated_note")}</p>
-      ${leaderboardLink(this.catalogue)}`;
+      <p class="note">${isRated ? t("page.player.deviation_note") : t("page.player.unrated_note")}</p>`;
   }
 
   #guestGames() {

@@ -1,13 +1,13 @@
 // Offers a player who has no recovery code one, wherever they became a player.
 
 import { fetchMe, makeRecoveryCode } from "../../client/players.js";
+import { withGames } from "../../games/index.js";
 import { load, store } from "../../storage/local_storage.js";
 import { currentPlayer } from "../../storage/player.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { showRecoveryCode } from "./dialogs.js";
 import { Attempt } from "./forms.js";
 
 const attempt = new Attempt();
@@ -40,6 +40,7 @@ function isOffered() {
 const accept = () =>
   attempt.run(async () => {
     if (!(await lacksCode())) return;
+    const { showRecoveryCode } = await withGames(import("./dialogs.js"));
     showRecoveryCode((await makeRecoveryCode()).code);
     settleRecoveryOffer();
   });

@@ -1,11 +1,13 @@
 // The screens under #/puzzles/GAME. After the game may come a puzzle's id or number, or a series:
 // "next", "daily", "modules" or a theme. After an id may come the series that Next goes on with.
 
+import { fetchDailyPuzzle } from "../../client/daily.js";
 /** @import { ExerciseId } from "../../client/study.js" */
 import { fetchPuzzles, tryExercise } from "../../client/study.js";
+import { dayOf } from "../../storage/days.js";
 import { PuzzleScreen } from "./puzzle_screen.js";
 import { puzzlesScreen, withdrawnScreen } from "./puzzles_screen.js";
-import { cardsIn, carryOverProgress, dailyCard, nextCard } from "./schedule.js";
+import { cardsIn, carryOverProgress, nextCard } from "./schedule.js";
 
 /** @param {string} game @param {string[]} address the parts after the game */
 export async function puzzleRoute(game, [place, then]) {
@@ -17,7 +19,8 @@ export async function puzzleRoute(game, [place, then]) {
   const isNamed = ({ id, number }) => id === place || String(number) === place;
   if (withdrawn.some(isNamed)) return withdrawnScreen(game);
   const names = ["next", ...themes, ...(cards.some((card) => card.modules) ? ["modules"] : [])];
-  const daily = dailyCard(cards);
+  const today = await fetchDailyPuzzle(game, dayOf());
+  const daily = cards.find(({ id }) => id === today.id);
   let card = place === "daily" ? daily : cards.find(isNamed);
   if (names.includes(place)) card = nextCard(game, cardsIn(cards, place));
   if (!card) return undefined;

@@ -3,6 +3,7 @@
 /** @import { Exercise, PuzzleCard } from "../../client/types.js" */
 /** @import { ExerciseId } from "../../client/study.js" */
 import { noteDailyDone, puzzleLevel } from "../../storage/puzzle_history.js";
+import { setAddress } from "../../ui/navigation.js";
 import { signed, t } from "../../ui/text/messages.js";
 import { ExerciseScreen } from "../lessons/exercise_screen.js";
 import { helpedIn, noteDone, noteHelped } from "../lessons/progress.js";
@@ -27,7 +28,7 @@ export class PuzzleScreen extends ExerciseScreen {
   opened() {
     // So that a reload or a shared link gives this puzzle, and not the next one.
     const series = this.series === "next" ? "" : `/${this.series}`;
-    history.replaceState(null, "", `#/puzzles/${this.game}/${this.card.id}${series}`);
+    setAddress(`#/puzzles/${this.game}/${this.card.id}${series}`);
     super.opened();
   }
 

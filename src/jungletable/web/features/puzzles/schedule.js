@@ -1,8 +1,9 @@
 // Chooses which puzzle comes next: one near the solver's level, or a failed one that is due again.
 
+import { dayOf, noteDay } from "../../storage/days.js";
 /** @import { PuzzleCard, WithdrawnPuzzle } from "../../client/types.js" */
 /** @import { Attempt } from "../../storage/puzzle_history.js" */
-import { attemptsIn, dayOf, noteAttempts, puzzleLevel } from "../../storage/puzzle_history.js";
+import { attemptsIn, noteAttempts, puzzleLevel } from "../../storage/puzzle_history.js";
 import { helpedIn, progressIn } from "../lessons/progress.js";
 
 const PUZZLES_BEFORE_REPEAT = 5;
@@ -14,13 +15,6 @@ export function cardsIn(cards, series) {
   const served = cards.filter((card) => Boolean(card.modules) === (series === "modules"));
   const ofTheme = served.filter((card) => card.theme === series);
   return ofTheme.length ? ofTheme : served;
-}
-
-/** It depends on the date and on nothing else that differs between solvers.
- * @param {PuzzleCard[]} cards */
-export function dailyCard(cards) {
-  const byId = cardsIn(cards).sort((a, b) => (a.id < b.id ? -1 : 1));
-  return byId[dayOf() % byId.length];
 }
 
 /** The puzzles whose last try failed, oldest first, with whether each is due again.
@@ -53,6 +47,7 @@ export function nextCard(game, cards) {
 /** A failed puzzle is cleared only once it is due, and not by a second try on the spot.
  * @param {string} game @param {PuzzleCard} card @param {boolean} isSolved */
 export function noteResult(game, { id, difficulty }, isSolved) {
+  noteDay(game);
   if (failedIn(game).get(id) !== false)
     noteAttempts(game, [[Date.now(), id, difficulty, isSolved]]);
 }

@@ -3,13 +3,15 @@
 /** @import { Board, GameEvent, Judgement } from "../../client/types.js" */
 /** @import { Prompt } from "../../table/types.js" */
 /** @import { Side } from "./comparison.js" */
-/** @import { Review } from "./review.js" */
+/** @import { Review, Turn } from "./review.js" */
 import { fetchBoard, judgeOnBoard, whyNotOnBoard } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
+import { notePractice, practiceOf } from "../../storage/practice.js";
 import { costWords, differenceWords } from "../../table/advice_words.js";
 import { StudySession } from "../../table/session/study_session.js";
 import { StudyView } from "../../table/study_view.js";
-import { button, iconButton, iconLink } from "../../ui/controls.js";
+import { backLink, button, iconButton } from "../../ui/controls.js";
+import { goUp } from "../../ui/navigation.js";
 import { announce } from "../../ui/screen.js";
 import { sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -25,27 +27,45 @@ const MAX_PUZZLES = 10;
 /** @param {string[]} one @param {string[]} other */
 const isSameLine = (one, other) => one.join("/") === other.join("/");
 
+/** Only one's own games are counted. @param {Review} review @param {number} seat
+ * @param {number} [solved] a turn's index */
+function keepPractice(review, seat, solved) {
+  const { table, ownSeats } = review;
+  if (!table || String(ownSeats) !== String(seat)) return;
+  const all = review.mistakes(seat).slice(0, MAX_PUZZLES);
+  const done = [...(practiceOf(table)?.mended ?? []), solved];
+  const mended = all.map(({ index }) => index).filter((index) => done.includes(index));
+  notePractice(table, { all: all.length, mended });
+}
+
 export class PracticeScreen {
   #rules = new RulesPane();
   #number = 0;
   /** Set once a whole turn has been played. @type {Attempt | undefined} */
   #attempt;
 
-  /** There is none if the seat made no mistake. @param {Review} review @param {number} seat */
+  /** Opens at the first mistake that has not been put right. There is none if the seat made no mistake.
+   * @param {Review} review a whole one @param {number} seat */
   static async open(review, seat) {
-    await review.start();
-    if (review.error) throw new Error(review.error);
-    const [first] = review.mistakes(seat);
-    if (!first) return undefined;
-    const start = await fetchBoard({ record: review.board.record, at: first.index });
-    return new PracticeScreen(review, start, await review.address());
+    const turns = review.mistakes(seat).slice(0, MAX_PUZZLES);
+    const { mended = [] } = practiceOf(review.table ?? "") ?? {};
+    const number = Math.max(
+      0,
+      turns.findIndex(({ index }) => !mended.includes(index)),
+    );
+    keepPractice(review, seat);
+    if (!turns.length) return undefined;
+    const start = await fetchBoard({ record: review.board.record, at: turns[number].index });
+    return new PracticeScreen(review, turns, number, start, await review.address());
   }
 
-  /** @param {Review} review @param {Board} start @param {string} back the review's address */
-  constructor(review, start, back) {
+  /** @param {Review} review @param {Turn[]} turns @param {number} number of the first to show
+   * @param {Board} start of that one @param {string} back the review's address */
+  constructor(review, turns, number, start, back) {
     this.review = review;
     this.back = back;
-    this.turns = review.mistakes(start.to_move ?? 0).slice(0, MAX_PUZZLES);
+    this.turns = turns;
+    this.#number = number;
     this.start = this.board = start;
     this.session = new StudySession(GAMES[start.game], start, {
       send: (move) => this.#play(move),
@@ -80,6 +100,7 @@ export class PracticeScreen {
   #show(board, attempt) {
     this.board = board;
     this.#attempt = attempt;
+    if (this.#isSolved) keepPractice(this.review, this.#turn.seat, this.#turn.index);
     this.session.isLocked = Boolean(attempt);
     this.session.show({ ...board, steps: board.steps.slice(0, board.at) });
     announce(this.#words());
@@ -119,7 +140,7 @@ export class PracticeScreen {
 
   #next() {
     const number = this.#number + 1;
-    if (number === this.turns.length) return location.assign(this.back);
+    if (number === this.turns.length) return goUp(this.back);
     const asked = fetchBoard({ record: this.review.board.record, at: this.turns[number].index });
     this.session.waitFor(asked, (start) => {
       this.#number = number;
@@ -170,7 +191,7 @@ export class PracticeScreen {
   draw() {
     const verdict = !this.#attempt ? "" : this.#isSolved ? "solved" : "missed";
     const bar = html`
-      ${iconLink("previous", t("page.review.back"), this.back)}
+      ${backLink(this.back)}
       <h1>${t("page.review.practice_short")} <small>${this.#number + 1}/${this.turns.length}</small></h1>
       ${iconButton("hint", t("page.study.show_me"), () => this.#showAnswer(), this.#isSolved)}
       ${this.#rules.button()}`;

@@ -2,6 +2,7 @@
 
 import { GAMES } from "../../games/index.js";
 import { button } from "../../ui/controls.js";
+import { setAddress } from "../../ui/navigation.js";
 import { offerPicture } from "../../ui/picture/offer.js";
 import { announce, closeDialog, openDialog, redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
@@ -26,7 +27,7 @@ export function sheetScreen(name, players, listed) {
     function change(chosen) {
       options = chosen;
       copied = undefined;
-      history.replaceState(history.state, "", sheetAddress(game, options));
+      setAddress(sheetAddress(game, options));
       redraw();
     }
     openDialog(() => ({
@@ -53,19 +54,27 @@ export function sheetScreen(name, players, listed) {
       announce(t("page.study.sheet_copied"));
       redraw();
     }
-    const picture = () => offerPicture(paper, t("page.study.sheet"), `${name}-sheet`);
-    const isCopied = copied === article;
+    const others = () => {
+      const isCopied = copied === article;
+      return html`
+        ${button(t(isCopied ? "page.study.sheet_copied" : "page.study.copy_sheet"), copy, { icon: isCopied ? "check" : "copy", name: "copy" })}
+        ${button(t("page.study.print"), printSheet, { icon: "print", name: "print" })}`;
+    };
+    const share = () => offerPicture(paper, t("page.study.sheet"), `${name}-sheet`, others);
     return html`
       <div class="print-row">
         <p>${names ? t("page.study.long_sheet_note") : t("page.study.sheet_note")}</p>
-        ${expansions ? button(t("page.study.sheet_modules"), chooseModules, { icon: "plus", name: "modules" }) : nothing}
         <div class="button-row">
-          ${button(t(isCopied ? "page.study.sheet_copied" : "page.study.copy_sheet"), copy, { icon: isCopied ? "check" : "copy", name: "copy", disabled })}
-          ${button(t("page.study.sheet_picture"), picture, { icon: "picture", name: "picture", disabled })}
-          ${button(t("page.study.print"), () => print(), { icon: "print", primary: true })}
+          ${expansions ? button(t("page.study.sheet_modules"), chooseModules, { icon: "plus", name: "modules" }) : nothing}
+          ${button(t("page.study.share_or_print"), share, { icon: "share", name: "share-menu", primary: true, disabled })}
         </div>
       </div>
       ${paper}`;
   }
-  return readingPage(name, "page.study.sheet", sheet);
+  return readingPage(name, "page.study.sheet", sheet, "real_table");
+}
+
+function printSheet() {
+  closeDialog();
+  print();
 }

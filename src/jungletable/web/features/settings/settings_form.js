@@ -7,38 +7,15 @@ import { changeSettings, settings } from "../../storage/settings.js";
 import { button, iconButton, segments, toggle } from "../../ui/controls.js";
 import { SPEEDS } from "../../ui/effects/animation.js";
 import { redraw } from "../../ui/screen.js";
-import { loadTexts, t } from "../../ui/text/messages.js";
+import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { notifyToggle, renewPush } from "./push.js";
-
-/** Each in its own language. @type {[string, string][]} */
-const LANGUAGES = [
-  ["en", "English"],
-  ["ja", "日本語"],
-];
+import { LANGUAGES, speak } from "./language.js";
+import { notifyToggle } from "./push.js";
 
 /** @param {Partial<typeof settings>} changes */
 function change(changes) {
   changeSettings(changes);
   redraw();
-}
-
-/** @param {string} language */
-async function speak(language) {
-  // Without its texts the page stays in the language that it has.
-  await loadTexts(language).then(() => change({ language }), redraw);
-  renewPush();
-}
-
-/** @param {boolean} isFetched whether the screen's texts came from the server in one language */
-export function languageButton(isFetched = false) {
-  const [code, name] = LANGUAGES[settings.language === "en" ? 1 : 0];
-  async function choose() {
-    await speak(code);
-    if (isFetched) dispatchEvent(new Event("hashchange"));
-  }
-  return html`<button type="button" class="button plain" lang=${code} data-action="language"
-    @click=${choose}>${name}</button>`;
 }
 
 export const muteButton = () =>

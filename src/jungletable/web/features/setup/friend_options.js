@@ -7,7 +7,6 @@ import { t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { becomePlayer } from "../player/account.js";
 import { ratedNote } from "../player/ratings.js";
-import { reachNote } from "../sharing/table_links.js";
 import { timeOptions } from "./time_options.js";
 
 /** @param {Catalogue} catalogue @param {Plan} plan @param {(changes: Partial<Plan>) => void} change */
@@ -25,9 +24,13 @@ export function friendOptions(catalogue, plan, change) {
     ${catalogue.lobby ? toggle(t("page.friends.public"), Boolean(plan.public), list) : nothing}
     ${plan.record ? nothing : toggle(t("page.player.rated"), Boolean(plan.rated), rate)}
     ${plan.rated ? ratedNote() : toggle(t("page.friends.take_backs"), plan.take_backs ?? true, allow)}
-    ${reachNote(catalogue)}
   </div>`;
 }
+
+/** @param {Plan} plan */
+export const hasFriendOptions = (plan) =>
+  Boolean(plan.name || plan.seconds || plan.clock || plan.public || plan.rated) ||
+  plan.take_backs === false;
 
 /** The switch counts only while it is shown. @param {Plan} plan */
 export const isRated = ({ rated, seats }) => Boolean(rated) && seats.some((seat) => seat.isRemote);

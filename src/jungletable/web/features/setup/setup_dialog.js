@@ -5,7 +5,7 @@
 /** @import { Plan } from "./types.js" */
 import { can } from "../../client/abilities.js";
 import { GAMES } from "../../games/index.js";
-import { changeSettings, settings } from "../../storage/settings.js";
+import { changeSettings } from "../../storage/settings.js";
 import {
   button,
   errorLine,
@@ -16,76 +16,21 @@ import {
   toggle,
   typed,
 } from "../../ui/controls.js";
-import { upTo } from "../../ui/geometry.js";
+import { icon } from "../../ui/icons.js";
 import { openDialog, redraw } from "../../ui/screen.js";
 import { badge } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { listed, sentences, t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
+import { reachNote } from "../sharing/table_links.js";
 import { openIn } from "../study_common/links.js";
 import { openRecordFile } from "../study_common/record_file.js";
 import { expansionNote } from "./expansion_note.js";
-import { friendOptions, isRated, prepareRated } from "./friend_options.js";
-import { dropPlan, heldPlan, leaveForEditor } from "./held_plan.js";
-import { lastChoice, rememberChoice } from "./last_choice.js";
+import { friendOptions, hasFriendOptions, isRated, prepareRated } from "./friend_options.js";
+import { dropPlan, leaveForEditor } from "./held_plan.js";
+import { rememberChoice } from "./last_choice.js";
+import { recordedSeats, resized } from "./plans.js";
 import { defaultName, startTable } from "./start_table.js";
-
-/** One person, first, and bots. @param {number} players @returns {PlannedSeat[]} */
-const usualSeats = (players) =>
-  upTo(players).map((seat) =>
-    seat ? { kind: "bot", level: settings.level } : { kind: "human", name: settings.name },
-  );
-
-/** @param {Catalogue} catalogue @param {string} game @returns {Plan} */
-export function usualPlan(catalogue, game) {
-  const { usual_players, defaults } = catalogue.games[game];
-  return { game, options: { ...defaults }, seats: usualSeats(usual_players) };
-}
-
-/** A plan with another number of players.
- * @param {Plan} plan @param {number} players @returns {Plan} */
-export function resized(plan, players) {
-  const added = plan.seats.some((seat) => seat.isRemote) ? FRIEND : undefined;
-  const seats = usualSeats(players).map((seat, index) => plan.seats[index] ?? added ?? seat);
-  const options = GAMES[plan.game].expansions?.fitted(
-    /** @type {Options} */ (plan.options),
-    players,
-  );
-  return { ...plan, seats, options: options ?? plan.options };
-}
-
-/** The one that was left for the editor, or the usual plan with the expansions last set up.
- * @param {Catalogue} catalogue @param {string} game @returns {Plan} */
-export function lastPlan(catalogue, game) {
-  const held = heldPlan(game);
-  if (held) return held;
-  const plan = usualPlan(catalogue, game);
-  const { options, players = 0 } = lastChoice(game);
-  if (!catalogue.games[game].players.includes(players)) return plan;
-  return { game, options: { ...plan.options, ...options }, seats: usualSeats(players) };
-}
-
-/** @type {PlannedSeat} */
-const FRIEND = { kind: "human", isRemote: true };
-
-/** @param {Catalogue} catalogue @param {string} game @returns {Plan} */
-export function friendsPlan(catalogue, game) {
-  const plan = lastPlan(catalogue, game);
-  if (plan.seats.some((seat) => seat.isRemote)) return plan;
-  return { ...plan, seats: plan.seats.map((seat, index) => (index ? FRIEND : seat)) };
-}
-
-/** Where a record does not say who sat in each seat, one person plays on against bots.
- * @param {Catalogue} catalogue
- * @param {{players: number, names: string[], seats: string[]}} record @returns {PlannedSeat[]} */
-export function recordedSeats({ levels }, { players, names, seats }) {
-  return usualSeats(players).map((usual, seat) => {
-    const name = names[seat] || usual.name;
-    if (!seats[seat]) return { ...usual, name };
-    if (seats[seat] === "human") return { kind: "human", name };
-    return { kind: "bot", level: levels.includes(seats[seat]) ? seats[seat] : settings.level };
-  });
-}
 
 /** @param {Catalogue} catalogue @param {File} file */
 export function openRecord(catalogue, file) {
@@ -139,7 +84,12 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
       await startTable(plan);
       if (!plan.record) rememberChoice(plan);
       dropPlan(plan.game);
-      if (people.length === 1 && !plan.record) changeSettings({ name: people[0].name ?? "" });
+      if (people.length !== 1 || plan.record) return;
+      changeSettings({ name: people[0].name ?? "" });
+      const level = catalogue.levels.findLast((one) =>
+        plan.seats.some((seat) => kindOf(seat) === one),
+      );
+      if (level && plan.seats.every((seat) => !seat.isRemote)) changeSettings({ level });
     } catch (refusal) {
       error = reason(refusal);
       redraw();
@@ -153,6 +103,19 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
   }
 
   const counts = numbered(catalogue.games[plan.game].players);
+  /** @param {Options} options */
+  const choose = (options) => change({ options });
+  const edit = (/** @type {string} */ address) => leaveForEditor(plan, address);
+  const hasPeople = () => plan.seats.filter((seat) => seat.kind === "human").length > 1;
+  const folded = () => html`
+    ${friendOptions(catalogue, plan, change)}
+    ${hasPeople() && !isRated(plan) ? toggle(t("page.study.allow"), Boolean(plan.hints), (hints) => change({ hints })) : nothing}
+    ${plan.record ? nothing : game.options(options(), choose, plan.seats.length)}
+    ${button(t("page.setup.shuffle"), shuffle, { icon: "shuffle", name: "shuffle", repeats: true })}
+    <p class="unseen" role="status">${shuffled}</p>`;
+  // What has been chosen already is never hidden.
+  const isUnfolded =
+    hasFriendOptions(plan) || plan.hints || (!plan.record && game.isUnusual(options()));
   const body = () => html`
     ${plan.record ? note : segments(t("page.setup.players"), counts, plan.seats.length, resize)}
     <form @submit=${submit}><fieldset class="field">
@@ -160,34 +123,32 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
       <ol class="seat-rows">
         ${plan.seats.map((_, seat) => seatRow(catalogue, plan, seat, (seats) => change({ seats })))}
       </ol>
-      ${button(t("page.setup.shuffle"), shuffle, { icon: "shuffle", name: "shuffle", repeats: true })}
-      <p class="unseen" role="status">${shuffled}</p>
     </fieldset><input type="submit" hidden></form>
-    ${friendOptions(catalogue, plan, change)}
-    ${
-      plan.seats.filter((seat) => seat.kind === "human").length > 1 && !isRated(plan)
-        ? toggle(t("page.study.allow"), Boolean(plan.hints), (hints) => change({ hints }))
-        : nothing
-    }
-    ${
-      plan.record
-        ? nothing
-        : game.options(
-            options(),
-            (options) => change({ options }),
-            plan.seats.length,
-            (address) => leaveForEditor(plan, address),
-          )
-    }`;
+    ${plan.seats.some((seat) => seat.isRemote) ? reachNote(catalogue) : nothing}
+    ${plan.record ? nothing : game.box(options(), choose, plan.seats.length, edit)}
+    <details class="fold" ?open=${isUnfolded}>
+      <summary data-action="more-options">${icon("next")}${plan.seats.some((seat) => seat.isRemote) ? t("page.setup.more_for_friends") : t("page.setup.more")}</summary>
+      <div>${folded()}</div>
+    </details>`;
 
   openDialog(() => ({
     title: t("page.setup.title", { game: t(`${plan.game}.name`) }),
     body: body(),
     actions: html`
-      ${error ? errorLine(error) : expansionNote(plan)}
+      ${error ? errorLine(error) : html`${expansionNote(plan)}${plan.record ? nothing : lengthNote(plan)}`}
       ${study ? button(t("page.study.review_game"), study, { icon: "graph", name: "review" }) : nothing}
       ${button(t("page.setup.start"), start, { primary: true, name: "start" })}`,
   }));
+}
+
+/** @param {Plan} plan */
+function lengthNote({ game, options, seats }) {
+  const { rounds, person, bot } = GAMES[game].pace(/** @type {Options} */ (options), seats.length);
+  const seconds = seats.reduce((sum, { kind }) => sum + (kind === "bot" ? bot : person), 0);
+  const minutes = Math.ceil((rounds * seconds) / 60);
+  const count = minutes > 10 ? 5 * Math.round(minutes / 5) : minutes;
+  const time = t("page.time.minutes", { count });
+  return html`<span class="note length">${t("page.setup.length", { time })}</span>`;
 }
 
 /** @param {PlannedSeat} seat */

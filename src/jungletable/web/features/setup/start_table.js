@@ -13,6 +13,7 @@ import {
   REMOVED,
 } from "../../storage/player.js";
 import { keepSeat, savedTable, saveTable } from "../../storage/saved_tables.js";
+import { go, goInstead } from "../../ui/navigation.js";
 import { whileHere } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { becomePlayer } from "../player/account.js";
@@ -33,7 +34,8 @@ let isStarting = false;
 /** Goes to the new table, unless the player has left this screen in the meantime. */
 const whenReady = () =>
   whileHere((/** @type {string} */ id) => {
-    location.hash = `#/table/${id}`;
+    // Back does not lead through the games before this one.
+    (/^#\/table\/[^/]+$/.test(location.hash) ? goInstead : go)(`#/table/${id}`);
   });
 
 /** What a person who gives no name is called. @param {PlannedSeat[]} seats @param {number} seat */
@@ -51,7 +53,7 @@ export function defaultName(seats, seat) {
 export async function startTable(plan) {
   if (isStarting) return;
   isStarting = true;
-  const go = whenReady();
+  const open = whenReady();
   try {
     const asked = plan.seats.map(({ kind, level }) =>
       kind === "bot" ? { kind, level } : { kind },
@@ -96,7 +98,7 @@ export async function startTable(plan) {
       creator: key ?? made.creator_token,
       isOnline,
     });
-    go(id);
+    open(id);
     return id;
   } finally {
     isStarting = false;
@@ -110,12 +112,12 @@ export async function rematch({ id, game, options, seats, hints }) {
     const named = seats.map((seat) => (seat.name === REMOVED ? { ...seat, name: null } : seat));
     return startTable({ game, options, hints, seats: [...named.slice(1), named[0]] });
   }
-  const go = whenReady();
+  const open = whenReady();
   let next = id;
   for (const token of Object.values(saved.tokens)) {
     const table = await joinRematch(id, token);
     keepSeat(table, token);
     next = table.id;
   }
-  go(next);
+  open(next);
 }

@@ -1,5 +1,7 @@
 // Reads the page's address, and leaves the browser that is built into the LINE app.
 
+import { setAddress } from "../../ui/navigation.js";
+
 /** LINE opens such a link in the phone's real browser. Its own has separate storage. */
 export const REAL_BROWSER = "?openExternalBrowser=1";
 const AFTER_LINK = /[\s.,;:!?)\]>"'。、！？）」』]/;
@@ -33,5 +35,5 @@ export function leaveLine() {
 export function dropInvitation() {
   if (!new URLSearchParams(location.search).has("invite")) return;
   const marker = location.search.endsWith(REAL_BROWSER.slice(1)) ? REAL_BROWSER : "";
-  history.replaceState(null, "", location.pathname + marker + location.hash);
+  setAddress(location.pathname + marker + location.hash);
 }

@@ -34,11 +34,15 @@ export function invitationRow(catalogue, table) {
   const url = invitationLink(catalogue, table);
   const [game, isOpen] = [t(`${table.game}.name`), table.status === "waiting"];
   const text = t(isOpen ? "page.friends.come_play" : "page.friends.come_watch", { game });
+  return html`${sendButton({ text, url }, isOpen)}${linkRow(t("page.friends.table_link"), url)}`;
+}
+
+/** Opens the phone's share sheet, where there is one. @param {ShareData} shared @param {boolean} primary */
+export function sendButton(shared, primary) {
   // It fails if the player changes their mind, and then the link is still there to copy.
-  const share = () => navigator.share({ text, url }).catch(() => {});
-  const looks = /** @type {const} */ ({ icon: "share", name: "send-link", primary: isOpen });
-  return html`${"share" in navigator ? button(t("page.friends.send_link"), share, looks) : nothing}
-    ${linkRow(t("page.friends.table_link"), url)}`;
+  const share = () => navigator.share(shared).catch(() => {});
+  const looks = /** @type {const} */ ({ icon: "share", name: "send-link", primary });
+  return "share" in navigator ? button(t("page.friends.send_link"), share, looks) : nothing;
 }
 
 /** @param {MouseEvent} event @param {string} link */

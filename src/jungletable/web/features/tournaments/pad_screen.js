@@ -4,6 +4,7 @@
 /** @import { Screen } from "../../ui/screen.js" */
 /** @import { LiveTournament } from "./live_tournament.js" */
 import { GAMES } from "../../games/index.js";
+import { goInstead } from "../../ui/navigation.js";
 import { t } from "../../ui/text/messages.js";
 import { tournamentPage } from "./page.js";
 import { openResult } from "./result_dialog.js";
@@ -20,7 +21,7 @@ export async function padScreen(catalogue, live, id) {
     id,
     options: /** @type {Options} */ (options),
     names: table.players.map((player) => live.name(player)),
-    finish: (outcome) => openResult(live, round, table, outcome, () => location.replace(back)),
+    finish: (outcome) => openResult(live, round, table, outcome, () => goInstead(back)),
   });
   const title = () => `${t("page.study.pad")} · ${tableName(round, table)}`;
   return pad && { draw: () => tournamentPage(title(), game, pad(), back) };

@@ -8,6 +8,7 @@ import { playerKey } from "../../storage/player.js";
 import { keepOrganiserToken } from "../../storage/saved_tournaments.js";
 import { button, errorLine, numbered, segments, select, typed } from "../../ui/controls.js";
 import { upTo } from "../../ui/geometry.js";
+import { goInstead } from "../../ui/navigation.js";
 import { redraw, whileHere } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
@@ -55,7 +56,7 @@ export function planScreen(catalogue) {
   }
 
   async function open() {
-    const go = whileHere((/** @type {string} */ id) => location.replace(`#/tournament/${id}`));
+    const go = whileHere((/** @type {string} */ id) => goInstead(`#/tournament/${id}`));
     const fault = GAMES[plan.game].expansions?.fault(plan.options, plan.table_size);
     if (fault || !plan.name.trim()) throw new Error(fault || t("page.tournament.name_first"));
     const { id, organiser_token } = await openTournament(plan, playerKey());
@@ -90,7 +91,8 @@ export function planScreen(catalogue) {
         ${plan.real_tables ? nothing : timeOptions(plan, change, true)}
       </div>
       <details><summary>${t("page.tournament.options")}</summary>
-        <div class="game-options">${GAMES[plan.game].options(plan.options, (options) => change({ options }), plan.table_size)}</div>
+        <div class="game-options">${GAMES[plan.game].box(plan.options, (options) => change({ options }), plan.table_size)}
+      ${GAMES[plan.game].options(plan.options, (options) => change({ options }), plan.table_size)}</div>
       </details>
       ${expansionNote(plan)}
       ${reachNote(catalogue)}${errorLine(attempt.error)}

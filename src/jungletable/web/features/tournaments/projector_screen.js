@@ -4,7 +4,7 @@
 /** @import { LiveTournament } from "./live_tournament.js" */
 import { fetchTable } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
-import { iconLink } from "../../ui/controls.js";
+import { backLink } from "../../ui/controls.js";
 import { redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { guard, html, nothing } from "../../vendor/lit.js";
@@ -100,7 +100,7 @@ export class ProjectorScreen {
     const standings = standingsTable(live, this.#pageOf(now.standings, ROWS));
     return html`<div class="projector" data-game=${now.game} data-status=${now.status}>
       <header>
-        ${iconLink("previous", t("page.tournament.back"), `#/tournament/${live.id}`)}
+        ${backLink(`#/tournament/${live.id}`)}
         <h1 dir="auto">${now.name}</h1>${staleNote(live)}
         <p class="stage"><b>${stageWords(live)}</b>${timeLeft(live)}</p>
       </header>

@@ -2,16 +2,24 @@
 
 /** @import { Game } from "../../table/types.js" */
 /** @import { CacaoEvent, Details, Position } from "./types.js" */
-import { segments } from "../../ui/controls.js";
 import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
 import { drawBoard } from "./board/board.js";
 import { moduleSprites } from "./board/module_sprites.js";
 import { sprites } from "./board/sprites.js";
+import { boundsOf } from "./board/squares.js";
 import { facts } from "./facts.js";
-import { deckPicker } from "./setup/deck_picker.js";
-import { awaitsBig, bigWords, deckFault, fitted, mixWords, namesOn } from "./setup/mix.js";
-import { moduleIcon, modulePicker } from "./setup/module_picker.js";
+import {
+  awaitsBig,
+  bigWords,
+  deckFault,
+  fitted,
+  isBig,
+  mixWords,
+  modulesOf,
+  namesOn,
+  presetOf,
+} from "./setup/mix.js";
 
 const SAMPLE = {
   jungle: {
@@ -36,6 +44,7 @@ const SAMPLE = {
   },
 };
 
+const BIG_GAME_TURNS = 15;
 const CHANCE = ["draw", "reveal", "hut", "gem"];
 
 /** @type {Record<string, (event: CacaoEvent) => string>} */
@@ -61,9 +70,9 @@ export const cacao = {
   partName: (part) => t(`page.cacao.part.${part}`),
   legend: (module) => playing.legend(module),
   diagram: (frames, events) => playing.diagram(frames, events),
-  overview(frame) {
-    const { box, draw } = playing.diagram([frame, frame], []);
-    return { box, board: draw(frame, false) };
+  overview({ position, details }) {
+    const box = boundsOf([...Object.keys(position.jungle), ...Object.keys(position.workers)]);
+    return { box, board: drawBoard(position, details) };
   },
   chanceWords: (event) => CHANCE_WORDS[event.type](event),
   async editor() {
@@ -79,14 +88,12 @@ export const cacao = {
     ["Enter Esc", t("page.cacao.keys.confirm")],
     ["S", t("page.cacao.standings")],
   ],
-  options(values, change, players) {
-    /** @type {[string, string][]} */
-    const ways = ["auto", "manual"].map((way) => [way, t(`page.cacao.work.${way}`)]);
-    return html`<div>
-      ${segments(t("page.cacao.work_option"), ways, values.work, (work) => change({ ...values, work }))}
-      <p class="note">${t(`page.cacao.work_note.${values.work}`)}</p>
-    </div>
-    ${modulePicker(values, players, change)}${deckPicker(values, players, change)}`;
+  box: (values, change, players) => playing.boxPicker(values, players, change),
+  options: (values, change, players) => playing.options(values, players, change),
+  isUnusual: (values) => values.work === "manual" || !presetOf(values) || Boolean(values.deck),
+  pace(values, players) {
+    const rounds = isBig(values) ? BIG_GAME_TURNS : facts.turns[players];
+    return { rounds, person: 25 + 3 * modulesOf(values).length, bot: 3 };
   },
   expansions: {
     options: ["modules", "deck"],
@@ -95,8 +102,8 @@ export const cacao = {
     fitted,
     fault: deckFault,
     modules: namesOn,
-    picker: modulePicker,
-    icon: moduleIcon,
+    picker: (values, players, change) => playing.modulePicker(values, players, change),
+    icon: (module) => playing.moduleIcon(module),
   },
   async load() {
     playing = await import("./play/index.js");

@@ -30,6 +30,8 @@ import {
   savedBoards,
 } from "./saved_boards.js";
 
+const namedBoards = () => Object.keys(facts.boards);
+
 export class PapuaEditor {
   /** A seat, or the letter of a space. @type {number | string} */
   #tool = 0;
@@ -117,7 +119,7 @@ export class PapuaEditor {
   }
 
   get #isNamed() {
-    return facts.boards.includes(String(this.position.options.board));
+    return namedBoards().includes(String(this.position.options.board));
   }
 
   get #layout() {
@@ -164,7 +166,7 @@ export class PapuaEditor {
 
   /** Saves as it goes, playable or not. @param {string} text which may be no board at all */
   #setBoard(text) {
-    if (facts.boards.includes(text)) return this.#choose(text);
+    if (namedBoards().includes(text)) return this.#choose(text);
     const [{ position }, letters] = [this, drawable(text)];
     position.options.board = text;
     if (!letters) return this.changed();
@@ -206,7 +208,10 @@ export class PapuaEditor {
   /** @param {string} choice a named board, or the id of a saved one */
   #choose(choice) {
     const board = savedBoards().find(({ id }) => String(id) === choice);
-    this.#show(board?.letters ?? (facts.boards.includes(choice) ? choice : facts.boards[0]), board);
+    this.#show(
+      board?.letters ?? (namedBoards().includes(choice) ? choice : namedBoards()[0]),
+      board,
+    );
     this.changed();
   }
 
@@ -215,7 +220,7 @@ export class PapuaEditor {
     const named = this.#isNamed ? this.position.options.board : "";
     const chosen = String(isStored(board) ? board?.id : named);
     const choices = /** @type {[string, string][]} */ ([
-      ...facts.boards.map((name) => [name, t(`page.papua.board.${name}`)]),
+      ...namedBoards().map((name) => [name, t(`page.papua.board.${name}`)]),
       ...savedBoards().map((one) => [String(one.id), boardName(one)]),
       ...(chosen ? [] : [["", t("page.papua.unsaved_board")]]),
     ]);
@@ -225,7 +230,7 @@ export class PapuaEditor {
     };
     const remove = () => {
       if (board && isStored(board)) deleteBoard(board.id);
-      this.#choose(facts.boards[0]);
+      this.#choose(namedBoards()[0]);
     };
     const name =
       board &&

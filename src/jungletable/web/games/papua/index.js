@@ -1,24 +1,15 @@
 // All that the rest of the page knows of Papua.
 
-/** @import { Options } from "../../client/types.js" */
 /** @import { Game } from "../../table/types.js" */
 /** @import { Details, PapuaEvent, Position } from "./types.js" */
 import { settings } from "../../storage/settings.js";
-import { segments, select, toggle, typed } from "../../ui/controls.js";
+import { toggle } from "../../ui/controls.js";
 import { t } from "../../ui/text/messages.js";
-import { html, live, nothing } from "../../vendor/lit.js";
+import { html } from "../../vendor/lit.js";
 import { drawBoard } from "./board/board.js";
 import { layOut } from "./board/layout.js";
 import { sprites } from "./board/sprites.js";
 import { facts } from "./facts.js";
-import {
-  boardName,
-  boardWith,
-  chooseBoard,
-  drawable,
-  ownLetters,
-  savedBoards,
-} from "./saved_boards.js";
 
 const SAMPLE = {
   position: {
@@ -50,54 +41,6 @@ function cover() {
     </svg>`;
 }
 
-/** @param {unknown} letters @param {(letters: string) => void} setBoard */
-function savedChoice(letters, setBoard) {
-  const [boards, chosen] = [savedBoards(), boardWith(letters)];
-  if (!boards.length) return nothing;
-  const choices = boards.map((board, index) => [String(index), boardName(board)]);
-  if (!chosen) choices.push(["-1", t("page.papua.unsaved_board")]);
-  /** @param {string} index */
-  function choose(index) {
-    chooseBoard(boards[Number(index)].id);
-    setBoard(boards[Number(index)].letters);
-  }
-  const index = boards.findIndex(({ id }) => id === chosen?.id);
-  return html`<div class="toggle"><span>${t("page.papua.which_board")}</span>
-    ${select(t("page.papua.which_board"), choices, String(index), choose)}</div>`;
-}
-
-/** @param {Options} values @param {(values: Options) => void} change
- * @param {number} _ @param {(address: string) => void} [edit] */
-function options(values, change, _, edit) {
-  const kind = facts.boards.find((name) => name === values.board) ?? "own";
-  /** @type {[string, string][]} */
-  const boards = [...facts.boards, "own"].map((name) => [name, t(`page.papua.board.${name}`)]);
-  /** @param {string} board */
-  const setBoard = (board) => change({ ...values, board });
-  const note = html`<p class="note">${t(`page.papua.board_note.${kind}`)}</p>`;
-  const editor = `#/edit/papua/${drawable(values.board) ?? ownLetters()}`;
-  /** A form that cannot go along stays open in its own tab. @param {Event} event */
-  function draw(event) {
-    if (!edit) return;
-    event.preventDefault();
-    edit(editor);
-  }
-  const own = html`
-    ${savedChoice(values.board, setBoard)}
-    <a class="button" href=${editor} target=${edit ? nothing : "_blank"} @click=${draw}>${t("page.papua.draw_board")}</a>
-    <div>${note}
-      <input type="text" class="letters" aria-label=${t("page.papua.letters")} .value=${live(values.board)}
-        autocapitalize="off" autocomplete="off" spellcheck="false"
-        @input=${(/** @type {Event} */ event) => setBoard(typed(event))}></div>`;
-  return html`
-    <div>
-      ${segments(t("page.papua.board_option"), boards, kind, (name) => setBoard(name === "own" ? ownLetters() : name))}
-      ${kind === "own" ? nothing : note}
-    </div>
-    ${kind === "own" ? own : nothing}
-    ${toggle(t("page.papua.family"), values.family === true, (family) => change({ ...values, family }))}`;
-}
-
 /** @type {typeof import("./play/index.js")} */
 let playing;
 
@@ -107,7 +50,18 @@ export const papua = {
   facts,
   sprites,
   cover,
-  options,
+  usualOptions: { board: "islet" },
+  box: (values, change, _, edit) => playing.boardPicker(values, change, edit),
+  options: (values, change) =>
+    toggle(t("page.papua.family"), values.family === true, (family) =>
+      change({ ...values, family }),
+    ),
+  isUnusual: (values) => values.family === true,
+  pace({ board }, players) {
+    // Fitted to games between `easy` bots on the two named boards.
+    const { length } = facts.boards[String(board)] ?? String(board);
+    return { rounds: (0.16 * length ** 1.7) / players ** 0.8, person: 6, bot: 0.7 };
+  },
   legend: () => playing.legend(),
   diagram: (frames, events) => playing.diagram(frames, events),
   overview({ position, details }) {

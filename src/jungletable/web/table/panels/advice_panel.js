@@ -55,16 +55,20 @@ export class AdvicePanel {
     const { session } = this;
     const { draft } = session;
     if (!draft.advice) return nothing;
-    const { moves = [], labels = [], note, warning } = draft.advice;
+    const { moves = [], labels = [], done = 0, note, warning } = draft.advice;
     const answers = html`
       ${button(t("page.study.anyway"), () => draft.overruleCoach(), { name: "anyway" })}
       ${button(t("page.study.hint"), () => this.hint(), { icon: "hint", primary: true })}`;
     const isDecided = moves.every(({ chance }) => percent(chance) === percent(moves[0].chance));
+    const firsts = moves.map(({ steps }) => steps[done]);
+    const spots = firsts.map((step) => JSON.stringify(this.play.spotOfMove(step)));
+    // Marks on one square do not tell the plans apart.
+    const pieces = new Set(spots).size < spots.length ? firsts : [];
     const chips = moves.map(
       ({ chance, lead }, index) => html`
         <button type="button" class="button rated ${kindOf(labels[index])}"
           aria-pressed=${index === draft.picked} @click=${() => draft.pick(index)}
-          ><i>${labels[index]}</i>${isDecided && lead !== null && moves.length > 1 ? signed(lead) : percent(chance)}</button>`,
+          ><i>${labels[index]}</i>${pieces[index] && this.play.pieceOfMove?.(pieces[index])}${isDecided && lead !== null && moves.length > 1 ? signed(lead) : percent(chance)}</button>`,
     );
     const picked = note ? undefined : moves[draft.picked];
     const drawback = picked && drawbackWords(session, picked.reasons);

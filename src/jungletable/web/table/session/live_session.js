@@ -6,6 +6,7 @@
 /** @import { Game } from "../types.js" */
 import { whyNotAtTable, writeMove } from "../../client/study.js";
 import { makeMove, makeRequest } from "../../client/tables.js";
+import { noteDay } from "../../storage/days.js";
 import { savedTable, updateTable } from "../../storage/saved_tables.js";
 import { settings } from "../../storage/settings.js";
 import { isJustAfter } from "../../ui/double_tap.js";
@@ -14,6 +15,7 @@ import { redraw } from "../../ui/screen.js";
 import { seatName } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
+import { counts } from "../stakes.js";
 import { MoveDraft } from "./move_draft.js";
 import { Notices } from "./notices.js";
 import { Outbox } from "./outbox.js";
@@ -111,6 +113,14 @@ export class LiveSession extends Notices {
 
   get token() {
     return this.table.seat === null ? undefined : this.tokens[this.table.seat];
+  }
+
+  get ownSeats() {
+    return Object.keys(this.tokens).map(Number);
+  }
+
+  get botSeats() {
+    return this.table.seats.flatMap(({ level }, seat) => (level ? seat : []));
   }
 
   get isShared() {
@@ -214,7 +224,8 @@ export class LiveSession extends Notices {
 
   /** Only `draft` calls this. @param {string} move */
   async send(move) {
-    const { id, version } = this.table;
+    const { id, version, game } = this.table;
+    noteDay(game);
     await this.#post((retry) => makeMove(id, this.token, { version, move }, retry), move);
   }
 
@@ -320,6 +331,12 @@ export class LiveSession extends Notices {
     if (this.mode === "choosing" && isForced && !isLate) this.#playForced(legal_moves[0]);
   }
 
+  /** A game counts for whoever has moved in it, so the page never makes that first move. */
+  get #hasSatDown() {
+    const { played, seat } = this.table;
+    return !counts(this.table) || played.includes(seat ?? -1);
+  }
+
   /** A take-back goes to the last real choice, so it never stops at such a move.
    * @param {string} move */
   #playForced(move) {
@@ -329,7 +346,7 @@ export class LiveSession extends Notices {
       // The animations go on, and the move is shown in its turn like another player's.
       this.#deliver((retry) => makeMove(id, this.token, { version, move }, retry), move);
       this.say(words);
-    } else if (settings.autoForced) {
+    } else if (settings.autoForced && this.#hasSatDown) {
       this.#timer = setTimeout(() => this.draft.confirm(move), paced(FORCED_PAUSE));
     }
   }

@@ -19,6 +19,10 @@ import { Timeline } from "./timeline.js";
  */
 
 export class StudySession extends Notices {
+  /** @type {number[]} */
+  ownSeats = [];
+  /** @type {number[]} */
+  botSeats = [];
   /** @type {string[]} */
   names = [];
   /** A word after each name. @type {string[]} */

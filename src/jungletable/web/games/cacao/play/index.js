@@ -1,7 +1,9 @@
-// What playing and teaching Cacao need, and the first page does not.
+// What setting up, playing and teaching Cacao need, and the first page does not.
 
 export { diagram } from "../board/diagram.js";
 export { legend } from "../board/legend.js";
+export { boxPicker, moduleIcon, modulePicker } from "../setup/module_picker.js";
+export { options } from "../setup/options.js";
 export { logEvents } from "./log.js";
 export { CacaoPlay } from "./play.js";
 export { startSelection } from "./selection.js";

@@ -13,6 +13,8 @@ import { animateStep } from "../board/animations.js";
 import { drawBoard } from "../board/board.js";
 import { describeSquare, edgeWords } from "../board/describe.js";
 import { beside, boardBounds, boundsOf, centre, squareAt, TILE } from "../board/squares.js";
+import { jungleTile, tileIcon, workerTile } from "../board/tiles.js";
+import { tileName } from "../modules/pieces.js";
 import { laying, marks, plannedTiles } from "./marks.js";
 import { prompt } from "./prompts.js";
 import { TileSelection } from "./selection.js";
@@ -165,6 +167,12 @@ export class CacaoPlay {
     this.#tileSelection?.cancel();
     this.viewport.backOut();
     redraw();
+  }
+
+  /** @param {CacaoEvent} move */
+  pieceOfMove(move) {
+    if (move.edges) return tileIcon(workerTile({ seat: move.seat, edges: move.edges }));
+    return ["fill", "map"].includes(move.type) ? tileIcon(jungleTile(tileName(move))) : undefined;
   }
 
   /** @param {CacaoEvent} move */

@@ -3,12 +3,11 @@
 /** @import { CacaoSession, Details } from "../types.js" */
 import { openDialog } from "../../../ui/screen.js";
 import { badge } from "../../../ui/seats.js";
-import { number, t } from "../../../ui/text/messages.js";
+import { number, percent, t } from "../../../ui/text/messages.js";
 import { html, nothing } from "../../../vendor/lit.js";
 import { shapeName } from "../board/describe.js";
 import { goodIcon, jungleTile, tileIcon, workerTile } from "../board/tiles.js";
 import { belongings } from "../modules/supply.js";
-import { tilesLeft } from "./village.js";
 
 /** In the order in which they are counted. */
 const PARTS = ["gold", "temples", "water", "sun", "huts", "masks", "gems"];
@@ -115,25 +114,43 @@ function temples(session) {
   return html`<h3>${t("page.cacao.part.temples")}</h3><ul class="temples">${rows}</ul>`;
 }
 
-/** @param {string[]} names @param {(name: string) => unknown} draw
- * @param {(name: string) => string} say */
-const counted = (names, draw, say) => html`
+/** @param {string[]} names @returns {[name: string, count: number][]} */
+const tally = (names) =>
+  [...new Set(names)].map((name) => [name, names.filter((other) => other === name).length]);
+
+/** The likeliest first. @param {string[]} pile */
+const odds = (pile) => html`
+  <ul class="counted odds">
+    ${tally(pile)
+      .sort((one, other) => other[1] - one[1])
+      .map(
+        ([tile, count]) => html`<li title=${t(`cacao.tile.${tile}`)}>
+          ${tileIcon(jungleTile(tile))}<span class="unseen">${t(`cacao.tile.${tile}`)}</span>
+          <b>${percent(count / pile.length)}</b><small>×${count}</small>
+        </li>`,
+      )}
+  </ul>`;
+
+/** @param {number} seat @param {string[]} tiles */
+const workerTiles = (seat, tiles) => html`
   <ul class="counted">
-    ${[...new Set(names)].map(
-      (name) => html`<li title=${say(name)}>
-        ${tileIcon(draw(name))}<span class="unseen">${say(name)}</span>
-        ×${names.filter((other) => other === name).length}
+    ${tally(tiles.toSorted()).map(
+      ([edges, count]) => html`<li title=${shapeName(edges)}>
+        ${tileIcon(workerTile({ seat, edges }))}<span class="unseen">${shapeName(edges)}</span>×${count}
       </li>`,
     )}
   </ul>`;
 
-/** @param {CacaoSession} session */
-function turnsLeft(session) {
-  const seats = session.frame.position.seats.map(
-    (village, seat) => html`<span class="gain-row">
-      ${badge(seat)}<span class="unseen">${session.name(seat)}</span><b>${tilesLeft(village)}</b></span>`,
-  );
-  return html`<div class="turns-left"><h3>${t("page.cacao.turns_left")}</h3>${seats}</div>`;
+/** Hand and deck together, which anyone can work out from the tiles that were played.
+ * @param {CacaoSession} session */
+function unplayed(session) {
+  const seats = session.frame.position.seats.map(({ unseen, hand = [], deck = [] }, seat) => {
+    const tiles = unseen ?? [...hand, ...deck];
+    return html`<span class="gain-row" data-unplayed=${seat}>
+        ${badge(seat)}<span class="unseen">${session.name(seat)}</span><b>${tiles.length}</b></span>
+      <div>${tiles.length ? workerTiles(seat, tiles) : nothing}</div>`;
+  });
+  return html`<h3>${t("page.cacao.unplayed")}</h3><div class="unplayed">${seats}</div>`;
 }
 
 /** Every step's value, with the carriers that stand on it. @param {CacaoSession} session */
@@ -159,16 +176,15 @@ export const openStandings = (session, tapped) =>
     const { pile, seats } = session.frame.position;
     const seat = session.viewer;
     const deck = (seat !== null && seats[seat].deck) || [];
-    const ownTile = (/** @type {string} */ edges) => workerTile({ seat: seat ?? 0, edges });
     return {
       title: t("page.cacao.standings"),
       body: html`
         ${tapped === undefined ? nothing : belongings(session, tapped)}
-        ${turnsLeft(session)}
-        ${waterTrack(session)}
+        ${unplayed(session)}
         <h3>${t("page.cacao.pile", { count: pile.length })}</h3>
-        ${pile.length ? counted(pile, jungleTile, (tile) => t(`cacao.tile.${tile}`)) : nothing}
-        ${deck.length ? html`<h3>${t("page.cacao.deck")}</h3>${counted(deck, ownTile, shapeName)}` : nothing}
+        ${pile.length ? html`<p class="note">${t("page.cacao.odds")}</p>${odds(pile)}` : nothing}
+        ${deck.length ? html`<h3>${t("page.cacao.deck")}</h3>${workerTiles(seat ?? 0, deck)}` : nothing}
+        ${waterTrack(session)}
         <h3>${t("page.cacao.if_ended")}</h3>
         ${scoreSheet(session)}
         ${seats.map((_, other) => (other === tapped ? nothing : belongings(session, other)))}`,

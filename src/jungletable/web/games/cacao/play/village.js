@@ -10,7 +10,7 @@ import { facts } from "../facts.js";
 import { belongingRow, belongingWords } from "../modules/supply.js";
 
 /** @param {Village} village */
-export const tilesLeft = ({ hand, deck, unseen }) =>
+const tilesLeft = ({ hand, deck, unseen }) =>
   unseen?.length ?? (hand?.length ?? 0) + (deck?.length ?? 0);
 
 /** @param {string} name @param {number} places @param {number} count */

@@ -25,8 +25,12 @@ const PICTURES = {
 export const moduleIcon = (name) => PICTURES[name]();
 
 /** @param {Options} options @param {number} players @param {(options: Options) => void} change */
-export function modulePicker(options, players, change) {
-  const [on, preset] = [modulesOf(options), presetOf(options)];
+export const modulePicker = (options, players, change) =>
+  html`${boxPicker(options, players, change)}${moduleSwitches(options, change)}`;
+
+/** @param {Options} options @param {number} players @param {(options: Options) => void} change */
+export function boxPicker(options, players, change) {
+  const preset = presetOf(options);
   /** @type {Record<string, string[]>} */
   const presets = { base: [], ...facts.sets, [BIG]: [BIG] };
   const barred = facts.big_players.includes(players) ? [] : [BIG];
@@ -35,25 +39,36 @@ export function modulePicker(options, players, change) {
     name,
     name === "base" ? t("page.cacao.setup.base") : t(`cacao.module.${name}`),
   ]);
-  /** @param {string[]} modules */
-  const choose = (modules) => change(withModules(options, modules));
+  /** @param {string} name */
+  const choose = (name) => change(withModules(options, presets[name]));
+  return html`<div class="module-picker">
+    ${segments(t("page.cacao.setup.expansions"), choices, preset, choose, barred)}
+    ${barred.length ? html`<p class="note">${bigWords({})}</p>` : nothing}
+    ${preset === BIG ? html`<p class="note">${t("page.cacao.setup.big_note")}</p>` : nothing}
+  </div>`;
+}
+
+/** @param {Options} options @param {(options: Options) => void} change */
+export function moduleSwitches(options, change) {
+  const on = modulesOf(options);
   /** @param {string} name */
   function row(name) {
-    const flip = () => choose(facts.modules.filter((one) => on.includes(one) !== (one === name)));
+    const flip = () =>
+      change(
+        withModules(
+          options,
+          facts.modules.filter((one) => on.includes(one) !== (one === name)),
+        ),
+      );
     return html`<label class="toggle module">
       ${moduleIcon(name)}
       <span><b>${t(`cacao.module.${name}`)}</b> <small>${t(`page.cacao.module_note.${name}`)}</small></span>
       <input type="checkbox" role="switch" value=${name} .checked=${live(on.includes(name))} @change=${flip}>
     </label>`;
   }
-  return html`<div class="module-picker">
-    ${segments(t("page.cacao.setup.expansions"), choices, preset, (name) => choose(presets[name]), barred)}
-    ${barred.length ? html`<p class="note">${bigWords({})}</p>` : nothing}
-    ${preset === BIG ? html`<p class="note">${t("page.cacao.setup.big_note")}</p>` : nothing}
-    ${Object.entries(facts.sets).map(
-      ([set, modules]) => html`<fieldset class="field modules">
-        <legend>${t("page.cacao.setup.modules_of", { set })}</legend>${modules.map(row)}
-      </fieldset>`,
-    )}
-  </div>`;
+  return Object.entries(facts.sets).map(
+    ([set, modules]) => html`<fieldset class="field modules">
+      <legend>${t("page.cacao.setup.modules_of", { set })}</legend>${modules.map(row)}
+    </fieldset>`,
+  );
 }

@@ -13,6 +13,7 @@ import { POT, pawn } from "./board.js";
 const STRIDE = 105;
 const FLIGHT = 620;
 const THROW = 420;
+const BRISK = 0.4; // of the usual time
 
 /** @param {Point} point @param {Point} origin */
 const shift = (point, origin = { x: 0, y: 0 }) =>
@@ -47,21 +48,24 @@ function sendBack(layout, seat, walk, time) {
   animate(figure, [...walking, ...flying], time + FLIGHT, { easing: "linear", done });
 }
 
-function throwDie() {
+/** @param {number} time */
+function throwDie(time) {
   const tumble = [{ transform: "translateY(-14px) rotate(-400deg) scale(.7)" }, {}];
-  animate(document.querySelector(".tray .die"), tumble, THROW);
-  animate(document.querySelector(".tray .pips"), [{ opacity: 0 }, { opacity: 0 }, {}], THROW);
+  animate(document.querySelector(".tray .die"), tumble, time);
+  animate(document.querySelector(".tray .pips"), [{ opacity: 0 }, { opacity: 0 }, {}], time);
   sound("die");
 }
 
-/** @param {Step<PapuaEvent>} step @param {Layout} layout @returns {number} its length in ms */
-export function animateStep({ events: [first, ...rest] }, layout) {
+/** @param {Step<PapuaEvent>} step @param {Layout} layout @param {boolean} isBrisk
+ * @returns {number} its length in ms */
+export function animateStep({ events: [first, ...rest] }, layout, isBrisk) {
+  const pace = isBrisk ? BRISK : 1;
   if (first.type === "roll" || first.type === "opening_roll") {
-    throwDie();
-    return THROW + (rest.length ? 900 : 160);
+    throwDie(pace * THROW);
+    return pace * (THROW + (rest.length ? 900 : 160));
   }
   const movers = first.movers ?? [];
-  const time = movers.length ? first.die * STRIDE : 0;
+  const time = movers.length ? pace * first.die * STRIDE : 0;
   const losses = rest.filter((event) => event.space);
   /** @param {{seat: number, to: number}} mover @param {PapuaEvent} loss */
   const befalls = (mover, loss) => loss.type !== "hit" && loss.space === mover.to;
@@ -79,6 +83,6 @@ export function animateStep({ events: [first, ...rest] }, layout) {
     sendBack(layout, loss.seat, [layout.spaces[loss.space], layout.spaces[loss.space]], time);
   }
   if (movers.length) sound(losses.length ? "loss" : "step", paced(time));
-  if (losses.length) return time + FLIGHT;
-  return movers.length ? time + 120 : 550;
+  if (losses.length) return time + pace * FLIGHT;
+  return time + pace * (movers.length ? 120 : 550);
 }

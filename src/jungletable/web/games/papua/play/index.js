@@ -1,6 +1,7 @@
-// What playing and teaching Papua need, and the first page does not.
+// What setting up, playing and teaching Papua need, and the first page does not.
 
 export { logEvents } from "../board/describe.js";
 export { diagram, legend } from "../board/diagram.js";
+export { boardPicker } from "../board_picker.js";
 export { PapuaPlay } from "./play.js";
 export { RunSelection } from "./selection.js";

@@ -3,6 +3,7 @@
 /** @import { Prompt } from "../../../table/types.js" */
 /** @import { PapuaSession } from "../types.js" */
 /** @import { PapuaPlay } from "./play.js" */
+/** @import { RunSelection } from "./selection.js" */
 import { button, iconButton } from "../../../ui/controls.js";
 import { upTo } from "../../../ui/geometry.js";
 import { icon } from "../../../ui/icons.js";
@@ -12,6 +13,8 @@ import { html, nothing } from "../../../vendor/lit.js";
 import { POT, pawn, pawnIcon } from "../board/board.js";
 import { inPot, moveWords } from "../board/describe.js";
 import { drawDie } from "../board/die.js";
+
+const PAWNS_SHOWN = 3;
 
 /** A seat's opening roll, until the first move. @param {PapuaSession} session @param {number} seat */
 function openingRoll({ steps, game }, seat) {
@@ -56,6 +59,19 @@ export function tray({ session }) {
   return html`
     <button type="button" class="die-button" aria-label=${label} ?disabled=${session.mode !== "held"}
       data-once @click=${() => session.release()}>${drawDie(die)}</button>`;
+}
+
+/** One of two moves, as who goes and where to. @param {PapuaPlay} play @param {RunSelection} selection
+ * @param {[number, number]} run */
+function runChoice(play, selection, run) {
+  const move = selection.moveOf(run);
+  const events = play.draft.preview(move);
+  const [{ movers = [], to }] = events;
+  const isCanoe = to > play.session.frame.details.board.length;
+  return html`<button type="button" class="button run-choice" data-action="choice" data-repeats
+    aria-label=${moveWords(play.session, events)} aria-pressed=${run === selection.legal}
+    @click=${() => play.draft.propose(move ?? "")}
+    >${movers.slice(-PAWNS_SHOWN).map(({ seat }) => pawnIcon(seat))}${icon("next")}${isCanoe ? icon("flag") : to}</button>`;
 }
 
 /** @param {PapuaPlay} play @returns {Prompt} */
@@ -109,7 +125,7 @@ export function prompt(play) {
   return {
     title: isForced ? t("page.papua.forced_title", { die }) : t("page.papua.move_title", { die }),
     hint: sentences(lines),
-    actions: html`${isForced && legal ? nothing : browse}${run && !legal ? why : go}`,
+    actions: html`${isForced && legal ? nothing : runs.length === 2 ? runs.toReversed().map((one) => runChoice(play, selection, one)) : browse}${run && !legal ? why : go}`,
   };
 }
 

@@ -122,12 +122,25 @@ export class PapuaPlay {
   /** @param {Step<PapuaEvent>} step */
   animate(step) {
     const [first] = step.events;
-    const note = remark(this.session, step.events);
+    const isBrisk = this.#isBrisk(step.events);
+    const note = !isBrisk && remark(this.session, step.events);
     if (note) this.session.say(note.text, note.title);
     else if (first.movers) this.session.clearNotice();
     if (first.movers) this.viewport.reveal(this.layout.spaces[first.to]);
     const isStranded = step.events.some((event) => event.type === "stranded");
-    return animateStep(step, this.layout) + (isStranded ? 1500 : 0);
+    return animateStep(step, this.layout, isBrisk) + (isStranded ? 1500 : 0);
+  }
+
+  /** A bot's step that does nothing to the islanders of anyone at this device.
+   * @param {PapuaEvent[]} events */
+  #isBrisk(events) {
+    const { ownSeats, botSeats, review } = this.session;
+    const touched = events.flatMap((event) => [event, ...(event.movers ?? [])]);
+    const isTouched = touched.some(({ seat }) => ownSeats.includes(seat));
+    const isNews = events.some(({ type }) => ["start", "tie", "stranded", "end"].includes(type));
+    return (
+      !review && ownSeats.length > 0 && botSeats.includes(events[0].seat) && !isTouched && !isNews
+    );
   }
 
   /** @param {PapuaEvent} move */

@@ -1,0 +1,36 @@
+// What the first page's buttons do.
+
+/** @import { Catalogue } from "../../client/types.js" */
+import { GAMES } from "../../games/index.js";
+import { showError } from "../../ui/error_dialog.js";
+import { openDialog, whileHere } from "../../ui/screen.js";
+import { t } from "../../ui/text/messages.js";
+import { html } from "../../vendor/lit.js";
+import { recentRivals } from "../invitations/invitations.js";
+import { friendsPlan, lastPlan, usualPlan } from "../setup/plans.js";
+import { openSetup } from "../setup/setup_dialog.js";
+import { startTable } from "../setup/start_table.js";
+
+export { askToRemove } from "./remove_game.js";
+
+/** @param {Catalogue} catalogue @param {string} game */
+export const playNow = (catalogue, game) =>
+  startTable(usualPlan(catalogue, game)).catch(whileHere(showError));
+
+/** @param {Catalogue} catalogue @param {string} game */
+export const setUp = (catalogue, game) => openSetup(catalogue, lastPlan(catalogue, game));
+
+/** @param {Catalogue} catalogue */
+export function openInviting(catalogue) {
+  /** @param {string} game */
+  const choice = (game) => html`
+    <button type="button" class="card" data-action="invite-${game}" data-once
+      @click=${() => openSetup(catalogue, friendsPlan(catalogue, game))}
+      >${GAMES[game].cover()}<b>${t(`${game}.name`)}</b></button>`;
+  openDialog(() => ({
+    title: t("page.home.invite"),
+    body: html`<p>${t("page.home.which_game")}</p>
+      <div class="game-choice">${Object.keys(GAMES).map(choice)}</div>
+      ${recentRivals(catalogue)}`,
+  }));
+}
