@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 
-import httpx
+import httpx2
 from playwright.sync_api import Browser, sync_playwright
 
 from testkit.browser import FLAGS, PHONE, Tab, find_chromium
@@ -56,7 +56,7 @@ WAYS = {
 
 
 def regular(browser: Browser, url: str, language: str) -> Tab:
-    with httpx.Client(base_url=url) as client:
+    with httpx2.Client(base_url=url) as client:
         player = Player(client)
         for number in range(FINISHED + WAITING):
             table = Table(client, "cacao", player, "easy")
