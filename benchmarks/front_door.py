@@ -31,6 +31,7 @@ WAYS = {
     "today's puzzle": ("daily", ".task"),
     "set-up": ("set-up", ".seat-rows"),
     "a table for friends": ("friends", "invite-papua", ".seat-rows"),
+    "a table round one device": ("together", "invite-cacao", ".seat-rows"),
     "a new tournament": ("new-tournament", ".tournament"),
     **{
         f"the other game's {action}": (LEARN, "choose-papua", action, sign)

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.steps import play, upload
+from tests.app.steps import load_backup, play
 from tests.promised.club import FOLDER, sample
 
 pytestmark = pytest.mark.all_browsers
@@ -38,9 +38,7 @@ def test_the_devices_games_open_whole(visit, host):
 
 
 def test_the_backup_file_opens_whole(visit):
-    tab = visit().go("me", ".app-section")
-    with tab.page.expect_navigation():
-        upload(tab, (FOLDER / "b5ba5c7.app-backup.json").read_text("utf-8"), "#backup-file")
-        expect(tab.page.locator("dialog[open]")).to_contain_text("with 2 games")
-        tab.press("close")
-    check_opens_whole(tab.go("", ".home"))
+    tab = visit()
+    backup = (FOLDER / "b5ba5c7.app-backup.json").read_text("utf-8")
+    assert "with 2 games" in load_backup(tab, backup)
+    check_opens_whole(tab)

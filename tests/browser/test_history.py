@@ -88,13 +88,13 @@ def test_a_guest_has_a_history_too_in_which_papua_has_places(visit):
 
 def test_the_end_of_a_game_says_what_it_meant_and_offers_the_next_bot(visit, client):
     """The wins are written into the browser, since a test cannot count on beating a bot."""
-    table = played(client, "human", "easy", loser=0)
+    table = played(client, "human", "easy")
     game = table.get(0, "/result").json()
-    for seat in game["seats"]:
-        seat["place"] = 3 - seat["place"]
+    for place, seat in enumerate(game["seats"], 1):
+        seat["place"] = place
     tab = visit().go(f"table/{table.id}/seat/{table.tokens[0]}", "dialog[open] .milestones")
     expect(tab.page.locator(".milestones")).to_contain_text("Your first game of Cacao!")
-    expect(tab.action("next-step")).to_have_attribute("href", "#/tactics/cacao")
+    expect(tab.action("next-step")).to_have_attribute("href", "#/learn")
     row = stored(tab.go("at-the-table", ".box"), "tables")[0]
     tab.page.evaluate(
         "all => all.map(([key, it]) => localStorage[`jungletable.${key}`] = JSON.stringify(it))",

@@ -139,10 +139,17 @@ def test_the_path_leads_on_and_does_not_send_back(visit):
     expect(current).to_contain_text(re.compile(r"Lessons\s*1 of"))
     tab.press("first-game")
     resign(tab)
+    expect(tab.page.locator("dialog .result")).to_contain_text("resigned")
+    expect(tab.page.locator(".milestones")).to_have_count(0)
     tab.go("learn", ".learn-page")
-    expect(current).to_contain_text("Tactics")
+    expect(current).to_contain_text(re.compile(r"Lessons\s*1 of"))
     tab.press("choose-papua")
     expect(current).to_contain_text(re.compile(r"Lessons\s*0 of"))
+    tab.press("first-game")
+    resign(tab)
+    tab.wait("over")
+    tab.go("learn", ".learn-page")
+    expect(current).to_contain_text("Tactics")
 
 
 def test_ones_own_mistakes_are_counted_as_they_are_put_right(visit):
@@ -170,3 +177,15 @@ def test_the_set_up_folds_away_only_what_was_not_chosen(visit):
     tab.wait()
     tab.go("", ".home").point(opener)
     expect(tab.page.locator("input[value=huts]")).to_be_visible()
+
+
+def test_one_device_starts_with_people_and_a_rated_game_points_at_the_missing_name(visit):
+    tab = visit(PHONE)
+    tab.press("together")
+    tab.press("invite-cacao")
+    tab.page.check("input[value='3']")
+    expect(tab.page.locator(".seat-rows input")).to_have_count(3)
+    tab.press("close")
+    tab.set_up("cacao", with_friends=True).page.get_by_label("Rated game").check()
+    tab.press("start")
+    expect(tab.page.get_by_label("Name for seat 1")).to_be_focused()

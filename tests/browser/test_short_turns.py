@@ -94,5 +94,5 @@ def test_water_turns_and_pile_are_one_tap_away(visit, size, opener):
     expect(tab.page.locator("[data-unplayed] b")).to_have_text(["9"] * 4)
     expect(tab.page.locator(".water-track b").last).to_have_text("16")
     expect(tab.page.locator(".water-track li:first-child .badge")).to_have_count(4)
-    for part in (".unplayed", ".odds", ".water-track") if size == NARROW else (".unplayed",):
+    for part in (".unplayed", ".odds", ".water-track"):
         expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from testkit import positions
+from testkit.browser import BY_HAND
 from testkit.serving import serving
 from testkit.static_host import hosting
 from tests.browser.layout import CHECK
@@ -40,7 +41,8 @@ def visit(window, site):
     """Opens the first page. Any error in a script fails the test."""
 
     def open_page(size, **settings):
-        window.open(site, size, json.dumps({"speed": "instant", "language": "en"} | settings))
+        settings = BY_HAND | {"speed": "instant", "language": "en"} | settings
+        window.open(site, size, json.dumps(settings))
         assert style(window, "body", "backgroundColor") == PAGE_COLOURS[settings["theme"]]
         return window
 
@@ -76,7 +78,7 @@ def answer(window, rng):
 def check_result(window):
     window.wait("dialog[open] .sheet .winner")
     check_layout(window)
-    window.click("[data-action=picture]")
+    window.click("[data-action=share-menu]")
     window.until("return document.querySelector('.offered')?.naturalWidth")
 
 

@@ -125,12 +125,14 @@ async function start() {
     takeToken(addressParts());
     syncPlayer();
     const loading = screenAt(catalogue, addressParts());
+    document.documentElement.toggleAttribute("data-opening", true);
     // The app's screens wait for its engine, whose download shows its own progress and failure.
     if (isApp && number === 1 && addressParts()[0] && !clubLock.isLocked)
       showScreen({ draw: () => message(t("page.table.loading")) });
     const screen = await (isApp ? loading : within(loading, 2 * TIMEOUT)).catch((error) =>
       failure(error, route),
     );
+    if (number === latest) document.documentElement.toggleAttribute("data-opening", false);
     if (number !== latest || clubLock.isLocked) screen?.close?.();
     else showScreen(screen ?? { draw: () => message(t("page.error.bad_link")) });
   }

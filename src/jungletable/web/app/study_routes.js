@@ -20,6 +20,7 @@ import { practiceWait } from "../features/review/practice_wait.js";
 import { Review } from "../features/review/review.js";
 import { rulesScreen } from "../features/rules/rules_screen.js";
 import { sheetScreen } from "../features/rules/sheet_screen.js";
+import { openRecord } from "../features/setup/setup_dialog.js";
 import { unpack } from "../features/study_common/links.js";
 import { readingPage } from "../features/study_common/reading_page.js";
 import { strategyScreen, tacticsRoute } from "../features/tactics/index.js";
@@ -53,7 +54,8 @@ export async function studyScreen(catalogue, [name, what = "", place, part]) {
   const game = Object.hasOwn(GAMES, what) ? GAMES[what] : undefined;
   if (name === "learn" && !what) return learnScreen(catalogue);
   if (name === "at-the-table") return realTableScreen();
-  if (name === "history") return gamesScreen([what, place, part]);
+  if (name === "history")
+    return gamesScreen([what, place, part], (file) => openRecord(catalogue, file));
   if (game) noteStudied(what);
 
   /** In an address, a game's name stands for its start. @param {number} [at] */

@@ -14,7 +14,6 @@ const address = () => (location.hash.length > 1 ? location.hash : HOME);
 
 /** @type {{address: string, entry: Entry}} */
 let here = { address: address(), entry: { trail: [], ...history.state } };
-let openScreen = () => {};
 /** Says whether one was open. @type {() => boolean} */
 let closeDialog = () => false;
 /** By an entry's place in the history. @type {number[]} */
@@ -41,12 +40,15 @@ function arrive() {
   else if (left.entry.isExtra && trail.length === left.entry.trail.length - 1) {
     write({ ...left.entry, trail, isExtra: false }, left.address);
     if (!closeDialog()) history.back();
-  } else here = { address: address(), entry: { ...entry, trail } };
+  } else {
+    here = { address: address(), entry: { ...entry, trail } };
+    const isForward = trail.length === left.entry.trail.length + 1;
+    if (isForward && entry.isExtra && here.address === left.address) history.forward();
+  }
 }
 
 /** @param {() => void} open shows the screen that the address names */
 export function followAddress(open) {
-  openScreen = open;
   addEventListener("hashchange", ({ newURL }) => newURL === location.href && open());
   open();
 }
@@ -59,7 +61,8 @@ addEventListener("popstate", arrive);
 export const lastScroll = () => scrolls[here.entry.trail.length] ?? 0;
 
 /** Opens the present address anew. */
-export const reopen = () => openScreen();
+export const reopen = () =>
+  void dispatchEvent(new HashChangeEvent("hashchange", { newURL: location.href }));
 
 /** Changes the address or the state of the screen that is open. @param {object} own its own keys */
 export const setAddress = (url = here.address, own = {}) => write({ ...here.entry, ...own }, url);
@@ -68,7 +71,7 @@ export const setAddress = (url = here.address, own = {}) => write({ ...here.entr
 export function go(url, own = {}) {
   scrolls[here.entry.trail.length] = scrollY;
   write({ ...own, ...following() }, url, "pushState");
-  openScreen();
+  reopen();
 }
 
 /** Opens a screen in place of this one, so that Back does not return here. @param {string} url */
@@ -76,7 +79,7 @@ export function goInstead(url) {
   const { trail, isExtra } = here.entry;
   scrolls.splice(trail.length);
   write({ trail, isExtra }, url);
-  openScreen();
+  reopen();
 }
 
 /** @param {(earlier: string) => boolean} isWanted @param {() => void} otherwise */

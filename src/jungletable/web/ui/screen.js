@@ -25,6 +25,7 @@ export function showScreen(next) {
   screen = undefined;
   closeDialog();
   render(nothing, root);
+  spoken.replaceChildren();
   screen = next;
   redraw();
   next.opened?.();

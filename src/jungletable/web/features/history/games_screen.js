@@ -6,7 +6,7 @@ import { fetchGames } from "../../client/history.js";
 import { fetchRecordText } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
 import { freshHistorySources } from "../../storage/finished_games.js";
-import { button, errorLine, iconButton, select } from "../../ui/controls.js";
+import { button, errorLine, fileButton, iconButton, select } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { showError } from "../../ui/error_dialog.js";
 import { setAddress } from "../../ui/navigation.js";
@@ -31,8 +31,9 @@ export function gamesAddress({ game, result, rival }) {
   return `#/history/${game ?? "all"}/${result ?? "all"}/${key}`.replace(/(\/all)?\/$/, "");
 }
 
-/** @param {(string | undefined)[]} address the parts after "history" */
-export async function gamesScreen([game = "", result = "", key = ""]) {
+/** @param {(string | undefined)[]} address the parts after "history"
+ * @param {(file: File) => void} openRecord */
+export async function gamesScreen([game = "", result = "", key = ""], openRecord) {
   const bytes = Uint8Array.from(key.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
   const filter = {
     game: Object.hasOwn(GAMES, game) ? game : undefined,
@@ -40,7 +41,7 @@ export async function gamesScreen([game = "", result = "", key = ""]) {
     rival: new TextDecoder().decode(bytes) || undefined,
   };
   const sources = await freshHistorySources();
-  return new GamesScreen(sources, filter, await fetchGames(sources, filter, 0));
+  return new GamesScreen(sources, filter, await fetchGames(sources, filter, 0), openRecord);
 }
 
 class GamesScreen {
@@ -51,8 +52,10 @@ class GamesScreen {
   /** The filter that `list` answers. */
   #shown;
 
-  /** @param {Sources} sources @param {Filter} filter @param {GameList & Partly} list */
-  constructor(sources, filter, list) {
+  /** @param {Sources} sources @param {Filter} filter @param {GameList & Partly} list
+   * @param {(file: File) => void} openRecord */
+  constructor(sources, filter, list, openRecord) {
+    this.openRecord = openRecord;
     this.sources = sources;
     this.filter = filter;
     this.#shown = filter;
@@ -111,7 +114,8 @@ class GamesScreen {
         ${errorLine(this.#error ? reason(this.#error) : "")}
         ${games.length < count ? button(t("page.history.more"), more, { name: "more", disabled }) : nothing}`
       : emptyState(GAMES[game].cover(), t("page.home.none"), t("page.home.play_one"), "#/");
-    return historyPage("history", game, body, isPartial);
+    const opener = fileButton(t("page.home.open_record"), "record-file", this.openRecord);
+    return historyPage("history", game, html`${body}${opener}`, isPartial);
   }
 }
 

@@ -1,13 +1,14 @@
 // What the first page's buttons do.
 
 /** @import { Catalogue } from "../../client/types.js" */
+/** @import { Markup } from "../../ui/types.js" */
 import { GAMES } from "../../games/index.js";
 import { showError } from "../../ui/error_dialog.js";
 import { openDialog, whileHere } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
 import { recentRivals } from "../invitations/invitations.js";
-import { friendsPlan, lastPlan, usualPlan } from "../setup/plans.js";
+import { friendsPlan, lastPlan, sharedPlan, usualPlan } from "../setup/plans.js";
 import { openSetup } from "../setup/setup_dialog.js";
 import { startTable } from "../setup/start_table.js";
 
@@ -21,16 +22,25 @@ export const playNow = (catalogue, game) =>
 export const setUp = (catalogue, game) => openSetup(catalogue, lastPlan(catalogue, game));
 
 /** @param {Catalogue} catalogue */
-export function openInviting(catalogue) {
+export const openInviting = (catalogue) =>
+  chooseGame(catalogue, t("page.home.invite"), friendsPlan, () => recentRivals(catalogue));
+
+/** @param {Catalogue} catalogue */
+export const openSharing = (catalogue) =>
+  chooseGame(catalogue, t("page.home.together"), sharedPlan);
+
+/** @param {Catalogue} catalogue @param {string} title @param {typeof lastPlan} planFor
+ * @param {() => Markup} [more] */
+function chooseGame(catalogue, title, planFor, more) {
   /** @param {string} game */
   const choice = (game) => html`
     <button type="button" class="card" data-action="invite-${game}" data-once
-      @click=${() => openSetup(catalogue, friendsPlan(catalogue, game))}
+      @click=${() => openSetup(catalogue, planFor(catalogue, game))}
       >${GAMES[game].cover()}<b>${t(`${game}.name`)}</b></button>`;
   openDialog(() => ({
-    title: t("page.home.invite"),
+    title,
     body: html`<p>${t("page.home.which_game")}</p>
       <div class="game-choice">${Object.keys(GAMES).map(choice)}</div>
-      ${recentRivals(catalogue)}`,
+      ${more?.()}`,
   }));
 }

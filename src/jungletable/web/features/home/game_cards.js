@@ -14,9 +14,10 @@ import { whenLoaded } from "./later.js";
 
 /** @param {string} game */
 const isKnown = (game) =>
-  attemptsIn(game).length > 0 || savedTables().some((table) => table.game === game);
+  attemptsIn(game).length > 0 ||
+  savedTables().some((table) => table.game === game && table.winners);
 
-export const isNewcomer = () => !Object.keys(GAMES).some(isKnown);
+export const isNewcomer = () => !savedTables().length && !Object.keys(GAMES).some(isKnown);
 
 /** @param {Catalogue} catalogue @param {boolean} mayLead whether no game waits to be played first */
 export function gameCards(catalogue, mayLead) {

@@ -64,17 +64,15 @@ function streak() {
 
 /** @param {Catalogue} catalogue */
 function friends(catalogue) {
-  const title = t("page.friends.play");
-  if (!can.playOnline) {
-    const [label, note] = [t("page.home.go_to_server"), t("page.home.other_server")];
-    if (!onlineAddress) return nothing;
-    return section("friends", title, rows(row("friends", "people", label, note, onlineAddress)));
-  }
+  const together = whenLoaded(({ openSharing }) => openSharing(catalogue));
   const invite = whenLoaded(({ openInviting }) => openInviting(catalogue));
-  const hold = [t("page.tournament.new"), t("page.home.tournament_note")];
-  const ways = rows(
-    row("friends", "people", t("page.home.invite"), t("page.home.invite_note"), invite),
-    row("new-tournament", "trophy", hold[0], hold[1], "#/tournament/new"),
-  );
-  return section("friends", title, html`${tournamentRows(false)}${ways}`);
+  const ways = [row("together", "people", t("page.home.together"), "", together)];
+  if (can.playOnline) {
+    ways.unshift(row("friends", "link", t("page.home.invite"), t("page.home.invite_note"), invite));
+    ways.push(row("new-tournament", "trophy", t("page.tournament.new"), "", "#/tournament/new"));
+  } else if (onlineAddress) {
+    const [label, note] = [t("page.home.go_to_server"), t("page.home.other_server")];
+    ways.push(row("friends", "link", label, note, onlineAddress));
+  }
+  return section("friends", t("page.friends.play"), html`${tournamentRows(false)}${rows(...ways)}`);
 }

@@ -29,7 +29,7 @@ function lessons(game, cards) {
     name: "lessons",
     sign: "learn",
     title: t("page.study.lessons"),
-    note: t("page.study.done_count", counts),
+    note: t("page.learn.done", counts),
     share: counts.count / counts.all,
     isBegun: counts.count > 0,
     target: `#/learn/${game}`,
@@ -66,7 +66,7 @@ function tactics(game, cards) {
     name: "tactics",
     sign: "target",
     title: t("page.tactics.title"),
-    note: t("page.study.done_count", { count: all - left, all }),
+    note: t("page.learn.done", { count: all - left, all }),
     share: 1 - left / all,
     isBegun: open.length < cards.length,
     target: `#/tactics/${game}`,
@@ -90,7 +90,7 @@ function puzzles(game) {
   };
 }
 
-/** Someone who has skipped ahead is not sent back.
+/** Someone who has skipped ahead is not sent back, but a game does not cut the lessons short.
  * @param {string} game @param {{lessons: LessonCard[], tactics: TacticCard[], hasPlayed: boolean}} known
  * @param {() => void} play starts a first game */
 export function pathOf(game, known, play) {
@@ -100,6 +100,7 @@ export function pathOf(game, known, play) {
     tactics(game, known.tactics),
     puzzles(game),
   ];
-  const furthest = steps.findLastIndex((step) => step.isBegun);
+  const isInLessons = steps[0].isBegun && steps[0].share < 1 && !steps[2].isBegun;
+  const furthest = isInLessons ? 0 : steps.findLastIndex((step) => step.isBegun);
   return { steps, current: steps.find((step, at) => at >= furthest && step.share < 1) ?? steps[0] };
 }

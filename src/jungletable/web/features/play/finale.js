@@ -93,8 +93,8 @@ export class Finale {
   }
 
   async #loadMilestones() {
-    const { table, isShared } = this.session;
-    if (isShared || table.seat === null) return;
+    const { table, isShared, hasGivenUp } = this.session;
+    if (isShared || hasGivenUp || table.seat === null) return;
     this.#milestones = await milestonesAt(table);
     redraw();
   }
@@ -129,7 +129,7 @@ export class Finale {
   #finish() {
     this.close();
     this.#counted = undefined;
-    this.#isCheering = !isStill();
+    this.#isCheering = !isStill() && !this.session.hasGivenUp;
     sound("end");
     redraw();
   }

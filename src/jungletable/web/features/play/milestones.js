@@ -37,7 +37,7 @@ export function milestoneLines(session, found) {
 
 /** @param {LiveSession} session @param {Milestones} found */
 function nextStep(session, { is_first, next_level: level }) {
-  const { id, game, seat, winners, can_study, resigned } = session.table;
+  const { id, seat, winners, can_study } = session.table;
   /** @param {string} label @param {string} address */
   const link = (label, address) =>
     html`<a class="button tonal" data-action="next-step" href=${address}><span>${label}</span>${icon("next")}</a>`;
@@ -52,8 +52,7 @@ function nextStep(session, { is_first, next_level: level }) {
       name: "stronger-bot",
     });
   }
-  if (is_first) return link(t("page.milestone.tactics"), `#/tactics/${game}`);
-  if (seat === null || winners?.includes(seat) || resigned.includes(seat) || !can_study)
-    return undefined;
+  if (is_first) return link(t("page.milestone.learn"), "#/learn");
+  if (seat === null || winners?.includes(seat) || !can_study) return undefined;
   return link(t("page.milestone.mistakes"), `#/table/${id}/review/${seat}`);
 }

@@ -1,5 +1,6 @@
 // The part of the set-up that a table with friends has.
 
+import { playersName } from "../../storage/player.js";
 /** @import { Catalogue } from "../../client/types.js" */
 /** @import { Plan } from "./types.js" */
 import { toggle, typed } from "../../ui/controls.js";
@@ -39,5 +40,7 @@ export const isRated = ({ rated, seats }) => Boolean(rated) && seats.some((seat)
 export async function prepareRated({ seats }) {
   const [own, ...others] = seats.filter((seat) => !seat.isRemote);
   if (others.length || own?.kind === "bot") throw new Error(t("page.player.rated_seats"));
+  if (own && !own.name?.trim() && !playersName())
+    /** @type {HTMLElement | null} */ (document.querySelector(".seat-rows input"))?.focus();
   if (own) await becomePlayer(own.name);
 }

@@ -30,7 +30,8 @@ export function firstPlan(catalogue, game) {
 /** A plan with another number of players.
  * @param {Plan} plan @param {number} players @returns {Plan} */
 export function resized(plan, players) {
-  const added = plan.seats.some((seat) => seat.isRemote) ? FRIEND : undefined;
+  const person = plan.seats.every(({ kind }) => kind === "human") ? PERSON : undefined;
+  const added = plan.seats.some((seat) => seat.isRemote) ? FRIEND : person;
   const seats = usualSeats(players).map((seat, index) => plan.seats[index] ?? added ?? seat);
   const options = GAMES[plan.game].expansions?.fitted(
     /** @type {Options} */ (plan.options),
@@ -51,6 +52,8 @@ export function lastPlan(catalogue, game) {
 }
 
 /** @type {PlannedSeat} */
+const PERSON = { kind: "human" };
+/** @type {PlannedSeat} */
 const FRIEND = { kind: "human", isRemote: true };
 
 /** @param {Catalogue} catalogue @param {string} game @returns {Plan} */
@@ -58,6 +61,12 @@ export function friendsPlan(catalogue, game) {
   const plan = lastPlan(catalogue, game);
   if (plan.seats.some((seat) => seat.isRemote)) return plan;
   return { ...plan, seats: plan.seats.map((seat, index) => (index ? FRIEND : seat)) };
+}
+
+/** People in every seat. @param {Catalogue} catalogue @param {string} game @returns {Plan} */
+export function sharedPlan(catalogue, game) {
+  const plan = lastPlan(catalogue, game);
+  return { ...plan, seats: plan.seats.map(({ name }) => ({ kind: "human", name })) };
 }
 
 /** Where a record does not say who sat in each seat, one person plays on against bots.

@@ -34,8 +34,9 @@ let isStarting = false;
 /** Goes to the new table, unless the player has left this screen in the meantime. */
 const whenReady = () =>
   whileHere((/** @type {string} */ id) => {
-    // Back does not lead through the games before this one.
-    (/^#\/table\/[^/]+$/.test(location.hash) ? goInstead : go)(`#/table/${id}`);
+    // Back does not lead through the games before this one, or the editor of its set-up.
+    const isDone = /^#\/table\/[^/]+$/.test(location.hash) || history.state?.setup;
+    (isDone ? goInstead : go)(`#/table/${id}`);
   });
 
 /** What a person who gives no name is called. @param {PlannedSeat[]} seats @param {number} seat */

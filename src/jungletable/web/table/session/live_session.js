@@ -119,6 +119,12 @@ export class LiveSession extends Notices {
     return Object.keys(this.tokens).map(Number);
   }
 
+  /** Whether everyone at this device has resigned. */
+  get hasGivenUp() {
+    const { ownSeats } = this;
+    return ownSeats.length > 0 && ownSeats.every((seat) => this.table.resigned.includes(seat));
+  }
+
   get botSeats() {
     return this.table.seats.flatMap(({ level }, seat) => (level ? seat : []));
   }
@@ -185,6 +191,7 @@ export class LiveSession extends Notices {
   advance() {
     clearTimeout(this.#timer);
     if (!this.#isRunning) return;
+    if (this.hasGivenUp && !this.isOnline) this.#hurried = true; // only bots are left to watch
     while (this.mode === "behind") {
       const step = this.timeline.steps[this.shown];
       const rest = this.#hurried || this.game.isAside(step) ? 0 : this.#restUntil - Date.now();

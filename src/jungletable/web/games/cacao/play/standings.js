@@ -180,11 +180,15 @@ export const openStandings = (session, tapped) =>
       title: t("page.cacao.standings"),
       body: html`
         ${tapped === undefined ? nothing : belongings(session, tapped)}
-        ${unplayed(session)}
-        <h3>${t("page.cacao.pile", { count: pile.length })}</h3>
-        ${pile.length ? html`<p class="note">${t("page.cacao.odds")}</p>${odds(pile)}` : nothing}
+        <div class="counting-aid">
+          <div>${unplayed(session)}</div>
+          <div>
+            <h3>${t("page.cacao.pile", { count: pile.length })} <small>${pile.length ? t("page.cacao.odds") : ""}</small></h3>
+            ${pile.length ? odds(pile) : nothing}
+            ${waterTrack(session)}
+          </div>
+        </div>
         ${deck.length ? html`<h3>${t("page.cacao.deck")}</h3>${workerTiles(seat ?? 0, deck)}` : nothing}
-        ${waterTrack(session)}
         <h3>${t("page.cacao.if_ended")}</h3>
         ${scoreSheet(session)}
         ${seats.map((_, other) => (other === tapped ? nothing : belongings(session, other)))}`,
