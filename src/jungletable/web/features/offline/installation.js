@@ -35,8 +35,12 @@ function change(changes) {
  * @param {ServiceWorker} worker @param {ServiceWorkerRegistration} registration */
 function checkFiles(worker, registration) {
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data: state }) =>
+  port1.onmessage = async ({ data: state }) => {
+    // This page's build may still have to be fetched, and until then Update could do nothing.
+    if (state === "outdated" && !registration.waiting) await registration.update().catch(() => {});
+    if (worker !== registration.active) return;
     change({ state: state === "outdated" && registration.installing ? "saving" : state });
+  };
   worker.postMessage(BUILD, [port2]);
 }
 
