@@ -117,7 +117,19 @@ def at_a_table(ask):
     ask("teaching/papua/daily", day=20_000)
 
 
+def at_a_real_table(ask):
+    people = [{"kind": "human", "name": name} for name in ("Aki", "Ben", "Cy")]
+    made = ask("tables", game="papua", seats=people, real=True)
+    table, host = f"tables/{made['id']}", made["creator_token"]
+    ask(f"{table}/moves", host, version=0, move="roll 6")
+    ask(f"{table}/corrections/0", host)
+    ask(f"{table}/corrections", host, version=1, at=0, move="roll 2")
+    ask(f"{table}/takeback", host, version=2)
+    ask(f"{table}/resign", host, post=True, status=403)
+
+
 def at_other_tables(ask):
+    at_a_real_table(ask)
     ask("tables", game="cacao", seats=[], status=422)
     made = ask("tables", record=GAME, seats=PEOPLE, take_backs=False)
     assert made["take_backs"] is False

@@ -48,4 +48,5 @@ async def see_milestones(end: BackEnd, game: str, table: str, held: Held = "[]")
 @calls.get("tables/{table_id}/result")
 async def see_result(end: BackEnd) -> FinishedGame:
     table, seat, review = end.table, end.table.seat_of(end.token), await end.stored_review()
+    seat = None if table.opening.real else seat  # its host may not have played
     return await end.in_thread(lambda: finished_game(table, seat, review))

@@ -7,7 +7,7 @@ from jungletable.calls.parameters import Consents
 from jungletable.calls.router import Router, TextFile
 from jungletable.core.frame import Frame
 from jungletable.support.json_schema import Description, Limit
-from jungletable.tables import actions, schemas, views
+from jungletable.tables import actions, real, schemas, views
 from jungletable.tables.entries import Entry
 from jungletable.tables.table import Table
 from jungletable.tables.table_record import record_text
@@ -30,12 +30,16 @@ async def see_table(end: BackEnd) -> schemas.Table:
 @calls.post("/moves", needs_seat=True)
 async def make_move(end: BackEnd, version: int, move: str) -> schemas.Table:
     """Makes a move, and answers once it is stored."""
+    if end.table.opening.real:
+        return await end.changed(lambda table: real.enter(table, end.token, version, move, end.rng))
     return await end.changed(lambda t: actions.move(t, t.player(end.token), version, move))
 
 
 @calls.post("/takeback", needs_seat=True)
 async def take_back(end: BackEnd, version: int, consents: Consents = None) -> schemas.Table:
     """Returns to just before the caller's last real choice."""
+    if end.table.opening.real:
+        return await end.changed(lambda table: real.undo(table, end.token, version))
     others = await end.checked(consents or [])
     return await end.changed(
         lambda table: actions.take_back_at_once(table, table.player(end.token), version, others)

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from jungletable.calls.back_end import BackEnd
 from jungletable.calls.parameters import MoveSeconds, NewClock, OwnToken, one_line, time_control
 from jungletable.calls.router import Router
+from jungletable.support.errors import Refusal
 from jungletable.support.fields import Json
 from jungletable.support.json_schema import Description, Limit
 from jungletable.tables import new_table, schemas, seating, views
@@ -18,9 +19,13 @@ calls = Router()
 _TABLE = "tables/{table_id}"
 
 
+Colour = Literal["red", "blue", "purple", "white", "green", "yellow"]
+
+
 class NewSeat(TypedDict):
     kind: Literal["human", "bot"]
     level: NotRequired[str | None]
+    name: NotRequired[Annotated[str | None, Description("Of a person at a real table")]]
 
 
 @calls.post("records")
@@ -47,6 +52,10 @@ async def open_table(
     hints: Annotated[bool, Description("Whether several people may use them")] = False,
     rated: Annotated[bool, Description("Whether it changes the ratings")] = False,
     take_backs: bool = True,
+    real: Annotated[bool, Description("Whether it is played with cardboard, and entered")] = False,
+    colours: Annotated[
+        list[Colour] | None, Limit(max_length=6), Description("Of its seats")
+    ] = None,
 ) -> schemas.OpenedTable:
     """Opens a table, and gives it with its `creator_token`. One of bots alone starts at once."""
     token = new_token()
@@ -59,7 +68,9 @@ async def open_table(
             for n, seat in enumerate(seats)
         ]
         given = None if record is None else new_table.read_record(record, end.rng)
-        return new_table.open_table(
+        if real and given:
+            raise Refusal("server.bad_real_table")
+        opened = new_table.open_table(
             new_table.starting_record(game, options, taken, given),
             taken,
             end.clock(),
@@ -75,9 +86,21 @@ async def open_table(
             rated=rated,
             take_backs=take_backs,
         )
+        if real:
+            return new_table.as_real(opened, _names(seats, end), list(colours or ()), end.rng)
+        return opened
 
     table = await end.open(first_entry, reads_record=record is not None)
-    return {**views.for_token(table, None), "creator_token": token}
+    return {**views.for_token(table, token if real else None), "creator_token": token}
+
+
+def _names(seats: list[NewSeat], end: BackEnd) -> list[str | None]:
+    return [
+        one_line(seat.get("name") or "", f"seats[{n}].name", end.name_letters)
+        if seat["kind"] == "human"
+        else None
+        for n, seat in enumerate(seats)
+    ]
 
 
 @calls.post(_TABLE + "/seats/{number}")

@@ -7,6 +7,7 @@ from jungletable.calls.router import Router
 from jungletable.study import analysis_board
 from jungletable.study.analysis_board import Board, read_record, reason_against
 from jungletable.study.review import MAX_DEPTH
+from jungletable.support.errors import refusal_json
 from jungletable.support.fields import Json
 from jungletable.support.json_schema import Description, Limit
 from jungletable.tables import views
@@ -16,6 +17,7 @@ calls = Router()
 _MOVES = Limit(min_length=1, max_length=64)
 Line = Annotated[list[str] | None, _MOVES, Description("A whole turn to judge")]
 ReplyTo = Annotated[list[str] | None, _MOVES, Description("A turn to find the likeliest reply to")]
+Hand = Annotated[list[str] | None, _MOVES, Description("At a real table, the mover's tiles")]
 Depth = Annotated[int, Limit(ge=0, le=MAX_DEPTH)]
 RecordText = Annotated[str, Description("A record, or a position as JSON text")]
 At = Annotated[int | None, Description("After how many moves; by default all")]
@@ -24,17 +26,21 @@ At = Annotated[int | None, Description("After how many moves; by default all")]
 @calls.post("tables/{table_id}/why", needs_seat=True)
 async def why_not(end: BackEnd, move: str) -> Json:
     """The `reason` against a move, or null. Nothing is played."""
-    state = views.view_to_move(end.table, end.token).sample(0)
-    return {"reason": reason_against(state, move, end.language)}
+    refusal = views.reason_against(end.table, end.token, move)
+    return {"reason": refusal and refusal_json(refusal, end.language)}
 
 
 @calls.post("tables/{table_id}/hint", needs_seat=True)
 async def hint(
-    end: BackEnd, move: str | None = None, line: Line = None, reply_to: ReplyTo = None
+    end: BackEnd,
+    move: str | None = None,
+    line: Line = None,
+    reply_to: ReplyTo = None,
+    hand: Hand = None,
 ) -> Json:
     """The best `moves`; or the verdict on a `move` or `line`; or the likeliest `reply` to one."""
     end.table.check_may_study()
-    view = views.view_to_move(end.table, end.token)
+    view = views.view_to_move(end.table, end.token, hand)
     return await end.advise(view, {"move": move, "line": line, "reply_to": reply_to})
 
 

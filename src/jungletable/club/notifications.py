@@ -31,7 +31,7 @@ def is_allowed(endpoint: str, named: Collection[str]) -> bool:
 
 def seat_to_tell(before: Table | None, after: Table) -> int | None:
     """The player's seat whose turn has just begun. Against bots alone, nobody waits for them."""
-    seat = after.to_move
+    seat = None if after.opening.real else after.to_move
     if seat is None or not after.seats[seat].player or after.bot_due or len(after.seats.people) < 2:
         return None
     return None if before and before.to_move == seat else seat

@@ -35,6 +35,8 @@ class SentGame(TypedDict):
 
 
 def to_send(table: Table) -> SentGame:
+    if table.opening.real:
+        raise Refusal("club.not_against_bots")
     if table.outcome is None:
         raise Conflict("club.not_over")
     return {

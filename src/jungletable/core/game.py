@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
@@ -37,6 +38,18 @@ class Page(NamedTuple):
     board_keys: tuple[str, ...]  # of a position and its details: what a picture of the board needs
 
 
+@dataclass(frozen=True)
+class Work(Generic[K]):
+    """What players do in anyone's turn, and may forget at a real table."""
+
+    by_hand: Json  # the options under which each piece of it is a move
+    verb: str  # of those moves
+    is_due: Callable[[K], bool]
+    answers: Callable[[K], list[int]]  # the fullest first; the last does nothing
+    question: Callable[[K], K | None]  # the position without those options, if it asks the actor
+    spelt_out: Callable[[K, int | None], list[int]]  # the moves for an answer there, or for none
+
+
 class Game(ABC, Generic[K]):
     name: str
     player_counts: range
@@ -51,6 +64,7 @@ class Game(ABC, Generic[K]):
     drawing: Drawing
     coach: Coach[K]
     page: Page
+    work: Work[K] | None = None
 
     def __init__(self) -> None:
         # Each move is made once, so that listing and playing moves are lookups.
@@ -162,6 +176,23 @@ class Game(ABC, Generic[K]):
     def concealed(self, seat: int) -> tuple[str, list[Event]]:
         """The move and events that everyone else gets in place of that seat's secret one."""
         raise NotImplementedError
+
+    def guesses(self, kernel: K) -> list[K]:
+        """Kernels that together allow every move that the actor's unknown secrets may allow."""
+        return [kernel]
+
+    def swap_for(self, kernel: K, code: int) -> tuple[str, str] | None:
+        """If a move needs a secret that the actor does not hold but may: a secret move whose
+        outcome they do hold, and the one to put in its place."""
+        return None
+
+    def surely_possible(self, kernel: K, played: int) -> list[int]:
+        """The legal moves that the actor had for certain, if their secrets are only guessed."""
+        return kernel.moves()
+
+    def with_hand(self, kernel: K, hand: Field) -> K:
+        """The kernel in which the actor holds the secrets that a person has named."""
+        return kernel
 
     def guess_start(self, kernel: K, lines: Sequence[str], rng: Random) -> bool:
         """Fills in the secrets that a record's position leaves out. Says whether there were any."""

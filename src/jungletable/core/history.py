@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import cache
 from random import Random
-from typing import NamedTuple, NotRequired
+from typing import NamedTuple, NotRequired, Self
 
 from jungletable.core.internals import game_of, kernel_of, play_typed
 from jungletable.core.move import CHANCE, Event
@@ -49,8 +49,8 @@ class History:
         self._events: dict[int, list[Event]] = {}
         self.extend(moves)
 
-    def copy(self) -> "History":
-        twin = object.__new__(History)
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         twin.state, twin.moves = self.state.copy(), self.moves.copy()
         twin._made, twin._checkpoints = self._made.copy(), self._checkpoints.copy()

@@ -47,17 +47,20 @@ def compare(
     seed: int = 0,
     cancelled: Callable[[], bool] = lambda: False,
     thorough: bool = False,
+    among: Sequence[int] | None = None,
 ) -> list[Estimate]:
     """Returns estimates of the best plans, best first. The finalists differ in their first move.
 
     `played` is a whole line, or its first moves, which the search completes. Its estimate is
     always in the result. With `thorough`, moves that the policy rates low are tried too.
+    `among` limits the first moves.
     """
     kernel = kernel_of(view)
     search = _Search(kernel, seed, max(finalists, _THOROUGH_WIDTH * thorough), cancelled)
-    sensible = ai_of(kernel).sensible_moves(kernel)
+    allowed = [*(among or kernel.moves())]
+    sensible = [move for move in ai_of(kernel).sensible_moves(kernel) if move in allowed] or allowed
     plans = search.rank(kernel, sensible, budget.times(_RANKING))[:finalists]
-    if len(plans) < finalists and (others := [m for m in kernel.moves() if m not in sensible]):
+    if len(plans) < finalists and (others := [m for m in allowed if m not in sensible]):
         plans = [*plans, *search.rank(kernel, others, budget.times(_COMPLETING))][:finalists]
     # The first search has seen further, but may have dropped a plan's best end. So both are tried.
     starts = [start for plan in plans for start in (plan[:1], search.playable(plan))]

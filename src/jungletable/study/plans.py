@@ -92,10 +92,15 @@ class Judgement:
 
 
 def judge(
-    view: View, played: Sequence[int], budget: Budget, seed: int = 0, cancelled: Cancelled = never
+    view: View,
+    played: Sequence[int],
+    budget: Budget,
+    seed: int = 0,
+    cancelled: Cancelled = never,
+    among: Sequence[int] | None = None,
 ) -> Judgement:
     """`played` is a plan, or its first moves, which are then completed as well as can be."""
-    estimates = compare(view, budget, played=played, seed=seed, cancelled=cancelled)
+    estimates = compare(view, budget, played=played, seed=seed, cancelled=cancelled, among=among)
     own, best = estimate_of(estimates, played), estimates[0]
     return Judgement(view, own, best if loss_of(own, best).cost else own)
 

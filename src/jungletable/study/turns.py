@@ -24,6 +24,7 @@ class Turn:
     index: int  # of the first, among the record's moves
     line: tuple[int, ...]
     choices: dict[int, View]  # what the player knew at each real choice, by its place in the line
+    is_guessed: bool  # whether that player's secrets are
 
     def decisions(
         self, budget: Budget, seed: int, depth: int, cancelled: Cancelled = never
@@ -34,9 +35,12 @@ class Turn:
         from the next choice on.
         """
         seed = (seed * 1_000_003 + self.index * 16) % 2**32
-        whole = judge(self.choices[0], self.line, budget.times(_FIRST_LOOK), seed, cancelled)
+        first, among = self.choices[0], None
+        if self.is_guessed:
+            among = game_of(first).surely_possible(kernel_of(first), self.line[0])
+        whole = judge(first, self.line, budget.times(_FIRST_LOOK), seed, cancelled, among)
         if whole.loss.cost >= _DOUBTFUL:  # the verdict must not rest on the look that raised it
-            whole = judge(self.choices[0], self.line, budget, seed + 1, cancelled)
+            whole = judge(first, self.line, budget, seed + 1, cancelled, among)
         parts = [whole]
         for place, view in list(self.choices.items())[1:]:
             if parts[-1].loss.verdict:
@@ -85,14 +89,25 @@ def _summary(judged: Judgement, line: tuple[int, ...], depth: int) -> ReviewedTu
 
 def turns_of(record: Record) -> Iterator[Turn]:
     """What a bot played for a person is nobody's turn."""
-    stand_ins = set(record.stand_ins)
+    stand_ins, guessed = set(record.stand_ins), _guessed_seats(record)
     for _, run in groupby(_moves(record), key=lambda move: (move[0], move[1] in stand_ins)):
         moves = [move[1:] for move in run if move[1] not in stand_ins]
         while moves and moves[0][2] is None:
             del moves[0]
         if moves:
             choices = {place: view for place, (_, _, view) in enumerate(moves) if view}
-            yield Turn(moves[0][0], tuple(code for _, code, _ in moves), choices)
+            is_guessed = kernel_of(choices[0]).actor in guessed
+            yield Turn(moves[0][0], tuple(code for _, code, _ in moves), choices, is_guessed)
+
+
+def _guessed_seats(record: Record) -> set[int | None]:
+    """All of them, if the record says only that hands are guessed, and not whose."""
+    state, seats = record.start(), set[int | None]()
+    for index, move in enumerate(record.moves if record.guessed else []):
+        if index in record._guesses:  # noqa: SLF001 - kept out of the public names
+            seats.add(game_of(state).secret_seat(kernel_of(state)))
+        state.play(move)
+    return seats or set(range(record.players) if record.guessed else ())
 
 
 def _moves(record: Record) -> Iterator[tuple[object, int, int, View | None]]:

@@ -10,17 +10,20 @@ from random import Random
 
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.records.reader import parse_record
-from jungletable.tables import limits
+from jungletable.tables import limits, real
 from jungletable.tables.checks import check_not_resigned, check_playing
 from jungletable.tables.clock import Outage
 from jungletable.tables.entries import (
     LAPSED,
     Arrived,
     Chatted,
+    Closed,
     Deal,
+    Entered,
     Entry,
     MarkedAbsent,
     Moved,
+    NameRemoved,
     Paused,
     RematchNamed,
     RequestChange,
@@ -39,9 +42,13 @@ def finish(table: Table, entry: Entry, now: float, rng: Random) -> Entry:
 
     Raises if a move is illegal, or if the table takes no more entries of this kind.
     """
+    if table.opening.real and not isinstance(entry, Moved | Entered | NameRemoved | Closed):
+        raise NotAllowed("server.real_table")
     limit = limits.limit_of(entry, table.seats, table.number + 1)
     if limit and table.tally[limit] >= limit.most:
         raise LimitReached(limit.code, most=limit.most)
+    if isinstance(entry, Moved) and table.opening.real:  # a bot's
+        return replace(real.entry_for(table, entry.moves[0], rng), at=now)
     if isinstance(entry, Moved) or (isinstance(entry, SeatChanged) and _starts_play(table, entry)):
         return replace(entry, at=now, moves=table.history.with_chance(entry.moves, rng))
     if isinstance(entry, SeatChanged) and _passes_hand_on(table, entry):

@@ -13,10 +13,14 @@ def seat_at(table: Table, number: int) -> Seat:
 
 
 def check_playing(table: Table, version: int | None = None) -> None:
+    if table.status != "playing" and not table.is_closed:
+        raise Conflict("server.waiting" if table.status == "waiting" else "move.over")
+    check_version(table, version)
+
+
+def check_version(table: Table, version: int | None) -> None:
     if table.is_closed:
         raise NotFound("server.closed")
-    if table.status != "playing":
-        raise Conflict("server.waiting" if table.status == "waiting" else "move.over")
     if version not in (None, table.version):
         raise Conflict("server.old_version", version=table.version)
 

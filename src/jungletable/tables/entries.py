@@ -143,6 +143,8 @@ class Opened(_Entry):
     tournament: str | None = None  # its id
     stand_ins: list[int] = field(default_factory=list)  # as in the record that it was opened from
     places: list[int] | None = None  # likewise
+    real: bool = False  # whether the game is played with cardboard, and its creator enters it
+    colours: list[str] = field(default_factory=list)  # that such a table's seats took from the box
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -164,6 +166,26 @@ class Moved(_Entry):
     moves: list[str]  # the player's move, and then the draws and rolls that follow it
     late: bool = False  # whether a bot made it for a person who ran out of time
     own: bool = False  # whether the person made it, even if a bot stands in for them
+
+
+class Waiting(TypedDict):
+    """A move that came after a corrected one, and cannot be played again yet."""
+
+    actor: int
+    turn: int
+    move: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entered(_Entry):
+    """Any change to a real table's game: a move, a correction or a take-back."""
+
+    type = "enter"
+    is_play = True
+    to: int  # how many moves stay
+    moves: list[str] = field(default_factory=list)  # those that follow them now
+    waiting: list[list[Waiting]] = field(default_factory=list)  # by turn, from the one under way
+    options: Json | None = None  # if the game is written anew under these, as work was forgotten
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -275,6 +297,7 @@ Entry = (
     Opened
     | SeatChanged
     | Moved
+    | Entered
     | TakenBack
     | Resigned
     | MarkedAbsent

@@ -6,7 +6,7 @@ claiming, arriving and closing happen once. An answer needs a request, and a pau
 
 from typing import NamedTuple
 
-from jungletable.tables.entries import Entry, Moved, RequestChanged, SeatChanged, TakenBack
+from jungletable.tables.entries import Entered, Entry, Moved, RequestChanged, SeatChanged, TakenBack
 from jungletable.tables.seats import Seats
 
 
@@ -24,7 +24,7 @@ REQUESTS = Limit(200, "server.too_many_requests")
 
 def limit_of(entry: Entry, seats: Seats, number: int) -> Limit | None:
     """The limit that the entry counts towards, if it is stored under this number."""
-    if isinstance(entry, Moved):
+    if isinstance(entry, Moved | Entered):
         return MOVES
     if isinstance(entry, TakenBack):
         return TAKE_BACKS

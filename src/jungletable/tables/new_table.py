@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from jungletable.bots.levels import LEVELS
+from jungletable.core.entered_history import EnteredHistory
 from jungletable.core.history import History
 from jungletable.games import find_game, start_game
 from jungletable.records.reader import TooManyMoves, parse_limited
@@ -13,6 +14,7 @@ from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field, Json
 from jungletable.tables.entries import Opened, Seat, TimeControl
 from jungletable.tables.schemas import CheckedRecord
+from jungletable.tables.seats import Seats
 from jungletable.tables.table import MAX_MOVES, Table
 
 
@@ -118,6 +120,21 @@ def open_table(
         stand_ins=[*record.stand_ins],
         places=[*record.places] or None,
     )
+
+
+def as_real(opened: Opened, names: list[str | None], colours: list[str], rng: Random) -> Opened:
+    """The same table, to be played with cardboard. The creator's token holds the people's seats."""
+    is_timed = opened.seconds is not None or opened.clock is not None
+    if opened.rated or opened.public or is_timed:
+        raise Refusal("server.bad_real_table")
+    seats = [
+        seat if seat.kind == "bot" else Seat("human", None, name, opened.creator_hash)
+        for seat, name in zip(opened.seats, names, strict=True)
+    ]
+    start = Record(opened.game, len(seats), options=opened.options).start()
+    history = EnteredHistory(start, [], Seats(tuple(seats)).people)
+    history.deal(rng)
+    return replace(opened, seats=seats, moves=history.moves_to_store(0), real=True, colours=colours)
 
 
 def open_rematch(table: Table, now: float, rng: Random) -> Opened:

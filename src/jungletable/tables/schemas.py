@@ -30,10 +30,11 @@ class Card(Extensible):
     seconds: int | None
     hints: bool
     rated: bool
-    name: NotRequired[str | None]  # a card that an earlier release stored lacks these four
+    name: NotRequired[str | None]  # a card that an earlier release stored lacks these five
     clock: NotRequired[TimeControl | None]
     take_backs: NotRequired[bool]
     tournament: NotRequired[str | None]
+    real: NotRequired[Annotated[bool, Description("Whether it is played with cardboard")]]
     seats: list[Seat]
 
 
@@ -84,9 +85,17 @@ class TableNow(Frame, Card):
     reissued: Annotated[list[int], Description("Seats whose owner can stop a new token")]
     lent: Annotated[list[int], Description("Seats whose token comes from a reissue")]
     redealt: Annotated[list[int], Description("The seat of each hand that was dealt again")]
+    colours: Annotated[list[str], Description("Of a real table's seats, if they were given")]
+    waiting: Annotated[int, Description("At a real table, the moves that a correction holds up")]
     chat_lines: int
     can_study: bool
     can_take_back: bool
+
+
+class Alternatives(Frame):
+    """Of a move at a real table."""
+
+    previews: dict[str, list[Event]]
 
 
 class Ownership(Extensible):

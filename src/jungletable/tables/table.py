@@ -9,8 +9,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import assert_never
 
+from jungletable.core.entered_history import EnteredHistory
 from jungletable.core.history import History
 from jungletable.core.internals import game_of, kernel_of
+from jungletable.core.move import CHANCE
 from jungletable.records.record import Record
 from jungletable.tables import entries, limits
 from jungletable.tables.chat import Chat
@@ -25,6 +27,7 @@ from jungletable.tables.tokens import Issuer, hash_token, is_same_hash, player_o
 from jungletable.tables.turnout import Turnout
 
 STAND_IN = "normal"  # the bot that moves for a person
+HOST_SEAT = 0  # at a real table, the seat of the creator, who enters every move
 MAX_MOVES = 20_000  # the longest games between people have a tenth of this
 
 
@@ -42,10 +45,17 @@ class Table:
             position=opening.position,
             guessed=opening.guessed,
         )
-        self.history = History(self.setup.start(), opening.moves)
         self.rewinds: tuple[int, ...] = ()  # the number of moves left after each take-back
         self.redealt: tuple[int, ...] = ()  # the seat of each hand that was dealt again
         self.seats = Seats(tuple(opening.seats))
+        start, moves = self.setup.start(), opening.moves
+        self.history = (
+            EnteredHistory(start, moves, self.seats.people)
+            if opening.real
+            else History(start, moves)
+        )
+        self.waiting: list[list[entries.Waiting]] = []  # at a real table, after a correction
+        self.does_routine = False  # whether it enters plain work itself; see `forgotten_work`
         self.clock = Clock.opened(opening)
         self.turnout = Turnout(stand_ins=tuple(opening.stand_ins))
         self.requests = Requests()
@@ -76,7 +86,7 @@ class Table:
         self.version += entry.raises_version
         if limit := limits.limit_of(entry, self.seats, self.number):
             self.tally[limit] += 1
-        if entry.is_play and self.outcome is None:
+        if entry.is_play and (self.outcome is None or self.opening.real):
             self.played_at = entry.at
         self._apply(entry)
         if change := entry.request_change:
@@ -89,6 +99,8 @@ class Table:
         match entry:
             case entries.Moved():
                 self._move(entry)
+            case entries.Entered():
+                self._enter(entry)
             case entries.TakenBack():
                 self.history.take_back(entry.to)
                 self.rewinds += (entry.to,)
@@ -143,6 +155,20 @@ class Table:
             self.history = self.history.redealt(entry.seat, self.setup.start(), deal["moves"])
             self.redealt += (entry.seat,)
 
+    def _enter(self, entry: entries.Entered) -> None:
+        if entry.to < len(self.history.moves):
+            self.history.take_back(entry.to)
+            self.rewinds += (entry.to,)
+            self.outcome = None
+        if entry.options:
+            self.setup = replace(self.setup, options=entry.options)
+            self.history = EnteredHistory(self.setup.start(), [], self.seats.people)
+        self.does_routine |= entry.options is not None
+        self.history.extend(entry.moves)
+        self.waiting = entry.waiting
+        # A correction stores the later moves again, so each of those counts too.
+        self.tally[limits.MOVES] += len(entry.moves[1:]) + sum(map(len, entry.waiting))
+
     def _move(self, entry: entries.Moved) -> None:
         kernel, index = kernel_of(self.history.state), len(self.history.moves)
         seat, turn = kernel.actor, kernel.turn
@@ -166,7 +192,7 @@ class Table:
         self.history.is_given_up = is_given_up
         self.status: Status = "waiting" if not is_full else "over" if due is None else "playing"
         self.to_move = due if is_full and not self.is_closed else None
-        is_stopped = self.bot_due or self._is_abandoned
+        is_stopped = self.bot_due or self._is_abandoned or self.opening.real
         self.clock = self.clock.running_for(None if is_stopped else self.to_move, at)
         if self.status == "over":
             ended_at = self.outcome.ended_at if self.outcome else at
@@ -186,7 +212,7 @@ class Table:
     def allows_study(self) -> bool:
         """Hints and reviews. Whoever sits down at a table opened with `hints` agrees to them."""
         is_alone = len(self.seats.people) <= 1 and not self.counts
-        return self.status == "over" or is_alone or self.opening.hints
+        return self.status == "over" or is_alone or self.opening.hints or self.opening.real
 
     @property
     def allows_take_backs(self) -> bool:
@@ -208,7 +234,7 @@ class Table:
 
     @property
     def bot_due(self) -> bool:
-        if self.to_move is None or self.seats[self.to_move].level is None:
+        if self.to_move is None or self.to_move == CHANCE or not self.seats[self.to_move].level:
             return False
         return not self._is_abandoned
 
@@ -219,13 +245,18 @@ class Table:
         return STAND_IN if self.clock.is_up(now) else None
 
     def viewer(self, seat: int | None) -> int | None:
-        """The seat whose secrets may be shown. Before the start none are, as seats may change."""
-        return None if self.status == "waiting" else seat
+        """The seat whose secrets may be shown. Before the start none are, as seats may change.
+
+        At a real table the people's are not known, and a bot's are its own.
+        """
+        return None if self.status == "waiting" or self.opening.real else seat
 
     def holder(self, token: str | None) -> int | None:
         """The token's seat, or None for a spectator, who has no token. Raises for a bad token."""
         if token is None:
             return None
+        if self.opening.real and self._is_creator(token):
+            return HOST_SEAT
         if (seat := self.seats.holder(token)) is not None:
             return seat
         if (player := player_of(token)) and player not in self.seats.retired:
@@ -267,10 +298,13 @@ class Table:
     def check_creator(self, token: str | None) -> None:
         if token is None:
             raise NotSeated("server.no_token")
-        if self.opening.creator and self.opening.creator == player_of(token):
-            return
-        if not is_same_hash(hash_token(token), self.opening.creator_hash):
+        if not self._is_creator(token):
             raise NotAllowed("server.not_creator")
+
+    def _is_creator(self, token: str) -> bool:
+        if self.opening.creator and self.opening.creator == player_of(token):
+            return True
+        return is_same_hash(hash_token(token), self.opening.creator_hash)
 
     def check_may_study(self) -> None:
         if not self.allows_study:

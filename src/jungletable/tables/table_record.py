@@ -19,7 +19,7 @@ def record_text(
 ) -> str:
     """With the secrets of this seat and of the `others` that share its device."""
     history, outcome = table.history, table.outcome
-    known = [one for one in (seat, *others) if one is not None and table.status != "waiting"]
+    known = [one for one in (seat, *others) if table.viewer(one) is not None and one is not None]
     record = replace(table.setup, moves=history.moves_seen_by(*known)[:moves])
     record.names = [
         say(language, f"bot.level.{one.level}") if one.kind == "bot" else one.name or ""

@@ -2,12 +2,15 @@
 
 from functools import lru_cache
 
+from jungletable.core.errors import IllegalMove
 from jungletable.core.frame import Frame, frame_of
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.core.move import Event
+from jungletable.core.state import State
 from jungletable.core.view import View
 from jungletable.support.errors import NotFound
-from jungletable.tables import consent, schemas
+from jungletable.support.fields import Field
+from jungletable.tables import consent, real, schemas
 from jungletable.tables.checks import check_playing
 from jungletable.tables.entries import Request, Seat
 from jungletable.tables.errors import NotAllowed
@@ -34,6 +37,9 @@ def ownership(table: Table, token: str | None) -> schemas.Ownership:
 def table_now(table: Table, seat: int | None) -> schemas.TableNow:
     now, viewer = _for_spectators(table).copy(), table.viewer(seat)
     now["seat"] = seat
+    if table.opening.real:
+        can_take_back = seat is not None and real.has_entries(table)
+        return now | {"legal_moves": [*previews(table, seat)], "can_take_back": can_take_back}
     is_in_play = table.status == "playing" and seat not in table.turnout.resigned
     if viewer is not None and (game_of(table.history.state).has_secrets or seat == table.to_move):
         view = table.history.state.view(viewer)
@@ -67,6 +73,8 @@ def _for_spectators(table: Table) -> schemas.TableNow:
         "reissued": [number for number, seat in enumerate(table.seats) if seat.is_reissued],
         "lent": [number for number, seat in enumerate(table.seats) if seat.lent],
         "redealt": list(table.redealt),
+        "colours": table.opening.colours,
+        "waiting": sum(map(len, table.waiting)),
         "chat_lines": len(table.chat.lines),
         "can_study": table.allows_study,
         "rematch": table.rematch,
@@ -96,6 +104,7 @@ def card(table: Table) -> schemas.Card:
         "clock": table.opening.clock,
         "take_backs": table.allows_take_backs,
         "tournament": table.opening.tournament,
+        "real": table.opening.real,
         "seats": [_seat(seat) for seat in table.seats],
     }
 
@@ -120,15 +129,28 @@ def log(table: Table, seat: int | None, first: int) -> schemas.Log:
 
 
 def previews(table: Table, seat: int | None) -> dict[str, list[Event]]:
+    if table.opening.real:
+        is_asked = seat is not None and table.to_move is not None and not table.bot_due
+        return _offered(table) if is_asked else {}
     if seat is None or seat != table.to_move:
         return {}
     view = table.history.state.view(seat)
     return game_of(view).previews(kernel_of(view))
 
 
+@lru_cache(maxsize=8)  # for the legal moves, and again for the previews
+def _offered(table: Table) -> dict[str, list[Event]]:
+    return real.offered(table, real.history_of(table))
+
+
+def alternatives(table: Table, at: int) -> schemas.Alternatives:
+    history = real.history_before(table, at)
+    return {**frame_of(history.state.view(None)), "previews": real.offered(table, history)}
+
+
 def offers(table: Table, seat: int | None, present: set[int], now: float) -> schemas.Offers:
     is_playing = table.status == "playing" and seat not in table.turnout.resigned
-    if seat is None or not is_playing or len(present) == len(table.seats):
+    if seat is None or not is_playing or table.opening.real or len(present) == len(table.seats):
         return {"standin": [], "reissue": []}
     absent = [other for other in table.seats.people if other not in present]
     return {
@@ -137,12 +159,31 @@ def offers(table: Table, seat: int | None, present: set[int], now: float) -> sch
     }
 
 
-def view_to_move(table: Table, token: str | None) -> View:
-    """For a hint. Raises unless it is the token's move."""
+def view_to_move(table: Table, token: str | None, hand: list[str] | None = None) -> View:
+    """For a hint. Raises unless it is the token's move. At a real table the `hand` is named."""
     check_playing(table)
-    if (seat := table.player(token)) != table.to_move:
+    seat, state = table.player(token), table.history.state
+    if table.opening.real and table.to_move in table.seats.people:
+        state = real.asked_state(table, real.history_of(table))
+        kernel = game_of(state).with_hand(kernel_of(state), Field(hand or [], "hand"))
+        return State(game_of(state), kernel).view(table.to_move)
+    if table.opening.real or seat != table.to_move:
         raise NotAllowed("server.not_your_move")
-    return table.history.state.view(seat)
+    return state.view(seat)
+
+
+def reason_against(table: Table, token: str | None, move: str) -> IllegalMove | None:
+    try:
+        if table.opening.real:
+            check_playing(table)
+            if table.bot_due:
+                raise NotAllowed("server.not_your_move")
+            table.history.copy().extend([move])
+        else:
+            view_to_move(table, token).sample(0).events(move)
+    except IllegalMove as refusal:
+        return refusal
+    return None
 
 
 def frame_after(table: Table, seat: int | None, count: int) -> Frame:

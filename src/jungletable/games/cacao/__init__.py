@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 from jungletable.core.coaching import Coach
 from jungletable.core.drawing import Drawing
 from jungletable.core.errors import IllegalMove
-from jungletable.core.game import Game, Notation, Page
+from jungletable.core.game import Game, Notation, Page, Work
 from jungletable.core.move import Event
 from jungletable.games.cacao import editing
-from jungletable.games.cacao.explain import events, reasons, score_pad
+from jungletable.games.cacao.explain import events, reasons, score_pad, work_by_hand
 from jungletable.games.cacao.explain.mistakes import difference
 from jungletable.games.cacao.explain.move_facts import move_facts
+from jungletable.games.cacao.explain.set_up import set_up
 from jungletable.games.cacao.explain.standings import standings
 from jungletable.games.cacao.explain.usual_answers import usual_answers
 from jungletable.games.cacao.formats import hidden_draws, position
@@ -43,12 +44,21 @@ class Cacao(Game[CacaoKernel]):
     notation = Notation(VERBS, write_move, read_move, move_fields)
     drawing = Drawing(terminal.draw, svg.sketch)
     coach = Coach(move_facts, difference)
+    work = Work(
+        {"work": "manual"},
+        "use",
+        work_by_hand.is_due,
+        work_by_hand.answers,
+        work_by_hand.question,
+        work_by_hand.spelt_out,
+    )
 
     def __init__(self) -> None:
         super().__init__()
         tools = {
             "write-move": write_fields,
             "pad": score_pad.score,
+            "set-up": set_up,
             "end-turn": editing.end_turn,
             "change-options": self._change_options,
         }
@@ -101,6 +111,18 @@ class Cacao(Game[CacaoKernel]):
 
     def concealed(self, seat: int) -> tuple[str, list[Event]]:
         return "draw ?", [{"type": "draw", "seat": seat, "shape": None}]
+
+    def guesses(self, kernel: CacaoKernel) -> list[CacaoKernel]:
+        return hidden_draws.with_each_shape(kernel)
+
+    def swap_for(self, kernel: CacaoKernel, code: int) -> tuple[str, str] | None:
+        return hidden_draws.swap_for(kernel, code)
+
+    def surely_possible(self, kernel: CacaoKernel, played: int) -> list[int]:
+        return hidden_draws.surely_possible(kernel, played)
+
+    def with_hand(self, kernel: CacaoKernel, hand: Field) -> CacaoKernel:
+        return hidden_draws.with_hand(kernel, hand)
 
     def guess_start(self, kernel: CacaoKernel, lines: Sequence[str], rng: Random) -> bool:
         return hidden_draws.guess_hands(kernel, lines, rng)

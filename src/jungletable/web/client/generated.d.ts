@@ -2,6 +2,7 @@
 
 export type Sent =
   | Advice
+  | Alternatives
   | Article
   | BasePosition
   | Block
@@ -146,6 +147,23 @@ export interface MoveFact {
   seat?: number;
   drawback?: boolean;
 }
+/** Of a move at a real table. */
+export interface Alternatives {
+  /** The caller's view */
+  position: {
+    [k: string]: unknown;
+  };
+  details: {
+    [k: string]: unknown;
+  };
+  scores: number[];
+  to_move: number | null;
+  previews: {
+    [k: string]: {
+      [k: string]: unknown;
+    }[];
+  };
+}
 export interface Article {
   title: string;
   sections: Section[];
@@ -162,6 +180,7 @@ export interface Block {
   module?: string;
   frames?: Frame[];
   events?: GameEvent[];
+  settles?: string[];
 }
 export interface Frame {
   /** The caller's view */
@@ -398,6 +417,8 @@ export interface Card {
   clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
+  /** Whether it is played with cardboard */
+  real?: boolean;
   seats: Seat[];
 }
 /** Each person's time for the whole game. */
@@ -649,6 +670,8 @@ export interface OwnTable {
   clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
+  /** Whether it is played with cardboard */
+  real?: boolean;
   seats: Seat[];
   seat: number;
   my_move: boolean;
@@ -907,6 +930,8 @@ export interface Invitation {
   clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
+  /** Whether it is played with cardboard */
+  real?: boolean;
   seats: Seat[];
   /** The name of the player who invites */
   host: string;
@@ -1021,6 +1046,8 @@ export interface Summary {
   clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
+  /** Whether it is played with cardboard */
+  real?: boolean;
   seats: Seat[];
   /** Of its last entry */
   number: number;
@@ -1093,6 +1120,8 @@ export interface OpenedTable {
   clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
+  /** Whether it is played with cardboard */
+  real?: boolean;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
@@ -1136,6 +1165,10 @@ export interface OpenedTable {
   lent: number[];
   /** The seat of each hand that was dealt again */
   redealt: number[];
+  /** Of a real table's seats, if they were given */
+  colours: string[];
+  /** At a real table, the moves that a correction holds up */
+  waiting: number;
   chat_lines: number;
   can_study: boolean;
   can_take_back: boolean;
@@ -1410,6 +1443,8 @@ export interface Table {
   clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
+  /** Whether it is played with cardboard */
+  real?: boolean;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
@@ -1453,6 +1488,10 @@ export interface Table {
   lent: number[];
   /** The seat of each hand that was dealt again */
   redealt: number[];
+  /** Of a real table's seats, if they were given */
+  colours: string[];
+  /** At a real table, the moves that a correction holds up */
+  waiting: number;
   chat_lines: number;
   can_study: boolean;
   can_take_back: boolean;
@@ -1494,6 +1533,8 @@ export interface TableNow {
   clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
+  /** Whether it is played with cardboard */
+  real?: boolean;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
@@ -1537,6 +1578,10 @@ export interface TableNow {
   lent: number[];
   /** The seat of each hand that was dealt again */
   redealt: number[];
+  /** Of a real table's seats, if they were given */
+  colours: string[];
+  /** At a real table, the moves that a correction holds up */
+  waiting: number;
   chat_lines: number;
   can_study: boolean;
   can_take_back: boolean;
@@ -1650,6 +1695,8 @@ export interface Update {
   clock?: TimeControl | null;
   take_backs?: boolean;
   tournament?: string | null;
+  /** Whether it is played with cardboard */
+  real?: boolean;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
@@ -1693,6 +1740,10 @@ export interface Update {
   lent: number[];
   /** The seat of each hand that was dealt again */
   redealt: number[];
+  /** Of a real table's seats, if they were given */
+  colours: string[];
+  /** At a real table, the moves that a correction holds up */
+  waiting: number;
   chat_lines: number;
   can_study: boolean;
   can_take_back: boolean;

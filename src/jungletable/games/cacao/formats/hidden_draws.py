@@ -8,6 +8,7 @@ from jungletable.core.errors import IllegalMove
 from jungletable.games.cacao.formats.notation import read_move
 from jungletable.games.cacao.rules import bits, codes, tiles
 from jungletable.games.cacao.rules.kernel import CacaoKernel
+from jungletable.support.fields import Field
 
 _UNKNOWN = ("draw ?", "draw?")
 
@@ -30,6 +31,61 @@ def guess_draw(kernel: CacaoKernel, lines: Sequence[str], rng: Random) -> tuple[
         return None
     shape = _next_tile(kernel, seat, lines if written else [_UNKNOWN[0], *lines], rng)
     return f"draw {tiles.SHAPE_NAMES[shape]}", written
+
+
+def with_each_shape(kernel: CacaoKernel) -> list[CacaoKernel]:
+    """One for each shape that the placer has not yet played, with a hand of that shape alone."""
+    if kernel.phase != codes.PLACING:
+        return [kernel]
+    unplayed = kernel.unplayed_of(kernel.turn)
+    return [_holding(kernel, [shape]) for shape, count in enumerate(unplayed) if count]
+
+
+def with_hand(kernel: CacaoKernel, hand: Field) -> CacaoKernel:
+    if kernel.phase != codes.PLACING:
+        return kernel
+    size, unplayed = kernel.hand_size[kernel.turn], kernel.unplayed_of(kernel.turn)
+    names = [tile.choice(tiles.SHAPE_NAMES) for tile in hand.items(size, size)]
+    shapes = [tiles.SHAPE_NAMES.index(name) for name in names]
+    if any(shapes.count(shape) > unplayed[shape] for shape in shapes):
+        raise IllegalMove("cacao.all_played")
+    return _holding(kernel, shapes)
+
+
+def _holding(kernel: CacaoKernel, shapes: list[int]) -> CacaoKernel:
+    twin, hands, first = kernel.clone(), kernel.hand, kernel.turn * bits.SHAPES
+    twin.hand = [
+        *hands[:first],
+        *map(shapes.count, range(bits.SHAPES)),
+        *hands[first + bits.SHAPES :],
+    ]
+    return twin
+
+
+def swap_for(kernel: CacaoKernel, code: int) -> tuple[str, str] | None:
+    verb, way, _ = codes.unpack(code)
+    if kernel.phase != codes.PLACING or verb not in (codes.PLACE, codes.OVERBUILD):
+        return None
+    shape, hand = tiles.SHAPE_OF_WAY[way], kernel.hand_of(kernel.turn)
+    if not kernel.unplayed_of(kernel.turn)[shape]:
+        raise IllegalMove("cacao.all_played")
+    if hand[shape]:
+        return None
+    spare = next(held for held, count in enumerate(hand) if count)
+    return f"draw {tiles.SHAPE_NAMES[spare]}", f"draw {tiles.SHAPE_NAMES[shape]}"
+
+
+def surely_possible(kernel: CacaoKernel, played: int) -> list[int]:
+    """With the tile that was played, or one of which more were left than the deck could hold."""
+    if kernel.phase != codes.PLACING:
+        return kernel.moves()
+    unplayed, deck_size = kernel.unplayed_of(kernel.turn), kernel.deck_size[kernel.turn]
+    held = {shape for shape, count in enumerate(unplayed) if count > deck_size} | {_shape(played)}
+    return [code for code in kernel.moves() if _shape(code) in held]
+
+
+def _shape(placing: int) -> int:
+    return tiles.SHAPE_OF_WAY[codes.unpack(placing)[1]]
 
 
 def _next_tile(kernel: CacaoKernel, seat: int, lines: Sequence[str], rng: Random) -> int:
