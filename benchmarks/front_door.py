@@ -46,8 +46,18 @@ WAYS = {
             ("editor", ".editor"),
         )
     },
-    "the teaching sheet": (TABLE, "sheet", ".paper"),
-    "the score pad": (TABLE, "pad", ".pad"),
+    **{
+        f"at the table, the other game's {action}": (TABLE, "choose-cacao", action, sign)
+        for action, sign in (
+            ("follow", ".seat-rows"),
+            ("teach", ".checklist"),
+            ("questions", ".questions figure"),
+            ("crib", ".crib .legend"),
+            ("sheet", ".paper"),
+            ("pad", ".pad"),
+            ("evenings", ".history"),
+        )
+    },
     "history": (ME, "history", ".past-games"),
     "progress": (ME, "progress", ".totals"),
     "the leaderboard": (ME, "leaderboard", ".player-page"),

@@ -127,6 +127,7 @@ def _licences() -> Iterator[str]:
         "https://github.com/pyodide/pyodide. It includes CPython, under the PSF License."
     )
     texts = {
+        "uqr": [ROOT / "src/jungletable/web/vendor/uqr/LICENSE"],
         "lit-html": [ROOT / "src/jungletable/web/vendor/lit-html/LICENSE"],
         "Workbox": [ROOT / "node_modules/workbox-precaching/LICENSE"],
     }

@@ -19,7 +19,7 @@ def every_screen(tab):
     yield from _dialog(tab, "friends")
     for address, sign in (
         ("learn", ".learning-path"),
-        ("at-the-table", ".box"),
+        ("at-the-table", ".follow"),
         ("mistakes/papua", ".empty"),
         ("history/all", ".empty"),
         ("me", ".profile"),
@@ -110,7 +110,8 @@ def _editor_and_pad_with_modules(tab):
     page.check("dialog input[value=gems]")
     yield "the pad's choice of modules"
     tab.press("apply")
-    page.locator(".tick input").nth(2).check()
+    page.select_option(".pad > select", "hermit")
+    page.locator(".tick input").first.check()
     page.locator(".pad [inputmode=numeric]").first.fill("30")
     page.wait_for_selector(".outcome .sheet")
     yield "the pad with modules"

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from testkit import positions
 from testkit.browser import DESKTOP, PHONE
+from tests.browser.evening_screens import every_evening_screen
 from tests.browser.screens import every_screen, every_study_screen
 
 RUN_AXE = """async () => {
@@ -22,7 +23,7 @@ RUN_AXE = """async () => {
 def test_axe_finds_nothing_on_any_screen(visit, axe, size, language, theme):
     tab = visit(size, language, theme=theme)
     tab.page.evaluate(axe)
-    screens = chain(every_screen(tab), every_study_screen(tab))
+    screens = chain(every_screen(tab), every_study_screen(tab), every_evening_screen(tab))
     found = {screen: tab.page.evaluate(RUN_AXE) for screen in screens}
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 

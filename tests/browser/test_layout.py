@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from testkit import positions
 from testkit.browser import PHONE
+from tests.browser.evening_screens import every_evening_screen
 from tests.browser.layout import (
     FLAT,
     LAPTOP,
@@ -39,6 +40,21 @@ def test_all_on_every_screen_can_be_seen_and_reached(visit, size, language, notc
     if notch:
         add_notch(tab, notch)
     assert faults_by_screen(tab, chain(every_screen(tab), every_study_screen(tab))) == {}
+
+
+@pytest.mark.parametrize(
+    ("size", "language"),
+    [
+        (SMALL, "ja"),
+        pytest.param(FLAT, "en", marks=pytest.mark.all_browsers),
+        pytest.param(SMALL, "en", marks=pytest.mark.all_browsers),
+        pytest.param(LAPTOP, "en", marks=pytest.mark.all_browsers),
+    ],
+    ids=str,
+)
+def test_all_on_a_game_nights_screens_can_be_seen_and_reached(visit, size, language):
+    tab = visit(size, language)
+    assert faults_by_screen(tab, every_evening_screen(tab)) == {}
 
 
 @pytest.mark.journey

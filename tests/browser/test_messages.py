@@ -20,6 +20,7 @@ TEXTS = {key: texts for key, texts in catalogue().items() if key.startswith("pag
 FAMILIES = {
     "page.colour": "red blue purple white green yellow",
     "page.place": "play learn real_table me",
+    "page.cacao.came_up": "reveal hut gem",
     "page.reply": "cacao papua",
     "page.done": "solved helped",
     "page.stock": "gold cacao sun water bars maps",

@@ -162,7 +162,7 @@ def test_a_failure_stays_with_the_screen_that_asked(tab, proxy):
     tab.page.click("[data-game=cacao] [data-action=play]")
     expect(tab.page.locator("html")).to_have_attribute("data-waiting", "")
     tab.page.click("[data-place=real_table]")
-    tab.page.wait_for_selector(".box")
+    tab.page.wait_for_selector(".follow")
     tab.page.clock.fast_forward(20_000)
     expect(tab.page.locator("html")).not_to_have_attribute("data-waiting", "")
     expect(tab.page.locator("dialog[open]")).to_have_count(0)

@@ -40,7 +40,9 @@ def old_site(tmp_path_factory):
 def is_listed(tab, link):
     """Under Play or Me, whichever it then shows."""
     for address, sign in (("", ".home"), ("me", ".profile")):
-        more = tab.go("at-the-table", ".box").go(address, sign).page.locator("[data-action=more]")
+        more = (
+            tab.go("at-the-table", ".follow").go(address, sign).page.locator("[data-action=more]")
+        )
         more.evaluate_all("all => all.forEach(one => one.click())")
         if link.count():
             return True

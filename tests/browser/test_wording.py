@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from testkit import positions
 from testkit.browser import DESKTOP
+from tests.browser.evening_screens import every_evening_screen
 from tests.browser.screens import every_screen, every_study_screen
 
 NOTATION = re.compile(
@@ -113,8 +114,8 @@ def refusals(tab):
 def test_no_screen_shows_notation_or_field_names(visit):
     """In Japanese, where "move 3" cannot be prose. Both languages take the same arguments."""
     tab = visit(DESKTOP, "ja")
-    found = {}
-    for screen in chain(every_screen(tab), every_study_screen(tab), refusals(tab)):
+    walks, found = (every_screen, every_study_screen, every_evening_screen, refusals), {}
+    for screen in chain(*(walk(tab) for walk in walks)):
         text = LEVEL.sub("", COMMAND.sub("", tab.page.evaluate(SEEN)))
         if faults := [line for line in text.splitlines() if NOTATION.search(line)]:
             found[screen] = faults

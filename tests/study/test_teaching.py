@@ -11,9 +11,10 @@ from jungletable.games.cacao.modules.box import MODULES
 from jungletable.games.cacao.modules.hut_tiles import FACES
 from jungletable.games.cacao.rules import tiles
 from jungletable.study.articles import NAMES, article
+from jungletable.study.figures import figure_at, figures_of, start_of
 from jungletable.study.lessons import LEARNER, lessons_of
 from jungletable.support.fields import Field
-from jungletable.support.messages import LANGUAGES, say
+from jungletable.support.messages import LANGUAGES, say, texts_in
 from testkit.games import SETUPS, walk
 
 LESSONS = [lesson for game in GAMES.values() for lesson in lessons_of(game)]
@@ -70,11 +71,71 @@ def test_an_article_has_the_same_parts_in_both_languages(game, name):
     assert english == japanese
     kinds = {kind for section in english for kind, _ in section}
     pictures = {"figure", "legend"}
-    assert kinds >= {"rules": {"ruling", *pictures}, "sheet": pictures, "strategy": {"text"}}[name]
+    wanted = {"rules": {"ruling", *pictures}, "sheet": pictures, "crib": {"legend"}}
+    assert kinds >= wanted.get(name, {"text"})
     for language in LANGUAGES:
         # Markdown leaves `**` as it is between Japanese punctuation and a letter.
         text = str(article(game, name, language))
-        assert "<li>" in text and "**" not in text
+        assert "**" not in text and ("<li>" in text or name in ("cards", "questions"))
+
+
+@each_game
+@pytest.mark.parametrize("name", ["cards", "questions"])
+def test_each_card_and_question_is_a_paragraph_and_a_picture(game, name):
+    for section in article(game, name, "en")["sections"]:
+        assert [block["kind"] for block in section["blocks"]] == ["text", "figure"]
+
+
+@each_game
+def test_a_barred_figure_is_refused_for_the_reason_that_it_settles(game):
+    for figure in figures_of(game).values():
+        if "barred" in figure:
+            with pytest.raises(jt.IllegalMove) as refusal:
+                start_of(game, figure).play(figure["barred"])
+            assert refusal.value.code in figure["settles"]
+        assert set(figure.get("settles", [])) <= set(texts_in("en"))
+
+
+@pytest.mark.parametrize(
+    ("name", "seat", "after"),
+    [
+        ("empty-edge", 0, {"cacao": 0}),
+        ("opposite", 1, {"gold": 1}),
+        ("rival-works", 1, {"gold": 6}),
+        ("works-once", 0, {"gold": 2}),
+        ("works-once", 1, {"gold": 0}),
+        ("full-store", 0, {"cacao": 5}),
+    ],
+)
+def test_a_figure_shows_what_its_caption_says(name, seat, after):
+    frames = figure_at(GAMES["cacao"], f"figure:{name}")["frames"]
+    assert after.items() <= frames[-1]["position"]["seats"][seat].items()
+
+
+def test_the_figures_of_a_tie_a_forced_move_and_an_own_hit_are_true():
+    (temple,) = figure_at(GAMES["cacao"], "figure:temple-tie")["frames"][1]["details"][
+        "temples"
+    ].values()
+    assert temple == {"workers": [2, 2], "gold": [3, 3]}
+    papua = GAMES["papua"]
+    assert start_of(papua, figures_of(papua)["must-move"]).legal_moves() == ["move 9-10"]
+    for name, kind in (("must-move", "caught"), ("own-hit", "hit")):
+        events = figure_at(papua, f"figure:{name}")["events"]
+        assert [event["seat"] for event in events if event["type"] == kind] == [0]
+
+
+def test_the_checklist_takes_out_what_the_rules_say():
+    def set_up(**given):
+        return GAMES["cacao"].page.tools["set-up"](Field(given))
+
+    two, four = set_up(players=2), set_up(players=4, modules="gems watering")
+    singles = dict.fromkeys(("market3", "mine1", "water", "sun", "temple"), 1)
+    assert two["jungle"] == {"removed": {"plantation1": 2} | singles, "added": {}, "count": 21}
+    assert two["workers"] == {"removed": {}, "added": {}, "count": 11}
+    assert four["workers"]["removed"] == {"1111": 1, "2101": 1}
+    assert four["jungle"]["removed"] == {"plantation1": 1, "plantation2": 2, "temple": 5}
+    assert four["jungle"]["added"] == {"watering": 3, "gemmine": 5}
+    assert [*four["start"].values()] == ["plantation1", "water"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

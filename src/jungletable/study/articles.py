@@ -1,8 +1,8 @@
-"""The rules, the teaching sheet and the strategy guide, from a game's `teaching/NAME.LANGUAGE.md`.
+"""The rules and the other articles, from a game's `teaching/NAME.LANGUAGE.md`.
 
 The files are Markdown with tables and without raw HTML. `#` is the title and `##` starts a section.
-A quotation of one paragraph is a ruling. `![caption](lesson:ID)` shows that lesson's position
-before and after its solution. `![](legend)` shows what each tile or space does, and
+A quotation of one paragraph is a ruling. `![caption](lesson:ID)` and `![caption](figure:ID)` show
+a position; see `figures.py`. `![](legend)` shows what each tile or space does, and
 `![](legend:MODULE)` the pieces of a module.
 
 A heading, paragraph or ruling may end in conditions, such as `{tree !big}`. For a given choice of
@@ -11,19 +11,19 @@ modules the page shows it only with the tree and without the Big Game. `{expansi
 
 import re
 from functools import cache
-from typing import Literal, NotRequired
+from typing import Literal, NotRequired, get_args
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from jungletable.core.frame import Frame, frame_of
+from jungletable.core.frame import Frame
 from jungletable.core.game import AnyGame
-from jungletable.core.history import History
-from jungletable.study.lessons import lessons_of
+from jungletable.study.figures import figure_at
 from jungletable.study.schemas import AnyEvent
 from jungletable.support.json_schema import Extensible
 
-NAMES = ("rules", "sheet", "strategy")
+Name = Literal["rules", "questions", "sheet", "cards", "crib", "strategy"]
+NAMES = get_args(Name)
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _CONDITIONS = re.compile(r" \{([a-z! ]+)\}$")
 
@@ -35,6 +35,7 @@ class Block(Extensible):
     module: NotRequired[str]
     frames: NotRequired[list[Frame]]
     events: NotRequired[list[AnyEvent]]
+    settles: NotRequired[list[str]]
 
 
 class Section(Extensible):
@@ -99,11 +100,11 @@ def _figure(game: AnyGame, source: str, caption: str) -> Block:
         return {"kind": "legend", "html": ""}
     if source.startswith("legend:"):
         return {"kind": "legend", "html": "", "module": source.removeprefix("legend:")}
-    lesson = next(one for one in lessons_of(game) if f"lesson:{one.data['id']}" == source)
-    line = History(lesson.start(), lesson.solution())
+    shown = figure_at(game, source)
     return {
         "kind": "figure",
         "html": _MARKDOWN.renderInline(caption),
-        "frames": [frame_of(state.view(None)) for state in (line.start, line.state)],
-        "events": [event for step in line.open_steps() for event in step["events"]],
+        "frames": shown["frames"],
+        "events": shown["events"],
+        "settles": shown.get("settles", []),
     }

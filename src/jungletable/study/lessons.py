@@ -78,20 +78,23 @@ def _has(events: list[Event], wanted: list[Event]) -> bool:
 
 
 @cache
+def _file_of(game: AnyGame) -> Json:
+    return tomllib.loads((game.teaching / "lessons.toml").read_text("utf-8"))
+
+
+@cache
 def lessons_of(game: AnyGame) -> list[Lesson]:
-    data = tomllib.loads((game.teaching / "lessons.toml").read_text("utf-8"))
-    return [
-        Lesson(game, one | {"position": _overlaid(data["position"], one)}) for one in data["lesson"]
-    ]
+    lessons = _file_of(game)["lesson"]
+    return [Lesson(game, one | {"position": position_of(game, one)}) for one in lessons]
 
 
 def _module_of(lesson: Json, key: str) -> Json:
     return {key: lesson["module"]} if "module" in lesson else {}
 
 
-def _overlaid(base: Json, lesson: Json) -> Json:
+def position_of(game: AnyGame, lesson: Json) -> Json:
     """A lesson gives only what differs from the file's position; for seats, seat by seat."""
-    own = lesson["position"]
+    base, own = _file_of(game)["position"], lesson["position"]
     position: Json = base | own
     position["options"] = position["options"] | _module_of(lesson, "modules")
     if "seats" in own:

@@ -28,7 +28,7 @@ import { reachHost } from "./host_rules.js";
 import { followTaps } from "./notification_taps.js";
 
 const WORD = /^[\w-]+$/;
-const PLACES = ["learn", "at-the-table"];
+const PLACES = ["learn", "at-the-table", "evenings"];
 const APP_WAIT = 1500;
 
 /** @param {Catalogue} catalogue @param {string[]} address the parts after the #

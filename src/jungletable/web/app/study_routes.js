@@ -7,9 +7,11 @@ import { fetchBoard, fetchLessons, fetchNewBoard, tryExercise } from "../client/
 import { fetchTable } from "../client/tables.js";
 import { AnalysisScreen } from "../features/analysis/analysis_screen.js";
 import { EditorScreen } from "../features/editor/editor_screen.js";
+import { eveningsScreen } from "../features/evenings/evenings_screen.js";
+import { noteChosen } from "../features/frame/game_choice.js";
 import { gamesScreen } from "../features/history/games_screen.js";
 import { progressScreen } from "../features/history/progress_screen.js";
-import { learnScreen, noteStudied } from "../features/learn/learn_screen.js";
+import { learnScreen } from "../features/learn/learn_screen.js";
 import { mistakesScreen } from "../features/learn/mistakes_screen.js";
 import { LessonScreen } from "../features/lessons/lesson_screen.js";
 import { listScreen } from "../features/lessons/list_screen.js";
@@ -24,6 +26,9 @@ import { openRecord } from "../features/setup/setup_dialog.js";
 import { unpack } from "../features/study_common/links.js";
 import { readingPage } from "../features/study_common/reading_page.js";
 import { strategyScreen, tacticsRoute } from "../features/tactics/index.js";
+import { cardsScreen } from "../features/teaching/cards_screen.js";
+import { cribScreen } from "../features/teaching/crib_screen.js";
+import { setUpScreen } from "../features/teaching/set_up_screen.js";
 import { GAMES } from "../games/index.js";
 import { currentPlayer } from "../storage/player.js";
 import { savedTable } from "../storage/saved_tables.js";
@@ -41,7 +46,9 @@ const STYLES = [
   "features/review/review.css",
   "features/history/history.css",
   "features/learn/learn.css",
+  "features/frame/game_choice.css",
   "features/real_table/real_table.css",
+  "features/teaching/teaching.css",
 ];
 
 /**
@@ -53,10 +60,11 @@ export async function studyScreen(catalogue, [name, what = "", place, part]) {
   await loadStyles(...STYLES);
   const game = Object.hasOwn(GAMES, what) ? GAMES[what] : undefined;
   if (name === "learn" && !what) return learnScreen(catalogue);
-  if (name === "at-the-table") return realTableScreen();
+  if (name === "at-the-table") return realTableScreen(catalogue);
+  if (name === "evenings") return eveningsScreen();
   if (name === "history")
     return gamesScreen([what, place, part], (file) => openRecord(catalogue, file));
-  if (game) noteStudied(what);
+  if (game) noteChosen(what);
 
   /** In an address, a game's name stands for its start. @param {number} [at] */
   const board = async (at) =>
@@ -77,12 +85,17 @@ export async function studyScreen(catalogue, [name, what = "", place, part]) {
     if (!table.can_study) throw new Error(t("server.no_study"));
     const seat = seatFromElsewhere(table);
     const start = await fetchBoard({ record });
-    return reviewScreen(catalogue, new Review(start, { table: what, seat }), part);
+    const screen = reviewScreen(catalogue, new Review(start, { table: what, seat }), part);
+    return Object.assign(screen, { colours: table.colours });
   }
   if (name === "edit") return EditorScreen.open(catalogue, await board(), place);
   if (!game) return undefined;
   if (name === "progress") return progressScreen(what);
-  if (name === "rules") return rulesScreen(what);
+  if (name === "rules") return rulesScreen(what, place === "questions");
+  if (name === "crib") return cribScreen(catalogue, what, place);
+  if (name === "teach" && Number(place) >= 1)
+    return cardsScreen(catalogue, what, Math.floor(Number(place)));
+  if (name === "teach") return setUpScreen(catalogue, what);
   if (name === "sheet") return sheetScreen(what, Math.max(...catalogue.games[what].players), place);
   if (name === "pad" && game.pad)
     return readingPage(

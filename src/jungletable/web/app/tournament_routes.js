@@ -28,5 +28,5 @@ export async function tournamentScreen(catalogue, [, id, part, detail]) {
   if (part === "projector") return new ProjectorScreen(live);
   if (part === "pad") return padScreen(catalogue, live, detail);
   setAddress(`#/tournament/${id}`); // so that no token stays in sight
-  return new TournamentScreen(catalogue, live);
+  return new TournamentScreen(catalogue, live, part === "result" ? detail : undefined);
 }

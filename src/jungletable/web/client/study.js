@@ -15,16 +15,19 @@ export const readRecord = (file, encoding = "") =>
 /** So that the first hint comes as quickly as the others. @param {string} [id] of a table */
 export const expectHints = (id) => warmUp(id ? `tables/${id}/hint` : "board/hint");
 
-/** @param {string} id @param {Token} token @returns {Promise<Hint>} */
-export const hintAtTable = (id, token) => request(`tables/${id}/hint`, { token, body: {} });
+/** @param {string} id @param {Token} token @param {string[]} [hand] at a real table
+ * @returns {Promise<Hint>} */
+export const hintAtTable = (id, token, hand) =>
+  request(`tables/${id}/hint`, { token, body: { hand } });
 
 /** @param {string} id @param {Token} token @param {string} move @returns {Promise<CoachVerdict>} */
 export const askCoach = (id, token, move) =>
   request(`tables/${id}/hint`, { token, body: { move } });
 
-/** @param {string} id @param {Token} token @param {string[]} line @returns {Promise<Reply | null>} */
-export const replyAtTable = async (id, token, line) =>
-  (await request(`tables/${id}/hint`, { token, body: { reply_to: line } })).reply;
+/** @param {string} id @param {Token} token @param {string[]} line @param {string[]} [hand]
+ * @returns {Promise<Reply | null>} */
+export const replyAtTable = async (id, token, line, hand) =>
+  (await request(`tables/${id}/hint`, { token, body: { reply_to: line, hand } })).reply;
 
 /** @param {string} id @param {Token} token @param {string} move @returns {Promise<WhyNot>} */
 export const whyNotAtTable = (id, token, move) =>
@@ -81,6 +84,9 @@ const useTool = (game, name, given) =>
 
 /** Adds up a score pad, whose shape is the game's own. @param {string} game @param {object} body */
 export const addUpPad = (game, body) => useTool(game, "pad", body);
+
+/** What leaves and joins the box for a game with cardboard. @param {string} game @param {object} body */
+export const fetchSetUp = (game, body) => useTool(game, "set-up", body);
 
 /** The start of a game.
  * @param {string} game @param {number} [players] @param {Options} [options] @returns {Promise<Board>} */

@@ -110,7 +110,7 @@ export const joinRematch = (id, token) => change(id, "rematch", token);
  * Gives nothing if an earlier try seems to have got through.
  * @param {string} id @param {string} action @param {Token} token @param {Retry} retry
  */
-async function change(id, action, token, body = {}, retry = {}) {
+export async function change(id, action, token, body = {}, retry = {}) {
   const { tries = 3, stalled, signal } = retry;
   for (let tried = 1; ; tried++) {
     try {

@@ -19,7 +19,7 @@ export interface Frame<P = unknown, D = unknown> extends Omit<sent.Frame, "posit
 export interface GameNow<P = unknown, D = unknown, E = sent.GameEvent>
   extends Frame<P, D>,
     Pick<sent.Update, "game" | "version" | "seat" | "winners" | "legal_moves">,
-    Partial<Pick<sent.Update, "places">> {
+    Partial<Pick<sent.Update, "places" | "real">> {
   previews: Record<string, E[]>;
 }
 

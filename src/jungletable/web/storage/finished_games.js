@@ -14,7 +14,7 @@ import { dateOf } from "./table_state.js";
 const AT_ONCE = 4;
 
 /** @returns {Record<string, FinishedGame | undefined>} by table */
-const results = () => load("results", {});
+export const keptResults = () => load("results", {});
 
 /** The latest first. */
 const finishedTables = () =>
@@ -32,7 +32,7 @@ export async function keepResult(id) {
     const resultNumber = savedTable(id)?.number;
     const result = await fetchResult(id, studyToken(id));
     const listed = new Set(finishedTables().map((table) => table.id));
-    const all = Object.entries({ ...results(), [id]: result });
+    const all = Object.entries({ ...keptResults(), [id]: result });
     store("results", Object.fromEntries(all.filter(([table]) => listed.has(table))));
     noteTable(id, { resultNumber });
   } catch (error) {
@@ -45,11 +45,11 @@ export async function keepResult(id) {
 export const renewResult = (id) =>
   finishedTables().some((table) => table.id === id) && keepResult(id).catch(() => {});
 
-/** What a history is made from. A table that does not answer is left out until it does.
+/** What a history is made from; games with cardboard have their own. A table that does not answer is left out until it does.
  * A result is fetched again when its table has changed, as it does when a name is removed.
  * @returns {Promise<Sources>} */
 export async function historySources() {
-  const known = results();
+  const known = keptResults();
   const wanted = finishedTables().filter(
     ({ id, news, number, resultNumber }) =>
       news !== "gone" && (!known[id] || number !== resultNumber),
@@ -60,9 +60,9 @@ export async function historySources() {
     for (let next = wanted.shift(); next; next = wanted.shift()) await keepResult(next.id);
   }
   await Promise.allSettled(Array.from({ length: AT_ONCE }, fetchInTurn));
-  const found = results();
-  const held = finishedTables().flatMap(({ id, news, sentAs }) =>
-    found[id] ? { ...found[id], id, is_kept: news !== "gone", sent_as: sentAs } : [],
+  const found = keptResults();
+  const held = finishedTables().flatMap(({ id, news, sentAs, real }) =>
+    found[id] && !real ? { ...found[id], id, is_kept: news !== "gone", sent_as: sentAs } : [],
   );
   return { held, key: playerKey() };
 }

@@ -25,6 +25,13 @@ const areTables = listOf(
   (one) => typeof one?.id === "string" && listOf(isObject)(one.seats) && isObject(one.tokens),
 );
 
+/** A followed game's holds only what its host changed. @param {any} one */
+const isRealResult = (one) =>
+  typeof one?.id === "string" &&
+  listOf((name) => typeof name === "string")(one.names ?? []) &&
+  [one.places, one.scores].every((numbers) => listOf(Number.isFinite)(numbers ?? [])) &&
+  (!one.game || (one.names && one.places && Number.isFinite(one.at)));
+
 /** @param {(item: any) => unknown} identity @returns {(own: any[], added: any[]) => any[]} */
 const joinBy = (identity) => (own, added) => {
   const known = new Set(own.map(identity));
@@ -51,8 +58,9 @@ const KINDS = [
     (own, added) => joinKeys(added, own),
   ],
   [/^(progress\.|pending$|practice$)/, isObject, joinKeys],
-  [/^(helped\.|dailies\.|days\.|removed$)/, Array.isArray, joinBy(canonical)],
+  [/^(helped\.|dailies\.|people$|days\.|removed$)/, Array.isArray, joinBy(canonical)],
   [/^attempts\./, listOf(Array.isArray), joinBy(canonical)],
+  [/^real_results$/, listOf(isRealResult), joinBy(({ id }) => id)],
   [/^entrants\./, having("given"), joinBy(({ given }) => given)],
   [/^papua\.boards$/, having("letters"), joinBoards],
   [

@@ -20,6 +20,11 @@ const MAX_REMOVED = 1000;
  * @property {number} [resultNumber] likewise, for the result in `finished_games.js`
  * @property {string | null} [name]
  * @property {boolean} [rated]
+ * @property {boolean} [real] whether it is played with cardboard
+ * @property {string[]} [colours] of such a table's seats
+ * @property {boolean} [explains] whether such a table explains each thing as it first happens
+ * @property {string} [handIn] the address at which a tournament takes its result
+ * @property {number} [quarters] how often its board is turned on this screen
  * @property {number[] | null} winners
  * @property {string} [creator] the token that fills and frees seats
  * @property {boolean} [isOnline] whether someone plays from another device

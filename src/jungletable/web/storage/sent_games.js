@@ -14,8 +14,9 @@ const FOR_GOOD = [404, 409, 413, 422];
 /** The app's own games of one person, which the server has neither taken nor refused. */
 const unsent = () =>
   savedTables().filter(
-    ({ id, seats, news, sentAs }) =>
+    ({ id, seats, news, sentAs, real }) =>
       isKeptHere(id) &&
+      !real &&
       seats.filter(({ kind }) => kind === "human").length === 1 &&
       news !== "gone" &&
       sentAs === undefined,

@@ -101,7 +101,30 @@ export interface Play<E = GameEvent> extends Scene {
   pieceOfMove?(move: E): Markup;
 }
 
-/** How the rules show a position before and after a move. */
+/** One game's side of a real table. */
+export interface Entry<E = GameEvent> extends Play<E> {
+  /** Whether the board can be turned to match the cardboard. */
+  canTurn?: boolean;
+  /** Whether an entry is half made, so that the last turn's report gives way. */
+  isBusy?: boolean;
+  entryPicture(step: Step<E>): Markup;
+  /** What the table has to do for one turn, if anything. */
+  report(
+    steps: Step<E>[],
+  ): { words: Markup; picture?: { box: Box; board: Markup; pieces: Markup } } | undefined;
+  /** The kinds of thing that happen in a turn, of which a first round explains each once. */
+  topicsIn(steps: Step<E>[]): string[];
+  /** What each player has more or less of in the second position. */
+  changeWords?(before: unknown, after: unknown): string;
+  /** Who worked in a turn, and in words for what. Someone who forgot has no words. */
+  workIn?(steps: Step<E>[]): { seat: number; words: string }[];
+  /** The mover's secrets, for a hint. */
+  askHand?(): Promise<string[]>;
+}
+
+export type SetUpStep = { words: string; picture?: Markup };
+
+/** How the rules show a position before and after a move. With one frame, the move is barred. */
 export interface Diagram<P = unknown, D = unknown> {
   box: Box;
   draw(frame: Frame<P, D>, isAfter: boolean): Markup;
@@ -158,6 +181,8 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   editor(): Promise<MakeEditor<P, D>>;
   /** Its score pad, if it has anything to add up. */
   pad?(playerCounts: number[], table?: PadTable): Promise<() => Markup>;
+  /** How to lay out the cardboard. What it gives is called for each drawing, in that language. */
+  checklist(players: number, values: Options): Promise<() => SetUpStep[]>;
   keys(): [keys: string, meaning: string][];
   /** Where the page's one-tap game differs from the library's defaults. */
   usualOptions?: Options;
@@ -197,6 +222,13 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   /** With `suggests`, the selection may start from what does most at once. */
   select(moves: LegalMove<E>[], table: GameNow<P, D, E>, suggests: boolean): MoveSelection;
   play(session: GameSession<P, D, E>, viewport: Viewport): Play<E>;
+  entry(session: GameSession<P, D, E>, viewport: Viewport): Entry<E>;
+  /** The colours that the cardboard game has, if that is known. */
+  boxColours?: string[];
+  /** A draw that only its seat sees. */
+  isSecret(step: Step<E>): boolean;
+  /** A step that a real table's host can put right. */
+  isCorrectable(step: Step<E>): boolean;
 }
 
 /** One game's side of the editor. It changes `position` and calls `changed`. */

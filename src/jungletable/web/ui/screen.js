@@ -4,9 +4,10 @@
 import { html, nothing, render } from "../vendor/lit.js";
 import { button, iconButton } from "./controls.js";
 import { goUp, HOME, lastScroll, letBackClose, onFollow } from "./navigation.js";
+import { useColours } from "./seats.js";
 import { t } from "./text/messages.js";
 
-/** @typedef {{draw(): Markup, drawn?(): void, opened?(): void, close?(): void}} Screen */
+/** @typedef {{draw(): Markup, drawn?(): void, opened?(): void, close?(): void, colours?: string[]}} Screen */
 /** @typedef {{title: string, body: Markup, actions?: Markup}} Dialog */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -43,6 +44,7 @@ export function whileHere(act) {
 
 export function redraw() {
   if (!screen) return;
+  useColours(screen.colours);
   render(screen.draw(), root);
   if (dialog && box.open) render(framed(dialog()), box);
   screen.drawn?.();

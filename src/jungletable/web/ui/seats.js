@@ -15,7 +15,7 @@ const DIAMOND = "M0-10L8 0L0 10L-8 0z";
 const CROSS = "M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3z";
 const STAR = "M0-10L2.9-3.5L10-2.8L4.7 2L6.2 9L0 5.4L-6.2 9L-4.7 2L-10-2.8L-2.9-3.5z";
 
-export const SEATS = [
+const COLOURS = [
   { colour: "red", fill: "#d5473a", shade: "#8f261f", ink: "#fff6e4", shape: CIRCLE },
   { colour: "blue", fill: "#2f7fd0", shade: "#194c86", ink: "#fff6e4", shape: SQUARE },
   { colour: "purple", fill: "#9458bf", shade: "#5a2f7d", ink: "#fff6e4", shape: TRIANGLE },
@@ -23,6 +23,15 @@ export const SEATS = [
   { colour: "green", fill: "#23935a", shade: "#10522f", ink: "#fff6e4", shape: CROSS },
   { colour: "yellow", fill: "#f5c431", shade: "#8f690a", ink: "#4a3520", shape: STAR },
 ];
+
+/** By seat, on the screen that is being drawn. */
+export const SEATS = [...COLOURS];
+
+/** A real table has the colours that its people took from the box. @param {string[]} [names] by seat */
+export function useColours(names = []) {
+  const chosen = names.flatMap((name) => COLOURS.find(({ colour }) => colour === name) ?? []);
+  SEATS.splice(0, SEATS.length, ...new Set([...chosen, ...COLOURS]));
+}
 
 /** The seat's shape, 20 units across. @param {number} seat */
 export const emblem = (seat) => svg`<path d=${SEATS[seat].shape} fill=${SEATS[seat].ink} />`;
@@ -76,3 +85,12 @@ export const seatCard = (seat, name, body, { isActing, hasWon, kind, tag }) => h
     </h2>
     ${body}
   </article>`;
+
+/** For one table among others. @template T @param {string[] | undefined} names @param {() => T} draw */
+export function inColours(names, draw) {
+  const before = SEATS.map(({ colour }) => colour);
+  useColours(names);
+  const drawn = draw();
+  useColours(before);
+  return drawn;
+}

@@ -1,7 +1,5 @@
 """Calls that concern no one table."""
 
-from typing import Literal
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -15,7 +13,7 @@ from jungletable.server.api.responses import FastJSON, Lobby
 from jungletable.server.api.schemas import GivenPassword
 from jungletable.server.storage import ratings
 from jungletable.server.storage import tables as stored_tables
-from jungletable.study.articles import article
+from jungletable.study.articles import Name, article
 from jungletable.study.teaching import game_named
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Json
@@ -79,9 +77,7 @@ async def leaderboard(request: Request, game: str) -> Leaderboard:
 
 
 @router.get("/api/teaching/{game}/articles/{name}", include_in_schema=False)
-def read_article(
-    request: Request, game: str, name: Literal["rules", "sheet", "strategy"]
-) -> Response:
+def read_article(request: Request, game: str, name: Name) -> Response:
     """The app has these, and the texts below, as files."""
     return FastJSON(article(game_named(game), name, language_of(request)))
 

@@ -43,6 +43,7 @@ export function banner(remote, rematch) {
 /** @param {RemotePlayers} remote @param {() => void} rematch @returns {Generator<Banner>} */
 function* banners(remote, rematch) {
   const { request, seats, status, timed_out, can_reclaim, must_reclaim, resigned } = remote.table;
+  if (remote.table.real) return;
   const { message, seat, refusal, isBusy: disabled } = remote;
   /** @param {string} label @param {string} name @param {() => void} act */
   const primary = (label, name, act) => button(label, act, { primary: true, name, disabled });

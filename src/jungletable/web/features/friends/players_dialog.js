@@ -25,7 +25,7 @@ export function seatTag(remote, seat) {
   if (level) return kind === "bot" ? t(`bot.level.${level}`) : t("page.friends.bot_plays");
   if (remote.isAway(seat)) return t("page.friends.away");
   const own = Object.keys(remote.tokens);
-  return own.length === 1 && seat in remote.tokens ? t("page.seat.you") : "";
+  return !remote.table.real && own.length === 1 && seat in remote.tokens ? t("page.seat.you") : "";
 }
 
 /** @param {Catalogue} catalogue @param {RemotePlayers} remote */

@@ -19,6 +19,8 @@ function removalOf(table) {
   const own = seats.findIndex(
     ({ player }, seat) => tokens[seat] === KEY || (player && player === currentPlayer()?.id),
   );
+  if (table.real && winners)
+    return { cost: "real", act: () => isKeptHere(id) && deleteLocalTable(id) };
   if (isKeptHere(id)) {
     const isKept = table.sentAs && table.owner === currentPlayer()?.id;
     const cost = isKept ? "kept" : winners ? "local_finished" : "local";

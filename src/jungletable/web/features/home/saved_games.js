@@ -16,7 +16,7 @@ import { savedBoards } from "../../storage/thumbnails.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/screen.js";
-import { badge, brief, seatName } from "../../ui/seats.js";
+import { badge, brief, inColours, seatName } from "../../ui/seats.js";
 import { timeLimit } from "../../ui/text/durations.js";
 import { listed, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -44,7 +44,10 @@ export class GameList {
 
   get tables() {
     /** @param {SavedTable} table */
-    const kindOf = (table) => (wantsAttention(table) || !hasEnded(table) ? "running" : "ended");
+    const endOf = (table) => (table.real && table.winners ? "among the game nights" : "ended");
+    /** @param {SavedTable} table */
+    const kindOf = (table) =>
+      wantsAttention(table) || !hasEnded(table) ? "running" : endOf(table);
     return tablesByUrgency().filter((table) => table.game in GAMES && kindOf(table) === this.kind);
   }
 
@@ -62,7 +65,7 @@ export class GameList {
     return section(
       `${kind}-games`,
       kind === "running" ? t("page.home.tables") : t("page.home.ended"),
-      html`<ul class="game-list">${shown.map((table) => row(table, boards[table.id], table === leading))}</ul>`,
+      html`<ul class="game-list">${shown.map((table) => inColours(table.colours, () => row(table, boards[table.id], table === leading)))}</ul>`,
       hidden
         ? button(t("page.home.more", { hidden }), open, { plain: true, name: "more" })
         : nothing,
@@ -114,7 +117,12 @@ function row(table, board, leads) {
     settings.language,
     isToday ? { timeStyle: "short" } : { month: "short", day: "numeric" },
   );
-  const notes = [name && t(`${game}.name`), rated && t("page.player.rated"), when];
+  const notes = [
+    name && t(`${game}.name`),
+    rated && t("page.player.rated"),
+    table.real && t("page.place.real_table"),
+    when,
+  ];
   const remove = whenLoaded(({ askToRemove }) => askToRemove(table));
   return html`<li class="card ${leads ? "leads" : ""}">
     <a href="#/table/${id}">

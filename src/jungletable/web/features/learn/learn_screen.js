@@ -8,7 +8,6 @@ import { fetchLessons, fetchTactics } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { currentPlayer, playerKey } from "../../storage/player.js";
 import { savedTables } from "../../storage/saved_tables.js";
-import { loadForTab, storeForTab } from "../../storage/tab_storage.js";
 import { button, fileField } from "../../ui/controls.js";
 import { showError } from "../../ui/error_dialog.js";
 import { icon } from "../../ui/icons.js";
@@ -16,15 +15,13 @@ import { go } from "../../ui/navigation.js";
 import { redraw, whileHere } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { chosenGame, gameChoice } from "../frame/game_choice.js";
 import { page } from "../frame/page.js";
 import { row, rows, section } from "../frame/rows.js";
 import { firstPlan } from "../setup/plans.js";
 import { openRecord } from "../setup/setup_dialog.js";
 import { startTable } from "../setup/start_table.js";
 import { pathOf } from "./path.js";
-
-/** So that Learn opens on the game that was last looked at. @param {string} game */
-export const noteStudied = (game) => storeForTab("studied", game);
 
 /** @param {string} game */
 async function courseOf(game) {
@@ -47,9 +44,7 @@ export async function learnScreen(catalogue) {
   const courses = await Promise.all(games.map(courseOf));
 
   function draw() {
-    const game = [loadForTab("studied"), savedTables()[0]?.game, games[0]].find(
-      (name) => name in GAMES,
-    );
+    const game = chosenGame();
     const play = () => startTable(firstPlan(catalogue, game)).catch(whileHere(showError));
     const { steps, current } = pathOf(game, courses[games.indexOf(game)], play);
     const { label, target } = current.next;
@@ -60,7 +55,7 @@ export async function learnScreen(catalogue) {
     );
     const body = html`
       <div>
-        <div class="game-choice" role="group" aria-label=${t("page.history.game")}>${games.map((one) => choice(one, game))}</div>
+        ${gameChoice()}
         <section class="card learning-path" aria-label=${t("page.learn.path")}>
           <ol>${steps.map((step) => stepRow(step, step === current))}</ol>${next}
         </section>
@@ -69,16 +64,6 @@ export async function learnScreen(catalogue) {
     return page({ place: "learn", kind: "learn-page wide", game, isFetched: true }, body);
   }
   return { draw };
-}
-
-/** @param {string} game @param {string} chosen */
-function choice(game, chosen) {
-  function choose() {
-    noteStudied(game);
-    redraw();
-  }
-  return html`<button type="button" class="card" data-action="choose-${game}" aria-pressed=${game === chosen}
-    @click=${choose}>${GAMES[game].cover()}<b>${t(`${game}.name`)}</b></button>`;
 }
 
 /** @param {PathStep} step @param {boolean} isCurrent */

@@ -1,6 +1,7 @@
 // The result of a game. When it is reached in front of the player, it is counted out and cheered.
 
-/** @import { Milestones } from "../../client/types.js" */
+import { keepResult } from "../../storage/finished_games.js";
+/** @import { Catalogue, Milestones } from "../../client/types.js" */
 /** @import { LiveSession } from "../../table/session/live_session.js" */
 /** @import { Play } from "../../table/types.js" */
 import { endingWords, resultTitle } from "../../table/panels/prompt_panel.js";
@@ -13,6 +14,7 @@ import { SEATS } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { fetchRatingLine } from "../player/ratings.js";
+import { hostsCount, nextStep, resultButtons } from "../real_table/ending.js";
 import { rematchButton, reviewLink } from "./menus.js";
 import { milestoneLines, milestonesAt } from "./milestones.js";
 import { shareButton } from "./result_picture.js";
@@ -33,8 +35,9 @@ export class Finale {
   /** @type {Milestones | null} */
   #milestones = null;
 
-  /** @param {LiveSession} session @param {Play} play */
-  constructor(session, play) {
+  /** @param {LiveSession} session @param {Play} play @param {Catalogue} catalogue */
+  constructor(session, play, catalogue) {
+    this.catalogue = catalogue;
     this.session = session;
     this.play = play;
     this.#isDue = session.mode !== "over";
@@ -54,7 +57,8 @@ export class Finale {
 
   /** The game has just been shown to its end. */
   begin() {
-    this.#loadMilestones().catch(() => {});
+    const { real, id } = this.session.table;
+    (real ? keepResult(id).then(redraw) : this.#loadMilestones()).catch(() => {});
     const delay = this.#isDue && !isStill() ? paced(LAST_MOVE_TIME) : 0;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
@@ -70,15 +74,24 @@ export class Finale {
     this.#isDue = this.#isCheering = false;
     this.#counted = undefined;
     openDialog(() => ({
-      title: this.#titles[(this.#counted ?? 0) - 1] ?? resultTitle(session),
+      title: this.#titles[(this.#counted ?? 0) - 1] ?? this.title,
       body: this.#body(),
       actions: html`<div class="button-row ${this.#counted ? "held-back" : ""}">
-        ${shareButton(session, play)}${reviewLink(session)}${rematchButton(session)}
+        ${shareButton(session, play)}${reviewLink(session)}${this.nextButton()}
       </div>${this.#counted ? button(t("page.prompt.skip"), () => this.#finish(), { icon: "skip", name: "skip-count" }) : nothing}`,
     }));
     this.#loadRating().catch(() => {});
     if (isNew) this.#countOn();
     else redraw();
+  }
+
+  get title() {
+    return hostsCount(this.session)?.title ?? resultTitle(this.session);
+  }
+
+  nextButton() {
+    const { session, catalogue } = this;
+    return session.table.real ? nextStep(catalogue, session) : rematchButton(session);
   }
 
   close() {
@@ -100,7 +113,7 @@ export class Finale {
   }
 
   #body() {
-    const ending = endingWords(this.session);
+    const ending = hostsCount(this.session)?.words ?? endingWords(this.session);
     const skip = () => {
       if (this.#counted) return this.#finish();
       this.#isCheering = false;
@@ -112,6 +125,7 @@ export class Finale {
         ${this.#counted ? nothing : this.#ratingLine()}
         ${this.#counted ? nothing : milestoneLines(this.session, this.#milestones)}
         ${this.play.result(this.#counted)}
+        ${this.#counted || !this.session.table.real ? nothing : resultButtons(this.session, () => this.open())}
         ${this.#isCheering ? confetti(this.session.table.winners ?? []) : nothing}
       </div>`;
   }

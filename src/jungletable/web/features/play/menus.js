@@ -70,7 +70,7 @@ export function rematchButton(session) {
   const { tournament } = session.table;
   if (tournament) return tournamentButton(tournament, session.mode === "over");
   if (session.table.seat === null) return watchRematchLink(session.table);
-  if (session.isOnline && session.mode !== "over") return nothing;
+  if (session.table.real || (session.isOnline && session.mode !== "over")) return nothing;
   const label = session.table.rematch ? t("page.menu.join_rematch") : t("page.menu.rematch");
   return button(label, () => playAgain(session), {
     primary: session.mode === "over",
@@ -82,7 +82,7 @@ export function rematchButton(session) {
 function resignButton(session) {
   const { id, seat, seats, status, resigned, rated, played, tournament } = session.table;
   if (status !== "playing" || seat === null || resigned.includes(seat)) return nothing;
-  if (session.table.must_reclaim) return nothing;
+  if (session.table.must_reclaim || session.table.real) return nothing;
   const warning = sentences([
     session.isShared ? t("page.resign.who", { name: session.name(seat) }) : "",
     seats.length - resigned.length > 2 ? t("page.resign.comes_last") : t("page.resign.ends"),
@@ -106,7 +106,7 @@ export const openMenu = (session, openPlayers, openRules) =>
     body: html`
       <div class="button-row">
         ${button(t("page.study.rules"), openRules, { icon: "help", name: "rules" })}
-        ${isKeptHere(session.table.id) ? nothing : button(t("page.friends.players"), openPlayers, { icon: "people", name: "links" })}
+        ${isKeptHere(session.table.id) || session.table.real ? nothing : button(t("page.friends.players"), openPlayers, { icon: "people", name: "links" })}
         ${reviewLink(session)}${analysisButton(session)}
         ${downloadButton(session)}${rematchButton(session)}${resignButton(session)}
       </div>

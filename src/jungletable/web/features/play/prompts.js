@@ -4,13 +4,12 @@
 /** @import { Play, Prompt } from "../../table/types.js" */
 /** @import { Finale } from "./finale.js" */
 import { latestWords } from "../../table/panels/move_log.js";
-import { endingWords, resultTitle } from "../../table/panels/prompt_panel.js";
+import { endingWords } from "../../table/panels/prompt_panel.js";
 import { button } from "../../ui/controls.js";
 import { brief } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { nextGameLink } from "../friends/next_game.js";
-import { rematchButton } from "./menus.js";
 
 /** @param {LiveSession} session @param {Play} play @param {Finale} finale
  * @param {boolean} isAway whether the person who is due is not connected @returns {Prompt} */
@@ -32,11 +31,11 @@ export function currentPrompt(session, play, finale, isAway) {
     }
     case "over":
       return {
-        title: finale.isSecret ? t("page.menu.counting") : resultTitle(session),
+        title: finale.isSecret ? t("page.menu.counting") : finale.title,
         hint: endingWords(session) || t("page.prompt.over"),
         actions: html`
           ${button(t("page.result.title"), () => finale.open(), { name: "result" })}
-          ${rematchButton(session)}`,
+          ${finale.nextButton()}`,
       };
     case "covered":
       return { title: t("page.prompt.pass_to", { name }), hint: t("page.prompt.covered") };

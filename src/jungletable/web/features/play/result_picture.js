@@ -8,20 +8,22 @@ import { button } from "../../ui/controls.js";
 import { offerPicture } from "../../ui/picture/offer.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { hostsCount } from "../real_table/ending.js";
 import { downloadButton } from "./menus.js";
 
 /** @param {LiveSession} session @param {Play} play */
 function card(session, play) {
   const { game, played_at } = session.table;
   const { box, board, scores } = play.picture();
-  const ending = endingWords(session);
+  const counted = hostsCount(session);
+  const ending = counted?.words ?? endingWords(session);
   const date = new Date(played_at * 1000).toLocaleDateString(settings.language, {
     dateStyle: "long",
   });
   return html`
     <div class="result-card" data-game=${game}>
       <p class="note"><b>${t(`${game}.name`)}</b><span>${date}</span></p>
-      <h2>${winnerWords(session)}</h2>
+      <h2>${counted?.title ?? winnerWords(session)}</h2>
       ${ending ? html`<p>${ending}</p>` : nothing}
       <svg class="final-board" viewBox="${box.x} ${box.y} ${box.width} ${box.height}">${board}</svg>
       ${scores}

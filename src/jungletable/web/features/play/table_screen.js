@@ -1,7 +1,7 @@
 // The screen of one table: its bar, seats, board, prompt and move log.
 
 /** @import { Catalogue, TableUpdate } from "../../client/types.js" */
-/** @import { Play, Prompt } from "../../table/types.js" */
+/** @import { Entry, Play, Prompt } from "../../table/types.js" */
 import { TableConnection } from "../../client/connection.js";
 import { Refused, SHORT_TIMEOUT } from "../../client/errors.js";
 import { askCoach, expectHints, hintAtTable, replyAtTable } from "../../client/study.js";
@@ -17,6 +17,7 @@ import { AdvicePanel } from "../../table/panels/advice_panel.js";
 import { moveLog, scrollMoveLog, stepWords } from "../../table/panels/move_log.js";
 import { promptPanel } from "../../table/panels/prompt_panel.js";
 import { LiveSession } from "../../table/session/live_session.js";
+import { RealSession } from "../../table/session/real_session.js";
 import { homeLink, iconButton } from "../../ui/controls.js";
 import { sound } from "../../ui/effects/sound.js";
 import { icon } from "../../ui/icons.js";
@@ -24,13 +25,16 @@ import { announce, closeDialog, message, redraw, showScreen } from "../../ui/scr
 import { seatCard } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { hasText, t } from "../../ui/text/messages.js";
-import { guard, html } from "../../vendor/lit.js";
+import { stayAwake } from "../../ui/wake_lock.js";
+import { guard, html, nothing } from "../../vendor/lit.js";
 import { banner, overBoard } from "../friends/banner.js";
 import { clocks } from "../friends/clocks.js";
 import { lookForDueTables } from "../friends/next_game.js";
 import { openPlayers, playersButton, seatTag } from "../friends/players_dialog.js";
 import { RemotePlayers } from "../friends/remote_players.js";
 import { waitingRoom } from "../friends/waiting_room.js";
+import { brokenRule } from "../real_table/broken_rule.js";
+import { realStrips } from "../real_table/strips.js";
 import { RulesPane } from "../rules/rules_pane.js";
 import { dropNotifications, notifyTurn } from "../settings/notifications.js";
 import { muteButton } from "../settings/settings_form.js";
@@ -58,6 +62,8 @@ class TableScreen {
   #session;
   /** Set once there is something to show. @type {Play | undefined} */
   #play;
+  /** The same, at a real table. @type {Entry | undefined} */
+  #entry;
   /** @type {Prompt | undefined} */
   #prompt;
   /** @type {RemotePlayers | undefined} */
@@ -119,6 +125,10 @@ class TableScreen {
     else if (claim.refusal) this.#remote?.showMessage(reason(claim.refusal));
   }
 
+  get colours() {
+    return this.#remote?.table.colours;
+  }
+
   close() {
     this.#listening.abort();
     this.#finale?.close();
@@ -148,31 +158,41 @@ class TableScreen {
     if (table.status === "waiting") return redraw();
     // A game starts from its whole log.
     if (table.log.from) return this.live.sitAs(this.live.token);
-    const session = new LiveSession(GAMES[table.game], table, this.live);
+    const session = new (table.real ? RealSession : LiveSession)(
+      GAMES[table.game],
+      table,
+      this.live,
+    );
     this.#session = session;
     await session.prepare();
     const { signal } = this.#listening;
     if (signal.aborted) return;
     const { viewport } = this.#boardView;
-    const play = session.game.play(session, viewport);
+    const entry = table.real ? session.game.entry(session, viewport) : undefined;
+    const play = entry ?? session.game.play(session, viewport);
+    this.#entry = entry;
+    if (entry) stayAwake(signal);
+    if (entry?.changeWords) Object.assign(session, { changeWords: entry.changeWords.bind(entry) });
+    viewport.quarters = savedTable(this.id)?.quarters ?? 0;
     this.#advice = new AdvicePanel(
       session,
       play,
-      () => hintAtTable(this.id, session.token),
-      (line) => replyAtTable(this.id, session.token, line),
+      (hand) => hintAtTable(this.id, session.token, hand),
+      (line, hand) => replyAtTable(this.id, session.token, line, hand),
+      entry?.askHand?.bind(entry),
     );
     if (table.can_study) expectHints(this.id);
     session.draft.plan = savedTable(this.id)?.plan;
     session.draft.savePlan = (plan) => noteTable(this.id, { plan });
     session.draft.coach = (move) => {
       const { can_study, legal_moves } = session.table;
-      const isWanted = settings.coach && can_study && legal_moves.length > 1;
+      const isWanted = settings.coach && can_study && !entry && legal_moves.length > 1;
       return isWanted ? askCoach(this.id, session.token, move) : undefined;
     };
     session.animateStep = (step) => play.animate(step);
     session.announceStep = (step) => announce(stepWords(session, step, true).join(" "));
     this.#play = play;
-    this.#finale = new Finale(session, play);
+    this.#finale = new Finale(session, play, this.catalogue);
     /** @param {KeyboardEvent} event */
     const press = (event) =>
       pressKey(event, this.#shortcuts(session), session.game, play, viewport);
@@ -186,17 +206,23 @@ class TableScreen {
     if (remote.table.status === "waiting")
       return waitingRoom(this.catalogue, remote, this.live.state === "reconnecting");
     if (!session || !play || !finale) return this.#placeholder();
+    if (session instanceof RealSession && session.correction) this.#isLogOpen = false;
     const { to_move } = remote.table;
     const label = remote.seat === null ? t("page.prompt.watching") : undefined;
     this.#prompt = {
-      ...currentPrompt(session, play, finale, to_move !== null && remote.isAway(to_move)),
+      ...currentPrompt(
+        session,
+        play,
+        finale,
+        to_move !== null && !this.#entry && remote.isAway(to_move),
+      ),
       label,
     };
     const { frame, shown, mode } = session;
     const { game, seats, version } = session.table;
     const winners = (mode === "over" && !finale.isSecret && session.table.winners) || [];
     return html`
-      <div class="table ${this.#isLogOpen ? "log-open" : ""} ${this.#rules.isOpen ? "rules-open" : ""}" data-game=${game}
+      <div .style=${`--turned:${90 * this.#boardView.viewport.quarters}deg`} class="table ${this.#entry ? "real" : ""} ${this.#isLogOpen ? "log-open" : ""} ${this.#rules.isOpen ? "rules-open" : ""}" data-game=${game}
         data-mode=${mode} data-version=${version} data-seats=${seats.length}>
         ${this.#bar(session, remote)}
         <main>
@@ -215,6 +241,7 @@ class TableScreen {
     const [session, play] = [this.#session, this.#play];
     if (!session || !play || this.live.state === "refused") return;
     this.#boardView.drawn(play, session);
+    this.#rules.drawn();
     requestAnimationFrame(keepFocus);
     if (this.#remote?.isOnline) lookForDueTables();
     this.#announceState(session);
@@ -277,22 +304,34 @@ class TableScreen {
         <button type="button" class="icon-button" data-action="log" aria-pressed=${this.#isLogOpen}
           aria-label=${t("page.log.title")} @click=${toggleLog}>${icon("log")}</button>
         ${canHint ? this.#advice?.button() : this.#rules.button()}
-        ${remote.isOnline ? playersButton(this.catalogue, remote) : html`<span class="roomy">${canHint ? this.#rules.button() : muteButton()}</span>`}
+        ${this.#entry?.canTurn ? iconButton("turn", t("page.real.turn_board"), () => this.#turnBoard()) : remote.isOnline ? playersButton(this.catalogue, remote) : html`<span class="roomy">${canHint ? this.#rules.button() : muteButton()}</span>`}
         ${iconButton("menu", t("page.menu.title"), () => openMenu(session, people, rules))}
       </header>`;
+  }
+
+  #turnBoard() {
+    const { viewport } = this.#boardView;
+    viewport.quarters = (viewport.quarters + 1) % 4;
+    noteTable(this.id, { quarters: viewport.quarters });
+    viewport.fit();
   }
 
   /** @param {LiveSession} session @param {Play} play @param {RemotePlayers} remote */
   #middle(session, play, remote) {
     const isOffline = this.live.state === "reconnecting";
+    // The rule with its picture says it already.
+    const isExplained =
+      session instanceof RealSession && session.notice?.about && brokenRule(session);
+    const notice = isExplained ? { ...session.notice, text: "" } : session.notice;
     return this.#boardView.draw(play, {
-      notice: session.notice ?? (isOffline ? { text: t("page.table.reconnecting") } : null),
+      notice: notice ?? (isOffline ? { text: t("page.table.reconnecting") } : null),
       over: overBoard(remote),
       pins: this.#advice?.pins(),
       strip: [
         clocks(remote),
         uncoverButton(session),
         banner(remote, () => playAgain(session)),
+        session instanceof RealSession && this.#entry ? realStrips(session, this.#entry) : nothing,
         this.#advice?.strip(),
       ],
     });

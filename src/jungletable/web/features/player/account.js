@@ -48,12 +48,14 @@ const seatToClaim = ({ tokens, seats }) =>
 
 /** The server's tables at which this browser sits as a guest. */
 const guestSeats = () =>
-  savedTables().filter((table) => {
-    const { id, tokens, seats, news, isClaimed } = table;
-    const seat = seatToClaim(table);
-    if (seat === undefined || isKeptHere(id) || isClaimed || news === "gone") return false;
-    return tokens[seat] !== KEY && !seats[seat].player;
-  });
+  savedTables()
+    .filter(({ real }) => !real)
+    .filter((table) => {
+      const { id, tokens, seats, news, isClaimed } = table;
+      const seat = seatToClaim(table);
+      if (seat === undefined || isKeptHere(id) || isClaimed || news === "gone") return false;
+      return tokens[seat] !== KEY && !seats[seat].player;
+    });
 
 /** With the app's own games against bots. */
 export const guestTables = () => [...guestSeats(), ...guestGames()];

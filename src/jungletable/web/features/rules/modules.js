@@ -9,6 +9,12 @@ import { html, nothing } from "../../vendor/lit.js";
 /** @param {Game} game @param {Options} options */
 export const modulesIn = (game, options) => game.expansions?.modules(options) ?? [];
 
+/** The modules, and the options that are switched on. @param {Game} game @param {object} options */
+export const conditionsIn = (game, options) => [
+  ...modulesIn(game, /** @type {Options} */ (options)),
+  ...Object.entries(options).flatMap(([name, value]) => (value === true ? name : [])),
+];
+
 /** @param {Game} game @param {Options} options */
 export const sheetAddress = (game, options) =>
   `#/sheet/${game.name}/${String(options.modules ?? "base").replaceAll(" ", "-")}`;
@@ -26,22 +32,24 @@ export function isShown({ when = [] }, modules) {
 }
 
 /** A button for each module's section. @param {Article | string} article
- * @param {string[]} [modules] */
+ * @param {string[]} modules */
 export function moduleLinks(article, modules) {
   if (typeof article === "string") return nothing;
   const links = article.sections.flatMap((section) => {
     const [name] = section.when ?? [];
     if (!name || name === "expansion" || !isShown(section, modules)) return [];
-    return button(section.title, () => goTo(name), { name: `rules-${name}` });
+    return button(section.title, () => goTo(document.querySelector(`[data-module=${name}] h2`)), {
+      name: `rules-${name}`,
+    });
   });
   if (!links.length) return nothing;
-  const label = modules ? t("page.study.modules_here") : t("page.study.modules");
+  const label = t("page.study.modules_here");
   return html`<nav class="module-links" aria-label=${label}><b>${label}</b>${links}</nav>`;
 }
 
-/** @param {string} name */
-function goTo(name) {
-  const heading = /** @type {HTMLElement} */ (document.querySelector(`[data-module=${name}] h2`));
+/** @param {Element | null} found a heading */
+export function goTo(found) {
+  const heading = /** @type {HTMLElement} */ (found);
   heading.focus({ preventScroll: true });
   const pane = heading.closest(".rules-pane .article");
   if (!pane) return heading.scrollIntoView();

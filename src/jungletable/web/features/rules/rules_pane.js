@@ -8,15 +8,21 @@ import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { articleOf, drawArticle } from "./article.js";
+import { articleOf } from "./article.js";
 import { moduleLinks, modulesIn, sheetAddress } from "./modules.js";
+import { RulesText } from "./rules_text.js";
 
 export class RulesPane {
   isOpen = false;
+  #text = new RulesText();
 
   toggle() {
     this.isOpen = !this.isOpen;
     redraw();
+  }
+
+  drawn() {
+    this.#text.drawn();
   }
 
   button() {
@@ -35,7 +41,7 @@ export class RulesPane {
         ${iconButton("close", t("page.close"), () => this.toggle())}
         <div class="article" tabindex="0">
           ${moduleLinks(article, modules)}
-          ${drawArticle(game, article, modules)}
+          ${this.#text.draw(game, modules)}
           ${modules.length ? sheet : nothing}
           ${button(t("page.help.keys"), () => openKeys(game), { name: "keys" })}
         </div>

@@ -30,7 +30,7 @@ export function firstPlan(catalogue, game) {
 /** A plan with another number of players.
  * @param {Plan} plan @param {number} players @returns {Plan} */
 export function resized(plan, players) {
-  const person = plan.seats.every(({ kind }) => kind === "human") ? PERSON : undefined;
+  const person = plan.real || plan.seats.every(({ kind }) => kind === "human") ? PERSON : undefined;
   const added = plan.seats.some((seat) => seat.isRemote) ? FRIEND : person;
   const seats = usualSeats(players).map((seat, index) => plan.seats[index] ?? added ?? seat);
   const options = GAMES[plan.game].expansions?.fitted(
@@ -44,7 +44,7 @@ export function resized(plan, players) {
  * @param {Catalogue} catalogue @param {string} game @returns {Plan} */
 export function lastPlan(catalogue, game) {
   const held = heldPlan(game);
-  if (held) return held;
+  if (held && !held.real) return held;
   const plan = usualPlan(catalogue, game);
   const { options, players = 0 } = lastChoice(game);
   if (!catalogue.games[game].players.includes(players)) return plan;

@@ -5,6 +5,7 @@
 /** @import { Plan } from "./types.js" */
 import { can } from "../../client/abilities.js";
 import { GAMES } from "../../games/index.js";
+import { knownPeople } from "../../storage/people.js";
 import { changeSettings } from "../../storage/settings.js";
 import {
   button,
@@ -18,18 +19,20 @@ import {
 } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { openDialog, redraw } from "../../ui/screen.js";
-import { badge } from "../../ui/seats.js";
+import { badge, inColours } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { listed, sentences, t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { reachNote } from "../sharing/table_links.js";
 import { openIn } from "../study_common/links.js";
 import { openRecordFile } from "../study_common/record_file.js";
+import { colourButton, colourRow } from "./colour_choice.js";
 import { expansionNote } from "./expansion_note.js";
 import { friendOptions, hasFriendOptions, isRated, prepareRated } from "./friend_options.js";
 import { dropPlan, leaveForEditor } from "./held_plan.js";
 import { rememberChoice } from "./last_choice.js";
 import { recordedSeats, resized } from "./plans.js";
+import { coloursOf, withColour } from "./real_plan.js";
 import { defaultName, startTable } from "./start_table.js";
 
 /** @param {Catalogue} catalogue @param {File} file */
@@ -82,8 +85,9 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
     try {
       if (isRated(plan)) await prepareRated(plan);
       await startTable(plan);
-      if (!plan.record) rememberChoice(plan);
       dropPlan(plan.game);
+      if (plan.real) return;
+      if (!plan.record) rememberChoice(plan);
       if (people.length !== 1 || plan.record) return;
       changeSettings({ name: people[0].name ?? "" });
       const level = catalogue.levels.findLast((one) =>
@@ -106,24 +110,36 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
   /** @param {Options} options */
   const choose = (options) => change({ options });
   const edit = (/** @type {string} */ address) => leaveForEditor(plan, address);
-  const hasPeople = () => plan.seats.filter((seat) => seat.kind === "human").length > 1;
+  const hasPeople = () =>
+    !plan.real && plan.seats.filter((seat) => seat.kind === "human").length > 1;
   const folded = () => html`
     ${friendOptions(catalogue, plan, change)}
     ${hasPeople() && !isRated(plan) ? toggle(t("page.study.allow"), Boolean(plan.hints), (hints) => change({ hints })) : nothing}
+    ${plan.real ? toggle(t("page.real.explains"), Boolean(plan.explains), (explains) => change({ explains })) : nothing}
     ${plan.record ? nothing : game.options(options(), choose, plan.seats.length)}
     ${button(t("page.setup.shuffle"), shuffle, { icon: "shuffle", name: "shuffle", repeats: true })}
     <p class="unseen" role="status">${shuffled}</p>`;
   // What has been chosen already is never hidden.
   const isUnfolded =
-    hasFriendOptions(plan) || plan.hints || (!plan.record && game.isUnusual(options()));
+    hasFriendOptions(plan) ||
+    plan.hints ||
+    plan.explains ||
+    (!plan.record && game.isUnusual(options()));
+  const givenSeat = (/** @type {number} */ seat) =>
+    html`<li>${colourButton(plan, seat)}<bdi>${plan.seats[seat].name}</bdi></li>${colourRow(plan, seat, change)}`;
+  const colourRows = () =>
+    html`<p>${t("page.real.choose_colours")}</p>
+      <ol class="seat-rows given">${inColours(coloursOf(plan), () => plan.seats.map((_, seat) => givenSeat(seat)))}</ol>`;
   const body = () => html`
     ${plan.record ? note : segments(t("page.setup.players"), counts, plan.seats.length, resize)}
     <form @submit=${submit}><fieldset class="field">
       <legend>${t("page.setup.seats")}</legend>
       <ol class="seat-rows">
-        ${plan.seats.map((_, seat) => seatRow(catalogue, plan, seat, (seats) => change({ seats })))}
+        ${plan.seats.map((_, seat) => inColours(plan.real ? coloursOf(plan) : [], () => seatRow(catalogue, plan, seat, change)))}
       </ol>
+      <datalist id="people">${plan.real ? knownPeople().map((name) => html`<option value=${name}></option>`) : nothing}</datalist>
     </fieldset><input type="submit" hidden></form>
+    ${plan.real && plan.seats.some(({ kind }) => kind === "bot") ? html`<p class="note">${t(`page.real.bot_note.${plan.game}`)}</p>` : nothing}
     ${plan.seats.some((seat) => seat.isRemote) ? reachNote(catalogue) : nothing}
     ${plan.record ? nothing : game.box(options(), choose, plan.seats.length, edit)}
     <details class="fold" ?open=${isUnfolded}>
@@ -133,9 +149,9 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
 
   openDialog(() => ({
     title: t("page.setup.title", { game: t(`${plan.game}.name`) }),
-    body: body(),
+    body: plan.handIn ? colourRows() : body(),
     actions: html`
-      ${error ? errorLine(error) : html`${expansionNote(plan)}${plan.record ? nothing : lengthNote(plan)}`}
+      ${error ? errorLine(error) : html`${expansionNote(plan)}${plan.record || plan.real ? nothing : lengthNote(plan)}`}
       ${study ? button(t("page.study.review_game"), study, { icon: "graph", name: "review" }) : nothing}
       ${button(t("page.setup.start"), start, { primary: true, name: "start" })}`,
   }));
@@ -167,13 +183,14 @@ export function kindName(kind) {
  * @param {Catalogue} catalogue
  * @param {Plan} plan
  * @param {number} seat
- * @param {(seats: PlannedSeat[]) => void} change
+ * @param {(changes: Partial<Plan>) => void} change
  */
-function seatRow(catalogue, { seats }, seat, change) {
+function seatRow(catalogue, plan, seat, change) {
+  const { seats, real } = plan;
   const entry = seats[seat];
   const number = seat + 1;
   /** @param {Partial<PlannedSeat>} changes */
-  const edit = (changes) => change(seats.with(seat, { ...entry, ...changes }));
+  const edit = (changes) => change({ seats: seats.with(seat, { ...entry, ...changes }) });
   /** @param {string} kind */
   function choose(kind) {
     const isRemote = kind === "friend";
@@ -183,19 +200,23 @@ function seatRow(catalogue, { seats }, seat, change) {
         : { kind: "bot", level: kind, isRemote },
     );
   }
-  const moveUp = () => change(seats.with(seat - 1, entry).with(seat, seats[seat - 1]));
-  const kinds = ["human", ...(can.playOnline ? ["friend"] : []), ...catalogue.levels].map(
+  const moveUp = () =>
+    change({
+      seats: seats.with(seat - 1, entry).with(seat, seats[seat - 1]),
+      colours: real ? withColour(plan, seat - 1, coloursOf(plan)[seat]) : undefined,
+    });
+  const kinds = ["human", ...(can.playOnline && !real ? ["friend"] : []), ...catalogue.levels].map(
     (kind) => [kind, kindName(kind)],
   );
   const name = html`
-    <input type="text" maxlength=${catalogue.name_letters} autocomplete="off" enterkeyhint="go"
+    <input type="text" maxlength=${catalogue.name_letters} autocomplete="off" enterkeyhint="go" list="people"
       .value=${live(entry.name ?? "")}
-      aria-label=${t("page.setup.name", { number })} placeholder=${defaultName(seats, seat)}
+      aria-label=${t("page.setup.name", { number })} placeholder=${real ? t("page.seat.numbered", { number }) : defaultName(seats, seat)}
       @input=${(/** @type {Event} */ event) => edit({ name: typed(event) })}>`;
   return html`<li>
-    ${badge(seat)}
+    ${real ? colourButton(plan, seat) : badge(seat)}
     ${select(t("page.setup.who", { number }), kinds, kindOf(entry), choose)}
     ${kindOf(entry) === "human" ? name : nothing}
     ${iconButton("up", t("page.setup.earlier", { number }), moveUp, seat === 0)}
-  </li>`;
+  </li>${colourRow(plan, seat, change)}`;
 }

@@ -18,6 +18,7 @@ import { whileHere } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { becomePlayer } from "../player/account.js";
 import { askForNewName } from "./new_name.js";
+import { coloursOf, rememberPlan } from "./real_plan.js";
 
 /** The set-up shows these only for a table with friends. */
 const AT_ONE_DEVICE = {
@@ -56,6 +57,7 @@ export async function startTable(plan) {
   isStarting = true;
   const open = whenReady();
   try {
+    if (plan.real) return await startRealTable(plan, open);
     const asked = plan.seats.map(({ kind, level }) =>
       kind === "bot" ? { kind, level } : { kind },
     );
@@ -104,6 +106,40 @@ export async function startTable(plan) {
   } finally {
     isStarting = false;
   }
+}
+
+/** It belongs to this device, whose one token enters every move.
+ * @param {Plan} plan @param {(id: string) => void} open */
+async function startRealTable(plan, open) {
+  const seats = plan.seats.map(({ kind, level, name }, seat) =>
+    kind === "bot"
+      ? { kind, level }
+      : { kind, name: name?.trim() || t("page.seat.numbered", { number: seat + 1 }) },
+  );
+  const { game, real, explains, handIn } = plan;
+  const colours = coloursOf(plan).slice(0, seats.length);
+  const made = await openTable({ game, options: plan.options, seats, real, colours }, false);
+  const { id, options, creator_token: creator } = made;
+  const tokens = Object.fromEntries(
+    seats.flatMap(({ kind }, seat) => (kind === "human" || !seat ? [[seat, creator]] : [])),
+  );
+  const unplayed = { seen: 0, touched: Date.now(), winners: null, isOnline: false };
+  saveTable({
+    id,
+    game,
+    options,
+    seats,
+    tokens,
+    creator,
+    real,
+    colours,
+    explains,
+    handIn,
+    ...unplayed,
+  });
+  if (!handIn) rememberPlan(plan);
+  open(id);
+  return id;
 }
 
 /** The same game and people, with the second seat now first. @param {TableUpdate} table */

@@ -8,6 +8,13 @@ export interface Plan {
   options: Card["options"];
   seats: PlannedSeat[];
   record?: string;
+  /** Whether it is played with cardboard, and then in which colours. */
+  real?: boolean;
+  colours?: string[];
+  /** For a first round with newcomers. */
+  explains?: boolean;
+  /** A tournament's real table, whose seats and box are given: the address that takes its result. */
+  handIn?: string;
   public?: boolean;
   rated?: boolean;
   hints?: boolean;

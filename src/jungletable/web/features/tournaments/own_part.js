@@ -16,6 +16,7 @@ import { Attempt, oneField } from "../player/forms.js";
 import { recoveryOffer } from "../player/recovery_offer.js";
 import { openSignIn } from "../player/sign_in_dialog.js";
 import { lineNote } from "../sharing/table_links.js";
+import { followButton } from "./followed_table.js";
 import { openEntrant } from "./people.js";
 import { openResult } from "./result_dialog.js";
 import { seatList, tableLink, whereabouts } from "./round_table.js";
@@ -92,10 +93,8 @@ export class OwnPart {
     if (!round || !table)
       return html`<h2>${t("page.tournament.entered", { name: brief(name) })}</h2><p>${wait}</p>`;
     const go = round.real_tables
-      ? button(t("page.tournament.give_result"), () => openResult(live, round, table), {
-          primary: true,
-          name: "result",
-        })
+      ? html`${button(t("page.tournament.give_result"), () => openResult(live, round, table), { primary: true, name: "result" })}
+        ${followButton(this.catalogue, live, table)}`
       : tableLink(live, table, t("page.tournament.play"), {
           name: "play",
           primary: true,

@@ -87,12 +87,12 @@ export class ResultDraft {
   }
 
   /** Throws if something is missing. @returns {Outcome} */
-  outcome() {
+  outcome(noPlaces = t("page.tournament.places_first")) {
     const [rows, present] = [this.rows, this.#present];
-    if (present.some(({ place }) => !place)) throw new Error(t("page.tournament.places_first"));
     const isScored = present.some(({ score }) => score.trim());
     const bad = present.find((row) => isScored && Number.isNaN(scoreOf(row)));
     if (bad) throw new Error(t("page.tournament.bad_score", { name: bad.name }));
+    if (present.some(({ place }) => !place)) throw new Error(noPlaces);
     return {
       places: rows.map(({ place }) => (place === ABSENT ? null : Number(place))),
       scores: isScored ? rows.map((row) => scoreOf(row) || 0) : null,

@@ -10,6 +10,7 @@ import { html, nothing } from "../../vendor/lit.js";
 import { expansionNote } from "../setup/expansion_note.js";
 import { timeWords } from "../setup/time_options.js";
 import { linkRow, reachNote } from "../sharing/table_links.js";
+import { followButton, handIn } from "./followed_table.js";
 import { linkTitle, openEntrantsLink } from "./links.js";
 import { Organiser } from "./organiser.js";
 import { OwnPart } from "./own_part.js";
@@ -20,8 +21,10 @@ import { entrantList, scoringNote, standingsTable } from "./standings.js";
 import { qrCode, stageWords, staleNote, timeLeft, tournamentLink } from "./words.js";
 
 export class TournamentScreen {
-  /** @param {Catalogue} catalogue @param {LiveTournament} live */
-  constructor(catalogue, live) {
+  /** @param {Catalogue} catalogue @param {LiveTournament} live
+   * @param {string} [handedIn] the table whose followed game has just ended */
+  constructor(catalogue, live, handedIn) {
+    this.handedIn = handedIn;
     this.catalogue = catalogue;
     this.live = live;
     this.ownPart = new OwnPart(catalogue, live);
@@ -29,6 +32,7 @@ export class TournamentScreen {
   }
 
   opened() {
+    if (this.handedIn) handIn(this.live, this.handedIn);
     this.live.start();
   }
 
@@ -85,6 +89,7 @@ export class TournamentScreen {
       return html`<div class="button-row">
         ${round.real_tables || is_closed ? nothing : watch}
         ${live.isOrganiser ? button(label, () => openResult(live, round, table), { name: "rule" }) : nothing}
+        ${live.isOrganiser && round.real_tables && !result ? followButton(catalogue, live, table) : nothing}
         ${guests.map((id) => button(linkTitle(live, id), () => openEntrantsLink(catalogue, live, id), { name: "hand-over" }))}
       </div>`;
     }

@@ -80,6 +80,8 @@ export const cacao = {
     return (board, _, changed) => new CacaoEditor(board, changed);
   },
   pad: async (counts, table) => (await import("./score_pad.js")).scorePad(counts, table),
+  checklist: async (players, values) =>
+    (await import("./setup/checklist.js")).checklist(players, values),
   keys: () => [
     ["1–9", t("page.cacao.keys.pick")],
     ["R E", t("page.cacao.keys.turn")],
@@ -118,6 +120,11 @@ export const cacao = {
   playedForWords: (move) =>
     move.type === "fill" ? t("page.cacao.filled_for_you", { ...move }) : undefined,
   logEvents: (step) => (CHANCE.includes(step.events[0].type) ? [] : playing.logEvents(step)),
-  select: (moves, table, suggests) => playing.startSelection(moves, table, suggests),
+  select: (moves, table, suggests) =>
+    table.real ? playing.startEntry(moves) : playing.startSelection(moves, table, suggests),
+  entry: (session, viewport) => new playing.CacaoEntry(session, viewport),
+  boxColours: ["red", "purple", "white", "yellow"],
+  isSecret: (step) => step.events[0].type === "draw",
+  isCorrectable: (step) => playing.isCorrectable(step),
   play: (session, viewport) => new playing.CacaoPlay(session, viewport),
 };

@@ -4,8 +4,12 @@
 /** @import { PadTable } from "../../table/types.js" */
 /** @import { PadResult, PadSeat } from "./types.js" */
 import { Refused } from "../../client/errors.js";
+import { canonical } from "../../client/same_json.js";
 import { addUpPad } from "../../client/study.js";
 import { load, store } from "../../storage/local_storage.js";
+import { randomToken } from "../../storage/pending_tokens.js";
+import { knownPeople, notePeople } from "../../storage/people.js";
+import { realResult, saveResult } from "../../storage/real_results.js";
 import { loadForTab, storeForTab } from "../../storage/tab_storage.js";
 import { button, numbered, segments, typed } from "../../ui/controls.js";
 import { upTo } from "../../ui/geometry.js";
@@ -13,13 +17,13 @@ import { retryIfUnanswered } from "../../ui/retry.js";
 import { redraw } from "../../ui/screen.js";
 import { badge, colourName } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
-import { listed, t } from "../../ui/text/messages.js";
+import { listed, number, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { goodIcon } from "./board/tiles.js";
 import { faultWords } from "./editor/faults.js";
 import { facts } from "./facts.js";
 import { scoreSheet } from "./play/standings.js";
-import { gemRows, hutRows, padRow, picker } from "./score_pad_rows.js";
+import { gemRows, hutChoice, hutRows, padRow, picker } from "./score_pad_rows.js";
 import { fitted } from "./setup/mix.js";
 import { mixRow, openMixDialog } from "./setup/mix_dialog.js";
 
@@ -55,16 +59,19 @@ function blank(playerCounts) {
     modules: "",
     seats: seats.map(blankSeat),
     temples: upTo(facts.max_temples).map(() => seats.map(() => 0)),
+    /** The result that it was saved as. @type {string | undefined} */
+    savedAs: undefined,
   };
 }
 
 /** A pad that was stored before there were modules lacks their entries.
  * @param {ReturnType<typeof blank>} pad */
-const completed = ({ players, modules = "", seats, temples }) => ({
+const completed = ({ players, modules = "", seats, temples, savedAs }) => ({
   players,
   modules,
   seats: seats.map((seat) => ({ ...blankSeat(), ...seat })),
   temples,
+  savedAs,
 });
 
 /** Reads full-width digits too. Other text is passed on, for the server to refuse.
@@ -87,6 +94,8 @@ export async function scorePad(playerCounts, table) {
   let pad = isNew ? fresh : completed(kept(key, fresh));
   /** What Clear took away. */
   let cleared = isNew ? null : kept(`${key}_cleared`, /** @type {typeof pad | null} */ (null));
+  /** Huts whose rows have been asked for. @type {Set<string>} */
+  const askedHuts = new Set();
   let [error, asked, isCounted] = ["", 0, false];
   const options = () => fitted({ modules: pad.modules }, pad.players);
   /** @param {object[]} seats @param {number[][]} temples @returns {Promise<PadResult>} */
@@ -148,7 +157,7 @@ export async function scorePad(playerCounts, table) {
   /** @param {"name" | "gold"} key @returns {(seat: number, label: string) => unknown} */
   const field = (key) => (seat, label) =>
     html`
-    <input type="text" inputmode=${key === "gold" ? "numeric" : "text"} maxlength="20" autocomplete="off"
+    <input type="text" inputmode=${key === "gold" ? "numeric" : "text"} maxlength="20" autocomplete="off" list=${key === "name" ? "people" : nothing}
       aria-label=${label} placeholder=${key === "gold" ? "0" : colourName(seat)} .value=${pad.seats[seat][key]}
       @input=${(/** @type {Event} */ event) => {
         pad.seats[seat][key] = typed(event);
@@ -183,8 +192,53 @@ export async function scorePad(playerCounts, table) {
     return html`
       <h2 aria-live="polite">${winners.length > 1 ? t("page.result.shared", { names }) : t("page.result.wins", { names })}</h2>
       ${scoreSheet({ frame, name, mode: "over", table: { winners } })}
-      ${table ? button(t("page.tournament.give_result"), () => table.finish(result), { primary: true, name: "finish", disabled: !isCounted }) : nothing}`;
+      ${table ? button(t("page.tournament.give_result"), () => table.finish(result), { primary: true, name: "finish", disabled: !isCounted }) : saveButton()}`;
   }
+
+  function saveButton() {
+    const before = realResult(pad.savedAs ?? "");
+    const { scores, places } = result;
+    const names = pad.seats.slice(0, pad.players).map((seat) => seat.name.trim());
+    const now = {
+      id: randomToken(),
+      at: Date.now(),
+      ...before,
+      game: "cacao",
+      options: options(),
+      names,
+      scores,
+      places,
+    };
+    function save() {
+      saveResult(now);
+      notePeople(names);
+      pad.savedAs = now.id;
+      changed();
+    }
+    if (before && canonical(before) === canonical(now))
+      return html`<a class="button" data-action="evenings" href="#/evenings">${t("page.evenings.saved")}</a>`;
+    const label = t(before ? "page.evenings.save_changes" : "page.evenings.save");
+    return button(label, save, { primary: true, name: "save", disabled: !isCounted });
+  }
+
+  /** Each comes up once the one before it has workers. */
+  function templeRows() {
+    const entered = pad.temples.findLastIndex((row) => row.slice(0, pad.players).some(Boolean));
+    return upTo(Math.min(result.most_temples, entered + 2)).map(templeRow);
+  }
+
+  /** Cacao only breaks a tie, unless a trader counts it. */
+  function needsCacao() {
+    const seats = pad.seats.slice(0, pad.players);
+    const isTied = seats.every(({ gold }) => gold) && new Set(result.scores).size < seats.length;
+    return isTied || seats.some(({ cacao, huts }) => cacao || huts.includes("trader"));
+  }
+
+  /** @param {number} seat */
+  const heading = (
+    seat,
+  ) => html`<th scope="col">${badge(seat)}<span class="unseen">${colourName(seat)}</span>
+    <output aria-live="off" aria-label=${t("page.cacao.total_of", { name: name(seat) })}>${error || !pad.seats[seat].gold ? "–" : number(result.scores[seat])}</output></th>`;
 
   function emptied() {
     const seats = blank(playerCounts).seats.map((seat, index) => ({
@@ -198,6 +252,7 @@ export async function scorePad(playerCounts, table) {
 
   function clear() {
     [pad, cleared] = [emptied(), pad];
+    askedHuts.clear();
     changed();
   }
 
@@ -226,18 +281,20 @@ export async function scorePad(playerCounts, table) {
     <div class="pad">
       ${table ? nothing : setupRows()}
       <table>
-        <thead><tr><td></td>${result.scores.map((_, seat) => html`<th scope="col">${badge(seat)}<span class="unseen">${colourName(seat)}</span></th>`)}</tr></thead>
+        <thead><tr><td></td>${result.scores.map((_, seat) => heading(seat))}</tr></thead>
         <tbody>
           ${row(nothing, t("page.cacao.player_name"), field("name"))}
           ${row(goodIcon("gold"), t("page.stock.gold"), field("gold"))}
           ${stockRow("sun", t("page.stock.sun"), upTo(facts.max_suns + 1))}
           ${stockRow("water", t("page.cacao.part.water"), result.details.water_values)}
-          ${stockRow("cacao", t("page.stock.cacao"), upTo(facts.store_size + 1))}
-          ${upTo(result.most_temples).map(templeRow)}
+          ${templeRows()}
           ${gemRows(pad.seats, result, changed)}
-          ${hutRows(pad.seats, result, changed)}
+          ${hutRows(pad.seats, result, askedHuts, changed)}
+          ${needsCacao() ? stockRow("cacao", t("page.stock.cacao"), upTo(facts.store_size + 1)) : nothing}
         </tbody>
       </table>
+      <datalist id="people">${knownPeople().map((one) => html`<option value=${one}></option>`)}</datalist>
+      ${result.hut_counts ? hutChoice(pad.seats, askedHuts) : nothing}
       ${result.most_temples ? html`<p class="note">${t("page.cacao.pad_note")}</p>` : nothing}
       ${result.hut_counts ? html`<p class="note">${t("page.cacao.pad_huts_note")}</p>` : nothing}
       <section class="outcome">${outcome()}</section>

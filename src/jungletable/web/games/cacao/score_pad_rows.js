@@ -4,6 +4,7 @@
 import { select } from "../../ui/controls.js";
 import { upTo } from "../../ui/geometry.js";
 import { icon } from "../../ui/icons.js";
+import { redraw } from "../../ui/screen.js";
 import { colourName } from "../../ui/seats.js";
 import { number, t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
@@ -68,10 +69,27 @@ export function gemRows(seats, { scores, most_gems }, changed) {
   ];
 }
 
-/** @param {PadSeat[]} seats @param {PadResult} result @param {() => void} changed */
-export function hutRows(seats, { scores, hut_counts }, changed) {
+/** In the order in which they were asked for. @param {PadSeat[]} seats @param {Set<string>} asked */
+function listedHuts(seats, asked) {
+  for (const hut of seats.flatMap(({ huts }) => huts)) asked.add(hut);
+  return [...asked];
+}
+
+/** Brings up the row of one more hut. @param {PadSeat[]} seats @param {Set<string>} asked */
+export function hutChoice(seats, asked) {
+  const [label, listed] = [t("page.cacao.add_hut"), listedHuts(seats, asked)];
+  const others = Object.keys(facts.huts).filter((hut) => !listed.includes(hut));
+  return select(label, [["", label], ...others.map((hut) => [hut, hutName(hut)])], "", (hut) => {
+    asked.add(hut);
+    redraw();
+  });
+}
+
+/** @param {PadSeat[]} seats @param {PadResult} result @param {Set<string>} asked
+ * @param {() => void} changed */
+export function hutRows(seats, { scores, hut_counts }, asked, changed) {
   if (!hut_counts) return nothing;
-  return Object.keys(facts.huts).map((hut) => {
+  return listedHuts(seats, asked).map((hut) => {
     const owns = (/** @type {number} */ seat) => seats[seat].huts.includes(hut);
     /** @param {number} seat */
     function flip(seat) {

@@ -73,6 +73,7 @@ export const papua = {
     const { PapuaEditor } = await import("./editor.js");
     return (board, viewport, changed) => new PapuaEditor(board, viewport, changed);
   },
+  checklist: async (players) => (await import("./checklist.js")).checklist(players),
   blurb: () => t("page.papua.blurb"),
   keys: () => [
     ["Enter", t("page.papua.keys.confirm")],
@@ -93,6 +94,12 @@ export const papua = {
   isPrivate: () => false,
   playedForWords: () => undefined,
   logEvents: (step) => playing.logEvents(step),
-  select: (moves, { details }) => new playing.RunSelection(moves, details.groups),
+  select: (moves, { details }) =>
+    ROLLS.includes(moves[0].type)
+      ? new playing.ListSelection()
+      : new playing.RunSelection(moves, details.groups),
+  entry: (session, viewport) => new playing.PapuaEntry(session, viewport),
+  isSecret: () => false,
+  isCorrectable: ({ events }) => events[0].type !== "opening_roll" && !events[0].forced,
   play: (session, viewport) => new playing.PapuaPlay(session, viewport),
 };

@@ -28,7 +28,7 @@ export class BoardView {
         <div class="board-view">
           ${scene.shelf?.()}
           <div class="surface" role="application" tabindex="0" aria-label=${t("page.table.board")}>
-            <div class="layers" aria-hidden="true">${layers.map((layer) => html`<svg>${layer}</svg>`)}</div>
+            <div class="layers" aria-hidden="true">${layers.map((layer) => html`<svg>${viewport.quarters ? svg`<g transform="rotate(${90 * viewport.quarters})">${layer}</g>` : layer}</svg>`)}</div>
           </div>
           ${notice?.text ? html`<p class="notice"><b>${notice.title}</b> ${notice.text}</p>` : nothing}
           ${over}
@@ -66,7 +66,7 @@ export class BoardView {
 }
 
 /** @param {Point} point */
-const barredMark = ({ x, y }) => svg`
+export const barredMark = ({ x, y }) => svg`
   <g class="barred-spot" transform="translate(${x} ${y})">
     <circle r="46" /><path d="M-32-32L32 32" />
   </g>`;

@@ -2,6 +2,7 @@
 
 /** @import { Box, Point } from "../../ui/types.js" */
 import { centreOf, isStill } from "../../ui/effects/animation.js";
+import { boxRound } from "../../ui/geometry.js";
 
 /** @typedef {Point & {scale: number}} View the centre, and pixels for each unit of the board */
 
@@ -13,10 +14,16 @@ const REST_TIME = 120;
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
+/** @param {Point} point @param {number} quarters @returns {Point} */
+const turned = ({ x, y }, quarters) =>
+  quarters ? turned({ x: -y, y: x }, quarters - 1) : { x, y };
+
 export class Viewport {
   /** Holds the SVG layers. @type {HTMLElement | undefined} */
   element;
   size = { width: 1, height: 1 };
+  /** How often the board is turned clockwise. Views are of the turned board. */
+  quarters = 0;
   /** @type {Box} */
   #bounds = { x: 0, y: 0, width: 1, height: 1 };
   /** @type {View | undefined} */
@@ -61,7 +68,12 @@ export class Viewport {
   show(element, bounds) {
     if (element !== this.element) this.observer.observe(element);
     this.element = element;
-    this.#bounds = bounds;
+    const { x, y, width, height } = bounds;
+    const corners = [bounds, { x: x + width, y: y + height }];
+    this.#bounds = boxRound(
+      corners.map((corner) => turned(corner, this.quarters)),
+      0,
+    );
     this.#goTo(this.#wanted, true);
   }
 
@@ -80,13 +92,21 @@ export class Viewport {
   zoom(factor, about) {
     const from = about ? this.#current : this.#wanted;
     if (factor < 1 && from.scale * factor <= this.#fitted.scale) return this.fit();
-    this.#choose(zoomed(from, Math.min(MAX_SCALE, from.scale * factor), about ?? from), !about);
+    this.#choose(
+      zoomed(
+        from,
+        Math.min(MAX_SCALE, from.scale * factor),
+        about ? turned(about, this.quarters) : from,
+      ),
+      !about,
+    );
   }
 
   /** Makes a small board large enough to read around a point. @param {Point} point
    * @param {number} scale */
   closeIn(point, scale) {
-    if (this.#wanted.scale < scale * 0.85) this.#closeUp = zoomed(this.#wanted, scale, point);
+    if (this.#wanted.scale < scale * 0.85)
+      this.#closeUp = zoomed(this.#wanted, scale, turned(point, this.quarters));
     this.reveal(point, 150);
   }
 
@@ -94,8 +114,9 @@ export class Viewport {
     this.#closeUp = undefined;
   }
 
-  /** Brings a point into sight, with some room around it. @param {Point} point */
-  reveal(point, room = 70) {
+  /** Brings a point into sight, with some room around it. @param {Point} spot */
+  reveal(spot, room = 70) {
+    const point = turned(spot, this.quarters);
     const view = this.#closeUp ?? this.#chosen;
     if (!view) return;
     const dx = Math.max(0, this.size.width / 2 / view.scale - room);
@@ -110,11 +131,16 @@ export class Viewport {
   /** @param {Point} point on the screen @returns {Point} */
   toBoard({ x, y }) {
     const [view, middle] = [this.#current, this.#middle];
-    return { x: view.x + (x - middle.x) / view.scale, y: view.y + (y - middle.y) / view.scale };
+    const seen = {
+      x: view.x + (x - middle.x) / view.scale,
+      y: view.y + (y - middle.y) / view.scale,
+    };
+    return turned(seen, (4 - this.quarters) % 4);
   }
 
   /** @param {Point} point on the board @returns {Point} */
-  toScreen({ x, y }) {
+  toScreen(point) {
+    const { x, y } = turned(point, this.quarters);
     const [view, middle] = [this.#current, this.#middle];
     return { x: middle.x + (x - view.x) * view.scale, y: middle.y + (y - view.y) * view.scale };
   }

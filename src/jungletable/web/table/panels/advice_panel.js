@@ -11,9 +11,14 @@ import { drawbackWords, meritWords, outlookWords } from "../advice_words.js";
 const kindOf = (label) => (label === "✗" ? "worse" : "better");
 
 export class AdvicePanel {
-  /** @param {GameSession} session @param {Play} play @param {() => Promise<Hint>} ask
-   * @param {(line: string[]) => Promise<Reply | null>} askReply */
-  constructor(session, play, ask, askReply) {
+  /** @type {string[] | undefined} */
+  #hand;
+
+  /** @param {GameSession} session @param {Play} play @param {(hand?: string[]) => Promise<Hint>} ask
+   * @param {(line: string[], hand?: string[]) => Promise<Reply | null>} askReply
+   * @param {() => Promise<string[]>} [askHand] where the table does not know it */
+  constructor(session, play, ask, askReply, askHand) {
+    this.askHand = askHand;
     this.session = session;
     this.play = play;
     this.ask = ask;
@@ -21,16 +26,19 @@ export class AdvicePanel {
   }
 
   button() {
-    return iconButton(
-      "hint",
-      t("page.study.hint"),
-      () => this.hint(),
-      this.session.mode !== "choosing",
-    );
+    return iconButton("hint", t("page.study.hint"), () => this.hint(), !this.#canHint);
   }
 
-  hint() {
-    return this.session.draft.hint(this.ask);
+  get #canHint() {
+    const { mode, review, table } = this.session;
+    return mode === "choosing" && !(table.real && review) && (table.to_move ?? -1) >= 0;
+  }
+
+  async hint() {
+    if (!this.#canHint) return;
+    const hand = this.askHand && (await this.askHand());
+    this.#hand = hand?.length ? hand : undefined;
+    return this.session.draft.hint(() => this.ask(this.#hand));
   }
 
   /** @returns {Pin[]} */
@@ -73,7 +81,7 @@ export class AdvicePanel {
     const picked = note ? undefined : moves[draft.picked];
     const drawback = picked && drawbackWords(session, picked.reasons);
     const reply = html`<button type="button" class="button" data-action="reply" aria-pressed=${Boolean(note)}
-      @click=${() => draft.toggleReply(this.askReply)}>${t("page.study.reply")}</button>`;
+      @click=${() => draft.toggleReply((line) => this.askReply(line, this.#hand))}>${t("page.study.reply")}</button>`;
     return html`
       <section class="strip advice" aria-label=${t("page.study.hint")}>
         <p tabindex="0">${picked ? html`${meritWords(session, picked.reasons)} <span>${outlookWords(picked)}</span>` : note}</p>

@@ -10,6 +10,7 @@ import { guard, html } from "../../vendor/lit.js";
 
 /** @param {GameSession} session @param {Step} step */
 export function stepWords(session, step, isSpoken = false) {
+  if (session.table.real && !session.game.isMove(step)) return enteredWords(session, step);
   const lines = session.game.logEvents(step).flatMap((event) => {
     const { game } = session.table;
     const seen = `page.seen.${game}_${event.type}`;
@@ -21,8 +22,16 @@ export function stepWords(session, step, isSpoken = false) {
   return step.late ? [t("page.friends.late"), ...lines] : lines;
 }
 
+/** At a real table the log also tells what chance brought, so that it can be checked.
+ * @param {GameSession} session @param {Step} step */
+function enteredWords({ game }, step) {
+  return game.isCorrectable(step)
+    ? [t("page.study.sentence", { words: game.chanceWords(step.events[0]) })]
+    : [];
+}
+
 /** @param {GameSession} session @param {Step[]} steps */
-function turns(session, steps) {
+export function turns(session, steps) {
   /** @type {{from: number, steps: Step[]}[]} */
   const found = [];
   for (const [from, step] of steps.entries()) {

@@ -12,13 +12,14 @@ export function promptPanel(session, play, { label, title, hint, picture, choice
   const seat = mode === "review" ? -1 : (session.actor ?? -1);
   const isAsked = mode === "choosing" || mode === "held";
   const who = session.isShared ? seat >= 0 && session.name(seat) : t("page.prompt.you");
+  const tag = label ?? (isAsked && who);
   return html`
     <section class="prompt-panel ${choices ? "has-choices" : ""}" aria-label=${t("page.prompt.label")}
       .style=${seat < 0 ? "" : seatStyle(seat)}>
       <div class="prompt">
         <h2>
           ${seat < 0 ? nothing : badge(seat)}
-          ${isAsked || label ? html`<bdi class="who">${label ?? who}</bdi>` : nothing}<span>${title}</span>
+          ${tag ? html`<bdi class="who">${tag}</bdi>` : nothing}<span>${title}</span>
         </h2>
         <div class="hint">${picture ?? hint}</div>
       </div>

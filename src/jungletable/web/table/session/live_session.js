@@ -151,19 +151,28 @@ export class LiveSession extends Notices {
   }
 
   get mode() {
-    const { status, to_move, seat, position } = this.table;
-    const { steps } = this.timeline;
     if (this.review) return "review";
     if (this.outbox.isBusy || this.draft.isChecking) return "sending";
-    const isOurs = to_move !== null && to_move in this.tokens && !this.table.seats[to_move].level;
-    if (this.shown < steps.length) {
-      const isLast = this.shown === steps.length - 1;
-      // People at other devices have seen the roll already.
-      const isHeld = isLast && isOurs && !this.isOnline && this.game.awaitsTap(steps[this.shown]);
-      return isHeld ? "held" : "behind";
-    }
-    if (status === "over") return "over";
-    if (!isOurs || to_move !== seat || this.table.must_reclaim) return "waiting";
+    if (this.shown < this.timeline.steps.length) return this.isHeld ? "held" : "behind";
+    return this.table.status === "over" ? "over" : this.question;
+  }
+
+  get #isOurs() {
+    const { to_move, seats } = this.table;
+    return to_move !== null && to_move in this.tokens && !seats[to_move].level;
+  }
+
+  /** Whether the next step waits for a tap. People at other devices have seen a roll already. */
+  get isHeld() {
+    const { steps } = this.timeline;
+    const isLast = this.shown === steps.length - 1;
+    return isLast && this.#isOurs && !this.isOnline && this.game.awaitsTap(steps[this.shown]);
+  }
+
+  /** The mode once all has been shown. @returns {"waiting" | "covered" | "choosing"} */
+  get question() {
+    const { to_move, seat, position, must_reclaim } = this.table;
+    if (!this.#isOurs || to_move !== seat || must_reclaim) return "waiting";
     return this.viewer === null && this.game.isPrivate(position) ? "covered" : "choosing";
   }
 
@@ -233,7 +242,7 @@ export class LiveSession extends Notices {
   async send(move) {
     const { id, version, game } = this.table;
     noteDay(game);
-    await this.#post((retry) => makeMove(id, this.token, { version, move }, retry), move);
+    await this.post((retry) => makeMove(id, this.token, { version, move }, retry), move);
   }
 
   /** @param {object} fields of a move that is not legal */
@@ -258,7 +267,7 @@ export class LiveSession extends Notices {
     if (!this.canTakeBack) return;
     const { id, version } = this.table;
     const tokens = Object.values(this.tokens);
-    await this.#post((retry) => makeRequest(id, tokens, { what: "takeback", version }, retry));
+    await this.post((retry) => makeRequest(id, tokens, { what: "takeback", version }, retry));
   }
 
   /** Looks at the game after `count` steps. @param {number} count */
@@ -289,7 +298,7 @@ export class LiveSession extends Notices {
   }
 
   /** @param {(retry: Retry) => Promise<unknown>} deliver @param {string} [move] */
-  #post(deliver, move) {
+  post(deliver, move) {
     this.#restUntil = 0;
     this.#sentAt = performance.now();
     this.notice = null;
@@ -328,14 +337,19 @@ export class LiveSession extends Notices {
 
   /** The display has caught up: take the seat that is to move, and play what needs no thought. */
   #settle() {
-    const { id, to_move, seats, winners, legal_moves, position } = this.table;
+    const { id, to_move, seats, winners } = this.table;
     const token = this.tokens[to_move ?? -1];
     updateTable(id, { seen: this.shown, seats, winners, isHeld: this.mode === "held" });
     if (token && token !== this.live.token) this.live.sitAs(token);
+    if (this.mode === "choosing") this.playUnasked();
+  }
+
+  playUnasked() {
+    const { legal_moves, position } = this.table;
     const isForced = legal_moves.length === 1 && !this.game.isPrivate(position);
     // A bot is finishing a late turn, and whoever is away must not seem to have moved.
     const isLate = (this.table.deadline ?? Number.POSITIVE_INFINITY) <= this.table.now;
-    if (this.mode === "choosing" && isForced && !isLate) this.#playForced(legal_moves[0]);
+    if (isForced && !isLate) this.#playForced(legal_moves[0]);
   }
 
   /** A game counts for whoever has moved in it, so the page never makes that first move. */

@@ -1,6 +1,6 @@
 // Short notices over the board, which go away by themselves.
 
-/** @import { WhyNot } from "../../client/types.js" */
+/** @import { Refusal, WhyNot } from "../../client/types.js" */
 /** @import { Notice } from "../types.js" */
 import { redraw } from "../../ui/screen.js";
 import { playerWords, reason } from "../../ui/text/errors.js";
@@ -34,12 +34,16 @@ export class Notices {
     try {
       const refusal = (await asked).reason;
       if (!refusal) return;
+      this.refused(refusal);
       const text = sentences([before?.text ?? "", playerWords(refusal)]);
       this.say(text, before?.title, refusal.details);
     } catch (error) {
       this.say(reason(error));
     }
   }
+
+  /** For a session that has more to say of a rule. @param {Refusal} _refusal */
+  refused(_refusal) {}
 
   close() {
     clearTimeout(this.#timer);

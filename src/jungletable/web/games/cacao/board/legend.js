@@ -30,9 +30,16 @@ function pieceEntry(name) {
 const shapeEntry = (edges) =>
   html`<li>${tileIcon(workerTile({ seat: 0, edges }))}<b>${shapeName(edges)}</b></li>`;
 
+/** @param {string} name */
+const cribEntry = (name) =>
+  html`<li>${tileIcon(jungleTile(name))}<span>${t(`page.cacao.crib.${facts.jungle[name].kind}`)}</span></li>`;
+
+const BASE_TILES = ["plantation1", "market3", "mine1", "water", "sun", "temple"];
+
 /** @type {Record<string, () => Markup[]>} */
 const ENTRIES = {
-  base: () => ["plantation1", "market3", "mine1", "water", "sun", "temple"].map(tileEntry),
+  base: () => BASE_TILES.map(tileEntry),
+  crib: () => BASE_TILES.map(cribEntry),
   map: () => ["map", "maps"].map(pieceEntry),
   watering: () => [tileEntry("watering")],
   chocolate: () => [tileEntry("kitchen"), tileEntry("chocmarket"), pieceEntry("bars")],

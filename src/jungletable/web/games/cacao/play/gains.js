@@ -31,7 +31,7 @@ function spent({ type, amount, workers, cost, free }) {
 }
 
 /** @param {CacaoEvent[]} events @returns {[seat: number, changes: Changes][]} */
-function changesBySeat(events) {
+export function changesBySeat(events) {
   /** @type {Map<number, Map<string, number>>} */
   const seats = new Map();
   for (const event of events) {
@@ -47,7 +47,7 @@ function changesBySeat(events) {
 }
 
 /** @param {Changes} changes */
-const changeWords = (changes) =>
+export const changeWords = (changes) =>
   listed(changes.map(([name, change]) => t(`page.cacao.gain.${name}`, { change: signed(change) })));
 
 /** What would be lost for want of room, in words. @param {CacaoEvent[]} events */

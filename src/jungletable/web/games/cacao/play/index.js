@@ -2,6 +2,8 @@
 
 export { diagram } from "../board/diagram.js";
 export { legend } from "../board/legend.js";
+export { CacaoEntry } from "../entry/entry.js";
+export { isCorrectable, startEntry } from "../entry/selection.js";
 export { boxPicker, moduleIcon, modulePicker } from "../setup/module_picker.js";
 export { options } from "../setup/options.js";
 export { logEvents } from "./log.js";

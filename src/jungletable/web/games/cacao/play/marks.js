@@ -15,7 +15,7 @@ import { WorkSelection } from "./work_selection.js";
 const TICK = svg`<circle r="20" /><path d="M-9 1l6 6l12-13" />`;
 const EMPEROR = svg`<g class="emperor-sign" transform="scale(1.5)">${good("emperor")}</g>`;
 const LAYING = ["place", "overbuild", "fill", "map"];
-const PLUS = svg`<path d="M-11 0H11M0-11V11" />`;
+export const PLUS = svg`<path d="M-11 0H11M0-11V11" />`;
 
 /** @param {CacaoSession} session */
 function lastTurn({ steps, game }) {

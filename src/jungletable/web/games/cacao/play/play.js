@@ -26,7 +26,7 @@ import { HutSelection, WorkSelection } from "./work_selection.js";
 /** @type {Record<string, string | undefined>} */
 const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
 const DIGIT = /^[1-9]$/;
-const READABLE_SCALE = 0.52;
+export const READABLE_SCALE = 0.52;
 const WHEEL_PAUSE = 140;
 const TICK_OFFSET = 50;
 const TICK_REACH = 22;

@@ -95,7 +95,7 @@ function filling(play, selection) {
 function options(play, { options, pages, page, move: usual, isAtMine }, label) {
   const answers = options.map(
     (move, index) => html`
-      <button type="button" class="button option ${isAtMine ? "gems" : ""} ${move === usual ? "primary" : ""}" data-action="option"
+      <button type="button" class="button option ${isAtMine ? "gems" : ""} ${move === usual ? "primary" : ""}" data-action="option" data-move=${move}
         @click=${() => play.draft.confirm(move)}><kbd aria-hidden="true">${index + 1}</kbd>
         ${label(move)}</button>`,
   );
@@ -112,8 +112,8 @@ function spoken({ options, pages }, words) {
 
 /** Why a player is asked in someone else's turn. @param {CacaoPlay} play */
 function cause({ session }) {
-  const { position, seat } = session.table;
-  if (position.turn === seat) return undefined;
+  const { position, to_move } = session.table;
+  if (position.turn === to_move) return undefined;
   return t("page.cacao.rivals_turn", { name: brief(session.name(position.turn)) });
 }
 

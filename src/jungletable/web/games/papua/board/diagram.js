@@ -1,5 +1,6 @@
 // Papua in the rules: what each space does, and a stretch of the track before and after a move.
 
+import { barredMark } from "../../../table/board/board_view.js";
 /** @import { Frame } from "../../../client/types.js" */
 /** @import { Diagram } from "../../../table/types.js" */
 /** @import { Point } from "../../../ui/types.js" */
@@ -33,9 +34,11 @@ const leap = (from, to, die) => svg`
 
 /** @param {Frame<Position, Details>[]} frames @param {PapuaEvent[]} events
  * @returns {Diagram<Position, Details>} */
-export function diagram(frames, [{ first, last, to, die }]) {
+export function diagram(frames, [{ first, last }]) {
+  const die = frames[0].position.die ?? 0;
   const layout = straight(frames[0].details.board.length);
   const { spaces } = layout;
+  const to = Math.min(last + die, spaces.length - 1);
   const shown = spaces.slice(Math.max(1, first - 1), Math.max(to + 2, first + 6));
   const box = boxRound(shown, PITCH * 0.62);
   return {
@@ -43,6 +46,7 @@ export function diagram(frames, [{ first, last, to, die }]) {
     draw: ({ position, details }, isAfter) => [
       drawBoard(position, details, layout),
       isAfter ? nothing : leap(spaces[last], spaces[to], die),
+      frames.length === 1 ? barredMark(spaces[to]) : nothing,
     ],
     describe(sight, point) {
       const space = nearest(spaces.keys(), (one) => spaces[one], point, PITCH * 0.6);

@@ -1,7 +1,7 @@
 // Papua beside the board: the seats, the die, the prompt and the result.
 
 /** @import { Prompt } from "../../../table/types.js" */
-/** @import { PapuaSession } from "../types.js" */
+/** @import { PapuaEvent, PapuaSession } from "../types.js" */
 /** @import { PapuaPlay } from "./play.js" */
 /** @import { RunSelection } from "./selection.js" */
 import { button, iconButton } from "../../../ui/controls.js";
@@ -17,8 +17,8 @@ import { drawDie } from "../board/die.js";
 const PAWNS_SHOWN = 3;
 
 /** A seat's opening roll, until the first move. @param {PapuaSession} session @param {number} seat */
-function openingRoll({ steps, game }, seat) {
-  if (steps.some(game.isMove)) return undefined;
+function openingRoll({ steps, game, table }, seat) {
+  if (table.real || steps.some(game.isMove)) return undefined;
   const rolls = steps.map((step) => step.events[0]);
   return rolls.findLast((roll) => roll.type === "opening_roll" && roll.seat === seat)?.die;
 }
@@ -61,17 +61,22 @@ export function tray({ session }) {
       data-once @click=${() => session.release()}>${drawDie(die)}</button>`;
 }
 
-/** One of two moves, as who goes and where to. @param {PapuaPlay} play @param {RunSelection} selection
+/** One of two moves. @param {PapuaPlay} play @param {RunSelection} selection
  * @param {[number, number]} run */
 function runChoice(play, selection, run) {
   const move = selection.moveOf(run);
   const events = play.draft.preview(move);
-  const [{ movers = [], to }] = events;
-  const isCanoe = to > play.session.frame.details.board.length;
   return html`<button type="button" class="button run-choice" data-action="choice" data-repeats
     aria-label=${moveWords(play.session, events)} aria-pressed=${run === selection.legal}
     @click=${() => play.draft.propose(move ?? "")}
-    >${movers.slice(-PAWNS_SHOWN).map(({ seat }) => pawnIcon(seat))}${icon("next")}${isCanoe ? icon("flag") : to}</button>`;
+    >${movePicture(play.session, events)}</button>`;
+}
+
+/** Who goes, and where the front one lands. @param {PapuaSession} session @param {PapuaEvent[]} events */
+export function movePicture(session, [{ movers = [], to }]) {
+  const isCanoe = to > session.frame.details.board.length;
+  const pawns = movers.slice(-PAWNS_SHOWN).map(({ seat }) => pawnIcon(seat));
+  return html`${pawns}${icon("next")}${isCanoe ? icon("flag") : to}`;
 }
 
 /** @param {PapuaPlay} play @returns {Prompt} */

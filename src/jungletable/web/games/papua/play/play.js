@@ -123,7 +123,7 @@ export class PapuaPlay {
   animate(step) {
     const [first] = step.events;
     const isBrisk = this.#isBrisk(step.events);
-    const note = !isBrisk && remark(this.session, step.events);
+    const note = !isBrisk && !this.session.table.real && remark(this.session, step.events);
     if (note) this.session.say(note.text, note.title);
     else if (first.movers) this.session.clearNotice();
     if (first.movers) this.viewport.reveal(this.layout.spaces[first.to]);
