@@ -17,7 +17,7 @@ from jungletable.study.articles import Name, article
 from jungletable.study.teaching import game_named
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Json
-from jungletable.support.messages import LANGUAGES, texts_in
+from jungletable.support.messages import AFTER_FIRST_PAGE, LANGUAGES, texts_in
 from jungletable.tables.catalogue import catalogue_of
 from jungletable.tables.errors import NotAllowed
 from jungletable.tables.schemas import Catalogue
@@ -83,7 +83,10 @@ def read_article(request: Request, game: str, name: Name) -> Response:
 
 
 @router.get("/api/messages/{language}", include_in_schema=False)
-async def messages(language: str) -> JSONResponse:
+async def messages(language: str, later: bool = False) -> JSONResponse:
     if language not in LANGUAGES:
         raise NotFound("server.no_route")
-    return JSONResponse(texts_in(language))
+    texts = texts_in(language)
+    return JSONResponse(
+        {k: v for k, v in texts.items() if bool(AFTER_FIRST_PAGE.match(k)) == later}
+    )

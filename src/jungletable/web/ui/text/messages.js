@@ -1,16 +1,32 @@
 // Puts a message key with arguments into a language, as `support/messages.py` does.
 
-import { fetchTexts } from "../../client/catalogue.js";
+import { fetchLaterTexts, fetchTexts } from "../../client/catalogue.js";
 
 const PLACEHOLDER = /\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^|}]*))?\}/g;
 
 /** @type {Record<string, string>} */
 let texts = {};
 
+/** Whether the texts that the first page does without are wanted, and whether they are here. */
+const later = { areWanted: false, areHere: false };
+
 /** @param {string} language */
 export async function loadTexts(language) {
-  texts = await fetchTexts(language);
+  const { areWanted } = later;
+  const parts = await Promise.all([fetchTexts(language), areWanted && fetchLaterTexts(language)]);
+  [texts, later.areHere] = [Object.assign({}, ...parts), areWanted];
   document.documentElement.lang = language;
+  if (later.areWanted) await loadLaterTexts();
+}
+
+export async function loadLaterTexts() {
+  later.areWanted = true;
+  while (!later.areHere) {
+    const language = document.documentElement.lang;
+    const more = await fetchLaterTexts(language);
+    if (language !== document.documentElement.lang) continue;
+    [texts, later.areHere] = [{ ...texts, ...more }, true];
+  }
 }
 
 /** @param {string} key */
