@@ -21,6 +21,18 @@ FAMILIES = {
     "page.colour": "red blue purple white green yellow",
     "page.place": "play learn real_table me",
     "page.cacao.came_up": "reveal hut gem",
+    "page.cacao.crib": "plantation market mine water sun temple",
+    "page.cacao.taken_from": "place overbuild fill map",
+    "page.cacao.set_up": "villages workers_out workers_in hand jungle_out jungle_in start "
+    "start_with_emperor map huts gems supply",
+    "page.first": "cacao_place cacao_fill cacao_rival cacao_harvest cacao_sell cacao_dig "
+    "cacao_water cacao_sun cacao_temple cacao_overbuild cacao_map cacao_irrigate cacao_cook "
+    "cacao_sell_bars cacao_build cacao_gems cacao_mask cacao_tree cacao_emperor "
+    "papua_leave papua_single papua_block papua_solo papua_hit papua_caught papua_pass",
+    "page.real.follow_note": "cacao papua",
+    "page.real.bot_note": "cacao papua",
+    "page.evenings.tally": "against ahead tied behind",
+    "page.evenings.column": "date number game expansions name place score ours",
     "page.reply": "cacao papua",
     "page.done": "solved helped",
     "page.stock": "gold cacao sun water bars maps",
@@ -53,7 +65,7 @@ FAMILIES = {
     "page.host.name_warning": "player guest table tournament",
     "page.home.tournament": "entering playing between over",
     "page.home.removal": "nothing kept guest guest_finished local local_finished alone resign "
-    "close leave",
+    "close leave real",
     "page.theme": "auto light dark",
     "page.speed": "slow normal fast instant",
     "page.cacao.work": "auto manual",

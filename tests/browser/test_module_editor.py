@@ -124,6 +124,8 @@ def test_the_score_pad_adds_up_modules(visit):
     choose(tab, "big")
     page.get_by_label("Masks worth 12: Blue").select_option("1")
     page.get_by_label("Loose gems: Blue").select_option("3")
+    for hut in ("monk", "hermit"):
+        page.select_option(".pad > select", hut)
     page.get_by_label("monk: Red").check()
     expect(page.get_by_label("Workers facing empty squares")).to_have_count(0)
     page.get_by_label("hermit: Blue").check()
@@ -138,7 +140,7 @@ def test_the_score_pad_adds_up_modules(visit):
     expect(page.locator(".total")).to_have_text(["24", "19"])
     expect(page.get_by_label("Temple 1")).to_have_count(0)
     tab.press("clear")
-    expect(page.get_by_label("monk: Red")).not_to_be_checked()
+    expect(page.get_by_label("monk: Red")).to_have_count(0)
     page.check("input[value='3']")
     expect(page.locator(".mix-row")).to_contain_text("Big Game")
     forgive_refusals(tab)

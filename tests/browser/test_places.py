@@ -34,7 +34,7 @@ def leaves_the_app(tab):
 @pytest.mark.journey
 def test_back_leads_from_any_place_to_play_and_then_out(visit):
     tab = visit(PHONE)
-    for place, sign in (("learn", ".learn-page"), ("real_table", ".box"), ("me", ".profile")):
+    for place, sign in (("learn", ".learn-page"), ("real_table", ".follow"), ("me", ".profile")):
         open_place(tab, place, sign)
         expect(tab.page.locator("[aria-current=page]")).to_have_attribute("data-place", place)
     tab.press("history")

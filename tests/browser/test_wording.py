@@ -95,6 +95,7 @@ def refusals(tab):
     yield "set-up"
 
     tab.go("pad/cacao", ".pad")
+    page.get_by_label("寺院1: 赤").select_option("1")
     for colour in "赤青":
         page.get_by_label(f"寺院2: {colour}").select_option("7")
     expect(page.get_by_role("alert")).to_contain_text("寺院2：")

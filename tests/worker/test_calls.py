@@ -125,6 +125,7 @@ def at_a_real_table(ask):
     ask(f"{table}/corrections/0", host)
     ask(f"{table}/corrections", host, version=1, at=0, move="roll 2")
     ask(f"{table}/takeback", host, version=2)
+    ask(f"{table}/forgotten", host, version=3, at=0, seat=0, status=404)
     ask(f"{table}/resign", host, post=True, status=403)
 
 

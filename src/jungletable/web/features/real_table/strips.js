@@ -69,7 +69,7 @@ function firsts({ game }, play, played, first) {
   const known = new Set(topics.slice(0, first).flat());
   return [...new Set(topics.slice(first).flat())]
     .filter((topic) => !known.has(topic))
-    .map((topic) => `page.${game.name}.first.${topic}`)
+    .map((topic) => `page.first.${game.name}_${topic}`)
     .filter(hasText)
     .map((key) => t(key));
 }
