@@ -108,6 +108,24 @@ def search(browser: Browser, host: StaticHost) -> None:
     tab.context.close()
 
 
+def rivals(browser: Browser, host: StaticHost) -> None:
+    tab = Tab(browser, host.url)
+    tab.page.get_by_text(READY).wait_for()
+    for setup in (("cacao", 2, {}), ("cacao", 4, {"modules": "big"}), ("papua", 4, {})):
+        states = [s for s, _ in walk(setup, 1, 300) if s.to_move not in (None, jt.CHANCE)]
+        views = [s.view(s.to_move) for s in states if len(s.legal_moves()) > 1][::2]
+        for level in (jt.RIVALS[setup[0]][0], jt.RIVALS[setup[0]][-1]):
+            calls = [
+                ["choose", {"level": level, "position": v.position(), "seat": v.seat}]
+                for v in views
+            ]
+            times = [
+                seconds for _, seconds in tab.page.evaluate(CALL_ENGINE, calls[:2] + calls)[2:]
+            ]
+            print(f"{level}, {setup}: the slowest of {len(times)} moves {max(times):.2f} s")
+    tab.context.close()
+
+
 def hints_and_review(browser: Browser, host: StaticHost) -> None:
     tab, rng = start_cacao(browser, host, "normal"), random.Random(1)
     page, waits = tab.page, []
@@ -173,6 +191,7 @@ def main() -> None:
             for slowdown in (1, SLOWDOWN):
                 later_visit(browser, folder, slowdown)
             search(browser, host)
+            rivals(browser, host)
             hints_and_review(browser, host)
             while_busy(browser, host)
 

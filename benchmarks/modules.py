@@ -14,7 +14,7 @@ from jungletable.arena.match import Match, Outcome
 from jungletable.arena.parallel import play_games
 from jungletable.arena.statistics import Standing
 from jungletable.bots.budget import Budget
-from jungletable.bots.levels import Level, SearchBot
+from jungletable.bots.levels import ExpertBot
 from jungletable.cli.commands.bench import per_second, workloads
 from jungletable.support.cpus import cores
 from testkit.games import walk
@@ -31,11 +31,11 @@ DECLINED_TILES = {
 }
 
 
-class Decliner(SearchBot):
+class Decliner(ExpertBot):
     """An `expert` that spends no token, builds no hut, and leaves the module's tiles unused."""
 
     def __init__(self, module: str, seed: int, budget: Budget) -> None:
-        super().__init__(Level(None, learned=True), seed, budget)
+        super().__init__(seed, budget, None)
         self._tiles = DECLINED_TILES[module]
 
     def _pick(self, view: jt.View) -> jt.Move:

@@ -1,10 +1,8 @@
 """Plays the matches that measure the bots' strength."""
 
 import argparse
-from itertools import pairwise
 
 from benchmarks.matches import Trial
-from jungletable.bots import levels
 
 BASELINE = [
     Trial("cacao", 2, "expert", "baseline", 300, 0.02),
@@ -21,11 +19,6 @@ RELEASE = [
     Trial("cacao", players, "expert", "release", games, iterations=1500)
     for players, games in ((2, 600), (4, 400))
 ]
-LADDER = [
-    Trial(game, players, bot, rival, games, seconds if bot == "expert" else None)
-    for game, players, games, seconds in (("cacao", 2, 400, 0.02), ("papua", 4, 2000, 0.01))
-    for rival, bot in (("greedy", "easy"), *pairwise(("random", *levels.LADDER)))
-]
 OUTSIDERS = [
     Trial("cacao", 2, "jungletable.envs.opponents:ISMCTS", "expert", 30, 0.1),
     Trial("papua", 4, "jungletable.envs.opponents:MCTS", "expert", 60, 0.05),
@@ -39,7 +32,7 @@ def main() -> None:
     asked = parser.parse_args()
     if not 0 < asked.share <= 1:
         parser.error("--share must be over 0 and at most 1")
-    for whole in [*BASELINE, *MORE_TIME, *RELEASE, *LADDER, *OUTSIDERS]:
+    for whole in [*BASELINE, *MORE_TIME, *RELEASE, *OUTSIDERS]:
         if all(word in str(whole) for word in asked.words):
             trial = whole.scaled(asked.share)
             found = trial.result()

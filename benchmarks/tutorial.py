@@ -6,7 +6,10 @@ import jungletable as jt
 from benchmarks.matches import SEED
 from jungletable.support.cpus import cores
 
-BOTS = ["first_bot:Eager", *(f"tutorial_bots:{n}" for n in ("Planner", "Learner", "Searcher"))]
+BOTS = [
+    "first_bot:Eager",
+    *(f"tutorial_bots:{n}" for n in ("Planner", "Guesser", "Learner", "Searcher")),
+]
 
 
 def main() -> None:

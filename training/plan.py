@@ -59,14 +59,6 @@ def _mixes(count: int) -> list[Table]:
 TUNINGS = [
     Tuning("cacao", "cacao", [(2, {}), (3, {}), (2, {}), (4, {})], steps=300, pairs=30, rate=0.3),
     Tuning("cacao-modules", "cacao", _mixes(64), steps=200, pairs=12, rate=0.3),
-    Tuning(
-        "papua",
-        "papua",
-        [(4, {}), (3, {}), (4, {}), (5, {"board": "islet"})],
-        200,
-        pairs=40,
-        rate=0.3,
-    ),
 ]
 _CACAO = {2: 24_000, 3: 6_000, 4: 12_000}
 _PAPUA = {3: 8_000, 4: 24_000, 5: 6_000, 6: 4_000}

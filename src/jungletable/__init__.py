@@ -5,6 +5,7 @@ The names in `__all__` are the public interface. The packages beside this file a
 
 from jungletable.arena.library import match
 from jungletable.bots.levels import new_bot
+from jungletable.bots.rivals import RIVALS
 from jungletable.core.errors import IllegalMove
 from jungletable.core.kernel import COMPILED
 from jungletable.core.move import CHANCE, Move
@@ -23,6 +24,7 @@ __version__ = _version.VERSION
 __all__ = [
     "CHANCE",
     "COMPILED",
+    "RIVALS",
     "IllegalMove",
     "Move",
     "Record",

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 import jungletable as jt
-from jungletable.bots.ismcts.tree import Tree
+from jungletable.bots.baseline.tree import Tree
 from jungletable.bots.levels import LADDER, LEVELS
 from jungletable.bots.registry import ai_of
 from jungletable.core.internals import code_of, game_of, kernel_of
@@ -19,7 +19,7 @@ def choices(level, state, seeds=12):
 
 
 def heuristic_agent(kernel):
-    return ai_of(kernel).heuristic_agent(kernel, ai_of(kernel).heuristic_weights())
+    return ai_of(kernel).heuristic_agent(kernel, ai_of(kernel).baseline_weights())
 
 
 def test_random_picks_every_move():

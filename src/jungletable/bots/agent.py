@@ -1,7 +1,7 @@
 """A policy, an evaluator and the settings for searching with them. Plays the rollouts."""
 
+from jungletable.bots.agent_settings import SearchSettings
 from jungletable.bots.evaluator import Evaluator
-from jungletable.bots.ismcts.settings import SearchSettings
 from jungletable.bots.policy import Policy
 from jungletable.core.chance_streams import ChanceStreams
 from jungletable.core.kernel import Kernel

@@ -4,6 +4,7 @@ A parameter named `setup` is any kernel with the wanted player count and options
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -23,8 +24,8 @@ K = TypeVar("K", bound=Kernel)
 class GameAI(ABC, Generic[K]):
     folder: Path  # holds the weights that training writes
     layout: dict[str, int]  # the name and length of each group of the heuristic's weights
-    greedy_noise: float  # the size of a small error in `greedy_values`
-    heuristic_noise: float  # the size of a small error in the heuristic's ratings
+    idle_margin: float  # the most that a rival gives up for a turn that brings it nothing
+    rung: float  # by how much of the search's reward a rival beats the one below it
     network_path: Path
     inputs: Layout
     search_settings: Settings
@@ -54,6 +55,10 @@ class GameAI(ABC, Generic[K]):
     @abstractmethod
     def greedy_values(self, kernel: K) -> dict[int, float]:
         """Returns the value of each legal move to the bot `greedy`."""
+
+    @abstractmethod
+    def gains(self, kernel: K, lines: Sequence[Sequence[int]]) -> list[dict[str, float]]:
+        """Returns what each plan brings the mover at once: `own`, and what a taste can be for."""
 
     @abstractmethod
     def sensible_moves(self, kernel: K) -> list[int]:

@@ -29,6 +29,10 @@ class Bot(ABC):
         """Makes the current and every later `choose` return at once. Safe from any thread."""
         self._cancelled = True
 
+    def _rng_at(self, view: View) -> random.Random:
+        """Seeded by the position too, so that the move does not depend on earlier calls."""
+        return random.Random(f"{self._seed} {view.position()}")
+
     @abstractmethod
     def _pick(self, view: View) -> Move: ...
 

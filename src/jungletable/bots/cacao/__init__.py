@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from jungletable.bots.agent import Agent
+from jungletable.bots.agent_settings import SearchSettings
 from jungletable.bots.cacao import input_layout
 from jungletable.bots.cacao.evaluators import ScoreEvaluator
+from jungletable.bots.cacao.gains import gains
 from jungletable.bots.cacao.greedy import greedy_values
 from jungletable.bots.cacao.heuristic import Heuristic
 from jungletable.bots.cacao.heuristic_weights import LAYOUT
@@ -12,7 +14,6 @@ from jungletable.bots.cacao.model import CacaoModel
 from jungletable.bots.cacao.move_filter import sensible_moves
 from jungletable.bots.expectimax.settings import Settings
 from jungletable.bots.game_ai import GameAI
-from jungletable.bots.ismcts.settings import SearchSettings
 from jungletable.bots.mcts import settings as mcts
 from jungletable.bots.nn.network_file import Weights
 from jungletable.games.cacao.rules.kernel import CacaoKernel
@@ -23,7 +24,9 @@ _WHOLE_GAME = 100  # turns
 class CacaoAI(GameAI[CacaoKernel]):
     folder = Path(__file__).parent / "weights"
     layout = LAYOUT
-    greedy_noise, heuristic_noise = 0.7, 1.5
+    gains = staticmethod(gains)
+    idle_margin = 1.0
+    rung = 3.75
     greedy_values = staticmethod(greedy_values)
     sensible_moves = staticmethod(sensible_moves)
     network_path = folder / "network.bin"

@@ -18,8 +18,8 @@ def greedy_values(kernel: CacaoKernel) -> dict[int, float]:
 def _leads(kernel: CacaoKernel) -> list[float]:
     """Returns each seat's lead after the turn, averaging reveals and choosing greedily."""
     if kernel.phase not in codes.MID_TURN:
-        worths = _worths(kernel)
-        return [worth - (sum(worths) - worth) / (kernel.players - 1) for worth in worths]
+        each = worths(kernel)
+        return [worth - (sum(each) - worth) / (kernel.players - 1) for worth in each]
     if kernel.actor != CHANCE:
         outcomes = (_leads(kernel.after_move(move)) for move in branches(kernel))
         return max(outcomes, key=lambda leads: leads[kernel.actor])
@@ -31,7 +31,7 @@ def _leads(kernel: CacaoKernel) -> list[float]:
     ]
 
 
-def _worths(kernel: CacaoKernel) -> list[float]:
+def worths(kernel: CacaoKernel) -> list[float]:
     bars = kernel.bars if isinstance(kernel, ModuleKernel) else [0] * 4
     stocks = zip(
         kernel.scores(), kernel.cacao, bars, kernel.hand_size, kernel.deck_size, strict=False
@@ -56,5 +56,5 @@ def branches(kernel: CacaoKernel) -> dict[int, int]:
     if isinstance(kernel, ModuleKernel) and kernel.phase in (codes.WORKING, codes.TAKING):
         width = _OWN_CHOICES if seat == kernel.turn else 1
         if len(moves) > width:
-            moves = nlargest(width, moves, lambda move: _worths(kernel.after_move(move))[seat])
+            moves = nlargest(width, moves, lambda move: worths(kernel.after_move(move))[seat])
     return dict.fromkeys(moves, 1)

@@ -1,4 +1,4 @@
-"""The moves that bots from `easy` up choose among. None wastes a gain or misses a win."""
+"""The moves that rivals and `expert` choose among. None wastes a gain or misses a win."""
 
 from jungletable.bots.cacao.greedy import branches, greedy_values
 from jungletable.core.move import CHANCE

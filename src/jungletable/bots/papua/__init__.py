@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from jungletable.bots.agent import Agent
+from jungletable.bots.agent_settings import SearchSettings
 from jungletable.bots.expectimax.settings import Settings
 from jungletable.bots.game_ai import GameAI
-from jungletable.bots.ismcts.settings import SearchSettings
 from jungletable.bots.nn.network_file import Weights
 from jungletable.bots.papua import input_layout
+from jungletable.bots.papua.gains import gains
 from jungletable.bots.papua.heuristic import Heuristic
 from jungletable.bots.papua.heuristic_weights import LAYOUT
 from jungletable.bots.papua.model import PapuaModel
@@ -18,7 +19,9 @@ from jungletable.games.papua.rules.kernel import PapuaKernel
 class PapuaAI(GameAI[PapuaKernel]):
     folder = Path(__file__).parent / "weights"
     layout = LAYOUT
-    greedy_noise, heuristic_noise = 15.0, 0.015
+    gains = staticmethod(gains)
+    idle_margin = 1.0  # its moves are forced on a player, gain or not
+    rung = 0.05
     network_path = folder / "network.bin"
     inputs = input_layout.LAYOUT
     search_settings = Settings(

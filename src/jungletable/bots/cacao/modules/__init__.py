@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from jungletable.bots.agent import Agent
+from jungletable.bots.agent_settings import SearchSettings
 from jungletable.bots.cacao import CacaoAI
+from jungletable.bots.cacao.gains import gains
 from jungletable.bots.cacao.greedy import greedy_values
 from jungletable.bots.cacao.model import CacaoModel
 from jungletable.bots.cacao.modules.evaluator import ModuleEvaluator
@@ -12,7 +14,6 @@ from jungletable.bots.cacao.modules.heuristic import ModuleHeuristic
 from jungletable.bots.cacao.modules.heuristic_weights import LAYOUT
 from jungletable.bots.cacao.move_filter import best_last_move, first_use
 from jungletable.bots.game_ai import GameAI
-from jungletable.bots.ismcts.settings import SearchSettings
 from jungletable.bots.nn.network_file import Weights
 from jungletable.games.cacao.modules.kernel import ModuleKernel
 from jungletable.games.cacao.rules import codes
@@ -24,7 +25,9 @@ _NEARLY_AS_GOOD = 1.0  # points
 class ModulesAI(GameAI[ModuleKernel]):
     folder = Path(__file__).parent / "weights"
     layout = LAYOUT
-    greedy_noise, heuristic_noise = 0.7, 1.5
+    gains = staticmethod(gains)
+    idle_margin = CacaoAI.idle_margin
+    rung = CacaoAI.rung
     greedy_values = staticmethod(greedy_values)
     network_path, inputs = CacaoAI.network_path, CacaoAI.inputs
     search_settings, simulation_settings = CacaoAI.search_settings, CacaoAI.simulation_settings

@@ -9,9 +9,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from jungletable.bots.agent import Agent
+from jungletable.bots.agent_settings import SearchSettings
+from jungletable.bots.baseline.tree import thread_tree
 from jungletable.bots.budget import Budget
-from jungletable.bots.ismcts.settings import SearchSettings
-from jungletable.bots.ismcts.tree import thread_tree
 from jungletable.core.kernel import Kernel
 
 _SLICE = 0.002  # the most seconds between two checks of the clock
