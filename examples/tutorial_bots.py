@@ -37,6 +37,15 @@ class Planner:
         return max(turns, key=lambda turn: lead(turn.state, seat))
 
 
+class Guesser(Planner):
+    def best(self, turns: list[jt.Turn], seat: int) -> jt.Turn:
+        def worth(turn: jt.Turn) -> float:
+            stores: list[int] = [one["cacao"] for one in turn.state.position()["seats"]]
+            return lead(turn.state, seat) + 1.5 * (stores[seat] - stores[1 - seat])
+
+        return max(turns, key=worth)
+
+
 def play_on(state: jt.State, turns: int, seed: int, level: str = "normal") -> jt.State:
     """Lets a quick bot finish this turn, and play so many more."""
     bot = jt.new_bot(level, seed, iterations=1)
@@ -52,47 +61,61 @@ def play_on(state: jt.State, turns: int, seed: int, level: str = "normal") -> jt
     return state
 
 
+def stock_features(state: jt.State, seat: int) -> dict[str, float]:
+    """What one seat has. Most things are worth less as its tiles run out."""
+    own = state.position()["seats"][seat]
+    left = len(own["hand"]) + len(own["deck"])
+    found: dict[str, float] = defaultdict(float, {"score": state.scores[seat], "tiles left": left})
+    for name, amount in (("score", state.scores[seat]), ("gold", own["gold"]), ("sun", own["sun"])):
+        found[f"early {name}"] = amount * left / 11
+    for name, turns_needed in (("cacao", 4), ("water", 8), ("sun", 1)):
+        found[f"{name} {own[name]}"] = min(1, left / turns_needed)
+    for shape in own["hand"] + own["deck"]:
+        found[f"unplayed {shape}"] += min(1, left / 5)
+    return found
+
+
 def around(square: str) -> list[str]:
     x, y = map(int, square.split(","))
     return [f"{x},{y - 1}", f"{x + 1},{y}", f"{x},{y + 1}", f"{x - 1},{y}"]
 
 
-def features(state: jt.State) -> dict[str, float]:
-    """Numbers that describe the start of a turn, for the seat that is to move."""
+def worker_features(state: jt.State) -> dict[str, float]:
+    """Workers who wait for a jungle tile, or stand at a temple that may yet be contested."""
     position = state.position()
-    found: dict[str, float] = defaultdict(float, mover=1)
-    jungle, signs = position["jungle"], (1, -1) if state.to_move == 0 else (-1, 1)
-    for sign, score, seat in zip(signs, state.scores, position["seats"], strict=True):
-        left = len(seat["hand"]) + len(seat["deck"])
-        found["score"] += sign * score
-        found["tiles left"] += sign * left
-        for name, amount in (("score", score), ("gold", seat["gold"]), ("sun", seat["sun"])):
-            found[f"early {name}"] += sign * amount * left / 11
-        for name, turns_needed in (("cacao", 4), ("water", 8), ("sun", 1)):
-            found[f"{name} {seat[name]}"] += sign * min(1, left / turns_needed)
-        for shape in seat["hand"] + seat["deck"]:
-            found[f"unplayed {shape}"] += sign * min(1, left / 5)
+    found: dict[str, float] = defaultdict(float)
     to_come = min(1, (len(position["pile"]) + len(position["display"])) / 8)
     for square, tile in position["workers"].items():
-        sign = signs[tile["seat"]]
+        sign = 1 if tile["seat"] == state.to_move else -1
         for workers, faced in zip(tile["edges"], around(square), strict=True):
-            if workers != "0" and faced not in jungle:
+            if workers != "0" and faced not in position["jungle"]:
                 found[f"waiting {workers} {sign}"] += to_come
-            elif workers != "0" and jungle[faced] == "temple":
+            elif workers != "0" and position["jungle"][faced] == "temple":
                 found[f"temple {workers}"] += sign * to_come
-    offers = defaultdict(list)  # the jungle tiles beside each free square
-    for square, tile in jungle.items():
-        for beside in around(square):
-            if beside not in position["workers"]:
-                offers[beside].append(tile)
-    for tiles in offers.values():
-        for tile in tiles:
-            found[f"free {tile}"] = 1
-            if len(tiles) > 1:
-                found[f"free with more {tile}"] = 1
-    for tile in position["display"]:
-        found[f"display {tile}"] += 1
     return found
+
+
+def offer_features(state: jt.State) -> dict[str, float]:
+    """What the mover can reach: the jungle beside each free square, and the display."""
+    position, offers = state.position(), defaultdict(list)
+    for square, tile in position["jungle"].items():
+        for beside in set(around(square)) - set(position["workers"]):
+            offers[beside].append(tile)
+    found = {f"free {tile}": 1.0 for tiles in offers.values() for tile in tiles}
+    found |= {
+        f"free with more {tile}": 1 for tiles in offers.values() if tiles[1:] for tile in tiles
+    }
+    return found | {
+        f"display {tile}": position["display"].count(tile) for tile in position["display"]
+    }
+
+
+def features(state: jt.State) -> dict[str, float]:
+    """Numbers that describe the start of a turn, for the seat that is to move."""
+    mover = state.to_move or 0
+    own, other = stock_features(state, mover), stock_features(state, 1 - mover)
+    stocks = {name: own[name] - other[name] for name in sorted({*own, *other})}
+    return {"mover": 1, **stocks, **worker_features(state), **offer_features(state)}
 
 
 def fit(games: int) -> dict[str, float]:

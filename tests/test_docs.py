@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import jungletable as jt
+from scripts import notebook
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("README*.md"), *(ROOT / "docs").rglob("*.md")]
@@ -17,7 +18,22 @@ def blocks(page, kind):
     return re.findall(rf"```{kind}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
+def test_the_tutorials_notebook_is_its_page_and_each_new_bot_outscores_its_rival(capsys):
+    assert notebook.NOTEBOOK.read_text("utf-8") == notebook.notebook_text(), (
+        "python -m scripts.notebook"
+    )
+    names = {}
+    for cell in json.loads(notebook.notebook_text())["cells"]:
+        if cell["cell_type"] == "code":
+            exec("".join(cell["source"]), names)
+    margins = re.findall(r"games\n\w+: wins [^\n]*margin ([+-])", capsys.readouterr().out)
+    assert margins == ["+"] * 5
+
+
+WITH_CODE = [page for page in PAGES if blocks(page, "python") and page != notebook.PAGE]
+
+
+@pytest.mark.parametrize("page", WITH_CODE, ids=lambda page: page.name)
 def test_python_examples(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     exec("\n".join(blocks(page, "python")), {})

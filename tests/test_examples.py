@@ -57,6 +57,25 @@ def test_an_agent_is_trained_and_plays_in_the_arena(tmp_path):
     assert json.loads(done.stdout)["bots"][0]["forfeits"] == 0
 
 
+def test_a_network_is_trained_at_cacao_and_is_rated(tmp_path):
+    pytest.importorskip("torch", reason="this example needs: pip install torch")
+    assert "saved" in run("train_cacao.py", "0.005", cwd=tmp_path)
+    shutil.copy(EXAMPLES / "train_cacao.py", tmp_path)
+    done = jungletable(
+        "rate", "train_cacao:Trained", "--games", 1, "--jobs", 1, "--json", cwd=tmp_path
+    )
+    assert json.loads(done.stdout)["rival"] == "sloth"
+
+
+def test_a_kept_game_steps_through_its_moves_in_a_notebook():
+    result = jt.match("cacao", ["random", "sloth"], games=2, keep=True)
+    assert [record.seats for record in result.records] == [["random", "sloth"], ["sloth", "random"]]
+    shown, moves = result.records[0]._repr_html_(), result.records[0].moves
+    assert shown.count("<svg") == 1 + sum(not move.startswith(("draw", "reveal")) for move in moves)
+    assert shown.count(" checked>") == 1 and "<script" not in shown
+    assert jt.match("cacao", ["random", "sloth"], games=1).records == []
+
+
 @pytest.mark.parametrize("table", SETUPS, ids=table_id)
 def test_states_and_views_draw_themselves(table):
     for state, _ in list(walk(table, 1))[::-40]:

@@ -1,8 +1,9 @@
 """`jt.match`: the arena for a program or a notebook."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from jungletable.records.record import Record
 from jungletable.support.fields import Field, Json
 
 
@@ -47,6 +48,7 @@ class MatchResult:
     seconds_per_move: list[float]
     forfeits: list[ForfeitResult]
     sprt: SprtResult | None
+    records: list[Record] = field(default_factory=list, repr=False)
 
     def __str__(self) -> str:
         heading = f"{self.games} games" + (f", SPRT {self.sprt.verdict}" if self.sprt else "")
@@ -66,11 +68,13 @@ def match(
     start_timeout: float | None = None,
     sprt: tuple[float, float] | None = None,
     jobs: int = 1,
+    keep: bool = False,
     **options: object,
 ) -> MatchResult:
     """Plays a match as `jungletable arena` does. A bot is a name, as there, or a class.
 
-    With one job and no timeout, the bots run in this process.
+    With one job and no timeout, the bots run in this process. With `keep`, the result has each
+    game in `records`.
     """
     # Here, to keep `import jungletable` quick.
     from contextlib import closing
@@ -96,20 +100,23 @@ def match(
         entered = lineup(bots, seconds, iterations, timeout, start_timeout)
         entrants = [entrant.checked() for entrant in entered]
         played = Match(start.game, tuple(entrants), seed, start.options)
-        tally = Tally(played, test)
+        tally, kept = Tally(played, test), dict[int, Record]()
         with closing(play_games(played.play, range(games), jobs, import_main=False)) as outcomes:
             for outcome in test.follow(outcomes) if test else outcomes:
                 tally.add(outcome)
+                if keep:
+                    kept[outcome.number] = outcome.record
     finally:
         stop_programs()
-    return _result(tally.json())
+    return _result(tally.json(), [kept[number] for number in sorted(kept)])
 
 
-def _result(found: Json) -> MatchResult:
+def _result(found: Json, records: list[Record]) -> MatchResult:
     return MatchResult(
         found["games"],
         [BotResult(**bot) for bot in found["bots"]],
         found["seconds_per_move"],
         [ForfeitResult(**forfeit) for forfeit in found["forfeits"]],
         found["sprt"] and SprtResult(**found["sprt"]),
+        records,
     )

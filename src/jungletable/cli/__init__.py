@@ -15,6 +15,7 @@ from jungletable.cli.commands import (
     join,
     organiser,
     play,
+    rate,
     replay,
     review,
     serve,
@@ -34,7 +35,7 @@ _KEEPING = (
     organiser.organiser,
 )
 _PLAYING = (serve.serve, play.play, replay.replay, review.review)
-_BOTS = (arena.arena, tournament.tournament, join.join, export.export, bench.bench)
+_BOTS = (arena.arena, rate.rate, tournament.tournament, join.join, export.export, bench.bench)
 for command in (*_PLAYING, *_BOTS, *_KEEPING):
     app.command(help=words(f"cli.help.{command.__name__}"))(command)
 

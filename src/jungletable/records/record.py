@@ -81,6 +81,11 @@ class Record:
         )
         return "\n".join([*headers, "", *moves, ""])
 
+    def _repr_html_(self) -> str:
+        from jungletable.records.slides import slides  # here, as the app has no `html`
+
+        return slides(self.start(), self.moves)
+
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the file whole, or leaves an older one as it was."""
         target = Path(path).resolve()
