@@ -4,7 +4,7 @@ import copy
 import random
 
 
-def start_cacao(tab, level="easy"):
+def start_cacao(tab, level="tapir"):
     tab.go("", ".home")
     tab.set_up("cacao").page.locator(".seat-rows select").last.select_option(level)
     tab.press("start")

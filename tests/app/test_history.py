@@ -32,7 +32,7 @@ def test_a_game_and_its_accuracy_are_listed_with_the_host_gone(visit, host):
     tab.go("history/cacao", ROWS)
     expect(tab.page.locator(ROWS)).to_contain_text("Accuracy")
     tab.go("progress/cacao", ".points")
-    expect(tab.page.locator(".bots tbody th")).to_have_text("Bot: Easy")
+    expect(tab.page.locator(".bots tbody th")).to_have_text("Tapir")
     expect(tab.page.locator(".accuracy circle")).to_have_count(1)
 
 

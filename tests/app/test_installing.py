@@ -46,7 +46,7 @@ def test_a_network_is_fetched_when_first_needed_and_until_it_arrives(visit, host
         return {path.split("/")[-3] for path in host.requests if path.endswith("network.bin")}
 
     host.missing = "network.bin"
-    tab = start_cacao(visit(ready=None, context={"service_workers": "block"}), "hard")
+    tab = start_cacao(visit(ready=None, context={"service_workers": "block"}), "ocelot")
     play(tab, 2)
     assert fetched() == set()
     with tab.context.expect_event("response", lambda response: response.status == 404):
@@ -86,7 +86,7 @@ def test_files_that_the_browser_has_deleted_are_saved_again(visit, host):
     host.stop()
     tab.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
     tab.page.reload()
-    play(start_cacao(tab, "expert"), 1)
+    play(start_cacao(tab, "jaguar"), 1)
 
 
 @pytest.mark.parametrize(

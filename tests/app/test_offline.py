@@ -1,5 +1,6 @@
 """The app does everything that needs no other device, with its host gone."""
 
+import json
 import random
 
 import pytest
@@ -18,6 +19,14 @@ from tests.browser.test_learning import follow_the_answer
 from tests.browser.test_whole_games import play_out, set_up_short_papua
 
 pytestmark = pytest.mark.all_browsers
+# The set-up's shortest clock has three minutes.
+SHORT_CLOCK = """() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        const text = JSON.stringify(message).replace(/(seconds\\W+)180/, (_, key) => `${key}2`);
+        post.call(this, JSON.parse(text));
+    };
+}"""
 
 
 def test_a_game_of_each_and_its_review(visit, host):
@@ -83,7 +92,7 @@ def test_a_lesson_in_tactics_and_the_days_puzzle(visit, host):
 
 
 def test_expert_a_hint_and_a_take_back(visit):
-    tab = start_cacao(visit(DESKTOP), "expert")
+    tab = start_cacao(visit(DESKTOP), "jaguar")
     before = log(tab)
     tab.press("hint")
     tab.page.wait_for_selector(".rated")
@@ -150,3 +159,21 @@ def test_a_clubs_address_has_friends_and_works_offline_and_a_game_moves_as_a_rec
     tab.press("start")
     play(tab, 1)
     expect(tab.go("", ".home").page.locator(".app-notice")).to_contain_text(READY)
+
+
+def test_the_days_deal_and_its_comparison_need_no_host_and_leave_no_table_behind(visit, host):
+    tab, rng = visit(), random.Random(1)
+    host.stop()
+    tab.go("deals/cacao/2026-03-02", ".calendar").press("play")
+    play_out(lambda: tab.answer(rng))
+    tab.press_in_result("next-step")
+    expect(tab.page.locator(".parting figure")).to_have_count(2)
+    assert len(json.loads(downloaded(tab.go("me", ".app-section"), "export"))["tables"]) == 1
+
+
+def test_a_bot_moves_for_a_player_whose_clock_runs_out(visit):
+    tab = visit()
+    tab.set_up("cacao").page.select_option("dialog .fold select", "180")
+    tab.page.evaluate(SHORT_CLOCK)
+    tab.press("start")
+    expect(tab.page.locator(".move-log li").first).to_be_attached()

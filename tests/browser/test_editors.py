@@ -185,7 +185,7 @@ def test_a_set_up_goes_to_the_editor_and_comes_back_whole(visit):
     own_boards(tab)
     page.check("input[value='3']")
     page.get_by_label("Name for seat 1").fill("Aki")
-    page.get_by_label("Who takes seat 3").select_option("normal")
+    page.get_by_label("Who takes seat 3").select_option("kangaroo")
     page.get_by_label("Family rules").check()
     tab.point(page.get_by_role("link", name="Draw it in the editor"))
     is_playable(tab)
@@ -203,7 +203,11 @@ def test_a_set_up_goes_to_the_editor_and_comes_back_whole(visit):
     tab.press("start")
     tab.wait()
     table = tab.table()
-    assert [seat["name"] or seat["level"] for seat in table["seats"]] == ["Aki", "easy", "normal"]
+    assert [seat["name"] or seat["level"] for seat in table["seats"]] == [
+        "Aki",
+        "cuscus",
+        "kangaroo",
+    ]
     assert table["options"] == {"board": OLD_BOARD, "family": True}
 
 

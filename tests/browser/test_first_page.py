@@ -24,14 +24,18 @@ def test_seats_and_options_are_set_up_as_chosen(visit):
     tab.set_up("papua")
     tab.page.check("input[value='3']")
     tab.page.get_by_label("Name for seat 1").fill("Aki")
-    tab.page.get_by_label("Who takes seat 3").select_option("normal")
+    tab.page.get_by_label("Who takes seat 3").select_option("kangaroo")
     tab.page.get_by_label("Move seat 2 up").click()
     tab.page.check("input[value=island]")
     tab.page.get_by_label("Family rules").check()
     tab.press("start")
     tab.wait()
     table = tab.table()
-    assert [seat["name"] or seat["level"] for seat in table["seats"]] == ["easy", "Aki", "normal"]
+    assert [seat["name"] or seat["level"] for seat in table["seats"]] == [
+        "cuscus",
+        "Aki",
+        "kangaroo",
+    ]
     assert table["options"] == {"board": "island", "family": True}
 
 

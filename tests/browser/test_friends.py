@@ -41,7 +41,7 @@ def test_gathering_by_link_and_lobby(visit, axe):
         assert tab.page.evaluate(RUN_AXE) == []
     assert host.page.evaluate("document.querySelector('.invitation img').naturalWidth")
     for seat in (2, 3):
-        host.page.locator(f"[data-seat='{seat}'] select").select_option("easy")
+        host.page.locator(f"[data-seat='{seat}'] select").select_option(index=1)
     assert (host.wait(), guest.wait("waiting"), stranger.wait("waiting")) == (
         "choosing",
         "waiting",

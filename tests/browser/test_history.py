@@ -108,10 +108,6 @@ def test_the_end_of_a_game_says_what_it_meant_and_offers_the_next_bot(visit, cli
     )
     tab.page.evaluate("id => { location.hash = `#/table/${id}`; }", table.id)
     expect(tab.page.locator(".milestones")).to_contain_text("2 wins in a row!")
-    tab.press("stronger-bot")
-    tab.page.wait_for_selector(".table[data-mode=choosing]")
-    assert [seat["level"] for seat in tab.table()["seats"]] == [None, "normal"]
-    expect(tab.go("", ".home").page.locator(".game-words").first).to_contain_text("Normal")
 
 
 def test_lessons_outlive_the_browsers_storage_and_do_not_pass_to_another_player(

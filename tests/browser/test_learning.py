@@ -34,7 +34,7 @@ def test_the_lessons_lead_to_a_first_game_against_easy(visit, game, size, langua
         expect(tab.page.locator(".solved .said")).to_have_text(lesson.data["done"][language])
         tab.press("onward")
     tab.page.wait_for_selector(".table:not(.study)")
-    assert {seat["level"] for seat in tab.table()["seats"][1:]} == {"easy"}
+    assert {seat["level"] for seat in tab.table()["seats"][1:]} <= {"sloth", "cuscus"}
     tab.go(f"learn/{game}", ".exercises")
     expect(tab.page.locator(".exercises .solved")).to_have_count(len(lessons))
 

@@ -220,7 +220,7 @@ def test_an_addition_whose_answer_is_lost_adds_one(visit):
     tab.page.route("**/entrants", lambda route: (route.fetch(), route.abort()), times=1)
     tab.press("people")
     for count in (0, 1, 2):
-        tab.page.locator("dialog select").select_option("easy")
+        tab.page.locator("dialog select").select_option(index=1)
         sign = "[data-entrant]" if count else "dialog .error:has-text('does not answer')"
         expect(tab.page.locator(sign)).to_have_count(count or 1)
     assert len(call(tab, address)["entrants"]) == 2

@@ -78,15 +78,12 @@ def meant(*games, last=-1):
     return milestones(latest_first(games), "cacao", games[last]["id"])
 
 
-def test_a_stronger_bot_is_suggested_after_two_wins_in_three():
-    def suggested(*played):
-        return meant(*(against(*one) for one in played))["next_level"]
-
-    assert suggested(("easy", 1)) is None
-    assert suggested(("easy", 1), ("easy", 2), ("Ben", 2), ("easy", 1)) == "normal"
-    assert suggested(("easy", 1), ("easy", 2), ("easy", 2), ("easy", 1)) is None
-    assert suggested(("easy", 1), ("easy", 1), ("normal", 2)) is None
-    assert suggested(("expert", 1), ("expert", 1)) is None
+def test_a_game_moves_the_level_only_if_it_has_a_performance():
+    games = [against("easy", 1) | {"performance": found} for found in (9.0, None, 3.0)]
+    moves = [
+        (one["level_before"], one["level"]) for one in (meant(*games, last=n) for n in range(3))
+    ]
+    assert moves == [(None, 8.0), (None, None), (8.0, 5.63)]
 
 
 def test_a_first_win_is_against_the_strongest_bot_at_the_table_and_stays_the_first():
@@ -94,7 +91,7 @@ def test_a_first_win_is_against_the_strongest_bot_at_the_table_and_stays_the_fir
     games = [against("hard", 2), mixed, against("easy", 1), against("normal", 1)]
     games[1] |= {"ended_at": games[0]["ended_at"] + 0.5}
     found = [meant(*games, last=last) for last in range(4)]
-    assert [one["first_win"] for one in found] == [None, "hard", None, "normal"]
+    assert [one["first_win"] for one in found] == [None, "ocelot", None, "monkey"]
     assert [one["wins_in_a_row"] for one in found] == [0, 1, 2, 3]
     assert [one["is_first"] for one in found] == [True, False, False, False]
     assert meant(against("easy", 1, from_start=False)) is None

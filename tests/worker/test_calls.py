@@ -129,7 +129,16 @@ def at_a_real_table(ask):
     ask(f"{table}/resign", host, post=True, status=403)
 
 
+def on_a_deal(ask):
+    seats = [{"kind": "human"}, {"kind": "bot", "level": "sloth"}]
+    table = f"tables/{ask('tables', game='cacao', seats=seats, deal='金曜日')['id']}"
+    token = ask(f"{table}/seats/0", name="Aki", token="a" * 32)["token"]
+    ask(f"{table}/help", token, post=True)
+    ask(table, token)
+
+
 def at_other_tables(ask):
+    on_a_deal(ask)
     at_a_real_table(ask)
     ask("tables", game="cacao", seats=[], status=422)
     made = ask("tables", record=GAME, seats=PEOPLE, take_backs=False)

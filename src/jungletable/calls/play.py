@@ -27,6 +27,13 @@ async def see_table(end: BackEnd) -> schemas.Table:
     return views.for_token(end.table, end.token)
 
 
+@calls.post("/help", needs_seat=True, is_public=False, status=204)
+async def note_help(end: BackEnd) -> None:
+    """The page says that its player has taken advice."""
+    end.table.player(end.token)
+    await end.change(actions.note_help)
+
+
 @calls.post("/moves", needs_seat=True)
 async def make_move(end: BackEnd, version: int, move: str) -> schemas.Table:
     """Makes a move, and answers once it is stored."""

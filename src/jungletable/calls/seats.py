@@ -56,6 +56,9 @@ async def open_table(
     colours: Annotated[
         list[Colour] | None, Limit(max_length=6), Description("Of its seats")
     ] = None,
+    deal: Annotated[
+        str | None, Limit(max_length=200), Description("Any text; it fixes the draws and rolls")
+    ] = None,
 ) -> schemas.OpenedTable:
     """Opens a table, and gives it with its `creator_token`. One of bots alone starts at once."""
     token = new_token()
@@ -70,6 +73,8 @@ async def open_table(
         given = None if record is None else new_table.read_record(record, end.rng)
         if real and given:
             raise Refusal("server.bad_real_table")
+        if deal is not None and (given or real):
+            raise Refusal("server.deal_for_one")
         opened = new_table.open_table(
             new_table.starting_record(game, options, taken, given),
             taken,
@@ -88,7 +93,7 @@ async def open_table(
         )
         if real:
             return new_table.as_real(opened, _names(seats, end), list(colours or ()), end.rng)
-        return opened
+        return opened if deal is None else new_table.as_dealt(opened, new_table.valid_unicode(deal))
 
     table = await end.open(first_entry, reads_record=record is not None)
     return {**views.for_token(table, token if real else None), "creator_token": token}

@@ -1,5 +1,6 @@
 """What is remembered of a finished game, also after its table has been deleted."""
 
+from jungletable.club.history.level import performance_at
 from jungletable.club.schemas import Result, ResultSeat
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.tables.table import Table
@@ -16,7 +17,10 @@ def result_of(table: Table) -> Result:
         "options": table.setup.options,
         "ended_at": outcome.ended_at,
         "rated": bool(outcome.rated),
-        "from_start": _is_from_start(table),
+        "from_start": table.is_from_start,
+        "performance": performance_at(table),
+        "deal": table.opening.deal,
+        "is_unaided": table.is_unaided,
         "seats": [
             {
                 "kind": seat.kind,
@@ -37,9 +41,3 @@ def result_of(table: Table) -> Result:
 def rated_seats(result: Result) -> list[ResultSeat]:
     """Of a rated game. A result that does not say who played was rated for everyone."""
     return [seat for seat in result["seats"] if seat.get("played", True)]
-
-
-def _is_from_start(table: Table) -> bool:
-    """The first entry may hold the first draws and rolls, but no player's move."""
-    history, opening = table.history, table.opening
-    return opening.position is None and history.first_move() >= len(opening.moves)

@@ -25,6 +25,11 @@ class Result(Extensible):
     ended_at: Annotated[float, Description("Unix time")]
     rated: Annotated[bool, Description("Whether it changed any rating")]
     from_start: Annotated[bool, Description("False if the table played on from a record")]
+    performance: NotRequired[
+        Annotated[float | None, Description("Against rivals, in rungs from 0")]
+    ]
+    deal: NotRequired[str | None]
+    is_unaided: NotRequired[Annotated[bool, Description("With no hint and no take-back")]]
     seats: list[ResultSeat]
 
 

@@ -17,7 +17,7 @@ from jungletable.records.reader import TooManyMoves, parse_limited
 from jungletable.records.record import Record
 from jungletable.support.errors import Refusal
 from jungletable.tables import new_table
-from jungletable.tables.entries import Entry, Moved, Resigned, Seat
+from jungletable.tables.entries import Entry, Helped, Moved, Resigned, Seat
 from jungletable.tables.errors import Conflict
 from jungletable.tables.table import Table
 from jungletable.tables.table_record import record_text
@@ -32,6 +32,8 @@ class SentGame(TypedDict):
     given: int  # how many of its moves were in the record that the table was opened from
     resigned: bool  # whether the person did
     ended_at: float
+    deal: str | None
+    helped: bool  # by a hint or a take-back
 
 
 def to_send(table: Table) -> SentGame:
@@ -44,6 +46,8 @@ def to_send(table: Table) -> SentGame:
         "given": len(table.opening.moves),
         "resigned": bool(table.outcome.resigned),
         "ended_at": table.outcome.ended_at,
+        "deal": table.opening.deal,
+        "helped": not table.is_unaided,
     }
 
 
@@ -64,7 +68,8 @@ def received(sent: SentGame, player: str, name: str, now: float) -> tuple[Table,
     opening = new_table.open_table(
         start, seats, at, Random(0), creator_hash=hash_token(new_token()), creator=player
     )
-    entries: list[Entry] = [opening, *(Moved(at=at, moves=moves) for moves in turns[1:])]
+    entries: list[Entry] = [replace(opening, deal=sent["deal"])]
+    entries += [Helped(at=at)] * sent["helped"] + [Moved(at=at, moves=one) for one in turns[1:]]
     if sent["resigned"]:
         entries.append(Resigned(at=at, seat=record.seats.index("human")))
     table = Table.replay(_table_id(player, record, sent["ended_at"]), entries)

@@ -177,6 +177,10 @@ class Game(ABC, Generic[K]):
         """The move and events that everyone else gets in place of that seat's secret one."""
         raise NotImplementedError
 
+    def stream_of(self, kernel: K) -> str:
+        """Names what the next outcome of chance comes from. Deals depend on it, so it is fixed."""
+        return f"seat {kernel.turn}"
+
     def guesses(self, kernel: K) -> list[K]:
         """Kernels that together allow every move that the actor's unknown secrets may allow."""
         return [kernel]

@@ -17,7 +17,8 @@ LANGUAGES = ("en", "ja")
 _NOT_ON_THE_PAGE = ("arena.", "cli.", "env.")
 # The first page shows none of these, so a server sends them with the other screens' scripts.
 AFTER_FIRST_PAGE = re.compile(
-    r"page\.(evenings|first|host|learn|real|review|rules|teach|\w+\.(set_up|hut_effect))\."
+    r"page\.(deals|evenings|first|host|learn|real|review|rivals|rules|teach"
+    r"|\w+\.(set_up|hut_effect))\."
 )
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^|}]*))?\}")
 

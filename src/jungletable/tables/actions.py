@@ -21,6 +21,7 @@ from jungletable.tables.entries import (
     Deal,
     Entered,
     Entry,
+    Helped,
     MarkedAbsent,
     Moved,
     NameRemoved,
@@ -65,7 +66,8 @@ def _passes_hand_on(table: Table, entry: SeatChanged) -> bool:
     before, now = table.seats[entry.seat], entry.now
     is_reissue = bool(before.lent or before.first_hash or now.lent)
     is_passed = is_reissue and before.token_hash != now.token_hash
-    return is_passed and table.has_secrets and table.status == "playing"
+    is_secret = table.has_secrets and table.opening.deal is None  # a deal tells the hands
+    return is_passed and is_secret and table.status == "playing"
 
 
 def _deal_again(table: Table, seat: int, rng: Random) -> Deal:
@@ -199,6 +201,11 @@ def arrive(table: Table, seat: int | None) -> Entry | None:
         return None
     is_news = table.opening.tournament and seat not in table.turnout.came
     return Arrived(seat=seat) if is_news or seat in table.clock.awaited else None
+
+
+def note_help(table: Table) -> Entry | None:
+    is_news = table.status == "playing" and len(table.seats.people) == 1 and not table.is_helped
+    return Helped() if is_news and not table.opening.real else None
 
 
 def chat(table: Table, line: Chatted, per_minute: int, per_table: int) -> Entry | None:

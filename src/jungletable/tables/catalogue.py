@@ -1,6 +1,7 @@
 """What a page needs to know before it can set up a table."""
 
 from jungletable.bots.levels import LADDER
+from jungletable.bots.rivals import NAMED_RUNGS, RIVALS
 from jungletable.games import GAMES
 from jungletable.support.files import MAX_BYTES
 from jungletable.tables.schemas import Catalogue, HostRules
@@ -13,6 +14,8 @@ def catalogue_of(host: HostRules) -> Catalogue:
                 "players": list(game.player_counts),
                 "usual_players": game.usual_players,
                 "defaults": game.defaults,
+                "rivals": list(RIVALS[name]),
+                "named_rungs": NAMED_RUNGS[name],
                 "page_facts": game.page.facts(),
             }
             for name, game in GAMES.items()

@@ -145,6 +145,7 @@ class Opened(_Entry):
     places: list[int] | None = None  # likewise
     real: bool = False  # whether the game is played with cardboard, and its creator enters it
     colours: list[str] = field(default_factory=list)  # that such a table's seats took from the box
+    deal: str | None = None  # the text that fixes its draws and rolls
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -270,6 +271,14 @@ class Arrived(_Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Helped(_Entry):
+    """The one person at the table took advice, so the game says nothing of their level."""
+
+    type = "help"
+    raises_version = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Chatted(_Entry):
     type = "chat"
     raises_version = False
@@ -308,6 +317,7 @@ Entry = (
     | RematchNamed
     | Closed
     | Arrived
+    | Helped
     | Chatted
     | ChatRemoved
     | NameRemoved

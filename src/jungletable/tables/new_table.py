@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from jungletable.bots.levels import LEVELS
+from jungletable.core.deal import DealtHistory
 from jungletable.core.entered_history import EnteredHistory
 from jungletable.core.history import History
 from jungletable.games import find_game, start_game
@@ -36,21 +37,21 @@ def check_record(
         "game": record.game,
         "players": record.players,
         "options": record.options,
-        "names": [_valid_unicode(name) for name in record.names],
+        "names": [valid_unicode(name) for name in record.names],
         "seats": [kind if kind in LEVELS else "human" for kind in record.seats],
-        "title": _valid_unicode(record.title),
-        "date": _valid_unicode(record.date),
-        "result": _valid_unicode(record.result),
+        "title": valid_unicode(record.title),
+        "date": valid_unicode(record.date),
+        "result": valid_unicode(record.result),
         "moves": len(record.moves),
         "is_position": record.position is not None,
         "over": record.winners is not None,
         "guessed": record.guessed,
-        "record": _valid_unicode(files.decode(content, encoding).text),
+        "record": valid_unicode(files.decode(content, encoding).text),
         "assumed_encoding": record.assumed_encoding,
     }
 
 
-def _valid_unicode(text: str) -> str:
+def valid_unicode(text: str) -> str:
     """A header in quotes can spell half of a surrogate pair."""
     return text.encode(errors="replace").decode()
 
@@ -120,6 +121,14 @@ def open_table(
         stand_ins=[*record.stand_ins],
         places=[*record.places] or None,
     )
+
+
+def as_dealt(opened: Opened, deal: str) -> Opened:
+    if sum(seat.kind == "human" for seat in opened.seats) > 1:
+        raise Refusal("server.deal_for_one")
+    start = Record(opened.game, len(opened.seats), options=opened.options).start()
+    moves = DealtHistory(start, [], deal).with_chance([]) if opened.moves else []
+    return replace(opened, deal=deal, moves=moves)
 
 
 def as_real(opened: Opened, names: list[str | None], colours: list[str], rng: Random) -> Opened:

@@ -169,6 +169,8 @@ class GameInfo(Extensible):
     players: list[int]
     usual_players: int
     defaults: dict[str, str | bool]
+    rivals: Annotated[list[str], Description("The weakest first")]
+    named_rungs: Annotated[dict[str, str], Description("The rival that each of `levels` is")]
     page_facts: Annotated[Mapping[str, object], Description("For the page only; may change")]
 
 

@@ -9,6 +9,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import assert_never
 
+from jungletable.bots.rivals import rung_of
+from jungletable.core.deal import DealtHistory, number_of
 from jungletable.core.entered_history import EnteredHistory
 from jungletable.core.history import History
 from jungletable.core.internals import game_of, kernel_of
@@ -48,12 +50,8 @@ class Table:
         self.rewinds: tuple[int, ...] = ()  # the number of moves left after each take-back
         self.redealt: tuple[int, ...] = ()  # the seat of each hand that was dealt again
         self.seats = Seats(tuple(opening.seats))
-        start, moves = self.setup.start(), opening.moves
-        self.history = (
-            EnteredHistory(start, moves, self.seats.people)
-            if opening.real
-            else History(start, moves)
-        )
+        self.history = self._first_history()
+        self.is_helped = False
         self.waiting: list[list[entries.Waiting]] = []  # at a real table, after a correction
         self.does_routine = False  # whether it enters plain work itself; see `forgotten_work`
         self.clock = Clock.opened(opening)
@@ -66,6 +64,14 @@ class Table:
         self.rematch: str | None = None
         self.is_closed = False
         self._settle(opening.at)
+
+    def _first_history(self) -> History:
+        start, opening = self.setup.start(), self.opening
+        if opening.real:
+            return EnteredHistory(start, opening.moves, self.seats.people)
+        if opening.deal is not None:
+            return DealtHistory(start, opening.moves, opening.deal)
+        return History(start, opening.moves)
 
     @classmethod
     def replay(cls, table_id: str, stored: Iterable[Entry]) -> "Table":
@@ -124,6 +130,8 @@ class Table:
             case entries.Arrived():
                 self.clock = self.clock.arrived(entry.seat)
                 self.turnout = self.turnout.arrived(entry.seat)
+            case entries.Helped():
+                self.is_helped = True
             case entries.Chatted():
                 self.chat = self.chat.with_line(entry)
             case entries.ChatRemoved():
@@ -213,6 +221,34 @@ class Table:
         """Hints and reviews. Whoever sits down at a table opened with `hints` agrees to them."""
         is_alone = len(self.seats.people) <= 1 and not self.counts
         return self.status == "over" or is_alone or self.opening.hints or self.opening.real
+
+    @property
+    def is_from_start(self) -> bool:
+        """The first entry may hold the first draws and rolls, but no player's move."""
+        return self.opening.position is None and self.history.first_move() >= len(
+            self.opening.moves
+        )
+
+    @property
+    def is_unaided(self) -> bool:
+        return not (self.is_helped or self.rewinds or self.turnout.late) and (
+            bool(self.turnout.resigned) or not self.turnout.stand_ins
+        )
+
+    @property
+    def tests_level(self) -> bool:
+        """Whether one person meets rivals unaided, on a deal that they cannot have seen before."""
+        game, opening = self.setup.game, self.opening
+        is_ordinary = not (opening.real or self.counts) and opening.deal is None
+        if not (is_ordinary and len(self.seats.people) == 1 and self.is_unaided):
+            return False
+        rungs = [rung_of(game, seat.level) for seat in self.seats if seat.kind == "bot"]
+        return None not in rungs and self.is_from_start
+
+    @property
+    def bot_seed(self) -> int | None:
+        """On a deal, a bot answers the same moves in the same way."""
+        return None if self.opening.deal is None else number_of(self.opening.deal, "bots") >> 32
 
     @property
     def allows_take_backs(self) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from random import Random
 from typing import TypedDict
 
-from jungletable.bots.levels import OPEN_ENDED
+from jungletable.bots.levels import SLOW
 from jungletable.study.review import depth_of, sums
 from jungletable.support.errors import NotFound, Refusal
 from jungletable.support.fields import Json
@@ -80,8 +80,13 @@ class LocalTables:
         view = table.history.state.view(table.to_move)
         return {
             "number": table.number,
-            "is_slow": level in OPEN_ENDED and len(view.legal_moves()) > 1,
-            "choose": {"level": level, "position": view.position(), "seat": view.seat},
+            "is_slow": level in SLOW and len(view.legal_moves()) > 1,
+            "choose": {
+                "level": level,
+                "position": view.position(),
+                "seat": view.seat,
+                "seed": table.bot_seed,
+            },
         }
 
     def bot_move(self, table_id: str, number: int, move: str) -> Write | None:

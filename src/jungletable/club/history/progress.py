@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Literal
 
+from jungletable.bots.rivals import RIVALS, rung_of
 from jungletable.club.history.games import others, rival_key, rivals_in, standing
+from jungletable.club.history.level import levels_after
 from jungletable.club.history.schemas import (
     FinishedGame,
     PlotPoint,
@@ -25,14 +27,14 @@ def counted_games(games: Sequence[FinishedGame], name: str) -> list[Own]:
     return [
         (game, game["seats"][game["seat"]])
         for game in games
-        if game["seat"] is not None and game["from_start"] and game["game"] == name
+        if game["seat"] is not None and game["from_start"] and game["game"] == name in RIVALS
     ]
 
 
 def progress(games: Sequence[FinishedGame], game: str) -> Progress:
     counted = counted_games(games, game)
     own = [one for one, _ in counted]
-    tallies = _tallies(counted)
+    tallies, rungs = _tallies(counted), beaten(own)
     scored = [
         (one, seat)
         for one, seat in counted
@@ -47,7 +49,29 @@ def progress(games: Sequence[FinishedGame], game: str) -> Progress:
         "parts_games": len(scored),
         "accuracy": _plot(own, "accuracy"),
         "rating": _plot(own, "rating"),
+        "level": level_plot(own)[-_PLOTTED:],
+        "beaten": [name for rung, name in enumerate(RIVALS.get(game, ())) if rung in rungs],
+        "deals": {
+            deal: {**one, "standing": standing(one)} for one in own if (deal := one.get("deal"))
+        },
     }
+
+
+def level_plot(games: Sequence[FinishedGame]) -> list[PlotPoint]:
+    """The level after each game that moved it, the oldest first."""
+    tests = [
+        (one, found) for one in reversed(games) if (found := one.get("performance")) is not None
+    ]
+    levels = levels_after(games[0]["game"], (found for _, found in tests)) if tests else ()
+    pairs = zip(tests, levels, strict=True)
+    return [{"at": game["ended_at"], "value": round(level, 2)} for (game, _), level in pairs]
+
+
+def beaten(games: Sequence[FinishedGame]) -> set[int]:
+    """The rungs of the rivals in the games that were won."""
+    won = (game for game in games if standing(game) == "won")
+    rungs = (rung_of(game["game"], seat["level"]) for game in won for seat in others(game))
+    return {rung for rung in rungs if rung is not None}
 
 
 def _tallies(counted: list[Own]) -> list[Tally]:

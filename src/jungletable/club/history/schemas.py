@@ -69,13 +69,17 @@ class Progress(Extensible):
     parts_games: Annotated[int, Description("The games that `parts` is about")]
     accuracy: Annotated[list[PlotPoint], Description("The oldest first")]
     rating: list[PlotPoint]
+    level: Annotated[list[PlotPoint], Description("In rungs from 0")]
+    beaten: Annotated[list[str], Description("The rivals at whose tables the player has won")]
+    deals: Annotated[dict[str, ListedGame], Description("The first game of each deal")]
 
 
 class Milestones(Extensible):
     """What one game meant, beside the player's games before it."""
 
     is_first: Annotated[bool, Description("Their first of this game")]
-    first_win: Annotated[str | None, Description("The level of bot that they had never beaten")]
+    first_win: Annotated[str | None, Description("The rival that they had never beaten")]
     best_score: Annotated[int | None, Description("If it beats all with the same set-up")]
     wins_in_a_row: int
-    next_level: Annotated[str | None, Description("A stronger bot that they are ready for")]
+    level: Annotated[float | None, Description("In rungs from 0, if this game has moved it")]
+    level_before: float | None

@@ -112,6 +112,10 @@ class Cacao(Game[CacaoKernel]):
     def concealed(self, seat: int) -> tuple[str, list[Event]]:
         return "draw ?", [{"type": "draw", "seat": seat, "shape": None}]
 
+    def stream_of(self, kernel: CacaoKernel) -> str:
+        seat = kernel.due_to_draw()
+        return self.move(kernel.moves()[0]).split()[0] if seat is None else f"seat {seat}"
+
     def guesses(self, kernel: CacaoKernel) -> list[CacaoKernel]:
         return hidden_draws.with_each_shape(kernel)
 

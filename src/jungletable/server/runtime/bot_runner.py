@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
-from jungletable.bots.levels import OPEN_ENDED, new_bot
+from jungletable.bots.levels import SLOW, new_bot
 from jungletable.core.internals import kernel_of
 from jungletable.server.errors import Unavailable
 from jungletable.server.runtime.live_table import LiveTable
@@ -62,13 +62,13 @@ class BotRunner:
 
     async def _think(self, live: LiveTable, table: Table, level: str) -> str:
         seat = kernel_of(table.history.state).actor
-        slow = level in OPEN_ENDED
+        slow = level in SLOW
         self._thinking += slow
         # When many think at once each gets less time, so that no move is much later.
         seconds = max(
             _MIN_SECONDS, self._seconds * _SEARCH_THREADS / max(_SEARCH_THREADS, self._thinking)
         )
-        bot = new_bot(level, seconds=seconds if slow else None)
+        bot = new_bot(level, table.bot_seed, seconds=seconds if slow else None)
 
         def cancel_if_useless() -> None:
             if not actions.is_same_decision(live.table, table):

@@ -13,8 +13,8 @@ export async function reachHost(own) {
   for (let isLate = false; ; isLate = true) {
     const hosts = await fetchHostsCatalogue().catch(() => undefined);
     if (hosts) {
-      const { games, levels } = await own;
-      Object.assign(await own, hosts, { games, levels });
+      const { games } = await own;
+      Object.assign(await own, hosts, { games });
       if (isLate) await loadPlayer().catch(() => {});
       return redraw();
     }

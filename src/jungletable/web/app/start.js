@@ -10,6 +10,7 @@ import { homeScreen } from "../features/home/home_screen.js";
 import { addressParts, dropInvitation, leaveLine } from "../features/sharing/address.js";
 import { GAMES, withGames } from "../games/index.js";
 import { syncLearning } from "../storage/learning.js";
+import { ladders } from "../storage/level.js";
 import { loadOverflow, reload } from "../storage/local_storage.js";
 import { loadServerNews } from "../storage/news.js";
 import { expectToken } from "../storage/pending_tokens.js";
@@ -67,6 +68,10 @@ function syncPlayer() {
   const player = currentPlayer()?.id ?? "";
   if (player === synced.player) return;
   Object.assign(synced, { player, learning: syncLearning(Object.keys(GAMES)).then(redraw) });
+  if (player)
+    import("../features/rivals/level_sync.js")
+      .then(({ renewLevels }) => renewLevels())
+      .then(redraw, () => {});
   import("../features/settings/push.js")
     .then(({ renewPush }) => renewPush())
     .then(redraw, console.warn);
@@ -112,6 +117,7 @@ async function start() {
     styles,
   ]);
   if (document.documentElement.lang !== settings.language) await loadTexts(settings.language);
+  Object.assign(ladders, catalogue.games);
   for (const game of Object.values(GAMES)) {
     Object.assign(game.facts, catalogue.games[game.name].page_facts);
   }

@@ -6,6 +6,7 @@
 import { fetchBoard, fetchLessons, fetchNewBoard, tryExercise } from "../client/study.js";
 import { fetchTable } from "../client/tables.js";
 import { AnalysisScreen } from "../features/analysis/analysis_screen.js";
+import { dealsScreen } from "../features/deals/deals_screen.js";
 import { EditorScreen } from "../features/editor/editor_screen.js";
 import { eveningsScreen } from "../features/evenings/evenings_screen.js";
 import { noteChosen } from "../features/frame/game_choice.js";
@@ -90,7 +91,8 @@ export async function studyScreen(catalogue, [name, what = "", place, part]) {
   }
   if (name === "edit") return EditorScreen.open(catalogue, await board(), place);
   if (!game) return undefined;
-  if (name === "progress") return progressScreen(what);
+  if (name === "progress") return progressScreen(catalogue, what);
+  if (name === "deals") return dealsScreen(catalogue, what, place);
   if (name === "rules") return rulesScreen(what, place === "questions");
   if (name === "crib") return cribScreen(catalogue, what, place);
   if (name === "teach" && Number(place) >= 1)

@@ -457,6 +457,12 @@ export interface GameInfo {
   defaults: {
     [k: string]: string | boolean;
   };
+  /** The weakest first */
+  rivals: string[];
+  /** The rival that each of `levels` is */
+  named_rungs: {
+    [k: string]: string;
+  };
   /** For the page only; may change */
   page_facts: {
     [k: string]: unknown;
@@ -695,6 +701,11 @@ export interface PlayedGame {
   rated: boolean;
   /** False if the table played on from a record */
   from_start: boolean;
+  /** Against rivals, in rungs from 0 */
+  performance?: number | null;
+  deal?: string | null;
+  /** With no hint and no take-back */
+  is_unaided?: boolean;
   seats: ResultSeat[];
   /** The player's own */
   seat: number;
@@ -747,6 +758,11 @@ export interface FinishedGame {
   rated: boolean;
   /** False if the table played on from a record */
   from_start: boolean;
+  /** Against rivals, in rungs from 0 */
+  performance?: number | null;
+  deal?: string | null;
+  /** With no hint and no take-back */
+  is_unaided?: boolean;
   seats: ResultSeat[];
   /** Null if several people shared the device, or none */
   seat: number | null;
@@ -776,6 +792,11 @@ export interface ListedGame {
   rated: boolean;
   /** False if the table played on from a record */
   from_start: boolean;
+  /** Against rivals, in rungs from 0 */
+  performance?: number | null;
+  deal?: string | null;
+  /** With no hint and no take-back */
+  is_unaided?: boolean;
   seats: ResultSeat[];
   /** Null if several people shared the device, or none */
   seat: number | null;
@@ -809,6 +830,11 @@ export interface HeldGame {
   rated: boolean;
   /** False if the table played on from a record */
   from_start: boolean;
+  /** Against rivals, in rungs from 0 */
+  performance?: number | null;
+  deal?: string | null;
+  /** With no hint and no take-back */
+  is_unaided?: boolean;
   seats: ResultSeat[];
   /** Null if several people shared the device, or none */
   seat: number | null;
@@ -866,6 +892,11 @@ export interface Result {
   rated: boolean;
   /** False if the table played on from a record */
   from_start: boolean;
+  /** Against rivals, in rungs from 0 */
+  performance?: number | null;
+  deal?: string | null;
+  /** With no hint and no take-back */
+  is_unaided?: boolean;
   seats: ResultSeat[];
 }
 /** What the host allows. */
@@ -1001,13 +1032,14 @@ export interface Me {
 export interface Milestones {
   /** Their first of this game */
   is_first: boolean;
-  /** The level of bot that they had never beaten */
+  /** The rival that they had never beaten */
   first_win: string | null;
   /** If it beats all with the same set-up */
   best_score: number | null;
   wins_in_a_row: number;
-  /** A stronger bot that they are ready for */
-  next_level: string | null;
+  /** In rungs from 0, if this game has moved it */
+  level: number | null;
+  level_before: number | null;
 }
 export interface Mover {
   seat: number;
@@ -1351,6 +1383,14 @@ export interface Progress {
   /** The oldest first */
   accuracy: PlotPoint[];
   rating: PlotPoint[];
+  /** In rungs from 0 */
+  level: PlotPoint[];
+  /** The rivals at whose tables the player has won */
+  beaten: string[];
+  /** The first game of each deal */
+  deals: {
+    [k: string]: ListedGame;
+  };
 }
 /** The games in which the player finished ahead of that rival, level, and behind. */
 export interface Tally {

@@ -42,7 +42,8 @@ async function ask(what, { held, key }, asked, isQuiet = false) {
 export const fetchGames = (sources, filter, skip) => ask("games", sources, { ...filter, skip });
 
 /** @param {Sources} sources @param {string} game @returns {Promise<Progress & Partly>} */
-export const fetchProgress = (sources, game) => ask("progress", sources, { game });
+export const fetchProgress = (sources, game, isQuiet = false) =>
+  ask("progress", sources, { game }, isQuiet);
 
 /** @param {Sources} sources @param {string} game @param {string} table
  * @returns {Promise<{milestones: Milestones | null} & Partly>} */

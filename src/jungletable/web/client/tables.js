@@ -126,3 +126,7 @@ export async function change(id, action, token, body = {}, retry = {}) {
     signal?.throwIfAborted();
   }
 }
+
+/** Says that the player has taken advice. @param {string} id @param {Token} token */
+export const noteHelp = (id, token) =>
+  request(`tables/${id}/help`, { token, body: {}, isQuiet: true });

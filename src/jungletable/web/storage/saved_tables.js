@@ -20,6 +20,7 @@ const MAX_REMOVED = 1000;
  * @property {number} [resultNumber] likewise, for the result in `finished_games.js`
  * @property {string | null} [name]
  * @property {boolean} [rated]
+ * @property {string} [deal] the text that fixes its draws and rolls
  * @property {boolean} [real] whether it is played with cardboard
  * @property {string[]} [colours] of such a table's seats
  * @property {boolean} [explains] whether such a table explains each thing as it first happens

@@ -16,7 +16,6 @@ const defaults = {
   coach: false,
   muteChat: false,
   notify: false,
-  level: "easy",
   name: "",
 };
 

@@ -1,6 +1,6 @@
 // A table's record, as far as this browser may know it.
 
-import { fetchRecordText } from "../client/tables.js";
+import { fetchRecordText, noteHelp } from "../client/tables.js";
 import { savedTable, studyToken } from "../storage/saved_tables.js";
 
 /** It stops before a roll that is still to be thrown here.
@@ -14,4 +14,11 @@ function recordFor(id, tokens) {
 export const fetchRecord = (id) => recordFor(id, Object.values(savedTable(id)?.tokens ?? {}));
 
 /** For a review or analysis, with only the secrets that may be on the screen. @param {string} id */
-export const fetchStudyRecord = (id) => recordFor(id, [studyToken(id)]);
+export const fetchStudyRecord = (id) => takeAdvice(id).then(() => recordFor(id, [studyToken(id)]));
+
+/** A running game against bots says nothing of its player's level from now on. @param {string} id */
+export async function takeAdvice(id) {
+  const [table, token] = [savedTable(id), studyToken(id)];
+  if (token && table && !table.winners && !table.isOnline)
+    await noteHelp(id, token).catch(() => {});
+}

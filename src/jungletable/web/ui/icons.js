@@ -58,6 +58,7 @@ const PATHS = {
   devices: "M11 17H3V5h15v3M6 20h5M15 11h6v10h-6z",
   trophy:
     "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3.5c0 3 1.5 4.5 4 5M17 6h3.5c0 3-1.5 4.5-4 5M12 14v6M8 20h8",
+  calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M12 15h.1",
   flame: "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5l2 2c1-3 1-6 2-9z",
   crown: "M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z",
 };

@@ -1,5 +1,6 @@
 // How seats are named and drawn. Each has a colour and a shape, for those who cannot tell colours.
 
+import { isRival } from "../storage/level.js";
 /** @import { PlannedSeat } from "../client/types.js" */
 /** @import { Markup } from "./types.js" */
 import { html, nothing, svg } from "../vendor/lit.js";
@@ -59,7 +60,12 @@ export function brief(name) {
 
 /** @param {PlannedSeat[]} seats @param {number} seat */
 export function seatName(seats, seat) {
-  const { kind, name } = seats[seat];
+  const { kind, name, level } = seats[seat];
+  if (kind === "bot" && level && isRival(level)) {
+    const isAlone =
+      seats.filter((other) => other.kind === "bot" && other.level === level).length === 1;
+    return isAlone ? t(`bot.level.${level}`) : t("page.seat.rival", { ...SEATS[seat], level });
+  }
   const isShared = seats.some((other, index) => index !== seat && other.name === name);
   if (name) return isShared ? t("page.seat.namesake", { ...SEATS[seat], name }) : name;
   return kind === "bot" ? t("page.seat.bot", SEATS[seat]) : t("page.seat.free");
@@ -74,13 +80,13 @@ export const colourName = (seat) => t(`page.colour.${SEATS[seat].colour}`);
 
 /**
  * @param {number} seat @param {string} name @param {Markup} body
- * @param {{isActing: boolean, hasWon?: boolean, kind?: string, tag?: string}} looks
+ * @param {{isActing: boolean, hasWon?: boolean, kind?: string, tag?: string, face?: Markup}} looks
  */
-export const seatCard = (seat, name, body, { isActing, hasWon, kind, tag }) => html`
+export const seatCard = (seat, name, body, { isActing, hasWon, kind, tag, face }) => html`
   <article class="seat ${kind}" data-seat=${seat} .style=${seatStyle(seat)}
     aria-current=${isActing || Boolean(hasWon)}>
     <h2>
-      ${badge(seat)}<bdi title=${name}>${name}</bdi>
+      ${badge(seat)}${face}<bdi title=${name}>${name}</bdi>
       ${hasWon ? icon("crown") : nothing}<small>${tag}</small>
     </h2>
     ${body}
@@ -94,3 +100,7 @@ export function inColours(names, draw) {
   useColours(before);
   return drawn;
 }
+
+/** Apart from any table. @param {string | null | undefined} level */
+export const botName = (level) =>
+  isRival(level) ? t(`bot.level.${level}`) : t("page.setup.bot", { level });

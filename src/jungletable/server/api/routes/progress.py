@@ -27,6 +27,8 @@ class AddedGame(Body):
     record: Annotated[str, Limit(max_length=sent_games.MAX_LETTERS)]
     given: Annotated[int, Limit(ge=0)]
     resigned: bool
+    deal: Annotated[str, Limit(max_length=200)] | None = None
+    helped: bool = True  # an app that does not say may have given hints
     ended_at: Annotated[float, Limit(ge=0, allow_inf_nan=False)]
 
 

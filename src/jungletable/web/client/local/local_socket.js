@@ -23,6 +23,7 @@ export class LocalSocket {
   #stream = ++lastStream;
   /** @type {Step[]} */
   #steps = [];
+  #alarm = 0;
   #isWatching = false;
   #listener = () => this.#sendUpdate();
 
@@ -83,6 +84,13 @@ export class LocalSocket {
     const whole = { ...update, log: { from: 0, steps: this.#steps } };
     writeSnapshot({ table: this.table.id, entries: this.table.loaded, update: whole });
     this.#deliver(update);
+    // When the time is up, a bot moves for the player.
+    clearTimeout(this.#alarm);
+    if (update.deadline)
+      this.#alarm = setTimeout(
+        () => this.table.notify(),
+        1000 * (update.deadline - update.now) + 50,
+      );
     // Hints and `expert` need the second engine. It starts a little later, so as not to delay a move.
     setTimeout(() => engines.search.state === "idle" && engines.search.start(), SEARCH_DELAY);
   }

@@ -164,8 +164,7 @@ export class AnalysisScreen {
       look: (index) => this.#look(index),
       setUp,
       summary: () => this.#togglePanel(),
-      retry: () =>
-        startTable(planFrom(this.catalogue, board)).catch((error) => session.say(reason(error))),
+      retry: () => startTable(planFrom(board)).catch((error) => session.say(reason(error))),
     });
   }
 

@@ -16,14 +16,14 @@ import { openRecordFile } from "../study_common/record_file.js";
 import { aboutRecord } from "./about_record.js";
 
 /** A table that starts here: a person in the seat that is to move, and bots in the others.
- * @param {Catalogue} catalogue @param {Board} board @returns {Plan} */
-export function planFrom(catalogue, { game, options, names, seats, scores, to_move, so_far }) {
+ * @param {Board} board @returns {Plan} */
+export function planFrom({ game, options, names, seats, scores, to_move, so_far }) {
   const kinds = scores.map((_, seat) => {
     if (seat === to_move) return "human";
     return seats[seat] && seats[seat] !== "human" ? seats[seat] : "bot";
   });
   const own = names.map((name, seat) => (seats[seat] === "human" || !seats[seat] ? name : ""));
-  const seated = recordedSeats(catalogue, { players: scores.length, names: own, seats: kinds });
+  const seated = recordedSeats({ game, players: scores.length, names: own, seats: kinds });
   return { game, options, seats: seated, record: so_far };
 }
 
@@ -41,7 +41,7 @@ export async function openBoardMenu(catalogue, board, acts) {
   /** @param {File} file */
   const open = (file) => openRecordFile(file, (read) => openIn("analysis", read.record));
   const note = sentences([t("page.study.play_note"), board.guessed ? t("page.study.guessed") : ""]);
-  const playOn = () => openSetup(catalogue, planFrom(catalogue, board), note);
+  const playOn = () => openSetup(catalogue, planFrom(board), note);
   const saveRecord = () => saveFile(new Blob([record]), game, "txt");
   const savePosition = () => saveFile(new Blob([position]), game, "json");
   const share = () =>

@@ -2,6 +2,7 @@
 
 /** @import { RealResult } from "../../storage/real_results.js" */
 import { dayOf } from "../../storage/days.js";
+import { botName } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 
 /** A game that ends before five in the morning belongs to the evening before. */
@@ -27,7 +28,7 @@ export function byEvening(results) {
 /** Empty for a person who gave no name. @param {RealResult} result @param {number} seat */
 function knownName({ names, levels }, seat) {
   const level = levels?.[seat];
-  return level ? t("page.setup.bot", { level }) : names[seat];
+  return level ? botName(level) : names[seat];
 }
 
 /** @param {RealResult} result @param {number} seat */

@@ -4,6 +4,7 @@
 /** @import { RemotePlayers } from "./remote_players.js" */
 import { KEY } from "../../client/players.js";
 import { setStandIn } from "../../client/tables.js";
+import { isRival } from "../../storage/level.js";
 import { savedTable } from "../../storage/saved_tables.js";
 import { counts } from "../../table/stakes.js";
 import { button, errorLine, iconButton, segments, toggle } from "../../ui/controls.js";
@@ -22,6 +23,7 @@ export function seatTag(remote, seat) {
   const reason = resign_reasons[resigned.indexOf(seat)];
   if (absent.includes(seat)) return t("page.resign.absent");
   if (reason) return reason === "own" ? t("page.resign.tag") : t("page.resign.forfeited");
+  if (kind === "bot" && isRival(level)) return "";
   if (level) return kind === "bot" ? t(`bot.level.${level}`) : t("page.friends.bot_plays");
   if (remote.isAway(seat)) return t("page.friends.away");
   const own = Object.keys(remote.tokens);

@@ -138,7 +138,10 @@ function seatRow(catalogue, remote, seat, sit) {
     );
   }
   if (!seats[seat].taken && creator && !remote.table.rated) {
-    const bots = catalogue.levels.map((level) => [level, kindName(level)]);
+    const bots = catalogue.games[remote.table.game].rivals.map((level) => [
+      level,
+      kindName(remote.table.game, level),
+    ]);
     const label = t("page.friends.add_bot");
     /** @param {string} level */
     const add = (level) => remote.post(() => seatBot(id, creator, seat, level));

@@ -5,15 +5,16 @@ import { html, nothing, svg } from "../../vendor/lit.js";
 import { dateWords } from "./words.js";
 
 const STEPS = [5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000];
+const FINE_STEPS = [1, 2, 5];
 const MAX_LINES = 4;
 const MAX_DOTS = 40;
 
-/** Round values from below the least to above the most. @param {number[]} values */
-function gridLines(values) {
+/** Round values from below the least to above the most. @param {number[]} values @param {number[]} steps */
+function gridLines(values, steps) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   /** @param {number} step */
   const spans = (step) => Math.ceil(most / step) - Math.floor(least / step);
-  const step = STEPS.find((one) => spans(one) < MAX_LINES) ?? most - least;
+  const step = steps.find((one) => spans(one) < MAX_LINES) ?? most - least;
   const [top, count] = [Math.ceil(most / step), Math.max(1, spans(step)) + 1];
   return Array.from({ length: count }, (_, line) => (top - line) * step);
 }
@@ -21,8 +22,11 @@ function gridLines(values) {
 /** The points are evenly spaced, so that an evening's games do not pile up in one place.
  * @param {string} title @param {{time: number, value: number}[]} points the oldest first
  * @param {string} unit after each figure */
-export function plot(title, points, unit = "") {
-  const lines = gridLines(points.map(({ value }) => value));
+export function plot(title, points, unit = "", digits = 0) {
+  const lines = gridLines(
+    points.map(({ value }) => value),
+    digits ? FINE_STEPS : STEPS,
+  );
   const [top, bottom] = [lines[0], lines[lines.length - 1]];
   const [first, last] = [points[0], points[points.length - 1]];
   /** @param {number} value */
@@ -30,7 +34,7 @@ export function plot(title, points, unit = "") {
   /** @param {number} index */
   const x = (index) => (points.length > 1 ? (100 * index) / (points.length - 1) : 50);
   /** @param {number} value */
-  const figure = (value) => `${Math.round(value)}${unit}`;
+  const figure = (value) => `${Number(value.toFixed(digits))}${unit}`;
   const path = points.map(({ value }, index) => `${x(index)},${y(value)}`).join(" ");
   const dots = points.map(
     ({ time, value }, index) => svg`<circle cx="${x(index)}%" cy="${y(value)}%" r="3.5"

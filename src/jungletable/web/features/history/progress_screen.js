@@ -1,38 +1,46 @@
 // How a player is doing at one game: their record, their points, and plots over time.
 
-/** @import { PlotPoint, Progress, ScorePart, Tally } from "../../client/types.js" */
+/** @import { Catalogue, PlotPoint, Progress, ScorePart, Tally } from "../../client/types.js" */
 /** @import { Screen } from "../../ui/screen.js" */
 /** @import { Markup } from "../../ui/types.js" */
 import { fetchProgress } from "../../client/history.js";
 import { GAMES } from "../../games/index.js";
 import { freshHistorySources } from "../../storage/finished_games.js";
+import { noteLevel } from "../../storage/level.js";
 import { levelHistory } from "../../storage/puzzle_history.js";
 import { segments } from "../../ui/controls.js";
 import { goInstead } from "../../ui/navigation.js";
 import { number, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { gamesAddress } from "./games_screen.js";
+import { ladder } from "./ladder.js";
 import { historyPage } from "./page.js";
 import { plot } from "./plot.js";
 import { rivalName } from "./words.js";
 
-/** @param {string} game @returns {Promise<Screen>} */
-export async function progressScreen(game) {
+/** @param {Catalogue} catalogue @param {string} game @returns {Promise<Screen>} */
+export async function progressScreen(catalogue, game) {
   const progress = await fetchProgress(await freshHistorySources(), game);
-  return { draw: () => historyPage("progress", game, body(game, progress), progress.isPartial) };
+  if (!progress.isPartial) noteLevel(game, progress.level.at(-1)?.value);
+  return {
+    draw: () => historyPage("progress", game, body(catalogue, game, progress), progress.isPartial),
+  };
 }
 
 /** @param {string} name @param {string} title @param {Markup} content */
 const section = (name, title, content) =>
   html`<section class=${name} aria-labelledby="${name}-title"><h2 id="${name}-title">${title}</h2>${content}</section>`;
 
-/** @param {string} game @param {Progress} progress */
-function body(game, { played, won, bots, friends, parts, parts_games, accuracy, rating }) {
+/** @param {Catalogue} catalogue @param {string} game @param {Progress} progress */
+function body(catalogue, game, progress) {
+  const { played, won, bots, friends, parts, parts_games, accuracy, rating, level, beaten } =
+    progress;
   /** @type {[string, string][]} */
   const games = Object.keys(GAMES).map((name) => [name, t(`${name}.name`)]);
-  const levels = levelHistory(game).map(({ time, level }) => ({ time, value: level }));
+  const levels = levelHistory(game).map((one) => ({ time: one.time, value: one.level }));
   /** @param {PlotPoint[]} points */
   const timed = (points) => points.map(({ at, value }) => ({ time: at * 1000, value }));
+  const rungs = timed(level).map(({ time, value }) => ({ time, value: value + 1 }));
   const unreviewed = html`<p class="note">${t("page.history.no_accuracy")}</p>`;
   const unsolved = html`<p class="note">${t("page.history.no_puzzles")}</p>
     <a class="button" href="#/puzzles/${game}/next">${t("page.puzzles.next")}</a>`;
@@ -40,22 +48,28 @@ function body(game, { played, won, bots, friends, parts, parts_games, accuracy, 
     ${segments(t("page.history.game"), games, game, (name) => goInstead(`#/progress/${name}`))}
     <p class="totals">${played ? t("page.history.totals", { played, won }) : t("page.history.unplayed")}</p>
     <div class="progress-parts">
+      ${plotted("own-level", t("page.rivals.level"), rungs, html`<p class="note">${t("page.rivals.no_level")}</p>`, "", 1)}
       ${bots.length ? section("bots", t("page.history.bots"), tallies(game, bots)) : nothing}
       ${friends.length ? section("friends", t("page.history.friends"), tallies(game, friends)) : nothing}
       ${parts.length ? section("points", t("page.history.points"), points(game, parts, parts_games)) : nothing}
       ${plotted("accuracy", t("page.review.accuracy"), timed(accuracy), unreviewed, "%")}
       ${plotted("puzzle-level", t("page.history.puzzle_level"), levels, unsolved)}
       ${rating.length ? plotted("rating", t("page.history.ratings"), timed(rating), nothing) : nothing}
+      ${section("rivals", t("page.rivals.title"), ladder(catalogue, game, beaten))}
     </div>`;
 }
 
 /** @param {string} name @param {string} title @param {{time: number, value: number}[]} values
  * @param {Markup} otherwise */
-function plotted(name, title, values, otherwise, unit = "") {
+function plotted(name, title, values, otherwise, unit = "", digits = 0) {
   const last = values.at(-1);
   if (!last) return section(name, title, otherwise);
-  const latest = t("page.history.latest", { value: `${Math.round(last.value)}${unit}` });
-  return section(name, title, html`<p class="note">${latest}</p>${plot(title, values, unit)}`);
+  const latest = t("page.history.latest", { value: `${last.value.toFixed(digits)}${unit}` });
+  return section(
+    name,
+    title,
+    html`<p class="note">${latest}</p>${plot(title, values, unit, digits)}`,
+  );
 }
 
 /** @param {string} game @param {Tally[]} rivals */

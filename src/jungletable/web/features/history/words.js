@@ -2,11 +2,12 @@
 
 /** @import { ListedGame, Rival } from "../../client/types.js" */
 import { settings } from "../../storage/settings.js";
+import { botName } from "../../ui/seats.js";
 import { listed, t } from "../../ui/text/messages.js";
 
 /** @param {Pick<Rival, "name" | "level">} rival */
 export const rivalName = ({ name, level }) =>
-  level ? t("page.setup.bot", { level }) : name || t("page.history.nameless");
+  level ? botName(level) : name || t("page.history.nameless");
 
 /** With the year, unless it is this one. @param {number} time in ms since 1970 */
 export function dateWords(time) {

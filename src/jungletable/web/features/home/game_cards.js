@@ -2,9 +2,9 @@
 
 /** @import { Catalogue } from "../../client/types.js" */
 import { GAMES } from "../../games/index.js";
+import { rivalFor } from "../../storage/level.js";
 import { attemptsIn } from "../../storage/puzzle_history.js";
 import { savedTables } from "../../storage/saved_tables.js";
-import { settings } from "../../storage/settings.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/text/messages.js";
@@ -30,20 +30,20 @@ export function gameCards(catalogue, mayLead) {
 
 /** @param {Catalogue} catalogue @param {string} game @param {boolean} isNew @param {boolean} leads */
 function gameCard(catalogue, game, isNew, leads) {
-  const { players, usual_players } = catalogue.games[game];
+  const { players } = catalogue.games[game];
   const play = whenLoaded(({ playNow }) => playNow(catalogue, game));
   const setUp = whenLoaded(({ setUp }) => setUp(catalogue, game));
-  const rivals = t("page.home.against", { bots: usual_players - 1, level: settings.level });
+  const rivals = t("page.home.against", { level: rivalFor(game) });
   const about = html`<span>${t("page.home.players", { least: players[0], most: players.at(-1) })}</span>
     <p>${GAMES[game].blurb()}</p>`;
-  const learn = html`<a class="button ${isNew ? "" : "plain"}" data-action="learn" href="#/learn/${game}/next"
+  const learn = html`<a class="button" data-action="learn" href="#/learn/${game}/next"
     >${icon("learn")}<span>${t("page.place.learn")}</span></a>`;
   return html`
     <section class="card game-card" data-game=${game} aria-labelledby="name-${game}">
       ${GAMES[game].cover()}
       <div class="game-words">
         <h2 id="name-${game}">${t(`${game}.name`)}</h2>
-        ${isNew ? about : html`${isKnown(game) ? nothing : learn}<p>${rivals}</p>`}
+        ${isNew ? about : html`<p>${rivals}</p>`}
       </div>
       <div class="game-start">
         ${isNew ? learn : nothing}

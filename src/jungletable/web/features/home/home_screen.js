@@ -33,7 +33,7 @@ export function homeScreen(catalogue) {
     const body = html`
       ${appParts.notice()}${recoveryOffer()}${receivedInvitations()}${running.draw()}
       ${gameCards(catalogue, !running.tables.some(waitsHere))}
-      ${puzzles.draw()}${friends(catalogue)}${lobby.draw()}`;
+      ${puzzles.draw()}${isNew ? nothing : deals()}${friends(catalogue)}${lobby.draw()}`;
     const kind = `home wide ${isNew ? "newcomer" : ""}`;
     return page({ place: "play", kind, aside: streak() }, body, appParts.status());
   }
@@ -51,6 +51,14 @@ export function homeScreen(catalogue) {
       document.title = (isDue ? `${t("page.prompt.you")} · ` : "") + t("page.title");
     },
   };
+}
+
+function deals() {
+  const links = Object.keys(GAMES).map(
+    (game) => html`<a class="card" data-action="deal" data-game=${game} href="#/deals/${game}"
+      >${icon("calendar")}<b>${t(`${game}.name`)}</b></a>`,
+  );
+  return section("daily deals", t("page.home.deal"), html`<div>${links}</div>`);
 }
 
 /** It shows from the second day, and goes without a word. */

@@ -16,7 +16,7 @@ import { savedBoards } from "../../storage/thumbnails.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/screen.js";
-import { badge, brief, inColours, seatName } from "../../ui/seats.js";
+import { badge, botName, brief, inColours, seatName } from "../../ui/seats.js";
 import { timeLimit } from "../../ui/text/durations.js";
 import { listed, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -97,7 +97,7 @@ function stateWords(table) {
 /** The badge has the colour, so a bot is named by its level. @param {SavedTable} table */
 const seatList = (table) =>
   table.seats.map(({ kind, level }, seat) => {
-    const name = kind === "bot" ? t("page.setup.bot", { level }) : nameAt(table, seat);
+    const name = kind === "bot" ? botName(level) : nameAt(table, seat);
     return html`<span>${badge(seat)}<bdi>${name}</bdi></span>`;
   });
 

@@ -84,6 +84,7 @@ function tools(catalogue, game) {
       t("page.learn.mistakes_note"),
       `#/mistakes/${game}`,
     ),
+    row("deal", "calendar", t("page.deals.title"), "", `#/deals/${game}`),
     row("guide", "compass", t("page.tactics.guide"), "", `#/strategy/${game}`),
     row(
       "analysis",

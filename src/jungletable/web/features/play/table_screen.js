@@ -16,10 +16,12 @@ import { keepFocus, pressKey } from "../../table/keyboard.js";
 import { AdvicePanel } from "../../table/panels/advice_panel.js";
 import { moveLog, scrollMoveLog, stepWords } from "../../table/panels/move_log.js";
 import { promptPanel } from "../../table/panels/prompt_panel.js";
+import { takeAdvice } from "../../table/record.js";
 import { LiveSession } from "../../table/session/live_session.js";
 import { RealSession } from "../../table/session/real_session.js";
 import { homeLink, iconButton } from "../../ui/controls.js";
 import { sound } from "../../ui/effects/sound.js";
+import { face } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";
 import { announce, closeDialog, message, redraw, showScreen } from "../../ui/screen.js";
 import { seatCard } from "../../ui/seats.js";
@@ -177,7 +179,7 @@ class TableScreen {
     this.#advice = new AdvicePanel(
       session,
       play,
-      (hand) => hintAtTable(this.id, session.token, hand),
+      (hand) => takeAdvice(this.id).then(() => hintAtTable(this.id, session.token, hand)),
       (line, hand) => replyAtTable(this.id, session.token, line, hand),
       entry?.askHand?.bind(entry),
     );
@@ -187,7 +189,11 @@ class TableScreen {
     session.draft.coach = (move) => {
       const { can_study, legal_moves } = session.table;
       const isWanted = settings.coach && can_study && !entry && legal_moves.length > 1;
-      return isWanted ? askCoach(this.id, session.token, move) : undefined;
+      if (!isWanted) return undefined;
+      return askCoach(this.id, session.token, move).then(async (verdict) => {
+        if (verdict.warn) await takeAdvice(this.id);
+        return verdict;
+      });
     };
     session.animateStep = (step) => play.animate(step);
     session.announceStep = (step) => announce(stepWords(session, step, true).join(" "));
@@ -367,5 +373,6 @@ function tableSeat(session, play, remote, seat, winners) {
     hasWon: winners.includes(seat),
     kind: `${isOwn ? "own" : ""} ${remote.isAway(seat) ? "away" : ""}`,
     tag: seatTag(remote, seat),
+    face: face(remote.table.seats[seat].level),
   });
 }

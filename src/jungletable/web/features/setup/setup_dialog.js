@@ -5,6 +5,7 @@
 /** @import { Plan } from "./types.js" */
 import { can } from "../../client/abilities.js";
 import { GAMES } from "../../games/index.js";
+import { ladders } from "../../storage/level.js";
 import { knownPeople } from "../../storage/people.js";
 import { changeSettings } from "../../storage/settings.js";
 import {
@@ -23,6 +24,7 @@ import { badge, inColours } from "../../ui/seats.js";
 import { reason } from "../../ui/text/errors.js";
 import { listed, sentences, t } from "../../ui/text/messages.js";
 import { html, live, nothing } from "../../vendor/lit.js";
+import { rivalStepper } from "../rivals/rival_card.js";
 import { reachNote } from "../sharing/table_links.js";
 import { openIn } from "../study_common/links.js";
 import { openRecordFile } from "../study_common/record_file.js";
@@ -31,9 +33,10 @@ import { expansionNote } from "./expansion_note.js";
 import { friendOptions, hasFriendOptions, isRated, prepareRated } from "./friend_options.js";
 import { dropPlan, leaveForEditor } from "./held_plan.js";
 import { rememberChoice } from "./last_choice.js";
-import { recordedSeats, resized } from "./plans.js";
+import { against, recordedSeats, resized } from "./plans.js";
 import { coloursOf, withColour } from "./real_plan.js";
-import { defaultName, startTable } from "./start_table.js";
+import { defaultName, isSolo, startTable } from "./start_table.js";
+import { clockOption } from "./time_options.js";
 
 /** @param {Catalogue} catalogue @param {File} file */
 export function openRecord(catalogue, file) {
@@ -44,7 +47,7 @@ export function openRecord(catalogue, file) {
 function showRecord(catalogue, read) {
   if (!read.moves && read.is_position) return openIn("analysis", read.record);
   if (read.over) return openIn("review", read.record);
-  const seats = recordedSeats(catalogue, read);
+  const seats = recordedSeats(read);
   const about = [read.title, read.date, read.result].filter(Boolean).join(" · ");
   const note = html`
     ${about ? html`<p><b><bdi class="record-title">${about}</bdi></b></p>` : nothing}
@@ -74,7 +77,7 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
   function shuffle() {
     const left = [...plan.seats];
     const seats = plan.seats.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
-    shuffled = listed(seats.map((seat) => seat.name || kindName(kindOf(seat))));
+    shuffled = listed(seats.map((seat) => seat.name || kindName(plan.game, kindOf(seat))));
     change({ seats });
   }
 
@@ -90,10 +93,6 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
       if (!plan.record) rememberChoice(plan);
       if (people.length !== 1 || plan.record) return;
       changeSettings({ name: people[0].name ?? "" });
-      const level = catalogue.levels.findLast((one) =>
-        plan.seats.some((seat) => kindOf(seat) === one),
-      );
-      if (level && plan.seats.every((seat) => !seat.isRemote)) changeSettings({ level });
     } catch (refusal) {
       error = reason(refusal);
       redraw();
@@ -113,7 +112,7 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
   const hasPeople = () =>
     !plan.real && plan.seats.filter((seat) => seat.kind === "human").length > 1;
   const folded = () => html`
-    ${friendOptions(catalogue, plan, change)}
+    ${friendOptions(catalogue, plan, change)}${isSolo(plan) ? clockOption(plan, change) : nothing}
     ${hasPeople() && !isRated(plan) ? toggle(t("page.study.allow"), Boolean(plan.hints), (hints) => change({ hints })) : nothing}
     ${plan.real ? toggle(t("page.real.explains"), Boolean(plan.explains), (explains) => change({ explains })) : nothing}
     ${plan.record ? nothing : game.options(options(), choose, plan.seats.length)}
@@ -139,6 +138,7 @@ export function openSetup(catalogue, plan, note = "", study = undefined) {
       </ol>
       <datalist id="people">${plan.real ? knownPeople().map((name) => html`<option value=${name}></option>`) : nothing}</datalist>
     </fieldset><input type="submit" hidden></form>
+    ${rivalStepper(plan.game, plan.seats.find(({ kind }) => kind === "bot")?.level ?? "", (level) => change(against(plan, level)))}
     ${plan.real && plan.seats.some(({ kind }) => kind === "bot") ? html`<p class="note">${t(`page.real.bot_note.${plan.game}`)}</p>` : nothing}
     ${plan.seats.some((seat) => seat.isRemote) ? reachNote(catalogue) : nothing}
     ${plan.record ? nothing : game.box(options(), choose, plan.seats.length, edit)}
@@ -173,8 +173,10 @@ function kindOf({ kind, level, isRemote }) {
   return isRemote ? "friend" : "human";
 }
 
-/** @param {string} kind a bot's level, "human" or "friend" */
-export function kindName(kind) {
+/** @param {string} game @param {string} kind a bot's level, "human" or "friend" */
+export function kindName(game, kind) {
+  const rung = ladders[game].rivals.indexOf(kind) + 1;
+  if (rung) return t("page.setup.rival", { rung, level: kind });
   if (kind === "friend") return t("page.friends.friend");
   return kind === "human" ? t("page.setup.person") : t("page.setup.bot", { level: kind });
 }
@@ -205,9 +207,11 @@ function seatRow(catalogue, plan, seat, change) {
       seats: seats.with(seat - 1, entry).with(seat, seats[seat - 1]),
       colours: real ? withColour(plan, seat - 1, coloursOf(plan)[seat]) : undefined,
     });
-  const kinds = ["human", ...(can.playOnline && !real ? ["friend"] : []), ...catalogue.levels].map(
-    (kind) => [kind, kindName(kind)],
-  );
+  const { rivals } = ladders[plan.game];
+  // A stored plan may have a level from before there were rivals.
+  const kinds = [
+    ...new Set(["human", ...(can.playOnline && !real ? ["friend"] : []), ...rivals, kindOf(entry)]),
+  ].map((kind) => [kind, kindName(plan.game, kind)]);
   const name = html`
     <input type="text" maxlength=${catalogue.name_letters} autocomplete="off" enterkeyhint="go" list="people"
       .value=${live(entry.name ?? "")}

@@ -27,7 +27,6 @@ const AT_ONE_DEVICE = {
   take_backs: true,
   name: undefined,
   seconds: undefined,
-  clock: undefined,
 };
 
 let isStarting = false;
@@ -50,6 +49,12 @@ export function defaultName(seats, seat) {
   return playersName() ?? t("page.seat.person");
 }
 
+/** Whether it is one person against bots. @param {Plan} plan */
+export const isSolo = ({ seats, real }) =>
+  !real &&
+  !seats.some(({ isRemote }) => isRemote) &&
+  seats.filter(({ kind }) => kind === "human").length === 1;
+
 /** Creates a table, takes every person's seat and goes there. Gives its id, except to a second tap.
  * @param {Plan} plan @returns {Promise<string | undefined>} */
 export async function startTable(plan) {
@@ -62,7 +67,9 @@ export async function startTable(plan) {
       kind === "bot" ? { kind, level } : { kind },
     );
     const isOnline = plan.seats.some((seat) => seat.kind === "human" && seat.isRemote);
-    const settings = isOnline ? { name: plan.name?.trim() || undefined } : AT_ONE_DEVICE;
+    const settings = isOnline
+      ? { name: plan.name?.trim() || undefined }
+      : { ...AT_ONE_DEVICE, clock: isSolo(plan) ? plan.clock : undefined };
     const key = isOnline || !can.playOffline ? playerKey() : undefined;
     const people = plan.seats.filter(({ kind, isRemote }) => kind === "human" && !isRemote);
     if (key && people.length === 1 && needsNewName()) {
@@ -98,6 +105,7 @@ export async function startTable(plan) {
       seen,
       touched: Date.now(),
       winners: null,
+      deal: plan.deal,
       creator: key ?? made.creator_token,
       isOnline,
     });
@@ -143,11 +151,17 @@ async function startRealTable(plan, open) {
 }
 
 /** The same game and people, with the second seat now first. @param {TableUpdate} table */
-export async function rematch({ id, game, options, seats, hints }) {
+export async function rematch({ id, game, options, seats, hints, clock }) {
   const saved = savedTable(id);
   if (!saved?.isOnline) {
     const named = seats.map((seat) => (seat.name === REMOVED ? { ...seat, name: null } : seat));
-    return startTable({ game, options, hints, seats: [...named.slice(1), named[0]] });
+    return startTable({
+      game,
+      options,
+      hints,
+      clock: clock ?? undefined,
+      seats: [...named.slice(1), named[0]],
+    });
   }
   const open = whenReady();
   let next = id;

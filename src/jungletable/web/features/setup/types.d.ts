@@ -8,6 +8,7 @@ export interface Plan {
   options: Card["options"];
   seats: PlannedSeat[];
   record?: string;
+  deal?: string;
   /** Whether it is played with cardboard, and then in which colours. */
   real?: boolean;
   colours?: string[];

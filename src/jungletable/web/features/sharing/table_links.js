@@ -47,8 +47,10 @@ export function sendButton(shared, primary) {
 
 /** @param {MouseEvent} event @param {string} link */
 async function copy(event, link) {
-  const row = /** @type {Element} */ (event.target).closest(".link-row");
+  const row = /** @type {Element} */ (event.target).closest(".link-row, dialog");
   row?.querySelector("input")?.select();
+  const text = row?.querySelector(".shared-text");
+  if (text) getSelection()?.selectAllChildren(text);
   // A page served to phones over plain HTTP has no clipboard object.
   if (navigator.clipboard) await navigator.clipboard.writeText(link).catch(() => {});
   else document.execCommand("copy");
@@ -61,14 +63,16 @@ async function copy(event, link) {
   }, COPIED_TIME);
 }
 
-/** @param {string} label @param {string} link */
-export function linkRow(label, link) {
-  const words = copied === link ? t("page.friends.copied") : t("page.friends.copy");
-  return html`<div class="link-row">
-    <input type="text" readonly aria-label=${label} .value=${link}>
-    ${button(words, (event) => copy(event, link), { icon: copied === link ? "check" : "link" })}
-  </div>`;
+/** @param {string} text */
+export function copyButton(text) {
+  const words = copied === text ? t("page.friends.copied") : t("page.friends.copy");
+  return button(words, (event) => copy(event, text), { icon: copied === text ? "check" : "link" });
 }
+
+/** @param {string} label @param {string} link */
+export const linkRow = (label, link) => html`<div class="link-row">
+  <input type="text" readonly aria-label=${label} .value=${link}>${copyButton(link)}
+</div>`;
 
 /** @param {Catalogue} catalogue */
 export const reachNote = ({ local_only }) =>

@@ -51,7 +51,10 @@ export function openPeople(catalogue, live) {
     const field = { label: t("page.tournament.guest"), letters: catalogue.name_letters };
     const action = { label: t("page.tournament.add"), name: "add-guest", act: addGuest };
     const addBot = t("page.tournament.add_bot");
-    const bots = catalogue.levels.map((level) => [level, t("page.setup.bot", { level })]);
+    const bots = catalogue.games[live.now.game].rivals.map((level) => [
+      level,
+      t("page.setup.bot", { level }),
+    ]);
     const adding = html`<div @input=${renewKey}>${oneField(draft, field, { ...action, disabled: attempt.isBusy })}</div>
       ${select(addBot, [["", addBot], ...bots], "", (level) => attempt.run(() => add({ level })), attempt.isBusy)}`;
     return {

@@ -39,7 +39,7 @@ export function diagram(frames, [{ first, last }]) {
   const layout = straight(frames[0].details.board.length);
   const { spaces } = layout;
   const to = Math.min(last + die, spaces.length - 1);
-  const shown = spaces.slice(Math.max(1, first - 1), Math.max(to + 2, first + 6));
+  const shown = spaces.slice(first ? Math.max(1, first - 1) : 0, Math.max(to + 2, first + 6));
   const box = boxRound(shown, PITCH * 0.62);
   return {
     box: { ...box, height: box.height + 28 }, // for the arrow
