@@ -60,7 +60,7 @@ def tastes() -> None:
         for name in jt.RIVALS[game][:-1]:
             bots = [name, *["normal"] * (players - 1)]
             found = Counter[str]()
-            for record in jt.match(game, bots, games=games, seed=SEED, keep=True).records:
+            for record in jt.match(game, bots, games=games, seed=SEED, keep_records=True).records:
                 found.update(_doings(record, record.seats.index(name)))
             print(name, ", ".join(f"{key} {n / games:.1f}" for key, n in sorted(found.items())))
 
@@ -95,7 +95,9 @@ def level() -> None:
         played: list[list[tuple[float, float]]] = []  # the performance and the share of the win
         for number, rival in enumerate(CACAO[:-1]):
             bots = [player, rival]
-            match = jt.match("cacao", bots, games=POOL, seed=SEED, iterations=iterations, keep=True)
+            match = jt.match(
+                "cacao", bots, games=POOL, seed=SEED, iterations=iterations, keep_records=True
+            )
             played.append([_judged(one, rival, number, rung) for one in match.records])
         rates = [fmean(win for _, win in games) for games in played]
         truth = sum(rates) - 0.5  # a falling curve crosses one half after its area

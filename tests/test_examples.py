@@ -68,7 +68,7 @@ def test_a_network_is_trained_at_cacao_and_is_rated(tmp_path):
 
 
 def test_a_kept_game_steps_through_its_moves_in_a_notebook():
-    result = jt.match("cacao", ["random", "sloth"], games=2, keep=True)
+    result = jt.match("cacao", ["random", "sloth"], games=2, keep_records=True)
     assert [record.seats for record in result.records] == [["random", "sloth"], ["sloth", "random"]]
     shown, moves = result.records[0]._repr_html_(), result.records[0].moves
     assert shown.count("<svg") == 1 + sum(not move.startswith(("draw", "reveal")) for move in moves)

@@ -47,7 +47,6 @@ def test_a_network_is_fetched_when_first_needed_and_until_it_arrives(visit, host
 
     host.missing = "network.bin"
     tab = start_cacao(visit(ready=None, context={"service_workers": "block"}), "ocelot")
-    play(tab, 2)
     assert fetched() == set()
     with tab.context.expect_event("response", lambda response: response.status == 404):
         tab.press("hint")

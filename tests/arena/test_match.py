@@ -43,6 +43,7 @@ def test_it_gives_what_the_command_gives():
     found = asdict(jt.match("papua", bots, games=6, seed=3, iterations=[1, 9, 1], board="islet"))
     words = "--games 6 --seed 3 --iterations 1,9,1 -o board=islet --jobs 1 --json"
     printed = json.loads(jungletable("arena", "papua", *bots, *words.split()).stdout)
+    assert found.pop("records") == []
     assert found | {"seconds_per_move": 0} == printed | {"seconds_per_move": 0}
     names = [bot["name"] for bot in found["bots"]]
     assert names == ["hard (1 it.)", "hard (9 it.)", "easy"]

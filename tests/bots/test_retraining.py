@@ -16,10 +16,9 @@ from training import cache_keys
 from training.plan import TRAININGS
 
 
-@pytest.fixture
-def papua(tmp_path, monkeypatch):
-    """Papua's AI, with its files in a copy that stands for the package."""
-    ai = ai_of(kernel_of(jt.new_game("papua")))
+def copied_ai(game, tmp_path, monkeypatch):
+    """The game's AI, with its files in a copy that stands for the package."""
+    ai = ai_of(kernel_of(jt.new_game(game)))
     copy = shutil.copytree(ai.folder.parent, tmp_path / "package")
     monkeypatch.setattr(ai, "folder", copy / "weights")
     monkeypatch.setattr(ai, "network_path", copy / "weights" / "network.bin")
@@ -28,7 +27,12 @@ def papua(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def train(papua, tmp_path, monkeypatch, capsys):
+def papua(tmp_path, monkeypatch):
+    return copied_ai("papua", tmp_path, monkeypatch)
+
+
+@pytest.fixture
+def train(tmp_path, monkeypatch, capsys):
     """Runs a very short `python -m training` on the copy, and returns what it printed."""
     pytest.importorskip("numpy")
     from training.__main__ import main
@@ -46,10 +50,12 @@ def edit(file):
     file.write_bytes(file.read_bytes() + b"\n")
 
 
-def test_tuning_changes_normal_and_not_baseline(train):
-    train("papua/heuristic")
-    assert fingerprint("papua", "normal") != EXPECTED["papua", "normal"]
-    assert fingerprint("papua", "baseline") == EXPECTED["papua", "baseline"]
+def test_tuning_changes_the_heuristic_and_not_baseline(train, tmp_path, monkeypatch):
+    weights = copied_ai("cacao", tmp_path, monkeypatch).folder / "heuristic.json"
+    before = weights.read_bytes()
+    train("cacao/heuristic")
+    assert weights.read_bytes() != before
+    assert fingerprint("cacao", "baseline") == EXPECTED["cacao", "baseline"]
 
 
 def test_a_match_is_played_again_when_code_or_weights_change(papua, tmp_path, monkeypatch):
@@ -61,7 +67,6 @@ def test_a_match_is_played_again_when_code_or_weights_change(papua, tmp_path, mo
     files = (
         "heuristic.py",
         "baseline_weights.json",
-        "weights/heuristic.json",
         "weights/network.bin",
     )
     for number, name in enumerate(files, 2):

@@ -59,6 +59,6 @@ def test_the_frozen_baseline_makes_the_moves_of_the_release():
 
 
 def test_skill_is_zero_sum_and_sees_through_the_result():
-    record = jt.match("cacao", ["eagle", "random"], games=1, keep=True).records[0]
+    record = jt.match("cacao", ["eagle", "random"], games=1, keep_records=True).records[0]
     own, other = (skill_of(record.start(), record.moves, seat) for seat in (0, 1))
     assert own > 20 and own + other == pytest.approx(0, abs=0.01)

@@ -94,7 +94,8 @@ def test_the_end_of_a_game_says_what_it_meant_and_offers_the_next_bot(visit, cli
         seat["place"] = place
     tab = visit().go(f"table/{table.id}/seat/{table.tokens[0]}", "dialog[open] .milestones")
     expect(tab.page.locator(".milestones")).to_contain_text("Your first game of Cacao!")
-    expect(tab.action("next-step")).to_have_attribute("href", "#/learn")
+    expect(tab.page.locator(".milestones .own-level")).to_be_visible()
+    expect(tab.action("next-rival")).to_be_visible()
     row = stored(tab.go("at-the-table", ".follow"), "tables")[0]
     tab.page.evaluate(
         "all => all.map(([key, it]) => localStorage[`jungletable.${key}`] = JSON.stringify(it))",

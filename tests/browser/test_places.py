@@ -39,7 +39,7 @@ def test_back_leads_from_any_place_to_play_and_then_out(visit):
         expect(tab.page.locator("[aria-current=page]")).to_have_attribute("data-place", place)
     tab.press("history")
     tab.page.wait_for_selector(".history-tabs")
-    tab.point(tab.page.locator(".history-tabs a").last)
+    tab.point(tab.page.locator(".history-tabs a").nth(1))
     tab.page.wait_for_selector(".totals")
     back(tab, ".profile")
     back(tab, ".home")

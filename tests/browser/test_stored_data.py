@@ -58,7 +58,7 @@ def test_the_first_releases_storage_opens_whole(visit, old_site):
     expect(page.locator("html")).to_have_attribute("lang", "ja")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(page.locator("[data-game=cacao] .game-words")).to_contain_text(
-        say("ja", "bot.level.hard")
+        say("ja", "bot.level.ocelot")  # the rival that `hard` names
     )
     tab.open_settings()
     expect(page.locator("input[value=instant]")).to_be_checked()

@@ -68,13 +68,13 @@ def match(
     start_timeout: float | None = None,
     sprt: tuple[float, float] | None = None,
     jobs: int = 1,
-    keep: bool = False,
+    keep_records: bool = False,
     **options: object,
 ) -> MatchResult:
     """Plays a match as `jungletable arena` does. A bot is a name, as there, or a class.
 
-    With one job and no timeout, the bots run in this process. With `keep`, the result has each
-    game in `records`.
+    With one job and no timeout, the bots run in this process. With `keep_records`, the result
+    has each game in `records`.
     """
     # Here, to keep `import jungletable` quick.
     from contextlib import closing
@@ -104,7 +104,7 @@ def match(
         with closing(play_games(played.play, range(games), jobs, import_main=False)) as outcomes:
             for outcome in test.follow(outcomes) if test else outcomes:
                 tally.add(outcome)
-                if keep:
+                if keep_records:
                     kept[outcome.number] = outcome.record
     finally:
         stop_programs()

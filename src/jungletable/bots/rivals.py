@@ -13,7 +13,7 @@ _BY_GAME = {
         "tapir": Dial(0, 1.5),
         "frog": Dial(0.045, 1.5, {"water": 1.5}),
         "toucan": Dial(0.17, 1.5, {"gold": 0.3}),
-        "iguana": Dial(0.32, 1.5, {"temples": 1.2}),
+        "iguana": Dial(0.34, 1.5, {"temples": 1.2}),
         "monkey": Dial(0.315, 1.5),
         "macaw": Dial(0.425, 1, {"gift": 0.6}),
         "otter": Dial(0.465, 1, {"water": 1.5}),

@@ -12,7 +12,7 @@ from jungletable.club.history.schemas import FinishedGame, Milestones
 def milestones(games: Sequence[FinishedGame], game: str, table: str) -> Milestones | None:
     """Later games are left out, so that an old result keeps its meaning."""
     until = list(dropwhile(lambda own: own[0]["id"] != table, counted_games(games, game)))
-    if not until:
+    if not until or game not in RIVALS:
         return None
     played = [one for one, _ in until]
     levels = [None, *(point["value"] for point in level_plot(played))]

@@ -27,12 +27,12 @@ def counted_games(games: Sequence[FinishedGame], name: str) -> list[Own]:
     return [
         (game, game["seats"][game["seat"]])
         for game in games
-        if game["seat"] is not None and game["from_start"] and game["game"] == name in RIVALS
+        if game["seat"] is not None and game["from_start"] and game["game"] == name
     ]
 
 
 def progress(games: Sequence[FinishedGame], game: str) -> Progress:
-    counted = counted_games(games, game)
+    counted = counted_games(games, game) if game in RIVALS else []
     own = [one for one, _ in counted]
     tallies, rungs = _tallies(counted), beaten(own)
     scored = [

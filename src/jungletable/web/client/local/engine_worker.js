@@ -76,7 +76,10 @@ async function startPython(files, loader, createPyodideModule) {
   return {
     call: python.pyimport("jungletable.worker.rpc").call,
     /** @param {string} name @param {Uint8Array} content */
-    write: (name, content) => python.FS.writeFile(`${extractDir}/${name}`, content),
+    write(name, content) {
+      python.FS.mkdirTree(`${extractDir}/${name.slice(0, name.lastIndexOf("/"))}`);
+      python.FS.writeFile(`${extractDir}/${name}`, content);
+    },
   };
 }
 
