@@ -40,7 +40,7 @@ def steps() -> None:
 def order() -> None:
     for players, is_mixed in ((4, False), (2, True)):
         for below, above in pairwise(CACAO):
-            games = 40 if above == CACAO[-1] else 160
+            games = 80 if above in CACAO[-2:] else 240
             show(Trial("cacao", players, above, below, games, random_tables=is_mixed))
 
 
@@ -72,8 +72,8 @@ def _doings(record: jt.Record, seat: int) -> Counter[str]:
         for event in state.events(move):
             if event["type"] in ("water", "temple", "sell") and event["seat"] == seat:
                 found[f"workers at {event['type']}"] += event["workers"]
-            if is_own and event["type"] == "mine" and event["seat"] != seat:
-                found["gold given at mines"] += event["amount"]
+            if is_own and event.get("seat", seat) != seat and "workers" in event:
+                found["rivals' workers set to work"] += event["workers"]
             if is_own and is_choice and event["type"] == "hit" and event["seat"] != seat:
                 found["chosen hits"] += 1
         if is_own and move.startswith("place"):

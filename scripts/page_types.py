@@ -55,7 +55,14 @@ def page_types() -> str:
     )
     names = {name: {"$ref": f"#/$defs/{name}"} for name in schema["$defs"]}
     schema |= {"title": "Sent", "anyOf": list(names.values())}
-    command = [str(CONVERTER), "--bannerComment", BANNER, "--style.printWidth", "100"]
+    command = [
+        str(CONVERTER),
+        "--bannerComment",
+        BANNER,
+        "--style.printWidth",
+        "100",
+        "--maxItems=-1",
+    ]
     text = subprocess.check_output(command, input=json.dumps(schema), encoding="utf-8")
     return re.sub(r"/\*\*\n +\* (.*)\n +\*/", r"/** \1 */", text)  # a comment on one line
 

@@ -9,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -25,8 +26,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
-      - run: scripts/site build/site ${SERVER:+--server "$SERVER"}
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: scripts/site build/site --url "$URL" ${SERVER:+--server "$SERVER"}
         env:
+          URL: ${{ steps.pages.outputs.base_url }}
           SERVER: ${{ vars.JUNGLETABLE_SERVER }}
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -64,7 +64,7 @@ function drawIcons() {
   const square = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 84 84">
     <rect x="-10" y="-10" width="84" height="84" fill="#2f6b45"/>
     ${rounded.replace("<svg", '<svg width="64" height="64"')}</svg>`;
-  const icons = { 192: rounded, 512: rounded, "512-maskable": square };
+  const icons = { 192: rounded, "512-maskable": square };
   for (const [name, picture] of Object.entries(icons)) {
     const fitTo = { mode: "width", value: Number.parseInt(name, 10) };
     const options = { fitTo, font: { loadSystemFonts: false } };

@@ -18,6 +18,7 @@ from jungletable.server.api.static_files import APP_MARK
 from jungletable.server.settings import Settings
 from jungletable.study import articles, teaching
 from jungletable.support.messages import LANGUAGES, texts_in
+from jungletable.support.open_graph import open_graph
 from jungletable.tables.catalogue import catalogue_of
 from scripts.environment import ROOT
 from scripts.site_builder.engine import engine_files
@@ -39,7 +40,7 @@ def is_replaceable(folder: Path) -> bool:
     return is_empty or (folder / "service_worker.js").exists()
 
 
-def build_site(folder: Path, server: str | None) -> None:
+def build_site(folder: Path, server: str | None, url: str = "") -> None:
     """Replaces an earlier build in the folder, and leaves other files there alone."""
     with tempfile.TemporaryDirectory() as name:
         site, build = Path(name), Path(name, "build")
@@ -52,7 +53,7 @@ def build_site(folder: Path, server: str | None) -> None:
         shutil.copy(WEB / "app" / "push_worker.js", site / "app")
         shutil.copy(WEB / "app" / "old_browsers.js", build)
         _node("bundle.js", "page", site, build)
-        page = _page(server)
+        page = _page(server, url)
         (build / "index.html").write_text(page, "utf-8")
         files = sorted(file for file in site.rglob("*") if file.is_file())
         build = build.rename(site / f"app-{_digest(files)}")
@@ -67,10 +68,11 @@ def build_site(folder: Path, server: str | None) -> None:
             shutil.rmtree(old)
 
 
-def _page(server: str | None) -> str:
+def _page(server: str | None, url: str) -> str:
     page = (WEB / "index.html").read_text("utf-8")
     marks = APP_MARK + (f' data-server="{html.escape(server)}"' if server else "")
     page = re.sub(r'<link rel="stylesheet".*</script>', _HEAD, page, count=1, flags=re.DOTALL)
+    page = page.replace("</head>", open_graph(url and f"{url.rstrip('/')}/") + "</head>")
     return page.replace("<html ", f"<html {marks} ")
 
 

@@ -35,6 +35,8 @@ FAMILIES = {
     "page.evenings.column": "date number game expansions name place score ours",
     "page.rivals.line": " ".join(name for names in jungletable.RIVALS.values() for name in names),
     "page.rivals.note": "cacao papua",
+    "page.link.challenge_note": "cacao papua",
+    "page.link.refusal": "cut changed newer too_long",
     "page.deals.note": "cacao papua",
     "page.deals": "place score lead",
     "page.reply": "cacao papua",
@@ -69,7 +71,7 @@ FAMILIES = {
     "page.host.name_warning": "player guest table tournament",
     "page.home.tournament": "entering playing between over",
     "page.home.removal": "nothing kept guest guest_finished local local_finished alone resign "
-    "close leave real",
+    "close leave real link",
     "page.theme": "auto light dark",
     "page.speed": "slow normal fast instant",
     "page.cacao.work": "auto manual",

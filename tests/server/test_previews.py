@@ -41,8 +41,8 @@ def test_the_preview_names_the_game_and_the_host_as_text(client):
     assert "watch" in preview(client, link)["description"]
 
 
-def test_a_link_to_no_table_gives_the_page_without_a_preview(client):
+def test_a_link_to_no_table_gets_the_sites_own_preview(client):
     table = Table(client, "cacao", "human", "human", sit=False)
     table.post("creator", "/close")
     for wanted in (table.id, "nothing", "", "%00<", "x" * 5000):
-        assert preview(client, f"invite={wanted}") == {}
+        assert preview(client, f"invite={wanted}")["title"] == "Jungle Table"

@@ -137,7 +137,27 @@ def on_a_deal(ask):
     ask(table, token)
 
 
+def by_link(ask):
+    start = {
+        "id": "a",
+        "game": "cacao",
+        "options": {},
+        "names": ["Aki", ""],
+        "moves": "",
+        "redealt": [],
+    }
+    made = ask("links/tables", sent=start, seat=1, seed="one")
+    table, token = f"tables/{made['id']}", made["creator_token"]
+    ask(f"{table}/link", token, sent=ask(f"{table}/link", token))
+    ask(f"{table}/link", token, sent=start | {"moves": "_" * 99}, status=422)
+    ask(f"{table}/standin", token, wanted=True, status=403)
+    ask(f"{table}/challenge", status=403)
+    sent = {"game": "cacao", "options": {}, "deal": "", "levels": ["", "easy"], "helped": False}
+    ask("links/challenge", sent=sent | {"moves": "AQ"}, status=422)
+
+
 def at_other_tables(ask):
+    by_link(ask)
     on_a_deal(ask)
     at_a_real_table(ask)
     ask("tables", game="cacao", seats=[], status=422)
@@ -175,7 +195,7 @@ def transcript(answer):
         body = upload or (body if body or post else None)
         got, content = answer(path, caller, body)
         assert got == status, (path, content)
-        if path == "tables" and got == 200:
+        if path.endswith("tables") and got == 200:
             made_up.extend([content["id"], content["creator_token"]])
         said.append(["GET" if body is None else "POST", path, content])
         return content

@@ -5,9 +5,11 @@ or else from its JSON body, and its annotations are all that the server needs to
 it. The worker trusts the page, and has no pydantic.
 """
 
-from jungletable.calls import history, play, real, requests, seats, study, teaching
+from jungletable.calls import history, links, play, real, requests, seats, study, teaching
 
 # The busiest first, since a request is matched against each in turn.
 CALLS = [
-    call for part in (play, seats, requests, real, study, teaching, history) for call in part.calls
+    call
+    for part in (play, seats, requests, real, study, teaching, history, links)
+    for call in part.calls
 ]

@@ -7,7 +7,7 @@ from jungletable.calls.parameters import Consents
 from jungletable.calls.router import Router, TextFile
 from jungletable.core.frame import Frame
 from jungletable.support.json_schema import Description, Limit
-from jungletable.tables import actions, real, schemas, views
+from jungletable.tables import actions, by_link, real, schemas, views
 from jungletable.tables.entries import Entry
 from jungletable.tables.table import Table
 from jungletable.tables.table_record import record_text
@@ -47,6 +47,8 @@ async def take_back(end: BackEnd, version: int, consents: Consents = None) -> sc
     """Returns to just before the caller's last real choice."""
     if end.table.opening.real:
         return await end.changed(lambda table: real.undo(table, end.token, version))
+    if end.table.opening.link:
+        return await end.changed(lambda table: by_link.take_back(table, end.token, version))
     others = await end.checked(consents or [])
     return await end.changed(
         lambda table: actions.take_back_at_once(table, table.player(end.token), version, others)

@@ -59,6 +59,9 @@ async def open_table(
     deal: Annotated[
         str | None, Limit(max_length=200), Description("Any text; it fixes the draws and rolls")
     ] = None,
+    new_deal: Annotated[
+        bool, Description("Makes up a secret deal, so that the game can become a challenge")
+    ] = False,
 ) -> schemas.OpenedTable:
     """Opens a table, and gives it with its `creator_token`. One of bots alone starts at once."""
     token = new_token()
@@ -73,7 +76,7 @@ async def open_table(
         given = None if record is None else new_table.read_record(record, end.rng)
         if real and given:
             raise Refusal("server.bad_real_table")
-        if deal is not None and (given or real):
+        if (deal is not None or new_deal) and (given or real):
             raise Refusal("server.deal_for_one")
         opened = new_table.open_table(
             new_table.starting_record(game, options, taken, given),
@@ -93,7 +96,9 @@ async def open_table(
         )
         if real:
             return new_table.as_real(opened, _names(seats, end), list(colours or ()), end.rng)
-        return opened if deal is None else new_table.as_dealt(opened, new_table.valid_unicode(deal))
+        if deal is not None:
+            return new_table.as_dealt(opened, new_table.valid_unicode(deal))
+        return new_table.on_new_deal(opened, end.rng) if new_deal else opened
 
     table = await end.open(first_entry, reads_record=record is not None)
     return {**views.for_token(table, token if real else None), "creator_token": token}

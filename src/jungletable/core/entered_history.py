@@ -83,11 +83,6 @@ class EnteredHistory(History):
         actor, secret_seat, _ = self._made[index]
         return secret_seat is None and (actor == CHANCE or actor in self._unknown)
 
-    def actor_of(self, index: int) -> int | None:
-        """None for a secret draw."""
-        actor, secret_seat, _ = self._made[index]
-        return actor if secret_seat is None else None
-
     def _hidden_from(self, seats: Collection[int | None], first: int = 0) -> dict[int, int]:
         """A guess stays hidden even at the end."""
         guessed = {i: seat for i, seat in self._secrets if i >= first and seat in self._unknown}

@@ -124,6 +124,11 @@ class History:
         players = (index for index, made in enumerate(self._made) if made.actor != CHANCE)
         return next(players, len(self._made))
 
+    def actor_of(self, index: int) -> int | None:
+        """None for a secret draw."""
+        actor, secret_seat, _ = self._made[index]
+        return actor if secret_seat is None else None
+
     def actors(self, first: int) -> list[int]:
         """The seats that have moved from that move on, in the order of their first move."""
         return [*dict.fromkeys(m.actor for m in self._made[first:] if m.actor != CHANCE)]

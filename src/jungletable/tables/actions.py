@@ -17,6 +17,7 @@ from jungletable.tables.entries import (
     LAPSED,
     Arrived,
     Chatted,
+    Claimed,
     Closed,
     Deal,
     Entered,
@@ -26,6 +27,7 @@ from jungletable.tables.entries import (
     Moved,
     NameRemoved,
     Paused,
+    Received,
     RematchNamed,
     RequestChange,
     Resigned,
@@ -37,6 +39,8 @@ from jungletable.tables.entries import (
 from jungletable.tables.errors import Conflict, LimitReached, NotAllowed
 from jungletable.tables.table import Table
 
+_BY_LINK = Moved | Received | Resigned | TakenBack | Claimed | NameRemoved | Closed
+
 
 def finish(table: Table, entry: Entry, now: float, rng: Random) -> Entry:
     """Adds the time, and the draws and rolls that follow.
@@ -45,6 +49,8 @@ def finish(table: Table, entry: Entry, now: float, rng: Random) -> Entry:
     """
     if table.opening.real and not isinstance(entry, Moved | Entered | NameRemoved | Closed):
         raise NotAllowed("server.real_table")
+    if table.opening.link and not isinstance(entry, _BY_LINK):
+        raise NotAllowed("link.only_moves")
     limit = limits.limit_of(entry, table.seats, table.number + 1)
     if limit and table.tally[limit] >= limit.most:
         raise LimitReached(limit.code, most=limit.most)
@@ -66,7 +72,7 @@ def _passes_hand_on(table: Table, entry: SeatChanged) -> bool:
     before, now = table.seats[entry.seat], entry.now
     is_reissue = bool(before.lent or before.first_hash or now.lent)
     is_passed = is_reissue and before.token_hash != now.token_hash
-    is_secret = table.has_secrets and table.opening.deal is None  # a deal tells the hands
+    is_secret = table.has_secrets and table.deal is None  # a deal tells the hands
     return is_passed and is_secret and table.status == "playing"
 
 
@@ -130,7 +136,7 @@ def take_back_at_once(table: Table, seat: int, version: int, consents: list[str]
 def check_may_take_back(table: Table, seat: int) -> None:
     if table.opening.rated:
         raise NotAllowed("server.rated")
-    if not table.allows_take_backs:
+    if not table.allows_take_backs or table.opening.link:
         raise NotAllowed("server.no_take_backs")
     check_not_resigned(table, seat)
 
@@ -167,6 +173,8 @@ def resign(table: Table, seat: int, reason: ResignReason = "own") -> Entry | Non
     if seat in table.turnout.resigned:
         return None
     check_playing(table)
+    if table.opening.link and seat != table.to_move:  # or two devices would go on from here
+        raise NotAllowed("link.resign_in_turn")
     change = LAPSED if table.requests.open else None
     return Resigned(seat=seat, reason=reason, request_change=change)
 

@@ -36,6 +36,14 @@ class Deal(TypedDict):
     moves: list[str]
 
 
+class Linked(TypedDict):
+    """One device's part in a game by link."""
+
+    id: str  # of the game, on every device
+    seat: int
+    seed: str  # of all that this device draws
+
+
 @dataclass(frozen=True)
 class Seat(Stored):
     kind: Literal["human", "bot"]
@@ -146,6 +154,8 @@ class Opened(_Entry):
     real: bool = False  # whether the game is played with cardboard, and its creator enters it
     colours: list[str] = field(default_factory=list)  # that such a table's seats took from the box
     deal: str | None = None  # the text that fixes its draws and rolls
+    secret_deal: str | None = None  # likewise, but made up for this table, so nobody knows it yet
+    link: Linked | None = None  # if the other people play at their own devices' tables
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -187,6 +197,18 @@ class Entered(_Entry):
     moves: list[str] = field(default_factory=list)  # those that follow them now
     waiting: list[list[Waiting]] = field(default_factory=list)  # by turn, from the one under way
     options: Json | None = None  # if the game is written anew under these, as work was forgotten
+
+
+@dataclass(frozen=True, kw_only=True)
+class Received(_Entry):
+    """What a link has brought."""
+
+    type = "receive"
+    is_play = True
+    before: list[str] | None  # the game so far, if this seat's hand is dealt again
+    line: list[list[str]]  # each move with its draws, or a resignation
+    names: list[str]  # for the seats that have none yet
+    redealt: list[int]  # by seat, after how many moves its hand was last dealt again
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -307,6 +329,7 @@ Entry = (
     | SeatChanged
     | Moved
     | Entered
+    | Received
     | TakenBack
     | Resigned
     | MarkedAbsent

@@ -131,6 +131,11 @@ def as_dealt(opened: Opened, deal: str) -> Opened:
     return replace(opened, deal=deal, moves=moves)
 
 
+def on_new_deal(opened: Opened, rng: Random) -> Opened:
+    dealt = as_dealt(opened, f"{rng.getrandbits(96):024x}")
+    return replace(dealt, deal=None, secret_deal=dealt.deal)
+
+
 def as_real(opened: Opened, names: list[str | None], colours: list[str], rng: Random) -> Opened:
     """The same table, to be played with cardboard. The creator's token holds the people's seats."""
     is_timed = opened.seconds is not None or opened.clock is not None

@@ -51,6 +51,11 @@ def outcome_of(
     )
 
 
+def places_in(state: State) -> list[int]:
+    """Of a game that everyone has played to its end."""
+    return _ranks(_merits(state, ()))
+
+
 def _has_no_winner(absent: Collection[int], ruling: Ruling | None, seats: int) -> bool:
     return len(absent) == seats or (ruling is not None and 1 not in ruling)
 

@@ -7,8 +7,8 @@ from typing_extensions import TypedDict
 
 from jungletable.core.frame import Frame
 from jungletable.core.history import Step
-from jungletable.core.move import Event
-from jungletable.support.json_schema import Description, Extensible
+from jungletable.core.move import MAX_SEATS, Event
+from jungletable.support.json_schema import Description, Extensible, Limit
 from jungletable.tables.entries import RequestKind, RequestResult, ResignReason, TimeControl
 
 Status = Literal["waiting", "playing", "over"]
@@ -30,11 +30,12 @@ class Card(Extensible):
     seconds: int | None
     hints: bool
     rated: bool
-    name: NotRequired[str | None]  # a card that an earlier release stored lacks these five
+    name: NotRequired[str | None]  # a card that an earlier release stored lacks these six
     clock: NotRequired[TimeControl | None]
     take_backs: NotRequired[bool]
     tournament: NotRequired[str | None]
     real: NotRequired[Annotated[bool, Description("Whether it is played with cardboard")]]
+    link: NotRequired[Annotated[str | None, Description("The id of a game by link")]]
     seats: list[Seat]
 
 
@@ -85,6 +86,8 @@ class TableNow(Frame, Card):
     reissued: Annotated[list[int], Description("Seats whose owner can stop a new token")]
     lent: Annotated[list[int], Description("Seats whose token comes from a reissue")]
     redealt: Annotated[list[int], Description("The seat of each hand that was dealt again")]
+    redealt_at: Annotated[list[int], Description("In a game by link, by seat: after which move")]
+    can_challenge: Annotated[bool, Description("Whether a friend can be sent its deal")]
     colours: Annotated[list[str], Description("Of a real table's seats, if they were given")]
     waiting: Annotated[int, Description("At a real table, the moves that a correction holds up")]
     chat_lines: int
@@ -144,6 +147,34 @@ class Update(TableNow, Ownership, Presence):
     previews: Annotated[dict[str, list[Event]], Description("The events of each legal move")]
     offers: Offers
     now: Annotated[float, Description("The server's Unix time")]
+
+
+class LinkedGame(TypedDict):
+    """All that a link says of a game. `records/packed.py` defines its `moves`."""
+
+    id: Annotated[str, Limit(max_length=40)]
+    game: str
+    options: dict[str, str | bool]
+    names: Annotated[list[str], Limit(max_length=MAX_SEATS)]
+    moves: str
+    redealt: Annotated[list[int], Limit(max_length=MAX_SEATS)]
+
+
+class Challenge(TypedDict):
+    game: str
+    options: dict[str, str | bool]
+    deal: Annotated[str, Limit(max_length=200)]
+    levels: Annotated[list[str], Limit(max_length=MAX_SEATS), Description("Empty for the person")]
+    helped: bool  # by a hint or a take-back
+    moves: str
+
+
+class Replayed(TypedDict):
+    """A challenger's game."""
+
+    record: str
+    scores: list[int]
+    places: list[int]
 
 
 class CheckedRecord(Extensible):

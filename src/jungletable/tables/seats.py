@@ -81,6 +81,13 @@ class Seats:
     def with_stand_in(self, number: int, level: str) -> "Seats":
         return self.changed(number, replace(self.all[number], level=level))
 
+    def with_names(self, names: Iterable[str]) -> "Seats":
+        """A seat that has a name keeps it."""
+        pairs = zip(self.all, names, strict=True)
+        return replace(
+            self, all=tuple(replace(one, name=one.name or name or None) for one, name in pairs)
+        )
+
     def without_names(self, numbers: Iterable[int]) -> "Seats":
         seats = list(self.all)
         for number in numbers:

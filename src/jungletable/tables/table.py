@@ -14,7 +14,9 @@ from jungletable.core.deal import DealtHistory, number_of
 from jungletable.core.entered_history import EnteredHistory
 from jungletable.core.history import History
 from jungletable.core.internals import game_of, kernel_of
+from jungletable.core.linked_history import LinkedHistory
 from jungletable.core.move import CHANCE
+from jungletable.records.packed import RESIGN
 from jungletable.records.record import Record
 from jungletable.tables import entries, limits
 from jungletable.tables.chat import Chat
@@ -49,8 +51,11 @@ class Table:
         )
         self.rewinds: tuple[int, ...] = ()  # the number of moves left after each take-back
         self.redealt: tuple[int, ...] = ()  # the seat of each hand that was dealt again
+        self.redealt_at = (0,) * len(opening.seats)  # in a game by link; see `Received`
+        self.resigned_at: tuple[int, ...] = ()  # the number of moves before each resignation
+        self.deal = opening.secret_deal or opening.deal
         self.seats = Seats(tuple(opening.seats))
-        self.history = self._first_history()
+        self.history = self._history_of(opening.moves)
         self.is_helped = False
         self.waiting: list[list[entries.Waiting]] = []  # at a real table, after a correction
         self.does_routine = False  # whether it enters plain work itself; see `forgotten_work`
@@ -65,13 +70,13 @@ class Table:
         self.is_closed = False
         self._settle(opening.at)
 
-    def _first_history(self) -> History:
-        start, opening = self.setup.start(), self.opening
-        if opening.real:
-            return EnteredHistory(start, opening.moves, self.seats.people)
-        if opening.deal is not None:
-            return DealtHistory(start, opening.moves, opening.deal)
-        return History(start, opening.moves)
+    def _history_of(self, moves: list[str]) -> History:
+        start, link = self.setup.start(), self.opening.link
+        if self.opening.real:
+            return EnteredHistory(start, moves, self.seats.people)
+        if link:
+            return LinkedHistory(start, moves, link["seat"], link["seed"])
+        return History(start, moves) if self.deal is None else DealtHistory(start, moves, self.deal)
 
     @classmethod
     def replay(cls, table_id: str, stored: Iterable[Entry]) -> "Table":
@@ -107,6 +112,8 @@ class Table:
                 self._move(entry)
             case entries.Entered():
                 self._enter(entry)
+            case entries.Received():
+                self._receive(entry)
             case entries.TakenBack():
                 self.history.take_back(entry.to)
                 self.rewinds += (entry.to,)
@@ -114,6 +121,7 @@ class Table:
                 self.turnout = self.turnout.taken_back(entry.to)
             case entries.Resigned():
                 self.turnout = self.turnout.with_resigned(entry)
+                self.resigned_at += (len(self.history.moves),)
                 self.clock = self.clock.arrived(entry.seat)
                 if len(self.turnout.resigned) < len(self.seats) - 1:
                     self.seats = self.seats.with_stand_in(entry.seat, STAND_IN)
@@ -170,12 +178,24 @@ class Table:
             self.outcome = None
         if entry.options:
             self.setup = replace(self.setup, options=entry.options)
-            self.history = EnteredHistory(self.setup.start(), [], self.seats.people)
+            self.history = self._history_of([])
         self.does_routine |= entry.options is not None
         self.history.extend(entry.moves)
         self.waiting = entry.waiting
         # A correction stores the later moves again, so each of those counts too.
         self.tally[limits.MOVES] += len(entry.moves[1:]) + sum(map(len, entry.waiting))
+
+    def _receive(self, entry: entries.Received) -> None:
+        if entry.before is not None and self.opening.link:
+            self.history = self._history_of(entry.before)
+            self.redealt += (self.opening.link["seat"],)
+        for moves in entry.line:
+            if moves == [RESIGN]:
+                self._apply(entries.Resigned(seat=kernel_of(self.history.state).actor))
+            else:
+                self._move(entries.Moved(at=entry.at, moves=moves))
+        self.seats = self.seats.with_names(entry.names)
+        self.redealt_at = tuple(entry.redealt)
 
     def _move(self, entry: entries.Moved) -> None:
         kernel, index = kernel_of(self.history.state), len(self.history.moves)
@@ -248,7 +268,7 @@ class Table:
     @property
     def bot_seed(self) -> int | None:
         """On a deal, a bot answers the same moves in the same way."""
-        return None if self.opening.deal is None else number_of(self.opening.deal, "bots") >> 32
+        return None if self.deal is None else number_of(self.deal, "bots") >> 32
 
     @property
     def allows_take_backs(self) -> bool:

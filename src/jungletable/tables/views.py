@@ -10,7 +10,7 @@ from jungletable.core.state import State
 from jungletable.core.view import View
 from jungletable.support.errors import NotFound
 from jungletable.support.fields import Field
-from jungletable.tables import consent, real, schemas
+from jungletable.tables import by_link, challenges, consent, real, schemas
 from jungletable.tables.checks import check_playing
 from jungletable.tables.entries import Request, Seat
 from jungletable.tables.errors import NotAllowed
@@ -45,7 +45,9 @@ def table_now(table: Table, seat: int | None) -> schemas.TableNow:
         view = table.history.state.view(viewer)
         now["legal_moves"] = [*view.legal_moves()] if is_in_play else []
         now["position"] = game_of(view).with_secrets(now["position"], kernel_of(view), viewer)
-    if seat is not None and is_in_play and table.allows_take_backs:
+    if seat is not None and table.opening.link:
+        now["can_take_back"] = by_link.last_open_choice(table) is not None
+    elif seat is not None and is_in_play and table.allows_take_backs:
         now["can_take_back"] = table.history.last_choice(seat) is not None
     return now
 
@@ -73,6 +75,8 @@ def _for_spectators(table: Table) -> schemas.TableNow:
         "reissued": [number for number, seat in enumerate(table.seats) if seat.is_reissued],
         "lent": [number for number, seat in enumerate(table.seats) if seat.lent],
         "redealt": list(table.redealt),
+        "redealt_at": list(table.redealt_at),
+        "can_challenge": challenges.can_be_sent(table),
         "colours": table.opening.colours,
         "waiting": sum(map(len, table.waiting)),
         "chat_lines": len(table.chat.lines),
@@ -105,6 +109,7 @@ def card(table: Table) -> schemas.Card:
         "take_backs": table.allows_take_backs,
         "tournament": table.opening.tournament,
         "real": table.opening.real,
+        "link": table.opening.link["id"] if table.opening.link else None,
         "seats": [_seat(seat) for seat in table.seats],
     }
 
@@ -150,7 +155,8 @@ def alternatives(table: Table, at: int) -> schemas.Alternatives:
 
 def offers(table: Table, seat: int | None, present: set[int], now: float) -> schemas.Offers:
     is_playing = table.status == "playing" and seat not in table.turnout.resigned
-    if seat is None or not is_playing or table.opening.real or len(present) == len(table.seats):
+    is_alone = table.opening.real or table.opening.link
+    if seat is None or not is_playing or is_alone or len(present) == len(table.seats):
         return {"standin": [], "reissue": []}
     absent = [other for other in table.seats.people if other not in present]
     return {

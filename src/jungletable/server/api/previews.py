@@ -1,17 +1,19 @@
-"""The Open Graph tags from which a chat app makes its preview of a table's link.
+"""The preview that a chat app shows of a link to this server.
 
-A browser never sends the part of a link after the #, so the link's query names the table again.
+A browser never sends the part of a link after the #, so a table's link names it in the query too.
 """
 
-from html import escape
+from urllib.parse import urlencode
 
 from starlette.requests import Request
 
 from jungletable.server.api.dependencies import language_of, services_of
 from jungletable.support.errors import Refusal
 from jungletable.support.messages import LANGUAGES, say
+from jungletable.support.open_graph import open_graph
 from jungletable.tables.table import Table
 
+_NAMED = ("invite", "from", "lang")
 _DESCRIPTIONS = {
     "waiting": "server.preview.waiting",
     "playing": "server.preview.playing",
@@ -20,32 +22,26 @@ _DESCRIPTIONS = {
 
 
 async def preview_tags(request: Request) -> str:
-    """None are given for a table that cannot be shown. The page then tells the visitor why."""
+    """A table that cannot be shown gets the site's own. The page then tells the visitor why."""
     services, query = services_of(request), request.query_params
     language = query["lang"] if query.get("lang") in LANGUAGES else language_of(request)
+    site = str(services.settings.public_url or request.base_url)
+    if "invite" not in query:
+        return open_graph(site)
     if services.settings.password:  # a chat app has no pass, so it learns nothing of the table
-        return _tags(request, "Jungle Table", say(language, "server.preview.password"))
+        return open_graph(site, description=say(language, "server.preview.password"))
     try:
         table = (await services.tables.get(query["invite"])).table
     except Refusal:
-        return ""
+        return open_graph(site)
     if table.is_closed:
-        return ""
+        return open_graph(site)
     title = _title(table, query.get("from"), language)
-    return _tags(request, title, say(language, _DESCRIPTIONS[table.status]))
-
-
-def _tags(request: Request, title: str, description: str) -> str:
-    tags = {
-        "type": "website",
-        "site_name": "Jungle Table",
-        "title": title,
-        "description": description,
-        "image": f"{services_of(request).settings.public_url or request.base_url}icon-180.png",
-    }
-    return "".join(
-        f'<meta property="og:{name}" content="{escape(text)}">' for name, text in tags.items()
+    # Some apps keep one preview for each address.
+    address = (
+        f"{site}?{urlencode({key: query[key] for key in _NAMED if key in query})}#/table/{table.id}"
     )
+    return open_graph(site, address, title, say(language, _DESCRIPTIONS[table.status]))
 
 
 def _title(table: Table, sender: str | None, language: str) -> str:

@@ -1,6 +1,7 @@
 """Serves the page's files, or those of the app that also works offline."""
 
 import mimetypes
+import re
 from os import stat_result
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from starlette.types import Receive, Scope, Send
 from jungletable.server.api.previews import preview_tags
 
 APP_MARK, _HOSTED_MARK = 'data-app="static"', 'data-app="hosted"'
+_OWN_TAGS = re.compile(rb'<meta property="og:[^>]*>')
 
 
 class Page(StaticFiles):
@@ -25,9 +27,10 @@ class Page(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response, request = await super().get_response(path, scope), Request(scope)
-        if isinstance(response, HTMLResponse) and "invite" in request.query_params:
+        if isinstance(response, HTMLResponse):
+            page = _OWN_TAGS.sub(b"", response.body)  # those of a built app
             tags = (await preview_tags(request)).encode()
-            return HTMLResponse(bytes(response.body).replace(b"</head>", tags + b"</head>", 1))
+            return HTMLResponse(page.replace(b"</head>", tags + b"</head>", 1))
         return response
 
     def file_response(

@@ -41,6 +41,8 @@ async function screenAt(catalogue, address) {
     return (await withGames(import("./player_routes.js"))).playerScreen(catalogue, address);
   if (name === "host" && can.playOnline && (!id || WORD.test(id)))
     return (await withGames(import("./host_route.js"))).styledHostScreen(id);
+  if (name === "link")
+    return (await withGames(import("./link_route.js"))).linkScreen(catalogue, id);
   if (!WORD.test(id) && (id || !PLACES.includes(name))) return undefined;
   if (name === "turn") return followNotification(id);
   if (can.holdTournaments && name === "tournament")

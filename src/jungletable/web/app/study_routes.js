@@ -107,7 +107,7 @@ export async function studyScreen(catalogue, [name, what = "", place, part]) {
       "real_table",
     );
   if (name === "mistakes") return mistakesScreen(what);
-  if (name === "puzzles") return puzzleRoute(what, [place, part]);
+  if (name === "puzzles") return puzzleRoute(catalogue, what, [place, part]);
   if (name === "tactics") return tacticsRoute(what, [place, part]);
   if (name === "strategy") return strategyScreen(what);
   if (name !== "learn") return undefined;

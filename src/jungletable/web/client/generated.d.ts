@@ -14,6 +14,7 @@ export type Sent =
   | CacaoPosition
   | Card
   | Catalogue
+  | Challenge
   | Chat
   | ChatLine
   | CheckedRecord
@@ -55,6 +56,7 @@ export type Sent =
   | LatestChance
   | Leaderboard
   | LessonCard
+  | LinkedGame
   | ListedGame
   | ListedTable
   | Lobby
@@ -86,6 +88,7 @@ export type Sent =
   | RankedPlayer
   | Rating
   | RecentRival
+  | Replayed
   | Reply
   | RequestOutcome
   | RequestSubject
@@ -419,6 +422,8 @@ export interface Card {
   tournament?: string | null;
   /** Whether it is played with cardboard */
   real?: boolean;
+  /** The id of a game by link */
+  link?: string | null;
   seats: Seat[];
 }
 /** Each person's time for the whole game. */
@@ -467,6 +472,21 @@ export interface GameInfo {
   page_facts: {
     [k: string]: unknown;
   };
+}
+export interface Challenge {
+  game: string;
+  options: {
+    [k: string]: string | boolean;
+  };
+  deal: string;
+  /**
+   * Empty for the person
+   *
+   * @maxItems 6
+   */
+  levels: string[];
+  helped: boolean;
+  moves: string;
 }
 export interface Chat {
   from: number;
@@ -678,6 +698,8 @@ export interface OwnTable {
   tournament?: string | null;
   /** Whether it is played with cardboard */
   real?: boolean;
+  /** The id of a game by link */
+  link?: string | null;
   seats: Seat[];
   seat: number;
   my_move: boolean;
@@ -963,6 +985,8 @@ export interface Invitation {
   tournament?: string | null;
   /** Whether it is played with cardboard */
   real?: boolean;
+  /** The id of a game by link */
+  link?: string | null;
   seats: Seat[];
   /** The name of the player who invites */
   host: string;
@@ -1009,6 +1033,19 @@ export interface LessonCard {
   number: number;
   title: string;
   module?: string;
+}
+/** All that a link says of a game. `records/packed.py` defines its `moves`. */
+export interface LinkedGame {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: string | boolean;
+  };
+  /** @maxItems 6 */
+  names: string[];
+  moves: string;
+  /** @maxItems 6 */
+  redealt: number[];
 }
 export interface Lobby {
   tables: Card[];
@@ -1080,6 +1117,8 @@ export interface Summary {
   tournament?: string | null;
   /** Whether it is played with cardboard */
   real?: boolean;
+  /** The id of a game by link */
+  link?: string | null;
   seats: Seat[];
   /** Of its last entry */
   number: number;
@@ -1154,6 +1193,8 @@ export interface OpenedTable {
   tournament?: string | null;
   /** Whether it is played with cardboard */
   real?: boolean;
+  /** The id of a game by link */
+  link?: string | null;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
@@ -1197,6 +1238,10 @@ export interface OpenedTable {
   lent: number[];
   /** The seat of each hand that was dealt again */
   redealt: number[];
+  /** In a game by link, by seat: after which move */
+  redealt_at: number[];
+  /** Whether a friend can be sent its deal */
+  can_challenge: boolean;
   /** Of a real table's seats, if they were given */
   colours: string[];
   /** At a real table, the moves that a correction holds up */
@@ -1416,6 +1461,12 @@ export interface PuzzleCard {
   grade: number;
   modules?: boolean;
 }
+/** A challenger's game. */
+export interface Replayed {
+  record: string;
+  scores: number[];
+  places: number[];
+}
 export interface Reply {
   move: string;
   line: string[];
@@ -1485,6 +1536,8 @@ export interface Table {
   tournament?: string | null;
   /** Whether it is played with cardboard */
   real?: boolean;
+  /** The id of a game by link */
+  link?: string | null;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
@@ -1528,6 +1581,10 @@ export interface Table {
   lent: number[];
   /** The seat of each hand that was dealt again */
   redealt: number[];
+  /** In a game by link, by seat: after which move */
+  redealt_at: number[];
+  /** Whether a friend can be sent its deal */
+  can_challenge: boolean;
   /** Of a real table's seats, if they were given */
   colours: string[];
   /** At a real table, the moves that a correction holds up */
@@ -1575,6 +1632,8 @@ export interface TableNow {
   tournament?: string | null;
   /** Whether it is played with cardboard */
   real?: boolean;
+  /** The id of a game by link */
+  link?: string | null;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
@@ -1618,6 +1677,10 @@ export interface TableNow {
   lent: number[];
   /** The seat of each hand that was dealt again */
   redealt: number[];
+  /** In a game by link, by seat: after which move */
+  redealt_at: number[];
+  /** Whether a friend can be sent its deal */
+  can_challenge: boolean;
   /** Of a real table's seats, if they were given */
   colours: string[];
   /** At a real table, the moves that a correction holds up */
@@ -1737,6 +1800,8 @@ export interface Update {
   tournament?: string | null;
   /** Whether it is played with cardboard */
   real?: boolean;
+  /** The id of a game by link */
+  link?: string | null;
   seats: Seat[];
   version: number;
   /** The caller's; null for a spectator */
@@ -1780,6 +1845,10 @@ export interface Update {
   lent: number[];
   /** The seat of each hand that was dealt again */
   redealt: number[];
+  /** In a game by link, by seat: after which move */
+  redealt_at: number[];
+  /** Whether a friend can be sent its deal */
+  can_challenge: boolean;
   /** Of a real table's seats, if they were given */
   colours: string[];
   /** At a real table, the moves that a correction holds up */

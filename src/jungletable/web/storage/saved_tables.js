@@ -21,6 +21,10 @@ const MAX_REMOVED = 1000;
  * @property {string | null} [name]
  * @property {boolean} [rated]
  * @property {string} [deal] the text that fixes its draws and rolls
+ * @property {string} [challenge] the address of a friend's challenge on that deal
+ * @property {string} [challengeSent] its moves, once it has been sent as a challenge itself
+ * @property {string | null} [link] the id of the game by link that it is this device's table of
+ * @property {number} [sharedAt] its `playedAt` when a link last held all of it
  * @property {boolean} [real] whether it is played with cardboard
  * @property {string[]} [colours] of such a table's seats
  * @property {boolean} [explains] whether such a table explains each thing as it first happens

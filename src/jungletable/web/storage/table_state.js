@@ -38,6 +38,7 @@ export function noteState(table) {
   const isStale = Boolean(winners) && Date.now() - playedAt > AFTER_END;
   noteTable(id, {
     ...{ name, rated, options, seats, winners, toMove, deadline, rematch, news, playedAt },
+    link: table.link ?? undefined,
     number: table.number ?? saved.number,
     isDue: saved.isOnline && news === "turn",
     isUnread: saved.isOnline && !isStale && table.chat_lines > (saved.chatRead ?? 0),
@@ -59,8 +60,13 @@ export const hasEnded = ({ winners, news }) => Boolean(winners) || news === "gon
 /** Of the last move, in ms. @param {SavedTable} table */
 export const dateOf = ({ playedAt, touched }) => playedAt ?? touched;
 
+/** Whether the others in a game by link wait for what was played here. @param {SavedTable} table */
+export const isUnsent = ({ link, news, playedAt, sharedAt }) =>
+  Boolean(link) && ["others", "over"].includes(news ?? "") && playedAt !== sharedAt;
+
 /** What the table wants of this browser, if anything. @param {SavedTable} table */
 export function callOf(table) {
+  if (isUnsent(table)) return "unsent";
   if (!table.isOnline || hasEnded(table)) return undefined;
   return CALLS.find((name) => name === (table.news ?? (table.isDue && "turn")));
 }

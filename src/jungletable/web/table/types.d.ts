@@ -176,6 +176,14 @@ export interface Game<P = unknown, D = unknown, E extends GameEvent = GameEvent>
   diagram(frames: Frame<P, D>[], events: E[]): Diagram<P, D>;
   /** The whole board, to look at only. */
   overview(frame: Pick<Frame<P, D>, "position" | "details">): { box: Box; board: Markup };
+  /** The board in few bytes, for a link's picture, and enough of a frame for `overview` again. */
+  toSketch(frame: Frame<P, D>): Iterable<number>;
+  fromSketch(sketch: Iterable<number>): Pick<Frame<P, D>, "position" | "details">;
+  /** For the line that goes with a turn, if the game can be played by link. */
+  byLink?: {
+    deedWords(session: GameSession<P, D, E>, seat: number, events: E[]): string;
+    roundOf(session: GameSession<P, D, E>): { round: number; rounds: number };
+  };
   /** A draw or a roll, in a word or two. */
   chanceWords(event: E): string;
   editor(): Promise<MakeEditor<P, D>>;

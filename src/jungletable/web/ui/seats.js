@@ -60,7 +60,7 @@ export function brief(name) {
 
 /** @param {PlannedSeat[]} seats @param {number} seat */
 export function seatName(seats, seat) {
-  const { kind, name, level } = seats[seat];
+  const { kind, name, level, taken } = seats[seat];
   if (kind === "bot" && level && isRival(level)) {
     const isAlone =
       seats.filter((other) => other.kind === "bot" && other.level === level).length === 1;
@@ -68,7 +68,8 @@ export function seatName(seats, seat) {
   }
   const isShared = seats.some((other, index) => index !== seat && other.name === name);
   if (name) return isShared ? t("page.seat.namesake", { ...SEATS[seat], name }) : name;
-  return kind === "bot" ? t("page.seat.bot", SEATS[seat]) : t("page.seat.free");
+  if (kind === "bot") return t("page.seat.bot", SEATS[seat]);
+  return taken ? t("page.seat.numbered", { number: seat + 1 }) : t("page.seat.free");
 }
 
 /** @param {PlannedSeat[]} seats */

@@ -6,7 +6,8 @@ import { button, fileButton } from "../../ui/controls.js";
 import { saveFile } from "../../ui/download.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
 import { sentences, t } from "../../ui/text/messages.js";
-import { html } from "../../vendor/lit.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { sendTask } from "../links/tasks.js";
 import { settingsForm } from "../settings/settings_form.js";
 import { recordedSeats } from "../setup/plans.js";
 import { openSetup } from "../setup/setup_dialog.js";
@@ -44,12 +45,16 @@ export async function openBoardMenu(catalogue, board, acts) {
   const playOn = () => openSetup(catalogue, planFrom(board), note);
   const saveRecord = () => saveFile(new Blob([record]), game, "txt");
   const savePosition = () => saveFile(new Blob([position]), game, "json");
+  const packed = await pack(JSON.stringify(whole));
+  const ask = () => sendTask(catalogue, game, "position", packed, board);
+  const canAsk = !winners && (board.to_move ?? -1) >= 0;
   const share = () =>
     openDialog(() => ({
       title: t("page.share"),
       body: html`<h3>${t("page.study.link")}</h3>
         ${sendButton({ url: link }, true)}${linkRow(t("page.study.link"), link)}
         <div class="button-row">
+          ${canAsk ? button(t("page.link.ask"), ask, { icon: "puzzle", name: "ask" }) : nothing}
           ${button(t("page.menu.download"), saveRecord, { icon: "download", name: "download" })}
           ${button(t("page.study.save_position"), savePosition, { icon: "picture", name: "position" })}
         </div>`,

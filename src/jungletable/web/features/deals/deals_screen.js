@@ -1,7 +1,7 @@
 // The deal of the day: the way into it, or its result beside the expert's, and a calendar.
 
 /** @import { Catalogue, ListedGame, Progress } from "../../client/types.js" */
-/** @import { Comparison, Turn } from "./experts_game.js" */
+/** @import { Comparison } from "./experts_game.js" */
 import { fetchProgress } from "../../client/history.js";
 import { GAMES } from "../../games/index.js";
 import { dayOf } from "../../storage/days.js";
@@ -11,15 +11,17 @@ import { hasEnded } from "../../storage/table_state.js";
 import { button, errorLine } from "../../ui/controls.js";
 import { showError } from "../../ui/error_dialog.js";
 import { go, setAddress } from "../../ui/navigation.js";
-import { openDialog, redraw, whileHere } from "../../ui/screen.js";
+import { redraw, whileHere } from "../../ui/screen.js";
 import { reason } from "../../ui/text/errors.js";
-import { number, signed, t } from "../../ui/text/messages.js";
+import { signed, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { page } from "../frame/page.js";
+import { challengeButton } from "../links/challenge_button.js";
+import { leadOf, partingView, resultsTable } from "../review/side_by_side.js";
 import { rivalCard } from "../rivals/rival_card.js";
-import { drawBlock } from "../rules/article.js";
 import { startTable } from "../setup/start_table.js";
-import { copyButton, pageLink, sendButton } from "../sharing/table_links.js";
+import { showText } from "../sharing/send_text.js";
+import { pageLink } from "../sharing/table_links.js";
 import { calendar, dayWords } from "./calendar.js";
 import { dayIn, dayText, dealOf, dealPlan, rivalOf } from "./daily_deal.js";
 import { compareWithExpert } from "./experts_game.js";
@@ -30,9 +32,6 @@ export async function dealsScreen(catalogue, game, date = "") {
   const day = dayIn(date);
   return new DealsScreen(catalogue, game, deals, day > 0 && day <= dayOf() + 1 ? day : dayOf());
 }
-
-/** @param {number} seat @param {{scores: number[]}} result */
-const leadOf = (seat, { scores }) => scores[seat] - Math.max(...scores.toSpliced(seat, 1));
 
 /** @param {ListedGame} own */
 const resultOf = ({ seats }) => ({
@@ -96,38 +95,21 @@ class DealsScreen {
   #result(own) {
     const [found, seat] = [this.#compared.get(own.id), own.seat ?? 0];
     const best = found && !("error" in found) ? found : undefined;
-    const hasPoints = Boolean(GAMES[this.game].partName);
-    /** @param {string} name @param {{scores: number[], places: number[]}} result */
-    const row = (name, result) => html`<tr><th scope="row">${name}</th>
-      <td>${t(`page.tournament.place.${result.places[seat]}`)}</td>
-      ${hasPoints ? html`<td>${number(result.scores[seat])}</td><td><b>${signed(leadOf(seat, result))}</b></td>` : nothing}</tr>`;
-    const heads = ["place", ...(hasPoints ? ["score", "lead"] : [])].map(
-      (name) => html`<th scope="col">${t(`page.deals.${name}`)}</th>`,
-    );
+    const name = t(own.is_unaided === false ? "page.deals.you_helped" : "page.history.you");
+    const results = [
+      { name, ...resultOf(own) },
+      ...(best ? [{ ...best, name: t("bot.level.expert") }] : []),
+    ];
     const again = () => this.#compared.delete(own.id) && redraw();
     const failure =
       found &&
       "error" in found &&
       html`${errorLine(reason(found.error))}${button(t("page.retry"), again, { name: "retry" })}`;
-    return html`<table><thead><tr><td></td>${heads}</tr></thead><tbody>
-        ${row(t(own.is_unaided === false ? "page.deals.you_helped" : "page.history.you"), resultOf(own))}
-        ${best ? row(t("bot.level.expert"), best) : nothing}
-      </tbody></table>
+    return html`${resultsTable(this.game, seat, results)}
       ${found ? failure || nothing : html`<p class="note" role="status">${t("page.deals.thinking")}</p>`}
       ${button(t("page.share"), () => this.#share(own, best), { primary: true, icon: "share", name: "share-menu" })}
-      ${best ? this.#parting(own, best) : nothing}`;
-  }
-
-  /** @param {ListedGame} own @param {Comparison} best */
-  #parting({ id }, { parting, isSame }) {
-    if (!parting) return isSame ? html`<p>${t("page.deals.same")}</p>` : nothing;
-    /** @param {string} name @param {Turn} turn */
-    const shown = (name, turn) =>
-      html`<h4>${name}</h4>${drawBlock(GAMES[this.game], { kind: "figure", html: "", ...turn })}`;
-    return html`<div class="parting"><h3>${t("page.deals.parted", { round: parting.round })}</h3>
-      ${shown(t("page.history.you"), parting.own)}${shown(t("bot.level.expert"), parting.best)}
-      <a class="button" data-action="review" href="#/table/${id}/review">${t("page.study.review_game")}</a>
-    </div>`;
+      ${own.is_kept && !own.seats[seat].resigned ? challengeButton(this.catalogue, own.id) : nothing}
+      ${best ? partingView(this.game, own.id, best.parting, t("bot.level.expert")) : nothing}`;
   }
 
   /** It names no tile, roll or move. @param {ListedGame} own @param {Comparison} [best] */
@@ -153,10 +135,6 @@ class DealsScreen {
     ]
       .filter(Boolean)
       .join("\n");
-    openDialog(() => ({
-      title: t("page.share"),
-      body: html`<p class="shared-text">${text}</p>`,
-      actions: html`${copyButton(text)}${sendButton({ text }, true)}`,
-    }));
+    showText(text);
   }
 }

@@ -165,9 +165,10 @@ export class RemotePlayers {
     return this.table.seat;
   }
 
-  /** Whether anyone plays from another device. */
+  /** Whether anyone comes to this table from another device. */
   get isOnline() {
     const { tokens } = this;
+    if (this.table.link) return false;
     return this.table.seats.some(({ kind }, seat) => kind === "human" && !(seat in tokens));
   }
 
@@ -185,7 +186,7 @@ export class RemotePlayers {
   isAway(seat) {
     const { seats, present } = this.table;
     const isElsewhere = seats[seat].kind === "human" && !(seat in this.tokens);
-    return isElsewhere && Boolean(seats[seat].taken) && !present.includes(seat);
+    return this.isOnline && isElsewhere && Boolean(seats[seat].taken) && !present.includes(seat);
   }
 
   /**

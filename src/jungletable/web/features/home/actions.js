@@ -7,12 +7,16 @@ import { showError } from "../../ui/error_dialog.js";
 import { openDialog, whileHere } from "../../ui/screen.js";
 import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
+import { rows } from "../frame/rows.js";
 import { recentRivals } from "../invitations/invitations.js";
+import { openLinkSetup, openPasting } from "../links/link_setup.js";
 import { friendsPlan, lastPlan, sharedPlan, usualPlan } from "../setup/plans.js";
 import { openSetup } from "../setup/setup_dialog.js";
 import { startTable } from "../setup/start_table.js";
+import { linkRows } from "./link_rows.js";
 
 export { askToRemove } from "./remove_game.js";
+export { openLinkSetup, openPasting };
 
 /** @param {Catalogue} catalogue @param {string} game */
 export const playNow = (catalogue, game) =>
@@ -23,7 +27,13 @@ export const setUp = (catalogue, game) => openSetup(catalogue, lastPlan(catalogu
 
 /** @param {Catalogue} catalogue */
 export const openInviting = (catalogue) =>
-  chooseGame(catalogue, t("page.home.invite"), friendsPlan, () => recentRivals(catalogue));
+  chooseGame(
+    catalogue,
+    t("page.home.invite"),
+    friendsPlan,
+    () =>
+      html`${recentRivals(catalogue)}<h3>${t("page.link.without_table")}</h3>${rows(...linkRows(() => openLinkSetup(catalogue), openPasting))}`,
+  );
 
 /** @param {Catalogue} catalogue */
 export const openSharing = (catalogue) =>

@@ -3,6 +3,7 @@
 /** @import { Catalogue } from "../../client/types.js" */
 import { can, onlineAddress } from "../../client/abilities.js";
 import { GAMES } from "../../games/index.js";
+import { awaitedLink } from "../../storage/awaited_link.js";
 import { daysInARow } from "../../storage/days.js";
 import { savedTables } from "../../storage/saved_tables.js";
 import { callOf } from "../../storage/table_state.js";
@@ -18,6 +19,7 @@ import { appParts } from "./app_parts.js";
 import { DailyPuzzles } from "./daily_puzzles.js";
 import { gameCards, isNewcomer } from "./game_cards.js";
 import { whenLoaded } from "./later.js";
+import { linkRows } from "./link_rows.js";
 import { LobbyList } from "./lobby.js";
 import { followNews } from "./news_poll.js";
 import { GameList, waitsHere } from "./saved_games.js";
@@ -31,7 +33,7 @@ export function homeScreen(catalogue) {
   function draw() {
     const isNew = isNewcomer();
     const body = html`
-      ${appParts.notice()}${recoveryOffer()}${receivedInvitations()}${running.draw()}
+      ${appParts.notice()}${recoveryOffer()}${receivedInvitations()}${awaited()}${running.draw()}
       ${gameCards(catalogue, !running.tables.some(waitsHere))}
       ${puzzles.draw()}${isNew ? nothing : deals()}${friends(catalogue)}${lobby.draw()}`;
     const kind = `home wide ${isNew ? "newcomer" : ""}`;
@@ -51,6 +53,12 @@ export function homeScreen(catalogue) {
       document.title = (isDue ? `${t("page.prompt.you")} · ` : "") + t("page.title");
     },
   };
+}
+
+function awaited() {
+  const link = awaitedLink();
+  if (!link) return nothing;
+  return rows(row("awaited", "link", t("page.home.awaited"), t(`${link.game}.name`), link.address));
 }
 
 function deals() {
@@ -78,7 +86,16 @@ function friends(catalogue) {
   if (can.playOnline) {
     ways.unshift(row("friends", "link", t("page.home.invite"), t("page.home.invite_note"), invite));
     ways.push(row("new-tournament", "trophy", t("page.tournament.new"), "", "#/tournament/new"));
-  } else if (onlineAddress) {
+  } else {
+    const start = whenLoaded(({ openLinkSetup }) => openLinkSetup(catalogue));
+    ways.unshift(
+      ...linkRows(
+        start,
+        whenLoaded(({ openPasting }) => openPasting()),
+      ),
+    );
+  }
+  if (onlineAddress && !can.playOnline) {
     const [label, note] = [t("page.home.go_to_server"), t("page.home.other_server")];
     ways.push(row("friends", "link", label, note, onlineAddress));
   }

@@ -21,6 +21,7 @@ function removalOf(table) {
   );
   if (table.real && winners)
     return { cost: "real", act: () => isKeptHere(id) && deleteLocalTable(id) };
+  if (table.link && !winners) return { cost: "link", act: () => deleteLocalTable(id) };
   if (isKeptHere(id)) {
     const isKept = table.sentAs && table.owner === currentPlayer()?.id;
     const cost = isKept ? "kept" : winners ? "local_finished" : "local";

@@ -10,6 +10,7 @@ import {
   hasEnded,
   hasJustEnded,
   hasNewChat,
+  isUnsent,
   tablesByUrgency,
 } from "../../storage/table_state.js";
 import { savedBoards } from "../../storage/thumbnails.js";
@@ -75,15 +76,18 @@ export class GameList {
 
 /** A table that is gone leaves the other people without names.
  * @param {SavedTable} table @param {number} seat */
-function nameAt({ seats }, seat) {
+function nameAt({ seats, link }, seat) {
   const { kind, name, taken } = seats[seat];
-  return kind === "human" && taken && !name ? t("page.history.nameless") : seatName(seats, seat);
+  return kind === "human" && taken && !name && !link
+    ? t("page.history.nameless")
+    : seatName(seats, seat);
 }
 
 /** @param {SavedTable} table */
 function stateWords(table) {
   const { winners, news, isClosed, isOnline, toMove } = table;
   if (news === "gone") return isClosed ? t("page.status.closed") : t("page.status.gone");
+  if (isUnsent(table)) return t("page.status.unsent");
   if (winners?.length === 0) return t("page.home.no_winner");
   if (winners)
     return t("page.home.won", { names: listed(winners.map((seat) => nameAt(table, seat))) });
@@ -120,6 +124,7 @@ function row(table, board, leads) {
   const notes = [
     name && t(`${game}.name`),
     rated && t("page.player.rated"),
+    table.link && t("page.home.linked"),
     table.real && t("page.place.real_table"),
     when,
   ];

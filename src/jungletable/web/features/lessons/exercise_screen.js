@@ -61,6 +61,11 @@ export class ExerciseScreen {
     return "";
   }
 
+  /** Stands in the bar. @returns {Markup} */
+  barButton() {
+    return nothing;
+  }
+
   /** The buttons once it is solved. @returns {Markup} */
   onward() {
     return nothing;
@@ -168,6 +173,7 @@ export class ExerciseScreen {
     const bar = html`
       ${backLink(this.back)}
       <h1>${t(`${this.game}.name`)} <small>${this.counter()}</small></h1>
+      ${this.barButton()}
       ${
         this.#isSolved
           ? iconButton("graph", t("page.study.analyse"), analyse)

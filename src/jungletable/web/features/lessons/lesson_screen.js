@@ -1,9 +1,10 @@
 // One lesson in the rules. The last one leads to a first game.
 
+import { awaitedLink } from "../../storage/awaited_link.js";
 /** @import { Catalogue, Exercise, LessonCard } from "../../client/types.js" */
 /** @import { ExerciseId } from "../../client/study.js" */
-import { button } from "../../ui/controls.js";
-import { setAddress } from "../../ui/navigation.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { goUp, setAddress } from "../../ui/navigation.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -31,6 +32,11 @@ export class LessonScreen extends ExerciseScreen {
     return `${this.series.indexOf(this.card) + 1}/${this.series.length}`;
   }
 
+  barButton() {
+    const awaited = awaitedLink();
+    return awaited ? iconButton("link", t("page.link.back"), () => goUp(awaited.address)) : nothing;
+  }
+
   /** A game against easy bots, with the lesson's module if it has one. */
   #firstGame() {
     const plan = firstPlan(this.catalogue, this.game);
@@ -42,6 +48,9 @@ export class LessonScreen extends ExerciseScreen {
   onward() {
     const [isLast, { module }] = [this.card === this.series.at(-1), this.card];
     const play = () => this.#firstGame();
+    const awaited = awaitedLink();
+    if (isLast && !module && awaited?.game === this.game)
+      return this.onwardButton(t("page.link.back"), awaited.address);
     if (isLast && !module)
       return button(t("page.study.first_game"), play, { primary: true, name: "onward" });
     return html`

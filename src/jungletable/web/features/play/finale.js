@@ -13,6 +13,8 @@ import { openDialog, redraw } from "../../ui/screen.js";
 import { SEATS } from "../../ui/seats.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
+/** @import { TurnSending } from "../links/turn_sending.js" */
+import { challengeButton } from "../links/challenge_button.js";
 import { fetchRatingLine } from "../player/ratings.js";
 import { hostsCount, nextStep, resultButtons } from "../real_table/ending.js";
 import { rematchButton, reviewLink } from "./menus.js";
@@ -35,8 +37,10 @@ export class Finale {
   /** @type {Milestones | null} */
   #milestones = null;
 
-  /** @param {LiveSession} session @param {Play} play @param {Catalogue} catalogue */
-  constructor(session, play, catalogue) {
+  /** @param {LiveSession} session @param {Play} play @param {Catalogue} catalogue
+   * @param {TurnSending} [sending] of a game by link */
+  constructor(session, play, catalogue, sending) {
+    this.sending = sending;
     this.catalogue = catalogue;
     this.session = session;
     this.play = play;
@@ -90,7 +94,8 @@ export class Finale {
   }
 
   nextButton() {
-    const { session, catalogue } = this;
+    const { session, catalogue, sending } = this;
+    if (sending?.isDue) return sending.button();
     return session.table.real ? nextStep(catalogue, session) : rematchButton(session);
   }
 
@@ -113,6 +118,7 @@ export class Finale {
   }
 
   #body() {
+    const { id, seat, can_challenge } = this.session.table;
     const ending = hostsCount(this.session)?.words ?? endingWords(this.session);
     const skip = () => {
       if (this.#counted) return this.#finish();
@@ -124,6 +130,7 @@ export class Finale {
         ${ending ? html`<p>${ending}</p>` : nothing}
         ${this.#counted ? nothing : this.#ratingLine()}
         ${this.#counted ? nothing : milestoneLines(this.session, this.#milestones)}
+        ${this.#counted || !can_challenge || seat === null ? nothing : challengeButton(this.catalogue, id)}
         ${this.play.result(this.#counted)}
         ${this.#counted || !this.session.table.real ? nothing : resultButtons(this.session, () => this.open())}
         ${this.#isCheering ? confetti(this.session.table.winners ?? []) : nothing}

@@ -13,8 +13,9 @@ import { reason } from "../../ui/text/errors.js";
 import { sentences, t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { watchRematchLink } from "../friends/banner.js";
+import { linkedRematch } from "../links/linked_tables.js";
 import { settingsForm } from "../settings/settings_form.js";
-import { rematch, startTable } from "../setup/start_table.js";
+import { enter, rematch, startTable } from "../setup/start_table.js";
 import { openIn } from "../study_common/links.js";
 import { tournamentButton } from "../tournaments/next_round.js";
 
@@ -54,7 +55,12 @@ export function downloadButton(session) {
 }
 
 /** @param {LiveSession} session */
-export const playAgain = (session) => rematch(session.table).catch(showError(session));
+export function playAgain(session) {
+  const { table } = session;
+  return (table.link ? enter(() => linkedRematch(table)) : rematch(table)).catch(
+    showError(session),
+  );
+}
 
 /** The same game against other bots. @param {LiveSession} session @param {string} level */
 export function playAgainst(session, level) {
@@ -99,16 +105,16 @@ function resignButton(session) {
 }
 
 /** @param {LiveSession} session @param {() => void} openPlayers
- * @param {() => void} openRules */
-export const openMenu = (session, openPlayers, openRules) =>
+ * @param {() => void} openRules @param {() => unknown} more buttons */
+export const openMenu = (session, openPlayers, openRules, more = () => nothing) =>
   openDialog(() => ({
     title: t("page.menu.title"),
     body: html`
       <div class="button-row">
         ${button(t("page.study.rules"), openRules, { icon: "help", name: "rules" })}
-        ${isKeptHere(session.table.id) || session.table.real ? nothing : button(t("page.friends.players"), openPlayers, { icon: "people", name: "links" })}
+        ${isKeptHere(session.table.id) || session.table.real || session.table.link ? nothing : button(t("page.friends.players"), openPlayers, { icon: "people", name: "links" })}
         ${reviewLink(session)}${analysisButton(session)}
-        ${downloadButton(session)}${rematchButton(session)}${resignButton(session)}
+        ${more()}${downloadButton(session)}${rematchButton(session)}${resignButton(session)}
       </div>
       ${session.table.rated ? html`<p class="note">${t("page.player.rated_note")}</p>` : nothing}
       ${settingsForm()}`,

@@ -61,11 +61,13 @@ function levelWords({ level, level_before }) {
 /** @param {LiveSession} session @param {Milestones} found */
 function nextStep(session, { is_first, level: moved }) {
   const { id, game, seat, seats, winners, can_study } = session.table;
-  const [level, deal] = [rivalFor(game), savedTable(id)?.deal];
+  const [level, { deal = "", challenge } = {}] = [rivalFor(game), savedTable(id)];
+  const [, date] = deal.split(" ");
   /** @param {string} label @param {string} address */
   const link = (label, address) =>
     html`<a class="button tonal" data-action="next-step" href=${address}><span>${label}</span>${icon("next")}</a>`;
-  if (deal) return link(t("page.deals.compare"), `#/deals/${game}/${deal.split(" ")[1]}`);
+  if (challenge) return link(t("page.link.compare"), challenge);
+  if (date) return link(t("page.deals.compare"), `#/deals/${game}/${date}`);
   if (moved !== null && !seats.some((one) => one.level === level)) {
     const looks = { tonal: true, name: "next-rival" };
     return button(

@@ -50,6 +50,7 @@ export function currentPrompt(session, play, finale, isAway) {
       };
     }
     case "waiting":
+      if (finale.sending?.isPossible) return finale.sending.prompt();
       return {
         title: waitingWords(session, name, isAway),
         hint: latestWords(session),

@@ -17,6 +17,7 @@ import { AdvicePanel } from "../../table/panels/advice_panel.js";
 import { moveLog, scrollMoveLog, stepWords } from "../../table/panels/move_log.js";
 import { promptPanel } from "../../table/panels/prompt_panel.js";
 import { takeAdvice } from "../../table/record.js";
+import { LinkSession } from "../../table/session/link_session.js";
 import { LiveSession } from "../../table/session/live_session.js";
 import { RealSession } from "../../table/session/real_session.js";
 import { homeLink, iconButton } from "../../ui/controls.js";
@@ -35,6 +36,8 @@ import { lookForDueTables } from "../friends/next_game.js";
 import { openPlayers, playersButton, seatTag } from "../friends/players_dialog.js";
 import { RemotePlayers } from "../friends/remote_players.js";
 import { waitingRoom } from "../friends/waiting_room.js";
+import { answers } from "../links/linked_tables.js";
+import { TurnSending } from "../links/turn_sending.js";
 import { brokenRule } from "../real_table/broken_rule.js";
 import { realStrips } from "../real_table/strips.js";
 import { RulesPane } from "../rules/rules_pane.js";
@@ -49,7 +52,9 @@ const GONE = ["server.no_table", "server.closed"];
 
 /** @param {Catalogue} catalogue @param {string} id */
 export async function tableScreen(catalogue, id) {
-  return new TableScreen(catalogue, id, greetingAfter(await claimSeat(id)));
+  const answer = answers.get(id);
+  answers.delete(id);
+  return new TableScreen(catalogue, id, answer || greetingAfter(await claimSeat(id)));
 }
 
 /** @param {Awaited<ReturnType<typeof claimSeat>>} claim */
@@ -160,11 +165,8 @@ class TableScreen {
     if (table.status === "waiting") return redraw();
     // A game starts from its whole log.
     if (table.log.from) return this.live.sitAs(this.live.token);
-    const session = new (table.real ? RealSession : LiveSession)(
-      GAMES[table.game],
-      table,
-      this.live,
-    );
+    const Session = table.real ? RealSession : table.link ? LinkSession : LiveSession;
+    const session = new Session(GAMES[table.game], table, this.live);
     this.#session = session;
     await session.prepare();
     const { signal } = this.#listening;
@@ -198,7 +200,9 @@ class TableScreen {
     session.animateStep = (step) => play.animate(step);
     session.announceStep = (step) => announce(stepWords(session, step, true).join(" "));
     this.#play = play;
-    this.#finale = new Finale(session, play, this.catalogue);
+    const sending =
+      session instanceof LinkSession ? new TurnSending(this.catalogue, session) : undefined;
+    this.#finale = new Finale(session, play, this.catalogue, sending);
     /** @param {KeyboardEvent} event */
     const press = (event) =>
       pressKey(event, this.#shortcuts(session), session.game, play, viewport);
@@ -311,7 +315,7 @@ class TableScreen {
           aria-label=${t("page.log.title")} @click=${toggleLog}>${icon("log")}</button>
         ${canHint ? this.#advice?.button() : this.#rules.button()}
         ${this.#entry?.canTurn ? iconButton("turn", t("page.real.turn_board"), () => this.#turnBoard()) : remote.isOnline ? playersButton(this.catalogue, remote) : html`<span class="roomy">${canHint ? this.#rules.button() : muteButton()}</span>`}
-        ${iconButton("menu", t("page.menu.title"), () => openMenu(session, people, rules))}
+        ${iconButton("menu", t("page.menu.title"), () => openMenu(session, people, rules, () => this.#finale?.sending?.button()))}
       </header>`;
   }
 
@@ -336,6 +340,7 @@ class TableScreen {
       strip: [
         clocks(remote),
         uncoverButton(session),
+        this.#finale?.sending?.strip(),
         banner(remote, () => playAgain(session)),
         session instanceof RealSession && this.#entry ? realStrips(session, this.#entry) : nothing,
         this.#advice?.strip(),

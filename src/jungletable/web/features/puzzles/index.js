@@ -9,8 +9,9 @@ import { PuzzleScreen } from "./puzzle_screen.js";
 import { puzzlesScreen, withdrawnScreen } from "./puzzles_screen.js";
 import { cardsIn, carryOverProgress, nextCard } from "./schedule.js";
 
-/** @param {string} game @param {string[]} address the parts after the game */
-export async function puzzleRoute(game, [place, then]) {
+/** @param {import("../../client/types.js").Catalogue} catalogue
+ * @param {string} game @param {string[]} address the parts after the game */
+export async function puzzleRoute(catalogue, game, [place, then]) {
   const puzzles = await fetchPuzzles(game);
   const { cards, withdrawn, themes } = puzzles;
   carryOverProgress(game, [...cards, ...withdrawn]);
@@ -27,5 +28,9 @@ export async function puzzleRoute(game, [place, then]) {
   const series = names.find((name) => name === place || name === then) ?? "next";
   /** @type {ExerciseId} */
   const id = { game, kind: "puzzles", number: card.number };
-  return new PuzzleScreen(id, await tryExercise(id, []), { card, series, isDaily: card === daily });
+  return new PuzzleScreen(catalogue, id, await tryExercise(id, []), {
+    card,
+    series,
+    isDaily: card === daily,
+  });
 }

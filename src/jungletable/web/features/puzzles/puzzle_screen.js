@@ -1,24 +1,28 @@
 // One puzzle: keeps its result, and leads on to the next of its series.
 
-/** @import { Exercise, PuzzleCard } from "../../client/types.js" */
+/** @import { Catalogue, Exercise, PuzzleCard } from "../../client/types.js" */
 /** @import { ExerciseId } from "../../client/study.js" */
 import { noteDailyDone, puzzleLevel } from "../../storage/puzzle_history.js";
+import { iconButton } from "../../ui/controls.js";
 import { setAddress } from "../../ui/navigation.js";
 import { signed, t } from "../../ui/text/messages.js";
 import { ExerciseScreen } from "../lessons/exercise_screen.js";
 import { helpedIn, noteDone, noteHelped } from "../lessons/progress.js";
+import { sendTask } from "../links/tasks.js";
 import { noteResult } from "./schedule.js";
 
 export class PuzzleScreen extends ExerciseScreen {
   #hasResult = false;
 
   /**
+   * @param {Catalogue} catalogue
    * @param {ExerciseId} id
    * @param {Exercise} exercise
    * @param {{card: PuzzleCard, series: string, isDaily: boolean}} place `series` is where Next leads
    */
-  constructor(id, exercise, { card, series, isDaily }) {
+  constructor(catalogue, id, exercise, { card, series, isDaily }) {
     super(id, exercise, `#/puzzles/${id.game}`);
+    this.send = () => sendTask(catalogue, id.game, "puzzle", card.id, exercise);
     this.card = card;
     this.series = series;
     this.isDaily = isDaily;
@@ -63,6 +67,10 @@ export class PuzzleScreen extends ExerciseScreen {
     return (
       t("page.puzzles.level_short", { level: this.level }) + (change ? ` (${signed(change)})` : "")
     );
+  }
+
+  barButton() {
+    return iconButton("share", t("page.link.send_puzzle"), this.send);
   }
 
   onward() {

@@ -8,7 +8,7 @@ import { message, redraw, showScreen } from "../../ui/screen.js";
 import { reason } from "../../ui/text/errors.js";
 import { t } from "../../ui/text/messages.js";
 import { html } from "../../vendor/lit.js";
-import { PracticeScreen } from "./practice_screen.js";
+import { practiceScreen } from "./practice_screen.js";
 
 /** @param {Review} review @param {number} seat
  * @param {() => Screen} otherwise for a seat that made no mistake @returns {Screen} */
@@ -19,7 +19,7 @@ export function practiceWait(review, seat, otherwise) {
     await review.start();
     if (!isOpen) return;
     if (review.error) throw new Error(review.error);
-    const [practice, address] = [await PracticeScreen.open(review, seat), await review.address()];
+    const [practice, address] = [await practiceScreen(review, seat), await review.address()];
     if (!isOpen) return;
     if (!practice) setAddress(address);
     showScreen(practice ?? otherwise());

@@ -6,9 +6,11 @@ import { face } from "../../ui/faces.js";
 import { t } from "../../ui/text/messages.js";
 import { html, nothing } from "../../vendor/lit.js";
 
-/** @param {string} game @param {string} level */
-export function rivalCard(game, level) {
-  const { rivals } = ladders[game];
+/** @param {string} game @param {string} name of a rival or a level */
+export function rivalCard(game, name) {
+  const { rivals, named_rungs } = ladders[game];
+  const level = named_rungs[name] ?? name;
+  if (!rivals.includes(level)) return nothing;
   const rung = t("page.rivals.rung", { rung: rivals.indexOf(level) + 1, rungs: rivals.length });
   return html`<span class="rival">${face(level)}<span>
     <b>${t(`bot.level.${level}`)} <small>${rung}</small></b>${t(`page.rivals.line.${level}`)}

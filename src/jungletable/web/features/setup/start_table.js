@@ -39,6 +39,21 @@ const whenReady = () =>
     (isDone ? goInstead : go)(`#/table/${id}`);
   });
 
+/** Goes to the table that the work opens. A second tap does nothing meanwhile.
+ * @param {() => Promise<string | undefined>} work gives its id */
+export async function enter(work) {
+  if (isStarting) return;
+  isStarting = true;
+  const open = whenReady();
+  try {
+    const id = await work();
+    if (id) open(id);
+    return id;
+  } finally {
+    isStarting = false;
+  }
+}
+
 /** What a person who gives no name is called. @param {PlannedSeat[]} seats @param {number} seat */
 export function defaultName(seats, seat) {
   const people = seats.flatMap(({ kind, isRemote }, index) =>
@@ -57,68 +72,66 @@ export const isSolo = ({ seats, real }) =>
 
 /** Creates a table, takes every person's seat and goes there. Gives its id, except to a second tap.
  * @param {Plan} plan @returns {Promise<string | undefined>} */
-export async function startTable(plan) {
-  if (isStarting) return;
-  isStarting = true;
-  const open = whenReady();
-  try {
-    if (plan.real) return await startRealTable(plan, open);
-    const asked = plan.seats.map(({ kind, level }) =>
-      kind === "bot" ? { kind, level } : { kind },
-    );
-    const isOnline = plan.seats.some((seat) => seat.kind === "human" && seat.isRemote);
-    const settings = isOnline
-      ? { name: plan.name?.trim() || undefined }
-      : { ...AT_ONE_DEVICE, clock: isSolo(plan) ? plan.clock : undefined };
-    const key = isOnline || !can.playOffline ? playerKey() : undefined;
-    const people = plan.seats.filter(({ kind, isRemote }) => kind === "human" && !isRemote);
-    if (key && people.length === 1 && needsNewName()) {
-      if (!people[0].name?.trim()) return void (await askForNewName(() => startTable(plan)));
-      await becomePlayer(people[0].name);
-    }
-    const hints = plan.hints && !(isOnline && plan.rated);
-    const made = await openTable({ ...plan, ...settings, hints, seats: asked }, isOnline, key);
-    const { id, history } = made;
-    /** @type {Record<number, string>} */
-    const tokens = {};
-    /** @type {PlannedSeat[]} */
-    const seats = [...asked];
-    const here = plan.seats.flatMap(({ kind, name, isRemote }, seat) =>
-      kind === "bot" || isRemote
-        ? []
-        : [{ seat, name: name?.trim() || defaultName(plan.seats, seat) }],
-    );
-    for (const { seat, name } of here) {
-      // A device that is signed out loses its player's seat, unless other people play there too.
-      tokens[seat] = (here.length === 1 && key) || randomToken();
-      const own = tokens[seat] === key ? undefined : tokens[seat];
-      await takeSeat(id, own, seat, name, seat === playersSeat(here) ? key : undefined);
-      seats[seat] = { kind: "human", name };
-    }
-    const seen = plan.record ? history.length : 0;
-    saveTable({
-      id,
-      game: plan.game,
-      options: made.options,
-      seats,
-      tokens,
-      seen,
-      touched: Date.now(),
-      winners: null,
-      deal: plan.deal,
-      creator: key ?? made.creator_token,
-      isOnline,
-    });
-    open(id);
-    return id;
-  } finally {
-    isStarting = false;
+export const startTable = (plan) => enter(() => (plan.real ? openRealTable : openOwnTable)(plan));
+
+/** @param {Plan} plan */
+async function openOwnTable(plan) {
+  const asked = plan.seats.map(({ kind, level }) => (kind === "bot" ? { kind, level } : { kind }));
+  const isOnline = plan.seats.some((seat) => seat.kind === "human" && seat.isRemote);
+  const settings = isOnline
+    ? { name: plan.name?.trim() || undefined }
+    : { ...AT_ONE_DEVICE, clock: isSolo(plan) ? plan.clock : undefined };
+  const key = isOnline || !can.playOffline ? playerKey() : undefined;
+  const people = plan.seats.filter(({ kind, isRemote }) => kind === "human" && !isRemote);
+  if (key && people.length === 1 && needsNewName()) {
+    if (!people[0].name?.trim()) return void (await askForNewName(() => startTable(plan)));
+    await becomePlayer(people[0].name);
   }
+  const hints = plan.hints && !(isOnline && plan.rated);
+  // So that the game can be sent as a challenge.
+  const new_deal = isSolo(plan) && !plan.record && !plan.deal;
+  const made = await openTable(
+    { ...plan, ...settings, hints, new_deal, seats: asked },
+    isOnline,
+    key,
+  );
+  const { id, history } = made;
+  /** @type {Record<number, string>} */
+  const tokens = {};
+  /** @type {PlannedSeat[]} */
+  const seats = [...asked];
+  const here = plan.seats.flatMap(({ kind, name, isRemote }, seat) =>
+    kind === "bot" || isRemote
+      ? []
+      : [{ seat, name: name?.trim() || defaultName(plan.seats, seat) }],
+  );
+  for (const { seat, name } of here) {
+    // A device that is signed out loses its player's seat, unless other people play there too.
+    tokens[seat] = (here.length === 1 && key) || randomToken();
+    const own = tokens[seat] === key ? undefined : tokens[seat];
+    await takeSeat(id, own, seat, name, seat === playersSeat(here) ? key : undefined);
+    seats[seat] = { kind: "human", name };
+  }
+  const seen = plan.record ? history.length : 0;
+  saveTable({
+    id,
+    game: plan.game,
+    options: made.options,
+    seats,
+    tokens,
+    seen,
+    touched: Date.now(),
+    winners: null,
+    deal: plan.deal,
+    creator: key ?? made.creator_token,
+    isOnline,
+  });
+  return id;
 }
 
 /** It belongs to this device, whose one token enters every move.
- * @param {Plan} plan @param {(id: string) => void} open */
-async function startRealTable(plan, open) {
+ * @param {Plan} plan */
+async function openRealTable(plan) {
   const seats = plan.seats.map(({ kind, level, name }, seat) =>
     kind === "bot"
       ? { kind, level }
@@ -146,7 +159,6 @@ async function startRealTable(plan, open) {
     ...unplayed,
   });
   if (!handIn) rememberPlan(plan);
-  open(id);
   return id;
 }
 

@@ -37,10 +37,11 @@ export function invitationRow(catalogue, table) {
   return html`${sendButton({ text, url }, isOpen)}${linkRow(t("page.friends.table_link"), url)}`;
 }
 
-/** Opens the phone's share sheet, where there is one. @param {ShareData} shared @param {boolean} primary */
-export function sendButton(shared, primary) {
+/** Opens the phone's share sheet, where there is one. @param {ShareData} shared @param {boolean} primary
+ * @param {() => void} [done] */
+export function sendButton(shared, primary, done) {
   // It fails if the player changes their mind, and then the link is still there to copy.
-  const share = () => navigator.share(shared).catch(() => {});
+  const share = () => navigator.share(shared).then(done, () => {});
   const looks = /** @type {const} */ ({ icon: "share", name: "send-link", primary });
   return "share" in navigator ? button(t("page.friends.send_link"), share, looks) : nothing;
 }
@@ -63,10 +64,13 @@ async function copy(event, link) {
   }, COPIED_TIME);
 }
 
-/** @param {string} text */
-export function copyButton(text) {
+/** @param {string} text @param {() => void} [done] */
+export function copyButton(text, done) {
   const words = copied === text ? t("page.friends.copied") : t("page.friends.copy");
-  return button(words, (event) => copy(event, text), { icon: copied === text ? "check" : "link" });
+  return button(words, (event) => copy(event, text).then(done), {
+    icon: copied === text ? "check" : "link",
+    name: "copy",
+  });
 }
 
 /** @param {string} label @param {string} link */

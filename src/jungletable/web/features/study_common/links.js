@@ -1,20 +1,18 @@
 // Records packed into a link.
 
+import { toBytes, toLetters } from "../../client/base64url.js";
 import { t } from "../../ui/text/messages.js";
 
 /** @param {string} text */
 export async function pack(text) {
   const squeezed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(squeezed).arrayBuffer());
-  const letters = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toLetters(new Uint8Array(await new Response(squeezed).arrayBuffer()));
 }
 
 /** @param {string} packed @param {number} maxBytes */
 export async function unpack(packed, maxBytes) {
   try {
-    const letters = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = new Blob([Uint8Array.from(letters, (letter) => letter.charCodeAt(0))]).stream();
+    const bytes = new Blob([toBytes(packed)]).stream();
     let size = 0;
     const limit = new TransformStream({
       transform(chunk, onward) {

@@ -74,6 +74,12 @@ export const cacao = {
     const box = boundsOf([...Object.keys(position.jungle), ...Object.keys(position.workers)]);
     return { box, board: drawBoard(position, details) };
   },
+  toSketch: ({ position }) => playing.toSketch(position),
+  fromSketch: (sketch) => playing.fromSketch(sketch),
+  byLink: {
+    deedWords: (session, seat, events) => playing.deedWords(session, seat, events),
+    roundOf: (session) => playing.roundOf(session),
+  },
   chanceWords: (event) => CHANCE_WORDS[event.type](event),
   async editor() {
     const { CacaoEditor } = await import("./editor/editor.js");

@@ -68,6 +68,8 @@ export const papua = {
     const layout = layOut(details.board.length, 0.9);
     return { box: layout.bounds, board: drawBoard(position, details, layout) };
   },
+  toSketch: ({ position, details }) => playing.toSketch(position, details),
+  fromSketch: (sketch) => playing.fromSketch(sketch),
   chanceWords: ({ die }) => t("page.papua.die", { die }),
   async editor() {
     const { PapuaEditor } = await import("./editor.js");

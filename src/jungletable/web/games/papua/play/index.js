@@ -3,6 +3,7 @@
 export { ListSelection } from "../../../table/panels/entry_choices.js";
 export { logEvents } from "../board/describe.js";
 export { diagram, legend } from "../board/diagram.js";
+export { fromSketch, toSketch } from "../board/sketch.js";
 export { boardPicker } from "../board_picker.js";
 export { PapuaEntry } from "./entry.js";
 export { PapuaPlay } from "./play.js";
