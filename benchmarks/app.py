@@ -1,7 +1,4 @@
-"""The built app: its size, its first and later visits, its search, and how it answers meanwhile.
-
-Chromium can slow only the page's own thread, so the engine's workers run at full speed throughout.
-"""
+"""The built app: its search, and how it answers meanwhile. `app_waits` has its start."""
 
 import gzip
 import random
@@ -9,7 +6,6 @@ import tempfile
 import time
 from pathlib import Path
 
-import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 import jungletable as jt
@@ -18,8 +14,6 @@ from testkit.browser import FLAGS, PHONE, Tab, find_chromium
 from testkit.games import CASES, walk
 from testkit.static_host import CALL_ENGINE, READY, StaticHost, hosting
 
-BYTES_PER_SECOND = 10_000_000 / 8
-SLOWDOWN = 4
 ITERATIONS = 3000
 FIRST_LOOK = 5000  # ms that a player looks at a new board before asking for a hint
 WATCH_TASKS = """() => {
@@ -43,50 +37,13 @@ def seconds_until(page: Page, selector: str) -> float:
     return float(page.wait_for_function(found).json_value()) / 1000
 
 
-def slowed_page(browser: Browser) -> Page:
-    page = browser.new_context(locale="en", viewport={"width": 390, "height": 844}).new_page()
-    page.set_default_timeout(120_000)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    return page
-
-
-def first_visit(browser: Browser, host: StaticHost) -> None:
-    """The host sends nothing compressed, so this is slower than most real ones."""
-    host.bytes_per_second = BYTES_PER_SECOND
-    page = slowed_page(browser)
-    page.goto(host.url, wait_until="commit")
-    home = seconds_until(page, ".home")
-    page.evaluate("location.hash = '#/rules/cacao'")
-    rules = seconds_until(page, "figure")
-    page.evaluate("location.hash = '#/learn/cacao/1'")
-    engine = seconds_until(page, ".task")
-    print(f"first visit: first page {home:.2f} s, rules {rules:.2f} s, engine {engine:.1f} s")
-    page.context.close()
-    host.bytes_per_second = None
-
-
 def start_cacao(browser: Browser, host: StaticHost, level: str) -> Tab:
-    tab = Tab(browser, host.url, PHONE, level=level)
+    tab = Tab(browser, host.url, PHONE)
     tab.page.get_by_text(READY).wait_for()
-    tab.page.click("[data-game=cacao] [data-action=play]")
+    tab.set_up("cacao").page.locator(".seat-rows select").last.select_option(level)
+    tab.press("start")
     tab.wait()
     return tab
-
-
-def later_visit(browser: Browser, folder: Path, slowdown: int) -> None:
-    with hosting(folder) as host:
-        tab, rng = start_cacao(browser, host, "easy"), random.Random(1)
-    for _ in range(15):
-        tab.answer(rng)
-    tab.wait()
-    tab.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    tab.page.reload(wait_until="commit")
-    board = seconds_until(tab.page, ".table[data-mode=choosing]")
-    version = tab.page.get_attribute(".table", "data-version")
-    tab.answer(rng)
-    moved = seconds_until(tab.page, f".table:not([data-version='{version}'])")
-    print(f"later visit, slowed {slowdown}x: the board {board:.2f} s, a move shown {moved:.2f} s")
-    tab.context.close()
 
 
 def search(browser: Browser, host: StaticHost) -> None:
@@ -127,7 +84,7 @@ def rivals(browser: Browser, host: StaticHost) -> None:
 
 
 def hints_and_review(browser: Browser, host: StaticHost) -> None:
-    tab, rng = start_cacao(browser, host, "normal"), random.Random(1)
+    tab, rng = start_cacao(browser, host, "monkey"), random.Random(1)
     page, waits = tab.page, []
     page.wait_for_timeout(FIRST_LOOK)
     for _ in range(6):
@@ -144,18 +101,8 @@ def hints_and_review(browser: Browser, host: StaticHost) -> None:
     tab.context.close()
 
 
-def page_megabytes() -> float:
-    """The largest renderer's private memory, which holds the page and both workers."""
-    renderers = [
-        p
-        for p in psutil.Process().children(recursive=True)
-        if "--type=renderer" in " ".join(p.cmdline())
-    ]
-    return float(max(process.memory_full_info().uss for process in renderers)) / 1e6
-
-
 def while_busy(browser: Browser, host: StaticHost) -> None:
-    tab, rng = start_cacao(browser, host, "expert"), random.Random(1)
+    tab, rng = start_cacao(browser, host, "jaguar"), random.Random(1)
     page, take_backs = tab.page, []
     page.evaluate(WATCH_TASKS)
     for _ in range(5):
@@ -166,14 +113,13 @@ def while_busy(browser: Browser, host: StaticHost) -> None:
             tab.answer(rng)
 
     def report(what: str, ms: float) -> None:
-        longest, memory = page.evaluate("longest"), page_megabytes()
-        print(f"{what} {ms:.0f} ms, longest task {longest:.0f} ms (0 is under 50), {memory:.0f} MB")
+        print(f"{what} {ms:.0f} ms, longest task {page.evaluate('longest'):.0f} ms (0 is under 50)")
 
     report("while expert thinks: slowest take-back", max(take_backs))
     tab.open_file(jt.Record("cacao", 2, moves=CASES["cacao"]["games"][0]["moves"]).text())
     page.wait_for_selector(".analysis")
     page.evaluate("longest = 0")
-    page.wait_for_timeout(6000)
+    page.wait_for_timeout(1000)
     report("while a review runs: leaving", page.evaluate(TIME_CLICK, ["a[href='#/']", ".home"]))
     tab.context.close()
 
@@ -187,9 +133,6 @@ def main() -> None:
         )
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
         with hosting(folder) as host:
-            first_visit(browser, host)
-            for slowdown in (1, SLOWDOWN):
-                later_visit(browser, folder, slowdown)
             search(browser, host)
             rivals(browser, host)
             hints_and_review(browser, host)

@@ -36,6 +36,15 @@ def installed(commit: str = RELEASE) -> Path:
     return python
 
 
+def built_app(commit: str = RELEASE) -> Path:
+    """Returns the folder of that commit's app."""
+    if not (folder := _FOLDER / f"{commit}-app").exists():
+        with tempfile.TemporaryDirectory() as source:
+            zipfile.ZipFile(io.BytesIO(_git("archive", "--format=zip", commit))).extractall(source)
+            subprocess.run([sys.executable, "scripts/site", folder], cwd=source, check=True)
+    return folder
+
+
 def _install(commit: str, folder: Path, python: Path) -> None:
     """Compiles with the flags of a clone's own build, so that equal time is equal work."""
     print(f"Installing {commit} in {folder}.", file=sys.stderr)

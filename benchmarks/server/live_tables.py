@@ -19,15 +19,15 @@ from testkit.games import walk
 SEATS = 3
 _KEEP_ALIVE = 2  # seconds; well before the server closes an idle connection
 _NEW = {"game": "cacao", "seats": [{"kind": "human"}] * SEATS}
-_VERSION = re.compile(rb'"version":(\d+)')
-_TO_MOVE = re.compile(rb'"to_move":(\w+)')
+_WANTED = ("version", "to_move", "legal_moves")
 
 
 class Caller:
     """Plain HTTP on connections that stay open; a library's client would outweigh the server."""
 
-    def __init__(self, port: int) -> None:
-        self.port = port
+    def __init__(self, port: int, *, by_socket: bool = False, signs_in: bool = False) -> None:
+        """`by_socket` plays as today's page does: moves go over the socket, and patches come."""
+        self.port, self.by_socket, self.signs_in = port, by_socket, signs_in
         self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter, float]] = []
 
     async def post(self, path: str, body: object, token: str = "") -> bytes:
@@ -45,8 +45,7 @@ class Caller:
             else await asyncio.open_connection("127.0.0.1", self.port)
         )
         content = json.dumps(body)
-        # A move's answer is not read here, so it can be asked for as a browser does.
-        player = f"Authorization: Bearer {token}\r\nAccept-Encoding: gzip\r\n" if token else ""
+        player = f"Authorization: Bearer {token}\r\n" if token else ""
         writer.write(
             f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\n"
             f"{player}Content-Length: {len(content)}\r\n\r\n{content}".encode()
@@ -61,11 +60,11 @@ class Caller:
 
 
 class Socket(asyncio.Protocol):
-    """As much of a WebSocket as this needs, for the same reason. It keeps the last message."""
+    """As much of a WebSocket as this needs, for the same reason. It keeps what a move needs."""
 
-    def __init__(self, path: str, token: str, on_message: Callable[[], None]) -> None:
-        self.message, self.version = b"", -1
-        self._path, self._token, self._on_message = path, token, on_message
+    def __init__(self, path: str, hello: object, on_message: Callable[[], None]) -> None:
+        self.seen: dict[str, Any] = {"version": -1}
+        self._path, self._hello, self._on_message = path, hello, on_message
         self._unread, self._is_open = b"", False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -80,7 +79,7 @@ class Socket(asyncio.Protocol):
         self._unread += data
         if not self._is_open and b"\r\n\r\n" in self._unread:
             self._unread, self._is_open = self._unread.partition(b"\r\n\r\n")[2], True
-            self._send(Opcode.TEXT, json.dumps({"token": self._token}).encode())
+            self.say(self._hello)
         while self._is_open and len(unread := self._unread) >= 2:
             start = {126: 4, 127: 10}.get(unread[1], 2)
             stop = start + (int.from_bytes(unread[2:start]) if start > 2 else unread[1])
@@ -90,8 +89,17 @@ class Socket(asyncio.Protocol):
             if opcode == Opcode.PING:
                 self._send(Opcode.PONG, payload)
             elif opcode == Opcode.TEXT:
-                self.message, self.version = payload, int(_VERSION.findall(payload)[0])
+                self._read(orjson.loads(payload))
                 self._on_message()
+
+    def _read(self, message: Any) -> None:
+        if patch := message.get("patch"):
+            self.seen |= {key: patch[key][0] for key in _WANTED if key in patch}
+        else:
+            self.seen = {key: message[key] for key in _WANTED}
+
+    def say(self, message: object) -> None:
+        self._send(Opcode.TEXT, orjson.dumps(message))
 
     def _send(self, opcode: Opcode, payload: bytes) -> None:
         self.transport.write(Frame(opcode, payload).serialize(mask=True))
@@ -110,42 +118,48 @@ class LiveTable:
         record = jt.Record(game, SEATS, moves=[move for _, move in steps if move][:-20]).text()
         body = {"record": record, "seats": [{"kind": "human"}] * SEATS}
         self._path = f"/api/tables/{json.loads(await self._caller.post('/api/tables', body))['id']}"
-        answers = [
-            await self._caller.post(f"{self._path}/seats/{n}", {"name": "Aki"})
-            for n in range(SEATS)
-        ]
-        self._tokens = [json.loads(answer)["token"] for answer in answers]
-        self._sockets = [Socket(f"{self._path}/live", one, self._news.set) for one in self._tokens]
+        self._tokens = [await self._sit(seat) for seat in range(SEATS)]
+        hellos = [{"token": one, "patches": self._caller.by_socket} for one in self._tokens]
+        self._sockets = [Socket(f"{self._path}/live", one, self._news.set) for one in hellos]
         for socket in self._sockets:
             await asyncio.get_running_loop().create_connection(
                 partial(lambda made: made, socket), "127.0.0.1", self._caller.port
             )
         await self._seen_by_all(SEATS)
 
+    async def _sit(self, seat: int) -> str:
+        post, named = self._caller.post, {"name": "Aki"}
+        key = json.loads(await post("/api/players", named))["key"] if self._caller.signs_in else ""
+        answer = await post(f"{self._path}/seats/{seat}", named, key)
+        return key or str(json.loads(answer)["token"])
+
     async def move(self, rng: random.Random) -> bool:
         """Says whether the game goes on."""
         seat = self._to_move()
-        seen = orjson.loads(self._sockets[seat].message)
+        seen = self._sockets[seat].seen
         body = {"version": seen["version"], "move": rng.choice(seen["legal_moves"])}
-        await self._caller.post(f"{self._path}/moves", body, self._tokens[seat])
-        await self._seen_by_all(seen["version"] + 1)
+        if self._caller.by_socket:
+            self._sockets[seat].say(body)
+        else:
+            await self._caller.post(f"{self._path}/moves", body, self._tokens[seat])
+        await self._seen_by_all(body["version"] + 1)
         if is_over := self._to_move() is None:
             for socket in self._sockets:
                 socket.transport.close()
         return not is_over
 
     def _to_move(self) -> Any:
-        return orjson.loads(_TO_MOVE.findall(self._sockets[0].message)[0])
+        return self._sockets[0].seen["to_move"]
 
     async def _seen_by_all(self, version: int) -> None:
-        while min(socket.version for socket in self._sockets) < version:
+        while min(socket.seen["version"] for socket in self._sockets) < version:
             self._news.clear()
             await self._news.wait()
 
 
 class Crowd:
-    def __init__(self, port: int, size: int) -> None:
-        self.caller, self._size, self._opened = Caller(port), size, 0
+    def __init__(self, caller: Caller, size: int) -> None:
+        self.caller, self._size, self._opened = caller, size, 0
         self._idle: deque[LiveTable] = deque()
         self._rng = random.Random(1)
         self.turned_away = 0, 0  # of the new tables that were asked for, one each second

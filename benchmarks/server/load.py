@@ -19,10 +19,11 @@ from statistics import median
 import uvloop
 
 from benchmarks import yardsticks
-from benchmarks.server.live_tables import Crowd
+from benchmarks.server.live_tables import Caller, Crowd
 from testkit.serving import Server, serving
 
 IN_TIME = 0.1  # seconds within which all seats must see 99% of the moves
+OPTIONS = ["--limit", "tables_per_hour=100000", "--limit", "players_per_hour=100000"]
 _FIRST_RATE = 200
 _FIRST_STEPS, _STEP = (1.5, 1.4, 1.3, 1.2), 1.1
 
@@ -39,6 +40,10 @@ async def keeps_up(name: str, crowd: Crowd, rate: int, seconds: int) -> bool:
     return slow <= IN_TIME and len(found) == rate * seconds
 
 
+def port_of(server: Server) -> int:
+    return int(server.url.rpartition(":")[2])
+
+
 def pin(pid: int, core: int) -> None:
     for thread in Path(f"/proc/{pid}/task").iterdir():
         os.sched_setaffinity(int(thread.name), {core})
@@ -50,7 +55,9 @@ async def capacities(servers: dict[str, Server], asked: argparse.Namespace) -> d
     pin(os.getpid(), ours)
     trials, rates = asked.trials, {name: [_FIRST_RATE] for name in servers}
     crowds = {
-        name: Crowd(int(server.url.rpartition(":")[2]), asked.tables)
+        name: Crowd(
+            Caller(port_of(server), by_socket=name == "today", signs_in=asked.players), asked.tables
+        )
         for name, server in servers.items()
     }
     for crowd in crowds.values():
@@ -74,16 +81,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default in (("tables", 1000), ("trials", 16), ("seconds", 5)):
         parser.add_argument(f"--{name}", type=int, default=default)
+    parser.add_argument("--players", action="store_true", help="signed in, in place of guests")
     asked = parser.parse_args()
     pythons = {"today": sys.executable, yardsticks.RELEASE: str(yardsticks.installed())}
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(dir="."))
-        options = ["--limit", "tables_per_hour=100000"]
         servers = {
             name: stack.enter_context(
-                serving(f"sqlite:///{folder}/{name}.db", options=options, python=python)
+                serving(f"sqlite:///{folder}/{name}.db", options=OPTIONS, python=python)
             )
             for name, python in pythons.items()
         }

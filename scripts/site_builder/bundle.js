@@ -20,12 +20,11 @@ const filesIn = (folder) =>
 
 async function bundlePage() {
   const engine = join(build, "engine");
-  const large = ["pyodide.asm.wasm", "python_stdlib.zip", "jungletable.zip"];
   /** @param {string[]} names */
   const sizesOf = (names) =>
     Object.fromEntries(names.map((name) => [name, statSync(join(engine, name)).size]));
-  const sizes = sizesOf(large);
-  const networks = sizesOf(filesIn(engine).filter((name) => name.endsWith(".bin")));
+  const sizes = sizesOf(filesIn(engine).filter((name) => name.endsWith(".data")));
+  const late = sizesOf(filesIn(engine).filter((name) => /\.(bin|zip)$/.test(name)));
   const lock = readFileSync(join(engine, "lock.json"), "utf8");
   rmSync(join(engine, "lock.json"));
   await esbuild({
@@ -34,7 +33,7 @@ async function bundlePage() {
     entryNames: "[name]",
     format: "esm",
     outdir: build,
-    define: { ENGINE: JSON.stringify({ sizes, networks, lock }) },
+    define: { ENGINE: JSON.stringify({ sizes, late, lock }) },
   });
   // In the order in which the plain page loads them: those in its HTML, the games', the others.
   const linked = [...readFileSync(`${WEB}/index.html`, "utf8").matchAll(/href="(.*\.css)"/g)];

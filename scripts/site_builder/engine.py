@@ -1,5 +1,6 @@
 """The engine's files: Pyodide, its standard library, and our package with its compiled kernels."""
 
+import gzip
 import json
 import shutil
 import subprocess
@@ -14,7 +15,7 @@ from scripts.site_builder.wasm import compiled_kernels
 
 _OUTPUT = ROOT / "build" / "engine"
 _PYODIDE = ROOT / "node_modules" / "pyodide"
-_BYTECODE = Path(__file__).with_name("bytecode.js")
+_ARCHIVES = Path(__file__).with_name("archives.js")
 _PACKAGES = (
     "support",
     "core",
@@ -28,8 +29,9 @@ _PACKAGES = (
     "worker",
 )
 _LIBRARIES = {"chardet", "cython", "typing-extensions"}
+_NEEDED_AT_ONCE = ("pyodide.asm.wasm", "python_stdlib.zip", "jungletable.zip")
 _FETCHED_LATE = ("network.bin", "models.bin")  # the bots' networks, and chardet's statistics
-# The larger parts of the standard library that nothing here imports.
+# The larger parts of the standard library that nothing here imports, even later.
 _UNUSED = (
     "_pyrepl",
     "argparse",
@@ -64,7 +66,7 @@ def engine_files() -> Path:
     package = dict(_package_files())
     networks = {name: file for name, file in package.items() if file.name in _FETCHED_LATE}
     stamp = _OUTPUT.with_suffix(".stamp")
-    sources = digest([*package.values(), _PYODIDE / "package.json", _BYTECODE, Path(__file__)])
+    sources = digest([*package.values(), _PYODIDE / "package.json", _ARCHIVES, Path(__file__)])
     if stamp.exists() and stamp.read_text() == sources and _OUTPUT.exists():
         return _OUTPUT
     shutil.rmtree(_OUTPUT, ignore_errors=True)
@@ -88,7 +90,12 @@ def engine_files() -> Path:
         for name in whole.namelist():
             if name.partition("/")[0].removesuffix(".py") not in _UNUSED:
                 archive.writestr(name, whole.read(name))
-    subprocess.run(["node", _BYTECODE, *_OUTPUT.glob("*.zip")], cwd=ROOT, check=True)
+    subprocess.run(["node", _ARCHIVES, _OUTPUT], cwd=ROOT, check=True)
+    # Not every host compresses. One that does would take `.gz` for its own work, and unpack it.
+    for name in _NEEDED_AT_ONCE:
+        packed = gzip.compress((_OUTPUT / name).read_bytes(), mtime=0)
+        (_OUTPUT / f"{name}.data").write_bytes(packed)
+        (_OUTPUT / name).unlink()
     (_OUTPUT / "LICENSES.txt").write_text("\n\n".join(_licences()), "utf-8")
     stamp.write_text(sources)
     return _OUTPUT

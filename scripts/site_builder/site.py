@@ -11,6 +11,7 @@ import re
 import shutil
 import subprocess
 import tempfile
+from itertools import islice
 from pathlib import Path
 
 from jungletable.games import GAMES
@@ -27,6 +28,7 @@ WEB = ROOT / "src" / "jungletable" / "web"
 _HERE = Path(__file__).parent
 _BUILD_FOLDER = re.compile(r"app-[0-9a-f]{12}")
 _PLACEHOLDER = "BUILD_FOLDER"
+_LESSONS_AS_FILES, _MAX_TRIES = 2, 40  # they last until the engine has arrived
 _HEAD = f"""<link rel="stylesheet" href="{_PLACEHOLDER}/app.css">
     <meta name="theme-color" content="#2f6b45">
     <script defer src="{_PLACEHOLDER}/old_browsers.js"></script>
@@ -86,6 +88,9 @@ def _write_data(folder: Path) -> None:
         for name, game in GAMES.items():
             for kind in teaching.KINDS:
                 answers[f"teaching/{name}/{kind}.{language}"] = teaching.cards(name, kind, language)
+            for number in range(1, _LESSONS_AS_FILES + 1):
+                path = f"teaching/{name}/lessons/{number}.{language}"
+                answers[path] = _tries(name, number, language)
             for kind in articles.NAMES:
                 answers[f"teaching/{name}/articles/{kind}.{language}"] = articles.article(
                     game, kind, language
@@ -93,6 +98,16 @@ def _write_data(folder: Path) -> None:
     for path, answer in answers.items():
         (file := folder / f"{path}.json").parent.mkdir(parents=True, exist_ok=True)
         file.write_text(json.dumps(answer, ensure_ascii=False, separators=(",", ":")), "utf-8")
+
+
+def _tries(game: str, number: int, language: str) -> dict[str, object]:
+    """A lesson's answers to its shortest tries, by their moves. The engine gives any others."""
+    found: dict[str, object] = {}
+    tries: list[list[str]] = [[]]
+    for moves in islice(tries, _MAX_TRIES):
+        answer = found["/".join(moves)] = teaching.attempt(game, "lessons", number, moves, language)
+        tries += [[*moves, move] for move in answer["legal_moves"] if not answer["verdict"]]
+    return found
 
 
 def _digest(files: list[Path]) -> str:

@@ -12,14 +12,14 @@ import pytest
 
 import jungletable as jt
 from jungletable.bots.nn.inputs import BAG_SIZE, MAX_ITEM_ROWS, TABLE_BAG
-from jungletable.bots.registry import ALL_AIS, ai_of
+from jungletable.bots.registry import ai_of, all_ais
 from jungletable.core.internals import kernel_of
 from jungletable.games.cacao.modules.hut_tiles import HUTS
 from jungletable.games.cacao.rules import bits
 from testkit.games import case, random_mix, walk
 from training.tables import random_board
 
-CACAO, _, PAPUA = ALL_AIS
+CACAO, _, PAPUA = all_ais()
 # The most rows of each group that one of Cacao's bags can hold. Any other group has at most one.
 MOST_ROWS = {"pile": bits.TILE_CODES - 1, "map": 2, "supply": len(HUTS), "hut": len(HUTS)}
 MOST_ROWS |= {"unplayed": bits.SHAPES, "hand": 3, "display": 2, "temple": 5, "waiting": 3}
@@ -90,7 +90,7 @@ def test_papua_lists_every_islander_on_any_board(seed):
 
 
 def test_the_weights_are_under_six_megabytes():
-    assert sum(file.stat().st_size for ai in ALL_AIS for file in ai.folder.iterdir()) < 6_000_000
+    assert sum(file.stat().st_size for ai in all_ais() for file in ai.folder.iterdir()) < 6_000_000
 
 
 def test_expert_plays_with_the_weights_that_it_is_given(tmp_path):

@@ -291,8 +291,9 @@ def test_each_hint_is_set_up_so_that_enter_plays_it(visit, verb, least):
         tab.press("hint")
     tab.page.locator(".rated").last.click()
     tab.page.focus(".surface")
-    with tab.page.expect_response("**/moves"):
-        tab.page.keyboard.press("Enter")
+    version = tab.page.get_attribute(".table", "data-version")
+    tab.page.keyboard.press("Enter")
+    tab.page.wait_for_selector(f".table:not([data-version='{version}'])")
     assert tab.table()["history"][0] == answer.value.json()["moves"][-1]["move"]
 
 

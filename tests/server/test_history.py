@@ -18,7 +18,7 @@ NOTHING = {"progress": {}, "helped": [], "attempts": [], "dailies": [], "days": 
 
 @pytest.fixture(autouse=True)
 def quick_reviews(monkeypatch):
-    monkeypatch.setattr(back_end, "Review", lambda record, depth: Review(record, Budget(0.01)))
+    monkeypatch.setattr(back_end, "Review", lambda record, **_: Review(record, Budget(0.01)))
 
 
 def ask(client, what, player=None, held=(), **body):

@@ -70,7 +70,10 @@ def test_too_much_study_is_refused_at_once():
         table = Table(client, "cacao", "human", "easy")
         analysis = client.app_state["services"].analysis
         with analysis.hints.slot(), analysis.reviews.slot(), analysis.reading.slot():
-            assert [table.post(0, call).status_code for call in ("/hint", "/review")] == [429, 429]
+            assert [table.post(0, call).status_code for call in ("/hint", "/review")] == [429, 200]
+            assert (
+                client.post("/api/board/review", json={"record": "game: papua"}).status_code == 429
+            )
             assert client.post("/api/board", json={"record": "game: papua"}).status_code == 429
             again = {"record": table.get(0, "/record").text, "seats": [{"kind": "human"}] * 2}
             assert client.post("/api/tables", json=again).json()["code"] == "server.too_much_study"

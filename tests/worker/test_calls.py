@@ -206,7 +206,7 @@ def transcript(answer):
 
 
 def test_every_call_gets_the_same_answer_from_both(monkeypatch):
-    def quick_review(record, depth):
+    def quick_review(record, depth, is_brief):
         return Review(record, Budget(iterations=20), depth=depth)
 
     monkeypatch.setattr("jungletable.study.hints.HINT", Budget(iterations=50))

@@ -7,7 +7,7 @@ from jungletable.bots.budget import Budget, Clock
 from jungletable.bots.dial import choose
 from jungletable.bots.expert import Expert
 from jungletable.bots.nn.network_file import unpack
-from jungletable.bots.registry import ALL_AIS, ai_of
+from jungletable.bots.registry import ai_of, all_ais
 from jungletable.bots.rivals import RIVALS, dial_of
 from jungletable.bots.simple import Bot, GreedyBot, RandomBot
 from jungletable.core.internals import game_of, kernel_of
@@ -89,8 +89,8 @@ def _read_network(path: str | os.PathLike[str] | None) -> bytes | None:
         return None
     content = read_bytes(path)
     with located(file=os.fspath(path)):
-        layouts = (ai.inputs for ai in ALL_AIS if content.startswith(ai.inputs.header))
-        unpack(content, next(layouts, ALL_AIS[0].inputs))
+        layouts = (ai.inputs for ai in all_ais() if content.startswith(ai.inputs.header))
+        unpack(content, next(layouts, all_ais()[0].inputs))
     return content
 
 

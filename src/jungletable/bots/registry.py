@@ -1,23 +1,32 @@
 """Looks up the `GameAI` that plays a kernel."""
 
+from functools import cache
+from pkgutil import resolve_name
 from typing import Any
 
-from jungletable.bots.cacao import CacaoAI
-from jungletable.bots.cacao.modules import ModulesAI
 from jungletable.bots.game_ai import GameAI
-from jungletable.bots.papua import PapuaAI
 from jungletable.core.kernel import Kernel
 from jungletable.games.cacao.modules.kernel import ModuleKernel
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.games.papua.rules.kernel import PapuaKernel
 
-_BY_TYPE: dict[type[Kernel], GameAI[Any]] = {
-    CacaoKernel: CacaoAI(),
-    ModuleKernel: ModulesAI(),
-    PapuaKernel: PapuaAI(),
+# By name, since loading their compiled modules would delay the app's first move.
+_BY_TYPE: dict[type[Kernel], str] = {
+    CacaoKernel: "cacao:CacaoAI",
+    ModuleKernel: "cacao.modules:ModulesAI",
+    PapuaKernel: "papua:PapuaAI",
 }
-ALL_AIS = tuple(_BY_TYPE.values())
+
+
+@cache
+def _load(name: str) -> GameAI[Any]:
+    ai: GameAI[Any] = resolve_name(f"jungletable.bots.{name}")()
+    return ai
 
 
 def ai_of(kernel: Kernel) -> GameAI[Any]:
-    return _BY_TYPE[type(kernel)]
+    return _load(_BY_TYPE[type(kernel)])
+
+
+def all_ais() -> list[GameAI[Any]]:
+    return [*map(_load, _BY_TYPE.values())]

@@ -62,7 +62,7 @@ class BackEnd(ABC):
         """As `hints.answer`."""
 
     @abstractmethod
-    async def review(self, record: str, depth: int, *, is_stored: bool) -> object:
+    async def review(self, record: str, depth: int, *, is_stored: bool, tells_wait: bool) -> object:
         """A review to stream. With `is_stored` it is kept with the table."""
 
     @abstractmethod

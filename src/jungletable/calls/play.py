@@ -1,8 +1,9 @@
 """Calls that see and play a game."""
 
+from random import Random
 from typing import Annotated
 
-from jungletable.calls.back_end import BackEnd
+from jungletable.calls.back_end import Action, BackEnd
 from jungletable.calls.parameters import Consents
 from jungletable.calls.router import Router, TextFile
 from jungletable.core.frame import Frame
@@ -37,9 +38,18 @@ async def note_help(end: BackEnd) -> None:
 @calls.post("/moves", needs_seat=True)
 async def make_move(end: BackEnd, version: int, move: str) -> schemas.Table:
     """Makes a move, and answers once it is stored."""
-    if end.table.opening.real:
-        return await end.changed(lambda table: real.enter(table, end.token, version, move, end.rng))
-    return await end.changed(lambda t: actions.move(t, t.player(end.token), version, move))
+    return await end.changed(moving(end.token, version, move, end.rng))
+
+
+def moving(token: str | None, version: int, move: str, rng: Random) -> Action:
+    """A server's socket takes moves too."""
+
+    def act(table: Table) -> Entry:
+        if table.opening.real:
+            return real.enter(table, token, version, move, rng)
+        return actions.move(table, table.player(token), version, move)
+
+    return act
 
 
 @calls.post("/takeback", needs_seat=True)

@@ -19,6 +19,7 @@ Line = Annotated[list[str] | None, _MOVES, Description("A whole turn to judge")]
 ReplyTo = Annotated[list[str] | None, _MOVES, Description("A turn to find the likeliest reply to")]
 Hand = Annotated[list[str] | None, _MOVES, Description("At a real table, the mover's tiles")]
 Depth = Annotated[int, Limit(ge=0, le=MAX_DEPTH)]
+TellWait = Annotated[bool, Description("Also sends how many reviews are `ahead` in the queue")]
 RecordText = Annotated[str, Description("A record, or a position as JSON text")]
 At = Annotated[int | None, Description("After how many moves; by default all")]
 
@@ -45,11 +46,13 @@ async def hint(
 
 
 @calls.post("tables/{table_id}/review", is_stream=True)
-async def review_table(end: BackEnd, depth: Depth = 0) -> object:
+async def review_table(end: BackEnd, depth: Depth = 0, tell_wait: TellWait = False) -> object:
     """Reviews the caller's own record of the table, as server-sent events, and stores that."""
     seat = end.table.seat_of(end.token)
     end.table.check_may_study()
-    return await end.review(record_text(end.table, seat, "en"), depth, is_stored=True)
+    return await end.review(
+        record_text(end.table, seat, "en"), depth, is_stored=True, tells_wait=tell_wait
+    )
 
 
 @calls.post("board", is_public=False)
@@ -97,9 +100,11 @@ async def hint_on_board(
 
 
 @calls.post("board/review", is_stream=True)
-async def review_record(end: BackEnd, record: RecordText, depth: Depth = 0) -> object:
+async def review_record(
+    end: BackEnd, record: RecordText, depth: Depth = 0, tell_wait: TellWait = False
+) -> object:
     """Reviews a record, as server-sent events."""
-    return await end.review(record, depth, is_stored=False)
+    return await end.review(record, depth, is_stored=False, tells_wait=tell_wait)
 
 
 async def _board(end: BackEnd, record: str, at: int | None) -> Board:

@@ -17,6 +17,7 @@ from jungletable.support.fields import Json
 
 _USUAL_SECONDS = 12.0
 _USUAL_TURN_SECONDS = 0.4  # at the most, so that a short record is soon done
+_BRIEF_TURN, _BRIEF_WHOLE = 12_000, 1_500_000  # iterations
 MAX_DEPTH = 2
 _DEEPER = 3  # times the budget, for each further depth
 _MAX_SHARES = 1.2  # most turns need only a first look, so each may take this many even shares
@@ -26,6 +27,7 @@ class Review:
     """A review takes about the budget's seconds when this many `threads` call `judge_next`.
 
     A budget in iterations is for each turn. A `depth` above 0 multiplies either, or the usual one.
+    One that `is_brief` also stops at the iterations that help, as the page's do.
     """
 
     def __init__(
@@ -36,6 +38,7 @@ class Review:
         threads: int = 1,
         seed: int = 0,
         depth: int = 0,
+        is_brief: bool = False,
     ) -> None:
         self.cancelled = threading.Event()
         self.record = record
@@ -48,6 +51,8 @@ class Review:
         self._lock = threading.Lock()
         self.count = sum(len(turn.choices) for turn in self._turns)
         self.turn_count = len(self._turns)
+        enough = min(_BRIEF_TURN, _BRIEF_WHOLE // max(1, self.turn_count)) * _DEEPER**depth
+        self._enough = enough if is_brief else None
 
     @property
     def digest(self) -> str:
@@ -60,6 +65,10 @@ class Review:
         """Takes over the turns of an earlier review of this record that went as deep."""
         self._kept = {turn[0]["index"]: turn for turn in stored if depth_of(turn) >= self._depth}
         self._seconds_left *= 1 - len(self._kept) / max(1, self.turn_count)
+
+    @property
+    def needs_search(self) -> bool:
+        return any(turn.index not in self._kept for turn in self._turns)
 
     def outline(self) -> Outline:
         """Returns the parts of the review that need no search."""
@@ -81,7 +90,7 @@ class Review:
             seconds = min(max(1e-4, self._seconds_left / shares), self._turn_seconds)
             self._seconds_left -= seconds
         started = time.perf_counter()
-        budget = self._budget if self._budget.iterations else Budget(seconds)
+        budget = self._budget if self._budget.iterations else Budget(seconds, self._enough)
         decisions = turn.decisions(budget, self._seed, self._depth, self.cancelled.is_set)
         self._spend(time.perf_counter() - started - seconds)
         return [] if self.cancelled.is_set() else decisions

@@ -38,7 +38,10 @@ class UpdateStream:
         if self._last == (table.number, presence, offers):
             return None
         if self._previews[0] != table.version:
-            self._previews = table.version, self._pack(views.previews(table, seat))
+            self._previews = (
+                table.version,
+                self._pack(found) if (found := views.previews(table, seat)) else found,
+            )
         if removed := table.chat.removed[self._known_removals :]:
             self._known_chat = min(self._known_chat, *removed)
             self._known_removals += len(removed)

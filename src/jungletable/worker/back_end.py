@@ -95,7 +95,7 @@ class LocalBackEnd(BackEnd):
         self._result["search"] = {"position": view.position(), "seat": view.seat, "asked": asked}
         return {}
 
-    async def review(self, record: str, depth: int, *, is_stored: bool) -> None:
+    async def review(self, record: str, depth: int, *, is_stored: bool, tells_wait: bool) -> None:
         self._result["search"] = {"record": record, "depth": depth}
 
     async def stored_review(self) -> Json | None:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from random import Random
 from typing import TypedDict
 
-from jungletable.bots.levels import SLOW
+from jungletable.bots.rivals import NAMED_RUNGS
 from jungletable.study.review import depth_of, sums
 from jungletable.support.errors import NotFound, Refusal
 from jungletable.support.fields import Json
@@ -73,16 +73,17 @@ class LocalTables:
         return self._streams[stream].next(table, {"present": everyone, "watchers": 0}, self.clock())
 
     def bot_job(self, table_id: str) -> Json | None:
-        """If a bot is due: the arguments for `search.choose`, and whether that takes long."""
+        """If a bot is due: the arguments for `search.choose`."""
         table = self.get(table_id)
         if (level := table.level_due(self.clock())) is None:
             return None
         view = table.history.state.view(table.to_move)
         return {
             "number": table.number,
-            "is_slow": level in SLOW and len(view.legal_moves()) > 1,
             "choose": {
-                "level": level,
+                "level": NAMED_RUNGS[table.setup.game].get(
+                    level, level
+                ),  # none thinks by the clock
                 "position": view.position(),
                 "seat": view.seat,
                 "seed": table.bot_seed,

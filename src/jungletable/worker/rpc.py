@@ -1,5 +1,6 @@
 """The one function that JavaScript calls. Arguments and results cross as JSON text."""
 
+import importlib
 import json
 import time
 from collections.abc import Callable
@@ -45,12 +46,15 @@ _METHODS: dict[str, Callable[..., object]] = {
 def call(method: str, arguments: str, language: str) -> str:
     """Returns `{"value": …}`, or `{"refusal": …, "status": …}`.
 
-    If it needs a network that has not been fetched yet, it returns that file's name instead.
+    If it needs a network or a module that has not been fetched yet, it returns that file's name.
     """
     try:
         return json.dumps({"value": _METHODS[method](**json.loads(arguments))})
     except Refusal as refusal:
         status = STATUSES.get(type(refusal), 422)
         return json.dumps({"refusal": refusal_json(refusal, language), "status": status})
+    except ModuleNotFoundError:
+        importlib.invalidate_caches()
+        return "later.zip"
     except FileNotFoundError as error:
         return Path(error.filename).relative_to(Path(__file__).parents[2]).as_posix()

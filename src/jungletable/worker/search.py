@@ -1,4 +1,4 @@
-"""The calls that take long. A second worker runs them, so that the tables always answer at once.
+"""The calls that search. Each is short, since the tables' calls wait in the same worker.
 
 They are given views and records, never a table, so no secret reaches a bot.
 """
@@ -30,7 +30,7 @@ class Reviews:
 
     def start(self, review: int, record: str, depth: int = 0, stored: Json | None = None) -> Json:
         """`stored` has the `digest` and the `turns` of an earlier review."""
-        work = Review(read_record(record), depth=depth)
+        work = Review(read_record(record), depth=depth, is_brief=True)
         if stored and stored["digest"] == work.digest:
             work.keep(stored["turns"])
         self._running[review] = work

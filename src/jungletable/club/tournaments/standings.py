@@ -1,13 +1,16 @@
 """Points by place, and the order of the entrants."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 
 from jungletable.club.tournaments.entries import Reported
 from jungletable.club.tournaments.tournament import Tournament
 
 WIN = 6  # points; whole numbers for every place at tables of two, three and four
+_PARTS = 60  # of a point; any number of seats divides it
 
 
 def points_of(places: Sequence[int | None]) -> list[Fraction]:
@@ -45,14 +48,30 @@ class Standing:
 def standings_of(tournament: Tournament) -> list[Standing]:
     """The best first. Those who left without playing are not listed."""
     rows = {entrant: Standing(entrant) for entrant in tournament.entrants}
+    points, margins = Counter[str](), Counter[str]()  # in `_PARTS`, as whole numbers add quickly
     for paired in tournament.rounds:
         for table in paired.tables:
-            if results := tournament.results.get(table["id"]):
-                seated = [rows[player] for player in table["players"]]
-                _add_result(seated, results[-1].places, _margin_scores(results[-1]))
-    for row in rows.values():
+            if not (results := tournament.results.get(table["id"])):
+                continue
+            places, scores = results[-1].places, _margin_scores(results[-1])
+            present = {
+                seat: one for seat, one in enumerate(table["players"]) if places[seat] is not None
+            }
+            total = sum(scores[seat] for seat in present) if scores else 0
+            for seat, player in present.items():
+                row = rows[player]
+                row.games += 1
+                row.wins += places[seat] == 1
+                row.rivals += [rival for rival in present.values() if rival != player]
+                points[player] += _parts_of(tuple(places))[seat]
+                if scores:
+                    margins[player] += _PARTS * scores[seat] - _PARTS * total // len(present)
+    for player, row in rows.items():
+        row.points, row.margin = Fraction(points[player], _PARTS), Fraction(margins[player], _PARTS)
         if row.rivals:
-            row.rivals_points = Fraction(sum(rows[r].points for r in row.rivals), len(row.rivals))
+            row.rivals_points = Fraction(
+                sum(points[r] for r in row.rivals), _PARTS * len(row.rivals)
+            )
     listed = [r for r in rows.values() if r.games or not tournament.entrants[r.player].has_left]
     listed.sort(key=lambda row: row.merit, reverse=True)
     for index in range(1, len(listed)):
@@ -73,14 +92,6 @@ def _margin_scores(result: Reported) -> list[int] | None:
     return scores
 
 
-def _add_result(seated: list[Standing], places: list[int | None], scores: list[int] | None) -> None:
-    present = [seat for seat, place in enumerate(places) if place is not None]
-    points = points_of(places)
-    for seat in present:
-        row = seated[seat]
-        row.points += points[seat]
-        row.games += 1
-        row.wins += places[seat] == 1
-        row.rivals += [seated[other].player for other in present if other != seat]
-        if scores:
-            row.margin += scores[seat] - Fraction(sum(scores[n] for n in present), len(present))
+@lru_cache(maxsize=1024)
+def _parts_of(places: tuple[int | None, ...]) -> list[int]:
+    return [int(_PARTS * points) for points in points_of(places)]

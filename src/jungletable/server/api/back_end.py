@@ -2,8 +2,9 @@
 
 import asyncio
 import threading
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import Awaitable, Callable
 from contextlib import aclosing, nullcontext, suppress
+from functools import partial
 from typing import TypeVar
 
 from fastapi import Request
@@ -23,6 +24,7 @@ from jungletable.server.api.dependencies import (
 from jungletable.server.api.held_games import read_held
 from jungletable.server.errors import Unavailable
 from jungletable.server.runtime.live_table import LiveTable
+from jungletable.server.runtime.review_queue import Parts
 from jungletable.server.storage import accuracy, results
 from jungletable.server.storage.reviews import StoredReview
 from jungletable.study import hints
@@ -86,26 +88,37 @@ class ServerBackEnd(BackEnd):
         finally:
             ended.set()
 
-    async def review(self, record: str, depth: int, *, is_stored: bool) -> AsyncGenerator[object]:
-        analysis, table = self._services.analysis, self.table if is_stored else None
-        starting = analysis.reviews.run(lambda: Review(read_record(record), depth=depth))
-        review = await while_connected(self._request, starting)
-        if table is None:
-            return analysis.review(review)
-        owner = None if table.status == "over" else table.seat_of(self.token)
-        stored = StoredReview(self._services.store, table.id, owner, review.digest)
-        review.keep(await stored.read())
-        return self._noting_accuracy(analysis.review(review, stored))
+    async def review(self, record: str, depth: int, *, is_stored: bool, tells_wait: bool) -> Parts:
+        analysis = self._services.analysis
+        if not is_stored:
+            reading = analysis.reviews.run(lambda: _review_of(record, depth))
+            review = await while_connected(self._request, reading)
+            search = partial(analysis.review, review, None)
+            return analysis.queue.read(review, search, tells_wait=tells_wait)
+        owner = None if self.table.status == "over" else self.table.seat_of(self.token)
+        work = partial(self._table_review, record, depth, owner)
+        return analysis.queue.read(
+            (self.table.id, owner, record, depth), work, tells_wait=tells_wait
+        )
 
-    async def _noting_accuracy(self, parts: AsyncGenerator[object]) -> AsyncGenerator[object]:
-        async with aclosing(parts):
+    async def _table_review(
+        self,
+        record: str,
+        depth: int,
+        owner: int | None,
+        wait_for_turn: Callable[[], Awaitable[None]],
+    ) -> Parts:
+        analysis, store, table = self._services.analysis, self._services.store, self.table
+        review = await analysis.reviews.run(lambda: _review_of(record, depth))
+        stored = StoredReview(store, table.id, owner, review.digest)
+        review.keep(await stored.read())
+        async with aclosing(analysis.review(review, stored, wait_for_turn)) as parts:
             async for part in parts:
                 yield part
-        table = self.table
         if table.status == "over" and any(seat.player for seat in table.seats):
             with suppress(Unavailable):  # the next reader of the review notes it
                 found = await asyncio.to_thread(accuracies, table, await self.stored_review())
-                await self._services.store.write(accuracy.note, table, found)
+                await store.write(accuracy.note, table, found)
 
     async def stored_review(self) -> Json | None:
         return await self._services.store.read(accuracy.stored_review, self.table.id)
@@ -115,3 +128,7 @@ class ServerBackEnd(BackEnd):
         store = self._services.store
         stored = await store.read(results.games_of, player) if player else []
         return joined(own, [{**game} for game in stored])
+
+
+def _review_of(record: str, depth: int) -> Review:
+    return Review(read_record(record), depth=depth, is_brief=True)

@@ -67,12 +67,16 @@ def services_of(request: HTTPConnection) -> Services:
     return services
 
 
-async def find_caller(request: HTTPConnection, token: str) -> Caller | None:
-    """The player whose key this is. The token `cookie` stands for the key in the cookie."""
+def _key_in(request: HTTPConnection, token: str) -> str | None:
+    """The token `cookie` stands for the key in the cookie."""
     key = cookies.key_in(request) if token == cookies.TOKEN else token
-    if not key.startswith(KEY_PREFIX):
-        return None
-    return await services_of(request).store.read(devices.find_key, key)
+    return key if key.startswith(KEY_PREFIX) else None
+
+
+async def find_caller(request: HTTPConnection, token: str) -> Caller | None:
+    """The player whose key this is."""
+    key = _key_in(request, token)
+    return await services_of(request).store.read(devices.find_key, key) if key else None
 
 
 async def checked_token(request: HTTPConnection, token: str) -> str:
@@ -84,13 +88,14 @@ async def checked_token(request: HTTPConnection, token: str) -> str:
         live: LiveTable | None = getattr(request.state, "live", None)
         await check_signed_in(request, live.table.issuer_of(token) if live else None)
         return token
-    if not (caller := await find_caller(request, token)):
+    key = _key_in(request, token)
+    if not (caller := await services_of(request).keys.find(key) if key else None):
         raise NotSeated("club.no_key")
     return caller.key(token)
 
 
 async def check_signed_in(request: HTTPConnection, issuer: Issuer | None) -> None:
-    if issuer and not await services_of(request).store.read(devices.is_signed_in, issuer):
+    if issuer and not await services_of(request).keys.is_signed_in(issuer):
         raise NotSeated("server.bad_token", why="signed_out")
 
 

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
-from contextlib import aclosing
+from contextlib import aclosing, nullcontext
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -88,8 +88,9 @@ def _response(answer: object, call: Call) -> Response:
 
 
 async def _hold_review_slot(request: Request) -> AsyncIterator[None]:
-    """The slot is held until the last event is sent."""
-    with services_of(request).analysis.reviews.slot():
+    """Until the last event is sent. A table's review needs none, since its readers share a job."""
+    is_shared = "table_id" in request.path_params
+    with nullcontext() if is_shared else services_of(request).analysis.reviews.slot():
         yield
 
 

@@ -2,11 +2,12 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator, Callable, Iterator
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
+from jungletable.server.runtime.review_queue import ReviewQueue
 from jungletable.server.storage.reviews import StoredReview, Turns
 from jungletable.study.review import Review
 from jungletable.study.schemas import Decision, Outline
@@ -15,6 +16,7 @@ from jungletable.tables.errors import LimitReached
 
 T = TypeVar("T")
 _BATCH_SECONDS = 0.1
+_THREADS = max(1, cores() // 2)  # for each kind of work
 
 
 class BoundedPool:
@@ -22,7 +24,7 @@ class BoundedPool:
 
     def __init__(self, name: str, limit: int) -> None:
         self.busy = 0
-        self.threads = ThreadPoolExecutor(max(1, cores() // 2), name)
+        self.threads = ThreadPoolExecutor(_THREADS, name)
         self._limit = limit
 
     @contextmanager
@@ -50,13 +52,19 @@ class AnalysisPools:
     def __init__(self, limit: int) -> None:
         self.hints, self.reviews = BoundedPool("hint", limit), BoundedPool("review", limit)
         self.reading = BoundedPool("reading", limit)
+        self.queue = ReviewQueue(_THREADS)
 
     async def review(
-        self, review: Review, stored: StoredReview | None = None
+        self,
+        review: Review,
+        stored: StoredReview | None,
+        wait_for_turn: Callable[[], Awaitable[None]],
     ) -> AsyncGenerator[Outline | Decision]:
         """The outline, and then each decision once it is stored. It stops when its reader does."""
         try:
             yield await self.reviews.run(review.outline)
+            if review.needs_search:
+                await wait_for_turn()
             while turns := await self.reviews.run(lambda: _next_turns(review)):
                 for turn in await stored.add(turns) if stored else turns:
                     for decision in turn:

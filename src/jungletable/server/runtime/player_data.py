@@ -60,4 +60,5 @@ async def delete(services: Services, player: str) -> None:
         ids = await services.store.read(find, player)
         for start in range(0, len(ids), _GAMES_AT_ONCE):
             await services.store.write(forget, player, ids[start : start + _GAMES_AT_ONCE])
-    await services.store.write(players.delete, player)
+    async with services.keys.revoking():
+        await services.store.write(players.delete, player)

@@ -12,6 +12,7 @@ from jungletable.server.errors import Damaged, Unavailable
 from jungletable.server.runtime.analysis_pool import AnalysisPools
 from jungletable.server.runtime.bot_runner import BotRunner
 from jungletable.server.runtime.heartbeat import BEAT_EVERY, Heartbeat
+from jungletable.server.runtime.key_cache import KeyCache
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.runtime.load_shedding import SAMPLE_EVERY, LoadShedder
 from jungletable.server.runtime.metrics import Metrics
@@ -20,6 +21,7 @@ from jungletable.server.runtime.presence import REPEAT_AFTER, Presence
 from jungletable.server.runtime.push_sender import PushSender
 from jungletable.server.runtime.rate_limits import RateLimits
 from jungletable.server.runtime.table_cache import TableCache
+from jungletable.server.runtime.tournament_patches import TournamentPatches
 from jungletable.server.runtime.tournaments import Tournaments
 from jungletable.server.settings import Settings
 from jungletable.server.storage import tables as stored_tables
@@ -50,8 +52,10 @@ class Services:
         self.bots = BotRunner(settings.limits.thinking_ms / 1000, clock)
         self.analysis = AnalysisPools(settings.limits.studies)
         self.presence = Presence()
+        self.keys = KeyCache(self.store)
         self.pushes = PushSender(self.store, settings, clock, self.presence)
         self.tournaments = Tournaments(self.store, self.tables, clock, rng, self._start_table)
+        self.tournament_patches = TournamentPatches()
         self.rate_limits = RateLimits(settings.limits)
         self.load = LoadShedder()
         self.club_password = Password(
@@ -74,6 +78,7 @@ class Services:
         await self._run_job(lambda: self._wake_due(early=stored_tables.BOT_GRACE))
         self._spawn(self._sample_lag())
         self._repeat(_TICK, self._wake_due)
+        self._repeat(_TICK, self.keys.renew)
         self._repeat(_SWEEP, self._sweep)
         self._repeat(_OUTBOX, self.pushes.send_due)
         self._repeat(_SWEEP, self._wake_ahead)

@@ -6,10 +6,12 @@ import sqlalchemy as sa
 
 from jungletable.club import players as codes
 from jungletable.club.schemas import Device, SignedIn
-from jungletable.server.storage.schema import devices, players
+from jungletable.server.storage.schema import devices, players, server_keys
 from jungletable.support.errors import NotFound
 from jungletable.tables.errors import NotSeated
 from jungletable.tables.tokens import Issuer, PlayerKey, hash_token
+
+_MARK = "last_sign_out"
 
 
 class Caller(NamedTuple):
@@ -81,7 +83,19 @@ def _remove(connection: sa.Connection, player: str, which: sa.ColumnElement[bool
     connection.execute(
         players.update().filter_by(id=player).values(sign_outs=players.c.sign_outs + 1)
     )
+    note_sign_out(connection)
     return True
+
+
+def note_sign_out(connection: sa.Connection) -> None:
+    """Tells every process to forget the keys that it knows."""
+    connection.execute(server_keys.delete().filter_by(name=_MARK))
+    connection.execute(server_keys.insert().values(name=_MARK, value=codes.new_id()))
+
+
+def sign_out_mark(connection: sa.Connection) -> str | None:
+    mark: str | None = connection.scalar(sa.select(server_keys.c.value).filter_by(name=_MARK))
+    return mark
 
 
 def note_seen(connection: sa.Connection, device: str, now: float) -> None:

@@ -102,10 +102,11 @@ class GroupCommit:
                 for statement, rows in ((_OPEN, opened), (_UPDATE, changed), (_APPEND, bodies)):
                     if rows:
                         connection.execute(statement, rows)
+                told = pushes.subscribed(connection, [w.turn[0] for w in writes if w.turn])
                 for write in writes:
                     if write.for_players:
                         results.store_seats_and_result(connection, *write.for_players)
-                    if write.turn:
+                    if write.turn and write.turn[0] in told:
                         (player, seat), at = write.turn, write.summary["updated_at"]
                         pushes.add(connection, player, write.table, seat, write.number, at)
                 for write in writes if self._is_shared else []:

@@ -70,6 +70,7 @@ def delete(connection: sa.Connection, player: str) -> None:
     forget_results(connection, player, latest)
     for table in (schema.devices, schema.learning, schema.player_tournaments):
         connection.execute(table.delete().where(table.c.player_id == player))
+    devices.note_sign_out(connection)
     invitations.forget(connection, player)
     change(connection, player, **{column.name: None for column in players.c if column.nullable})
 

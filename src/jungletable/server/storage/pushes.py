@@ -4,7 +4,7 @@ A message enters the outbox in the transaction of the entry that causes it, so a
 A process deletes it before it sends it, so no other process sends it again.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -19,6 +19,9 @@ from jungletable.server.storage.schema import (
 )
 from jungletable.support.fields import Json
 from jungletable.tables.schemas import Card
+
+_SUBSCRIBED = sa.select(devices.c.player_id).join(subscriptions)
+_SUBSCRIBED = _SUBSCRIBED.where(devices.c.player_id.in_(sa.bindparam("players")))
 
 
 class Push(NamedTuple):
@@ -71,6 +74,11 @@ def subscriptions_of(connection: sa.Connection, player: str) -> list[Json]:
         .where(devices.c.player_id == player)
     )
     return [dict(row) for row in connection.execute(query).mappings()]
+
+
+def subscribed(connection: sa.Connection, players: Collection[str]) -> set[str]:
+    """Those of them who have a subscription."""
+    return set(connection.scalars(_SUBSCRIBED, {"players": list(players)})) if players else set()
 
 
 def add(

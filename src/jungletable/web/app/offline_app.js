@@ -2,29 +2,29 @@
 
 import { can } from "../client/abilities.js";
 import { useLocalBackEnd } from "../client/local/back_end.js";
-import { engines } from "../client/local/local_table.js";
+import { engine } from "../client/local/local_table.js";
 import { appParts } from "../features/home/app_parts.js";
 import { appSection } from "../features/offline/app_section.js";
-import { appNotice, appStatus, watchEngines } from "../features/offline/app_status.js";
+import { appNotice, appStatus, watchEngine } from "../features/offline/app_status.js";
 import { install, wasSaved } from "../features/offline/installation.js";
 import { keepSendingGames } from "../storage/sent_games.js";
 import { startPage } from "./start.js";
 
 useLocalBackEnd();
 Object.assign(appParts, { notice: appNotice, status: appStatus, section: appSection });
-watchEngines();
+watchEngine();
 if (can.signIn) keepSendingGames();
 
 // On a first visit the page comes first, then the engine, and then the offline copy, which finds
 // the engine's files in the browser's cache.
 if (wasSaved) {
-  engines.tables.start();
+  engine.start();
   install();
 } else {
-  engines.tables.addEventListener("change", function whenLoaded() {
-    if (["loading", "failed"].includes(engines.tables.state)) return;
-    engines.tables.removeEventListener("change", whenLoaded);
+  engine.addEventListener("change", function whenLoaded() {
+    if (["loading", "failed"].includes(engine.state)) return;
+    engine.removeEventListener("change", whenLoaded);
     install();
   });
 }
-startPage().then(() => engines.tables.start());
+startPage().then(() => engine.start());

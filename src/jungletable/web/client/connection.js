@@ -2,22 +2,28 @@
 
 /** @import { Socket } from "./transport.js" */
 import { PASSWORD_NEEDED, passwordRequests } from "./errors.js";
+import { patched } from "./patches.js";
 import { openSocket } from "./transport.js";
 
 const BAD_TOKEN = 4401;
 const FOR_GOOD = [4404, 4500]; // the table is gone, or damaged
 const HEARTBEAT = 5000; // of silence, before the server is asked for a sign of life
 const TIMEOUT = 4000; // for that sign. It grows with each failure, as the line may just be slow
+const MOVE_TIMEOUT = 1500;
 const MAX_TIMEOUT = 15_000;
 const MAX_RETRY_DELAY = 5000;
 
-/** @template T */
+/** @template {{version: number}} T */
 export class TableConnection {
   /** @type {Socket | undefined} */
   #socket;
   #failures = 0;
   #timer = 0;
   #isExpecting = false;
+  /** The last update, which the next may be a patch of. @type {T | undefined} */
+  #last;
+  /** @type {{version: number, resolve(isDone: boolean): void} | undefined} */
+  #move;
   #waking = new AbortController();
   /** @type {"connected" | "reconnecting" | "refused" | "unseated"} */
   state = "connected";
@@ -52,7 +58,21 @@ export class TableConnection {
   /** @param {string | undefined} token */
   sitAs(token) {
     this.token = token;
-    this.#send({ token: token ?? null });
+    this.#send({ token: token ?? null, patches: true });
+  }
+
+  /** Sends a move the quick way. Says whether the table has changed since; if not, the move is to be
+   * made by a call, which says what is wrong and is repeated. Its version keeps it from counting twice.
+   * @param {{version: number, move: string}} move @returns {Promise<boolean>} */
+  tryMove(move) {
+    const socket = this.#socket;
+    const isOpen = socket instanceof WebSocket && socket.readyState === WebSocket.OPEN;
+    if (!isOpen || this.#isExpecting || !navigator.onLine) return Promise.resolve(false);
+    socket.send(JSON.stringify(move));
+    return new Promise((resolve) => {
+      this.#move = { version: move.version, resolve };
+      setTimeout(() => resolve(false), MOVE_TIMEOUT);
+    });
   }
 
   close() {
@@ -98,7 +118,14 @@ export class TableConnection {
       this.#failures = 0;
       this.state = "connected";
       const message = JSON.parse(data);
-      if (!message.pong) this.receive(message);
+      if ("unplayed" in message) this.#move?.resolve(false);
+      if (message.pong || "unplayed" in message) return;
+      const update = /** @type {T} */ (
+        message.patch ? patched(this.#last, message.patch) : message
+      );
+      this.#last = update;
+      if (update.version !== this.#move?.version) this.#move?.resolve(true);
+      this.receive(update);
     };
     socket.onclose = ({ code, reason }) => {
       if (reason === PASSWORD_NEEDED) passwordRequests.listener(false);

@@ -2,18 +2,15 @@
 
 /** @import { Article, BasePosition, Board, CheckedRecord, CoachVerdict, Decision, Exercise, Hint, LessonCard, Options, Outline, Puzzles, Reply, TacticCard, WhyNot } from "./types.js" */
 /** @import { Token } from "./tables.js" */
-import { request, stream, warmUp } from "./transport.js";
+import { request, stream } from "./transport.js";
 
 /** @typedef {{record: string, at?: number, move?: string}} OnBoard a record, after `at` moves */
 /** @typedef {{game: string, kind: "lessons" | "tactics" | "puzzles", number: number}} ExerciseId */
-/** @typedef {(depth: number, receive: (part: Outline | Decision) => void, signal: AbortSignal) => Promise<void>} ReviewStream */
+/** @typedef {(depth: number, receive: (part: Outline | Decision | {ahead: number}) => void, signal: AbortSignal) => Promise<void>} ReviewStream */
 
 /** Without an `encoding` it is detected. @param {File} file @returns {Promise<CheckedRecord>} */
 export const readRecord = (file, encoding = "") =>
   request(`records?${new URLSearchParams({ name: file.name, encoding })}`, { body: file });
-
-/** So that the first hint comes as quickly as the others. @param {string} [id] of a table */
-export const expectHints = (id) => warmUp(id ? `tables/${id}/hint` : "board/hint");
 
 /** @param {string} id @param {Token} token @param {string[]} [hand] at a real table
  * @returns {Promise<Hint>} */
@@ -35,7 +32,7 @@ export const whyNotAtTable = (id, token, move) =>
 
 /** @param {string} id @param {Token} token @returns {ReviewStream} */
 export const reviewTable = (id, token) => (depth, receive, signal) =>
-  stream(`tables/${id}/review`, { token, body: { depth }, signal }, receive);
+  stream(`tables/${id}/review`, { token, body: { depth, tell_wait: true }, signal }, receive);
 
 /** @param {OnBoard} body @returns {Promise<Board>} */
 export const fetchBoard = (body) => request("board", { body });
@@ -55,7 +52,7 @@ export const whyNotOnBoard = (body) => request("board/why", { body });
 
 /** @param {string} record @returns {ReviewStream} */
 export const reviewRecord = (record) => (depth, receive, signal) =>
-  stream("board/review", { body: { record, depth }, signal }, receive);
+  stream("board/review", { body: { record, depth, tell_wait: true }, signal }, receive);
 
 /** @param {string} game @param {string} name @returns {Promise<Article>} */
 export const fetchArticle = (game, name) => request(`teaching/${game}/articles/${name}`);

@@ -3,6 +3,7 @@
 /** @import { EntrantsLink, OpenedTournament, TakenLink, TournamentNow } from "./types.js" */
 /** @import { Token } from "./tables.js" */
 import { addressOf } from "./http.js";
+import { patched } from "./patches.js";
 import { request } from "./transport.js";
 
 /** @typedef {{places: (number | null)[], scores: number[] | null}} Outcome */
@@ -16,14 +17,23 @@ export const openTournament = (body, token) =>
   request("tournaments", { body, token, needsServer: true });
 
 /** Gives an empty object if it is still as it is known.
- * @param {string} id @param {Token} token @param {{version: number, stamp: string}} [known]
+ * @param {string} id @param {Token} token @param {TournamentNow} [known]
  * @returns {Promise<TournamentNow | {id?: undefined}>} */
-export const fetchTournament = (id, token, known) =>
-  request(`tournaments/${id}?version=${known?.version ?? -1}&stamp=${known?.stamp ?? ""}`, {
-    token,
-    isQuiet: Boolean(known),
-    needsServer: true,
-  });
+export async function fetchTournament(id, token, known) {
+  const query = `version=${known?.version ?? -1}&stamp=${known?.stamp ?? ""}&patch=true`;
+  const options = { token, isQuiet: Boolean(known), needsServer: true };
+  const { patch, ...rest } = await request(`tournaments/${id}?${query}`, options);
+  if (!patch || !known) return rest;
+  // A patch has the standings in the entrants' order, which also decides between equal ranks.
+  const rows = new Map(known.standings.map((row) => [row.player, row]));
+  const standings = known.entrants.flatMap((entrant) => rows.get(entrant.id) ?? []);
+  const now = patched({ ...known, standings }, patch);
+  return {
+    ...now,
+    ...rest,
+    standings: now.standings.toSorted((one, other) => one.rank - other.rank),
+  };
+}
 
 /** @param {string} id @param {Token} token
  * @param {{name?: string, level?: string, id?: string, key?: string}} [other] whom the organiser adds */

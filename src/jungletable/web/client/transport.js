@@ -12,7 +12,7 @@ import * as http from "./http.js";
  * @property {boolean} [needsServer] whether it concerns other devices
  */
 /** @typedef {Pick<WebSocket, "readyState" | "send" | "close" | "onopen" | "onmessage" | "onclose">} Socket */
-/** @typedef {Pick<typeof http, "request" | "stream" | "openSocket"> & {warmUp?(): void}} BackEnd */
+/** @typedef {Pick<typeof http, "request" | "stream" | "openSocket">} BackEnd */
 
 /** @type {(path: string, options?: CallOptions) => BackEnd} */
 let backEndFor = () => http;
@@ -44,9 +44,6 @@ export const request = (path, options = {}) =>
 /** Hands over each event of a stream, and resolves when the stream ends.
  * @template T @param {string} path @param {CallOptions} options @param {(event: T) => void} receive */
 export const stream = (path, options, receive) => backEndFor(path).stream(path, options, receive);
-
-/** Says that a search may soon be asked for at this path. @param {string} path */
-export const warmUp = (path) => backEndFor(path).warmUp?.();
 
 /** @param {string} path */
 export const openSocket = (path) => backEndFor(path).openSocket(path);

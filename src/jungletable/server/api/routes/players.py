@@ -47,7 +47,8 @@ async def sign_in(request: Request, response: Response, body: SigningIn) -> Sign
     services, address = services_of(request), address_of(request)
     services.rate_limits.wrong_codes.count(address)  # first, or many tries at once would all pass
     now = services.clock()
-    player = await services.store.write(devices.sign_in, body.code, _label(request), now)
+    async with services.keys.revoking():  # of a player with too many devices
+        player = await services.store.write(devices.sign_in, body.code, _label(request), now)
     services.rate_limits.wrong_codes.uncount(address)
     cookies.set_key(request, response, player["key"])
     return player
@@ -103,7 +104,8 @@ async def see_devices(request: Request, caller: CallingPlayer) -> Devices:
 @router.post("/players/me/devices/{device}/sign-out", status_code=204)
 async def sign_out(request: Request, caller: CallingPlayer, device: str) -> None:
     """Stops that device's key."""
-    await services_of(request).store.write(devices.sign_out, caller.player, device)
+    async with services_of(request).keys.revoking():
+        await services_of(request).store.write(devices.sign_out, caller.player, device)
 
 
 @router.get("/players/me/export", response_model=Export)

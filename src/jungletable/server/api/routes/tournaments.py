@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from jungletable.calls.parameters import one_line, time_control
 from jungletable.club.tournaments import actions, exports, schemas, views
@@ -62,6 +62,7 @@ Language = Literal["en", "ja"] | None  # for a link, which cannot set a header
 
 
 def _shown(request: Request, tournament: Tournament, token: str | None) -> schemas.TournamentNow:
+    services_of(request).tournament_patches.note_shown(tournament)
     now = services_of(request).clock()
     return {**views.whole(tournament), "is_organiser": tournament.is_organiser(token), "now": now}
 
@@ -103,11 +104,20 @@ async def open_tournament(request: Request, key: Token, body: NewTournament) -> 
 
 @router.get(_ONE, response_model=schemas.TournamentNow, responses={204: {"description": "Same"}})
 async def see_tournament(
-    request: Request, tournament: Requested, token: Holder, version: int = -1, stamp: str = ""
+    request: Request,
+    tournament: Requested,
+    token: Holder,
+    version: int = -1,
+    stamp: str = "",
+    patch: Annotated[bool, Query(include_in_schema=False)] = False,
 ) -> Response:
     """The tournament, or nothing if it still has the given `version` and `stamp`."""
     if version == tournament.number and stamp in ("", tournament.stamp):
         return Response(status_code=204)
+    services = services_of(request)
+    if patch and (changes := services.tournament_patches.since(stamp, tournament)):
+        own = {"is_organiser": tournament.is_organiser(token), "now": services.clock()}
+        return FastJSON({"patch": changes, **own})
     return FastJSON(_shown(request, tournament, token))
 
 

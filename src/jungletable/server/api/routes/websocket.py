@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from jungletable.calls.play import moving
 from jungletable.server.api.dependencies import (
     address_of,
     checked_token,
@@ -17,8 +18,9 @@ from jungletable.server.api.responses import encode_json, packed
 from jungletable.server.errors import BadMessage, Unavailable
 from jungletable.server.runtime.live_table import LiveTable
 from jungletable.server.runtime.services import Services
-from jungletable.support.errors import NotFound
+from jungletable.support.errors import NotFound, Refusal
 from jungletable.support.fields import Json
+from jungletable.support.patches import patch_of
 from jungletable.tables import actions
 from jungletable.tables.errors import LimitReached
 from jungletable.tables.schemas import Update
@@ -41,6 +43,8 @@ class Connection:
         self._token: str | None = None
         self._updates: UpdateStream
         self._is_pinged = False
+        self._wants_patches = False
+        self._sent: Json | None = None  # the last update, if the next can be a patch
 
     async def run(self) -> None:
         try:
@@ -74,8 +78,22 @@ class Connection:
             if "token" not in message and message.get("ping"):
                 self._is_pinged = True
                 self._changed.set()
+            elif "token" not in message and "move" in message:
+                await self._move(message)
             else:
                 await self._use_token(message, leaving=1)
+
+    async def _move(self, message: Json) -> None:
+        """The next update is its answer. Otherwise that is `unplayed`, and `/moves` says why."""
+        services, version, move = self._services, message.get("version"), message["move"]
+        if type(version) is not int or not isinstance(move, str):
+            raise BadMessage("server.bad_hello")
+        try:
+            token = self._token and await checked_token(self._socket, self._token)
+            with services.metrics.move_seconds.time():
+                await self._live.change(moving(token, version, move, services.rng))
+        except Refusal:
+            await self._socket.send_text(encode_json({"unplayed": version}).decode())
 
     async def _use_token(self, hello: Json, leaving: int) -> None:
         if not isinstance(token := hello.get("token", False), str | None):
@@ -87,6 +105,7 @@ class Connection:
         presence.count(table.id, seat, 1)
         presence.count(table.id, self._seat, -leaving)
         self._seat, self._token = seat, token
+        self._wants_patches, self._sent = hello.get("patches") is True, None
         self._updates = UpdateStream(token, has_chat=self._services.settings.chat, pack=packed)
         self._changed.set()
         self._live.notify()
@@ -98,9 +117,15 @@ class Connection:
                 self._changed.clear()
                 is_pinged, self._is_pinged = self._is_pinged, False
                 if update := await self._next_update():
-                    await self._socket.send_text(encode_json(update).decode())
+                    await self._socket.send_text(encode_json(self._message(update)).decode())
                 elif is_pinged:
                     await self._socket.send_text('{"pong":true}')
+
+    def _message(self, update: Update) -> object:
+        if not self._wants_patches:
+            return update
+        before, self._sent = self._sent, {**update, "log": None}  # which is new each time
+        return update if before is None else {"patch": patch_of(before, update)}
 
     async def _next_update(self) -> Update | None:
         if self._live.is_deleted:

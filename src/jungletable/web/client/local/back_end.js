@@ -1,4 +1,4 @@
-// The app's own back end. It answers the same calls as the server, from files and from the engines.
+// The app's own back end. It answers the same calls as the server, from files and from the engine.
 
 /** @import { Numbers } from "../news.js" */
 /** @import { TableNews } from "../types.js" */
@@ -10,7 +10,7 @@ import { routeCalls } from "../transport.js";
 import { addReviewedTurns, addRows, countEntries, readReview } from "./database.js";
 import { download } from "./download.js";
 import { LocalSocket } from "./local_socket.js";
-import { engines, localTable } from "./local_table.js";
+import { engine, localTable } from "./local_table.js";
 import { lookForNewBuild, trouble } from "./trouble.js";
 
 const MAX_FILE = 6_000_000; // bytes that are read. The engine refuses less than this as too large
@@ -39,6 +39,21 @@ async function prepared(path) {
   }
 }
 
+/** @type {Map<string, Promise<Record<string, unknown>>>} */
+const lessons = new Map();
+
+/** The first lessons' answers are written down too. @param {string} path @param {any} body */
+async function preparedTry(path, body) {
+  if (!/^teaching\/\w+\/lessons\/[12]$/.test(path)) return undefined;
+  const key = `${path} ${document.documentElement.lang}`;
+  if (!lessons.has(key))
+    lessons.set(
+      key,
+      prepared(path).catch(() => ({})),
+    );
+  return (await lessons.get(key))?.[body.moves.join("/")];
+}
+
 /** @param {Blob} file @returns {Promise<string>} */
 const base64 = (file) =>
   new Promise((resolve, reject) => {
@@ -58,7 +73,7 @@ async function route(address, { body, token }) {
   const id = tableIn(path);
   const review = id && path.endsWith("/result") ? await readReview(id) : null;
   const asked = { path, body: sent ?? null, token: token ?? null, language, review };
-  const ask = () => engines.tables.call("request", asked);
+  const ask = () => engine.call("request", asked);
   if (id) return localTable(id).change(ask);
   const result = await ask();
   if (result.write) {
@@ -94,9 +109,12 @@ const local = {
     const id = tableIn(path);
     if (path === "news") return news(options.body ?? {});
     if (!id && !options.body) return prepared(path);
+    const known = engine.state !== "ready" && (await preparedTry(path, options.body));
+    if (known) return known;
+    if (options.isQuiet && !id) await engine.loaded; // or its download would be shown over a lesson
     if (id && path.endsWith("/delete")) return localTable(id).delete();
     const { answer, search } = await route(path, options);
-    return search ? engines.search.call("advise", search) : answer;
+    return search ? engine.call("advise", search) : answer;
   },
 
   async stream(path, options, receive) {
@@ -104,25 +122,17 @@ const local = {
     const [review, id] = [++lastReview, tableIn(path)];
     const asked = { review, ...search, stored: id && (await readReview(id)) };
     try {
-      const { outline, digest } = await engines.search.call("start_review", asked);
+      const { outline, digest } = await engine.call("start_review", asked);
       receive(outline);
       for (;;) {
-        const turn = await engines.search.call("continue_review", { review });
+        const turn = await engine.call("continue_review", { review });
         if (!turn.length || options.signal?.aborted) break;
         const [kept] = id ? await addReviewedTurns(id, digest, [turn]) : [turn];
         for (const one of kept) receive(one);
       }
     } finally {
-      engines.search.call("stop_review", { review });
+      engine.call("stop_review", { review });
     }
-  },
-
-  /** The worker takes seconds to start. It waits for the other, on which the first move depends. */
-  warmUp() {
-    if (engines.tables.state === "loading")
-      engines.tables.addEventListener("change", () => local.warmUp?.(), { once: true });
-    else if (engines.search.state === "idle" && engines.tables.state === "ready")
-      engines.search.start();
   },
 
   openSocket: (path) => new LocalSocket(localTable(tableIn(path) ?? "")),

@@ -20,6 +20,11 @@ export class Engine extends EventTarget {
   #lastCall = 0;
   #hasRun = false;
 
+  /** Resolves once it is ready. @type {Promise<void>} */
+  loaded = new Promise((resolve) => {
+    this.addEventListener("change", () => this.state === "ready" && resolve());
+  });
+
   get isAwaited() {
     return this.#calls.size > 0;
   }

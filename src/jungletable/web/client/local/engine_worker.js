@@ -3,34 +3,34 @@
 import { isWebKitBefore } from "../device.js";
 import { download } from "./download.js";
 
-/** Set by `scripts/site`: the size of each large file in the folder `engine` that Python needs to
- * start, the size of each network's file there, and Pyodide's lock file.
- * @type {{sizes: Record<string, number>, networks: Record<string, number>, lock: string}} */
+/** Set by `scripts/site`: the size of each gzipped file in the folder `engine` that Python needs to
+ * start, the size of each file there that is fetched when it is needed, and Pyodide's lock file.
+ * @type {{sizes: Record<string, number>, late: Record<string, number>, lock: string}} */
 // @ts-expect-error
-const { sizes, networks, lock } = ENGINE;
+const { sizes, late, lock } = ENGINE;
 const FOLDER = new URL("engine/", import.meta.url).href;
 const RETRY_DELAY = 2000; // ms
+const TOTAL = Object.values(sizes).reduce((sum, size) => sum + size);
+let arrived = 0;
 
-/** @param {Record<string, number>} sizes @param {(share: number) => void} onProgress
- * @returns {Promise<Map<string, Blob>>} the files, by their address */
-async function downloadAll(sizes, onProgress) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let [arrived, percent] = [0, 0];
-  /** @param {number} bytes */
-  function count(bytes) {
+/** @param {string} name @param {number} size @param {(bytes: number) => void} [count] */
+async function downloadWhole(name, size, count) {
+  const file = await download(FOLDER + name, count);
+  if (file.size !== size) throw new Error(`${name} is incomplete`); // or it is an error page
+  return file;
+}
+
+/** @param {string} name */
+async function unpacked(name) {
+  const file = await downloadWhole(`${name}.data`, sizes[`${name}.data`], (bytes) => {
+    const [before, now] = [arrived, arrived + bytes].map((one) => Math.floor((100 * one) / TOTAL));
     arrived += bytes;
-    if (Math.floor((100 * arrived) / total) === percent) return;
-    percent = Math.floor((100 * arrived) / total);
-    onProgress(percent / 100);
-  }
-  /** @param {[string, number]} file @returns {Promise<[string, Blob]>} */
-  async function one([name, size]) {
-    const file = await download(FOLDER + name, count);
-    if (file.size !== size) throw new Error(`${name} is incomplete`); // or it is an error page
-    const type = name.endsWith(".wasm") ? "application/wasm" : "application/zip";
-    return [FOLDER + name, new Blob([file], { type })];
-  }
-  return new Map(await Promise.all(Object.entries(sizes).map(one)));
+    if (now > before) postMessage({ state: "loading", progress: now / 100 });
+  });
+  const headers = {
+    "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "application/zip",
+  };
+  return new Response(file.stream().pipeThrough(new DecompressionStream("gzip")), { headers });
 }
 
 /** Python calls C functions through a small module that uses wasm-gc, which crashes iPhones and
@@ -46,11 +46,12 @@ function refuseWasmGc() {
   });
 }
 
-/** @param {Map<string, Blob>} files @param {any} loader Pyodide's module
+/** @param {Map<string, Response>} files @param {any} loader Pyodide's module
  * @param {unknown} createPyodideModule its runtime */
 async function startPython(files, loader, createPyodideModule) {
   // Pyodide fetches its files by itself, and only logs it if the browser cannot compile them.
-  globalThis.fetch = async (address) => new Response(files.get(String(address)));
+  globalThis.fetch = async (address) =>
+    files.get(String(address).slice(FOLDER.length)) ?? Response.error();
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...given) =>
     instantiate(...given).catch((error) => {
@@ -58,15 +59,17 @@ async function startPython(files, loader, createPyodideModule) {
       throw error;
     });
   if (isWebKitBefore(26, 0)) refuseWasmGc();
-  const python = await loader.loadPyodide({
+  return loader.loadPyodide({
     indexURL: FOLDER,
     lockFileContents: lock,
     createPyodideModule,
   });
-  const archive = await files.get(`${FOLDER}jungletable.zip`)?.arrayBuffer();
+}
+
+/** @param {any} python @param {ArrayBuffer} archive */
+function loadPackage(python, archive) {
   const extractDir = python.runPython("import site; site.getsitepackages()[0]");
   python.unpackArchive(archive, "zip", { extractDir });
-  files.clear();
   // Before 17.2, WebKit miscompiles SIMD. It does so only in code that has run for a while, so no
   // check at the start would show it.
   if (!isWebKitBefore(17, 2)) {
@@ -77,6 +80,7 @@ async function startPython(files, loader, createPyodideModule) {
     call: python.pyimport("jungletable.worker.rpc").call,
     /** @param {string} name @param {Uint8Array} content */
     write(name, content) {
+      if (name.endsWith(".zip")) return python.unpackArchive(content, "zip", { extractDir });
       python.FS.mkdirTree(`${extractDir}/${name.slice(0, name.lastIndexOf("/"))}`);
       python.FS.writeFile(`${extractDir}/${name}`, content);
     },
@@ -84,10 +88,10 @@ async function startPython(files, loader, createPyodideModule) {
 }
 
 /** Tries until it arrives, as a call has no other way to an answer. @param {string} name */
-async function downloadNetwork(name) {
+async function downloadLate(name) {
   for (;;) {
     try {
-      const [file] = (await downloadAll({ [name]: networks[name] }, () => {})).values();
+      const file = await downloadWhole(name, late[name]);
       postMessage({ isStalled: false });
       return new Uint8Array(await file.arrayBuffer());
     } catch {
@@ -97,14 +101,15 @@ async function downloadNetwork(name) {
   }
 }
 
-/** @param {Awaited<ReturnType<typeof startPython>>} python */
+/** @param {ReturnType<typeof loadPackage>} python */
 function answerCalls({ call, write }) {
   self.onmessage = async ({ data: { id, method, values, language } }) => {
     try {
       let result = call(method, values, language);
-      if (result in networks) {
-        write(result, await downloadNetwork(result));
-        result = call(method, values, language);
+      for (const fetched = new Set(); result in late; result = call(method, values, language)) {
+        if (fetched.has(result)) throw new Error(`${result} does not help`);
+        fetched.add(result);
+        write(result, await downloadLate(result));
       }
       postMessage({ id, result });
     } catch (error) {
@@ -119,10 +124,20 @@ async function start() {
   let failure = "failed";
   try {
     const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(FOLDER + name));
-    const coming = downloadAll(sizes, (progress) => postMessage({ state: "loading", progress }));
-    const [files, loader, runtime] = await Promise.all([coming, ...scripts]);
+    const names = ["pyodide.asm.wasm", "python_stdlib.zip"];
+    const [loader, runtime, ...files] = await Promise.all([...scripts, ...names.map(unpacked)]);
+    const ours = unpacked("jungletable.zip"); // it arrives while Python starts
+    ours.catch(() => {});
     failure = "unsupported";
-    answerCalls(await startPython(files, loader, runtime.default));
+    const python = await startPython(
+      new Map(names.map((name, at) => [name, files[at]])),
+      loader,
+      runtime.default,
+    );
+    failure = "failed";
+    const archive = await (await ours).arrayBuffer();
+    failure = "unsupported";
+    answerCalls(loadPackage(python, archive));
     postMessage({ state: "ready" });
   } catch (error) {
     // A script that cannot be parsed has arrived, but is too new for this browser.

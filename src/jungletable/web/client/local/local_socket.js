@@ -5,9 +5,8 @@
 /** @import { LocalTable } from "./local_table.js" */
 import { Refused } from "../errors.js";
 import { countEntries, readSnapshot, STORAGE_LOST, writeSnapshot } from "./database.js";
-import { engines } from "./local_table.js";
+import { engine } from "./local_table.js";
 
-const SEARCH_DELAY = 2000;
 let lastStream = 0;
 
 /** @implements {Socket} */
@@ -41,23 +40,22 @@ export class LocalSocket {
       if (!this.#isWatching && token) this.#sendSnapshot();
       this.#isWatching = true;
       this.table.listeners.add(this.#listener);
-      engines.tables.call("watch", { stream: this.#stream, token });
+      engine.call("watch", { stream: this.#stream, token });
     }
     // After a ping too: a tab that was asleep may have missed another tab's message.
-    if (this.#isWatching && (token !== undefined || engines.tables.state === "ready"))
-      this.#sendUpdate();
+    if (this.#isWatching && (token !== undefined || engine.state === "ready")) this.#sendUpdate();
   }
 
   close() {
     this.readyState = WebSocket.CLOSED;
     this.table.listeners.delete(this.#listener);
-    engines.tables.call("unwatch", { stream: this.#stream });
+    engine.call("unwatch", { stream: this.#stream });
   }
 
   async #sendSnapshot() {
     const snapshot = await readSnapshot(this.table.id);
     const isCurrent = snapshot?.entries === (await countEntries(this.table.id).catch(() => 0));
-    if (snapshot && isCurrent && engines.tables.state !== "ready") this.#deliver(snapshot.update);
+    if (snapshot && isCurrent && engine.state !== "ready") this.#deliver(snapshot.update);
   }
 
   async #sendUpdate() {
@@ -66,7 +64,7 @@ export class LocalSocket {
       await table.read(async () => {
         if (this.readyState !== WebSocket.OPEN) return;
         const asked = { stream: this.#stream, table_id: table.id };
-        const update = await engines.tables.call("update", asked);
+        const update = await engine.call("update", asked);
         if (update) this.#pass(update);
       });
       await table.playBots();
@@ -91,8 +89,6 @@ export class LocalSocket {
         () => this.table.notify(),
         1000 * (update.deadline - update.now) + 50,
       );
-    // Hints and `expert` need the second engine. It starts a little later, so as not to delay a move.
-    setTimeout(() => engines.search.state === "idle" && engines.search.start(), SEARCH_DELAY);
   }
 
   /** @param {object} message */

@@ -4,8 +4,8 @@
 import { addRows, countEntries, deleteTable, readEntries } from "./database.js";
 import { Engine } from "./engine.js";
 
-/** Searches have a worker of their own, so that a take-back never waits for a bot. */
-export const engines = { tables: new Engine(), search: new Engine() };
+/** There is one, since each holds a whole Python. Searches are short, so a take-back hardly waits. */
+export const engine = new Engine();
 
 /** @type {Map<string, LocalTable>} */
 const tables = new Map();
@@ -71,11 +71,11 @@ export class LocalTable {
     try {
       const at = { table_id: this.id };
       while (this.listeners.size) {
-        const job = await this.read(() => engines.tables.call("bot_job", at));
+        const job = await this.read(() => engine.call("bot_job", at));
         if (!job) return;
-        const move = await engines[job.is_slow ? "search" : "tables"].call("choose", job.choose);
+        const move = await engine.call("choose", job.choose);
         const made = { ...at, number: job.number, move };
-        await this.change(async () => ({ write: await engines.tables.call("bot_move", made) }));
+        await this.change(async () => ({ write: await engine.call("bot_move", made) }));
       }
     } finally {
       this.#isThinking = false;
@@ -92,7 +92,7 @@ export class LocalTable {
     if (count === this.loaded) return;
     const first = count < this.loaded ? 0 : this.loaded; // it has been deleted
     const entries = await readEntries(this.id, first);
-    await engines.tables.call("load", { table_id: this.id, first, entries });
+    await engine.call("load", { table_id: this.id, first, entries });
     this.loaded = first + entries.length;
   }
 }

@@ -3,7 +3,7 @@
 /** @import { StoredReview } from "./database.js" */
 import { canonical } from "../same_json.js";
 import { addReviewedTurns, addRows, readAllRows, readEntries, readReview } from "./database.js";
-import { engines, localTable } from "./local_table.js";
+import { engine, localTable } from "./local_table.js";
 
 /** @typedef {Record<string, object[]>} Tables each table's entries, by its id */
 /** @typedef {Record<string, StoredReview | undefined>} Reviews likewise */
@@ -51,7 +51,7 @@ export async function importTables(tables, reviews) {
   const reviewed = [];
   for (const [id, entries] of Object.entries(tables)) {
     const review = reviews[id];
-    const isReadable = await engines.tables.call("check", { entries, review });
+    const isReadable = await engine.call("check", { entries, review });
     let table = id;
     while (!agree(await entriesAt(table), entries)) table += "x";
     const { length } = await entriesAt(table);

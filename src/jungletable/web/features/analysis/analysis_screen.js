@@ -2,13 +2,7 @@
 
 /** @import { Advice, Board, Catalogue } from "../../client/types.js" */
 /** @import { Prompt } from "../../table/types.js" */
-import {
-  expectHints,
-  fetchBoard,
-  hintOnBoard,
-  replyOnBoard,
-  whyNotOnBoard,
-} from "../../client/study.js";
+import { fetchBoard, hintOnBoard, replyOnBoard, whyNotOnBoard } from "../../client/study.js";
 import { GAMES } from "../../games/index.js";
 import { AdvicePanel } from "../../table/panels/advice_panel.js";
 import { moveList, scrollMoveLog, stepper } from "../../table/panels/move_log.js";
@@ -75,7 +69,6 @@ export class AnalysisScreen {
   }
 
   opened() {
-    expectHints();
     const { review } = this;
     const { left } = this.#lines;
     if (left) {

@@ -1,6 +1,6 @@
 // Says how far the engine and the offline copy are, and what keeps the app from going on.
 
-import { engines } from "../../client/local/local_table.js";
+import { engine } from "../../client/local/local_table.js";
 import { trouble } from "../../client/local/trouble.js";
 import { hasUnsavedValues, loadAll, reload } from "../../storage/local_storage.js";
 import { savedTables } from "../../storage/saved_tables.js";
@@ -31,8 +31,7 @@ function troubleLine() {
   return line(t("page.refusal.app.storage_lost"), again);
 }
 
-/** @param {typeof engines.tables} engine */
-function engineLine(engine) {
+function engineLine() {
   const { state, progress, isStalled } = engine;
   if (isStalled) return line(t("page.app.stalled"));
   if (state === "unsupported") return line(t("page.app.unsupported"));
@@ -62,7 +61,7 @@ export function appNotice() {
   const troubled = troubleLine();
   if (troubled) return troubled;
   if (hasUnsavedValues()) return line(t("page.refusal.app.storage_full"));
-  if (["failed", "unsupported"].includes(engines.tables.state)) return engineLine(engines.tables);
+  if (["failed", "unsupported"].includes(engine.state)) return engineLine();
   if (update || state === "outdated") return updateLine(t("page.app.new_build"));
   if (mayBeDeleted() && hasData())
     return line(
@@ -80,7 +79,7 @@ export function appNotice() {
 /** At its foot: whether the app works offline. */
 export function appStatus() {
   const { state, offer } = installation;
-  if (state === "outdated" || (engines.tables.state !== "ready" && !isSaved())) return nothing;
+  if (state === "outdated" || (engine.state !== "ready" && !isSaved())) return nothing;
   if (state === "failed") return line(t("page.app.not_saved"), retryButton(install));
   const add = offer && button(t("page.app.add"), () => offer.prompt(), { name: "install" });
   return line(t(`page.app.offline.${state}`), (state === "ready" && add) || nothing);
@@ -88,15 +87,13 @@ export function appStatus() {
 
 /** While something waits for an engine which is not there, if that is worth covering a board for. */
 function awaitedLine() {
-  const missing = Object.values(engines).find(
-    ({ state, isAwaited, isStalled }) => isAwaited && (state !== "ready" || isStalled),
-  );
-  const isQuick = missing?.state === "loading" && (isSaved() || missing === engines.search);
-  return missing && !isQuick ? engineLine(missing) : nothing;
+  const { state, isAwaited, isStalled } = engine;
+  const isQuick = state === "loading" && isSaved();
+  return isAwaited && (state !== "ready" || isStalled) && !isQuick ? engineLine() : nothing;
 }
 
 /** Shows over any screen what the player has to know. */
-export function watchEngines() {
+export function watchEngine() {
   const box = document.body.appendChild(
     Object.assign(document.createElement("aside"), { id: "engine" }),
   );
@@ -104,13 +101,12 @@ export function watchEngines() {
     if (!hasText("page.retry")) return;
     const isHome = Boolean(document.querySelector(".home"));
     // The first page says by itself what has gone wrong.
-    const isLoading = engines.tables.state === "loading" && !isSaved();
-    const atHome = isLoading ? engineLine(engines.tables) : nothing;
+    const isLoading = engine.state === "loading" && !isSaved();
+    const atHome = isLoading ? engineLine() : nothing;
     render(isHome ? atHome : (troubleLine() ?? awaitedLine()), box);
     if (isHome) redraw();
   }
-  for (const source of [...Object.values(engines), trouble])
-    source.addEventListener("change", show);
+  for (const source of [engine, trouble]) source.addEventListener("change", show);
   const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
   new MutationObserver(show).observe(screen, { childList: true });
   installation.addEventListener("change", show);

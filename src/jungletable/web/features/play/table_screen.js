@@ -4,7 +4,7 @@
 /** @import { Entry, Play, Prompt } from "../../table/types.js" */
 import { TableConnection } from "../../client/connection.js";
 import { Refused, SHORT_TIMEOUT } from "../../client/errors.js";
-import { askCoach, expectHints, hintAtTable, replyAtTable } from "../../client/study.js";
+import { askCoach, hintAtTable, replyAtTable } from "../../client/study.js";
 import { fetchTable, watchTable } from "../../client/tables.js";
 import { GAMES } from "../../games/index.js";
 import { claimSeat } from "../../storage/pending_tokens.js";
@@ -185,7 +185,6 @@ class TableScreen {
       (line, hand) => replyAtTable(this.id, session.token, line, hand),
       entry?.askHand?.bind(entry),
     );
-    if (table.can_study) expectHints(this.id);
     session.draft.plan = savedTable(this.id)?.plan;
     session.draft.savePlan = (plan) => noteTable(this.id, { plan });
     session.draft.coach = (move) => {

@@ -29,7 +29,7 @@ export function practiceWait(review, seat, otherwise) {
     draw() {
       if (error) return message(error, button(t("page.retry"), reopen, { primary: true }));
       const [words, share] = [
-        t("page.review.looking"),
+        review.ahead ? t("page.review.queued", { count: review.ahead }) : t("page.review.looking"),
         review.received / (review.outline?.count || 1),
       ];
       return message(words, html`<progress value=${share} aria-label=${words}></progress>`);

@@ -23,6 +23,8 @@ export class Review {
   decisions = new Map();
   /** How many decisions the run under way has brought. */
   received = 0;
+  /** How many other reviews a server has to finish first. */
+  ahead = 0;
   isRunning = false;
   error = "";
   #stopping = new AbortController();
@@ -52,7 +54,7 @@ export class Review {
     this.#stopping = new AbortController();
     const { signal } = this.#stopping;
     this.isRunning = true;
-    this.received = 0;
+    this.received = this.ahead = 0;
     this.error = "";
     redraw();
     const stream = this.table ? reviewTable(this.table, studyToken(this.table)) : this.#ofRecord;
@@ -94,9 +96,10 @@ export class Review {
     this.#stopping.abort();
   }
 
-  /** @param {Outline | Decision} found */
+  /** @param {Outline | Decision | {ahead: number}} found */
   #take(found) {
-    if ("graph" in found) this.outline = found;
+    if ("ahead" in found) this.ahead = found.ahead;
+    else if ("graph" in found) this.outline = found;
     else {
       this.decisions.set(found.index, found);
       this.received++;

@@ -22,7 +22,7 @@ export function reviewPanel(review, session, at, { look, start }) {
   const isDone = review.isWhole && !isRunning;
   const count = outline?.count ?? 0;
   const progress = html`<div class="progress-row">
-    <progress max=${count || 1} value=${review.received} aria-label=${t("page.study.review")}></progress>
+    ${review.ahead && review.isRunning ? html`<p class="note" role="status">${t("page.review.queued", { count: review.ahead })}</p>` : html`    <progress max=${count || 1} value=${review.received} aria-label=${t("page.study.review")}></progress>`}
     <span>${review.received}/${count}</span>
     ${
       isRunning

@@ -240,9 +240,17 @@ export class LiveSession extends Notices {
 
   /** Only `draft` calls this. @param {string} move */
   async send(move) {
-    const { id, version, game } = this.table;
-    noteDay(game);
-    await this.post((retry) => makeMove(id, this.token, { version, move }, retry), move);
+    noteDay(this.table.game);
+    await this.post(this.#sending(move), move);
+  }
+
+  /** @param {string} move @returns {(retry: Retry) => Promise<unknown>} */
+  #sending(move) {
+    const [{ id, version }, { token, live }] = [this.table, this];
+    return async (retry) => {
+      if (token === live.token && (await live.tryMove({ version, move }))) return;
+      if (!retry.signal?.aborted) await makeMove(id, token, { version, move }, retry);
+    };
   }
 
   /** @param {object} fields of a move that is not legal */
@@ -361,11 +369,10 @@ export class LiveSession extends Notices {
   /** A take-back goes to the last real choice, so it never stops at such a move.
    * @param {string} move */
   #playForced(move) {
-    const { id, version } = this.table;
     const words = this.game.playedForWords(this.draft.preview(move)[0]);
     if (words) {
       // The animations go on, and the move is shown in its turn like another player's.
-      this.#deliver((retry) => makeMove(id, this.token, { version, move }, retry), move);
+      this.#deliver(this.#sending(move), move);
       this.say(words);
     } else if (settings.autoForced && this.#hasSatDown) {
       this.#timer = setTimeout(() => this.draft.confirm(move), paced(FORCED_PAUSE));
