@@ -7,7 +7,7 @@ import { loadPyodide } from "pyodide";
 
 const [folder] = process.argv.slice(2);
 const read = (/** @type {string} */ name) => new Uint8Array(readFileSync(join(folder, name)));
-const pyodide = await loadPyodide();
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } }); // bytecode with no columns
 const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
 pyodide.unpackArchive(read("jungletable.zip"), "zip", { extractDir });
 const split = pyodide.runPython(`

@@ -29,7 +29,7 @@ _PACKAGES = (
     "worker",
 )
 _LIBRARIES = {"chardet", "cython", "typing-extensions"}
-_NEEDED_AT_ONCE = ("pyodide.asm.wasm", "python_stdlib.zip", "jungletable.zip")
+_NEEDED_AT_ONCE = ("pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip", "jungletable.zip")
 _FETCHED_LATE = ("network.bin", "models.bin")  # the bots' networks, and chardet's statistics
 # The larger parts of the standard library that nothing here imports, even later.
 _UNUSED = (

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -29,7 +30,9 @@ def test_a_failed_download_can_be_tried_again_and_the_rules_work_meanwhile(visit
     expect(tab.page.locator(".home main")).to_contain_text("download failed")
     assert layout_faults(tab) == []
     tab.go("rules/papua", "figure")
-    tab.page.evaluate("location.hash = '#/learn/papua/1'")
+    tab.go("learn/papua/1", ".task").answer(Random(1))
+    expect(tab.page.locator(".task.solved, .task.missed")).to_be_visible()
+    tab.page.evaluate("location.hash = '#/learn/papua/3'")
     expect(tab.page.locator("#engine")).to_contain_text("download failed")
     host.missing = "icon-512.png"
     tab.press("retry")
@@ -62,7 +65,7 @@ def test_a_link_waits_for_as_long_as_the_engine_takes(browser, host):
         held = []
         context.route("**/engine_worker.js", lambda route: held.append(route))
         (page := context.new_page()).clock.install()
-        page.goto(f"{host.url}#/learn/cacao/1")
+        page.goto(f"{host.url}#/learn/cacao/3")  # the first two need no engine
         expect(page.locator("#engine")).to_contain_text("Loading the games")
         page.clock.run_for(600_000)
         held[0].continue_()

@@ -139,3 +139,13 @@ def test_nothing_is_left_in_a_session_that_a_pooler_would_take_away(engine):
         for _ in range(10):  # psycopg prepares a statement that it has seen five times
             left = connection.exec_driver_sql("SELECT count(*) FROM pg_prepared_statements")
             assert left.scalar() == 0
+
+
+def test_a_key_that_another_process_remembers_stops_before_the_sign_out_is_answered(client, other):
+    aki = Player(client, "Aki")
+    table = through(other, Table(client, "cacao", aki, "human"))
+    keys = other.app_state["services"].keys
+    eventually(lambda: table.get(0).is_success and aki.key in keys._known and keys._trusted_until)
+    [device] = aki.get("/devices").json()["devices"]
+    assert aki.post(f"/devices/{device['id']}/sign-out").status_code == 204
+    assert table.get(0).status_code == 401

@@ -1,16 +1,19 @@
 """A table's review is stored, and gives the same verdicts when it is opened again."""
 
 import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import sqlalchemy as sa
 
+from jungletable.server.settings import Limits
 from jungletable.server.storage.reviews import StoredReview
 from jungletable.server.storage.schema import reviews, tables
 from jungletable.server.storage.store import Store
 from jungletable.study import review
 from jungletable.study.turns import Turn
-from testkit.http_table import Table
+from testkit.http_table import Table, eventually, started
 from tests.server.test_study import events
 
 
@@ -72,3 +75,36 @@ def test_of_two_reviews_at_once_the_first_to_store_a_turn_wins(client, engine):
         return found
 
     assert asyncio.run(race()) == [one, one, other]
+
+
+def test_readers_share_a_job_and_jobs_wait_their_turn_but_a_stored_review_does_not(
+    engine, monkeypatch
+):
+    monkeypatch.setattr("jungletable.server.runtime.analysis_pool._THREADS", 1)
+    monkeypatch.setattr(review, "_USUAL_SECONDS", 0.05)
+    searched, decisions, may_go_on = [], Turn.decisions, threading.Event()
+    monkeypatch.setattr(Turn, "decisions", lambda t, *a: searched.append(t) or decisions(t, *a))
+    with started(engine, limits=Limits(studies=1)) as client, ThreadPoolExecutor(6) as threads:
+        stored, first, second = three = [Table(client, "cacao", "human", "human") for _ in range(3)]
+        for table in three:
+            table.play(8)
+            table.post(0, "/resign")
+        whole, add = events(stored.post(0, "/review")), StoredReview.add
+
+        async def add_later(self, turns):
+            if self.table_id == first.id:
+                await asyncio.to_thread(may_go_on.wait, 30)
+            return await add(self, turns)
+
+        monkeypatch.setattr(StoredReview, "add", add_later)
+        searched.clear()
+        jobs = client.app_state["services"].analysis.queue._jobs
+        readers = [threads.submit(first.post, 0, "/review") for _ in range(4)]
+        eventually(lambda: searched and [job.readers for job in jobs.values()] == [4])
+        waiting = threads.submit(second.post, 0, "/review", tell_wait=True)
+        eventually(lambda: any(job.ahead for job in jobs.values()))
+        assert events(stored.post(1, "/review")) == whole
+        may_go_on.set()
+        seen, later = [events(reader.result()) for reader in readers], events(waiting.result())
+    assert seen == seen[:1] * 4 and {"ahead": 1} in later
+    assert len(searched) == sum(bool(one.get("turn")) for one in (*seen[0], *later)) and not jobs

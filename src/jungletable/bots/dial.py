@@ -32,7 +32,7 @@ def choose(dial: Dial, kernel: Kernel, rng: Random, cancelled: Callable[[], bool
     if len(moves := ai.sensible_moves(kernel)) == 1:
         return moves[0]
     if dial.iterations:
-        clock = Clock(Budget(iterations=dial.iterations), cancelled)
+        clock = Clock(Budget(iterations=int(dial.iterations * ai.effort)), cancelled)
         return Expert(kernel, rng.getrandbits(32)).rank(kernel, moves, clock)[0][0]
     tree = ai.tree(kernel, rng.getrandbits(32), root_width=_EVERY_MOVE)
     tree.start(kernel, set(moves))

@@ -25,6 +25,7 @@ class GameAI(ABC, Generic[K]):
     folder: Path  # holds the weights that training writes
     layout: dict[str, int]  # the name and length of each group of the heuristic's weights
     idle_margin: float  # the most that a rival gives up for a turn that brings it nothing
+    effort = 1.0  # the share of a rival's iterations that it runs, since they differ in cost
     rung: float  # by how much of the search's reward a rival beats the one below it
     network_path: Path
     inputs: Layout

@@ -1,7 +1,7 @@
 """The one function that JavaScript calls. Arguments and results cross as JSON text."""
 
-import importlib
 import json
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -54,7 +54,7 @@ def call(method: str, arguments: str, language: str) -> str:
         status = STATUSES.get(type(refusal), 422)
         return json.dumps({"refusal": refusal_json(refusal, language), "status": status})
     except ModuleNotFoundError:
-        importlib.invalidate_caches()
+        sys.path_importer_cache.clear()  # `invalidate_caches` needs modules that are left out
         return "later.zip"
     except FileNotFoundError as error:
         return Path(error.filename).relative_to(Path(__file__).parents[2]).as_posix()

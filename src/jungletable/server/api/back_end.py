@@ -97,9 +97,10 @@ class ServerBackEnd(BackEnd):
             return analysis.queue.read(review, search, tells_wait=tells_wait)
         owner = None if self.table.status == "over" else self.table.seat_of(self.token)
         work = partial(self._table_review, record, depth, owner)
-        return analysis.queue.read(
-            (self.table.id, owner, record, depth), work, tells_wait=tells_wait
-        )
+        key = self.table.id, owner, record, depth
+        parts = analysis.queue.read(key, work, tells_wait=tells_wait)
+        # The outline is awaited here, where a refusal can still be the answer.
+        return _after(await while_connected(self._request, anext(parts)), parts)
 
     async def _table_review(
         self,
@@ -132,3 +133,10 @@ class ServerBackEnd(BackEnd):
 
 def _review_of(record: str, depth: int) -> Review:
     return Review(read_record(record), depth=depth, is_brief=True)
+
+
+async def _after(first: object, parts: Parts) -> Parts:
+    async with aclosing(parts):
+        yield first
+        async for part in parts:
+            yield part

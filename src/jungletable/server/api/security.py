@@ -20,7 +20,7 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
 }
-_WEBASSEMBLY = "; script-src 'self' 'wasm-unsafe-eval'"  # for the app's engine; eval stays off
+_WEBASSEMBLY = "; script-src 'self' 'wasm-unsafe-eval' blob:"  # for the engine; eval stays off
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 

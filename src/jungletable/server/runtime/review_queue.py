@@ -36,7 +36,7 @@ class ReviewQueue:
         tells_wait: bool,
     ) -> Parts:
         """`work` is given a function to await before it searches."""
-        if (job := self._jobs.get(key)) is None:
+        if (job := self._jobs.get(key)) is None or job.task.done():
             job = self._jobs[key] = Job()
             job.task = asyncio.create_task(self._run(job, work))
             job.task.add_done_callback(lambda _: job.notify())
@@ -57,6 +57,7 @@ class ReviewQueue:
             job.readers -= 1
             if not job.readers:
                 job.task.cancel()
+            if not job.readers and self._jobs.get(key) is job:
                 del self._jobs[key]
 
     async def _run(self, job: Job, work: Callable[[Callable[[], Awaitable[None]]], Parts]) -> None:

@@ -1,6 +1,7 @@
 """Loads and changes tournaments, and keeps their tables in step with them."""
 
 import asyncio
+import time
 from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
@@ -25,6 +26,7 @@ from jungletable.tables.table_record import record_text
 from jungletable.tables.tokens import TABLE_ID, new_table_id, new_token
 
 _MAX_CACHED = 64
+_POLLS_SHARE = 0.1  # seconds
 Action = Callable[[Tournament], Entry | None]
 
 
@@ -32,6 +34,7 @@ Action = Callable[[Tournament], Entry | None]
 class _Cached:
     tournament: Tournament
     followed: int = -1  # the last entry that its tables are known to have followed
+    read_at: float = 0.0  # for a poll
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # for changing it or its tables
 
     @property
@@ -70,9 +73,15 @@ class Tournaments:
         known = cached.tournament if (cached := self._cache.get(tournament_id)) else None
         return self._keep(await self._store.read(stored.newest, tournament_id, known)).tournament
 
-    async def get(self, tournament_id: str) -> Tournament:
-        """Also lets its tables catch up, which a crash may have left behind."""
-        cached = self._keep(await self.load(tournament_id))
+    async def get(self, tournament_id: str, *, is_poll: bool = False) -> Tournament:
+        """Also lets its tables catch up, which a crash may have left behind.
+
+        Polls that come together share one read, since each is soon repeated.
+        """
+        cached, asked_at = self._cache.get(tournament_id), time.monotonic()
+        if not (is_poll and cached and asked_at < cached.read_at + _POLLS_SHARE):
+            cached = self._keep(await self.load(tournament_id))
+            cached.read_at = asked_at if is_poll else cached.read_at
         if cached.followed < 0 or cached.behind:
             async with cached.lock:
                 await self._follow(cached)

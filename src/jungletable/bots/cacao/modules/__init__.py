@@ -23,6 +23,7 @@ _NEARLY_AS_GOOD = 1.0  # points
 
 
 class ModulesAI(GameAI[ModuleKernel]):
+    effort = 0.55
     folder = Path(__file__).parent / "weights"
     layout = LAYOUT
     gains = staticmethod(gains)

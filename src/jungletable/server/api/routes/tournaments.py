@@ -46,7 +46,8 @@ _LISTED = 10
 
 
 async def _requested(request: Request, tournament_id: str) -> Tournament:
-    return await services_of(request).tournaments.get(tournament_id)
+    is_poll = "patch" in request.query_params and bool(request.query_params.get("stamp"))
+    return await services_of(request).tournaments.get(tournament_id, is_poll=is_poll)
 
 
 Requested = Annotated[Tournament, Depends(_requested)]

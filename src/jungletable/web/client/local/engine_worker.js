@@ -11,6 +11,8 @@ const { sizes, late, lock } = ENGINE;
 const FOLDER = new URL("engine/", import.meta.url).href;
 const RETRY_DELAY = 2000; // ms
 const TOTAL = Object.values(sizes).reduce((sum, size) => sum + size);
+/** @type {Record<string, string>} */
+const TYPES = { ".js": "text/javascript", ".wasm": "application/wasm", ".zip": "application/zip" };
 let arrived = 0;
 
 /** @param {string} name @param {number} size @param {(bytes: number) => void} [count] */
@@ -27,9 +29,7 @@ async function unpacked(name) {
     arrived += bytes;
     if (now > before) postMessage({ state: "loading", progress: now / 100 });
   });
-  const headers = {
-    "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "application/zip",
-  };
+  const headers = { "Content-Type": TYPES[name.slice(name.lastIndexOf("."))] };
   return new Response(file.stream().pipeThrough(new DecompressionStream("gzip")), { headers });
 }
 
@@ -123,7 +123,12 @@ function answerCalls({ call, write }) {
 async function start() {
   let failure = "failed";
   try {
-    const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(FOLDER + name));
+    const scripts = [
+      import(`${FOLDER}pyodide.js`),
+      unpacked("pyodide.asm.js").then(
+        async (file) => import(URL.createObjectURL(await file.blob())),
+      ),
+    ];
     const names = ["pyodide.asm.wasm", "python_stdlib.zip"];
     const [loader, runtime, ...files] = await Promise.all([...scripts, ...names.map(unpacked)]);
     const ours = unpacked("jungletable.zip"); // it arrives while Python starts
