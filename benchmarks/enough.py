@@ -16,7 +16,7 @@ from benchmarks import yardsticks
 from jungletable.bots.budget import Budget
 from jungletable.core.internals import kernel_of
 from jungletable.study.compare import best_plans
-from jungletable.study.hints import HINT, PLANS_SHOWN
+from jungletable.study.hints import PLANS_SHOWN
 from training.puzzles.games import SelfPlay
 
 SETUPS = [
@@ -25,7 +25,7 @@ SETUPS = [
     ("cacao", 3, {"modules": "chocolatl diamante"}),
     ("papua", 4, {}),
 ]
-BUDGETS = (1600, HINT.iterations, 64_000)  # the last is about the release's 0.7 seconds
+BUDGETS = (1600, 16_000, 64_000)  # the last is about the release's 0.7 seconds
 DEALS, PLAYOUT_ITERATIONS = 24, 4
 # It runs under the release too.
 COSTS = """

@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from itertools import pairwise
 from statistics import fmean
+from typing import cast
 
 import jungletable as jt
 from benchmarks.matches import SEED, Trial
@@ -16,6 +17,8 @@ from jungletable.bots.rivals import NAMED_RUNGS
 from jungletable.bots.skill import skill_of
 from jungletable.club.history.level import levels_after
 from jungletable.core.internals import kernel_of
+from jungletable.games.papua.explain.groups import groups
+from jungletable.games.papua.rules.kernel import PapuaKernel
 from jungletable.support.cpus import cores
 
 CACAO, PAPUA = jt.RIVALS["cacao"], jt.RIVALS["papua"]
@@ -78,10 +81,18 @@ def _doings(record: jt.Record, seat: int) -> Counter[str]:
                 found["chosen hits"] += 1
         if is_own and move.startswith("place"):
             found["cacao held, summed over turns"] += state.position()["seats"][seat]["cacao"]
-        if is_own and record.game == "papua":
-            found["blocks"] += "-" in move
+        if is_own and is_choice and record.game == "papua":
+            (after := state.copy()).play(move)
+            found["company gained"] += _in_groups(after, seat) - _in_groups(state, seat)
         state.play(move)
     return found
+
+
+def _in_groups(state: jt.State, seat: int) -> int:
+    own = state.position()["pieces"][seat]
+    return sum(
+        space in group for space in own for group in groups(cast(PapuaKernel, kernel_of(state)))
+    )
 
 
 def level() -> None:

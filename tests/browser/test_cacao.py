@@ -180,7 +180,7 @@ def test_choosing_how_to_work_keeps_the_other_options(visit):
         """async () => {
             const { render } = await import("./vendor/lit.js");
             const { cacao } = await import("./games/cacao/index.js");
-            await cacao.load();
+            await (await import("./games/index.js")).withGames(null);
             const box = document.body.appendChild(document.createElement("div"));
             return new Promise(resolve => {
                 render(cacao.options({ work: "auto", other: true }, resolve, 2), box);

@@ -10,9 +10,9 @@ from jungletable.study.replies import likeliest_reply
 from jungletable.study.schemas import CoachVerdict, Hint
 from jungletable.support.errors import Refusal
 
-# In iterations, so that every device that is quick enough gives the same hint. More gain nothing
-# that `benchmarks/enough.py` can measure.
-HINT = Budget(seconds=2.0, iterations=16_000)
+# In iterations, so that every device that is quick enough gives the same hint. Fewer would play as
+# well (`benchmarks/enough.py`), but would miss the answers of a few puzzles.
+HINT = Budget(seconds=2.0, iterations=24_000)
 _CHECK = Budget(0.35, 8000)
 PLANS_SHOWN = 3
 _BIG_MISTAKE = 0.08  # as a `Loss.cost`
