@@ -20,6 +20,7 @@ from testkit.games import random_mix, walk
 from testkit.http_table import Table, started, update_where
 
 _PER_TASK = 10
+_TIMES = re.compile('"(now|played_at)":[0-9.]+')
 
 
 def twins(number: int, has_modules: bool) -> tuple[jt.Record, jt.Record, int]:
@@ -69,7 +70,7 @@ def sent(client: object, record: jt.Record, seat: int) -> Iterator[str]:
                 texts.append(table.move(watcher, "place 3100 0,0", version=now["version"]).text)
                 sockets[watcher].send_json({"token": table.tokens.get(watcher)})  # a first sync
                 texts.append(sockets[watcher].receive_text())
-            yield from (re.sub('"now":[0-9.]+', "", text).replace(table.id, "") for text in texts)
+            yield from (_TIMES.sub("", text).replace(table.id, "") for text in texts)
 
 
 def compare(has_modules: bool, first: int) -> tuple[int, int]:
