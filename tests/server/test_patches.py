@@ -6,10 +6,24 @@ from random import Random
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from jungletable.support.patches import patch_of, patched
+from jungletable.support.patches import patch_of
 from testkit.http_table import Player, Table, Tournament
 
 pytestmark = pytest.mark.one_database
+
+
+def patched(old, patch):
+    """As `web/client/patches.js` does it."""
+    if isinstance(patch, list):
+        return patch[0]
+    is_list = isinstance(old, list)
+    new = {str(at): value for at, value in enumerate(old)} if is_list else dict(old)
+    for key, change in patch.items():
+        if change == []:
+            del new[key]
+        else:
+            new[key] = patched(new.get(key), change)
+    return [*new.values()] if is_list else new
 
 
 def any_value(rng, depth=3):

@@ -40,11 +40,8 @@ async def open_linked(
             setup, seats, end.clock(), end.rng, creator_hash=hash_token(token)
         )
         opened = by_link.as_linked(opened, {"id": sent["id"], "seat": seat, "seed": seed})
-        if sent["moves"]:
-            table = Table("", opened)
-            if by_link.compare(table, sent)[0] == "apart":
-                raise Refusal("link.illegal")
-            by_link.receive(table, sent)
+        if sent["moves"] and by_link.receive(Table("", opened), sent)[0] == "apart":
+            raise Refusal("link.illegal")
         return opened
 
     table = await end.open(first_entry, reads_record=True)
@@ -56,10 +53,9 @@ async def receive_link(end: BackEnd, sent: schemas.LinkedGame) -> Json:
     """Plays on as far as the link goes. `relation` says how it stood to the table."""
     (before := end.table).player(end.token)
     sent = _named(sent, end)
-    relation, _ = await end.reading(lambda: by_link.compare(before, sent))
-    entry = await end.reading(lambda: by_link.receive(before, sent))
+    relation, entry = await end.reading(lambda: by_link.receive(before, sent))
     after = await end.change(
-        lambda table: entry if table.number == before.number else by_link.receive(table, sent)
+        lambda table: entry if table.number == before.number else by_link.receive(table, sent)[1]
     )
     return {"relation": relation, "table": views.for_token(after, end.token)}
 

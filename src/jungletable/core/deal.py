@@ -25,7 +25,7 @@ def _stream_of(state: State) -> str | None:
     return game_of(state).stream_of(kernel_of(state)) if state.to_move == CHANCE else None
 
 
-def outcome_of(state: State, number: int) -> str:
+def chance_move(state: State, number: int) -> str:
     """The pieces or faces lie in the order of their moves' texts, and the number picks one."""
     game = game_of(state)
     counts = sorted((game.move(code), n) for code, n in kernel_of(state).weights().items())
@@ -59,6 +59,6 @@ class DealtHistory(History):
         played: list[str] = [play_typed(state, move) for move in moves]
         while stream := _stream_of(state):
             number = number_of(self._deal, stream, drawn[stream])
-            played.append(play_typed(state, outcome_of(state, number)))
+            played.append(play_typed(state, chance_move(state, number)))
             drawn[stream] += 1
         return played

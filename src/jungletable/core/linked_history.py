@@ -6,7 +6,7 @@ The device draws from a seed of its own, so the same link always leads to the sa
 from collections.abc import Sequence
 from random import Random
 
-from jungletable.core.deal import number_of, outcome_of
+from jungletable.core.deal import chance_move, number_of
 from jungletable.core.entered_history import EnteredHistory
 from jungletable.core.move import CHANCE
 from jungletable.core.state import State
@@ -19,7 +19,7 @@ class LinkedHistory(EnteredHistory):
 
     def draw(self, seed: str) -> None:
         """Plays the draw or reveal that is due."""
-        self.extend([outcome_of(self.state, number_of(seed, "link", len(self.moves)))])
+        self.extend([chance_move(self.state, number_of(seed, "link", len(self.moves)))])
 
     def with_chance(self, moves: list[str], rng: Random | None = None) -> list[str]:
         after = self.copy()

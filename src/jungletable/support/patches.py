@@ -28,16 +28,3 @@ def patch_of(old: Any, new: Any) -> Any:
             if (before := old[at] if at < len(old) else _MISSING) is not value and before != value
         }
     return [new]
-
-
-def patched(old: Any, patch: Any) -> Any:
-    if isinstance(patch, list):
-        return patch[0]
-    is_list = isinstance(old, list)
-    new = {str(at): value for at, value in enumerate(old)} if is_list else dict(old)
-    for key, change in patch.items():
-        if change == []:
-            del new[key]
-        else:
-            new[key] = patched(new.get(key), change)
-    return [*new.values()] if is_list else new

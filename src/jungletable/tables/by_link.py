@@ -59,7 +59,7 @@ def _line_of(table: Table) -> Line:
     return packed.line_of(table.history, table.resigned_at)
 
 
-def compare(table: Table, sent: LinkedGame) -> tuple[Relation, Line]:
+def _compare(table: Table, sent: LinkedGame) -> tuple[Relation, Line]:
     history, setup = history_of(table), table.setup
     given = sent["game"], len(sent["names"]), setup.options | sent["options"]
     if given != (setup.game, setup.players, setup.options):
@@ -70,11 +70,14 @@ def compare(table: Table, sent: LinkedGame) -> tuple[Relation, Line]:
     return "ahead" if len(line) > len(own) else "level" if line == own else "behind", line
 
 
-def receive(table: Table, sent: LinkedGame) -> Entry | None:
-    """For a link that is ahead: its further moves, with this seat's draws filled in."""
-    relation, line = compare(table, sent)
-    if relation != "ahead":
-        return None
+def receive(table: Table, sent: LinkedGame) -> tuple[Relation, Entry | None]:
+    """Only a link that is ahead gives an entry."""
+    relation, line = _compare(table, sent)
+    return relation, _further_moves(table, sent, line) if relation == "ahead" else None
+
+
+def _further_moves(table: Table, sent: LinkedGame, line: Line) -> Entry:
+    """With this seat's draws filled in."""
     history, known = history_of(table).copy(), len(_line_of(table))
     moves = [move for played in line for move in played if move != RESIGN]
     has_moved = history.seat in _actors(history, moves)
