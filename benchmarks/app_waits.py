@@ -7,7 +7,6 @@ import argparse
 import random
 import tempfile
 import threading
-from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
@@ -35,22 +34,22 @@ def seconds_to_a_move(tab: Tab, sign: str = "") -> float:
     return float(tab.page.wait_for_function(found, arg=sign).json_value()) / 1000
 
 
-def first_lesson(browser: Browser, folder: Path) -> float:
+def first_lesson(browser: Browser, folder: Path) -> dict[str, float]:
     with hosting(folder) as host:
         host.bytes_per_second = BYTES_PER_SECOND
         tab = Tab(browser, host.url, PHONE)
         tab.page.evaluate("location.hash = '#/learn/cacao/1'")
         with tab.context:
-            return seconds_to_a_move(tab, ".task.solved, .task.missed")
+            return {"first lesson, s": seconds_to_a_move(tab, ".task.solved, .task.missed")}
 
 
-def first_game(browser: Browser, folder: Path) -> float:
+def first_game(browser: Browser, folder: Path) -> dict[str, float]:
     with hosting(folder) as host:
         host.bytes_per_second = BYTES_PER_SECOND
         tab = Tab(browser, host.url, PHONE)
         tab.page.click(PLAY)
         with tab.context:
-            return seconds_to_a_move(tab)
+            return {"first game, s": seconds_to_a_move(tab), "memory then, MB": peak_memory(tab)}
 
 
 def saved_game(browser: Browser, folder: Path) -> Tab:
@@ -63,14 +62,25 @@ def saved_game(browser: Browser, folder: Path) -> Tab:
     return tab
 
 
-def later_visit(browser: Browser, folder: Path) -> float:
-    tab = saved_game(browser, folder)
+def come_back(tab: Tab) -> float:
+    tab.wait("choosing")
     tab.page.wait_for_timeout(3000)
     address = tab.page.url
     tab.page.goto("about:blank")
     tab.page.goto(address, wait_until="commit")
+    return seconds_to_a_move(tab)
+
+
+def later_visits(browser: Browser, folder: Path) -> dict[str, float]:
+    """From the third, the browser has code that it compiled earlier."""
+    tab = saved_game(browser, folder)
     with tab.context:
-        return seconds_to_a_move(tab)
+        second, *later = [come_back(tab) for _ in range(4)]
+        return {
+            "second visit, s": second,
+            "later visits, s": median(later),
+            "memory then, MB": peak_memory(tab),
+        }
 
 
 def megabytes() -> float:
@@ -80,22 +90,23 @@ def megabytes() -> float:
     return float(max(one.memory_full_info().uss for one in renderers)) / 1e6
 
 
-def peak_memory(browser: Browser, folder: Path) -> float:
+def peak_memory(tab: Tab) -> float:
     """While a hint and then a whole review are worked out."""
-    tab, samples, is_done = saved_game(browser, folder), list[float](), threading.Event()
+    samples, is_done = list[float](), threading.Event()
 
     def sample() -> None:
         while not is_done.wait(0.2):
             samples.append(megabytes())
 
     (sampling := threading.Thread(target=sample)).start()
-    with tab.context:
+    try:
+        tab.wait("choosing")
         tab.press("hint")
         tab.page.wait_for_selector(".rated")
-        tab.page.evaluate(
-            OPEN_REVIEW, jt.Record("cacao", 2, moves=CASES["cacao"]["games"][0]["moves"]).text()
-        )
+        record = jt.Record("cacao", 2, moves=CASES["cacao"]["games"][0]["moves"])
+        tab.page.evaluate(OPEN_REVIEW, record.text())
         tab.page.wait_for_selector(".review[data-done=true]", state="attached")
+    finally:
         is_done.set()
         sampling.join()
     return max(samples)
@@ -106,12 +117,7 @@ OPEN_REVIEW = """async text => {
     const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
     location.hash = `#/review/${bytes.toBase64({ alphabet: "base64url", omitPadding: true })}`;
 }"""
-TRIALS: list[Callable[[Browser, Path], float]] = [
-    first_lesson,
-    first_game,
-    later_visit,
-    peak_memory,
-]
+TRIALS = [first_lesson, first_game, later_visits]
 
 
 def main() -> None:
@@ -127,11 +133,9 @@ def main() -> None:
                     executable_path=find_chromium(), args=FLAGS
                 ) as browser:
                     found.append(trial(browser, folder))
-            today, before = median(found[::2]), median(found[1::2])
-            print(
-                f"{trial.__name__}: {today:.1f}, {today / before:.2f} of {before:.1f}",
-                flush=True,
-            )
+            for name in found[0]:
+                today, before = (median(one[name] for one in found[at::2]) for at in (0, 1))
+                print(f"{name}: {today:.1f}, {today / before:.2f} of {before:.1f}", flush=True)
 
 
 if __name__ == "__main__":

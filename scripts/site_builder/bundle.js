@@ -2,7 +2,7 @@
 // node bundle.js page|service-worker SITE BUILD
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
 import { build as esbuild } from "esbuild";
@@ -20,20 +20,16 @@ const filesIn = (folder) =>
 
 async function bundlePage() {
   const engine = join(build, "engine");
-  /** @param {string[]} names */
-  const sizesOf = (names) =>
-    Object.fromEntries(names.map((name) => [name, statSync(join(engine, name)).size]));
-  const sizes = sizesOf(filesIn(engine).filter((name) => name.endsWith(".data")));
-  const late = sizesOf(filesIn(engine).filter((name) => /\.(bin|zip)$/.test(name)));
-  const lock = readFileSync(join(engine, "lock.json"), "utf8");
-  rmSync(join(engine, "lock.json"));
+  const sizes = Object.fromEntries(
+    filesIn(engine).map((name) => [name, statSync(join(engine, name)).size]),
+  );
   await esbuild({
     ...common,
     entryPoints: [`${WEB}/app/offline_app.js`, `${WEB}/client/local/engine_worker.js`],
     entryNames: "[name]",
     format: "esm",
     outdir: build,
-    define: { ENGINE: JSON.stringify({ sizes, late, lock }) },
+    define: { ENGINE_FILES: JSON.stringify(sizes) },
   });
   // In the order in which the plain page loads them: those in its HTML, the games', the others.
   const linked = [...readFileSync(`${WEB}/index.html`, "utf8").matchAll(/href="(.*\.css)"/g)];

@@ -1,9 +1,9 @@
 """The engine's files: Pyodide, its standard library, and our package with its compiled kernels."""
 
 import gzip
-import json
 import shutil
 import subprocess
+import tempfile
 import zipfile
 from collections.abc import Iterator
 from importlib import metadata
@@ -15,7 +15,7 @@ from scripts.site_builder.wasm import compiled_kernels
 
 _OUTPUT = ROOT / "build" / "engine"
 _PYODIDE = ROOT / "node_modules" / "pyodide"
-_ARCHIVES = Path(__file__).with_name("archives.js")
+_HERE = Path(__file__).parent
 _PACKAGES = (
     "support",
     "core",
@@ -29,12 +29,13 @@ _PACKAGES = (
     "worker",
 )
 _LIBRARIES = {"chardet", "cython", "typing-extensions"}
-_NEEDED_AT_ONCE = ("pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip", "jungletable.zip")
 _FETCHED_LATE = ("network.bin", "models.bin")  # the bots' networks, and chardet's statistics
 # The larger parts of the standard library that nothing here imports, even later.
 _UNUSED = (
+    "_pyodide",
     "_pyrepl",
     "argparse",
+    "asyncio",
     "configparser",
     "ctypes",
     "dbm",
@@ -50,6 +51,7 @@ _UNUSED = (
     "pdb",
     "pickletools",
     "pydoc",
+    "pyodide",
     "smtplib",
     "sqlite3",
     "tarfile",
@@ -64,48 +66,41 @@ _UNUSED = (
 def engine_files() -> Path:
     """A folder that is kept until one of its sources changes."""
     package = dict(_package_files())
-    networks = {name: file for name, file in package.items() if file.name in _FETCHED_LATE}
     stamp = _OUTPUT.with_suffix(".stamp")
-    sources = digest([*package.values(), _PYODIDE / "package.json", _ARCHIVES, Path(__file__)])
+    sources = digest(
+        [*package.values(), _PYODIDE / "package.json", *_HERE.glob("archives.*"), Path(__file__)]
+    )
     if stamp.exists() and stamp.read_text() == sources and _OUTPUT.exists():
         return _OUTPUT
     shutil.rmtree(_OUTPUT, ignore_errors=True)
     _OUTPUT.mkdir(parents=True)
-    shutil.copy(_PYODIDE / "pyodide.asm.wasm", _OUTPUT)
-    for name in ("pyodide", "pyodide.asm"):  # not every host knows the type of .mjs
-        shutil.copy(_PYODIDE / f"{name}.mjs", _OUTPUT / f"{name}.js")
-    lock = json.loads((_PYODIDE / "pyodide-lock.json").read_text("utf-8"))
-    (_OUTPUT / "lock.json").write_text(json.dumps(lock | {"packages": {}}))
-    with zipfile.ZipFile(_OUTPUT / "jungletable.zip", "w") as archive:
+    with tempfile.TemporaryDirectory() as folder:
+        work = Path(folder)
         for name, file in package.items():
-            if name not in networks:
-                archive.write(file, name)
-    for name, file in networks.items():  # the engine fetches each when it is first needed
-        (_OUTPUT / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(file, _OUTPUT / name)
-    with (
-        zipfile.ZipFile(_PYODIDE / "python_stdlib.zip") as whole,
-        zipfile.ZipFile(_OUTPUT / "python_stdlib.zip", "w") as archive,
-    ):
-        for name in whole.namelist():
-            if name.partition("/")[0].removesuffix(".py") not in _UNUSED:
-                archive.writestr(name, whole.read(name))
-    subprocess.run(["node", _ARCHIVES, _OUTPUT], cwd=ROOT, check=True)
-    # Not every host compresses. One that does would take `.gz` for its own work, and unpack it.
-    for name in _NEEDED_AT_ONCE:
-        packed = gzip.compress((_OUTPUT / name).read_bytes(), mtime=0)
-        (_OUTPUT / f"{name}.data").write_bytes(packed)
-        (_OUTPUT / name).unlink()
+            # The engine fetches each network when it is first needed.
+            copy = (_OUTPUT if file.name in _FETCHED_LATE else work / "package") / name
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file, copy)
+        (work / "package" / "jungletable" / "__init__.py").touch()  # the library's own imports all
+        with zipfile.ZipFile(_PYODIDE / "python_stdlib.zip") as stdlib:
+            stdlib.extractall(work / "stdlib", [n for n in stdlib.namelist() if _is_used(n)])
+        subprocess.run(["node", _HERE / "archives.js", work], cwd=ROOT, check=True)
+        runtime = [_PYODIDE / "pyodide.asm.mjs", _PYODIDE / "pyodide.asm.wasm"]
+        # Not every host compresses. One that does would take `.gz` for its own work, and unpack it.
+        for file in [*runtime, work / "first", work / "later"]:
+            (_OUTPUT / f"{file.name}.data").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
     (_OUTPUT / "LICENSES.txt").write_text("\n\n".join(_licences()), "utf-8")
     stamp.write_text(sources)
     return _OUTPUT
 
 
+def _is_used(name: str) -> bool:
+    return name.partition("/")[0].removesuffix(".py") not in _UNUSED
+
+
 def _package_files() -> Iterator[tuple[str, Path]]:
     """Each file, after its name in the archive."""
     source, kernels = ROOT / "src", compiled_kernels()
-    for top in ("__init__.py", "arena/__init__.py", "arena/library.py"):  # it imports the last
-        yield f"jungletable/{top}", source / "jungletable" / top
     for package in _PACKAGES:
         for file in sorted((source / "jungletable" / package).rglob("*")):
             name = file.relative_to(source)

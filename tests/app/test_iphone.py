@@ -1,8 +1,5 @@
 """What the app does for WebKit on Apple's devices, in Chromium under their names."""
 
-import gzip
-import zipfile
-
 import pytest
 from playwright.sync_api import expect
 
@@ -63,8 +60,7 @@ def test_old_webkit_runs_nothing_that_it_gets_wrong(
         (page := context.new_page()).on("console", lambda message: said.append(message.text))
         page.goto(host.url)
         assert [move for move, _ in page.evaluate(CALL_ENGINE, calls)] == moves
-    with zipfile.ZipFile(gzip.open(build / "engine" / "jungletable.zip.data")) as archive:
-        size = archive.getinfo(f"{NETWORK}.{kernel}").file_size
+    size = (compiled_kernels() / f"{NETWORK}.{kernel}").stat().st_size
     assert {line for line in said if line.startswith("runs")} == {
         f"runs {size}",
         *["runs wasm-gc"] * has_gc,

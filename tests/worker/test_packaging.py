@@ -6,8 +6,11 @@ import sys
 from scripts.site_builder.engine import _LIBRARIES, _PACKAGES, _UNUSED
 
 IMPORTED = """
-import sys
+import importlib.util, sys
 before = set(sys.modules)
+# The app leaves out what is in `__init__.py`.
+spec = importlib.util.find_spec("jungletable")
+sys.modules["jungletable"] = importlib.util.module_from_spec(spec)
 import jungletable.worker.rpc
 print(*sys.modules.keys() - before)
 """
@@ -16,7 +19,7 @@ print(*sys.modules.keys() - before)
 def test_the_app_has_every_package_that_its_worker_imports():
     modules = subprocess.check_output([sys.executable, "-c", IMPORTED], text=True).split()
     own = {name.split(".")[1] for name in modules if name.startswith("jungletable.")}
-    assert own == {*_PACKAGES, "arena"}  # of which it has the two files that the library imports
+    assert own == set(_PACKAGES)
     tops = {name.partition(".")[0] for name in modules if not name.startswith("_")}
     libraries = {name.lower().replace("_", "-") for name in tops - sys.stdlib_module_names}
     assert libraries - {"jungletable", "cython-runtime"} <= _LIBRARIES

@@ -1,6 +1,5 @@
 """Reads a record as people really type it, and checks it by playing it."""
 
-import logging
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
@@ -68,6 +67,8 @@ def parse_record(
     if record.assumed_encoding:
         file = printable(name) or "The record"
         note = say("en", "file.assumed", file=file, name=record.assumed_encoding)
+        import logging  # slow to import
+
         logging.getLogger("jungletable").warning("%s Pass encoding= to choose another.", note)
     return record
 

@@ -53,8 +53,8 @@ def call(method: str, arguments: str, language: str) -> str:
     except Refusal as refusal:
         status = STATUSES.get(type(refusal), 422)
         return json.dumps({"refusal": refusal_json(refusal, language), "status": status})
-    except ModuleNotFoundError:
+    except ImportError:
         sys.path_importer_cache.clear()  # `invalidate_caches` needs modules that are left out
-        return "later.zip"
+        return "later.data"
     except FileNotFoundError as error:
         return Path(error.filename).relative_to(Path(__file__).parents[2]).as_posix()

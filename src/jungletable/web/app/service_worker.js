@@ -2,7 +2,8 @@
 // biome-ignore-all lint/style/noRestrictedGlobals: it fetches the build's files, and makes no call
 
 import { cacheNames, copyResponse } from "workbox-core";
-import { getCacheKeyForURL, matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, getCacheKeyForURL, matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { isGzipped, unpack } from "../client/local/gzipped.js";
 
 /** Set by `scripts/site`: the build's own folder, and every file.
  * @type {{folder: string, files: {url: string, revision: string | null}[]}} */
@@ -20,6 +21,19 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(saved.then((page) => page ?? fetch(event.request)));
   }
 });
+
+/** @param {string} url @param {Response} response */
+async function toSave(url, response) {
+  if (isGzipped(url)) return unpack(url, await response.blob());
+  return response.redirected ? copyResponse(response) : response;
+}
+
+addPlugins([
+  {
+    cacheWillUpdate: async ({ request, response }) =>
+      response.ok ? toSave(request.url, response) : null,
+  },
+]);
 precacheAndRoute(files);
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -35,7 +49,7 @@ async function completeCopy(say) {
     say("saving");
     const response = await fetch(url, { cache: revision ? "reload" : "default" });
     if (!response.ok) return say("failed");
-    await cache.put(key, response.redirected ? await copyResponse(response) : response);
+    await cache.put(key, await toSave(url, response));
   }
   say("ready");
 }

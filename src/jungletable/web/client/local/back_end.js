@@ -31,7 +31,7 @@ export function useLocalBackEnd() {
 async function prepared(path) {
   const file = path.startsWith("teaching/") ? `${path}.${document.documentElement.lang}` : path;
   try {
-    return await new Response(await download(new URL(`data/${file}.json`, import.meta.url))).json();
+    return await (await download(new URL(`data/${file}.json`, import.meta.url))).json();
   } catch {
     await lookForNewBuild();
     if (!trouble.isReplaced) throw new NoAnswer();

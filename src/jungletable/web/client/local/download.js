@@ -1,12 +1,13 @@
 // Fetches one of the build's files, however slowly it comes.
 
+import { isUnpacked } from "./gzipped.js";
+
 const MAX_SILENCE = 30; // seconds without a byte
-const { fetch } = globalThis; // the engine's worker replaces the global one
 
 /** Of all files together: on a slow line, one may have to wait for the others. */
 let bytesSoFar = 0;
 
-/** @param {string | URL} address @param {(bytes: number) => void} arrived @returns {Promise<Blob>} */
+/** @param {string | URL} address @param {(bytes: number) => void} arrived @returns {Promise<Response>} */
 export async function download(address, arrived = () => {}) {
   const stopping = new AbortController();
   // The seconds are counted, since a phone's clock runs on while its page is frozen.
@@ -18,6 +19,7 @@ export async function download(address, arrived = () => {}) {
   try {
     const response = await fetch(address, { signal: stopping.signal });
     if (!response.ok) throw new Error(`${address} is missing`);
+    if (isUnpacked(response)) return response;
     const counter = new TransformStream({
       transform(part, output) {
         bytesSoFar += part.length;
@@ -25,7 +27,7 @@ export async function download(address, arrived = () => {}) {
         arrived(part.length);
       },
     });
-    return await new Response(response.body?.pipeThrough(counter)).blob();
+    return new Response(await new Response(response.body?.pipeThrough(counter)).blob());
   } finally {
     clearInterval(watch);
   }

@@ -1,37 +1,48 @@
 // Runs in a Web Worker: downloads Pyodide and the Python package, then answers calls.
 
+/** @import { Files } from "./python.js" */
 import { isWebKitBefore } from "../device.js";
 import { download } from "./download.js";
+import { isGzipped, isUnpacked, unpack } from "./gzipped.js";
+import { filesIn, Python, PythonError } from "./python.js";
 
-/** Set by `scripts/site`: the size of each gzipped file in the folder `engine` that Python needs to
- * start, the size of each file there that is fetched when it is needed, and Pyodide's lock file.
- * @type {{sizes: Record<string, number>, late: Record<string, number>, lock: string}} */
+/** Set by `scripts/site`: the size of each file in the folder `engine`. @type {Record<string, number>} */
 // @ts-expect-error
-const { sizes, late, lock } = ENGINE;
-const FOLDER = new URL("engine/", import.meta.url).href;
+const SIZES = ENGINE_FILES;
+const [SCRIPT, WASM, ARCHIVE] = ["pyodide.asm.mjs.data", "pyodide.asm.wasm.data", "first.data"];
+const TOTAL = SIZES[SCRIPT] + SIZES[WASM] + SIZES[ARCHIVE];
+const NETWORK = "jungletable/bots/nn/network";
 const RETRY_DELAY = 2000; // ms
-const TOTAL = Object.values(sizes).reduce((sum, size) => sum + size);
-/** @type {Record<string, string>} */
-const TYPES = { ".js": "text/javascript", ".wasm": "application/wasm", ".zip": "application/zip" };
 let arrived = 0;
 
-/** @param {string} name @param {number} size @param {(bytes: number) => void} [count] */
-async function downloadWhole(name, size, count) {
-  const file = await download(FOLDER + name, count);
-  if (file.size !== size) throw new Error(`${name} is incomplete`); // or it is an error page
-  return file;
+/** @param {string} name */
+const addressOf = (name) => new URL(`engine/${name}`, import.meta.url);
+
+/** @param {number} bytes */
+function showProgress(bytes) {
+  const [before, now] = [arrived, arrived + bytes].map((one) => Math.floor((100 * one) / TOTAL));
+  arrived += bytes;
+  if (now > before) postMessage({ state: "loading", progress: now / 100 });
 }
 
-/** @param {string} name */
-async function unpacked(name) {
-  const file = await downloadWhole(`${name}.data`, sizes[`${name}.data`], (bytes) => {
-    const [before, now] = [arrived, arrived + bytes].map((one) => Math.floor((100 * one) / TOTAL));
-    arrived += bytes;
-    if (now > before) postMessage({ state: "loading", progress: now / 100 });
-  });
-  const headers = { "Content-Type": TYPES[name.slice(name.lastIndexOf("."))] };
-  return new Response(file.stream().pipeThrough(new DecompressionStream("gzip")), { headers });
+/** @param {string} name @param {(bytes: number) => void} [count] */
+async function fetchFile(name, count) {
+  const response = await download(addressOf(name), count);
+  if (isUnpacked(response)) {
+    count?.(SIZES[name]);
+    return response;
+  }
+  const file = await response.blob();
+  if (file.size !== SIZES[name]) throw new Error(`${name} is incomplete`); // or it is an error page
+  return isGzipped(name) ? unpack(name, file) : new Response(file);
 }
+
+/** Only a response from the service worker has an address. @param {Response} script */
+const importScript = async (script) =>
+  import(script.url || URL.createObjectURL(await script.blob()));
+
+/** @param {Response} file */
+const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
 
 /** Python calls C functions through a small module that uses wasm-gc, which crashes iPhones and
  * iPads before version 26. Where that module does not compile, it calls through JavaScript. */
@@ -46,54 +57,24 @@ function refuseWasmGc() {
   });
 }
 
-/** @param {Map<string, Response>} files @param {any} loader Pyodide's module
- * @param {unknown} createPyodideModule its runtime */
-async function startPython(files, loader, createPyodideModule) {
-  // Pyodide fetches its files by itself, and only logs it if the browser cannot compile them.
-  globalThis.fetch = async (address) =>
-    files.get(String(address).slice(FOLDER.length)) ?? Response.error();
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...given) =>
-    instantiate(...given).catch((error) => {
-      postMessage({ state: "unsupported" });
-      throw error;
-    });
-  if (isWebKitBefore(26, 0)) refuseWasmGc();
-  return loader.loadPyodide({
-    indexURL: FOLDER,
-    lockFileContents: lock,
-    createPyodideModule,
-  });
+/** Before 17.2, WebKit miscompiles SIMD. It does so only in code that has run for a while, so no
+ * check at the start would show it. @param {Files} files @returns {Files} */
+function withOneNetworkKernel(files) {
+  const kernels = [`${NETWORK}.so`, `${NETWORK}.simd`];
+  const [chosen, other] = isWebKitBefore(17, 2) ? kernels : [...kernels].reverse();
+  return files
+    .filter(([name]) => name !== other)
+    .map(([name, content]) => [name === chosen ? `${NETWORK}.so` : name, content]);
 }
 
-/** @param {any} python @param {ArrayBuffer} archive */
-function loadPackage(python, archive) {
-  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
-  python.unpackArchive(archive, "zip", { extractDir });
-  // Before 17.2, WebKit miscompiles SIMD. It does so only in code that has run for a while, so no
-  // check at the start would show it.
-  if (!isWebKitBefore(17, 2)) {
-    const network = `${extractDir}/jungletable/bots/nn/network`;
-    python.FS.rename(`${network}.simd`, `${network}.so`);
-  }
-  return {
-    call: python.pyimport("jungletable.worker.rpc").call,
-    /** @param {string} name @param {Uint8Array} content */
-    write(name, content) {
-      if (name.endsWith(".zip")) return python.unpackArchive(content, "zip", { extractDir });
-      python.FS.mkdirTree(`${extractDir}/${name.slice(0, name.lastIndexOf("/"))}`);
-      python.FS.writeFile(`${extractDir}/${name}`, content);
-    },
-  };
-}
-
-/** Tries until it arrives, as a call has no other way to an answer. @param {string} name */
-async function downloadLate(name) {
+/** Tries until it arrives, as a call has no other way to an answer.
+ * @param {string} name @returns {Promise<Files>} */
+async function fetchLate(name) {
   for (;;) {
     try {
-      const file = await downloadWhole(name, late[name]);
+      const content = await bytesOf(await fetchFile(name));
       postMessage({ isStalled: false });
-      return new Uint8Array(await file.arrayBuffer());
+      return isGzipped(name) ? filesIn(content) : [[name, content]];
     } catch {
       postMessage({ isStalled: true });
       await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
@@ -101,21 +82,26 @@ async function downloadLate(name) {
   }
 }
 
-/** @param {ReturnType<typeof loadPackage>} python */
-function answerCalls({ call, write }) {
+/** @param {Python} python */
+function answerCalls(python) {
+  const call = python.import("jungletable.worker.rpc", "call");
+  /** Several calls may wait for one file. @type {Record<string, Promise<void>>} */
+  const late = {};
   self.onmessage = async ({ data: { id, method, values, language } }) => {
     try {
       let result = call(method, values, language);
-      for (const fetched = new Set(); result in late; result = call(method, values, language)) {
-        if (fetched.has(result)) throw new Error(`${result} does not help`);
+      for (const fetched = new Set(); result in SIZES; result = call(method, values, language)) {
+        if (fetched.has(result)) throw new PythonError(`${result} does not help`);
         fetched.add(result);
-        write(result, await downloadLate(result));
+        late[result] ??= fetchLate(result).then((files) => python.write(files));
+        await late[result];
       }
       postMessage({ id, result });
     } catch (error) {
-      // Only the error's type, because its text may name a secret tile.
-      const fault = `${method} failed: ${/** @type {any} */ (error).type ?? error}`;
+      const isRaised = error instanceof PythonError;
+      const fault = `${method} failed: ${isRaised ? error.message : error}`;
       postMessage({ id, result: JSON.stringify({ fault }) });
+      if (!isRaised) postMessage({ state: "failed" }); // Python was cut off halfway
     }
   };
 }
@@ -123,32 +109,23 @@ function answerCalls({ call, write }) {
 async function start() {
   let failure = "failed";
   try {
-    const scripts = [
-      import(`${FOLDER}pyodide.js`),
-      unpacked("pyodide.asm.js").then(
-        async (file) => import(URL.createObjectURL(await file.blob())),
-      ),
-    ];
-    const names = ["pyodide.asm.wasm", "python_stdlib.zip"];
-    const [loader, runtime, ...files] = await Promise.all([...scripts, ...names.map(unpacked)]);
-    const ours = unpacked("jungletable.zip"); // it arrives while Python starts
-    ours.catch(() => {});
-    failure = "unsupported";
-    const python = await startPython(
-      new Map(names.map((name, at) => [name, files[at]])),
-      loader,
-      runtime.default,
+    const [script, wasm] = await Promise.all(
+      [SCRIPT, WASM].map((name) => fetchFile(name, showProgress)),
     );
-    failure = "failed";
-    const archive = await (await ours).arrayBuffer();
+    // The archive arrives while those two are compiled.
+    const compiling = Promise.all([importScript(script), WebAssembly.compileStreaming(wasm)]);
+    compiling.catch(() => {});
+    const files = filesIn(await bytesOf(await fetchFile(ARCHIVE, showProgress)));
+    // Into the browser's cache, while Python starts.
+    if (!script.url) download(addressOf("later.data")).catch(() => {});
     failure = "unsupported";
-    answerCalls(loadPackage(python, archive));
+    const [runtime, compiled] = await compiling;
+    if (isWebKitBefore(26, 0)) refuseWasmGc();
+    answerCalls(await Python.start(runtime.default, compiled, withOneNetworkKernel(files)));
     postMessage({ state: "ready" });
   } catch (error) {
-    // A script that cannot be parsed has arrived, but is too new for this browser.
-    const state = error instanceof SyntaxError ? "unsupported" : failure;
-    if (state === "unsupported") console.error(String(error));
-    postMessage({ state });
+    if (failure === "unsupported") console.error(String(error));
+    postMessage({ state: failure });
   }
 }
 
