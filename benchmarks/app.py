@@ -15,7 +15,6 @@ from testkit.games import CASES, walk
 from testkit.static_host import CALL_ENGINE, READY, StaticHost, hosting
 
 ITERATIONS = 3000
-FIRST_LOOK = 5000  # ms that a player looks at a new board before asking for a hint
 WATCH_TASKS = """() => {
     window.longest = 0;
     new PerformanceObserver(list => {
@@ -86,7 +85,6 @@ def rivals(browser: Browser, host: StaticHost) -> None:
 def hints_and_review(browser: Browser, host: StaticHost) -> None:
     tab, rng = start_cacao(browser, host, "monkey"), random.Random(1)
     page, waits = tab.page, []
-    page.wait_for_timeout(FIRST_LOOK)
     for _ in range(6):
         waits.append(page.evaluate(TIME_CLICK, ["[data-action=hint]", ".advice .rated"]) / 1000)
         version = page.get_attribute(".table", "data-version")

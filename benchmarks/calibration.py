@@ -6,7 +6,6 @@ from functools import partial
 from statistics import fmean
 
 import jungletable as jt
-from benchmarks import plots
 from benchmarks.matches import SEED
 from jungletable.arena.statistics import Mean
 from jungletable.bots.budget import Budget
@@ -37,7 +36,6 @@ def forecasts(game: str, number: int) -> list[tuple[float, float]]:
 
 
 def main() -> None:
-    found = {}
     for game in ("cacao", "papua"):
         bins = [(Mean(), Mean()) for _ in range(10)]
         with ProcessPoolExecutor() as pool:
@@ -47,12 +45,10 @@ def main() -> None:
                     said.add(chance)
                     happened.add(won)
         full = [(said, happened) for said, happened in bins if said.count >= FULL_BIN]
-        found[game] = [(said.value, happened.value) for said, happened in full]
-        gaps = [100 * abs(said - happened) for said, happened in found[game]]
+        gaps = [100 * abs(said.value - happened.value) for said, happened in full]
         counts = [said.count for said, _ in full]
         errors = f"{fmean(gaps, counts):.1f} by chance, {fmean(gaps):.1f} by bin"
         print(f"{game}: {sum(counts)} chances; mean error {errors}; worst bin {max(gaps):.1f}")
-    plots.calibration(found)
 
 
 if __name__ == "__main__":

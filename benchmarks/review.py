@@ -26,9 +26,7 @@ from testkit.http_table import Table
 from testkit.reasons import untrue
 from testkit.serving import serving
 
-# About what the usual seconds buy on one idle core: for a hint, and for a turn of a review.
-HINT = {"cacao": 50_000, "papua": 150_000}
-TURN = {"cacao": 40_000, "papua": 40_000}
+HINT, TURN = 24_000, 12_000  # iterations, as on the page: for a hint, and for a turn of a review
 LONGER = 10
 PLANTED_LOSS = 0.15
 LEVELS = ("easy", "normal", "hard", "expert")
@@ -38,7 +36,7 @@ SERIOUS = ("mistake", "blunder")
 def play(game: str, levels: Sequence[str], seed: int) -> jt.Record:
     rng, state = random.Random(seed), jt.new_game(game)
     bots = [
-        jt.new_bot(level, seed, iterations=HINT[game] // 4 if level == "expert" else None)
+        jt.new_bot(level, seed, iterations=HINT // 4 if level == "expert" else None)
         for level in levels
     ]
     record = jt.Record(game, state.players)
@@ -62,7 +60,7 @@ def choices(game: str) -> Iterator[jt.State]:
 def verdict(state: jt.State, line: Sequence[str], seed: int) -> str | None:
     """What a review says of a turn."""
     record = jt.Record(state.game, state.players, position=state.position(), moves=[*line])
-    turn = jt.review(record, iterations=TURN[state.game], seed=seed).decisions[0].turn
+    turn = jt.review(record, iterations=TURN, seed=seed).decisions[0].turn
     return turn["verdict"] if turn else None
 
 
@@ -73,7 +71,7 @@ def view_of(state: jt.State) -> jt.View:
 def hinted(game: str, turns: int = 200) -> str:
     reasons = false = serious = 0
     for seed, state in enumerate(islice(choices(game), turns)):
-        plan = hints.hint(view_of(state), Budget(iterations=HINT[game]), seed=seed)["moves"][0]
+        plan = hints.hint(view_of(state), Budget(iterations=HINT), seed=seed)["moves"][0]
         reasons += len(plan["reasons"])
         false += len(untrue(state, plan["line"], plan["reasons"]))
         serious += verdict(state, plan["line"], SEED + seed) in SERIOUS
@@ -91,13 +89,13 @@ def agreement(game: str, games: int = 10) -> str:
 
 
 def turns_in(record: jt.Record, seed: int) -> list[Json]:
-    decisions = jt.review(record, iterations=TURN[record.game], seed=seed).decisions
+    decisions = jt.review(record, iterations=TURN, seed=seed).decisions
     return [decision.turn for decision in decisions if decision.turn]
 
 
 def planted(game: str, wanted: int = 100) -> str:
     """A random move is planted where a glance and then a long search find it a blunder."""
-    rng, usual = random.Random(SEED), Budget(iterations=TURN[game])
+    rng, usual = random.Random(SEED), Budget(iterations=TURN)
     found, alarms = list[bool](), list[bool]()
     for seed, state in enumerate(choices(game)):
         view, move = view_of(state), [rng.choice(kernel_of(state).moves())]
@@ -125,7 +123,7 @@ def accuracy(game: str, games: int = 20) -> str:
             levels = ["normal"] * jt.new_game(game).players
             levels[seat := seed % len(levels)] = level
             turns = [t for t in turns_of(play(game, levels, seed)) if t.choices[0].seat == seat]
-            judged = (turn.decisions(Budget(iterations=TURN[game]), seed, 0)[0] for turn in turns)
+            judged = (turn.decisions(Budget(iterations=TURN), seed, 0)[0] for turn in turns)
             found.append(fmean(one["turn"]["accuracy"] for one in judged if one["turn"]))
         figures.append((fmean(found), stdev(found) / games**0.5))
     rises = all(b - a > 2 * (x**2 + y**2) ** 0.5 for (a, x), (b, y) in pairwise(figures))
@@ -179,7 +177,7 @@ TRIALS = {trial.__name__: trial for trial in (speed, hinted, agreement, planted,
 
 def main() -> None:
     for name in sys.argv[1:2] or TRIALS:
-        for game in sys.argv[2:3] or TURN:
+        for game in sys.argv[2:3] or ("cacao", "papua"):
             print(f"{name}, {game}: {TRIALS[name](game, *map(int, sys.argv[3:4]))}", flush=True)
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 
+from jungletable.bots.levels import LEVELS
 from testkit import positions
 
 DESKTOP, PHONE, SIDEWAYS, NARROW = (1440, 900), (390, 844), (844, 390), (360, 640)
@@ -80,12 +81,13 @@ class Tab:
 
     def start(self, game, *seats, position=None, record=None, hints=False, **options):
         """Starts a table. A seat is a bot's level, or else a person's name."""
-        bots = ("random", "greedy", "easy", "normal", "hard", "expert")
         plan = {
             "game": game,
             "options": position["options"] if position else options,
             "seats": [
-                {"kind": "bot", "level": seat} if seat in bots else {"kind": "human", "name": seat}
+                {"kind": "bot", "level": seat}
+                if seat in LEVELS
+                else {"kind": "human", "name": seat}
                 for seat in seats
             ],
             "hints": hints,

@@ -57,7 +57,7 @@ def hosting(folder):
         host.stop()
 
 
-# Runs methods of `worker/rpc.py` in a worker of its own, and gives each result with its seconds.
+# Runs methods of `worker/rpc.py` in a new worker. Gives each value or failure, and its seconds.
 CALL_ENGINE = """async calls => {
     const script = document.querySelector("script[type=module]").src;
     const worker = new Worker(new URL("engine_worker.js", script), { type: "module" });
@@ -70,7 +70,8 @@ CALL_ENGINE = """async calls => {
         const started = performance.now();
         worker.postMessage({ id: 1, method, values: JSON.stringify(values), language: "en" });
         const { result } = await next(({ id }) => id);
-        results.push([JSON.parse(result).value, (performance.now() - started) / 1000]);
+        const { value, ...failure } = JSON.parse(result);
+        results.push([value ?? failure, (performance.now() - started) / 1000]);
     }
     worker.terminate();
     return results;

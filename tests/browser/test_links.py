@@ -84,6 +84,10 @@ def test_an_unsent_turn_waits_in_play_and_can_be_copied(visit):
 def test_resigning_reaches_the_other_and_both_begin_the_same_rematch(visit):
     rng, aki = Random(1), begin(visit(), "Aki", "Ben")
     ben = accept(visit(), play_turn(aki, rng)[1])
+    aki.page.keyboard.press("Escape")
+    aki.press("menu")
+    assert not aki.page.locator("[data-action=resign]").count()  # it is not her turn
+    aki.page.keyboard.press("Escape")
     ben.wait("choosing")
     for action in ("menu", "resign", "resign-for-good"):
         ben.press(action)

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
+from jungletable.server.runtime import review_queue
 from jungletable.server.settings import Limits
 from jungletable.server.storage.reviews import StoredReview
 from jungletable.server.storage.schema import reviews, tables
@@ -104,6 +105,8 @@ def test_readers_share_a_job_and_jobs_wait_their_turn_but_a_stored_review_does_n
         waiting = threads.submit(second.post, 0, "/review", tell_wait=True)
         eventually(lambda: any(job.ahead for job in jobs.values()))
         assert events(stored.post(1, "/review")) == whole
+        monkeypatch.setattr(review_queue, "_MAX_JOBS", 2)
+        assert stored.post(1, "/review").json()["code"] == "server.too_much_study"
         may_go_on.set()
         seen, later = [events(reader.result()) for reader in readers], events(waiting.result())
     assert seen == seen[:1] * 4 and {"ahead": 1} in later

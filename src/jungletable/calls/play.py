@@ -35,7 +35,7 @@ async def note_help(end: BackEnd) -> None:
     await end.change(actions.note_help)
 
 
-@calls.post("/moves", needs_seat=True)
+@calls.post("/moves", needs_seat=True, is_move=True)
 async def make_move(end: BackEnd, version: int, move: str) -> schemas.Table:
     """Makes a move, and answers once it is stored."""
     return await end.changed(moving(end.token, version, move, end.rng))

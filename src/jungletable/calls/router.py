@@ -18,12 +18,18 @@ class TextFile(NamedTuple):
 @dataclass(frozen=True)
 class Call:
     method: str
-    path: str  # under /api/. With `{table_id}` in it, the back end has a `table`
+    path: str  # under /api/
     handle: Handler
     needs_seat: bool = False  # whether the token is checked before the body
     is_public: bool = True  # or else it is the page's own, and may change
     is_stream: bool = False  # whether it gives a `BackEnd.review`
+    is_move: bool = False  # a server times it, and does not compress its answer
     status: int = 200
+
+    @property
+    def has_table(self) -> bool:
+        """Whether its back end has a `table`."""
+        return "{table_id}" in self.path
 
 
 class Router(list[Call]):

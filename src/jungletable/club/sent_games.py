@@ -13,6 +13,7 @@ from random import Random
 from typing import TypedDict
 
 from jungletable.core.move import CHANCE
+from jungletable.records.packed import MAX_MOVES
 from jungletable.records.reader import TooManyMoves, parse_limited
 from jungletable.records.record import Record
 from jungletable.support.errors import Refusal
@@ -23,7 +24,6 @@ from jungletable.tables.table import Table
 from jungletable.tables.table_record import record_text
 from jungletable.tables.tokens import hash_token, new_token
 
-MAX_MOVES = 5000  # with draws and rolls; the longest games between people have 2,000
 MAX_LETTERS = 200_000
 
 

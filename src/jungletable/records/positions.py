@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import accumulate
 
 from jungletable.games import find_game
 from jungletable.records.record import Record
@@ -12,6 +13,8 @@ from jungletable.support.text import INVISIBLE, quoted
 MAX_POSITION = 200_000  # letters; a full one takes under 20,000 however it is indented
 STARTS_POSITION = re.compile(r'[{｛](?:[\s>]{0,1000}+(?:["＂“”„]|//|#))')
 _MARGINS = re.compile(r"^[> \t]*+(?:(?:```|~~~|//|#).*)?", re.MULTILINE)
+_TEXTS_AND_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')
+_NESTING, _MAX_DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}, 50
 # What word processors and Japanese keyboards make of JSON's signs.
 _SIGNS = str.maketrans(
     {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}
@@ -42,15 +45,23 @@ def position_record(given: object) -> Record:
 def read_json(text: str) -> object:
     try:
         try:
-            return json.loads(text, object_pairs_hook=_object)
+            return _loads(text)
         except json.JSONDecodeError:
-            return json.loads(text.translate(_SIGNS), object_pairs_hook=_object)
+            return _loads(text.translate(_SIGNS))
     except json.JSONDecodeError as error:
         raise locate(Refusal("record.not_json"), line=error.lineno) from None
     except Refusal:
         raise
-    except (ValueError, RecursionError):
+    except ValueError:
         raise Refusal("record.not_json") from None
+
+
+def _loads(text: str) -> object:
+    """In a browser, deep brackets would end Python before it could raise a `RecursionError`."""
+    steps = (_NESTING.get(token, 0) for token in _TEXTS_AND_BRACKETS.findall(text))
+    if any(depth > _MAX_DEPTH for depth in accumulate(steps)):
+        raise ValueError("nested too deeply")
+    return json.loads(text, object_pairs_hook=_object)
 
 
 def _object(pairs: list[tuple[str, object]]) -> Json:

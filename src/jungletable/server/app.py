@@ -10,6 +10,7 @@ from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
+from jungletable.calls import CALLS
 from jungletable.server.api import errors, responses
 from jungletable.server.api.club_password import ClubPassword
 from jungletable.server.api.routes import ROUTERS
@@ -20,11 +21,13 @@ from jungletable.server.runtime.services import Services
 from jungletable.server.settings import Settings
 from jungletable.support.version import VERSION
 
+_MOVE_ENDINGS = tuple(call.path.rpartition("}")[2] for call in CALLS if call.is_move)
+
 
 class _Compression(GZipMiddleware):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """A move's answer is quicker to send than to compress."""
-        is_move = scope.get("path", "").endswith("/moves")
+        is_move = scope.get("path", "").endswith(_MOVE_ENDINGS)
         await (self.app if is_move else super().__call__)(scope, receive, send)
 
 

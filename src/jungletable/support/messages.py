@@ -17,9 +17,10 @@ LANGUAGES = ("en", "ja")
 _NOT_ON_THE_PAGE = ("arena.", "cli.", "env.")
 # The first page shows none of these, so a server sends them with the other screens' scripts.
 AFTER_FIRST_PAGE = re.compile(
-    r"page\.(answer|deals|evenings|first|host|learn|link|milestone|real|review|rivals|rules|seen"
+    r"page\.(answer|app|deals|evenings|first|host|learn|link|milestone|real|review|rivals|rules|seen"
     r"|encoding|exercise|request|resign|wish|cacao\.(editor|fault|pad|keys)"
     r"|teach|cacao\.(effect|hut_effect|module_note|piece_effect)|\w+\.set_up)\."
+    r"|\w+\.(event|merit|mistake|more)\."
 )
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^|}]*))?\}")
 

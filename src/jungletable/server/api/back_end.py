@@ -3,7 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Awaitable, Callable
-from contextlib import aclosing, nullcontext, suppress
+from contextlib import aclosing, suppress
 from functools import partial
 from typing import TypeVar
 
@@ -53,9 +53,7 @@ class ServerBackEnd(BackEnd):
 
     async def change(self, action: Action) -> Table:
         assert self._live
-        is_move = self._request.scope["path"].endswith("/moves")
-        with self._services.metrics.move_seconds.time() if is_move else nullcontext():
-            return await self._live.change(action)
+        return await self._live.change(action)
 
     async def open(self, first_entry: Callable[[], Opened], *, reads_record: bool) -> Table:
         services = self._services
@@ -94,11 +92,12 @@ class ServerBackEnd(BackEnd):
             reading = analysis.reviews.run(lambda: _review_of(record, depth))
             review = await while_connected(self._request, reading)
             search = partial(analysis.review, review, None)
-            return analysis.queue.read(review, search, tells_wait=tells_wait)
-        owner = None if self.table.status == "over" else self.table.seat_of(self.token)
-        work = partial(self._table_review, record, depth, owner)
-        key = self.table.id, owner, record, depth
-        parts = analysis.queue.read(key, work, tells_wait=tells_wait)
+            parts = analysis.queue.read(review, search, tells_wait=tells_wait)
+        else:
+            owner = None if self.table.status == "over" else self.table.seat_of(self.token)
+            work = partial(self._table_review, record, depth, owner)
+            key = self.table.id, owner, record, depth
+            parts = analysis.queue.read(key, work, tells_wait=tells_wait)
         # The outline is awaited here, where a refusal can still be the answer.
         return _after(await while_connected(self._request, anext(parts)), parts)
 

@@ -50,11 +50,12 @@ def _endpoint(call: Call, finish: Callable[[object, Call], object]) -> Callable[
         given |= dict(given.pop("body", ()))
         if upload:
             given[upload] = await request.body()
-        return finish(await call.handle(end, **given), call)
+        with services_of(request).metrics.move_seconds.time() if call.is_move else nullcontext():
+            return finish(await call.handle(end, **given), call)
 
     # In this order FastAPI finds the table, and checks the token, before it reads the body.
     parameters = [_parameter("request", Request)]
-    parameters += [_parameter("live", RequestedTable)] if "{table_id}" in call.path else []
+    parameters += [_parameter("live", RequestedTable)] if call.has_table else []
     parameters += [_parameter("caller", PlayerToken if call.needs_seat else Token)]
     in_address = [one for one in own if upload or f"{{{one.name}}}" in call.path]
     parameters += [one.replace(kind=one.KEYWORD_ONLY) for one in in_address if one.name != upload]
@@ -87,18 +88,16 @@ def _response(answer: object, call: Call) -> Response:
     return Response(status_code=call.status) if answer is None else FastJSON(answer, call.status)
 
 
-async def _hold_review_slot(request: Request) -> AsyncIterator[None]:
-    """Until the last event is sent. A table's review needs none, since its readers share a job."""
-    is_shared = "table_id" in request.path_params
-    with nullcontext() if is_shared else services_of(request).analysis.reviews.slot():
-        yield
-
-
 def _streaming(call: Call) -> Callable[..., Any]:
     """The call runs as a dependency, so that it can still refuse before the events begin."""
 
+    async def hold_slot(request: Request) -> AsyncIterator[None]:
+        """Until the last event is sent. A table's readers share a job, and need none."""
+        with nullcontext() if call.has_table else services_of(request).analysis.reviews.slot():
+            yield
+
     async def endpoint(
-        _: Annotated[None, Depends(_hold_review_slot)],
+        _: Annotated[None, Depends(hold_slot)],
         parts: Annotated[AsyncGenerator[Json], Depends(_endpoint(call, lambda parts, _: parts))],
     ) -> AsyncIterator[Json]:
         async with aclosing(parts):

@@ -4,7 +4,10 @@ import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable, Hashable
 from contextlib import aclosing
 
+from jungletable.tables.errors import LimitReached
+
 Parts = AsyncGenerator[object]
+_MAX_JOBS = 256  # the tables of the largest round. Each holds its game while it waits
 
 
 class Job:
@@ -37,6 +40,8 @@ class ReviewQueue:
     ) -> Parts:
         """`work` is given a function to await before it searches."""
         if (job := self._jobs.get(key)) is None or job.task.done():
+            if len(self._jobs) >= _MAX_JOBS:
+                raise LimitReached("server.too_much_study", most=_MAX_JOBS)
             job = self._jobs[key] = Job()
             job.task = asyncio.create_task(self._run(job, work))
             job.task.add_done_callback(lambda _: job.notify())

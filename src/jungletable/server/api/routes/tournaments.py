@@ -46,8 +46,7 @@ _LISTED = 10
 
 
 async def _requested(request: Request, tournament_id: str) -> Tournament:
-    is_poll = "patch" in request.query_params and bool(request.query_params.get("stamp"))
-    return await services_of(request).tournaments.get(tournament_id, is_poll=is_poll)
+    return await services_of(request).tournaments.get(tournament_id)
 
 
 Requested = Annotated[Tournament, Depends(_requested)]
@@ -106,16 +105,18 @@ async def open_tournament(request: Request, key: Token, body: NewTournament) -> 
 @router.get(_ONE, response_model=schemas.TournamentNow, responses={204: {"description": "Same"}})
 async def see_tournament(
     request: Request,
-    tournament: Requested,
-    token: Holder,
+    tournament_id: str,
+    token: Token,
     version: int = -1,
     stamp: str = "",
     patch: Annotated[bool, Query(include_in_schema=False)] = False,
 ) -> Response:
     """The tournament, or nothing if it still has the given `version` and `stamp`."""
+    services = services_of(request)
+    tournament = await services.tournaments.get(tournament_id, is_poll=patch and bool(stamp))
+    await check_signed_in(request, tournament.issuer_of(token))
     if version == tournament.number and stamp in ("", tournament.stamp):
         return Response(status_code=204)
-    services = services_of(request)
     if patch and (changes := services.tournament_patches.since(stamp, tournament)):
         own = {"is_organiser": tournament.is_organiser(token), "now": services.clock()}
         return FastJSON({"patch": changes, **own})

@@ -88,6 +88,7 @@ export function rematchButton(session) {
 function resignButton(session) {
   const { id, seat, seats, status, resigned, rated, played, tournament } = session.table;
   if (status !== "playing" || seat === null || resigned.includes(seat)) return nothing;
+  if (session.table.link && session.table.to_move !== seat) return nothing; // only a turn is sent
   if (session.table.must_reclaim || session.table.real) return nothing;
   const warning = sentences([
     session.isShared ? t("page.resign.who", { name: session.name(seat) }) : "",

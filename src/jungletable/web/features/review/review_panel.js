@@ -21,9 +21,13 @@ export function reviewPanel(review, session, at, { look, start }) {
   const { outline, isRunning, error } = review;
   const isDone = review.isWhole && !isRunning;
   const count = outline?.count ?? 0;
+  const state =
+    review.ahead && isRunning
+      ? html`<p class="note" role="status">${t("page.review.queued", { count: review.ahead })}</p>`
+      : html`<progress max=${count || 1} value=${review.received} aria-label=${t("page.study.review")}></progress>
+      <span>${review.received}/${count}</span>`;
   const progress = html`<div class="progress-row">
-    ${review.ahead && review.isRunning ? html`<p class="note" role="status">${t("page.review.queued", { count: review.ahead })}</p>` : html`    <progress max=${count || 1} value=${review.received} aria-label=${t("page.study.review")}></progress>`}
-    <span>${review.received}/${count}</span>
+    ${state}
     ${
       isRunning
         ? button(t("page.study.stop"), () => review.stop(), { name: "stop" })

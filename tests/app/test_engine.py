@@ -1,0 +1,37 @@
+"""The worker that runs Python: what crosses into it, and the files that it starts from."""
+
+import json
+
+from testkit.static_host import CALL_ENGINE
+
+
+def request(path, body):
+    return ["request", {"path": path, "body": body, "token": None, "language": "en"}]
+
+
+def test_any_text_crosses_whole_and_an_exception_tells_only_its_type(visit):
+    name = 'あき 👩‍🌾 "\\'
+    seats = [{"kind": "human", "name": name}, {"kind": "human"}]
+    opening = request("tables", {"game": "cacao", "seats": seats})
+    nested = request("board", {"record": '{"game":' + "[" * 100_000})
+    calls = [opening, ["secret tile", {}], nested, opening]
+    first, fault, refusal, last = visit().page.evaluate(CALL_ENGINE, calls)
+    assert fault[0] == {"fault": "secret tile failed: KeyError"}
+    assert refusal[0]["refusal"]["code"] == "record.not_json"
+    for result, _ in (first, last):
+        assert result["write"]["entry"]["seats"][0]["name"] == name
+
+
+def test_the_saved_engine_is_unpacked_and_a_later_visit_starts_from_it(visit, host, built_app):
+    tab, [build] = visit(), built_app.glob("app-*")
+    tab.page.reload()
+    host.requests.clear()
+    start = """async address => {
+        const file = await fetch(address);
+        return [file.headers.get("Content-Type"), (await file.text()).slice(0, 4)];
+    }"""
+    address = f"{build.name}/engine/pyodide.asm.wasm.data"
+    assert tab.page.evaluate(start, address) == ["application/wasm", "\0asm"]
+    [[board, _]] = tab.page.evaluate(CALL_ENGINE, [request("board/new", {"game": "papua"})])
+    assert "papua" in json.dumps(board["answer"])
+    assert not [path for path in host.requests if "/engine/" in path]
