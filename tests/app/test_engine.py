@@ -11,15 +11,14 @@ def request(path, body):
 
 def test_any_text_crosses_whole_and_an_exception_tells_only_its_type(visit):
     name = 'あき 👩‍🌾 "\\'
-    seats = [{"kind": "human", "name": name}, {"kind": "human"}]
-    opening = request("tables", {"game": "cacao", "seats": seats})
+    opening = request("tables", {"game": "cacao", "seats": [{"kind": "human"}] * 2, "name": name})
     nested = request("board", {"record": '{"game":' + "[" * 100_000})
     calls = [opening, ["secret tile", {}], nested, opening]
     first, fault, refusal, last = visit().page.evaluate(CALL_ENGINE, calls)
     assert fault[0] == {"fault": "secret tile failed: KeyError"}
     assert refusal[0]["refusal"]["code"] == "record.not_json"
     for result, _ in (first, last):
-        assert result["write"]["entry"]["seats"][0]["name"] == name
+        assert result["write"]["entry"]["name"] == name
 
 
 def test_the_saved_engine_is_unpacked_and_a_later_visit_starts_from_it(visit, host, built_app):
