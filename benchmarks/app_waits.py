@@ -133,9 +133,9 @@ def main() -> None:
                     executable_path=find_chromium(), args=FLAGS
                 ) as browser:
                     found.append(trial(browser, folder))
-            for name in found[0]:
-                today, before = (median(one[name] for one in found[at::2]) for at in (0, 1))
-                print(f"{name}: {today:.1f}, {today / before:.2f} of {before:.1f}", flush=True)
+            for what in found[0]:
+                today, before = (median(one[what] for one in found[at::2]) for at in (0, 1))
+                print(f"{what}: {today:.1f}, {today / before:.2f} of {before:.1f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -109,8 +109,8 @@ class GroupCommit:
                     if write.turn and write.turn[0] in told:
                         (player, seat), at = write.turn, write.summary["updated_at"]
                         pushes.add(connection, player, write.table, seat, write.number, at)
-                for write in writes if self._is_shared else []:
-                    notify(connection, {"table": write.table, "number": write.number})
+                if self._is_shared:
+                    notify(connection, [{"table": w.table, "number": w.number} for w in writes])
                 # A caller that got 503 long ago does not expect its move now. If the COMMIT itself
                 # is late, the sweep finds the entry, and its number keeps it from counting twice.
                 if writes[0].done.done():

@@ -56,8 +56,7 @@ class Store:
 
         def write() -> None:
             with self.engine.begin() as connection:
-                for notice in notices:
-                    notify(connection, notice)
+                notify(connection, notices)
 
         await self._run(write, writes=True)
 
