@@ -113,12 +113,15 @@ def while_busy(browser: Browser, host: StaticHost) -> None:
     def report(what: str, ms: float) -> None:
         print(f"{what} {ms:.0f} ms, longest task {page.evaluate('longest'):.0f} ms (0 is under 50)")
 
-    report("while expert thinks: slowest take-back", max(take_backs))
+    report("while the jaguar thinks: slowest take-back", max(take_backs))
     tab.open_file(jt.Record("cacao", 2, moves=CASES["cacao"]["games"][0]["moves"]).text())
     page.wait_for_selector(".analysis")
     page.evaluate("longest = 0")
     page.wait_for_timeout(1000)
-    report("while a review runs: leaving", page.evaluate(TIME_CLICK, ["a[href='#/']", ".home"]))
+    report(
+        "while a review runs: leaving",
+        page.evaluate(TIME_CLICK, ["[data-action=back]", ".place-bar"]),
+    )
     tab.context.close()
 
 
