@@ -63,10 +63,15 @@ def saved_game(browser: Browser, folder: Path) -> Tab:
 
 
 def come_back(tab: Tab) -> float:
+    """In a new process, as after the app was closed."""
     tab.wait("choosing")
     tab.page.wait_for_timeout(3000)
-    address = tab.page.url
-    tab.page.goto("about:blank")
+    address, last, tab.page = tab.page.url, tab.page, tab.context.new_page()
+    last.close()
+    control = tab.context.new_cdp_session(tab.page)
+    control.send("ServiceWorker.enable")
+    control.send("ServiceWorker.stopAllWorkers")
+    tab.page.wait_for_timeout(1000)
     tab.page.goto(address, wait_until="commit")
     return seconds_to_a_move(tab)
 

@@ -93,6 +93,7 @@ class Socket(asyncio.Protocol):
                 self._on_message()
 
     def _read(self, message: Any) -> None:
+        assert "unplayed" not in message, "the server has given up on a move"
         if patch := message.get("patch"):
             self.seen |= {key: patch[key][0] for key in _WANTED if key in patch}
         else:

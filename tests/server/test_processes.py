@@ -9,6 +9,7 @@ import httpx2
 import pytest
 
 import jungletable as jt
+from jungletable.server.storage import tables as stored_tables
 from testkit.http_table import Player, Table, eventually, started, update_where
 from testkit.serving import serving
 
@@ -145,7 +146,18 @@ def test_a_key_that_another_process_remembers_stops_before_the_sign_out_is_answe
     aki = Player(client, "Aki")
     table = through(other, Table(client, "cacao", aki, "human"))
     keys = other.app_state["services"].keys
-    eventually(lambda: table.get(0).is_success and aki.key in keys._known and keys._trusted_until)
+    eventually(lambda: table.get(0).is_success and aki.key in keys._known and keys._read_at > 0)
     [device] = aki.get("/devices").json()["devices"]
     assert aki.post(f"/devices/{device['id']}/sign-out").status_code == 204
     assert table.get(0).status_code == 401
+
+
+def test_a_process_does_not_read_back_the_moves_that_it_hears_of_from_itself(client, monkeypatch):
+    table, reads = Table(client, "cacao", "human", "human"), []
+    entries_of = stored_tables.entries_of
+    monkeypatch.setattr(stored_tables, "entries_of", lambda *a: reads.append(a) or entries_of(*a))
+    live = client.app_state["services"].tables.loaded[table.id]
+    live.listeners.add(lambda: None)
+    table.play(20)
+    client.portal.call(live.catch_up, live.table.number)
+    assert not reads

@@ -66,9 +66,11 @@ class LiveTable:
         outages = await self._heartbeat.outages()
         return actions.pause(self.table, outages, self._clock())
 
-    async def catch_up(self) -> None:
+    async def catch_up(self, number: int | None = None) -> None:
+        """The entry `number` may be one that this process is still waiting to show."""
         async with self._lock:
-            await self._load_new_entries()
+            if number is None or self.table.number < number:
+                await self._load_new_entries()
 
     def mark_deleted(self) -> None:
         self.is_deleted = True

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from sqlalchemy import Engine
@@ -133,7 +134,7 @@ class Services:
             if live:
                 live.notify()
         elif live and live.listeners and live.table.number < notice["number"]:
-            self._spawn(self._run_job(live.catch_up))
+            self._spawn(self._run_job(partial(live.catch_up, notice["number"])))
 
     async def _wake_due(self, early: float = 0.0) -> None:
         """Finds time-outs, and the bots of a process that died."""
@@ -162,7 +163,7 @@ class Services:
             if table_id not in numbers:
                 live.mark_deleted()
             elif live.table.number < numbers[table_id]:
-                await self._run_job(live.catch_up)
+                await self._run_job(partial(live.catch_up, numbers[table_id]))
 
     async def _publish_presence(self, *, everything: bool) -> None:
         notices = self.presence.notices(everything=everything)
