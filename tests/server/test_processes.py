@@ -1,14 +1,17 @@
 """Several servers on one PostgreSQL."""
 
+import asyncio
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
+from random import Random
 
 import httpx2
 import pytest
 
 import jungletable as jt
+from jungletable.calls.play import moving
 from jungletable.server.storage import tables as stored_tables
 from testkit.http_table import Player, Table, eventually, started, update_where
 from testkit.serving import serving
@@ -154,10 +157,20 @@ def test_a_key_that_another_process_remembers_stops_before_the_sign_out_is_answe
 
 def test_a_process_does_not_read_back_the_moves_that_it_hears_of_from_itself(client, monkeypatch):
     table, reads = Table(client, "cacao", "human", "human"), []
-    entries_of = stored_tables.entries_of
+    live, entries_of = (
+        client.app_state["services"].tables.loaded[table.id],
+        stored_tables.entries_of,
+    )
     monkeypatch.setattr(stored_tables, "entries_of", lambda *a: reads.append(a) or entries_of(*a))
-    live = client.app_state["services"].tables.loaded[table.id]
-    live.listeners.add(lambda: None)
-    table.play(20)
-    client.portal.call(live.catch_up, live.table.number)
+
+    async def move_and_hear_of_it():
+        now = live.table
+        move = now.history.state.legal_moves()[0]
+        action = moving(table.tokens[now.to_move], now.version, move, Random(1))
+        await asyncio.gather(live.change(action), live.catch_up(now.number + 1))
+        assert live.table.number == now.number + 1
+
+    client.portal.call(move_and_hear_of_it)
     assert not reads
+    client.portal.call(live.catch_up, live.table.number + 1)
+    assert len(reads) == 1
