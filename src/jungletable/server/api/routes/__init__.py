@@ -14,7 +14,8 @@ from jungletable.server.api.routes import (
     websocket,
 )
 
-_MODULES = (news, general, tables, players, tournaments, websocket, host, progress, notifications)
+_POLLED = (news, tournaments)
+_OTHERS = (general, tables, players, websocket, host, progress, notifications)
 # The busiest first, since a request is matched against each in turn.
-ROUTERS = [mounted(CALLS, streams=False), *(module.router for module in _MODULES)]
-ROUTERS += [mounted(CALLS, streams=True), host.sign_in]
+ROUTERS = [*(module.router for module in _POLLED), mounted(CALLS, streams=False)]
+ROUTERS += [*(module.router for module in _OTHERS), mounted(CALLS, streams=True), host.sign_in]
