@@ -13,13 +13,13 @@ from pathlib import Path, PurePath
 
 def write(folder: str) -> str:
     """`first` has what the worker imports as it loads, and `later` all others."""
-    library = Path(__file__).parent
-    for name, content in _read(Path(folder, "package")).items():
+    library, package = Path(__file__).parent, _read(Path(folder, "package"))
+    for name, content in package.items():
         (library / name).parent.mkdir(parents=True, exist_ok=True)
         (library / name).write_bytes(content)
     importlib.import_module("jungletable.worker.rpc")
     archives: dict[str, dict[str, bytes]] = {"first": {}, "later": {}}
-    for name, content in (_read(Path(folder, "stdlib")) | _read(Path(folder, "package"))).items():
+    for name, content in (_read(Path(folder, "stdlib")) | package).items():
         files = archives["first" if _is_needed_at_once(PurePath(name)) else "later"]
         if name.endswith(".py"):
             files[f"{name}c"] = _bytecode(name, content, asserts=name.startswith("jungletable/"))

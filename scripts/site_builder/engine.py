@@ -16,6 +16,11 @@ from scripts.site_builder.wasm import compiled_kernels
 _OUTPUT = ROOT / "build" / "engine"
 _PYODIDE = ROOT / "node_modules" / "pyodide"
 _HERE = Path(__file__).parent
+_PACKERS = (
+    _HERE / "archives.js",
+    _HERE / "archives.py",
+    ROOT / "src/jungletable/web/client/local/python.js",  # its flags shape the bytecode
+)
 _PACKAGES = (
     "support",
     "core",
@@ -67,9 +72,7 @@ def engine_files() -> Path:
     """A folder that is kept until one of its sources changes."""
     package = dict(_package_files())
     stamp = _OUTPUT.with_suffix(".stamp")
-    sources = digest(
-        [*package.values(), _PYODIDE / "package.json", *_HERE.glob("archives.*"), Path(__file__)]
-    )
+    sources = digest([*package.values(), _PYODIDE / "package.json", *_PACKERS, Path(__file__)])
     if stamp.exists() and stamp.read_text() == sources and _OUTPUT.exists():
         return _OUTPUT
     shutil.rmtree(_OUTPUT, ignore_errors=True)

@@ -58,7 +58,7 @@ def read_json(text: str) -> object:
 
 def _loads(text: str) -> object:
     """In a browser, deep brackets would end Python before it could raise a `RecursionError`."""
-    steps = (_NESTING.get(token, 0) for token in _TEXTS_AND_BRACKETS.findall(text))
+    steps = (_NESTING.get(token[0], 0) for token in _TEXTS_AND_BRACKETS.finditer(text))
     if any(depth > _MAX_DEPTH for depth in accumulate(steps)):
         raise ValueError("nested too deeply")
     return json.loads(text, object_pairs_hook=_object)

@@ -114,7 +114,7 @@ async def see_tournament(
     """The tournament, or nothing if it still has the given `version` and `stamp`."""
     services = services_of(request)
     tournament = await services.tournaments.get(tournament_id, is_poll=patch and bool(stamp))
-    await check_signed_in(request, tournament.issuer_of(token))
+    token = await _held(request, tournament, token)
     if version == tournament.number and stamp in ("", tournament.stamp):
         return Response(status_code=204)
     if patch and (changes := services.tournament_patches.since(stamp, tournament)):
