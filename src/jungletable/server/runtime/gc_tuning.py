@@ -9,8 +9,8 @@ import gc
 import threading
 import time
 
-_YOUNG_EVERY = 0.2  # seconds
-_ALL_EVERY = 3000  # young collections
+_YOUNG_EVERY = 0.04  # seconds
+_ALL_EVERY = 15_000  # young collections
 
 
 def collect_in_small_steps() -> None:

@@ -17,7 +17,7 @@ from jungletable.support.fields import Json
 from jungletable.tables.entries import Entry
 from jungletable.tables.table import Table
 
-_COMMIT_DELAY = 0.01  # seconds
+_COMMIT_DELAY = 0.015  # seconds
 _OPEN = tables.insert()
 _UPDATE = tables.update().where(tables.c.id == sa.bindparam("table"))
 _APPEND = entries.insert()
