@@ -19,6 +19,7 @@ from jungletable.bots.budget import Budget
 from jungletable.core.internals import game_of, kernel_of
 from jungletable.study import hints
 from jungletable.study.compare import compare, estimate_of
+from jungletable.study.review import BRIEF_TURN
 from jungletable.study.turns import turns_of
 from jungletable.study.verdicts import loss_of
 from jungletable.support.fields import Json
@@ -26,7 +27,6 @@ from testkit.http_table import Table
 from testkit.reasons import untrue
 from testkit.serving import serving
 
-HINT, TURN = 24_000, 12_000  # iterations, as on the page: for a hint, and for a turn of a review
 LONGER = 10
 PLANTED_LOSS = 0.15
 LEVELS = ("easy", "normal", "hard", "expert")
@@ -36,8 +36,7 @@ SERIOUS = ("mistake", "blunder")
 def play(game: str, levels: Sequence[str], seed: int) -> jt.Record:
     rng, state = random.Random(seed), jt.new_game(game)
     bots = [
-        jt.new_bot(level, seed, iterations=HINT // 4 if level == "expert" else None)
-        for level in levels
+        jt.new_bot(level, seed, iterations=6000 if level == "expert" else None) for level in levels
     ]
     record = jt.Record(game, state.players)
     while (seat := state.to_move) is not None:
@@ -60,7 +59,7 @@ def choices(game: str) -> Iterator[jt.State]:
 def verdict(state: jt.State, line: Sequence[str], seed: int) -> str | None:
     """What a review says of a turn."""
     record = jt.Record(state.game, state.players, position=state.position(), moves=[*line])
-    turn = jt.review(record, iterations=TURN, seed=seed).decisions[0].turn
+    turn = jt.review(record, iterations=BRIEF_TURN, seed=seed).decisions[0].turn
     return turn["verdict"] if turn else None
 
 
@@ -71,7 +70,9 @@ def view_of(state: jt.State) -> jt.View:
 def hinted(game: str, turns: int = 200) -> str:
     reasons = false = serious = 0
     for seed, state in enumerate(islice(choices(game), turns)):
-        plan = hints.hint(view_of(state), Budget(iterations=HINT), seed=seed)["moves"][0]
+        plan = hints.hint(view_of(state), Budget(iterations=hints.HINT.iterations), seed=seed)[
+            "moves"
+        ][0]
         reasons += len(plan["reasons"])
         false += len(untrue(state, plan["line"], plan["reasons"]))
         serious += verdict(state, plan["line"], SEED + seed) in SERIOUS
@@ -89,13 +90,13 @@ def agreement(game: str, games: int = 10) -> str:
 
 
 def turns_in(record: jt.Record, seed: int) -> list[Json]:
-    decisions = jt.review(record, iterations=TURN, seed=seed).decisions
+    decisions = jt.review(record, iterations=BRIEF_TURN, seed=seed).decisions
     return [decision.turn for decision in decisions if decision.turn]
 
 
 def planted(game: str, wanted: int = 100) -> str:
     """A random move is planted where a glance and then a long search find it a blunder."""
-    rng, usual = random.Random(SEED), Budget(iterations=TURN)
+    rng, usual = random.Random(SEED), Budget(iterations=BRIEF_TURN)
     found, alarms = list[bool](), list[bool]()
     for seed, state in enumerate(choices(game)):
         view, move = view_of(state), [rng.choice(kernel_of(state).moves())]
@@ -123,7 +124,7 @@ def accuracy(game: str, games: int = 20) -> str:
             levels = ["normal"] * jt.new_game(game).players
             levels[seat := seed % len(levels)] = level
             turns = [t for t in turns_of(play(game, levels, seed)) if t.choices[0].seat == seat]
-            judged = (turn.decisions(Budget(iterations=TURN), seed, 0)[0] for turn in turns)
+            judged = (turn.decisions(Budget(iterations=BRIEF_TURN), seed, 0)[0] for turn in turns)
             found.append(fmean(one["turn"]["accuracy"] for one in judged if one["turn"]))
         figures.append((fmean(found), stdev(found) / games**0.5))
     rises = all(b - a > 2 * (x**2 + y**2) ** 0.5 for (a, x), (b, y) in pairwise(figures))

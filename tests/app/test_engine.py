@@ -16,7 +16,7 @@ def test_any_text_crosses_whole_and_an_exception_tells_only_its_type(visit):
     calls = [opening, ["secret tile", {}], nested, opening]
     first, fault, refusal, last = visit().page.evaluate(CALL_ENGINE, calls)
     assert fault[0] == {"fault": "secret tile failed: KeyError"}
-    assert refusal[0]["refusal"]["code"] == "record.not_json"
+    assert refusal[0]["refusal"]["code"] == "record.too_deep"
     for result, _ in (first, last):
         assert result["write"]["entry"]["name"] == name
 

@@ -45,7 +45,7 @@ def test_a_game_of_each_and_its_review(visit, host):
     tab.press("close")
     tab.press("result")
     tab.press("review")
-    tab.page.wait_for_selector(".analysis [data-action=stop]", state="attached")
+    tab.page.wait_for_selector(".analysis .review .graph", state="attached")
     assert all(url.startswith((host.url, "blob:", "data:")) for url in asked)
 
 

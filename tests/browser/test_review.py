@@ -22,8 +22,8 @@ def test_a_review_is_the_same_when_opened_again(visit, at_a_table):
     else:
         tab.open_file(record)
     tab.page.wait_for_selector(".comparison")
-    tab.press("deeper")
-    tab.action("stop").wait_for()
+    with tab.page.expect_request("**/review*"):
+        tab.press("deeper")
     done = tab.page.locator(".review[data-done=true]")
     text, graph = done.inner_text(), tab.all(".graph polyline", "points")
     tab.page.reload()

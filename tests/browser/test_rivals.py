@@ -37,7 +37,7 @@ def test_a_strong_game_lifts_the_level_and_the_next_rival_but_one_with_a_hint_do
     expect(tab.page.locator(".milestones")).to_contain_text("first win against Sloth")
     level = tab.page.evaluate("+localStorage['jungletable.level.cacao']")
     rival = jt.RIVALS["cacao"][round(level)].capitalize()
-    assert level > 4
+    assert rival != "Sloth"
     tab.press_in_result("next-rival")
     expect(tab.page.locator(".seat:has(.face) bdi")).to_have_text(rival)
     tab.wait()

@@ -106,7 +106,7 @@ def test_a_review_opens_on_the_costliest_turn_and_lets_it_be_played_on(visit):
 
 
 def test_a_review_can_be_stopped(visit):
-    tab = visit().start("cacao", "greedy", "greedy")
+    tab = visit().start("cacao", *["greedy"] * 4)  # a long game, whose review takes seconds
     tab.press("review")
     tab.page.wait_for_selector(".graph")
     tab.press("stop")

@@ -118,6 +118,19 @@ def test_an_evening_with_a_late_arrival_and_a_no_show(visit):
     ]
 
 
+def test_an_arrival_does_not_take_the_row_that_the_organiser_is_on(visit):
+    organiser = visit(PHONE)
+    address = steps.hold(organiser)
+    organiser.press("people")
+    for name in ("Opa", "Oma"):
+        steps.add_guest(organiser, name)
+    organiser.page.focus("[data-entrant]:has-text('Oma') [data-action=remove]")
+    steps.enter(visit(PHONE), address, "Ben")
+    expect(organiser.page.locator("[data-entrant] bdi")).to_have_text(["Oma", "Opa", "Ben"])
+    organiser.page.keyboard.press("Enter")
+    expect(organiser.page.locator("dialog:has([data-action=remove-now])")).to_contain_text("Oma")
+
+
 def test_a_round_whose_answer_is_lost_is_paired_once(visit, site):
     with proxying(site) as proxy:
         tab = visit(PHONE, url=proxy.url, expected=re.compile("net::|status of 409"))

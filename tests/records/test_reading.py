@@ -84,14 +84,15 @@ def test_reads_like_the_clean_file(content):
         (CLEAN.replace("太郎", "a, b"), "line 4: names: may have at most 2"),
         (CLEAN + "work: manual", 'line 18: the header "work:" must come before the moves'),
         ("position: {", "line 1: the position is not JSON"),
-        ("position: " + "[" * 9000, "line 1: the position is not JSON"),
+        ("position: " + "[" * 50, "line 1: the position is not JSON"),
+        ("position: " + "[" * 9000, "line 1: the JSON is nested more than 50 deep"),
         ('position: {"game": "papua"}', "line 1: players: this field is missing"),
         ("", 'the header "game:" is missing'),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0\0", "this is not a text file"),
         (CLEAN + "#" * 5_000_000, "the file is over 5 MB"),
         ("famly: true\n" + CLEAN, 'line 1: "famly" is not a header'),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_an_error_names_file_line_and_rule(tmp_path, content, message):
     file = tmp_path / "game.txt"

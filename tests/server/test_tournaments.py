@@ -256,3 +256,16 @@ def test_a_full_hall_behind_one_address_gets_in():
         with pytest.raises(LimitReached, match="60 "):
             for _ in range(61):
                 limits.wrong_host_passwords.count("hall")
+
+
+def test_phones_that_share_a_patch_are_each_told_who_they_are(client):
+    event = Tournament(client, crowd(client, 2))
+    query = {"stamp": event.see()["stamp"], "patch": True}
+    event.post("/entrants", name="Oma")
+    organiser, watcher, plain = (
+        client.get(event.path, params=query, headers=headers).json()
+        for headers in (event.headers, {}, {"Accept-Encoding": "identity"})
+    )
+    assert (organiser["is_organiser"], watcher["is_organiser"]) == (True, False)
+    assert organiser["patch"] == watcher["patch"]
+    assert watcher["patch"]["entrants"] == {"2": [plain["entrants"][2]]}

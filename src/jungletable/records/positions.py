@@ -60,7 +60,7 @@ def _loads(text: str) -> object:
     """In a browser, deep brackets would end Python before it could raise a `RecursionError`."""
     steps = (_NESTING.get(token[0], 0) for token in _TEXTS_AND_BRACKETS.finditer(text))
     if any(depth > _MAX_DEPTH for depth in accumulate(steps)):
-        raise ValueError("nested too deeply")
+        raise Refusal("record.too_deep", most=_MAX_DEPTH)
     return json.loads(text, object_pairs_hook=_object)
 
 

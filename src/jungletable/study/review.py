@@ -17,7 +17,7 @@ from jungletable.support.fields import Json
 
 _USUAL_SECONDS = 12.0
 _USUAL_TURN_SECONDS = 0.4  # at the most, so that a short record is soon done
-_BRIEF_TURN, _BRIEF_WHOLE = 12_000, 1_500_000  # iterations
+BRIEF_TURN, _BRIEF_WHOLE = 12_000, 1_500_000  # iterations
 MAX_DEPTH = 2
 _DEEPER = 3  # times the budget, for each further depth
 _MAX_SHARES = 1.2  # most turns need only a first look, so each may take this many even shares
@@ -51,7 +51,7 @@ class Review:
         self._lock = threading.Lock()
         self.count = sum(len(turn.choices) for turn in self._turns)
         self.turn_count = len(self._turns)
-        enough = min(_BRIEF_TURN, _BRIEF_WHOLE // max(1, self.turn_count)) * _DEEPER**depth
+        enough = min(BRIEF_TURN, _BRIEF_WHOLE // max(1, self.turn_count)) * _DEEPER**depth
         self._enough = enough if is_brief else None
 
     @property

@@ -20,15 +20,13 @@ class TournamentPatches:
         if len(self._shown) > _KEPT:
             self._shown.popitem(last=False)
 
-    def since(self, stamp: str, tournament: Tournament) -> object | None:
+    def shown(self, tournament_id: str, stamp: str) -> Tournament | None:
         """None if the state with that stamp is no longer known."""
-        old = self._shown.get((tournament.id, stamp))
-        self.note_shown(tournament)
-        return _patch(old, tournament) if old else None
+        return self._shown.get((tournament_id, stamp))
 
 
 @lru_cache(maxsize=_KEPT)
-def _patch(old: Tournament, new: Tournament) -> object:
+def patch_between(old: Tournament, new: Tournament) -> object:
     return patch_of(_by_entrant(old), _by_entrant(new))
 
 

@@ -1,7 +1,8 @@
 """Calls that run a tournament."""
 
 import asyncio
-from functools import partial
+import gzip
+from functools import lru_cache, partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -21,7 +22,7 @@ from jungletable.server.api.dependencies import (
     services_of,
 )
 from jungletable.server.api.page_links import page_address, qr_data_url, qr_svg
-from jungletable.server.api.responses import FastJSON
+from jungletable.server.api.responses import FastJSON, encode_json
 from jungletable.server.api.schemas import (
     Named,
     NewEntrant,
@@ -30,6 +31,7 @@ from jungletable.server.api.schemas import (
     NewToken,
     NewTournament,
 )
+from jungletable.server.runtime.tournament_patches import patch_between
 from jungletable.server.storage import tournaments as stored
 from jungletable.support.errors import Refusal
 from jungletable.support.fields import Field
@@ -117,10 +119,19 @@ async def see_tournament(
     token = await _held(request, tournament, token)
     if version == tournament.number and stamp in ("", tournament.stamp):
         return Response(status_code=204)
-    if patch and (changes := services.tournament_patches.since(stamp, tournament)):
-        own = {"is_organiser": tournament.is_organiser(token), "now": services.clock()}
-        return FastJSON({"patch": changes, **own})
-    return FastJSON(_shown(request, tournament, token))
+    old = services.tournament_patches.shown(tournament_id, stamp) if patch else None
+    if not old or "gzip" not in request.headers.get("accept-encoding", ""):
+        return FastJSON(_shown(request, tournament, token))
+    services.tournament_patches.note_shown(tournament)
+    now = round(services.clock(), 1)  # so that the phones of one moment share an answer
+    body = _gzipped_patch(old, tournament, tournament.is_organiser(token), now)
+    return Response(body, media_type="application/json", headers={"Content-Encoding": "gzip"})
+
+
+@lru_cache(maxsize=8)
+def _gzipped_patch(old: Tournament, new: Tournament, is_organiser: bool, now: float) -> bytes:
+    answer = {"patch": patch_between(old, new), "is_organiser": is_organiser, "now": now}
+    return gzip.compress(encode_json(answer), compresslevel=6)
 
 
 @router.post(f"{_ONE}/entrants", response_model=schemas.TournamentNow)

@@ -37,9 +37,12 @@ async function fetchFile(name, count) {
   return isGzipped(name) ? unpack(name, file) : new Response(file);
 }
 
-/** Only a response from the service worker has an address. @param {Response} script */
+/** Only a response from the service worker has an address. @param {Response} file */
+const isSaved = (file) => Boolean(file.url);
+
+/** @param {Response} script */
 const importScript = async (script) =>
-  import(script.url || URL.createObjectURL(await script.blob()));
+  import(isSaved(script) ? script.url : URL.createObjectURL(await script.blob()));
 
 /** @param {Response} file */
 const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
@@ -117,7 +120,7 @@ async function start() {
     compiling.catch(() => {});
     const files = filesIn(await bytesOf(await fetchFile(ARCHIVE, showProgress)));
     // Into the browser's cache, while Python starts.
-    if (!script.url) download(addressOf("later.data")).catch(() => {});
+    if (!isSaved(script)) download(addressOf("later.data")).catch(() => {});
     failure = "unsupported";
     const [runtime, compiled] = await compiling;
     if (isWebKitBefore(26, 0)) refuseWasmGc();

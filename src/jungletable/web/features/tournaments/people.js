@@ -20,9 +20,12 @@ export function openPeople(catalogue, live) {
   function renewKey() {
     key = randomToken();
   }
+  // The newest come first, but whoever enters meanwhile goes last, so each row keeps its person.
+  let known = live.now.entrants.length;
   /** @param {Parameters<typeof enter>[2]} other */
   async function add(other) {
     await live.send((id, token) => enter(id, token, { ...other, key }));
+    if (!other?.id) known = live.now.entrants.length;
     renewKey();
   }
   const addGuest = () =>
@@ -57,10 +60,12 @@ export function openPeople(catalogue, live) {
     ]);
     const adding = html`<div @input=${renewKey}>${oneField(draft, field, { ...action, disabled: attempt.isBusy })}</div>
       ${select(addBot, [["", addBot], ...bots], "", (level) => attempt.run(() => add({ level })), attempt.isBusy)}`;
+    const { entrants } = live.now;
+    const listed = [...entrants.slice(0, known).reverse(), ...entrants.slice(known)];
     return {
       title: t("page.tournament.people"),
       body: html`${live.hasRoundsLeft ? adding : nothing}${errorLine(attempt.error)}
-        <ul class="people">${live.now.entrants.toReversed().map(row)}</ul>`,
+        <ul class="people">${listed.map(row)}</ul>`,
     };
   });
 }
