@@ -35,11 +35,9 @@ def _is_needed_at_once(file: PurePath) -> bool:
     module = file.with_suffix("").parts
     if module[0] not in sys.modules:
         return False
-    # Python raises no ImportError for a missing encoding, `__init__.py` or text.
-    is_missed_silently = module[0] == "encodings" or module[-1] == "__init__"
-    return (
-        is_missed_silently or file.suffix in (".toml", ".json") or ".".join(module) in sys.modules
-    )
+    # Python raises no ImportError for a missing `__init__.py` or text.
+    is_missed_silently = module[-1] == "__init__" or file.suffix in (".toml", ".json")
+    return is_missed_silently or ".".join(module) in sys.modules
 
 
 def _read(folder: Path) -> dict[str, bytes]:

@@ -1,6 +1,5 @@
 """The engine's files: Pyodide, its standard library, and our package with its compiled kernels."""
 
-import gzip
 import shutil
 import subprocess
 import tempfile
@@ -9,6 +8,8 @@ from collections.abc import Iterator
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
+
+import deflate
 
 from scripts.environment import ROOT, digest
 from scripts.site_builder.wasm import compiled_kernels
@@ -91,7 +92,8 @@ def engine_files() -> Path:
         runtime = [_PYODIDE / "pyodide.asm.mjs", _PYODIDE / "pyodide.asm.wasm"]
         # Not every host compresses. One that does would take `.gz` for its own work, and unpack it.
         for file in [*runtime, work / "first", work / "later"]:
-            (_OUTPUT / f"{file.name}.data").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
+            packed = deflate.gzip_compress(file.read_bytes(), 12)  # 4% smaller than zlib's best
+            (_OUTPUT / f"{file.name}.data").write_bytes(packed)
     (_OUTPUT / "LICENSES.txt").write_text("\n\n".join(_licences()), "utf-8")
     stamp.write_text(sources)
     return _OUTPUT

@@ -1,5 +1,6 @@
 """The worker that runs Python: what crosses into it, and the files that it starts from."""
 
+import base64
 import json
 
 from testkit.static_host import CALL_ENGINE
@@ -34,3 +35,10 @@ def test_the_saved_engine_is_unpacked_and_a_later_visit_starts_from_it(visit, ho
     [[board, _]] = tab.page.evaluate(CALL_ENGINE, [request("board/new", {"game": "papua"})])
     assert "papua" in json.dumps(board["answer"])
     assert not [path for path in host.requests if "/engine/" in path]
+
+
+def test_a_named_encoding_is_read_by_an_engine_that_has_just_started(visit):
+    record = "game: cacao\nplayers: 2\nnames: 太郎, 花子\n".encode("euc-jp")
+    asked = request("records", {"content": base64.b64encode(record).decode(), "encoding": "euc-jp"})
+    [[read, _]] = visit().page.evaluate(CALL_ENGINE, [asked])
+    assert "太郎, 花子" in read["answer"]["record"]

@@ -91,14 +91,20 @@ def test_a_lesson_in_tactics_and_the_days_puzzle(visit, host):
     expect(tab.go("puzzles/cacao", ".solver").action("daily")).to_contain_text("solved")
 
 
+PRESS_WHEN_ENABLED = """button => new MutationObserver((_, observer) => {
+    if (button.disabled) return;
+    observer.disconnect();
+    button.click();
+}).observe(button, { attributeFilter: ["disabled"] })"""
+
+
 def test_expert_a_hint_and_a_take_back(visit):
     tab = start_cacao(visit(DESKTOP), "jaguar")
     before = log(tab)
     tab.press("hint")
     tab.page.wait_for_selector(".rated")
+    tab.action("undo").evaluate(PRESS_WHEN_ENABLED)  # the bot thinks too briefly to be polled for
     tab.press("confirm")
-    tab.wait("waiting")
-    tab.press("undo")
     expect(tab.page.locator(".notice")).to_contain_text("taken back")
     tab.wait("choosing")
     tab.press("hint")  # it waits in the same worker for the bot's move, which must not land

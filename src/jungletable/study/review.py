@@ -17,7 +17,7 @@ from jungletable.support.fields import Json
 
 _USUAL_SECONDS = 12.0
 _USUAL_TURN_SECONDS = 0.4  # at the most, so that a short record is soon done
-BRIEF_TURN, _BRIEF_WHOLE = 12_000, 1_500_000  # iterations
+BRIEF_TURN, _BRIEF_WHOLE = 10_000, 1_500_000  # iterations
 MAX_DEPTH = 2
 _DEEPER = 3  # times the budget, for each further depth
 _MAX_SHARES = 1.2  # most turns need only a first look, so each may take this many even shares

@@ -71,7 +71,7 @@ def decode(content: str | bytes, encoding: str | None = None) -> Decoded:
     if isinstance(content, str):
         return Decoded(content.lstrip("\ufeff"))
     try:
-        codec = codecs.lookup(encoding or _detected(content)).name
+        codec = _codec_of(content, encoding)
         if codec in _NOT_FOR_FILES:
             raise LookupError(codec)
         # What Windows and browsers call Shift_JIS has more letters, such as 髙 and ①.
@@ -85,16 +85,19 @@ def decode(content: str | bytes, encoding: str | None = None) -> Decoded:
     return Decoded(text.lstrip("\ufeff"), None if encoding else _GUESSED.get(codec))
 
 
-def _detected(content: bytes) -> str:
-    import chardet  # here, to keep `import jungletable` quick
+def _codec_of(content: bytes, named: str | None) -> str:
+    import chardet  # here, to keep `import jungletable` quick; the app's codecs arrive with it
 
+    if named:
+        return codecs.lookup(named).name
     found = chardet.detect(
         _PLAIN_WORDS.sub(b"", content),
         include_encodings=[*_UNICODE, *_GUESSED],
         no_match_encoding="cp932",
         compat_names=False,
     )
-    return found["encoding"] or "utf-8"  # it names none for text with control letters
+    # It names none for text with control letters.
+    return codecs.lookup(found["encoding"] or "utf-8").name
 
 
 def _not_text(encoding: str | None) -> Refusal:
