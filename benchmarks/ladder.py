@@ -1,6 +1,6 @@
 """Measures the ladder of rivals: its steps, the rivals' tastes, and how soon a level settles.
 
-Run from the repository's root: python -m benchmarks.ladder [steps] [order] [names] [tastes] [level]
+Run from the repository's root: python -m benchmarks.ladder [steps] [order] [tastes] [level]
 """
 
 import random
@@ -13,13 +13,11 @@ from typing import cast
 import jungletable as jt
 from benchmarks.matches import SEED, Trial
 from jungletable.bots.registry import ai_of
-from jungletable.bots.rivals import NAMED_RUNGS
 from jungletable.bots.skill import skill_of
 from jungletable.club.history.level import levels_after
 from jungletable.core.internals import kernel_of
 from jungletable.games.papua.explain.groups import groups
 from jungletable.games.papua.rules.kernel import PapuaKernel
-from jungletable.support.cpus import cores
 
 CACAO, PAPUA = jt.RIVALS["cacao"], jt.RIVALS["papua"]
 # With their iterations. None is built from the dial.
@@ -45,16 +43,6 @@ def order() -> None:
         for below, above in pairwise(CACAO):
             games = 80 if above in CACAO[-2:] else 240
             show(Trial("cacao", players, above, below, games, random_tables=is_mixed))
-
-
-def names() -> None:
-    """Against the release's levels of those names."""
-    from benchmarks.yardsticks import yardstick
-
-    for game, players, games in (("cacao", 2, 400), ("papua", 4, 1200)):
-        for level in list(NAMED_RUNGS[game])[:-1]:
-            bots = [level, *[yardstick(level=level)] * (players - 1)]
-            print(game, jt.match(game, bots, games=games, seed=SEED, jobs=cores()).bots[0])
 
 
 def tastes() -> None:
@@ -131,6 +119,6 @@ def _judged(record: jt.Record, rival: str, number: int, rung: float) -> tuple[fl
 
 
 if __name__ == "__main__":
-    for part in (steps, order, names, tastes, level):
+    for part in (steps, order, tastes, level):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

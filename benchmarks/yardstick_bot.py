@@ -8,5 +8,5 @@ import jungletable as jt
 for line in sys.stdin:
     asked = json.loads(line)
     budget = {"seconds": asked["seconds"], "iterations": asked["iterations"]}
-    bot = jt.new_bot(sys.argv[1], asked["seed"], **budget)
+    bot = jt.new_bot("expert", asked["seed"], **budget)
     print(bot.choose(jt.load_view(asked["position"], asked["seat"])), flush=True)

@@ -19,10 +19,10 @@ _BOT = Path(__file__).with_name("yardstick_bot.py")
 _FOLDER = ROOT / "build" / "yardsticks"
 
 
-def yardstick(commit: str = RELEASE, level: str = "expert") -> str:
+def yardstick(commit: str = RELEASE) -> str:
     """Returns the name under which that commit's bot enters a match."""
     # -I ignores PYTHONPATH, which could lead to today's package.
-    return f"cmd:{shlex.join([installed(commit).as_posix(), '-I', _BOT.as_posix(), level])}"
+    return f"cmd:{shlex.join([installed(commit).as_posix(), '-I', _BOT.as_posix()])}"
 
 
 def installed(commit: str = RELEASE) -> Path:
