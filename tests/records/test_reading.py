@@ -2,12 +2,14 @@
 
 import random
 import re
+import tracemalloc
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import jungletable as jt
+from jungletable.support import files
 from testkit.games import walk
 
 CLEAN = """format: 1
@@ -173,3 +175,14 @@ def test_places_end_a_game_above_or_below_the_moves(places):
     for wrong in ("1, 2", "1, 2, 4", "first, second, third"):
         with pytest.raises(ValueError, match=r"line 3.*places"):
             jt.parse_record(f"{head}\nplaces: {wrong}")
+
+
+def test_guessing_an_encoding_takes_no_memory_for_each_word():
+    content = ("a\nあ\n" * 800_000).encode()
+    files.decode("あ".encode())  # its imports are not the file's cost
+    tracemalloc.start()
+    try:
+        assert files.decode(content).text.startswith("a\nあ")
+        assert tracemalloc.get_traced_memory()[1] < 8 * len(content)
+    finally:
+        tracemalloc.stop()

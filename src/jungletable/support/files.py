@@ -19,6 +19,7 @@ _GUESSED |= {"iso2022_jp_2": "ISO-2022-JP"}
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape")  # the first two take hours on a large one
 # A record's ASCII words tell nothing of its encoding, and would outweigh its few other letters.
 _PLAIN_WORDS = re.compile(rb"(?<!\S)(?:(?:[!-~\x1a]++|\0{4,}+)(?:\s++|\Z))++")
+_MAX_CUTS = 100_000  # they leave the 200,000 bytes that chardet reads, and each takes memory
 
 
 class Decoded(NamedTuple):
@@ -91,7 +92,7 @@ def _codec_of(content: bytes, named: str | None) -> str:
     if named:
         return codecs.lookup(named).name
     found = chardet.detect(
-        _PLAIN_WORDS.sub(b"", content),
+        _PLAIN_WORDS.sub(b"", content, count=_MAX_CUTS),
         include_encodings=[*_UNICODE, *_GUESSED],
         no_match_encoding="cp932",
         compat_names=False,
