@@ -27,8 +27,9 @@ def browser(launch):
     return launch(find_chromium())
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def site(launch, tmp_path_factory):
+    """One for each file, or a page would list the public tables of whichever files ran before."""
     with serving(f"sqlite:///{tmp_path_factory.mktemp('page') / 'tables.db'}") as server:
         yield server.url
 
