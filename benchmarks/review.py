@@ -69,10 +69,9 @@ def view_of(state: jt.State) -> jt.View:
 
 def hinted(game: str, turns: int = 200) -> str:
     reasons = false = serious = 0
+    untimed = Budget(iterations=hints.HINT.iterations)
     for seed, state in enumerate(islice(choices(game), turns)):
-        plan = hints.hint(view_of(state), Budget(iterations=hints.HINT.iterations), seed=seed)[
-            "moves"
-        ][0]
+        plan = hints.hint(view_of(state), untimed, seed=seed)["moves"][0]
         reasons += len(plan["reasons"])
         false += len(untrue(state, plan["line"], plan["reasons"]))
         serious += verdict(state, plan["line"], SEED + seed) in SERIOUS
