@@ -88,9 +88,9 @@ def _write_data(folder: Path) -> None:
         for name, game in GAMES.items():
             for kind in teaching.KINDS:
                 answers[f"teaching/{name}/{kind}.{language}"] = teaching.cards(name, kind, language)
-            for number in range(1, _LESSONS_AS_FILES + 1):
-                path = f"teaching/{name}/lessons/{number}.{language}"
-                answers[path] = _tries(name, number, language)
+            answers[f"teaching/{name}/tries.{language}"] = {
+                number: _tries(name, number, language) for number in range(1, _LESSONS_AS_FILES + 1)
+            }
             for kind in articles.NAMES:
                 answers[f"teaching/{name}/articles/{kind}.{language}"] = articles.article(
                     game, kind, language

@@ -39,19 +39,20 @@ async function prepared(path) {
   }
 }
 
-/** @type {Map<string, Promise<Record<string, unknown>>>} */
+/** @type {Map<string, Promise<Record<string, Record<string, unknown>>>>} */
 const lessons = new Map();
 
 /** The first lessons' answers are written down too. @param {string} path @param {any} body */
 async function preparedTry(path, body) {
-  if (!/^teaching\/\w+\/lessons\/[12]$/.test(path)) return undefined;
-  const key = `${path} ${document.documentElement.lang}`;
+  const [, game, number] = path.match(/^teaching\/(\w+)\/lessons\/(\d+)$/) ?? [];
+  if (!game) return undefined;
+  const key = `${game} ${document.documentElement.lang}`;
   if (!lessons.has(key))
     lessons.set(
       key,
-      prepared(path).catch(() => ({})),
+      prepared(`teaching/${game}/tries`).catch(() => ({})),
     );
-  return (await lessons.get(key))?.[body.moves.join("/")];
+  return (await lessons.get(key))?.[number]?.[body.moves.join("/")];
 }
 
 /** @param {Blob} file @returns {Promise<string>} */
