@@ -15,5 +15,5 @@ const python = await Python.start(createRuntime, compiled, [
 const { FS } = python.runtime;
 FS.mkdir("/engine");
 FS.mount(FS.filesystems.NODEFS, { root: folder }, "/engine");
-python.import("archives", "write")("/engine");
+python.function("archives", "write")("/engine");
 process.exit(); // the runtime keeps a channel open

@@ -91,7 +91,7 @@ def engine_files() -> Path:
         subprocess.run(["node", _HERE / "archives.js", work], cwd=ROOT, check=True)
         runtime = [_PYODIDE / "pyodide.asm.mjs", _PYODIDE / "pyodide.asm.wasm"]
         # Not every host compresses. One that does would take `.gz` for its own work, and unpack it.
-        for file in [*runtime, work / "first", work / "later"]:
+        for file in [*runtime, *(work / "archives").iterdir()]:
             packed = deflate.gzip_compress(file.read_bytes(), 12)  # 4% smaller than zlib's best
             (_OUTPUT / f"{file.name}.data").write_bytes(packed)
     (_OUTPUT / "LICENSES.txt").write_text("\n\n".join(_licences()), "utf-8")

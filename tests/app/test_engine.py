@@ -1,6 +1,7 @@
 """The worker that runs Python: what crosses into it, and the files that it starts from."""
 
 import base64
+import gzip
 import json
 
 from testkit.static_host import CALL_ENGINE
@@ -35,6 +36,13 @@ def test_the_saved_engine_is_unpacked_and_a_later_visit_starts_from_it(visit, ho
     [[board, _]] = tab.page.evaluate(CALL_ENGINE, [request("board/new", {"game": "papua"})])
     assert "papua" in json.dumps(board["answer"])
     assert not [path for path in host.requests if "/engine/" in path]
+
+
+def test_the_start_has_both_network_kernels_to_choose_from_and_no_search(built_app):
+    [archive] = built_app.glob("app-*/engine/package.data")
+    files = json.loads(gzip.decompress(archive.read_bytes()).partition(b"\n")[0]).keys()
+    assert {"jungletable/bots/nn/network.so", "jungletable/bots/nn/network.simd"} <= files
+    assert not [name for name in files if "/bots/" in name and name.endswith("/tree.so")]
 
 
 def test_a_named_encoding_is_read_by_an_engine_that_has_just_started(visit):

@@ -24,8 +24,9 @@ def test_the_manifest_has_no_faults(visit):
         assert tab.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
 
 
-def test_a_failed_download_can_be_tried_again_and_the_rules_work_meanwhile(visit, host):
-    host.missing = ".wasm"
+@pytest.mark.parametrize("missing", [".wasm", "package.data"])
+def test_a_failed_download_can_be_tried_again_and_the_rules_work_meanwhile(visit, host, missing):
+    host.missing = missing
     tab = visit(ready=None)
     expect(tab.page.locator(".home main")).to_contain_text("download failed")
     assert layout_faults(tab) == []

@@ -5,16 +5,21 @@ Simulations average them. Inside both trees a seat follows a smooth reward, whic
 The plans that come out are put in order by `ranking.py`.
 """
 
+from __future__ import annotations
+
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from jungletable.bots.budget import Clock
-from jungletable.bots.expectimax.tree import Tree
-from jungletable.bots.mcts import tree as mcts
-from jungletable.bots.nn.network_file import Weights
 from jungletable.bots.ranking import Prospect, prospect_of
 from jungletable.bots.registry import ai_of
 from jungletable.core.kernel import Kernel
+
+if TYPE_CHECKING:  # the trees come with a game's AI; see `registry.py`
+    from jungletable.bots.expectimax.tree import Tree
+    from jungletable.bots.mcts import tree as mcts
+    from jungletable.bots.nn.network_file import Weights
 
 # Expectimax's share of the budget, in ranking moves and in evaluating a position.
 _RANKING_SHARE, _EVALUATING_SHARE = 0.12, 0.3
@@ -33,10 +38,9 @@ class Expert:
     def __init__(
         self, setup: Kernel, seed: int, weights: Weights | None = None, root_width: int = 0
     ) -> None:
-        ai = ai_of(setup)
-        self._tree = ai.tree(setup, seed, weights, root_width)
+        self._ai, self._seed = ai_of(setup), seed
+        self._tree = self._ai.tree(setup, seed, weights, root_width)
         self.model = self._tree.model
-        self._settings, self._seed = ai.simulation_settings, seed
         self._players = setup.players
 
     def rank(self, kernel: Kernel, moves: Collection[int], clock: Clock) -> list[Line]:
@@ -85,9 +89,9 @@ class Expert:
         tree = self._tree
         clock.run(tree, share)
         is_small = tree.iterations < _MIN_ITERATIONS * share
-        if not self._settings or is_small or tree.is_solved(0):
+        if is_small or tree.is_solved(0):
             return None
-        return mcts.Tree(kernel, self.model, self._settings, self._seed)
+        return self._ai.simulations(kernel, self.model, self._seed)
 
     def _sequential_halving(
         self, kernel: Kernel, plans: dict[Line, list[float]], simulations: mcts.Tree, clock: Clock
@@ -109,7 +113,7 @@ class Expert:
 
     def _shortlist(self, plans: list[tuple[Line, int]], seat: int) -> dict[Line, list[float]]:
         """Returns the values of expectimax's best plans, best first."""
-        tree, settings = self._tree, self._settings
+        tree, settings = self._tree, self._ai.simulation_settings
         assert settings
         floor = tree.reward_of(plans[0][1], seat) - settings.plan_window
         return {

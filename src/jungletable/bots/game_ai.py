@@ -14,6 +14,7 @@ from jungletable.bots.expectimax.model import Model
 from jungletable.bots.expectimax.settings import Settings
 from jungletable.bots.expectimax.tree import Tree
 from jungletable.bots.mcts import settings as mcts
+from jungletable.bots.mcts.tree import Tree as Simulations
 from jungletable.bots.nn.network_file import Layout, Weights, read_packaged
 from jungletable.bots.weight_groups import read_weights
 from jungletable.core.kernel import Kernel
@@ -52,6 +53,10 @@ class GameAI(ABC, Generic[K]):
         model = self.model(setup, weights or self.network_weights())
         width = max(self.search_settings.root_width, root_width)
         return Tree(setup, model, replace(self.search_settings, root_width=width), seed)
+
+    def simulations(self, kernel: K, model: Model, seed: int) -> Simulations | None:
+        settings = self.simulation_settings
+        return Simulations(kernel, model, settings, seed) if settings else None
 
     @abstractmethod
     def greedy_values(self, kernel: K) -> dict[int, float]:

@@ -2,7 +2,6 @@
 
 import os
 
-from jungletable.bots.baseline import Baseline
 from jungletable.bots.budget import Budget, Clock
 from jungletable.bots.dial import choose
 from jungletable.bots.expert import Expert
@@ -78,6 +77,8 @@ def new_bot(
         case "greedy":
             return GreedyBot(seed)
         case "baseline":
+            from jungletable.bots.baseline import Baseline  # here, to keep the app's start quick
+
             return Baseline(seed, budget)
         case "expert":
             return ExpertBot(seed, budget, _read_network(weights))

@@ -1,14 +1,18 @@
 """Looks up the `GameAI` that plays a kernel."""
 
+from __future__ import annotations
+
 from functools import cache
 from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from jungletable.bots.game_ai import GameAI
 from jungletable.core.kernel import Kernel
 from jungletable.games.cacao.modules.kernel import ModuleKernel
 from jungletable.games.cacao.rules.kernel import CacaoKernel
 from jungletable.games.papua.rules.kernel import PapuaKernel
+
+if TYPE_CHECKING:
+    from jungletable.bots.game_ai import GameAI
 
 # By name, since loading their compiled modules would delay the app's first move.
 _BY_TYPE: dict[type[Kernel], str] = {

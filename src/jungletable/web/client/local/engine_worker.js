@@ -9,8 +9,9 @@ import { filesIn, Python, PythonError } from "./python.js";
 /** Set by `scripts/site`: the size of each file in the folder `engine`. @type {Record<string, number>} */
 // @ts-expect-error
 const SIZES = ENGINE_FILES;
-const [SCRIPT, WASM, ARCHIVE] = ["pyodide.asm.mjs.data", "pyodide.asm.wasm.data", "first.data"];
-const TOTAL = SIZES[SCRIPT] + SIZES[WASM] + SIZES[ARCHIVE];
+const RUNTIME = ["pyodide.asm.mjs.data", "pyodide.asm.wasm.data", "libraries.data"];
+const PACKAGE = "package.data";
+const TOTAL = [...RUNTIME, PACKAGE].reduce((sum, name) => sum + SIZES[name], 0);
 const NETWORK = "jungletable/bots/nn/network";
 const RETRY_DELAY = 2000; // ms
 let arrived = 0;
@@ -87,7 +88,7 @@ async function fetchLate(name) {
 
 /** @param {Python} python */
 function answerCalls(python) {
-  const call = python.import("jungletable.worker.rpc", "call");
+  const call = python.function("jungletable.worker.rpc", "call");
   /** Several calls may wait for one file. @type {Record<string, Promise<void>>} */
   const late = {};
   self.onmessage = async ({ data: { id, method, values, language } }) => {
@@ -109,22 +110,35 @@ function answerCalls(python) {
   };
 }
 
+/** @param {Response} script @param {Response} wasm @param {Response} libraries */
+async function startPython(script, wasm, libraries) {
+  const [runtime, compiled, archive] = await Promise.all([
+    importScript(script),
+    WebAssembly.compileStreaming(wasm),
+    bytesOf(libraries),
+  ]);
+  if (isWebKitBefore(26, 0)) refuseWasmGc();
+  const python = await Python.start(runtime.default, compiled, filesIn(archive));
+  python.import("preload");
+  return python;
+}
+
 async function start() {
   let failure = "failed";
   try {
-    const [script, wasm] = await Promise.all(
-      [SCRIPT, WASM].map((name) => fetchFile(name, showProgress)),
+    const [script, wasm, libraries] = await Promise.all(
+      RUNTIME.map((name) => fetchFile(name, showProgress)),
     );
-    // The archive arrives while those two are compiled.
-    const compiling = Promise.all([importScript(script), WebAssembly.compileStreaming(wasm)]);
-    compiling.catch(() => {});
-    const files = filesIn(await bytesOf(await fetchFile(ARCHIVE, showProgress)));
-    // Into the browser's cache, while Python starts.
+    // Our package arrives while Python starts.
+    const starting = startPython(script, wasm, libraries);
+    starting.catch(() => {});
+    const files = filesIn(await bytesOf(await fetchFile(PACKAGE, showProgress)));
+    // Into the browser's cache, while the package is imported.
     if (!isSaved(script)) download(addressOf("later.data")).catch(() => {});
     failure = "unsupported";
-    const [runtime, compiled] = await compiling;
-    if (isWebKitBefore(26, 0)) refuseWasmGc();
-    answerCalls(await Python.start(runtime.default, compiled, withOneNetworkKernel(files)));
+    const python = await starting;
+    python.write(withOneNetworkKernel(files));
+    answerCalls(python);
     postMessage({ state: "ready" });
   } catch (error) {
     if (failure === "unsupported") console.error(String(error));

@@ -64,14 +64,20 @@ export class Python {
     }
   }
 
-  /** A function that takes texts and returns one.
-   * @param {string} module @param {string} name @returns {(...texts: string[]) => string} */
-  import(module, name) {
+  /** @param {string} module */
+  import(module) {
     const c = this.runtime;
     c._PyGC_Disable(); // an import makes no garbage
     const imported = this.#checked(c._PyImport_Import(this.#toPython(module)));
     c._PyGC_Enable();
-    const callable = this.#checked(c._PyObject_GetAttr(imported, this.#toPython(name)));
+    return imported;
+  }
+
+  /** A function that takes texts and returns one.
+   * @param {string} module @param {string} name @returns {(...texts: string[]) => string} */
+  function(module, name) {
+    const c = this.runtime;
+    const callable = this.#checked(c._PyObject_GetAttr(this.import(module), this.#toPython(name)));
     return (...texts) => {
       const given = c._PyTuple_New(texts.length);
       for (const [at, text] of texts.entries()) c._PyTuple_SetItem(given, at, this.#toPython(text));
