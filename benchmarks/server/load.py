@@ -1,7 +1,8 @@
 """The most moves a second that one process on SQLite shows in time, beside the release's.
 
 The two servers take turns, since a machine's speed drifts. Each one's rate rises after a trial that
-it passes, and falls after one that it fails. Its capacity is the median of the later rates.
+it passes, and falls after one that it fails. Its capacity is the median of its last rates, which
+all come after its first failure: until then they say only how far it has climbed.
 """
 
 import argparse
@@ -13,6 +14,7 @@ import resource
 import sys
 import tempfile
 from contextlib import ExitStack
+from itertools import chain, repeat
 from pathlib import Path
 from statistics import median
 
@@ -53,7 +55,7 @@ async def capacities(servers: dict[str, Server], asked: argparse.Namespace) -> d
     """The server on trial has a core to itself. The other waits on the client's."""
     ours, theirs = sorted(os.sched_getaffinity(0))[:2]
     pin(os.getpid(), ours)
-    trials, rates = asked.trials, {name: [_FIRST_RATE] for name in servers}
+    trials, rates = asked.trials, dict.fromkeys(servers, _FIRST_RATE)
     crowds = {
         name: Crowd(
             Caller(port_of(server), by_socket=name == "today", signs_in=asked.players), asked.tables
@@ -62,14 +64,19 @@ async def capacities(servers: dict[str, Server], asked: argparse.Namespace) -> d
     }
     for crowd in crowds.values():
         await crowd.fill()
-    for step in (*_FIRST_STEPS, *[_STEP] * trials):
+    counted = {name: list[int]() for name in servers}
+    steps = chain(_FIRST_STEPS, repeat(_STEP))
+    while min(map(len, counted.values())) < trials:
+        step = next(steps)
         for name, crowd in crowds.items():
             for other, server in servers.items():
                 pin(server.process.pid, theirs if other == name else ours)
-            rate = rates[name][-1]
+            rate = rates[name]
             passed = await keeps_up(name, crowd, rate, asked.seconds)
-            rates[name].append(round(rate * step if passed else rate / step))
-    return {name: median(tried[-trials:]) for name, tried in rates.items()}
+            rates[name] = round(rate * step if passed else rate / step)
+            if counted[name] or not passed:
+                counted[name].append(rates[name])
+    return {name: median(tried[-trials:]) for name, tried in counted.items()}
 
 
 def peak_megabytes(pid: int) -> float:

@@ -17,7 +17,7 @@ from testkit.postgres import running_postgres
 from testkit.serving import Server, serving
 
 TABLES, SECONDS = 500, 10  # for each process
-RATES = {1: (150, 300, 400, 500), 2: (150, 200)}  # moves a second at each, by their number
+RATES = {1: range(300, 1600, 200), 2: (300, 500)}  # moves a second at each, by their number
 
 
 def cpu_seconds(processes: list[psutil.Process]) -> float:
