@@ -10,6 +10,7 @@ modules the page shows it only with the tree and without the Big Game. `{expansi
 """
 
 import re
+import threading
 from functools import cache
 from typing import Literal, NotRequired, get_args
 
@@ -25,6 +26,8 @@ from jungletable.support.json_schema import Extensible
 Name = Literal["rules", "questions", "sheet", "cards", "crib", "strategy"]
 NAMES = get_args(Name)
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+# The parser and its mdurl fill tables when first used, and a second thread would read half of one.
+_PARSING = threading.Lock()
 _CONDITIONS = re.compile(r" \{([a-z! ]+)\}$")
 
 
@@ -52,6 +55,11 @@ class Article(Extensible):
 @cache
 def article(game: AnyGame, name: str, language: str) -> Article:
     text = (game.teaching / f"{name}.{language}.md").read_text("utf-8")
+    with _PARSING:
+        return _parse(game, text)
+
+
+def _parse(game: AnyGame, text: str) -> Article:
     title, *nodes = SyntaxTreeNode(_MARKDOWN.parse(text)).children
     sections: list[Section] = []
     for node in nodes:
